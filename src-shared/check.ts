@@ -1,0 +1,25 @@
+import type { JobControl, JobInput, RunJob } from './jobs'
+import { unknownJudgement, type Judgement } from './verdict'
+import { messageOf } from './words'
+
+/** Always yields a judgement: a worker that is lost leaves only what it had already proved. */
+export async function checkPuzzle(
+  run: RunJob,
+  input: JobInput<'check'>,
+  control: JobControl<'check'> = {},
+): Promise<Judgement> {
+  const started = performance.now()
+  let proved: Judgement | undefined
+  try {
+    return await run('check', input, {
+      signal: control.signal,
+      onProgress(judgement) {
+        proved = judgement
+        control.onProgress?.(judgement)
+      },
+    })
+  } catch (error) {
+    const lost = unknownJudgement(messageOf(error), performance.now() - started)
+    return proved ? { ...proved, ms: lost.ms, stopped: lost.stopped } : lost
+  }
+}

@@ -1,0 +1,35 @@
+/** What the menu can ask the page to do. `Mod` is Command on macOS and Control elsewhere. */
+export const COMMANDS = {
+  newPack: { label: 'New Pack', keys: 'Mod+N' },
+  open: { label: 'Open…', keys: 'Mod+O' },
+  save: { label: 'Save', keys: 'Mod+S' },
+  saveAs: { label: 'Save As…', keys: 'Mod+Shift+S' },
+  exportRegent: { label: 'Pack as .regent…' },
+  exportJsonl: { label: 'Pack as .jsonl…' },
+  exportPng: { label: 'Board as PNG…' },
+  exportSvg: { label: 'Board as SVG…' },
+  close: { label: 'Close', keys: 'Mod+W' },
+  undo: { label: 'Undo', keys: 'Mod+Z' },
+  redo: { label: 'Redo', keys: 'Mod+Shift+Z' },
+  addPuzzle: { label: 'Add Puzzle', keys: 'Mod+T' },
+  duplicate: { label: 'Duplicate', keys: 'Mod+D' },
+  remove: { label: 'Delete' },
+  moveUp: { label: 'Move Up', keys: 'Alt+Up' },
+  moveDown: { label: 'Move Down', keys: 'Alt+Down' },
+  previous: { label: 'Previous Puzzle', keys: 'Mod+PageUp' },
+  next: { label: 'Next Puzzle', keys: 'Mod+PageDown' },
+  rotate: { label: 'Rotate Clockwise', keys: 'Mod+R' },
+  mirror: { label: 'Mirror', keys: 'Mod+Shift+R' },
+  clear: { label: 'Clear Board' },
+  toggleSolution: { label: 'Show or Hide Solution', keys: 'Mod+L' },
+  shortcuts: { label: 'Keyboard Shortcuts', keys: 'Mod+/' },
+} satisfies Record<string, Command>
+
+export interface Command {
+  label: string
+  keys?: string
+}
+
+export type CommandName = keyof typeof COMMANDS
+
+export const commandOf = (name: CommandName): Command => COMMANDS[name]

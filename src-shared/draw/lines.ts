@@ -1,0 +1,80 @@
+import { cellBeyond, SIDES, type Side } from '../grid'
+import { range } from '../lists'
+import { FAINT_INK, INK, leftOf, topOf, type Scene } from './scene'
+
+type Bar = [x: number, y: number, width: number, height: number]
+
+/** On a screen, plain rectangles are crisp and far quicker than a stroked path. */
+function drawBars(scene: Scene, bars: Bar[], colour: string, thickness: number): void {
+  const { pen } = scene
+  if (scene.onPixels) {
+    const half = Math.floor(thickness / 2)
+    pen.fillStyle = colour
+    for (const [x, y, width, height] of bars) {
+      pen.fillRect(x - half, y - half, width + thickness, height + thickness)
+    }
+    return
+  }
+  pen.beginPath()
+  for (const [x, y, width, height] of bars) {
+    pen.moveTo(x, y)
+    pen.lineTo(x + width, y + height)
+  }
+  pen.strokeStyle = colour
+  pen.lineWidth = thickness
+  pen.lineCap = 'square'
+  pen.stroke()
+}
+
+export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
+  const { grid, cellSize } = scene
+  const bars = [
+    ...range(grid.width - 1, 1).map<Bar>((column) => [
+      column * cellSize,
+      0,
+      0,
+      grid.height * cellSize,
+    ]),
+    ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
+  ]
+  drawBars(scene, bars, scene.monochrome ? '#999999' : colour, scene.thinLine)
+}
+
+/** Strokes every side of `cells` that `isWall` accepts. `beyond` is null at the board's edge. */
+export function drawWalls(
+  scene: Scene,
+  cells: readonly number[],
+  isWall: (cell: number, beyond: number | null, side: Side) => boolean,
+  { colour = INK, width = scene.thickLine } = {},
+): void {
+  const { grid, cellSize } = scene
+  const bars: Bar[] = []
+  for (const cell of cells) {
+    for (const side of SIDES) {
+      if (!isWall(cell, cellBeyond(grid, cell, side), side)) continue
+      const x = leftOf(scene, cell) + (side === 'E' ? cellSize : 0)
+      const y = topOf(scene, cell) + (side === 'S' ? cellSize : 0)
+      bars.push(side === 'N' || side === 'S' ? [x, y, cellSize, 0] : [x, y, 0, cellSize])
+    }
+  }
+  drawBars(scene, bars, colour, width)
+}
+
+/** The frame, and a thick line wherever neighbours are in different groups. */
+export function drawBorders(scene: Scene, groups: ArrayLike<number | null>): void {
+  drawWalls(
+    scene,
+    scene.visible,
+    (cell, beyond) => beyond === null || (beyond > cell && groups[beyond] !== groups[cell]),
+  )
+}
+
+export function outlineCells(
+  scene: Scene,
+  cells: readonly number[],
+  colour: string,
+  width = scene.thickLine,
+): void {
+  const inside = new Set(cells)
+  drawWalls(scene, cells, (_, beyond) => beyond === null || !inside.has(beyond), { colour, width })
+}

@@ -1,0 +1,123 @@
+import { columnOf, rowOf, type Grid } from '../grid'
+
+/** The part of a 2D context that the screen, PNG, SVG and PDF canvases all have. */
+export type Pen = Pick<
+  CanvasRenderingContext2D,
+  | 'arc'
+  | 'arcTo'
+  | 'beginPath'
+  | 'clip'
+  | 'closePath'
+  | 'fill'
+  | 'fillRect'
+  | 'fillStyle'
+  | 'fillText'
+  | 'font'
+  | 'globalAlpha'
+  | 'lineCap'
+  | 'lineJoin'
+  | 'lineTo'
+  | 'lineWidth'
+  | 'measureText'
+  | 'moveTo'
+  | 'rect'
+  | 'restore'
+  | 'save'
+  | 'scale'
+  | 'setLineDash'
+  | 'stroke'
+  | 'strokeStyle'
+  | 'textAlign'
+  | 'textBaseline'
+  | 'translate'
+>
+
+export const REGION_MARKS = ['none', 'letters', 'patterns'] as const
+
+export interface BoardStyle {
+  /** What tells regions apart besides colour. */
+  regionMarks: (typeof REGION_MARKS)[number]
+  monochrome: boolean
+}
+
+export const PLAIN_STYLE: BoardStyle = { regionMarks: 'none', monochrome: false }
+
+/** A board's place on a canvas, with its top left corner at the origin. */
+export interface Scene extends BoardStyle {
+  pen: Pen
+  grid: Grid
+  cellSize: number
+  /** Whether every cell's edges fall on whole pixels. */
+  onPixels: boolean
+  thinLine: number
+  thickLine: number
+  /** The cells worth drawing: all of them, unless the board is zoomed past its window. */
+  visible: readonly number[]
+}
+
+export const PAPER = '#ffffff'
+export const INK = '#1c1a26'
+export const FAINT_INK = 'rgba(28, 26, 38, 0.26)'
+export const SOFT_INK = 'rgba(28, 26, 38, 0.68)'
+export const FONT_FAMILY = 'Inter'
+
+/** For what the solver adds, as against what the setter gave. */
+export const answerInk = (scene: Scene): string => (scene.monochrome ? INK : '#2f3fc4')
+
+export const leftOf = (scene: Scene, cell: number): number =>
+  columnOf(scene.grid, cell) * scene.cellSize
+
+export const topOf = (scene: Scene, cell: number): number =>
+  rowOf(scene.grid, cell) * scene.cellSize
+
+/** Runs `draw` with the cell as the unit square. */
+export function inCell(scene: Scene, cell: number, draw: (pen: Pen) => void): void {
+  const { pen, cellSize } = scene
+  pen.save()
+  pen.translate(leftOf(scene, cell), topOf(scene, cell))
+  pen.scale(cellSize, cellSize)
+  pen.beginPath()
+  draw(pen)
+  pen.restore()
+}
+
+export function fillCells(scene: Scene, cells: readonly number[], colour: string): void {
+  const { pen, cellSize } = scene
+  pen.fillStyle = colour
+  // Whole pixels can be filled one by one, which is far quicker. Fractions would show seams.
+  if (scene.onPixels) {
+    for (const cell of cells)
+      pen.fillRect(leftOf(scene, cell), topOf(scene, cell), cellSize, cellSize)
+    return
+  }
+  pen.beginPath()
+  for (const cell of cells) pen.rect(leftOf(scene, cell), topOf(scene, cell), cellSize, cellSize)
+  pen.fill()
+}
+
+export interface Lettering {
+  /** Height and position, as shares of a cell. */
+  size: number
+  x?: number
+  y?: number
+  colour?: string
+  bold?: boolean
+  align?: 'left' | 'center'
+}
+
+/** Half the height of Inter's capitals and figures. Canvases disagree on a "middle" baseline. */
+const HALF_CAP_HEIGHT = 0.364
+
+export function writeInCell(scene: Scene, cell: number, text: string, lettering: Lettering): void {
+  const { pen, cellSize } = scene
+  const { size, x = 0.5, y = 0.5, colour = INK, bold = false, align = 'center' } = lettering
+  pen.font = `${bold ? 600 : 400} ${(size * cellSize).toFixed(2)}px ${FONT_FAMILY}`
+  pen.fillStyle = colour
+  pen.textAlign = align
+  pen.textBaseline = 'alphabetic'
+  pen.fillText(
+    text,
+    leftOf(scene, cell) + x * cellSize,
+    topOf(scene, cell) + (y + size * HALF_CAP_HEIGHT) * cellSize,
+  )
+}

@@ -1,0 +1,80 @@
+import * as v from 'valibot'
+import type { CommandName } from './commands'
+import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from './format-names'
+import { JOB_INPUTS, type JobName } from './jobs'
+import { numbers, wholeNumber } from './kinds/fields'
+import { packSchema, type Pack } from './pack'
+import { preferencesSchema, type Preferences } from './preferences'
+import { puzzleSchema } from './puzzle'
+
+/** Stands for a path that only the main process knows. */
+export type FileToken = string
+
+export interface OpenedPack {
+  pack: Pack
+  /** The file that Save writes to, or null if Save must ask. */
+  fileName: string | null
+}
+
+/** A request's payload schema, and the type of its reply. */
+const request =
+  <Reply>() =>
+  <Schema extends v.GenericSchema>(schema: Schema) => ({ schema, reply: undefined as Reply })
+
+const nothing = v.undefined()
+const jobId = wholeNumber(0)
+
+/** Everything that the page can ask of the main process. A null reply means "cancelled". */
+export const REQUESTS = {
+  start: request<OpenedPack & { preferences: Preferences; error?: string }>()(nothing),
+  setPreferences: request<void>()(preferencesSchema),
+  setStatus: request<void>()(v.object({ title: v.string(), dirty: v.boolean() })),
+  askToSave: request<'save' | 'discard' | 'cancel'>()(nothing),
+  closeWindow: request<void>()(nothing),
+
+  newPack: request<void>()(nothing),
+  chooseFile: request<FileToken | null>()(nothing),
+  openFile: request<OpenedPack>()(v.string()),
+  savePack: request<string | null>()(v.object({ pack: packSchema, askWhere: v.boolean() })),
+  exportPack: request<string | null>()(
+    v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) }),
+  ),
+  exportBoard: request<string | null>()(
+    v.object({
+      puzzle: puzzleSchema,
+      solution: v.optional(numbers),
+      format: v.picklist(IMAGE_FORMATS),
+    }),
+  ),
+
+  runJob: request<unknown>()(
+    v.object({
+      id: jobId,
+      job: v.picklist(Object.keys(JOB_INPUTS) as JobName[]),
+      input: v.unknown(),
+    }),
+  ),
+  cancelJob: request<void>()(jobId),
+}
+
+/** Everything that the main process can tell the page. */
+export interface Events {
+  command: CommandName
+  openRequested: FileToken
+  jobProgress: { id: number; progress: unknown }
+}
+
+export type RequestName = keyof typeof REQUESTS
+export type Payload<R extends RequestName> = v.InferOutput<(typeof REQUESTS)[R]['schema']>
+export type Reply<R extends RequestName> = (typeof REQUESTS)[R]['reply']
+
+/** Errors cross as values, because Electron rewrites the message of a thrown one. */
+export type Outcome<T> = { value: T } | { error: string }
+
+/** What the preload script gives the page. */
+export interface Bridge {
+  request<R extends RequestName>(name: R, payload: Payload<R>): Promise<Outcome<Reply<R>>>
+  listen<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): void
+  /** Takes a dropped file, whose path the page can neither read nor forge. */
+  drop(file: File): void
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot'
+import { wholeNumber } from './kinds/fields'
+import { puzzleList } from './pack'
+import { puzzleSchema } from './puzzle'
+import { ENGINE_NAMES, type Judgement } from './verdict'
+
+const checkOptions = v.object({
+  engine: v.picklist(ENGINE_NAMES),
+  /** Counting stops here. */
+  limit: wholeNumber(1),
+  /** How many solutions to send back. */
+  keep: wholeNumber(0),
+  timeoutMs: v.pipe(v.number(), v.minValue(0)),
+})
+
+export type CheckOptions = v.InferOutput<typeof checkOptions>
+
+/** The work that runs on worker threads, and what each job is given. */
+export const JOB_INPUTS = {
+  check: v.object({ puzzle: puzzleSchema, options: checkOptions }),
+  checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
+}
+
+interface JobOutputs {
+  /** Reports as soon as a second solution settles the verdict, then counts on. */
+  check: { progress: Judgement; result: Judgement }
+  checkMany: { progress: never; result: Judgement[] }
+}
+
+export type JobName = keyof typeof JOB_INPUTS
+export type JobInput<J extends JobName> = v.InferOutput<(typeof JOB_INPUTS)[J]>
+export type JobProgress<J extends JobName> = JobOutputs[J]['progress']
+export type JobResult<J extends JobName> = JobOutputs[J]['result']
+
+export interface JobControl<J extends JobName> {
+  signal?: AbortSignal
+  onProgress?: (progress: JobProgress<J>) => void
+}
+
+/** Rejects if the job is cancelled or its worker fails. */
+export type RunJob = <J extends JobName>(
+  job: J,
+  input: JobInput<J>,
+  control?: JobControl<J>,
+) => Promise<JobResult<J>>
