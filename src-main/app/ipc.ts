@@ -1,0 +1,30 @@
+import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import type { Events } from '@shared/ipc'
+import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
+import { dispatch, type Handlers } from './dispatch'
+import { STUDIO_URL } from './security'
+
+export type Notify = <E extends keyof Events>(event: E, value: Events[E]) => void
+
+export const notifier =
+  (window: BrowserWindow): Notify =>
+  (event, value) => {
+    if (!window.isDestroyed()) window.webContents.send(eventChannel(event), value)
+  }
+
+export function serve(
+  window: BrowserWindow,
+  handlers: Handlers,
+  onDrop: (path: string) => void,
+): void {
+  const { webContents } = window
+  const isStudio = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
+    sender === webContents && senderFrame?.url === STUDIO_URL
+
+  ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) =>
+    isStudio(event) ? dispatch(handlers, name, payload) : { error: 'Unknown sender' },
+  )
+  ipcMain.on(DROP_CHANNEL, (event, path: unknown) => {
+    if (isStudio(event) && typeof path === 'string') onDrop(path)
+  })
+}

@@ -1,0 +1,32 @@
+import { availableParallelism } from 'node:os'
+import { JOB_INPUTS, type JobName } from '@shared/jobs'
+import { Pool } from '../jobs/pool'
+import { validated, type Handlers } from './dispatch'
+import type { Notify } from './ipc'
+
+/** The live verdict has a thread to itself, so that it never queues behind a long job. */
+const live = new Pool(1)
+const background = new Pool(availableParallelism())
+
+const POOLS: Record<JobName, Pool> = { check: live, checkMany: background }
+
+export const warmLiveWorker = (): void => live.warm()
+
+export function jobHandlers(notify: Notify): Pick<Handlers, 'runJob' | 'cancelJob'> {
+  const running = new Map<number, AbortController>()
+  return {
+    async runJob({ id, job, input }) {
+      const controller = new AbortController()
+      running.set(id, controller)
+      try {
+        return await POOLS[job].run(job, validated(JOB_INPUTS[job], input), {
+          signal: controller.signal,
+          onProgress: (progress) => notify('jobProgress', { id, progress }),
+        })
+      } finally {
+        running.delete(id)
+      }
+    },
+    cancelJob: (id) => running.get(id)?.abort(),
+  }
+}

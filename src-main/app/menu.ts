@@ -1,0 +1,87 @@
+import { basename } from 'node:path'
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { commandOf, type CommandName } from '@shared/commands'
+
+export interface MenuActions {
+  run(command: CommandName): void
+  open(path: string): void
+  clearRecent(): void
+}
+
+const SEPARATOR: Item = { type: 'separator' }
+
+export function installMenu(recentFiles: string[], actions: MenuActions): void {
+  const items = (...names: CommandName[]): Item[] =>
+    names.map((name) => ({
+      id: name,
+      label: commandOf(name).label,
+      accelerator: commandOf(name).keys?.replace('Mod', 'CmdOrCtrl'),
+      click: () => actions.run(name),
+    }))
+  const recent = recentFiles.map<Item>((path, index) => ({
+    id: `recent-${index}`,
+    // A lone ampersand would mark a mnemonic.
+    label: basename(path).replaceAll('&', '&&'),
+    toolTip: path,
+    click: () => actions.open(path),
+  }))
+  const isMac = process.platform === 'darwin'
+
+  const template: Item[] = [
+    {
+      label: '&File',
+      submenu: [
+        ...items('newPack', 'open'),
+        {
+          label: 'Open Recent',
+          enabled: recent.length > 0,
+          submenu: [...recent, SEPARATOR, { label: 'Clear List', click: actions.clearRecent }],
+        },
+        SEPARATOR,
+        ...items('save', 'saveAs'),
+        {
+          label: 'Export',
+          submenu: items('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg'),
+        },
+        SEPARATOR,
+        ...items('close'),
+        { role: 'quit', visible: !isMac },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        ...items('undo', 'redo'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&Puzzle',
+      submenu: [
+        ...items('addPuzzle', 'duplicate', 'remove'),
+        SEPARATOR,
+        ...items('previous', 'next', 'moveUp', 'moveDown'),
+        SEPARATOR,
+        ...items('rotate', 'mirror', 'clear'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...items('toggleSolution'),
+        SEPARATOR,
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { label: '&Help', role: 'help', submenu: [...items('shortcuts'), { role: 'about' }] },
+  ]
+  if (isMac) template.unshift({ role: 'appMenu' })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}

@@ -1,0 +1,15 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import type { Bridge } from '@shared/ipc'
+import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
+
+contextBridge.exposeInMainWorld('regent', {
+  request: (name, payload) => ipcRenderer.invoke(REQUEST_CHANNEL, name, payload),
+  listen(event, listener) {
+    ipcRenderer.on(eventChannel(event), (_, value) => listener(value))
+  },
+  drop(file) {
+    // Empty for any File that a script made.
+    const path = webUtils.getPathForFile(file)
+    if (path) ipcRenderer.send(DROP_CHANNEL, path)
+  },
+} satisfies Bridge)

@@ -1,0 +1,62 @@
+import { readFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { app, protocol, session } from 'electron'
+import { builtFile } from '../paths'
+
+const SCHEME = 'regent'
+const ORIGIN = `${SCHEME}://studio/`
+export const STUDIO_URL = `${ORIGIN}index.html`
+
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const CONTENT_TYPES: Record<string, string | undefined> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.ttf': 'font/ttf',
+}
+
+async function servePage({ url }: Request): Promise<Response> {
+  const { pathname } = new URL(url)
+  const type = CONTENT_TYPES[extname(pathname)]
+  const isAsset = /^\/(assets\/)?[\w.-]+$/.test(pathname)
+  if (!type || !isAsset) return new Response(null, { status: 404 })
+  return new Response(await readFile(builtFile('renderer', pathname)), {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
+  })
+}
+
+/** Must run before the app is ready. */
+export function restrictPages(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+  ])
+  app.on('web-contents-created', (_, contents) => {
+    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  })
+}
+
+/** The page may load its own files and nothing else. */
+export function restrictSession(): void {
+  const { defaultSession } = session
+  protocol.handle(SCHEME, servePage)
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+    decide({ cancel: !url.startsWith(ORIGIN) && !url.startsWith('blob:') }),
+  )
+  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+  // The spell checker would download dictionaries.
+  defaultSession.setSpellCheckerLanguages([])
+  defaultSession.setSpellCheckerEnabled(false)
+}

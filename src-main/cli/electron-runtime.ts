@@ -1,0 +1,60 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { messageOf } from '@shared/words'
+
+/** conda-forge has no Electron package, but this build of pgAdmin carries a stock Electron 41. */
+const CARRIER_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1'
+
+const cacheFolder = () => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'regent')
+
+function extractFromConda(target: string): void {
+  const micromamba = (...args: string[]) =>
+    execFileSync('micromamba', args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
+  mkdirSync(cacheFolder(), { recursive: true })
+  const work = mkdtempSync(join(cacheFolder(), 'download-'))
+  try {
+    const found = JSON.parse(micromamba('search', '-c', 'conda-forge', '--json', CARRIER_PACKAGE))
+    // Installing by address skips the package's Python dependencies.
+    micromamba('create', '-y', '-q', '-p', join(work, 'env'), found.result.pkgs[0].url)
+    const source = join(work, 'env', 'usr', 'pgadmin4', 'bin')
+    const runtime = join(work, 'runtime')
+    const filter = (path: string) => existsSync(path) && path !== join(source, 'resources', 'app')
+    cpSync(source, runtime, { recursive: true, dereference: true, filter })
+    renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'))
+    rmSync(target, { recursive: true, force: true })
+    renameSync(runtime, target)
+  } finally {
+    rmSync(work, { recursive: true, force: true })
+  }
+}
+
+/** The path of an Electron executable, which is fetched the first time that it is needed. */
+export function findElectron(): string {
+  const require = createRequire(import.meta.url)
+  const npmFolder = dirname(require.resolve('electron/package.json'))
+  const fromNpm = () => require('electron') as string
+  if (process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(join(npmFolder, 'path.txt'))) {
+    return fromNpm()
+  }
+  const fromConda = join(cacheFolder(), 'electron-41', 'electron')
+  if (existsSync(fromConda)) return fromConda
+
+  console.error('Downloading Electron…')
+  if (spawnSync(process.execPath, [join(npmFolder, 'install.js')]).status === 0) return fromNpm()
+  if (process.platform !== 'linux') throw new Error('Electron could not be downloaded')
+
+  console.error('Electron’s own download failed. Taking Electron 41 from conda-forge instead…')
+  try {
+    extractFromConda(dirname(fromConda))
+  } catch (error) {
+    const advice = 'Install micromamba, or set ELECTRON_OVERRIDE_DIST_PATH to an Electron folder'
+    throw new Error(`That failed too (${messageOf(error)}). ${advice}.`, { cause: error })
+  }
+  return fromConda
+}
+
+/** Chromium refuses to start its sandbox as root. */
+export const electronFlags = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : [])

@@ -1,0 +1,41 @@
+import { buffer } from 'node:stream/consumers'
+import type { Puzzle } from '@shared/kinds'
+import { captionOf } from '@shared/puzzle'
+import { readPuzzles } from '../formats'
+import type { ReadOptions } from '../formats/format'
+import { causeOf, decodeText, readBytes } from '../storage/files'
+import { BAD_INPUT, failWith, printable } from './output'
+
+const MAX_INPUT_BYTES = 256 * 2 ** 20
+
+export interface Input {
+  puzzle: Puzzle
+  file: string
+  /** The puzzle's place in its file, from 1. */
+  number: number
+}
+
+export const headingOf = ({ puzzle, file, number }: Input): string =>
+  printable(`${file} #${number}${puzzle.title ? ` “${puzzle.title}”` : ''} (${captionOf(puzzle)})`)
+
+/** Yields every readable puzzle. The rest are reported on standard error, with exit status 2. */
+export async function* readInputs(paths: string[], options: ReadOptions): AsyncGenerator<Input> {
+  for (const path of paths) {
+    const file = path === '-' ? 'standard input' : path
+    let text: string
+    try {
+      text = decodeText(
+        await (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_INPUT_BYTES)),
+      )
+    } catch (error) {
+      failWith(BAD_INPUT, `could not read ${file}: ${causeOf(error)}`)
+      continue
+    }
+    let number = 0
+    for (const entry of readPuzzles(text, options).entries) {
+      number++
+      if ('puzzle' in entry) yield { puzzle: entry.puzzle, file, number }
+      else failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
+    }
+  }
+}

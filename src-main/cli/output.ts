@@ -1,0 +1,24 @@
+import { once } from 'node:events'
+
+export const NOT_MET = 1
+export const BAD_INPUT = 2
+
+/** The worst status wins. */
+export function failWith(status: number, message?: string): void {
+  if (message) process.stderr.write(`regent: ${printable(message)}\n`)
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status)
+}
+
+/** Keeps escape codes in a title or a file from steering the terminal. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, '\uFFFD')
+
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain')
+}
+
+export function endQuietlyWhenOutputCloses(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') failWith(NOT_MET, `could not write: ${error.message}`)
+    process.exit()
+  })
+}

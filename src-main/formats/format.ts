@@ -1,0 +1,58 @@
+import * as v from 'valibot'
+import type { KindName, Puzzle } from '@shared/kinds'
+import { describeIssue } from '@shared/kinds/fields'
+import type { Pack, PackDetails } from '@shared/pack'
+import { puzzleSchema } from '@shared/puzzle'
+
+/** A puzzle, or why the text that starts at this line is not one. Lines count from 1. */
+export type Entry = { puzzle: Puzzle } | Fault
+
+export interface Fault {
+  error: string
+  line: number
+}
+
+export interface Reading {
+  /** Present when the text is a pack, and so may be saved over. */
+  details?: PackDetails
+  /** Lazy where the format allows, so that a long file is never held as puzzles all at once. */
+  entries: Iterable<Entry>
+}
+
+export interface ReadOptions {
+  /** Settles a text that could be read as more than one kind. */
+  kind?: KindName
+}
+
+export interface Reader {
+  recognizes(text: string): boolean
+  read(text: string, options: ReadOptions): Reading
+}
+
+export interface Writer {
+  write(pack: Pack): string
+}
+
+export function entryOf(value: unknown, line: number): Entry {
+  const parsed = v.safeParse(puzzleSchema, value, { abortEarly: true })
+  return parsed.success
+    ? { puzzle: parsed.output }
+    : { error: describeIssue(parsed.issues[0]), line }
+}
+
+export interface Line {
+  text: string
+  line: number
+}
+
+/** The lines that are not blank, trimmed. */
+export function* filledLines(text: string): Generator<Line> {
+  let line = 1
+  for (const [, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    if (content.trim()) yield { text: content.trim(), line }
+    line++
+  }
+}
+
+export const lineAt = (text: string, offset: number): number =>
+  text.slice(0, offset).split(/\r\n?|\n/).length

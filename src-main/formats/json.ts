@@ -1,0 +1,58 @@
+import { PACK_FORMAT, PACK_VERSION } from '@shared/pack'
+import { entryOf, type Entry, type Reader, type Reading, type Writer } from './format'
+import { itemLines, syntaxFault } from './json-syntax'
+
+const refusal = (error: string): Reading => ({ entries: [{ error, line: 1 }] })
+
+function* readItems(text: string, path: string[], items: unknown[]): Generator<Entry> {
+  let lines: number[] | undefined
+  for (const [index, item] of items.entries()) {
+    const entry = entryOf(item, 1)
+    if ('puzzle' in entry) {
+      yield entry
+    } else {
+      lines ??= itemLines(text, path)
+      yield { error: `puzzle ${index + 1}: ${entry.error}`, line: lines[index] ?? 1 }
+    }
+  }
+}
+
+function readPack(text: string, pack: Record<string, unknown>): Reading {
+  const { format, version, title = '', puzzles, ...unknownKeys } = pack
+  if (format !== PACK_FORMAT) return refusal(`"format" must be "${PACK_FORMAT}"`)
+  if (typeof version === 'number' && version > PACK_VERSION) {
+    return refusal(
+      `this pack has format version ${version}, and this Regent reads up to version ${PACK_VERSION}; update Regent to open it`,
+    )
+  }
+  if (version !== PACK_VERSION) return refusal(`"version" must be ${PACK_VERSION}`)
+  if (typeof title !== 'string') return refusal('"title" must be text')
+  if (!Array.isArray(puzzles)) return refusal('"puzzles" must be a list')
+  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], puzzles) }
+}
+
+/** A puzzle, an array of puzzles or a pack. */
+export const jsonReader: Reader = {
+  recognizes: (text) => /^\s*[[{]/.test(text),
+  read(text) {
+    let value: unknown
+    try {
+      value = JSON.parse(text)
+    } catch {
+      return { entries: [syntaxFault(text)] }
+    }
+    if (Array.isArray(value)) return { entries: readItems(text, [], value) }
+    const object = value as Record<string, unknown>
+    const isPack = !('kind' in object) && ('format' in object || 'puzzles' in object)
+    return isPack ? readPack(text, object) : { entries: [entryOf(object, 1)] }
+  },
+}
+
+/** One puzzle to a line, which keeps a pack readable and its diffs small. */
+export const packWriter: Writer = {
+  write({ puzzles, format, version, ...details }) {
+    const head = JSON.stringify({ format: PACK_FORMAT, version: PACK_VERSION, ...details }, null, 2)
+    const lines = puzzles.map((puzzle) => `\n    ${JSON.stringify(puzzle)}`)
+    return `${head.slice(0, -2)},\n  "puzzles": [${lines.join(',')}\n  ]\n}\n`
+  },
+}

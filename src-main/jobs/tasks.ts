@@ -1,0 +1,38 @@
+import type { JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
+import type { Judgement } from '@shared/verdict'
+import { loadEngine } from '../engines'
+import type { Budget } from '../solving/budget'
+import { judge } from '../workshop/judge'
+
+export interface TaskContext<J extends JobName> {
+  /** Starts the clock on a step. The budget also ends when the job is cancelled. */
+  budget(ms?: number): Budget
+  report(progress: JobProgress<J>): void
+}
+
+type Task<J extends JobName> = (
+  input: JobInput<J>,
+  context: TaskContext<J>,
+) => JobResult<J> | Promise<JobResult<J>>
+
+const TASKS: { [J in JobName]: Task<J> } = {
+  async check({ puzzle, options }, { budget, report }) {
+    const engine = await loadEngine(options.engine)
+    return judge(puzzle, engine, options, budget(options.timeoutMs), report)
+  },
+
+  async checkMany({ puzzles, options }, { budget }) {
+    const engine = await loadEngine(options.engine)
+    const judgements: Judgement[] = []
+    for (const puzzle of puzzles) {
+      judgements.push(await judge(puzzle, engine, options, budget(options.timeoutMs)))
+    }
+    return judgements
+  },
+}
+
+export const runTask = async <J extends JobName>(
+  job: J,
+  input: JobInput<J>,
+  context: TaskContext<J>,
+): Promise<JobResult<J>> => TASKS[job](input, context)

@@ -1,0 +1,96 @@
+import { Worker } from 'node:worker_threads'
+import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
+import { CANCELLED, TIMED_OUT } from '../solving/budget'
+import { Signals, type JobMessage, type WorkerMessage } from './protocol'
+
+/** How long a job may take to notice that it should stop, before its thread is replaced. */
+const GRACE_MS = 150
+const WATCH_MS = 25
+
+/** The plain searches recurse once for each tile of a route. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 }
+
+/** One worker that runs a job at a time, and is replaced if it crashes or will not stop. */
+export class Thread {
+  private worker: Worker | null = null
+  private signals = new Signals()
+  private lastId = 0
+  private receive: ((message: WorkerMessage) => void) | null = null
+
+  constructor(private readonly script: string) {}
+
+  warm(): Worker {
+    if (this.worker) return this.worker
+    this.signals = new Signals()
+    const worker = new Worker(this.script, {
+      workerData: this.signals.buffer,
+      resourceLimits: RESOURCE_LIMITS,
+      // Engines print diagnostics, which must not mix with a command's results.
+      stdout: true,
+    })
+    const ifCurrent =
+      <T>(handle: (value: T) => void) =>
+      (value: T) => {
+        if (this.worker === worker) handle(value)
+      }
+    const crashed = (cause: string) => this.discard(`the solver crashed (${cause})`)
+    worker.on(
+      'message',
+      ifCurrent((message: WorkerMessage) => this.receive?.(message)),
+    )
+    worker.on(
+      'error',
+      ifCurrent((error: Error) => crashed(error.message)),
+    )
+    worker.on(
+      'exit',
+      ifCurrent((code: number) => crashed(`exit code ${code}`)),
+    )
+    worker.unref()
+    return (this.worker = worker)
+  }
+
+  run<J extends JobName>(
+    job: J,
+    input: JobInput<J>,
+    control: JobControl<J>,
+  ): Promise<JobResult<J>> {
+    const { signal, onProgress } = control
+    const worker = this.warm()
+    const id = ++this.lastId
+    let cancelledAt = Infinity
+    const cancel = () => {
+      this.signals.cancel(id)
+      cancelledAt = Date.now()
+    }
+    signal?.addEventListener('abort', cancel)
+    this.signals.promiseWithin(Infinity)
+    const watchdog = setInterval(() => {
+      if (Date.now() - cancelledAt > GRACE_MS) this.discard(CANCELLED)
+      else if (this.signals.msOverdue > GRACE_MS) this.discard(TIMED_OUT)
+    }, WATCH_MS)
+
+    return new Promise((resolve, reject) => {
+      this.receive = (message) => {
+        if (message.type === 'progress') {
+          if (!signal?.aborted) onProgress?.(message.value as JobProgress<J>)
+          return
+        }
+        this.receive = null
+        clearInterval(watchdog)
+        signal?.removeEventListener('abort', cancel)
+        if (signal?.aborted) reject(new Error(CANCELLED))
+        else if (message.type === 'error') reject(new Error(message.message))
+        else resolve(message.value as JobResult<J>)
+      }
+      worker.postMessage({ id, job, input } satisfies JobMessage)
+    })
+  }
+
+  /** Ends the worker, and fails its job with the reason. The next job starts a fresh one. */
+  discard(reason: string): void {
+    void this.worker?.terminate()
+    this.worker = null
+    this.receive?.({ type: 'error', message: reason })
+  }
+}

@@ -1,0 +1,22 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import type { JobInput, JobName } from '@shared/jobs'
+import { messageOf } from '@shared/words'
+import { Budget } from '../solving/budget'
+import { Signals, type JobMessage, type WorkerMessage } from './protocol'
+import { runTask } from './tasks'
+
+const signals = new Signals(workerData as SharedArrayBuffer)
+const send = (message: WorkerMessage) => parentPort?.postMessage(message)
+
+parentPort?.on('message', ({ id, job, input }: JobMessage) => {
+  runTask(job, input as JobInput<JobName>, {
+    budget(ms = Infinity) {
+      signals.promiseWithin(ms)
+      return new Budget({ ms, isCancelled: () => signals.isCancelled(id) })
+    },
+    report: (value) => send({ type: 'progress', value }),
+  }).then(
+    (value) => send({ type: 'result', value }),
+    (error: unknown) => send({ type: 'error', message: messageOf(error) }),
+  )
+})

@@ -1,0 +1,48 @@
+import { hasBit } from '@shared/bits'
+import type { Queens } from '@shared/kinds/queens/schema'
+import { range } from '@shared/lists'
+import { regionCells, renumbered } from '@shared/regions'
+import type { Refuter } from '../../solving/learner/learner'
+import { Matcher } from '../../solving/matching'
+import { queenAt } from './model'
+
+/**
+ * Refutes k regions inside fewer than k rows or columns, and k rows inside fewer than k columns.
+ * The unpainted cells stand in for each region that is still missing.
+ */
+export function crowdingRefuter({ size, regions }: Queens): Refuter {
+  const painted = regionCells(regions).size
+  if (painted > size) return () => []
+  const cells = range(regions.length)
+  const regionOf = renumbered(regions).map((region) => region ?? painted)
+  const rowOf = cells.map((cell) => Math.floor(cell / size))
+  const columnOf = cells.map((cell) => cell % size)
+  const [regionRows, regionColumns, rowColumns] = range(3).map(() => new Int32Array(size + 1))
+  const pairings = [
+    { options: regionRows, itemOf: regionOf, slotOf: rowOf },
+    { options: regionColumns, itemOf: regionOf, slotOf: columnOf },
+    { options: rowColumns, itemOf: rowOf, slotOf: columnOf },
+  ]
+  const matcher = new Matcher()
+
+  return (isTrue) => {
+    for (const { options } of pairings) options.fill(0)
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (isTrue(-queenAt(cell))) continue
+      regionRows[regionOf[cell]] |= 1 << rowOf[cell]
+      regionColumns[regionOf[cell]] |= 1 << columnOf[cell]
+      rowColumns[rowOf[cell]] |= 1 << columnOf[cell]
+    }
+    regionRows.fill(regionRows[painted], painted)
+    regionColumns.fill(regionColumns[painted], painted)
+    for (const { options, itemOf, slotOf } of pairings) {
+      let crowd = matcher.findCrowd(options, (1 << size) - 1)
+      if (crowd === 0) continue
+      if (itemOf === regionOf && crowd >> painted) crowd |= 1 << painted
+      const isWayOut = (cell: number) =>
+        hasBit(crowd, itemOf[cell]) && !hasBit(matcher.crowdedSlots, slotOf[cell])
+      return cells.filter(isWayOut).map(queenAt)
+    }
+    return null
+  }
+}

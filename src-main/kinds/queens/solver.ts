@@ -1,0 +1,13 @@
+import { starsOf, type Queens } from '@shared/kinds/queens/schema'
+import type { KindSolver } from '../kind'
+import { crowdingRefuter } from './crowding'
+import { queensModel } from './model'
+import { searchQueens } from './search'
+
+export const queensSolver: KindSolver<Queens> = {
+  search: searchQueens,
+  // The mask search knows only one star.
+  patience: (puzzle) => (starsOf(puzzle) === 1 ? 8 * puzzle.size ** 2 : 0),
+  model: queensModel,
+  refuter: crowdingRefuter,
+}

@@ -1,0 +1,75 @@
+export class BudgetSpent extends Error {
+  constructor(
+    readonly budget: Budget,
+    reason: string,
+  ) {
+    super(reason)
+  }
+}
+
+export interface Limits {
+  /** Units of about a microsecond that, unlike time, come out the same on every machine. */
+  work?: number
+  ms?: number
+  isCancelled?: () => boolean
+}
+
+export const TIMED_OUT = 'time ran out'
+export const CANCELLED = 'cancelled'
+
+const WORK_BETWEEN_POLLS = 200
+
+/** Solvers report their work here. When a limit is passed, `spend` throws `BudgetSpent`. */
+export class Budget {
+  spent = 0
+  private nextPoll = 0
+  private reported = 0
+  private readonly deadline: number
+
+  constructor(
+    private readonly limits: Limits = {},
+    private readonly parent?: Budget,
+  ) {
+    this.deadline = limits.ms === undefined ? Infinity : performance.now() + limits.ms
+  }
+
+  get msLeft(): number {
+    return Math.min(this.deadline - performance.now(), this.parent?.msLeft ?? Infinity)
+  }
+
+  spend(work = 1): void {
+    this.spent += work
+    if (this.spent >= this.nextPoll) this.poll()
+  }
+
+  /** Tests every limit now. */
+  poll(): void {
+    this.reportToParent()
+    const { work = Infinity, isCancelled } = this.limits
+    this.nextPoll = this.spent + WORK_BETWEEN_POLLS
+    if (isCancelled?.()) throw new BudgetSpent(this, CANCELLED)
+    if (this.spent > work) throw new BudgetSpent(this, 'the search was too long')
+    if (this.deadline !== Infinity && performance.now() > this.deadline) {
+      throw new BudgetSpent(this, TIMED_OUT)
+    }
+  }
+
+  /** Runs `task` on a share of this budget. Undefined means that the share ran out. */
+  attempt<T>(limits: Limits, task: (share: Budget) => T): T | undefined {
+    const share = new Budget(limits, this)
+    try {
+      const result = task(share)
+      share.reportToParent()
+      return result
+    } catch (error) {
+      if (error instanceof BudgetSpent && error.budget === share) return undefined
+      throw error
+    }
+  }
+
+  private reportToParent(): void {
+    const fresh = this.spent - this.reported
+    this.reported = this.spent
+    this.parent?.spend(fresh)
+  }
+}

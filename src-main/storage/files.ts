@@ -1,0 +1,34 @@
+import { readFile, stat } from 'node:fs/promises'
+import { getSystemErrorMap } from 'node:util'
+import { writeFile } from 'atomically'
+import { messageOf } from '@shared/words'
+
+/** "no such file or directory" rather than "ENOENT: no such file or directory, open '…'". */
+export function causeOf(error: unknown): string {
+  const { errno = 0 } = error as NodeJS.ErrnoException
+  return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new Error('it is not UTF-8 text; save it again as UTF-8')
+  }
+}
+
+export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
+  if ((await stat(path)).size > maxBytes) {
+    throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MB`)
+  }
+  return readFile(path)
+}
+
+/** The file ends up with either all of its old content or all of the new. */
+export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
+  try {
+    await writeFile(path, data, { timeout: 1000 })
+  } catch (error) {
+    throw new Error(`Could not write ${path}: ${causeOf(error)}`, { cause: error })
+  }
+}
