@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { bridge, request } from './bridge'
+  import Notices from './dialogs/Notices.svelte'
+  import ShortcutsDialog from './dialogs/ShortcutsDialog.svelte'
+  import AnalysisPanel from './panels/AnalysisPanel.svelte'
+  import PackPanel from './panels/PackPanel.svelte'
+  import Stage from './panels/Stage.svelte'
+  import TopBar from './panels/TopBar.svelte'
+  import { commandFor, run } from './state/commands'
+  import { doc } from './state/document.svelte'
+  import { pickToolByKey } from './state/editing'
+  import { openFile } from './state/files'
+  import { live } from './state/live.svelte'
+  import { notices } from './state/notices.svelte'
+  import { survey } from './state/survey.svelte'
+  import { view } from './state/view.svelte'
+
+  const DIALOGS = { shortcuts: ShortcutsDialog }
+
+  live.follow()
+  survey.follow()
+  bridge.listen('command', run)
+  bridge.listen('openRequested', (token) => notices.guard(() => openFile(token)))
+
+  $effect(() => {
+    void request('setStatus', { title: doc.details.title || 'Untitled pack', dirty: doc.dirty })
+  })
+
+  function onkeydown(event: KeyboardEvent) {
+    const target = event.target as HTMLElement
+    if (event.defaultPrevented || target.closest('dialog, [role="menu"]')) return
+    const command = commandFor(event)
+    const isTyping = target.matches('input, textarea, select')
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey
+    if (command) run(command)
+    else if (isTyping || !isPlain || !pickToolByKey(event.key)) return
+    // This also keeps the native menu from acting on the same keys.
+    event.preventDefault()
+  }
+
+  function ondragover(event: DragEvent) {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+  }
+
+  function ondrop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0]
+    if (!file) return
+    event.preventDefault()
+    bridge.drop(file)
+  }
+</script>
+
+<svelte:window {onkeydown} {ondragover} {ondrop} />
+
+<div class="studio">
+  <TopBar />
+  <PackPanel />
+  {#if doc.puzzle}
+    <Stage puzzle={doc.puzzle} />
+    <AnalysisPanel puzzle={doc.puzzle} />
+  {:else}
+    <main class="empty stack">
+      <h2>This pack is empty</h2>
+      <p class="quiet">Start a board, or drop a file of puzzles here.</p>
+      <button class="button primary" onclick={() => run('addPuzzle')}>Add a puzzle</button>
+    </main>
+  {/if}
+</div>
+
+{#if view.dialog}
+  {const Dialog = $derived(DIALOGS[view.dialog])}
+  <Dialog onclose={() => (view.dialog = null)} />
+{/if}
+<Notices />
+
+<style>
+  .studio {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / clamp(210px, 19vw, 260px) minmax(0, 1fr) clamp(
+        280px,
+        24vw,
+        340px
+      );
+    height: 100vh;
+  }
+
+  .empty {
+    grid-column: 2 / -1;
+    align-items: center;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,96 @@
+import { cellAt, columnOf, rowOf, type Grid } from '@shared/grid'
+import { clamp, range } from '@shared/lists'
+
+/** What the user has done to the view. The centre is in cells. */
+export interface Camera {
+  zoom: number
+  centre?: { x: number; y: number }
+}
+
+/** A board's place in its canvas, in whole device pixels so that every line is crisp. */
+export interface Viewport {
+  grid: Grid
+  width: number
+  height: number
+  cellSize: number
+  left: number
+  top: number
+  maxZoom: number
+}
+
+const LARGEST_CELL = 104
+const MARGIN = 14
+
+export function viewportOf(
+  grid: Grid,
+  camera: Camera,
+  canvas: { width: number; height: number; density: number },
+): Viewport {
+  const { width, height, density } = canvas
+  const margin = MARGIN * density
+  const largest = LARGEST_CELL * density
+  const fit = Math.min(
+    (width - 2 * margin) / grid.width,
+    (height - 2 * margin) / grid.height,
+    largest,
+  )
+  const cellSize = Math.max(1, Math.floor(Math.min(fit * camera.zoom, largest)))
+  const offset = (room: number, cells: number, centre = cells / 2) => {
+    const spare = room - cells * cellSize
+    if (spare >= 2 * margin) return Math.round(spare / 2)
+    return Math.round(clamp(room / 2 - centre * cellSize, spare - margin, margin))
+  }
+  return {
+    grid,
+    width,
+    height,
+    cellSize,
+    left: offset(width, grid.width, camera.centre?.x),
+    top: offset(height, grid.height, camera.centre?.y),
+    maxZoom: largest / Math.max(fit, 1),
+  }
+}
+
+export const cellUnder = ({ grid, left, top, cellSize }: Viewport, x: number, y: number) =>
+  cellAt(grid, Math.floor((y - top) / cellSize), Math.floor((x - left) / cellSize))
+
+export function visibleCells({ grid, width, height, left, top, cellSize }: Viewport): number[] {
+  const span = (offset: number, room: number, cells: number) => {
+    const first = Math.max(0, Math.floor(-offset / cellSize) - 1)
+    return range(Math.min(cells, Math.ceil((room - offset) / cellSize) + 1) - first, first)
+  }
+  const columns = span(left, width, grid.width)
+  return span(top, height, grid.height).flatMap((row) => columns.map((c) => row * grid.width + c))
+}
+
+export function panned(camera: Camera, viewport: Viewport, dx: number, dy: number): Camera {
+  const { width, height, left, top, cellSize } = viewport
+  const centre = { x: (width / 2 - left - dx) / cellSize, y: (height / 2 - top - dy) / cellSize }
+  return { ...camera, centre }
+}
+
+/** Keeps whatever is at (x, y) where it is. */
+export function zoomed(
+  camera: Camera,
+  viewport: Viewport,
+  factor: number,
+  x = viewport.width / 2,
+  y = viewport.height / 2,
+): Camera {
+  const { width, height, left, top, cellSize, maxZoom } = viewport
+  const zoom = clamp(camera.zoom * factor, 1, maxZoom)
+  const newSize = (cellSize * zoom) / camera.zoom
+  const centre = {
+    x: (x - left) / cellSize + (width / 2 - x) / newSize,
+    y: (y - top) / cellSize + (height / 2 - y) / newSize,
+  }
+  return { zoom, centre }
+}
+
+export function revealing(camera: Camera, viewport: Viewport, cell: number): Camera {
+  const { grid, width, height, left, top, cellSize } = viewport
+  const shift = (start: number, room: number) => clamp(start, cellSize, room - 2 * cellSize) - start
+  const dx = shift(left + columnOf(grid, cell) * cellSize, width)
+  const dy = shift(top + rowOf(grid, cell) * cellSize, height)
+  return camera.zoom > 1 && (dx || dy) ? panned(camera, viewport, dx, dy) : camera
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { COMMANDS, type Command } from '@shared/commands'
+  import { editorOf } from '../kinds'
+  import { keysLabel } from '../state/commands'
+  import { doc } from '../state/document.svelte'
+  import Modal from '../widgets/Modal.svelte'
+
+  const { onclose }: { onclose(): void } = $props()
+
+  const editor = $derived(doc.puzzle && editorOf(doc.puzzle))
+  const groups = $derived({
+    'On the board': [
+      ['Arrows', 'Move the cursor'],
+      ['Space', 'Use the tool'],
+      ['Shift+Arrows', 'Drag the tool'],
+      ['Escape', 'Abandon the drag'],
+      ['+ −', 'Zoom'],
+      ...(editor?.keys ?? []),
+      ...(editor?.tools.map(({ key, label }) => [key, label]) ?? []),
+    ],
+    Anywhere: Object.values<Command>(COMMANDS).flatMap(({ keys, label }) =>
+      keys ? [[keysLabel(keys), label.replace('…', '')]] : [],
+    ),
+  })
+</script>
+
+<Modal title="Keyboard shortcuts" width={720} {onclose}>
+  <div class="columns">
+    {#each Object.entries(groups) as [title, rows] (title)}
+      <section>
+        <h3>{title}</h3>
+        <dl>
+          {#each rows as [keys, effect] (keys)}
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{effect}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Modal>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 24px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 5px 12px;
+    margin-top: 8px;
+  }
+</style>

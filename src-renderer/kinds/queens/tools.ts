@@ -1,0 +1,64 @@
+import type { Queens } from '@shared/kinds/queens/schema'
+import { ascending } from '@shared/lists'
+import { regionTools } from '../../tools/region-tools'
+import type { Tool } from '../../tools/tool'
+
+const { paint, ...painting } = regionTools<Queens>({
+  read: (puzzle) => puzzle.regions,
+  write: (puzzle, regions) => ({ ...puzzle, regions }),
+})
+
+export const { brush, fill, picker } = painting
+
+type Mark = 'givens' | 'blocked'
+
+const markAt = (puzzle: Queens, cell: number): Mark | null =>
+  (['givens', 'blocked'] as const).find((mark) => puzzle[mark]?.includes(cell)) ?? null
+
+function withMark(puzzle: Queens, cell: number, mark: Mark | null): Queens {
+  if (markAt(puzzle, cell) === mark) return puzzle
+  const next = { ...puzzle }
+  for (const key of ['givens', 'blocked'] as const) {
+    const cells = (puzzle[key] ?? []).filter((other) => other !== cell)
+    if (key === mark) cells.push(cell)
+    if (cells.length > 0) next[key] = ascending(cells)
+    else delete next[key]
+  }
+  return next
+}
+
+export const erase = (puzzle: Queens, cell: number): Queens =>
+  paint(withMark(puzzle, cell, null), [cell], null)
+
+export const eraser: Tool<Queens> = {
+  id: 'eraser',
+  label: 'Eraser',
+  key: 'E',
+  hint: 'Drag to clear paint, givens and blocks.',
+  start: () => erase,
+}
+
+export const given: Tool<Queens> = {
+  id: 'given',
+  label: 'Given queen',
+  key: 'Q',
+  hint: 'Click to give a queen, or to take it back.',
+  start(pressed, { cell, secondary }) {
+    const mark = secondary || markAt(pressed, cell) === 'givens' ? null : 'givens'
+    return (puzzle) => withMark(puzzle, cell, mark)
+  },
+}
+
+export const block: Tool<Queens> = {
+  id: 'block',
+  label: 'Block cells',
+  key: 'X',
+  hint: 'Drag over cells that may not hold a queen.',
+  start(pressed, press) {
+    const clears = press.secondary || markAt(pressed, press.cell) === 'blocked'
+    return (puzzle, cell) => {
+      if (!clears) return withMark(puzzle, cell, 'blocked')
+      return markAt(puzzle, cell) === 'blocked' ? withMark(puzzle, cell, null) : puzzle
+    }
+  },
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { Copy, Plus, Trash } from '@lucide/svelte'
+  import { plural } from '@shared/words'
+  import { doc } from '../state/document.svelte'
+  import { survey } from '../state/survey.svelte'
+  import CommandButton from '../widgets/CommandButton.svelte'
+  import PackList from './PackList.svelte'
+
+  const unique = $derived(
+    doc.entries.filter((entry) => survey.verdictOf(entry) === 'unique').length,
+  )
+</script>
+
+<nav aria-label="Pack">
+  <div class="head row">
+    <h2 class="grow">Puzzles</h2>
+    <CommandButton command="addPuzzle" icon={Plus} />
+    <CommandButton command="duplicate" icon={Copy} disabled={!doc.entry} />
+    <CommandButton command="remove" icon={Trash} disabled={!doc.entry} />
+  </div>
+  <PackList />
+  <p class="tally quiet">
+    {plural(doc.entries.length, 'puzzle')}, {unique.toLocaleString('en')} unique
+  </p>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .head {
+    gap: 0;
+    padding: 8px 8px 8px 16px;
+  }
+
+  .tally {
+    padding: 8px 16px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+  }
+</style>

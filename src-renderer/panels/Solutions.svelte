@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { ChevronLeft, ChevronRight, Eye } from '@lucide/svelte'
+  import { run } from '../state/commands'
+  import { live } from '../state/live.svelte'
+  import { view } from '../state/view.svelte'
+  import IconButton from '../widgets/IconButton.svelte'
+
+  const count = $derived(live.judgement?.solutions.length ?? 0)
+
+  function step(by: number) {
+    if (view.showSolution) live.solutionIndex = (live.solutionIndex + by + count) % count
+    view.showSolution = true
+  }
+</script>
+
+<div class="row">
+  <button
+    class="button grow"
+    aria-pressed={view.showSolution}
+    onclick={() => run('toggleSolution')}
+  >
+    <Eye size={15} /> Show solution
+  </button>
+  {#if count > 1}
+    <IconButton icon={ChevronLeft} label="Previous solution" onclick={() => step(-1)} />
+    <span class="quiet">{live.solutionIndex + 1} of {count}</span>
+    <IconButton icon={ChevronRight} label="Next solution" onclick={() => step(1)} />
+  {/if}
+</div>
+
+<style>
+  .row {
+    gap: 2px;
+  }
+
+  span {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { FlipVertical2, RotateCw } from '@lucide/svelte'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { captionOf } from '@shared/puzzle'
+  import Board from '../board/Board.svelte'
+  import { spotlightOverlay } from '../board/overlays'
+  import { editorOf } from '../kinds'
+  import { doc } from '../state/document.svelte'
+  import { activeTool, editingInput } from '../state/editing'
+  import { live } from '../state/live.svelte'
+  import { view } from '../state/view.svelte'
+  import CommandButton from '../widgets/CommandButton.svelte'
+  import TextEdit from '../widgets/TextEdit.svelte'
+  import SizePicker from './SizePicker.svelte'
+  import ToolRail from './ToolRail.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const rules = $derived(rulesOf(puzzle))
+  const editor = $derived(editorOf(puzzle))
+  const tool = $derived(activeTool(puzzle))
+  const filling = $derived(
+    live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
+  )
+
+  // The element that lit some cells may vanish with the edit, and never say that it was left.
+  $effect(() => {
+    if (live.key) view.spotlight = []
+  })
+</script>
+
+<main>
+  <div class="row">
+    <TextEdit
+      class="title grow"
+      aria-label="Puzzle title"
+      placeholder={captionOf(puzzle)}
+      value={puzzle.title}
+      onedit={(title, gesture) => doc.edit({ ...puzzle, title }, gesture)}
+    />
+    <SizePicker {puzzle} />
+    <CommandButton command="rotate" icon={RotateCw} />
+    <CommandButton command="mirror" icon={FlipVertical2} />
+  </div>
+  <div class="easel">
+    <ToolRail {puzzle} />
+    <Board
+      {puzzle}
+      {filling}
+      boardStyle={{ regionMarks: view.preferences.regionMarks, monochrome: false }}
+      overlays={view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []}
+      input={editingInput(puzzle)}
+      describeCell={(cell) => rules.describeCell(puzzle, cell)}
+      bind:cursor={view.cursor}
+    />
+  </div>
+  <div class="palette">
+    <editor.Palette />
+  </div>
+  <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-width: 0;
+    min-height: 0;
+    padding: 8px 12px;
+  }
+
+  .easel {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .palette {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    align-self: center;
+    justify-content: center;
+    gap: 8px 14px;
+    min-height: 50px;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--panel);
+  }
+
+  .hint {
+    flex: none;
+    font-size: 12px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
+  import { COMMANDS } from '@shared/commands'
+  import { run } from '../state/commands'
+  import { doc } from '../state/document.svelte'
+  import CommandButton from '../widgets/CommandButton.svelte'
+  import MenuButton from '../widgets/MenuButton.svelte'
+  import TextEdit from '../widgets/TextEdit.svelte'
+
+  const exports = (['exportRegent', 'exportJsonl', 'exportPng', 'exportSvg'] as const).map(
+    (command) => ({ label: COMMANDS[command].label, action: () => run(command) }),
+  )
+</script>
+
+<header class="row">
+  <h1 aria-label="Regent"><Crown size={16} /></h1>
+  <TextEdit
+    class="title"
+    aria-label="Pack title"
+    placeholder="Untitled pack"
+    value={doc.details.title}
+    onedit={(title, gesture) => doc.retitle(title, gesture)}
+  />
+  <span class="quiet clipped grow">
+    {[doc.fileName, doc.dirty && 'Edited'].filter(Boolean).join(' · ')}
+  </span>
+  <CommandButton command="undo" icon={Undo2} disabled={!doc.canUndo} />
+  <CommandButton command="redo" icon={Redo2} disabled={!doc.canRedo} />
+  <CommandButton command="open" icon={FolderOpen} />
+  <CommandButton command="save" icon={Save} />
+  <MenuButton class="button primary" items={exports}>Export <ChevronDown size={14} /></MenuButton>
+</header>
+
+<style>
+  header {
+    grid-column: 1 / -1;
+    padding: 8px 14px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  header :global(.title) {
+    max-width: 280px;
+    field-sizing: content;
+  }
+
+  h1 {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    border-radius: 8px;
+    background: #5440d0;
+    color: #ffd977;
+  }
+</style>

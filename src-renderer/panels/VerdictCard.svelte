@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { describeJudgement } from '@shared/verdict'
+  import { live } from '../state/live.svelte'
+  import { VERDICT_LOOKS } from './verdict-looks'
+
+  const verdict = $derived(live.judgement?.verdict ?? 'checking')
+  const look = $derived(VERDICT_LOOKS[verdict])
+</script>
+
+<div class="card" data-tone={look.tone}>
+  <div class="verdict" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
+    <look.icon size={28} />
+    <div>
+      <strong>{look.label}</strong>
+      <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>
+    </div>
+  </div>
+  {#if verdict === 'unknown'}
+    <button class="button" onclick={() => live.keepGoing()}>Keep going</button>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: grid;
+    gap: 10px;
+    padding: 12px 14px;
+    border-radius: 12px;
+    background: var(--wash);
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    color: var(--tone);
+  }
+
+  strong {
+    font-size: 17px;
+    line-height: 1.25;
+  }
+
+  p {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,15 @@
+import { view } from '../state/view.svelte'
+
+/** Event handlers that call `enter` while the pointer or the focus is on an element. */
+export const whileOn = (enter: () => void, leave: () => void) => ({
+  onpointerenter: enter,
+  onfocus: enter,
+  onpointerleave: leave,
+  onblur: leave,
+})
+
+export const spotlights = (cells: readonly number[]) =>
+  whileOn(
+    () => (view.spotlight = cells),
+    () => (view.spotlight = []),
+  )

@@ -1,0 +1,43 @@
+import type { Puzzle } from '@shared/kinds'
+import type { BoardInput } from '../board/board-controls.svelte'
+import { editorOf } from '../kinds'
+import { doc } from './document.svelte'
+import { view } from './view.svelte'
+
+export function activeTool(puzzle: Puzzle) {
+  const { tools } = editorOf(puzzle)
+  return tools.find(({ id }) => id === view.toolIds[puzzle.kind]) ?? tools[0]
+}
+
+export function pickToolByKey(key: string): boolean {
+  const { puzzle } = doc
+  const tool = puzzle && editorOf(puzzle).tools.find((each) => each.key === key.toUpperCase())
+  if (tool) view.toolIds[puzzle.kind] = tool.id
+  return tool !== undefined
+}
+
+/** Sends the board's presses and keys to the selected puzzle's editor. */
+export const editingInput = (puzzle: Puzzle): BoardInput => ({
+  begin(press) {
+    const stroke = activeTool(puzzle).start(puzzle, press, view)
+    const id = doc.entry?.id
+    const gesture = Symbol()
+    return {
+      enter(cells) {
+        const { entry } = doc
+        if (!entry || entry.id !== id) return
+        doc.edit(
+          cells.reduce((edited, cell) => stroke(edited, cell), entry.puzzle),
+          gesture,
+        )
+      },
+      abandon: () => doc.abandon(gesture),
+    }
+  },
+
+  type(key, cell) {
+    const typed = editorOf(puzzle).type(puzzle, key, cell, view)
+    if (typed) doc.edit(typed)
+    return typed !== null
+  },
+})

@@ -1,0 +1,27 @@
+import { messageOf } from '@shared/words'
+
+const TOAST_MS = 4000
+
+class Notices {
+  /** Stays until it is dismissed. */
+  error = $state<string | null>(null)
+  toast = $state<string | null>(null)
+  private timer?: ReturnType<typeof setTimeout>
+
+  tell(text: string): void {
+    this.toast = text
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => (this.toast = null), TOAST_MS)
+  }
+
+  /** Runs a user's action, and shows any failure. */
+  async guard(action: () => unknown): Promise<void> {
+    try {
+      await action()
+    } catch (error) {
+      this.error = messageOf(error)
+    }
+  }
+}
+
+export const notices = new Notices()

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { X } from '@lucide/svelte'
+  import type { Snippet } from 'svelte'
+  import IconButton from './IconButton.svelte'
+
+  interface Props {
+    title: string
+    width?: number
+    onclose(): void
+    children: Snippet
+    footer?: Snippet
+  }
+
+  const { title, width = 460, onclose, children, footer }: Props = $props()
+  const id = $props.id()
+  let dialog: HTMLDialogElement
+
+  $effect(() => {
+    const shown = dialog
+    shown.showModal()
+    return () => shown.close()
+  })
+</script>
+
+<dialog bind:this={dialog} style:width="{width}px" aria-labelledby={id} oncancel={onclose}>
+  <h2 {id}>{title}</h2>
+  <div class="body stack scrolls">{@render children()}</div>
+  {#if footer}<footer class="row">{@render footer()}</footer>{/if}
+  <span class="close"><IconButton icon={X} label="Close" onclick={onclose} /></span>
+</dialog>
+
+<style>
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    max-width: calc(100vw - 32px);
+    max-height: calc(100vh - 32px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  dialog::backdrop {
+    background: rgb(14 12 24 / 45%);
+  }
+
+  h2 {
+    padding: 16px 56px 8px 20px;
+    font-size: 16px;
+  }
+
+  .close {
+    position: absolute;
+    top: 13px;
+    right: 12px;
+  }
+
+  .body {
+    gap: 14px;
+    padding: 6px 20px 20px;
+  }
+
+  footer {
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px 20px;
+    border-top: 1px solid var(--line);
+  }
+</style>

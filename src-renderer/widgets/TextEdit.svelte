@@ -1,0 +1,26 @@
+<script lang="ts">
+  interface Props {
+    value: string | undefined
+    /** Everything typed in one visit to the field names the same gesture, and so is one undo step. */
+    onedit(text: string, gesture: symbol): void
+    multiline?: boolean
+    class?: string
+    placeholder?: string
+    'aria-label'?: string
+  }
+
+  const { value = '', onedit, multiline = false, ...attributes }: Props = $props()
+
+  let gesture = Symbol()
+  const events = {
+    onfocus: () => (gesture = Symbol()),
+    oninput: (event: { currentTarget: { value: string } }) =>
+      onedit(event.currentTarget.value, gesture),
+  }
+</script>
+
+{#if multiline}
+  <textarea rows="3" {value} {...attributes} {...events}></textarea>
+{:else}
+  <input {value} {...attributes} {...events} />
+{/if}
