@@ -1,0 +1,12 @@
+export const quantile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]
+
+export const figure = (value: number): string => String(Number(value.toPrecision(3)))
+
+/** One line of the benchmark's table. */
+export function report(work: string, measured: string, target?: string, isMet?: boolean): void {
+  const verdict = target ? `${target}: ${isMet ? 'met' : 'NOT MET'}` : ''
+  console.log(`| ${work} | ${measured} | ${verdict} |`)
+}
+
+export const skip = (work: string, reason: string): void => report(work, `skipped: ${reason}`)

@@ -1,0 +1,12 @@
+import { cpus } from 'node:os'
+import { latency } from './latency'
+
+const SUITES: Record<string, () => unknown> = { latency }
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
+const unknown = names.find((name) => !(name in SUITES))
+if (unknown) throw new Error(`No suite "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`)
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}\n`)
+console.log('| Work | Measured | Target |\n| --- | --- | --- |')
+for (const name of names) await SUITES[name]()

@@ -1,0 +1,49 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { solverOf } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
+import { enumerate } from '@main/solving/enumerate'
+import { Learner } from '@main/solving/learner/learner'
+import { ENGINE_NAMES } from '@shared/verdict'
+import { allSolutions, judged, sorted } from '../support/solving'
+import { EACH_KIND } from './fixtures'
+
+describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none }) => {
+  describe.each(ENGINE_NAMES)('%s', (engine) => {
+    test('finds exactly the solutions that a brute force finds', () =>
+      fc.assert(
+        fc.asyncProperty(drafts, async (puzzle) => {
+          expect(sorted(await allSolutions(puzzle, { engine }))).toEqual(sorted(bruteForce(puzzle)))
+        }),
+        { numRuns: engine === 'auto' ? 400 : 30 },
+      ))
+
+    test.each(Object.entries({ unique, multiple, none }))('says %s', async (verdict, puzzle) => {
+      expect((await judged(puzzle, { engine })).verdict).toBe(verdict)
+    })
+  })
+
+  test('clause learning, which small boards rarely reach, agrees with a brute force', () =>
+    fc.assert(
+      fc.property(drafts, (puzzle) => {
+        const model = solverOf(puzzle).model(puzzle)
+        const learner = new Learner(model, solverOf(puzzle).refuter?.(puzzle))
+        const found = []
+        enumerate(model, learner, new Budget(), (solution) => found.push(solution) > 0)
+        expect(sorted(found)).toEqual(sorted(bruteForce(puzzle)))
+      }),
+      { numRuns: 200 },
+    ))
+
+  test('a limit of one still proves its verdict', async () => {
+    expect(await judged(multiple, { limit: 1 })).toMatchObject({ verdict: 'multiple', count: 1 })
+    expect(await judged(unique, { limit: 1 })).toMatchObject({ verdict: 'unique', count: 1 })
+  })
+
+  test('a spent budget gives unknown', async () => {
+    expect(await judged(unique, { timeoutMs: -1 })).toMatchObject({
+      verdict: 'unknown',
+      exact: false,
+    })
+  })
+})

@@ -1,0 +1,12 @@
+import { parentPort, workerData } from 'node:worker_threads'
+
+// A stand-in for the solving worker, which fails in the way that the puzzle's title names.
+const DEADLINE = 1
+
+parentPort.on('message', ({ input: { puzzle, options } }) => {
+  new Float64Array(workerData)[DEADLINE] = Date.now() + options.timeoutMs
+  if (puzzle.title === 'throws') throw new Error('boom')
+  if (puzzle.title === 'exits') process.exit(3)
+  while (puzzle.title === 'hangs');
+  parentPort.postMessage({ type: 'result', value: { verdict: 'unique' } })
+})

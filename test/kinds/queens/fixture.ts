@@ -1,0 +1,78 @@
+import fc from 'fast-check'
+
+/** `board('AABB/..CC/…')`, where a dot is unpainted. */
+export function board(picture, extra = {}) {
+  const rows = picture.split('/')
+  const regions = [...rows.join('')].map((letter) =>
+    letter === '.' ? null : letter.charCodeAt(0) - 65,
+  )
+  return { kind: 'queens', size: rows.length, regions, ...extra }
+}
+
+export const stripes = (size, extra = {}) => ({
+  kind: 'queens',
+  size,
+  regions: Array.from({ length: size * size }, (_, cell) => Math.floor(cell / size)),
+  ...extra,
+})
+
+/** Tries every cell both ways, and shares no code with the solvers. */
+function bruteForce({ size, regions, stars = 1, givens = [], blocked = [] }) {
+  const row = (cell) => Math.floor(cell / size)
+  const column = (cell) => cell % size
+  const sharing = (queens, keyOf, cell) => queens.filter((q) => keyOf(q) === keyOf(cell)).length
+  const touch = (a, b) => Math.abs(row(a) - row(b)) < 2 && Math.abs(column(a) - column(b)) < 2
+  const isRegionFull = (queens, cell) => sharing(queens, (q) => regions[q], cell) === stars
+  const solutions = []
+  function extend(cell, queens) {
+    if (queens.length < row(cell) * stars) return
+    if (cell === size * size) {
+      if (regions.every((region, i) => region === null || isRegionFull(queens, i)))
+        solutions.push(queens)
+      return
+    }
+    const fits =
+      sharing(queens, row, cell) < stars &&
+      sharing(queens, column, cell) < stars &&
+      !queens.some((queen) => touch(queen, cell))
+    if (fits && !blocked.includes(cell)) extend(cell + 1, [...queens, cell])
+    if (!givens.includes(cell)) extend(cell + 1, queens)
+  }
+  extend(0, [])
+  return solutions
+}
+
+const damagedStripes = (size, stars) => {
+  const cell = fc.nat(size * size - 1)
+  const rarely = fc.oneof(
+    { arbitrary: fc.constant([]), weight: 3 },
+    fc.array(cell, { maxLength: 3 }),
+  )
+  const stroke = fc.tuple(cell, fc.option(fc.nat(size - 1), { freq: 8 }))
+  return fc
+    .record({
+      strokes: fc.array(stroke, { maxLength: 3 * size, size: 'max' }),
+      missing: fc.option(fc.nat(size - 1), { freq: 2 }),
+      givens: rarely,
+      blocked: rarely,
+    })
+    .map(({ strokes, missing, givens, blocked }) => {
+      const { regions, ...rest } = stripes(size, { stars, givens, blocked })
+      for (const [at, region] of strokes) regions[at] = region
+      return { ...rest, regions: regions.map((region) => (region === missing ? null : region)) }
+    })
+}
+
+export const queensFixture = {
+  bruteForce,
+  drafts: fc.oneof(
+    {
+      arbitrary: fc.integer({ min: 1, max: 7 }).chain((size) => damagedStripes(size, 1)),
+      weight: 12,
+    },
+    damagedStripes(8, 2),
+  ),
+  unique: board('AAAA/ABBB/CCCC/DDDD'),
+  multiple: stripes(4),
+  none: board('ABCC/CCCC/CCCC/DDDD'),
+}

@@ -1,0 +1,15 @@
+import { runInline } from '@main/jobs/inline'
+
+export const judged = (puzzle, options = {}) =>
+  runInline('check', {
+    puzzle,
+    options: { engine: 'auto', limit: 2, keep: 2, timeoutMs: 60_000, ...options },
+  })
+
+export const sorted = (solutions) => solutions.map(String).sort()
+
+export async function allSolutions(puzzle, options = {}) {
+  const { solutions, exact, stopped } = await judged(puzzle, { limit: 1e6, keep: 1e6, ...options })
+  if (!exact) throw new Error(`The search stopped: ${stopped}`)
+  return solutions
+}
