@@ -6,6 +6,8 @@ import { ENGINE_NAMES, type Judgement } from './verdict'
 
 const checkOptions = v.object({
   engine: v.picklist(ENGINE_NAMES),
+  /** Whether `sat` and `cpsat` first apply the kind's presolve rules. They do unless told not to. */
+  presolve: v.optional(v.boolean()),
   /** Counting stops here. */
   limit: wholeNumber(1),
   /** How many solutions to send back. */

@@ -7,6 +7,7 @@ export interface SearchRequest {
   /** `visit` will ask for no more solutions than this. */
   limit: number
   visit: Visit
+  presolve: boolean
 }
 
 /** Visits each solution once. It ends early only when `visit` says so, or by throwing. */

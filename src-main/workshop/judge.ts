@@ -16,7 +16,7 @@ function verdictOf(found: number, exhausted: boolean): Verdict {
 export async function judge(
   puzzle: Puzzle,
   engine: Engine,
-  { limit, keep }: CheckOptions,
+  { limit, keep, presolve = true }: CheckOptions,
   budget: Budget,
   onMultiple?: (judgement: Judgement) => void,
 ): Promise<Judgement> {
@@ -38,7 +38,7 @@ export async function judge(
     return found < sought
   }
   try {
-    const running = engine(puzzle, { budget, limit: sought, visit })
+    const running = engine(puzzle, { budget, limit: sought, visit, presolve })
     if (running) await running
     return judgement(found < sought)
   } catch (error) {
