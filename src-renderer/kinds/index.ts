@@ -2,8 +2,8 @@ import type { KindName, Puzzle } from '@shared/kinds'
 import type { KindEditor } from './editor'
 import { queensEditor } from './queens/editor'
 
-const EDITORS: Record<KindName, KindEditor<Puzzle>> = {
+const EDITORS: { [K in KindName]?: KindEditor<Extract<Puzzle, { kind: K }>> } = {
   queens: queensEditor,
 }
 
-export const editorOf = (puzzle: Puzzle): KindEditor<Puzzle> => EDITORS[puzzle.kind]
+export const editorOf = (puzzle: Puzzle) => EDITORS[puzzle.kind] as KindEditor<Puzzle>

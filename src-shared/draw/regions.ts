@@ -34,11 +34,13 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
 
 export const REGION_LETTER_SIZE = 0.24
 
-export function paintRegions(scene: Scene, regions: Regions): void {
+/** `pale` leaves the colours light enough to write small digits on. */
+export function paintRegions(scene: Scene, regions: Regions, { pale = false } = {}): void {
   const colours = regionColours(scene.grid, regions)
   for (const [region, cells] of regionCells(regions)) {
     const { colour, index, letter } = swatchOf(regions, region)
-    if (!scene.monochrome) fillCells(scene, cells, colours.get(region) ?? colour)
+    if (!scene.monochrome)
+      fillCells(scene, cells, `${colours.get(region) ?? colour}${pale ? '73' : ''}`)
     // Without colour, nothing else would show that two pieces are one region.
     const needsLetters = scene.monochrome && piecesOf(scene.grid, cells).length > 1
     if (scene.regionMarks === 'patterns') {

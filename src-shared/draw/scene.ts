@@ -57,6 +57,8 @@ export interface Scene extends BoardStyle {
 
 export const PAPER = '#ffffff'
 export const INK = '#1c1a26'
+/** Cells that still need a cage or a region. */
+export const UNDRAWN = '#eeedf2'
 export const FAINT_INK = 'rgba(28, 26, 38, 0.26)'
 export const SOFT_INK = 'rgba(28, 26, 38, 0.68)'
 export const FONT_FAMILY = 'Inter'

@@ -6,7 +6,17 @@ import { corpusCases, corpusFile, hasCorpus } from '../support/corpus'
 import { judged } from '../support/solving'
 
 const COUNT_CAP = 1000
-const SETS = ['queens-community', 'queens-editing']
+const SETS = [
+  'queens-community',
+  'queens-editing',
+  'kenken-graded',
+  'kenken-editing',
+  'sudoku-graded',
+  'sudoku-editing',
+  'sudoku-counts',
+  'pipes',
+  'reported',
+]
 
 describe.skipIf(!hasCorpus)('the corpus', () => {
   test.each(SETS)('%s has the listed verdicts and counts', async (name) => {

@@ -1,0 +1,37 @@
+import { BEND, type Pipes } from '@shared/kinds/pipes/schema'
+import type { Budget } from '../../solving/budget'
+import type { Visit } from '../../solving/model'
+import { endPort, portOf, Router } from './router'
+
+/** The index in SIDES of the side by which a step leaves its cell. */
+function sideOfStep(step: number): number {
+  if (Math.abs(step) === 1) return step > 0 ? 1 : 3
+  return step > 0 ? 2 : 0
+}
+
+/**
+ * Any other route shares a start with a known one and then turns the other way at some bend. So
+ * each bend is one more search, with the cells before it closed, and no route is found twice.
+ */
+export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
+  const router = new Router(puzzle, budget)
+
+  function visitWithVariants(route: number[], from: number): boolean {
+    if (!visit(route)) return false
+    const open = route.map((cell) => router.open[cell])
+    for (let i = from; i < route.length; i++) router.open[route[i]] = 0
+    // From the drain back, where the searches are shortest.
+    for (let i = route.length - 2; i >= from; i--) {
+      router.open[route[i + 1]] = open[i + 1]
+      if (puzzle.tiles[route[i]] !== BEND) continue
+      const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
+      const rest = router.find(router.facing(otherExit))
+      if (rest && !visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)) return false
+    }
+    router.open[route[from]] = open[from]
+    return true
+  }
+
+  const first = router.find(endPort(puzzle.source))
+  if (first) visitWithVariants(first, 0)
+}

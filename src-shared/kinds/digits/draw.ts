@@ -1,0 +1,66 @@
+import { bitsOf } from '../../bits'
+import { answerInk, INK, SOFT_INK, writeInCell, type Scene } from '../../draw/scene'
+import type { Filling } from '../kind'
+
+export const CLUE_SIZE = 0.25
+export const DIGIT_SIZE = 0.56
+
+/** A long clue shrinks to fit its cell. */
+export const clueSize = (text: string): number => Math.min(CLUE_SIZE, 1.32 / text.length)
+
+export function drawClue(scene: Scene, cell: number, text: string): void {
+  writeInCell(scene, cell, text, {
+    size: clueSize(text),
+    x: 0.09,
+    y: 0.19,
+    align: 'left',
+    bold: true,
+  })
+}
+
+/** Each digit has its own place in the cell. `top` is the share of the cell left free for a clue. */
+export function drawNotes(
+  scene: Scene,
+  cell: number,
+  digits: number,
+  { top = 0, colour = SOFT_INK } = {},
+): void {
+  const count = scene.grid.width
+  const columns = Math.ceil(Math.sqrt(top > 0 ? count * 1.5 : count))
+  const rows = Math.ceil(count / columns)
+  const [width, height] = [0.84 / columns, (0.84 - top) / rows]
+  for (const digit of bitsOf(digits)) {
+    writeInCell(scene, cell, String(digit), {
+      size: Math.min(0.26, height * 0.9, width * (count > 9 ? 0.8 : 1.2)),
+      x: 0.08 + (((digit - 1) % columns) + 0.5) * width,
+      y: 0.08 + top + (Math.floor((digit - 1) / columns) + 0.5) * height,
+      colour,
+    })
+  }
+}
+
+export const CLUE_ROOM = 0.24
+
+export function drawDigits(
+  scene: Scene,
+  givens: readonly number[],
+  hasClues: boolean,
+  filling?: Filling,
+): void {
+  const size = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
+  const y = hasClues ? 0.57 : 0.5
+  for (const cell of scene.visible) {
+    const digit = givens[cell] || filling?.values[cell]
+    const bold = givens[cell] > 0
+    if (digit) {
+      writeInCell(scene, cell, String(digit), {
+        size,
+        y,
+        bold,
+        colour: bold ? INK : answerInk(scene),
+      })
+    } else if (filling?.notes?.[cell]) {
+      drawNotes(scene, cell, filling.notes[cell], { top: hasClues ? CLUE_ROOM : 0 })
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { moveValues, type CellMap } from '../../cell-map'
+import { cellName, cellsOf, columnOf, rowOf, type Side } from '../../grid'
+import { range } from '../../lists'
+import type { KindRules } from '../kind'
+import { drawPipes } from './draw'
+import { BEND, GAP, PIPES_SIZES, pipesSchema, STRAIGHT, type End, type Pipes } from './schema'
+import { flow, routeShapes, shapeJoining, SHAPES, shapesOf, shownShape, UNUSED } from './shapes'
+
+export const SIDE_NAMES: Record<Side, string> = { N: 'top', E: 'right', S: 'bottom', W: 'left' }
+export const TILE_NAMES: Record<string, string> = {
+  [STRAIGHT]: 'straight',
+  [BEND]: 'bend',
+  [GAP]: 'gap',
+}
+
+const DRY_SIGNS = '·│─└┌┐┘'
+const WET_SIGNS = '·║═╚╔╗╝'
+
+/** An end stays on its own edge of the board, wherever a resize puts that. */
+function moveEnd(map: CellMap, end: End): End {
+  const { from, to } = map
+  const side = map.side(end.side)
+  const moved = map.cell(end.cell)
+  const [grid, cell] = moved === null ? [from, end.cell] : [to, moved]
+  const row = side === 'S' ? Infinity : rowOf(grid, cell)
+  const column = side === 'E' ? Infinity : columnOf(grid, cell)
+  return {
+    ...end,
+    side,
+    cell: Math.min(row, to.height - 1) * to.width + Math.min(column, to.width - 1),
+  }
+}
+
+function turnsAfter(puzzle: Pipes, map: CellMap): number[] {
+  const turns = cellsOf(puzzle).map((cell) => {
+    const [a, b] = SHAPES[shownShape(puzzle, cell)]
+    return a ? shapesOf(puzzle.tiles[cell]).indexOf(shapeJoining(map.side(a), map.side(b))) : 0
+  })
+  return moveValues(map, turns, 0)
+}
+
+export const pipesRules: KindRules<Pipes> = {
+  label: 'Pipes',
+  schema: pipesSchema,
+  sizes: { ...PIPES_SIZES, usual: 8, square: false },
+  blank: ({ width, height }) => ({
+    kind: 'pipes',
+    width,
+    height,
+    tiles: GAP.repeat(width * height),
+    source: { cell: width - 1, side: 'N' },
+    drain: { cell: width * (height - 1), side: 'S' },
+  }),
+  cleared: ({ turns, ...puzzle }) => ({ ...puzzle, tiles: GAP.repeat(puzzle.tiles.length) }),
+  grid: ({ width, height }) => ({ width, height }),
+  variant: () => 'Pipes',
+  instructions: () =>
+    'Turn the tiles so that water runs from the arrow that points in to the arrow that points out. The route uses a tile at most once, and need not use them all.',
+
+  problems({ tiles, source, drain }) {
+    const dry = Object.entries({ source, drain }).filter(([, { cell }]) => tiles[cell] === GAP)
+    const coincide = source.cell === drain.cell && source.side === drain.side
+    return [
+      ...dry.map(([name, { cell }]) => ({ text: `The ${name} has no tile`, cells: [cell] })),
+      ...(coincide
+        ? [{ text: 'The source and the drain are in one place', cells: [source.cell] }]
+        : []),
+    ]
+  },
+  warnings: () => [],
+
+  clashes: (puzzle, values) =>
+    cellsOf(puzzle)
+      .filter(
+        (cell) => values[cell] !== UNUSED && !shapesOf(puzzle.tiles[cell]).includes(values[cell]),
+      )
+      .map((cell) => ({
+        text: `The tile in ${cellName(puzzle, cell)} cannot lie that way`,
+        cells: [cell],
+      })),
+  isComplete: (puzzle, values) => flow(puzzle, values).arrives,
+  values: routeShapes,
+
+  remap: (puzzle, map) => ({
+    ...puzzle,
+    width: map.to.width,
+    height: map.to.height,
+    tiles: moveValues(map, puzzle.tiles, GAP).join(''),
+    source: moveEnd(map, puzzle.source),
+    drain: moveEnd(map, puzzle.drain),
+    ...(puzzle.turns && { turns: turnsAfter(puzzle, map) }),
+  }),
+
+  draw: drawPipes,
+
+  text(puzzle, route = []) {
+    const { width, height, source, drain } = puzzle
+    const shapes = routeShapes(puzzle, route)
+    const sign = (cell: number) =>
+      shapes[cell] ? WET_SIGNS[shapes[cell]] : DRY_SIGNS[shownShape(puzzle, cell)]
+    const place = ({ cell, side }: End) => `the ${SIDE_NAMES[side]} of ${cellName(puzzle, cell)}`
+    const rows = range(height).map((row) =>
+      range(width, row * width)
+        .map(sign)
+        .join(''),
+    )
+    return [...rows, `From ${place(source)} to ${place(drain)}`].join('\n')
+  },
+
+  describeCell(puzzle, cell) {
+    const parts = [TILE_NAMES[puzzle.tiles[cell]]]
+    for (const name of ['source', 'drain'] as const) {
+      if (puzzle[name].cell === cell) parts.push(`${name} at the ${SIDE_NAMES[puzzle[name].side]}`)
+    }
+    return parts.join(', ')
+  },
+}

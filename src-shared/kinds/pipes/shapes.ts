@@ -1,0 +1,78 @@
+import { cellBeyond, SIDES, type Grid, type Side } from '../../grid'
+import { filled } from '../../lists'
+import type { Solution, Values } from '../kind'
+import { BEND, STRAIGHT, type Pipes } from './schema'
+
+/** A cell's value when the route does not use it. */
+export const UNUSED = 0
+
+/** The sides that each shape joins. A shape's index is the value of a cell that holds it. */
+export const SHAPES: readonly (readonly Side[])[] = [
+  [],
+  ['N', 'S'],
+  ['E', 'W'],
+  ['N', 'E'],
+  ['E', 'S'],
+  ['S', 'W'],
+  ['W', 'N'],
+]
+
+const TILE_SHAPES: Record<string, number[] | undefined> = {
+  [STRAIGHT]: [1, 2],
+  [BEND]: [3, 4, 5, 6],
+}
+
+/** The shapes that a tile takes as it turns clockwise. */
+export const shapesOf = (tile: string): readonly number[] => TILE_SHAPES[tile] ?? []
+
+export const tileOf = (shape: number): string =>
+  shapesOf(STRAIGHT).includes(shape) ? STRAIGHT : BEND
+
+export const opposite = (side: Side): Side => SIDES[(SIDES.indexOf(side) + 2) % 4]
+
+export const shapeJoining = (a: Side, b: Side): number =>
+  a === b ? UNUSED : SHAPES.findIndex((sides) => sides.includes(a) && sides.includes(b))
+
+export const sideTowards = (grid: Grid, from: number, to: number): Side =>
+  SIDES.find((side) => cellBeyond(grid, from, side) === to) ?? 'N'
+
+export function shownShape({ tiles, turns }: Pipes, cell: number): number {
+  const shapes = shapesOf(tiles[cell])
+  return shapes[(turns?.[cell] ?? 0) % shapes.length] ?? UNUSED
+}
+
+export interface Passage {
+  cell: number
+  entry: Side
+  exit: Side
+}
+
+export const passagesOf = (puzzle: Pipes, route: Solution): Passage[] =>
+  route.map((cell, i) => ({
+    cell,
+    entry: i === 0 ? puzzle.source.side : sideTowards(puzzle, cell, route[i - 1]),
+    exit: i === route.length - 1 ? puzzle.drain.side : sideTowards(puzzle, cell, route[i + 1]),
+  }))
+
+export function routeShapes(puzzle: Pipes, route: Solution): number[] {
+  const shapes = filled(puzzle.tiles.length, UNUSED)
+  for (const { cell, entry, exit } of passagesOf(puzzle, route))
+    shapes[cell] = shapeJoining(entry, exit)
+  return shapes
+}
+
+/** Follows the water from the source for as long as the shapes join up. */
+export function flow(puzzle: Pipes, shapes: Values): { wet: number[]; arrives: boolean } {
+  const wet: number[] = []
+  let cell: number | null = puzzle.source.cell
+  let entry = puzzle.source.side
+  while (cell !== null && SHAPES[shapes[cell]].includes(entry)) {
+    wet.push(cell)
+    const [first, second] = SHAPES[shapes[cell]]
+    const exit = first === entry ? second : first
+    if (cell === puzzle.drain.cell && exit === puzzle.drain.side) return { wet, arrives: true }
+    cell = cellBeyond(puzzle, cell, exit)
+    entry = opposite(exit)
+  }
+  return { wet, arrives: false }
+}

@@ -1,0 +1,63 @@
+import fc from 'fast-check'
+
+const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] }
+const BACK = { N: 'S', E: 'W', S: 'N', W: 'E' }
+
+/** Follows every route, and shares no code with the solvers. */
+function bruteForce({ width, height, tiles, source, drain }) {
+  const routes = []
+  function follow(x, y, entry, route) {
+    const cell = y * width + x
+    if (x < 0 || y < 0 || x >= width || y >= height || route.includes(cell)) return
+    for (const exit of Object.keys(MOVES)) {
+      if (exit === entry || !['?', exit === BACK[entry] ? 'I' : 'L'].includes(tiles[cell])) continue
+      if (cell === drain.cell && exit === drain.side) routes.push([...route, cell])
+      else follow(x + MOVES[exit][0], y + MOVES[exit][1], BACK[exit], [...route, cell])
+    }
+  }
+  follow(source.cell % width, Math.floor(source.cell / width), source.side, [])
+  return routes
+}
+
+export const draftsUpTo = (max, signs = 'LLLLLLLLLLLLIIIIII.') =>
+  fc.noBias(
+    fc.tuple(fc.integer({ min: 2, max }), fc.integer({ min: 2, max })).chain(([width, height]) => {
+      const end = fc.tuple(fc.constantFrom(...'NESW'), fc.nat(99)).map(([side, along]) => {
+        const x = { W: 0, E: width - 1 }[side] ?? along % width
+        const y = { N: 0, S: height - 1 }[side] ?? along % height
+        return { cell: y * width + x, side }
+      })
+      const cells = width * height
+      const tiles = fc.string({
+        unit: fc.constantFrom(...signs),
+        minLength: cells,
+        maxLength: cells,
+      })
+      return fc
+        .tuple(tiles, end, end)
+        .map(([tiles, source, drain]) => ({ kind: 'pipes', width, height, tiles, source, drain }))
+    }),
+  )
+
+/** Water runs from the top right to the bottom left. */
+export function pipes(picture) {
+  const rows = picture.split('/')
+  const [width, height] = [rows[0].length, rows.length]
+  const source = { cell: width - 1, side: 'N' }
+  return {
+    kind: 'pipes',
+    width,
+    height,
+    tiles: rows.join(''),
+    source,
+    drain: { cell: width * (height - 1), side: 'S' },
+  }
+}
+
+export const pipesFixture = {
+  bruteForce,
+  drafts: draftsUpTo(7),
+  unique: pipes('LIL/I../I..'),
+  multiple: pipes('LLLL/LLLL/LLLL/LLLL/LLLL'),
+  none: pipes('III/III/III'),
+}
