@@ -3,7 +3,7 @@ import type { Solution } from './kinds/kind'
 export const VERDICTS = ['unique', 'multiple', 'none', 'unknown'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
-export const ENGINE_NAMES = ['auto', 'sat'] as const
+export const ENGINE_NAMES = ['auto', 'backtrack', 'propagate', 'sat', 'cpsat', 'asp'] as const
 export type EngineName = (typeof ENGINE_NAMES)[number]
 
 export interface Judgement {

@@ -1,11 +1,11 @@
 import Logic from 'logic-solver'
 import { range } from '@shared/lists'
-import { solverOf } from '../kinds'
 import type { Budget } from '../solving/budget'
 import { toCnf, type Cnf } from '../solving/cnf'
 import { enumerate, type IncrementalSolver } from '../solving/enumerate'
 import type { Literal } from '../solving/model'
 import type { Engine } from './engine'
+import { presolvedModel } from './presolve'
 
 class MiniSat implements IncrementalSolver {
   private readonly solver = new Logic.Solver()
@@ -34,8 +34,8 @@ class MiniSat implements IncrementalSolver {
   }
 }
 
-export const satEngine: Engine = (puzzle, { budget, visit }) => {
-  const model = solverOf(puzzle).model(puzzle)
+export const satEngine: Engine = (puzzle, { budget, visit, presolve }) => {
+  const model = presolvedModel(puzzle, presolve)
   try {
     Logic.disablingAssertions(() => enumerate(model, new MiniSat(toCnf(model)), budget, visit))
   } catch (error) {

@@ -1,6 +1,7 @@
+import type { AspEncoding } from '../solving/asp'
 import type { Budget } from '../solving/budget'
 import type { Refuter } from '../solving/learner/learner'
-import type { Model, Visit } from '../solving/model'
+import type { Literal, Model, Visit } from '../solving/model'
 
 /** What a kind gives the engines and the workshop. */
 export interface KindSolver<P> {
@@ -10,4 +11,8 @@ export interface KindSolver<P> {
   patience(puzzle: P): number
   model(puzzle: P): Model
   refuter?(puzzle: P): Refuter
+  /** The rules stated again, independently of the model, for clingo. */
+  asp(puzzle: P): AspEncoding
+  /** Literals of the model that hold in every solution, found without search. */
+  presolve?(puzzle: P): Literal[]
 }

@@ -1,5 +1,6 @@
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import type { KindSolver } from '../kind'
+import { pipesAsp } from './asp'
 import { pipesModel } from './model'
 import { searchPipes } from './search'
 
@@ -7,4 +8,5 @@ export const pipesSolver: KindSolver<Pipes> = {
   search: searchPipes,
   patience: ({ tiles }) => 2000 + 60 * tiles.length,
   model: pipesModel,
+  asp: pipesAsp,
 }

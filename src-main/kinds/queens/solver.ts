@@ -1,7 +1,9 @@
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { KindSolver } from '../kind'
+import { queensAsp } from './asp'
 import { crowdingRefuter } from './crowding'
 import { queensModel } from './model'
+import { presolveQueens } from './presolve'
 import { searchQueens } from './search'
 
 export const queensSolver: KindSolver<Queens> = {
@@ -10,4 +12,6 @@ export const queensSolver: KindSolver<Queens> = {
   patience: (puzzle) => (starsOf(puzzle) === 1 ? 8 * puzzle.size ** 2 : 0),
   model: queensModel,
   refuter: crowdingRefuter,
+  asp: queensAsp,
+  presolve: presolveQueens,
 }
