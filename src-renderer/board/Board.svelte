@@ -150,7 +150,7 @@
   .surface {
     position: relative;
     flex: 1;
-    overflow: hidden;
+    contain: strict;
     outline: none;
     cursor: crosshair;
     touch-action: none;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window'
   import { sceneFor } from '@shared/draw/board'
   import type { BoardStyle } from '@shared/draw/scene'
   import type { Puzzle } from '@shared/kinds'
@@ -14,6 +15,7 @@
   }
 
   const { puzzle, viewport, visible, boardStyle, layers }: Props = $props()
+  const density = $derived(devicePixelRatio.current ?? 1)
 
   function paint(canvas: HTMLCanvasElement) {
     const { width, height, left, top, cellSize } = viewport
@@ -23,18 +25,25 @@
     if (!pen) return
     pen.reset()
     pen.translate(left, top)
-    const scene = sceneFor(pen, puzzle, cellSize, { ...boardStyle, visible, onPixels: true })
+    const scene = sceneFor(pen, puzzle, cellSize, {
+      ...boardStyle,
+      visible,
+      onPixels: Number.isInteger(cellSize),
+    })
     for (const layer of layers) layer(scene)
   }
 </script>
 
-<canvas aria-hidden="true" {@attach paint}></canvas>
+<canvas
+  aria-hidden="true"
+  style:width="{viewport.width / density}px"
+  style:height="{viewport.height / density}px"
+  {@attach paint}
+></canvas>
 
 <style>
   canvas {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
   }
 </style>

@@ -19,6 +19,8 @@ export interface Viewport {
 }
 
 const LARGEST_CELL = 104
+/** Rounding smaller cells down would waste much of the canvas. */
+const SMALLEST_ROUNDED_CELL = 7
 const MARGIN = 14
 
 export function viewportOf(
@@ -34,7 +36,8 @@ export function viewportOf(
     (height - 2 * margin) / grid.height,
     largest,
   )
-  const cellSize = Math.max(1, Math.floor(Math.min(fit * camera.zoom, largest)))
+  const wanted = clamp(fit * camera.zoom, 1, largest)
+  const cellSize = wanted < SMALLEST_ROUNDED_CELL ? wanted : Math.floor(wanted)
   const offset = (room: number, cells: number, centre = cells / 2) => {
     const spare = room - cells * cellSize
     if (spare >= 2 * margin) return Math.round(spare / 2)

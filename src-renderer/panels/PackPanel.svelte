@@ -4,6 +4,7 @@
   import { doc } from '../state/document.svelte'
   import { survey } from '../state/survey.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
+  import AddPuzzle from './AddPuzzle.svelte'
   import PackList from './PackList.svelte'
 
   const unique = $derived(
@@ -14,7 +15,7 @@
 <nav aria-label="Pack">
   <div class="head row">
     <h2 class="grow">Puzzles</h2>
-    <CommandButton command="addPuzzle" icon={Plus} />
+    <AddPuzzle class="icon-button"><Plus size={17} /></AddPuzzle>
     <CommandButton command="duplicate" icon={Copy} disabled={!doc.entry} />
     <CommandButton command="remove" icon={Trash} disabled={!doc.entry} />
   </div>

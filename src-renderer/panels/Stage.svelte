@@ -1,12 +1,15 @@
 <script lang="ts">
   import { FlipVertical2, RotateCw } from '@lucide/svelte'
   import { rulesOf, type Puzzle } from '@shared/kinds'
-  import { captionOf } from '@shared/puzzle'
+  import { cellsOf } from '@shared/grid'
+  import { distinct } from '@shared/lists'
+  import { captionOf, gridOf } from '@shared/puzzle'
   import Board from '../board/Board.svelte'
-  import { spotlightOverlay } from '../board/overlays'
+  import { clashOverlay, spotlightOverlay } from '../board/overlays'
   import { editorOf } from '../kinds'
   import { doc } from '../state/document.svelte'
   import { activeTool, editingInput } from '../state/editing'
+  import { kit } from '../state/kit.svelte'
   import { live } from '../state/live.svelte'
   import { view } from '../state/view.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
@@ -19,9 +22,24 @@
   const rules = $derived(rulesOf(puzzle))
   const editor = $derived(editorOf(puzzle))
   const tool = $derived(activeTool(puzzle))
+  const input = $derived(editingInput(puzzle))
+  const cell = $derived(Math.min(view.cursor, cellsOf(gridOf(puzzle)).length - 1))
   const filling = $derived(
-    live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
+    live.shownSolution
+      ? { values: rules.values(puzzle, live.shownSolution) }
+      : editor.workings?.(puzzle),
   )
+  const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
+  const overlays = $derived([
+    ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
+    ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
+  ])
+
+  function pressKey(key: string) {
+    kit.typed = null
+    input.type(key, cell)
+    kit.typed = null
+  }
 
   // The element that lit some cells may vanish with the edit, and never say that it was left.
   $effect(() => {
@@ -48,14 +66,15 @@
       {puzzle}
       {filling}
       boardStyle={{ regionMarks: view.preferences.regionMarks, monochrome: false }}
-      overlays={view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []}
-      input={editingInput(puzzle)}
+      {overlays}
+      {input}
+      showCursor={tool.types}
       describeCell={(cell) => rules.describeCell(puzzle, cell)}
       bind:cursor={view.cursor}
     />
   </div>
   <div class="palette">
-    <editor.Palette />
+    <editor.Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
   </div>
   <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
 </main>

@@ -2,6 +2,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { BoardInput } from '../board/board-controls.svelte'
 import { editorOf } from '../kinds'
 import { doc } from './document.svelte'
+import { kit } from './kit.svelte'
 import { view } from './view.svelte'
 
 export function activeTool(puzzle: Puzzle) {
@@ -16,10 +17,14 @@ export function pickToolByKey(key: string): boolean {
   return tool !== undefined
 }
 
+/** The keys of one clue or one number make one undo step. */
+let typing = Symbol()
+
 /** Sends the board's presses and keys to the selected puzzle's editor. */
 export const editingInput = (puzzle: Puzzle): BoardInput => ({
   begin(press) {
-    const stroke = activeTool(puzzle).start(puzzle, press, view)
+    kit.typed = null
+    const stroke = activeTool(puzzle).start(puzzle, press, kit)
     const id = doc.entry?.id
     const gesture = Symbol()
     return {
@@ -36,8 +41,13 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
   },
 
   type(key, cell) {
-    const typed = editorOf(puzzle).type(puzzle, key, cell, view)
-    if (typed) doc.edit(typed)
+    if (kit.typed?.cell !== cell) {
+      kit.typed = null
+      typing = Symbol()
+    }
+    const typed = editorOf(puzzle).type(puzzle, key, cell, kit, activeTool(puzzle).id)
+    if (typed) doc.edit(typed, typing)
+    else if (key !== 'Shift') kit.typed = null
     return typed !== null
   },
 })

@@ -2,16 +2,16 @@
   import { RadioGroup } from 'bits-ui'
   import { regionCells, swatchOf, type Regions } from '@shared/regions'
   import { capitalized, plural } from '@shared/words'
-  import { view } from '../state/view.svelte'
+  import { kit } from '../state/kit.svelte'
   import { regionChoices } from './region-choices'
 
   const { regions, size }: { regions: Regions; size: number } = $props()
 
   const cells = $derived(regionCells(regions))
-  const choices = $derived(regionChoices(regions, size, view.region))
+  const choices = $derived(regionChoices(regions, size, kit.region))
 
   $effect(() => {
-    if (!choices.includes(view.region)) view.region = choices[0]
+    if (!choices.includes(kit.region)) kit.region = choices[0]
   })
 </script>
 
@@ -19,7 +19,7 @@
   class="swatches"
   aria-label="Region"
   orientation="horizontal"
-  bind:value={() => String(view.region), (value) => (view.region = Number(value))}
+  bind:value={() => String(kit.region), (value) => (kit.region = Number(value))}
 >
   {#each choices as region (region)}
     {const { name, colour, letter } = $derived(swatchOf(regions, region))}

@@ -1,5 +1,6 @@
 import { ascending, distinct, range } from '@shared/lists'
 import { regionCells, type Regions } from '@shared/regions'
+import type { Kit } from './tool'
 
 /** The regions on the board, and enough fresh ones to make up `size`. */
 export function regionChoices(regions: Regions, size: number, held: number): number[] {
@@ -8,8 +9,13 @@ export function regionChoices(regions: Regions, size: number, held: number): num
   return ascending([...used, ...fresh.slice(0, Math.max(0, size - used.length))])
 }
 
-/** The region that a bracket steps to, if the key is one. */
-export function steppedRegion(choices: number[], held: number, key: string): number | undefined {
+/** Figures pick from the first ten regions, and brackets step. Returns whether the key was one. */
+export function chooseRegionByKey(regions: Regions, key: string, kit: Kit): boolean {
+  const choices = regionChoices(regions, Math.sqrt(regions.length), kit.region)
   const step = { ']': 1, '[': -1 }[key]
-  return step && choices.at((choices.indexOf(held) + step) % choices.length)
+  const region = step
+    ? choices.at((choices.indexOf(kit.region) + step) % choices.length)
+    : choices['1234567890'.indexOf(key)]
+  kit.region = region ?? kit.region
+  return region !== undefined
 }

@@ -1,6 +1,9 @@
 /** What tools read and set outside the puzzle. */
 export interface Kit {
+  /** The region that the brush paints. */
   region: number
+  /** What has been typed into one cell, while more may follow. */
+  typed: { cell: number; text: string } | null
 }
 
 /** A press, in board terms. */
@@ -19,6 +22,8 @@ export interface Tool<P> {
   /** The letter that picks the tool. */
   key: string
   hint: string
+  /** Whether keys type into the cursor's cell, so that the cursor must always show. */
+  types?: boolean
   /** Whatever the stroke needs to remember lives in the function returned. */
   start(puzzle: P, press: Press, kit: Kit): Stroke<P>
 }

@@ -1,6 +1,7 @@
 import { Brush, Crown, Eraser, PaintBucket, Pipette, X } from '@lucide/svelte'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { regionChoices, steppedRegion } from '../../tools/region-choices'
+import { chooseRegionByKey } from '../../tools/region-choices'
+import { isErasing } from '../../tools/typing'
 import type { KindEditor } from '../editor'
 import QueensPalette from './QueensPalette.svelte'
 import { block, brush, erase, eraser, fill, given, picker } from './tools'
@@ -16,12 +17,8 @@ export const queensEditor: KindEditor<Queens> = {
   ],
 
   type(puzzle, key, cell, kit) {
-    if (key === 'Delete' || key === 'Backspace') return erase(puzzle, cell)
-    const choices = regionChoices(puzzle.regions, puzzle.size, kit.region)
-    const region = choices['1234567890'.indexOf(key)] ?? steppedRegion(choices, kit.region, key)
-    if (region === undefined) return null
-    kit.region = region
-    return puzzle
+    if (isErasing(key)) return erase(puzzle, cell)
+    return chooseRegionByKey(puzzle.regions, key, kit) ? puzzle : null
   },
 
   keys: [

@@ -5,10 +5,16 @@ import type { Filling } from '../kind'
 import { GAP, type End, type Pipes } from './schema'
 import { flow, opposite, SHAPES, shownShape, UNUSED } from './shapes'
 
-const COLOURS = { casing: '#413e52', water: '#35a7f5', source: '#1273c4', gap: '#e4e2ea' }
-const GREYS = { casing: INK, water: INK, source: INK, gap: '#e0e0e0' }
+const COLOURS = {
+  casing: '#413e52',
+  bore: '#dcdae8',
+  water: '#35a7f5',
+  source: '#1273c4',
+  gap: '#e4e2ea',
+}
+const GREYS = { casing: INK, bore: '#e8e8e8', water: INK, source: INK, gap: '#e0e0e0' }
 
-/** Below this many pixels a cell has no room for a hollow pipe or for grid lines. */
+/** A cell fewer than this many thin lines wide has no room for a hollow pipe or for grid lines. */
 const SMALLEST_DETAILED_CELL = 7
 
 function strokePipes(
@@ -60,7 +66,7 @@ function drawEnd(scene: Scene, { cell, side }: End, isSource: boolean, colour: s
 export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void {
   const { cellSize, visible } = scene
   const colours = scene.monochrome ? GREYS : COLOURS
-  const isDetailed = !scene.onPixels || cellSize >= SMALLEST_DETAILED_CELL
+  const isDetailed = scene.thinLine * SMALLEST_DETAILED_CELL <= cellSize
   const shapeAt = (cell: number) => filling?.values[cell] || shownShape(puzzle, cell)
   const isRuledOut = (cell: number) => filling?.notes?.[cell] === 1 << UNUSED
   const tiles = visible.filter((cell) => puzzle.tiles[cell] !== GAP)
@@ -73,7 +79,7 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
   )
   if (isDetailed) drawGridLines(scene, 'rgba(28, 26, 38, 0.14)')
   strokePipes(scene, tiles, shapeAt, isDetailed ? colours.casing : '#a5a2b3', cellSize * 0.3)
-  if (isDetailed && bore > 0) strokePipes(scene, tiles, shapeAt, PAPER, bore)
+  if (isDetailed && bore > 0) strokePipes(scene, tiles, shapeAt, colours.bore, bore)
   if (filling) {
     fillCells(scene, tiles.filter(isRuledOut), 'rgba(255, 255, 255, 0.75)')
     const { wet } = flow(puzzle, filling.values)

@@ -4,7 +4,16 @@ import { range } from '../../lists'
 import type { KindRules } from '../kind'
 import { drawPipes } from './draw'
 import { BEND, GAP, PIPES_SIZES, pipesSchema, STRAIGHT, type End, type Pipes } from './schema'
-import { flow, routeShapes, shapeJoining, SHAPES, shapesOf, shownShape, UNUSED } from './shapes'
+import {
+  flow,
+  routeShapes,
+  shapeJoining,
+  SHAPES,
+  shapesOf,
+  shownShape,
+  shownShapes,
+  UNUSED,
+} from './shapes'
 
 export const SIDE_NAMES: Record<Side, string> = { N: 'top', E: 'right', S: 'bottom', W: 'left' }
 export const TILE_NAMES: Record<string, string> = {
@@ -67,7 +76,10 @@ export const pipesRules: KindRules<Pipes> = {
         : []),
     ]
   },
-  warnings: () => [],
+  warnings(puzzle) {
+    const { wet, arrives } = flow(puzzle, shownShapes(puzzle))
+    return arrives ? [{ text: 'The tiles already show the route; scramble them', cells: wet }] : []
+  },
 
   clashes: (puzzle, values) =>
     cellsOf(puzzle)

@@ -1,5 +1,6 @@
-import { cellBeyond, SIDES, type Grid, type Side } from '../../grid'
+import { cellBeyond, cellsOf, SIDES, type Grid, type Side } from '../../grid'
 import { filled } from '../../lists'
+import type { Random } from '../../random'
 import type { Solution, Values } from '../kind'
 import { BEND, STRAIGHT, type Pipes } from './schema'
 
@@ -39,6 +40,27 @@ export const sideTowards = (grid: Grid, from: number, to: number): Side =>
 export function shownShape({ tiles, turns }: Pipes, cell: number): number {
   const shapes = shapesOf(tiles[cell])
   return shapes[(turns?.[cell] ?? 0) % shapes.length] ?? UNUSED
+}
+
+/** Lays tiles, turned so that they show these shapes. */
+export function withShapes(puzzle: Pipes, shapes: [cell: number, shape: number][]): Pipes {
+  const tiles = [...puzzle.tiles]
+  const turns = puzzle.turns?.slice() ?? filled(tiles.length, 0)
+  for (const [cell, shape] of shapes) {
+    tiles[cell] = tileOf(shape)
+    turns[cell] = shapesOf(tiles[cell]).indexOf(shape)
+  }
+  return { ...puzzle, tiles: tiles.join(''), turns }
+}
+
+export const shownShapes = (puzzle: Pipes): number[] =>
+  cellsOf(puzzle).map((cell) => shownShape(puzzle, cell))
+
+/** Turns every tile at random, but never into a solution. */
+export function scrambled(puzzle: Pipes, random: Random): Pipes {
+  const turns = [...puzzle.tiles].map((tile) => random.below(shapesOf(tile).length))
+  const turned = { ...puzzle, turns }
+  return flow(turned, shownShapes(turned)).arrives ? scrambled(puzzle, random) : turned
 }
 
 export interface Passage {

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { Shuffle } from '@lucide/svelte'
+  import { ARITHMETIC, cageAt, OPERATOR_SIGNS, resultOf } from '@shared/kinds/digits/cages'
+  import { randomLatinSquare } from '@shared/kinds/digits/latin'
+  import { hidesOperators } from '@shared/kinds/kenken/rules'
+  import { clueText, type KenKen } from '@shared/kinds/kenken/schema'
+  import { freshSeed, Random } from '@shared/random'
+  import { doc } from '../../state/document.svelte'
+  import { live } from '../../state/live.svelte'
+  import IconButton from '../../widgets/IconButton.svelte'
+  import ClueField from '../digits/ClueField.svelte'
+  import DigitPad from '../digits/DigitPad.svelte'
+  import type { PaletteProps } from '../editor'
+  import { intendedOperator, withAnswer, withClue, withOperatorsHidden } from './edits'
+
+  const { puzzle, toolId, cell, onkey }: PaletteProps<KenKen> = $props()
+
+  const NAMES = { '+': 'Add', '-': 'Subtract', '*': 'Multiply', '/': 'Divide' }
+
+  const cage = $derived(cageAt(puzzle.cages, cell))
+  const answerDigits = $derived(
+    puzzle.answer && cage?.cells.map((each) => puzzle.answer?.[each] ?? 0),
+  )
+  const solution = () => live.judgement?.solutions[live.solutionIndex]
+  const shuffled = () => randomLatinSquare(puzzle.size, new Random(freshSeed()))
+
+  function setAnswerFirst(isOn: boolean) {
+    const answer = puzzle.cages.length > 0 ? (solution() ?? shuffled()) : shuffled()
+    doc.edit(withAnswer(puzzle, isOn ? answer : undefined))
+  }
+</script>
+
+{#if toolId === 'digits'}
+  <DigitPad size={puzzle.size} {onkey} />
+{:else}
+  <div class="row">
+    <ClueField
+      label="Clue"
+      example="12x"
+      text={cage ? clueText(cage) : ''}
+      disabled={puzzle.answer !== undefined}
+      onclue={(clue) => doc.edit(withClue(puzzle, cell, clue))}
+    />
+    {#each ARITHMETIC as op (op)}
+      <button
+        class="button operator"
+        aria-label={NAMES[op]}
+        aria-pressed={cage !== undefined && intendedOperator(cage) === op}
+        disabled={!cage ||
+          cage.cells.length < 2 ||
+          (answerDigits && resultOf(op, answerDigits) === null)}
+        onclick={() => onkey(op)}
+      >
+        {OPERATOR_SIGNS[op]}
+      </button>
+    {/each}
+  </div>
+{/if}
+<div class="row options">
+  <label class="row">
+    <input
+      type="checkbox"
+      disabled={puzzle.cages.every(({ cells }) => cells.length === 1)}
+      bind:checked={
+        () => hidesOperators(puzzle),
+        (hidden) => doc.edit(withOperatorsHidden(puzzle, hidden, solution()))
+      }
+    />
+    Hide operators
+  </label>
+  <label class="row">
+    <input type="checkbox" bind:checked={() => puzzle.answer !== undefined, setAnswerFirst} />
+    Answer first
+  </label>
+  <IconButton
+    icon={Shuffle}
+    label="Shuffle the answer"
+    disabled={!puzzle.answer}
+    onclick={() => doc.edit(withAnswer(puzzle, shuffled()))}
+  />
+</div>
+
+<style>
+  .operator {
+    width: 30px;
+    padding: 0;
+    font-size: 16px;
+  }
+
+  .options label {
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { Eraser, Hash, Scissors, SquareDashed } from '@lucide/svelte'
+import { kenkenBoard, kenkenRules } from '@shared/kinds/kenken/rules'
+import type { KenKen } from '@shared/kinds/kenken/schema'
+import { digitTool } from '../digits/cage-tools'
+import type { KindEditor } from '../editor'
+import { cage, newCage, typeClue, typeDigit, uncage, withGiven } from './edits'
+import KenKenPalette from './KenKenPalette.svelte'
+
+const digits = digitTool<KenKen>(
+  'digits',
+  'Digits',
+  'D',
+  'Type a given, or in answer-first mode the answer’s digit.',
+)
+
+export const kenkenEditor: KindEditor<KenKen> = {
+  tools: [
+    { ...cage, icon: SquareDashed },
+    { ...newCage, icon: Scissors },
+    { ...digits, icon: Hash },
+    {
+      id: 'eraser',
+      label: 'Eraser',
+      key: 'E',
+      hint: 'Drag to take cells out of their cages.',
+      icon: Eraser,
+      start: () => (puzzle, cell) => uncage(withGiven(puzzle, cell, 0), cell),
+    },
+  ],
+  type: (puzzle, key, cell, kit, toolId) =>
+    (toolId === digits.id ? typeDigit : typeClue)(puzzle, key, cell, kit),
+  keys: [
+    ['12x', 'Type a clue, with + − x or /'],
+    ['Delete', 'Clear the clue'],
+  ],
+  workings: ({ answer }) => answer && { values: answer },
+  clashes: (puzzle) => kenkenRules.clashes(puzzle, kenkenBoard(puzzle).givens),
+  Palette: KenKenPalette,
+}

@@ -1,0 +1,21 @@
+import { CornerDownRight, Eraser, LogIn, LogOut, Minus, RotateCw, Route } from '@lucide/svelte'
+import { GAP, type Pipes } from '@shared/kinds/pipes/schema'
+import { isErasing } from '../../tools/typing'
+import type { KindEditor } from '../editor'
+import PipesPalette from './PipesPalette.svelte'
+import { bend, drain, gap, route, source, straight, turn, withTile } from './tools'
+
+export const pipesEditor: KindEditor<Pipes> = {
+  tools: [
+    { ...route, icon: Route },
+    { ...straight, icon: Minus },
+    { ...bend, icon: CornerDownRight },
+    { ...gap, icon: Eraser },
+    { ...turn, icon: RotateCw },
+    { ...source, icon: LogIn },
+    { ...drain, icon: LogOut },
+  ],
+  type: (puzzle, key, cell) => (isErasing(key) ? withTile(puzzle, cell, GAP) : null),
+  keys: [['Delete', 'Take the tile away']],
+  Palette: PipesPalette,
+}

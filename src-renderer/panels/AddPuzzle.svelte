@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { KIND_NAMES, RULES } from '@shared/kinds'
+  import { blankPuzzle } from '@shared/puzzle'
+  import { doc } from '../state/document.svelte'
+  import { notices } from '../state/notices.svelte'
+  import MenuButton from '../widgets/MenuButton.svelte'
+
+  const { class: look, children }: { class: string; children: Snippet } = $props()
+
+  const items = KIND_NAMES.map((kind) => ({
+    label: RULES[kind].label,
+    action: () => void notices.guard(() => doc.insert([blankPuzzle(kind)])),
+  }))
+</script>
+
+<MenuButton class={look} label="Add a puzzle" {items} {children} />

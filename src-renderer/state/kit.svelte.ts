@@ -1,0 +1,3 @@
+import type { Kit } from '../tools/tool'
+
+export const kit: Kit = $state({ region: 0, typed: null })
