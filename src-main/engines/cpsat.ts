@@ -9,6 +9,16 @@ import { presolvedModel } from './presolve'
 /** CP-SAT cannot be told how many solutions to list, so it lists them for this long at a time. */
 const LISTING_MS = 100
 
+/** These models are plain Boolean ones, on which CP-SAT's preparations cost more than they save. */
+const SETTINGS: SatParameters = {
+  numWorkers: 1,
+  linearizationLevel: 0,
+  cpModelPresolve: false,
+  cpModelProbingLevel: 0,
+  symmetryLevel: 0,
+  useSatInprocessing: false,
+}
+
 /** CP-SAT numbers variables from 0, and writes "not i" as -i-1. */
 const referenceTo = (literal: Literal): number => (literal > 0 ? literal - 1 : literal)
 
@@ -86,7 +96,7 @@ class Searches {
     const encoded = await CpSat.createModel({ variables, constraints: this.constraints })
     this.budget.poll()
     const maxTimeInSeconds = Math.max(0, Math.min(ms, this.budget.msLeft)) / 1000
-    return CpSat.solve(encoded, { numWorkers: 1, maxTimeInSeconds, ...parameters }, callbacks)
+    return CpSat.solve(encoded, { ...SETTINGS, maxTimeInSeconds, ...parameters }, callbacks)
   }
 
   private decode(values: readonly unknown[] = []): Solution {

@@ -8,6 +8,8 @@ import { ENGINE_NAMES } from '@shared/verdict'
 import { allSolutions, judged, sorted } from '../support/solving'
 import { EACH_KIND } from './fixtures'
 
+const RUNS = { auto: 400, backtrack: 100, propagate: 100 }
+
 describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none }) => {
   describe.each(ENGINE_NAMES)('%s', (engine) => {
     test('finds exactly the solutions that a brute force finds', () =>
@@ -15,11 +17,29 @@ describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none 
         fc.asyncProperty(drafts, async (puzzle) => {
           expect(sorted(await allSolutions(puzzle, { engine }))).toEqual(sorted(bruteForce(puzzle)))
         }),
-        { numRuns: engine === 'auto' ? 400 : 30 },
+        { numRuns: RUNS[engine] ?? 30 },
       ))
 
     test.each(Object.entries({ unique, multiple, none }))('says %s', async (verdict, puzzle) => {
       expect((await judged(puzzle, { engine })).verdict).toBe(verdict)
+    })
+
+    test('a limit of one still proves its verdict', async () => {
+      expect(await judged(multiple, { engine, limit: 1 })).toMatchObject({
+        verdict: 'multiple',
+        count: 1,
+      })
+      expect(await judged(unique, { engine, limit: 1 })).toMatchObject({
+        verdict: 'unique',
+        count: 1,
+      })
+    })
+
+    test('a spent budget gives unknown', async () => {
+      expect(await judged(unique, { engine, timeoutMs: -1 })).toMatchObject({
+        verdict: 'unknown',
+        exact: false,
+      })
     })
   })
 
@@ -34,16 +54,4 @@ describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none 
       }),
       { numRuns: 200 },
     ))
-
-  test('a limit of one still proves its verdict', async () => {
-    expect(await judged(multiple, { limit: 1 })).toMatchObject({ verdict: 'multiple', count: 1 })
-    expect(await judged(unique, { limit: 1 })).toMatchObject({ verdict: 'unique', count: 1 })
-  })
-
-  test('a spent budget gives unknown', async () => {
-    expect(await judged(unique, { timeoutMs: -1 })).toMatchObject({
-      verdict: 'unknown',
-      exact: false,
-    })
-  })
 })
