@@ -57,6 +57,10 @@ export function pipes(picture) {
 export const pipesFixture = {
   bruteForce,
   drafts: draftsUpTo(7),
+  requests: ['easy', 'medium', 'hard', 'extreme', 'insane'].map((difficulty) => ({
+    size: 10,
+    difficulty,
+  })),
   unique: pipes('LIL/I../I..'),
   multiple: pipes('LLLL/LLLL/LLLL/LLLL/LLLL'),
   none: pipes('III/III/III'),

@@ -1,0 +1,73 @@
+import { rankOf, type Difficulty } from '@shared/logic'
+import type { Budget } from './budget'
+
+export interface Effect {
+  placed?: [cell: number, value: number][]
+  /** The values that each cell loses, as a mask. */
+  removed?: [cell: number, values: number][]
+}
+
+/** Something new that follows from the position in every solution. It never assumes uniqueness. */
+export interface Deduction extends Effect {
+  /** The cells that it rests on. */
+  cells: readonly number[]
+  /** One plain sentence. Called before the effect is applied, and only if someone will read it. */
+  text(): string
+  /** Replaces the technique's own effort, for a chain that is long or short, say. */
+  effort?: number
+}
+
+export interface Technique {
+  name: string
+  difficulty: Difficulty
+  /** How hard it is within its difficulty, from 0 up to 1. */
+  effort: number
+  find(budget: Budget): Deduction | null
+}
+
+/**
+ * One puzzle being solved as a person would. Whatever a technique can deduce in a position, it or
+ * an easier one must also deduce in any position further on. Then the order of steps cannot change
+ * the difficulty, and neither can turning or relabelling the board.
+ */
+export interface Reasoner {
+  /** For each cell, a bit for every value that it may still hold. */
+  readonly candidates: Int32Array
+  /** Easiest first. */
+  readonly ladder: readonly Technique[]
+  /** Also applies what needs no saying, such as a placed digit leaving its row. */
+  apply(effect: Effect): void
+  /** True when the board is solved, or has run into a contradiction. */
+  isOver(): boolean
+  isSolved(): boolean
+}
+
+export interface Move {
+  technique: Technique
+  deduction: Deduction
+}
+
+export function nextMove(
+  reasoner: Reasoner,
+  budget: Budget,
+  ceiling: Difficulty = 'insane',
+): Move | null {
+  if (reasoner.isOver()) return null
+  budget.spend()
+  const highest = rankOf(ceiling)
+  for (const technique of reasoner.ladder) {
+    if (rankOf(technique.difficulty) > highest) break
+    const deduction = technique.find(budget)
+    if (deduction) return { technique, deduction }
+  }
+  return null
+}
+
+/** The hardest difficulty that solving takes, or null if techniques up to `ceiling` stall. */
+export function climb(reasoner: Reasoner, budget: Budget, ceiling: Difficulty): Difficulty | null {
+  let hardest: Difficulty = 'easy'
+  for (let move; (move = nextMove(reasoner, budget, ceiling)); reasoner.apply(move.deduction)) {
+    if (rankOf(move.technique.difficulty) > rankOf(hardest)) hardest = move.technique.difficulty
+  }
+  return reasoner.isSolved() ? hardest : null
+}

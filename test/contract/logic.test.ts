@@ -1,0 +1,58 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { craftOf } from '@main/kinds/crafts'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate'
+import { grade, stepsOf } from '@main/workshop/grade'
+import { SYMMETRIES } from '@shared/cell-map'
+import { RULES } from '@shared/kinds'
+import { fillingAfter } from '@shared/logic'
+import { isSolved, transformed } from '@shared/puzzle'
+import { judged } from '../support/solving'
+import { EACH_KIND } from './fixtures'
+
+describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests = [], multiple, none }) => {
+  const rules = RULES[kind]
+
+  test('no step removes a true answer', () =>
+    fc.assert(
+      fc.property(drafts, (puzzle) => {
+        const reasoner = craftOf(puzzle).reason(puzzle)
+        const steps = [...stepsOf(reasoner, new Budget())]
+        for (const solution of bruteForce(puzzle)) {
+          const isLost = (value, cell) => !((reasoner.candidates[cell] >> value) & 1)
+          expect(rules.values(puzzle, solution).findIndex(isLost)).toBe(-1)
+        }
+        for (const { text } of steps) expect(text).toMatch(/^[A-Z0-9].*\.$/)
+      }),
+      { numRuns: 200 },
+    ))
+
+  test('a puzzle that is not unique has no difficulty', () => {
+    for (const puzzle of [multiple, none]) {
+      expect(grade(puzzle, new Budget())).toMatchObject({ difficulty: null, logical: false })
+    }
+  })
+
+  test.each(requests)(
+    '%j is unique by another engine, finished, and as hard as asked every way round',
+    async (options) => {
+      const request = { kind, ...options }
+      const puzzle = generate(request, [1, 0], new Budget())
+      expect(generate(request, [1, 0], new Budget())).toEqual(puzzle)
+      expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+      expect([...rules.problems(puzzle), ...rules.warnings(puzzle)]).toEqual([])
+      for (const symmetry of SYMMETRIES) {
+        const turned = transformed(puzzle, symmetry)
+        const { difficulty, logical, start, steps } = grade(turned, new Budget())
+        expect(difficulty).toBe(request.difficulty)
+        if (difficulty === 'insane') continue
+        const { values } = fillingAfter(start, steps)
+        const withGivens = values.map(
+          (value, cell) => value || 31 - Math.clz32(start[cell] & -start[cell]),
+        )
+        expect([logical, isSolved(turned, withGivens)]).toEqual([true, true])
+      }
+    },
+  )
+})
