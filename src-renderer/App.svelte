@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bridge, request } from './bridge'
+  import { DIALOGS } from './dialogs'
   import Notices from './dialogs/Notices.svelte'
-  import ShortcutsDialog from './dialogs/ShortcutsDialog.svelte'
   import AnalysisPanel from './panels/AnalysisPanel.svelte'
   import PackPanel from './panels/PackPanel.svelte'
   import Stage from './panels/Stage.svelte'
@@ -13,12 +13,12 @@
   import { live } from './state/live.svelte'
   import { notices } from './state/notices.svelte'
   import { survey } from './state/survey.svelte'
+  import { verification } from './state/verification.svelte'
   import { view } from './state/view.svelte'
-
-  const DIALOGS = { shortcuts: ShortcutsDialog }
 
   live.follow()
   survey.follow()
+  verification.follow()
   bridge.listen('command', run)
   bridge.listen('openRequested', (token) => notices.guard(() => openFile(token)))
 
@@ -68,8 +68,9 @@
 </div>
 
 {#if view.dialog}
-  {const Dialog = $derived(DIALOGS[view.dialog])}
-  <Dialog onclose={() => (view.dialog = null)} />
+  {#await DIALOGS[view.dialog]() then { default: Dialog }}
+    <Dialog onclose={() => (view.dialog = null)} />
+  {/await}
 {/if}
 <Notices />
 

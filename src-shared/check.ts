@@ -2,16 +2,19 @@ import type { JobControl, JobInput, RunJob } from './jobs'
 import { unknownJudgement, type Judgement } from './verdict'
 import { messageOf } from './words'
 
+export const isTimeout = ({ stopped }: Judgement): boolean => stopped === 'time ran out'
+
 /** Always yields a judgement: a worker that is lost leaves only what it had already proved. */
 export async function checkPuzzle(
   run: RunJob,
   input: JobInput<'check'>,
   control: JobControl<'check'> = {},
+  job: 'check' | 'trial' = 'check',
 ): Promise<Judgement> {
   const started = performance.now()
   let proved: Judgement | undefined
   try {
-    return await run('check', input, {
+    return await run(job, input, {
       signal: control.signal,
       onProgress(judgement) {
         proved = judgement

@@ -8,6 +8,7 @@ export const COMMANDS = {
   exportJsonl: { label: 'Pack as .jsonl…' },
   exportPng: { label: 'Board as PNG…' },
   exportSvg: { label: 'Board as SVG…' },
+  exportProgram: { label: 'Board as ASP Program…' },
   close: { label: 'Close', keys: 'Mod+W' },
   undo: { label: 'Undo', keys: 'Mod+Z' },
   redo: { label: 'Redo', keys: 'Mod+Shift+Z' },
@@ -22,6 +23,9 @@ export const COMMANDS = {
   mirror: { label: 'Mirror', keys: 'Mod+Shift+R' },
   clear: { label: 'Clear Board' },
   toggleSolution: { label: 'Show or Hide Solution', keys: 'Mod+L' },
+  verify: { label: 'Verify with All Engines', keys: 'Mod+Shift+E' },
+  aspProgram: { label: 'Show ASP Program…' },
+  lab: { label: 'Solver Lab…', keys: 'Mod+Shift+L' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'Mod+/' },
 } satisfies Record<string, Command>
 

@@ -3,6 +3,8 @@ import type { CommandName } from './commands'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from './format-names'
 import { JOB_INPUTS, type JobName } from './jobs'
 import { numbers, wholeNumber } from './kinds/fields'
+import type { Specimen } from './lab/experiment'
+import { contenderSchema, LAB_EXPORTS, resultsSchema } from './lab/results'
 import { packSchema, type Pack } from './pack'
 import { preferencesSchema, type Preferences } from './preferences'
 import { puzzleSchema } from './puzzle'
@@ -44,6 +46,16 @@ export const REQUESTS = {
       puzzle: puzzleSchema,
       solution: v.optional(numbers),
       format: v.picklist(IMAGE_FORMATS),
+    }),
+  ),
+  exportProgram: request<string | null>()(v.object({ title: v.string(), program: v.string() })),
+
+  chooseSpecimens: request<Specimen[] | null>()(nothing),
+  exportResults: request<string | null>()(
+    v.object({
+      results: resultsSchema,
+      format: v.picklist(LAB_EXPORTS),
+      pair: v.optional(v.tuple([contenderSchema, contenderSchema])),
     }),
   ),
 

@@ -17,16 +17,23 @@ const checkOptions = v.object({
 
 export type CheckOptions = v.InferOutput<typeof checkOptions>
 
+const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
+
 /** The work that runs on worker threads, and what each job is given. */
 export const JOB_INPUTS = {
-  check: v.object({ puzzle: puzzleSchema, options: checkOptions }),
+  check: checkInput,
+  trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
+  aspProgram: puzzleSchema,
 }
 
 interface JobOutputs {
   /** Reports as soon as a second solution settles the verdict, then counts on. */
   check: { progress: Judgement; result: Judgement }
+  /** A check whose time is to be compared, and so is made on an engine that has warmed up. */
+  trial: JobOutputs['check']
   checkMany: { progress: never; result: Judgement[] }
+  aspProgram: { progress: never; result: string }
 }
 
 export type JobName = keyof typeof JOB_INPUTS

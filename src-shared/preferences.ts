@@ -1,8 +1,11 @@
 import * as v from 'valibot'
 import { REGION_MARKS } from './draw/scene'
+import { ENGINE_NAMES } from './verdict'
 
 export const preferencesSchema = v.looseObject({
   regionMarks: v.fallback(v.picklist(REGION_MARKS), 'none'),
+  engine: v.fallback(v.picklist(ENGINE_NAMES), 'auto'),
+  presolve: v.fallback(v.boolean(), true),
 })
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>

@@ -7,19 +7,21 @@ export interface FileType {
   extension: string
 }
 
+const PUZZLE_EXTENSIONS = 'regent json jsonl txt csv tsv lp sdk sdm ss'.split(' ')
+
 /** The native dialogs, which are the only source of the paths that the studio writes to. */
 export class Dialogs {
   constructor(private readonly window: BrowserWindow) {}
 
-  async chooseFile(): Promise<string | null> {
+  async chooseFiles(...properties: 'multiSelections'[]): Promise<string[]> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      properties: ['openFile'],
+      properties: ['openFile', ...properties],
       filters: [
-        { name: 'Puzzles', extensions: ['regent', 'json', 'jsonl', 'txt', 'csv'] },
+        { name: 'Puzzles', extensions: PUZZLE_EXTENSIONS },
         { name: 'All files', extensions: ['*'] },
       ],
     })
-    return canceled ? null : filePaths[0]
+    return canceled ? [] : filePaths
   }
 
   async chooseTarget(title: string, { label, extension }: FileType): Promise<string | null> {

@@ -6,9 +6,16 @@ import type { Notify } from './ipc'
 
 /** The live verdict has a thread to itself, so that it never queues behind a long job. */
 const live = new Pool(1)
+/** Trials take turns on one thread, so that they do not slow each other down. */
+const trials = new Pool(1)
 const background = new Pool(availableParallelism())
 
-const POOLS: Record<JobName, Pool> = { check: live, checkMany: background }
+const POOLS: Record<JobName, Pool> = {
+  check: live,
+  trial: trials,
+  checkMany: background,
+  aspProgram: background,
+}
 
 export const warmLiveWorker = (): void => live.warm()
 

@@ -41,7 +41,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         ...items('save', 'saveAs'),
         {
           label: 'Export',
-          submenu: items('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg'),
+          submenu: items('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg', 'exportProgram'),
         },
         SEPARATOR,
         ...items('close'),
@@ -80,6 +80,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         { role: 'togglefullscreen' },
       ],
     },
+    { label: '&Tools', submenu: [...items('verify', 'aspProgram'), SEPARATOR, ...items('lab')] },
     { label: '&Help', role: 'help', submenu: [...items('shortcuts'), { role: 'about' }] },
   ]
   if (isMac) template.unshift({ role: 'appMenu' })

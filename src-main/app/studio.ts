@@ -7,6 +7,7 @@ import type { Handlers } from './dispatch'
 import { exportHandlers } from './export-handlers'
 import { notifier, serve } from './ipc'
 import { jobHandlers } from './job-handlers'
+import { labHandlers } from './lab-handlers'
 import { installMenu } from './menu'
 import { PackSession } from './pack-session'
 import { STUDIO_URL } from './security'
@@ -58,12 +59,13 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
     closeWindow: () => window.destroy(),
     newPack: () => session.forget(),
     async chooseFile() {
-      const path = await dialogs.chooseFile()
-      return path && session.offer(path)
+      const [path] = await dialogs.chooseFiles()
+      return path ? session.offer(path) : null
     },
     openFile: (token) => session.open(token),
     savePack: ({ pack, askWhere }) => session.save(pack, askWhere),
     ...exportHandlers(dialogs, settings),
+    ...labHandlers(dialogs),
     ...jobHandlers(notify),
   }
 

@@ -1,11 +1,20 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
+import { CONTENDERS } from '@shared/lab/contenders'
 import { messageOf } from '@shared/words'
 import { description, version } from '../../package.json'
-import { check, solve } from './check'
-import { engineOption, FILES, jsonOption, timeoutOption, wholeNumberFrom } from './options'
+import {
+  engineList,
+  engineOption,
+  enginePair,
+  imageTarget,
+  jsonOption,
+  kindOption,
+  presolveOption,
+  timeoutOption,
+  wholeNumberFrom,
+} from './options'
 import { BAD_INPUT, endQuietlyWhenOutputCloses, failWith, NOT_MET } from './output'
-import { studio } from './studio'
 
 const program = new Command('regent')
   .description(description)
@@ -17,30 +26,48 @@ const program = new Command('regent')
     '\nExit status: 0 success; 1 a puzzle is not unique or a request could not be met;\n2 unreadable input or a wrong call.',
   )
 
-program
-  .command('check')
-  .description('say whether each puzzle has exactly one solution')
-  .argument(...FILES)
-  .addOption(engineOption())
-  .option('--limit <n>', 'stop counting at this many solutions', wholeNumberFrom(1), 2)
-  .addOption(timeoutOption())
-  .addOption(jsonOption())
-  .action(check)
+const fileCommand = (name: string, summary: string) =>
+  program
+    .command(name)
+    .description(summary)
+    .argument('<file...>', 'files in any readable format, or - for standard input')
+    .addOption(kindOption())
 
-program
-  .command('solve')
-  .description('draw each board with its solution')
-  .argument(...FILES)
-  .addOption(engineOption())
-  .addOption(timeoutOption())
+const solvingCommand = (name: string, summary: string) =>
+  fileCommand(name, summary)
+    .addOption(engineOption())
+    .addOption(presolveOption())
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+
+// Each command's code is imported only when it runs, to keep start-up quick.
+solvingCommand('check', 'say whether each puzzle has exactly one solution')
+  .option('--limit <n>', 'stop counting at this many solutions', wholeNumberFrom(1), 2)
+  .action(async (files, flags) => (await import('./check')).check(files, flags))
+
+solvingCommand('solve', 'draw each board with its solution').action(async (files, flags) =>
+  (await import('./check')).solve(files, flags),
+)
+
+fileCommand('bench', 'time the engines against each other, and check that they agree')
+  .option('--engines <a,b,…>', `all, or any of ${CONTENDERS.join(', ')}`, engineList)
+  .addOption(presolveOption())
+  .option('--repeats <n>', 'runs of each engine on each puzzle', wholeNumberFrom(1), 3)
+  .addOption(timeoutOption(5))
+  .option('--compare <a,b>', 'also give the percentage difference of a from b', enginePair)
   .addOption(jsonOption())
-  .action(solve)
+  .option('-o, --output <file>', 'write every run and the tables as JSON')
+  .option('--csv <file>', 'write the table of times as CSV')
+  .option('--runs-csv <file>', 'write every run as CSV')
+  .option('--chart <file>', 'draw time against size, as .svg or .png', imageTarget)
+  .option('--compare-chart <file>', 'draw the difference, as .svg or .png', imageTarget)
+  .action(async (files, flags) => (await import('./bench')).bench(files, flags))
 
 program
   .command('studio')
   .description('open the window')
   .argument('[file]', 'a pack, or puzzles in any readable format')
-  .action(studio)
+  .action(async (file) => (await import('./studio')).studio(file))
 
 endQuietlyWhenOutputCloses()
 

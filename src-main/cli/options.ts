@@ -1,5 +1,11 @@
+import { extname } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
+import { IMAGE_FORMATS, type ImageFormat } from '@shared/format-names'
+import { KIND_NAMES } from '@shared/kinds'
+import { CONTENDERS, type Contender } from '@shared/lab/contenders'
+import { distinct } from '@shared/lists'
 import { ENGINE_NAMES } from '@shared/verdict'
+import { listed } from '@shared/words'
 
 export const wholeNumberFrom = (min: number) => (text: string) => {
   const value = Number(text)
@@ -12,12 +18,47 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It must be a number of seconds above 0.')
 }
 
-export const FILES = ['<file...>', 'files in any readable format, or - for standard input'] as const
+export function engineList(text: string): Contender[] {
+  const names = text.split(',').flatMap((name) => name.trim() || [])
+  const engines = names.flatMap((name) =>
+    CONTENDERS.filter((engine) => name === engine || name === 'all'),
+  )
+  const isKnown = (name: string) => name === 'all' || engines.some((engine) => engine === name)
+  if (names.length > 0 && names.every(isKnown)) return distinct(engines)
+  throw new InvalidArgumentError(`The engines are ${listed(CONTENDERS)}.`)
+}
+
+export function enginePair(text: string): Contender[] {
+  const engines = engineList(text)
+  if (engines.length === 2) return engines
+  throw new InvalidArgumentError('It must be two different engines, such as sat,auto.')
+}
+
+export interface ImageTarget {
+  path: string
+  format: ImageFormat
+}
+
+export function imageTarget(path: string): ImageTarget {
+  const format = IMAGE_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`)
+  if (format) return { path, format }
+  throw new InvalidArgumentError('It must end in .svg or .png.')
+}
+
+export const kindOption = () =>
+  new Option('--kind <kind>', 'what to read a text as, if it could be more than one kind').choices(
+    KIND_NAMES,
+  )
+
+export const presolveOption = () =>
+  new Option('--no-presolve', 'skip the Queens presolve rules in sat and cpsat')
 
 export const jsonOption = () => new Option('--json', 'print one JSON line per puzzle')
 
 export const engineOption = () =>
-  new Option('--engine <engine>', 'the solver to use').choices(ENGINE_NAMES).default('auto')
+  new Option('--engine <engine>', 'the solver to use, or all to cross-check them')
+    .choices([...ENGINE_NAMES, 'all'])
+    .default('auto')
 
 export const timeoutOption = (usual = 60) =>
   new Option('--timeout <seconds>', 'time allowed for each puzzle')

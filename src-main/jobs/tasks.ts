@@ -3,6 +3,7 @@ import type { Judgement } from '@shared/verdict'
 import { loadEngine } from '../engines'
 import type { Budget } from '../solving/budget'
 import { judge } from '../workshop/judge'
+import { warmUp } from './warm-up'
 
 export interface TaskContext<J extends JobName> {
   /** Starts the clock on a step. The budget also ends when the job is cancelled. */
@@ -21,6 +22,11 @@ const TASKS: { [J in JobName]: Task<J> } = {
     return judge(puzzle, engine, options, budget(options.timeoutMs), report)
   },
 
+  async trial(input, { budget, report }) {
+    await warmUp(input.puzzle.kind, input.options, budget)
+    return TASKS.check(input, { budget, report })
+  },
+
   async checkMany({ puzzles, options }, { budget }) {
     const engine = await loadEngine(options.engine)
     const judgements: Judgement[] = []
@@ -29,6 +35,8 @@ const TASKS: { [J in JobName]: Task<J> } = {
     }
     return judgements
   },
+
+  aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 }
 
 export const runTask = async <J extends JobName>(

@@ -3,6 +3,7 @@
   import Details from './Details.svelte'
   import Findings from './Findings.svelte'
   import Solutions from './Solutions.svelte'
+  import SolverSection from './SolverSection.svelte'
   import VerdictCard from './VerdictCard.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
@@ -12,6 +13,7 @@
   <VerdictCard />
   <Solutions />
   <Findings {puzzle} />
+  <SolverSection />
   <Details {puzzle} />
 </aside>
 

@@ -7,9 +7,9 @@
   import MenuButton from '../widgets/MenuButton.svelte'
   import TextEdit from '../widgets/TextEdit.svelte'
 
-  const exports = (['exportRegent', 'exportJsonl', 'exportPng', 'exportSvg'] as const).map(
-    (command) => ({ label: COMMANDS[command].label, action: () => run(command) }),
-  )
+  const exports = (
+    ['exportRegent', 'exportJsonl', 'exportPng', 'exportSvg', 'exportProgram'] as const
+  ).map((command) => ({ label: COMMANDS[command].label, action: () => run(command) }))
 </script>
 
 <header class="row">

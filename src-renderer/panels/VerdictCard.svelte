@@ -15,8 +15,11 @@
       <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>
     </div>
   </div>
-  {#if verdict === 'unknown'}
-    <button class="button" onclick={() => live.keepGoing()}>Keep going</button>
+  {#if live.isRunningLong || verdict === 'unknown'}
+    <!-- One button, so that the keyboard keeps its place as the check stops and starts. -->
+    <button class="button" onclick={() => (live.isRunningLong ? live.cancel() : live.keepGoing())}>
+      {live.isRunningLong ? 'Cancel' : 'Keep going'}
+    </button>
   {/if}
 </div>
 

@@ -3,8 +3,17 @@ import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, gridOf, transformed } from '@shared/puzzle'
 import { request } from '../bridge'
 import { doc } from './document.svelte'
-import { closeWindow, exportBoard, exportPack, newPack, openFile, save } from './files'
+import {
+  closeWindow,
+  exportBoard,
+  exportPack,
+  exportProgram,
+  newPack,
+  openFile,
+  save,
+} from './files'
 import { notices } from './notices.svelte'
+import { verification } from './verification.svelte'
 import { view } from './view.svelte'
 
 const editing = (change: (puzzle: Puzzle) => Puzzle) => () =>
@@ -19,6 +28,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   exportJsonl: () => exportPack('jsonl'),
   exportPng: () => exportBoard('png'),
   exportSvg: () => exportBoard('svg'),
+  exportProgram,
   close: closeWindow,
   undo: () => doc.undo(),
   redo: () => doc.redo(),
@@ -34,6 +44,9 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   mirror: editing((puzzle) => transformed(puzzle, { mirrored: true, turns: 0 })),
   clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
   toggleSolution: () => (view.showSolution = !view.showSolution),
+  verify: () => verification.start(),
+  aspProgram: () => (view.dialog = 'program'),
+  lab: () => (view.dialog = 'lab'),
   shortcuts: () => (view.dialog = 'shortcuts'),
 }
 

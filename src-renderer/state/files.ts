@@ -1,8 +1,8 @@
 import type { ImageFormat, TextFormat } from '@shared/format-names'
 import type { FileToken } from '@shared/ipc'
-import { KIND_NAMES } from '@shared/kinds'
-import { blankPuzzle } from '@shared/puzzle'
-import { request } from '../bridge'
+import { KIND_NAMES, type Puzzle } from '@shared/kinds'
+import { blankPuzzle, titleOf } from '@shared/puzzle'
+import { request, runJob } from '../bridge'
 import { doc } from './document.svelte'
 import { live } from './live.svelte'
 import { notices } from './notices.svelte'
@@ -51,4 +51,16 @@ export async function exportBoard(format: ImageFormat): Promise<void> {
   if (!doc.puzzle) return
   const solution = live.shownSolution
   announceExport(await request('exportBoard', { puzzle: doc.puzzle, solution, format }))
+}
+
+export const programOf = (puzzle: Puzzle): Promise<string> => runJob('aspProgram', puzzle)
+
+/** Says whether a file was written. */
+export async function exportProgram(): Promise<boolean> {
+  const { puzzle } = doc
+  if (!puzzle) return false
+  const program = await programOf(puzzle)
+  const fileName = await request('exportProgram', { title: titleOf(puzzle), program })
+  announceExport(fileName)
+  return fileName !== null
 }

@@ -2,7 +2,7 @@ import type { KindName } from '@shared/kinds'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
 import { request } from '../bridge'
 
-export type DialogName = 'shortcuts'
+export type DialogName = 'shortcuts' | 'program' | 'lab'
 
 /** How the work is being looked at. None of this is saved in a pack, and none of it is undone. */
 class View {

@@ -1,0 +1,110 @@
+import { contenderOf, setupOf, type Contender } from '@shared/lab/contenders'
+import { runExperiment, type LabProgress, type Specimen } from '@shared/lab/experiment'
+import { disagreementsIn, type LabExport, type Results } from '@shared/lab/results'
+import type { Pair } from '@shared/lab/statistics'
+import {
+  describeAgreement,
+  differenceTable,
+  failuresIn,
+  summaryTable,
+  type Table,
+} from '@shared/lab/tables'
+import { distinct } from '@shared/lists'
+import { ENGINE_NAMES } from '@shared/verdict'
+import { messageOf } from '@shared/words'
+import type { ReadOptions } from '../formats/format'
+import { Pool } from '../jobs/pool'
+import { writeWhole } from '../storage/files'
+import { readInputs } from './input'
+import type { ImageTarget } from './options'
+import { BAD_INPUT, failWith, NOT_MET, print } from './output'
+import { alignColumns } from './text-table'
+
+export interface BenchFlags extends ReadOptions {
+  engines?: Contender[]
+  presolve: boolean
+  repeats: number
+  timeout: number
+  compare?: Pair
+  json?: boolean
+  output?: string
+  csv?: string
+  runsCsv?: string
+  chart?: ImageTarget
+  compareChart?: ImageTarget
+}
+
+const MS_BETWEEN_REPORTS = process.stderr.isTTY ? 100 : 5000
+
+/** One line that is written over on a terminal, and an occasional line in a log. */
+function progressReporter(): (progress: LabProgress) => void {
+  let lastReport = performance.now()
+  return ({ done, total }) => {
+    if (done < total && performance.now() - lastReport < MS_BETWEEN_REPORTS) return
+    lastReport = performance.now()
+    process.stderr.write(
+      `${done} of ${total} runs${process.stderr.isTTY && done < total ? '\r' : '\n'}`,
+    )
+  }
+}
+
+function enginesOf({ engines, compare, presolve }: BenchFlags): Contender[] {
+  const listed = (engines ?? compare ?? ENGINE_NAMES).map((name) =>
+    presolve ? name : contenderOf({ ...setupOf(name), presolve }),
+  )
+  return distinct([...listed, ...(compare ?? [])])
+}
+
+const textOf = ({ title, headings, names, rows }: Table): string =>
+  [title, ...alignColumns([headings, ...rows], names), ''].join('\n')
+
+async function printResults(results: Results, { json, compare }: BenchFlags): Promise<void> {
+  if (json) {
+    for (const puzzle of results.puzzles) await print(JSON.stringify(puzzle))
+    return
+  }
+  await print(textOf(summaryTable(results)))
+  if (compare) await print(textOf(differenceTable(results, compare)))
+  await print(`${describeAgreement(results)}.`)
+}
+
+async function writeFiles(results: Results, flags: BenchFlags): Promise<void> {
+  const { output, csv, runsCsv, chart, compareChart, compare } = flags
+  async function write(path: string, format: LabExport, pair?: Pair) {
+    const { labFile } = await import('../publish/lab-files')
+    await writeWhole(path, labFile(format, results, pair)).catch((error: unknown) =>
+      failWith(NOT_MET, messageOf(error)),
+    )
+  }
+  if (output) await write(output, 'json', compare)
+  if (csv) await write(csv, 'csv')
+  if (runsCsv) await write(runsCsv, 'runs')
+  if (chart) await write(chart.path, chart.format)
+  if (compareChart) await write(compareChart.path, compareChart.format, compare)
+}
+
+export async function bench(files: string[], flags: BenchFlags): Promise<void> {
+  if (flags.compareChart && !flags.compare) {
+    return failWith(BAD_INPUT, '--compare-chart needs --compare, to say which two engines')
+  }
+  const specimens: Specimen[] = []
+  for await (const { file, ...input } of readInputs(files, flags)) {
+    specimens.push({ ...input, source: file })
+  }
+  if (specimens.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
+
+  const controller = new AbortController()
+  process.once('SIGINT', () => controller.abort())
+  const { repeats, timeout } = flags
+  const results = await runExperiment(
+    new Pool(1).run,
+    { specimens, engines: enginesOf(flags), repeats, timeoutMs: timeout * 1000 },
+    { signal: controller.signal, onProgress: progressReporter() },
+  )
+  // Files first, because a reader that closes standard output ends the process.
+  await writeFiles(results, flags)
+  await printResults(results, flags)
+  if (!results.complete) failWith(NOT_MET, 'cancelled; the results cover only the runs that ended')
+  for (const text of failuresIn(results)) failWith(NOT_MET, text)
+  for (const text of disagreementsIn(results)) failWith(NOT_MET, `ENGINES DISAGREE on ${text}`)
+}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { CONTENDERS, setupOf } from '@shared/lab/contenders'
+  import { distinct } from '@shared/lists'
+  import { plural } from '@shared/words'
+  import { notices } from '../state/notices.svelte'
+  import Segmented from '../widgets/Segmented.svelte'
+  import { ENGINE_NOTES } from './engine-notes'
+  import { lab, MAX_REPEATS } from './lab.svelte'
+
+  const sources = $derived(distinct(lab.plan.specimens.map(({ source }) => source)).join(', '))
+</script>
+
+<fieldset class="stack grow scrolls" disabled={lab.progress !== null}>
+  <div class="field">
+    <span>Puzzles</span>
+    <Segmented
+      label="Puzzles"
+      options={[
+        ['pack', 'Open pack'],
+        ['files', 'Files'],
+      ]}
+      bind:value={lab.source}
+    />
+    {#if lab.source === 'files'}
+      <button class="button" onclick={() => notices.guard(() => lab.chooseFiles())}>
+        Choose files…
+      </button>
+    {/if}
+    {#if sources}
+      <p class="quiet clipped" title={sources}>
+        {plural(lab.plan.specimens.length, 'puzzle')} from {sources}
+      </p>
+    {/if}
+  </div>
+  <div class="field" role="group" aria-label="Engines">
+    <span>Engines</span>
+    {#each CONTENDERS as name (name)}
+      <label class="row" title={ENGINE_NOTES[setupOf(name).engine]}>
+        <input type="checkbox" value={name} bind:group={lab.engines} />
+        {name}
+      </label>
+    {/each}
+  </div>
+  <div class="row">
+    <label class="field grow">
+      <span>Repeats</span>
+      <input type="number" min="1" max={MAX_REPEATS} bind:value={lab.repeats} />
+    </label>
+    <label class="field grow">
+      <span>Timeout (s)</span>
+      <input type="number" min="0" step="any" bind:value={lab.timeoutSeconds} />
+    </label>
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    gap: 14px;
+    /* Room for focus rings, which scrolling would clip. */
+    margin: -3px;
+    padding: 3px;
+    border: 0;
+  }
+</style>

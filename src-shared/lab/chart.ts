@@ -1,0 +1,53 @@
+import {
+  BarController,
+  BarElement,
+  CategoryScale,
+  Chart,
+  Legend,
+  LinearScale,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  ScatterController,
+  SubTitle,
+  Title,
+  Tooltip,
+  type ChartConfiguration,
+  type ChartItem,
+} from 'chart.js'
+import { FONT_FAMILY } from '../draw/scene'
+import type { ChartTheme } from './chart-parts'
+import { differenceChart } from './difference-chart'
+import type { Results } from './results'
+import type { Pair } from './statistics'
+import { timeChart } from './time-chart'
+
+Chart.register(BarController, BarElement, ScatterController, LineElement, PointElement)
+Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Title, SubTitle, Tooltip)
+Chart.defaults.font.family = FONT_FAMILY
+Chart.defaults.animation = false
+Chart.defaults.maintainAspectRatio = false
+
+/** Draws the difference between a pair of engines or, with no pair, time against size. */
+export function drawChart(
+  canvas: ChartItem,
+  results: Results,
+  pair: Pair | undefined,
+  theme: ChartTheme,
+  devicePixelRatio: number,
+): Chart {
+  const chart = pair ? differenceChart(results, pair, theme) : timeChart(results, theme)
+  const { options, plugins = [], ...rest } = chart as ChartConfiguration
+  const paper = {
+    id: 'paper',
+    beforeDraw({ ctx, width, height }: Chart) {
+      ctx.fillStyle = theme.paper
+      ctx.fillRect(0, 0, width, height)
+    },
+  }
+  return new Chart(canvas, {
+    ...rest,
+    options: { ...options, devicePixelRatio, layout: { padding: 10 } },
+    plugins: [paper, ...plugins],
+  })
+}
