@@ -2,6 +2,16 @@
 export const TEXT_FORMATS = {
   regent: { label: 'Regent pack', extension: 'regent' },
   jsonl: { label: 'JSON Lines', extension: 'jsonl' },
+  line: { label: 'One line per puzzle', extension: 'txt' },
+  grid: { label: 'Text grid', extension: 'txt' },
+  lp: { label: 'Queens ASP facts', extension: 'lp' },
+  pipelist: { label: 'Pipe list', extension: 'txt' },
+  'sudoku-json': { label: 'Sudoku JSON', extension: 'json' },
+  starter: { label: 'Sudoku starter', extension: 'txt' },
+  bank: { label: 'Rated Sudoku bank', extension: 'txt' },
+  sdk: { label: 'SudoCue puzzle', extension: 'sdk' },
+  sdm: { label: 'SudoCue collection', extension: 'sdm' },
+  ss: { label: 'Simple Sudoku', extension: 'ss' },
 }
 
 export type TextFormat = keyof typeof TEXT_FORMATS

@@ -10,6 +10,8 @@ export type Entry = { puzzle: Puzzle } | Fault
 export interface Fault {
   error: string
   line: number
+  /** Present when the text fits each of these kinds, and `ReadOptions.kind` would settle it. */
+  kinds?: KindName[]
 }
 
 export interface Reading {
@@ -45,14 +47,21 @@ export interface Line {
   line: number
 }
 
-/** The lines that are not blank, trimmed. */
-export function* filledLines(text: string): Generator<Line> {
+export function* allLines(text: string): Generator<Line> {
   let line = 1
-  for (const [, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (content.trim()) yield { text: content.trim(), line }
-    line++
+  for (const [whole, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    if (whole) yield { text: content, line: line++ }
   }
 }
+
+/** The lines that are not blank, trimmed. */
+export function* filledLines(source: string): Generator<Line> {
+  for (const { text, line } of allLines(source)) if (text.trim()) yield { text: text.trim(), line }
+}
+
+/** A piece of the user's text, short enough for a message. */
+export const quoted = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text)
 
 export const lineAt = (text: string, offset: number): number =>
   text.slice(0, offset).split(/\r\n?|\n/).length

@@ -1,20 +1,41 @@
 import type { TextFormat } from '@shared/format-names'
 import type { Pack } from '@shared/pack'
+import { factsReader, factsWriter } from './asp-facts'
+import { bankWriter } from './bank'
 import type { Reader, Reading, ReadOptions, Writer } from './format'
 import { jsonReader, packWriter } from './json'
+import { sudokuJsonWriter } from './json-forms'
 import { jsonlReader, jsonlWriter } from './jsonl'
-import { queensLineReader } from './queens-line'
+import { pipeListReader, pipeListWriter } from './pipe-list'
+import { readPlain } from './plain/reader'
+import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
+import { starterWriter } from './starter'
 
-/** Tried in order: the content picks the format, never the file's name. */
-const READERS: Reader[] = [jsonlReader, jsonReader, queensLineReader]
+export { readStarter } from './starter'
 
-const WRITERS: Record<TextFormat, Writer> = { regent: packWriter, jsonl: jsonlWriter }
+/** Tried in order: the content picks the format, never the file's name. Plain text comes last. */
+const READERS: Reader[] = [jsonlReader, jsonReader, factsReader, pipeListReader]
 
-export function readPuzzles(text: string, options: ReadOptions = {}): Reading {
-  const reader = READERS.find((candidate) => candidate.recognizes(text))
-  if (reader) return reader.read(text, options)
-  const error = text.trim() ? 'this is not a puzzle format that Regent reads' : 'the file is empty'
-  return { entries: [{ error, line: 1 }] }
+const WRITERS: Record<TextFormat, Writer> = {
+  regent: packWriter,
+  jsonl: jsonlWriter,
+  line: lineWriter,
+  grid: gridWriter,
+  lp: factsWriter,
+  pipelist: pipeListWriter,
+  'sudoku-json': sudokuJsonWriter,
+  starter: starterWriter,
+  bank: bankWriter,
+  sdk: sdkWriter,
+  sdm: sdmWriter,
+  ss: ssWriter,
 }
 
+export function readPuzzles(source: string, options: ReadOptions = {}): Reading {
+  const text = source.replace(/^\uFEFF/, '')
+  const reader = READERS.find((candidate) => candidate.recognizes(text))
+  return reader ? reader.read(text, options) : { entries: readPlain(text, options) }
+}
+
+/** Throws, naming the puzzle and the feature, if the format cannot carry all of the pack. */
 export const writePuzzles = (format: TextFormat, pack: Pack): string => WRITERS[format].write(pack)

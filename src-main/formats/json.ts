@@ -1,18 +1,24 @@
 import { PACK_FORMAT, PACK_VERSION } from '@shared/pack'
-import { entryOf, type Entry, type Reader, type Reading, type Writer } from './format'
+import type { Entry, Reader, Reading, ReadOptions, Writer } from './format'
+import { isRows, jsonEntry } from './json-forms'
 import { itemLines, syntaxFault } from './json-syntax'
 
 const refusal = (error: string): Reading => ({ entries: [{ error, line: 1 }] })
 
-function* readItems(text: string, path: string[], items: unknown[]): Generator<Entry> {
+function* readItems(
+  text: string,
+  path: string[],
+  items: unknown[],
+  options: ReadOptions,
+): Generator<Entry> {
   let lines: number[] | undefined
   for (const [index, item] of items.entries()) {
-    const entry = entryOf(item, 1)
+    const entry = jsonEntry(item, 1, options)
     if ('puzzle' in entry) {
       yield entry
     } else {
       lines ??= itemLines(text, path)
-      yield { error: `puzzle ${index + 1}: ${entry.error}`, line: lines[index] ?? 1 }
+      yield { ...entry, error: `puzzle ${index + 1}: ${entry.error}`, line: lines[index] ?? 1 }
     }
   }
 }
@@ -28,23 +34,25 @@ function readPack(text: string, pack: Record<string, unknown>): Reading {
   if (version !== PACK_VERSION) return refusal(`"version" must be ${PACK_VERSION}`)
   if (typeof title !== 'string') return refusal('"title" must be text')
   if (!Array.isArray(puzzles)) return refusal('"puzzles" must be a list')
-  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], puzzles) }
+  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], puzzles, {}) }
 }
 
-/** A puzzle, an array of puzzles or a pack. */
+/** A puzzle in any JSON form, an array of them or a pack. */
 export const jsonReader: Reader = {
-  recognizes: (text) => /^\s*[[{]/.test(text),
-  read(text) {
+  // A word in brackets is a title, or a section of a SadMan Sudoku file.
+  recognizes: (text) => /^\s*(?:\{|\[(?![a-z][\w ]*\]))/i.test(text),
+  read(text, options) {
     let value: unknown
     try {
       value = JSON.parse(text)
     } catch {
       return { entries: [syntaxFault(text)] }
     }
-    if (Array.isArray(value)) return { entries: readItems(text, [], value) }
+    if (isRows(value)) return { entries: [jsonEntry(value, 1, options)] }
+    if (Array.isArray(value)) return { entries: readItems(text, [], value, options) }
     const object = value as Record<string, unknown>
     const isPack = !('kind' in object) && ('format' in object || 'puzzles' in object)
-    return isPack ? readPack(text, object) : { entries: [entryOf(object, 1)] }
+    return isPack ? readPack(text, object) : { entries: [jsonEntry(object, 1, options)] }
   },
 }
 

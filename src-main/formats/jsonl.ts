@@ -1,7 +1,8 @@
-import { entryOf, filledLines, type Entry, type Reader, type Writer } from './format'
+import { filledLines, type Entry, type Reader, type ReadOptions, type Writer } from './format'
+import { jsonEntry } from './json-forms'
 import { syntaxFault } from './json-syntax'
 
-function* readLines(source: string): Generator<Entry> {
+function* readLines(source: string, options: ReadOptions): Generator<Entry> {
   for (const { text, line } of filledLines(source)) {
     let value: unknown
     try {
@@ -10,7 +11,7 @@ function* readLines(source: string): Generator<Entry> {
       yield { ...syntaxFault(text), line }
       continue
     }
-    yield entryOf(value, line)
+    yield jsonEntry(value, line, options)
   }
 }
 
@@ -22,7 +23,7 @@ export const jsonlReader: Reader = {
     if (second.text.startsWith('{')) return !/[,:[]$/.test(first.text)
     return first.text.endsWith('}') && !/^[,\]}]/.test(second.text)
   },
-  read: (text) => ({ entries: readLines(text) }),
+  read: (text, options) => ({ entries: readLines(text, options) }),
 }
 
 export const jsonlWriter: Writer = {

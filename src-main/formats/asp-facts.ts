@@ -1,0 +1,83 @@
+import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
+import { range } from '@shared/lists'
+import { PALETTE } from '@shared/palette'
+import { renumbered } from '@shared/regions'
+import { entryOf, quoted, type Entry, type Line, type Reader } from './format'
+import { writerOf } from './writer'
+
+/** A comment, a string, an interval's dots, a full stop, a line break or a run of anything else. */
+const TOKEN = /%\*[^]*?(?:\*%|$)|%[^\r\n]*|"[^"\r\n]*"?|\.\.?|\r\n?|\n|[^%".\r\n]+/g
+
+const FACT = /^region\(("[^"]*"|[^,()"]+),\((\d+)(?:\.\.(\d+))?,(\d+)(?:\.\.(\d+))?\)\)$/i
+
+/** Each statement without its comments, spaces and full stop. */
+function* statementsOf(source: string): Generator<Line> {
+  let [text, start, line] = ['', 1, 1]
+  for (const [token] of source.matchAll(TOKEN)) {
+    if (token === '.') {
+      yield { text, line: start }
+      text = ''
+    } else if (!token.startsWith('%')) {
+      if (!text) start = line
+      text += token.startsWith('"') ? token : token.replace(/\s/g, '')
+    }
+    line += token.match(/\r\n?|\n/g)?.length ?? 0
+  }
+  if (text) yield { text, line: start }
+}
+
+/** The board is laid out at the largest size until its own is known. */
+const cellAt = (x: number, y: number) => (y - 1) * MAX_QUEENS_SIZE + x - 1
+
+function readFacts(source: string): Entry {
+  const names = new Map<number, string>()
+  let size = 0
+  for (const { text, line } of statementsOf(source)) {
+    if (!/region\(/i.test(text) || /:[-~]|^#|[{}]/.test(text)) continue
+    const fact = FACT.exec(text)
+    if (!fact && /^\w+region\(/i.test(text) && !/\(\d+,\d+\)/.test(text)) continue
+    if (!fact) return { error: `${quoted(text)} is not a fact like region(red, (1,2)).`, line }
+    const [, label, left, right = left, top, bottom = top] = fact
+    const bounds = [left, right, top, bottom].map(Number)
+    const outside = bounds.find((bound) => bound < 1 || bound > MAX_QUEENS_SIZE)
+    if (outside !== undefined) {
+      return { error: `rows and columns count from 1 to ${MAX_QUEENS_SIZE}, not ${outside}`, line }
+    }
+    size = Math.max(size, ...bounds)
+    const name = label.toLowerCase()
+    for (let y = bounds[2]; y <= bounds[3]; y++) {
+      for (let x = bounds[0]; x <= bounds[1]; x++) {
+        const earlier = names.get(cellAt(x, y)) ?? name
+        if (earlier !== name) {
+          return {
+            error: `cell (${x},${y}) is in both ${quoted(earlier)} and ${quoted(name)}`,
+            line,
+          }
+        }
+        names.set(cellAt(x, y), name)
+      }
+    }
+  }
+  if (size === 0) return { error: 'there are no facts like region(red, (1,2)).', line: 1 }
+  const labels = range(size, 1).flatMap((y) =>
+    range(size, 1).map((x) => names.get(cellAt(x, y)) ?? null),
+  )
+  const title = /^\s*%(?![*%])(.*)/.exec(source)?.[1].trim()
+  return entryOf({ kind: 'queens', size, regions: renumbered(labels), ...(title && { title }) }, 1)
+}
+
+export const factsReader: Reader = {
+  recognizes: (text) => /\bregion ?\([^()]{1,200}\(/i.test(text),
+  read: (text) => ({ entries: [readFacts(text)] }),
+}
+
+function factsText({ size, regions, title = '' }: Queens): string {
+  const facts = regions.map((region, cell) => {
+    const name = PALETTE.at(region ?? 0)?.name ?? `colour${region}`
+    return `region(${name}, (${(cell % size) + 1},${Math.floor(cell / size) + 1})).`
+  })
+  const heading = title.replace(/\s+/g, ' ').trim()
+  return [...(heading ? [`% ${heading}`] : []), ...facts].join('\n')
+}
+
+export const factsWriter = writerOf('lp', { kinds: { queens: factsText } })

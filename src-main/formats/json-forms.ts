@@ -1,0 +1,94 @@
+import * as v from 'valibot'
+import { digitsFault } from '@shared/kinds/digits/board'
+import {
+  commonFields,
+  consistent,
+  describeIssue,
+  MISSING,
+  numbers,
+  wholeNumber,
+} from '@shared/kinds/fields'
+import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { plural } from '@shared/words'
+import { entryOf, type Entry, type ReadOptions } from './format'
+import { classicSudoku } from './plain/alphabets'
+import { interpret } from './plain/interpret'
+import { BLANK, rowOf } from './plain/rows'
+import { CannotCarry, writerOf } from './writer'
+
+/** The JSON that other programs write: a grid as an array of rows, and Sudoku by rank. */
+
+type JsonRow = string | (string | number | null)[]
+
+const isCell = (cell: unknown) => cell === null || ['string', 'number'].includes(typeof cell)
+
+/** A list of lists of strings is one grid if it is square, or else a grid in each list. */
+export function isRows(value: unknown): value is JsonRow[] {
+  if (!Array.isArray(value) || value.length === 0) return false
+  if (value.every((row) => typeof row === 'string')) return true
+  if (!value.every((row) => Array.isArray(row) && row.every(isCell))) return false
+  const isGridOfText = (row: unknown[]) =>
+    row.length > 2 &&
+    row.every((text) => typeof text === 'string' && [...text].length === row.length)
+  return !value.every(isGridOfText)
+}
+
+const cellsOf = (row: JsonRow, line: number) =>
+  typeof row === 'string'
+    ? rowOf({ text: row, line }).cells
+    : row.map((cell) => String(cell ?? '').replace(/\s|\p{Variation_Selector}/gu, '') || BLANK)
+
+function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {
+  const cells: string[][] = []
+  for (const row of rows) {
+    const found = cellsOf(row, line)
+    if (found.length !== rows.length) {
+      const shape = `${plural(found.length, 'cell')}, but the grid has ${plural(rows.length, 'row')}`
+      return { error: `row ${cells.length + 1} has ${shape}`, line }
+    }
+    cells.push(found)
+  }
+  return interpret(
+    { size: rows.length, cells: cells.flat(), layout: 'grid', lines: [line] },
+    options,
+  )
+}
+
+const rankedSchema = v.pipe(
+  v.object(
+    {
+      ...commonFields,
+      rank: wholeNumber(Math.sqrt(SUDOKU_SIZES.min), Math.sqrt(SUDOKU_SIZES.max)),
+      values: numbers,
+    },
+    MISSING,
+  ),
+  consistent(({ rank, values }) => [digitsFault('values', values, rank * rank)]),
+)
+
+function readRanked(value: unknown, line: number): Entry {
+  const parsed = v.safeParse(rankedSchema, value, { abortEarly: true })
+  if (!parsed.success) return { error: describeIssue(parsed.issues[0]), line }
+  const { rank, values, ...details } = parsed.output
+  return { puzzle: { ...classicSudoku(rank * rank, values), ...details } }
+}
+
+export function jsonEntry(value: unknown, line: number, options: ReadOptions): Entry {
+  if (isRows(value)) return readRows(value, line, options)
+  const has = (key: string) =>
+    typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+  return !has('kind') && (has('rank') || has('values'))
+    ? readRanked(value, line)
+    : entryOf(value, line)
+}
+
+function rankedText({ size, givens }: Sudoku): string {
+  const rank = Math.sqrt(size)
+  if (!Number.isInteger(rank)) throw new CannotCarry('any size but 4×4, 9×9 and 16×16')
+  return JSON.stringify({ rank, values: givens })
+}
+
+export const sudokuJsonWriter = writerOf('sudoku-json', {
+  kinds: { sudoku: rankedText },
+  join: (texts) => (texts.length === 1 ? texts[0] : `[\n${texts.join(',\n')}\n]`),
+})

@@ -1,0 +1,113 @@
+import { SYMMETRIES } from '@shared/cell-map'
+import { columnOf, rowOf } from '@shared/grid'
+import { BEND, GAP, PIPES_SIZES, STRAIGHT, type End, type Pipes } from '@shared/kinds/pipes/schema'
+import { filled } from '@shared/lists'
+import { transformed } from '@shared/puzzle'
+import { entryOf, quoted, type Entry, type Reader } from './format'
+import {
+  contentRows,
+  filledRows,
+  firstOf,
+  headingOf,
+  isNumber,
+  WHOLE_BOARD,
+  type Row,
+} from './plain/rows'
+import { CannotCarry, writerOf } from './writer'
+
+/** The tile for each type, from 1. */
+const TILES = [BEND, STRAIGHT, GAP]
+
+const fixedEnds = (cells: number): Record<'source' | 'drain', End> => ({
+  source: { cell: 0, side: 'N' },
+  drain: { cell: cells - 1, side: 'E' },
+})
+
+const rowsOf = (text: string) => filledRows(contentRows(text), [])
+const hasNumbers = ({ tokens }: Row, count: number) =>
+  tokens.length === count && tokens.every((token) => isNumber(token) && token.length < WHOLE_BOARD)
+const isColumnNames = ({ tokens }: Row) => /^(?:x y|rows col)/i.test(tokens.join(' '))
+
+/** Paints one tile, or says why not. */
+function place(tiles: string[], width: number, row: Row): string | undefined {
+  if (!hasNumbers(row, 3)) return `${quoted(row.text.trim())} is not a tile, which is “x, y, type”`
+  const [x, y, type] = row.tokens.map(Number)
+  const height = tiles.length / width
+  if (x >= width || y >= height) {
+    return `(${x}, ${y}) is off the board, where x is 0 to ${width - 1} and y is 0 to ${height - 1}`
+  }
+  const tile: string | undefined = TILES[type - 1]
+  if (!tile) return `the type is ${type}, and must be 1 (bend), 2 (straight) or 3 (empty)`
+  const cell = y * width + x
+  if (tiles[cell] && tiles[cell] !== tile)
+    return `(${x}, ${y}) is listed twice, with different types`
+  tiles[cell] = tile
+}
+
+function readList(text: string): Entry {
+  let title: string | undefined
+  let [width, height] = [0, 0]
+  let tiles: string[] = []
+  for (const row of rowsOf(text)) {
+    if (isColumnNames(row)) continue
+    if (width > 0) {
+      const error = place(tiles, width, row)
+      if (error) return { error, line: row.line }
+    } else if (hasNumbers(row, 2)) {
+      ;[height, width] = row.tokens.map(Number)
+      const { min, max } = PIPES_SIZES
+      if (Math.min(width, height) < min || Math.max(width, height) > max) {
+        const error = `a Pipes board has ${min} to ${max} rows and columns, not ${height} and ${width}`
+        return { error, line: row.line }
+      }
+      tiles = filled(width * height, '')
+      title ??= row.comment
+    } else {
+      title ??= headingOf(row)
+    }
+  }
+  const board = { width, height, tiles: tiles.map((tile) => tile || GAP).join('') }
+  return entryOf(
+    { kind: 'pipes', ...board, ...fixedEnds(tiles.length), ...(title && { title }) },
+    1,
+  )
+}
+
+export const pipeListReader: Reader = {
+  recognizes(text) {
+    const rows = firstOf(rowsOf(text), 12).filter(({ tokens }) => tokens.every(isNumber))
+    const [size, ...tiles] = rows.slice(0, 3)
+    if (!size || !hasNumbers(size, 2)) return false
+    return (
+      tiles.length === 0 || (!hasNumbers(tiles[0], 2) && tiles.some((row) => hasNumbers(row, 3)))
+    )
+  },
+  read: (text) => ({ entries: [readList(text)] }),
+}
+
+function hasFixedEnds(puzzle: Pipes): boolean {
+  const ends = fixedEnds(puzzle.tiles.length)
+  return (['source', 'drain'] as const).every(
+    (end) => puzzle[end].cell === ends[end].cell && puzzle[end].side === ends[end].side,
+  )
+}
+
+function endsRefusal(puzzle: Pipes): string {
+  const refusal =
+    'a source or drain elsewhere than above the top left cell and right of the bottom right one'
+  const cure = SYMMETRIES.find((symmetry) => hasFixedEnds(transformed(puzzle, symmetry) as Pipes))
+  if (!cure) return refusal
+  const times = ['', 'once', 'twice', 'three times'][cure.turns]
+  const steps = [cure.mirrored && 'mirror it', times && `rotate it clockwise ${times}`]
+  return `${refusal}; turn the board first: ${steps.filter(Boolean).join(', then ')}`
+}
+
+function listText(puzzle: Pipes): string {
+  if (!hasFixedEnds(puzzle)) throw new CannotCarry(endsRefusal(puzzle))
+  const lines = [...puzzle.tiles].map(
+    (tile, cell) => `${columnOf(puzzle, cell)}, ${rowOf(puzzle, cell)}, ${TILES.indexOf(tile) + 1}`,
+  )
+  return [`${puzzle.height}, ${puzzle.width}`, ...lines].join('\n')
+}
+
+export const pipeListWriter = writerOf('pipelist', { kinds: { pipes: listText } })

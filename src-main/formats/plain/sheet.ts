@@ -1,0 +1,79 @@
+import { SUDOKU_SIZES } from '@shared/kinds/sudoku/schema'
+import { range } from '@shared/lists'
+import { BLANK, fieldsOf, isNumber, WHOLE_BOARD, type Row } from './rows'
+
+/** In a spreadsheet a blank is an empty cell, so that a cell's place counts and not its order. */
+
+const isSheetRow = ({ text, prose, cells }: Row) =>
+  !prose && cells.length < WHOLE_BOARD && text.length < 500 && /[,;\t]/.test(text)
+
+const filledColumns = (fields: string[]) => range(fields.length).filter((column) => fields[column])
+
+/** True when a row skips a column that another row fills. */
+export function hasEmptyCells(sample: Row[]): boolean {
+  const table = sample.filter(isSheetRow).map(({ text }) => fieldsOf(text))
+  if (table.flat().some((field) => field.length > 2)) return false
+  const used = new Set(table.flatMap(filledColumns))
+  return table.some((fields) => {
+    const last = fields.findLastIndex(Boolean)
+    return fields.some((field, column) => !field && column < last && used.has(column))
+  })
+}
+
+const isFilled = (row: Row) => row.tokens.length > 0
+
+function withBlanks(row: Row, width?: number, left = 0): Row {
+  const fields = fieldsOf(row.text)
+  const cells = range(width ?? fields.length, left).map((column) => fields[column] || BLANK)
+  return { ...row, tokens: cells, cells, separated: true }
+}
+
+/** The rows as one square, if they make one. Empty rows and columns round it may be margin. */
+function asSquare(rows: Row[]): Row[] | undefined {
+  if (rows.length > 2 * WHOLE_BOARD) return undefined
+  const table = rows.map(({ text }) => fieldsOf(text))
+  const columns = table.flatMap(filledColumns)
+  const [first, last] = [Math.min(...columns), Math.max(...columns)]
+  const width = Math.max(...table.map((fields) => fields.length))
+  const trimmed = rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1)
+  const fits = [rows, trimmed, rows.filter(isFilled)].flatMap((part) => {
+    if (part.length < SUDOKU_SIZES.min) return []
+    if (last < part.length && part.length <= width) return { part, left: 0 }
+    return last - first + 1 === part.length ? { part, left: first } : []
+  })
+  const largest = Math.max(...table.flat().filter(isNumber).map(Number))
+  const fit =
+    fits.find(({ part }) => part.length === largest) ??
+    fits.find(({ part }) => part.length >= width - 1)
+  return fit?.part.map((row) => withBlanks(row, fit.part.length, fit.left))
+}
+
+/** One square, or several with empty rows between them. */
+function* squaresOf(rows: Row[]): Generator<Row> {
+  const whole = rows.some(isFilled) ? asSquare(rows) : rows
+  if (whole) return yield* whole
+  let start = 0
+  for (let end = 1; end <= rows.length; end++) {
+    if (end < rows.length && (isFilled(rows[end]) || !isFilled(rows[end - 1]))) continue
+    const part = rows.slice(start, end)
+    const square = part.some(isFilled) ? asSquare(part) : part
+    if (!square && end < rows.length && part.length < WHOLE_BOARD) continue
+    // Rows that make no square go on at their full width, to be reported.
+    yield* square ?? part.map((row) => (isFilled(row) ? withBlanks(row) : row))
+    start = end
+  }
+}
+
+export function* withEmptyCells(rows: Iterable<Row>): Generator<Row> {
+  let run: Row[] = []
+  for (const row of rows) {
+    if (isSheetRow(row)) {
+      run.push(row)
+    } else {
+      yield* squaresOf(run)
+      yield row
+      run = []
+    }
+  }
+  yield* squaresOf(run)
+}
