@@ -1,12 +1,18 @@
 import type { Clue, DigitBoard } from '@shared/kinds/digits/board'
-import { range } from '@shared/lists'
-import { atMost, exactly, type Literal, type Model } from '../../solving/model'
+import { memoize, range } from '@shared/lists'
+import { atMost, exactly, negated, type Count, type Literal, type Model } from '../../solving/model'
+import { balanceOf, shortened, weightsFor, withLikelyOperator, type Balance } from './counting'
 import { diagramOf } from './diagram'
+import { layoutOf } from './layout'
+import type { Weights } from './measures'
+
+/** A sum or product of more cells than this is counted, since its diagram could be huge. */
+const MOST_DIAGRAM_CELLS = 6
 
 export const digitAt = (size: number, cell: number, digit: number): Literal => cell * size + digit
 
 /** The cage's digits spell a path through its diagram, with a variable for each node and edge. */
-function addClue(model: Model, clue: Clue, size: number): void {
+function addDiagram(model: Model, clue: Clue, size: number): void {
   const { counts, implications } = model
   const fresh = () => ++model.variables
   const layers = diagramOf(clue, size)
@@ -40,7 +46,57 @@ function addClue(model: Model, clue: Clue, size: number): void {
   })
 }
 
-export function digitModel({ size, givens, units, clues }: DigitBoard): Model {
+/** For some weights and a cell, literals for "weighs at least 1", "at least 2" and so on. */
+type Tallies = (weights: Weights) => (cell: number) => Literal[]
+
+const talliesIn = (model: Model, size: number): Tallies =>
+  memoize((weights: Weights) =>
+    memoize((cell: number) =>
+      range(Math.max(...weights), 1).map((level) => {
+        const atLeast = ++model.variables
+        const heavy: Literal[] = []
+        const light: Literal[] = []
+        for (const digit of range(size, 1)) {
+          const isHeavy = weights[digit] >= level
+          const premise = digitAt(size, cell, digit)
+          model.implications.push({ premise, anyOf: [isHeavy ? atLeast : -atLeast] })
+          ;(isHeavy ? heavy : light).push(premise)
+        }
+        model.implications.push({ premise: atLeast, anyOf: heavy })
+        model.implications.push({ premise: -atLeast, anyOf: light })
+        if (level > 1) model.implications.push({ premise: atLeast, anyOf: [atLeast - 1] })
+        return atLeast
+      }),
+    ),
+  )
+
+function countsOf({ op, plus, minus, totals }: Balance, size: number, tallies: Tallies): Count[] {
+  return weightsFor(op, size).map((weights, i) => {
+    const taken = negated(minus.flatMap(tallies(weights)))
+    const literals = [...plus.flatMap(tallies(weights)), ...taken]
+    const total = totals[i] + taken.length
+    return total < 0 || total > literals.length ? exactly(1, []) : exactly(total, literals)
+  })
+}
+
+function addClues(model: Model, { size, units, clues }: DigitBoard): void {
+  const layout = layoutOf(units)
+  const tallies = talliesIn(model, size)
+  for (const given of clues) {
+    const clue = withLikelyOperator(given, layout)
+    if (!clue) {
+      model.counts.push(exactly(1, []))
+    } else if (clue.cells.length > MOST_DIAGRAM_CELLS && (clue.op === '+' || clue.op === '*')) {
+      const balance = shortened(balanceOf(clue.op, clue, size), layout)
+      model.counts.push(...countsOf(balance, size, tallies))
+    } else {
+      addDiagram(model, clue, size)
+    }
+  }
+}
+
+export function digitModel(board: DigitBoard): Model {
+  const { size, givens, units, clues } = board
   const digits = range(size, 1)
   const cells = range(size * size)
   const at = (cell: number, digit: number) => digitAt(size, cell, digit)
@@ -69,6 +125,6 @@ export function digitModel({ size, givens, units, clues }: DigitBoard): Model {
         ),
       )
   }
-  for (const clue of clues) addClue(model, clue, size)
+  addClues(model, board)
   return model
 }

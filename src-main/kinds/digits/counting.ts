@@ -1,0 +1,193 @@
+import type { Clue, DigitBoard } from '@shared/kinds/digits/board'
+import { ARITHMETIC } from '@shared/kinds/digits/cages'
+import { filled, memoize, range, sum } from '@shared/lists'
+import { layoutOf, type Cells, type Layout } from './layout'
+import { exponentIn, primesUpTo, weightsOf, type Weights } from './measures'
+
+/** Counting arguments: what follows from each house holding every digit once. */
+
+export interface Difference {
+  plus: Cells
+  minus: Cells
+}
+
+/** What the `plus` cells come to, less the `minus` cells, under each of an operator's weights. */
+export interface Balance extends Difference {
+  op: '+' | '*'
+  totals: number[]
+}
+
+/** The whole-number weights that between them decide a sum or a product. */
+export const weightsFor = (op: Balance['op'], size: number): Weights[] =>
+  op === '+' ? [weightsOf(size).digits] : weightsOf(size).exponents
+
+export const logarithmOf = ({ totals }: Balance, size: number): number =>
+  sum(primesUpTo(size).map((prime, i) => totals[i] * Math.log(prime)))
+
+export function balanceOf(op: Balance['op'], { cells, target }: Clue, size: number): Balance {
+  const totals = op === '+' ? [target] : primesUpTo(size).map((prime) => exponentIn(target, prime))
+  return { op, plus: cells, minus: [], totals }
+}
+
+/** The clue without the operators that its size and shape rule out, or null if none is left. */
+export function withLikelyOperator(clue: Clue, layout: Layout): Clue | null {
+  const { op, cells, target } = clue
+  const { size } = layout
+  if (op === '=') return cells.length === 1 ? clue : null
+  const smallest = layout.segments(cells).flatMap(({ length }) => range(length, 1))
+  const least = sum(smallest)
+  const leastProduct = smallest.reduce((a, b) => a * b)
+  const unfactored = primesUpTo(size).reduce((n, p) => n / p ** exponentIn(n, p), target)
+  const isLikely = {
+    '+': least <= target && target <= cells.length * (size + 1) - least,
+    '-': target <= 2 * size - least && target <= size,
+    '*': unfactored === 1 && leastProduct <= target,
+    '/': target > 0 && target * leastProduct <= size * size && target <= size,
+  }
+  const ops = (op === '?' ? ARITHMETIC : [op]).filter((each) => isLikely[each])
+  if (ops.length === 0) return null
+  return ops.length === 1 ? { ...clue, op: ops[0] } : clue
+}
+
+/** Takes `houses` whole houses from the totals. */
+function lessHouses({ op, totals }: Pick<Balance, 'op' | 'totals'>, houses: number, size: number) {
+  return weightsFor(op, size).map((weights, i) => totals[i] - houses * sum(weights))
+}
+
+/** The same fact in fewer cells: where a cage fills most of a row or column, count the rest. */
+export function shortened(balance: Balance, { size, houses }: Layout): Balance {
+  const inside = new Set(balance.plus)
+  const [byRows, byColumns] = [0, size].map((first) => {
+    const isMostlyInside = (line: Cells) => 2 * line.filter((c) => inside.has(c)).length > size
+    const lines = houses.slice(first, first + size).filter(isMostlyInside)
+    const covered = new Set(lines.flat())
+    return {
+      op: balance.op,
+      plus: balance.plus.filter((cell) => !covered.has(cell)),
+      minus: [...covered].filter((cell) => !inside.has(cell)),
+      totals: lessHouses(balance, lines.length, size),
+    }
+  })
+  return lengthOf(byRows) <= lengthOf(byColumns) ? byRows : byColumns
+}
+
+export const lengthOf = ({ plus, minus }: Difference): number => plus.length + minus.length
+
+/** Every run of neighbouring rows, and of neighbouring columns. */
+const runsOf = memoize((size: number): Cells[] => {
+  const runs = range(size).flatMap((first) =>
+    range(size - first, 1).map((lines) => range(lines * size, first * size)),
+  )
+  const transposed = (cell: number) => (cell % size) * size + Math.floor(cell / size)
+  return [...runs, ...runs.map((run) => run.map(transposed))]
+})
+
+const regionsIn = ({ houses, size }: Layout) => houses.slice(2 * size)
+
+/**
+ * Lays groups over an area, taking those that `isTaken` picks from their cells inside and out.
+ * `plus` is the area's cells left uncovered (innies) and `minus` is what sticks out (outies).
+ */
+function cover(
+  isInside: Uint8Array,
+  area: Cells,
+  groups: readonly Cells[],
+  isTaken: (inside: number, outside: number) => boolean,
+) {
+  const isCovered = new Uint8Array(isInside.length)
+  const taken: number[] = []
+  const minus: number[] = []
+  groups.forEach((cells, index) => {
+    let inside = 0
+    for (const cell of cells) inside += isInside[cell]
+    if (!isTaken(inside, cells.length - inside)) return
+    taken.push(index)
+    for (const cell of cells) {
+      if (isInside[cell]) isCovered[cell] = 1
+      else minus.push(cell)
+    }
+  })
+  return { taken, plus: area.filter((cell) => !isCovered[cell]), minus }
+}
+
+function flagsOf(area: Cells, size: number): Uint8Array {
+  const flags = new Uint8Array(size * size)
+  for (const cell of area) flags[cell] = 1
+  return flags
+}
+
+const wholly = (_: number, outside: number) => outside === 0
+const mostly = (inside: number, outside: number) => inside > outside
+const partly = (inside: number) => inside > 0
+
+/** Keeps the first of each set of alike facts, since the rest of the board mirrors an area. */
+function withoutRepeats<D extends Difference & { totals?: number[] }>(facts: D[]): D[] {
+  const keyOf = ({ plus, minus, totals = [] }: D) => {
+    const side = (cells: Cells, sign: number) =>
+      `${cells.toSorted((a, b) => a - b).join()}=${totals.map((total) => sign * total).join()}`
+    return [side(plus, 1), side(minus, -1)].sort().join(' ')
+  }
+  return [...new Map(facts.map((fact) => [keyOf(fact), fact])).values()]
+}
+
+/** Lines hold the same digits as an equal number of regions, so what is left over matches. */
+export function leftoversOf(layout: Layout): Difference[] {
+  const { size } = layout
+  const regions = regionsIn(layout)
+  const facts = runsOf(size).flatMap((run) => {
+    const lines = run.length / size
+    const isInside = flagsOf(run, size)
+    const shares = regions.map((cells) => sum(cells.map((cell) => isInside[cell])))
+    const fullest = range(regions.length).sort((a, b) => shares[b] - shares[a])
+    // One line is worth pairing with every region that it shares two cells with.
+    const choices =
+      lines === 1 ? fullest.filter((i) => shares[i] > 1).map((i) => [i]) : [fullest.slice(0, lines)]
+    return choices
+      .filter(({ length }) => length === lines)
+      .map((chosen) => chosen.map((i) => regions[i]))
+      .map((groups) => cover(isInside, run, groups, () => true))
+  })
+  return withoutRepeats(facts.filter(({ plus }) => plus.length > 0 && plus.length <= size))
+}
+
+/** Regions, alone and in pairs that a cage joins. */
+function regionAreas(layout: Layout, cages: readonly Cells[]): Cells[] {
+  const regions = regionsIn(layout)
+  const regionAt = filled(layout.size ** 2, -1)
+  regions.forEach((cells, region) => cells.forEach((cell) => (regionAt[cell] = region)))
+  const areas = new Map<number, Cells>()
+  for (const cells of cages) {
+    for (const cell of cells) {
+      const [a, b] = [regionAt[cells[0]], regionAt[cell]]
+      if (a >= 0 && b >= 0 && a !== b) areas.set((1 << a) | (1 << b), regions[a].concat(regions[b]))
+    }
+  }
+  return [...regions, ...areas.values()]
+}
+
+/** Innies and outies of up to `longest` cells, and the whole board's however many there are. */
+export function balancesOf({ size, units, clues }: DigitBoard, longest: number): Balance[] {
+  return (['+', '*'] as const).flatMap((op) => {
+    if (!clues.some((clue) => clue.op === op)) return []
+    const known = clues.filter((clue) => clue.op === op || clue.cells.length === 1)
+    const cages = known.map(({ cells }) => cells)
+    const cageTotals = known.map((clue) => balanceOf(op, clue, size).totals)
+    const balances: Balance[] = []
+    for (const area of [...runsOf(size), ...regionAreas(layoutOf(units), cages)]) {
+      const isInside = flagsOf(area, size)
+      for (const isTaken of [wholly, mostly, partly]) {
+        const { taken, plus, minus } = cover(isInside, area, cages, isTaken)
+        const isShort = plus.length + minus.length <= longest
+        if (taken.length === 0 || !(isShort || area.length === size * size)) continue
+        const caged = cageTotals[0].map((_, i) => sum(taken.map((cage) => cageTotals[cage][i])))
+        const excess = lessHouses({ op, totals: caged }, area.length / size, size)
+        balances.push(
+          plus.length === 0
+            ? { op, plus: minus, minus: plus, totals: excess }
+            : { op, plus, minus, totals: excess.map((total) => -total) },
+        )
+      }
+    }
+    return withoutRepeats(balances)
+  })
+}

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest'
+import { Candidates } from '@main/kinds/digits/candidates'
+import { digitModel } from '@main/kinds/digits/model'
+import { countingRules } from '@main/kinds/digits/reasoning'
+import { searchDigits } from '@main/kinds/digits/search'
+import { Budget } from '@main/solving/budget'
+import { enumerate } from '@main/solving/enumerate'
+import { Learner } from '@main/solving/learner/learner'
+import { allDigits, digitClashes } from '@shared/kinds/digits/board'
+import { kenkenBoard } from '@shared/kinds/kenken/rules'
+import { sudokuBoard } from '@shared/kinds/sudoku/rules'
+import { usualBoxes } from '@shared/kinds/sudoku/schema'
+import { filled, range } from '@shared/lists'
+import { sorted } from '../../support/solving'
+import { answerOf, kenkenOf, seeded, sudokuOf } from './boards'
+
+const LIMIT = 150
+const boardOf = (puzzle) => (puzzle.kind === 'kenken' ? kenkenBoard : sudokuBoard)(puzzle)
+
+function searched(puzzle, limit = LIMIT, options = {}) {
+  const found = []
+  const budget = new Budget({ work: 2_000_000 })
+  searchDigits(boardOf(puzzle), budget, (solution) => found.push(solution) < limit, options)
+  return found
+}
+
+function learned(puzzle) {
+  const found = []
+  const model = digitModel(boardOf(puzzle))
+  enumerate(model, new Learner(model), new Budget(), (solution) => found.push(solution) < LIMIT)
+  return found
+}
+
+function withWrongGiven(puzzle, random) {
+  const cell = Math.floor(random() * 81)
+  return { ...puzzle, givens: puzzle.givens.with(cell, 1 + Math.floor(random() * 9)) }
+}
+
+describe('the search agrees with clause learning', () => {
+  test.each([
+    ['KenKen', (random) => kenkenOf(random, 6, { dropped: 0.1 })],
+    ['hidden operators', (random) => kenkenOf(random, 6, { hidden: true })],
+    ['a large sum', (random) => kenkenOf(random, 6, { big: 14, op: '+' })],
+    ['a large product', (random) => kenkenOf(random, 6, { big: 12, op: '*' })],
+    ['a large hidden cage', (random) => kenkenOf(random, 5, { big: 8, hidden: true })],
+    ['a wrong target', (random) => kenkenOf(random, 5, { big: 9, op: '+', error: 1 })],
+    ['plain 9×9', (random) => sudokuOf(random, 9, { givens: 0.38 })],
+    ['a wrong given', (random) => withWrongGiven(sudokuOf(random, 9, { givens: 0.35 }), random)],
+    ['wide boxes', (random) => sudokuOf(random, 8, { givens: 0.38 })],
+    ['jigsaw', (random) => sudokuOf(random, 9, { givens: 0.33, jigsaw: true })],
+    ['killer', (random) => sudokuOf(random, 8, { killer: true, big: 8, givens: 0.05 })],
+    [
+      'killer jigsaw',
+      (random) => sudokuOf(random, 6, { killer: true, jigsaw: true, dropped: 0.2 }),
+    ],
+  ])('on %s', (_, puzzleOf) => {
+    let exhausted = 0
+    for (const seed of range(10, 1)) {
+      const puzzle = puzzleOf(seeded(seed))
+      const [ours, theirs] = [searched(puzzle), learned(puzzle)]
+      expect(new Set(sorted(ours)).size).toBe(theirs.length)
+      expect(ours.flatMap((solution) => digitClashes(boardOf(puzzle), solution))).toEqual([])
+      if (theirs.length === LIMIT) continue
+      expect(sorted(ours)).toEqual(sorted(theirs))
+      exhausted++
+    }
+    expect(exhausted).toBeGreaterThan(2)
+  })
+})
+
+test('the counting arguments hold in the planted answer', () => {
+  for (const seed of range(30, 1)) {
+    const answer = answerOf(seeded(seed), 9)
+    const puzzles = [
+      kenkenOf(seeded(seed), 9, { big: seed, op: seed % 2 ? '+' : '*', hidden: seed % 3 === 0 }),
+      sudokuOf(seeded(seed), 9, { killer: true, jigsaw: seed % 2 === 0, dropped: 0.1 }),
+    ]
+    for (const board of puzzles.map(boardOf)) {
+      const candidates = new Candidates(board)
+      for (const rule of countingRules(board, candidates.layout, new Budget())) candidates.add(rule)
+      for (const [cell, digit] of answer.entries())
+        expect(candidates.settle() && candidates.keep(cell, 1 << digit)).toBe(true)
+      expect(candidates.settle()).toBe(true)
+    }
+  }
+})
+
+describe('boards that only counting settles', () => {
+  const oneCage = (op, target) => ({
+    kind: 'kenken',
+    size: 12,
+    cages: [{ cells: range(144), op, target }],
+  })
+
+  test.each([
+    ['+', 936, 2],
+    ['?', 936, 2],
+    ['+', 935, 0],
+    ['*', 2 ** 20 * 3 ** 10 * 5 ** 4, 0],
+    ['-', 1, 0],
+  ])('one cage over the board, %s %d', (op, target, count) => {
+    expect(searched(oneCage(op, target), 2)).toHaveLength(count)
+    expect(digitModel(boardOf(oneCage(op, target))).variables).toBeLessThan(5000)
+  })
+
+  test('a 16×16 killer with one sum off by one', () => {
+    expect(searched(sudokuOf(seeded(1), 16, { killer: true, error: 1 }))).toEqual([])
+  })
+
+  test('a region with a cell too many', () => {
+    const regions = usualBoxes(16).with(4, 0)
+    expect(searched({ kind: 'sudoku', size: 16, givens: filled(256, 0), regions })).toEqual([])
+  })
+})
+
+describe('options', () => {
+  test('candidates narrow the search', () => {
+    const blank = { kind: 'sudoku', size: 4, givens: filled(16, 0) }
+    const candidates = filled(16, allDigits(4)).with(5, 0b01100)
+    const all = searched(blank, 1000)
+    expect(all).toHaveLength(288)
+    expect(sorted(searched(blank, 1000, { candidates }))).toEqual(
+      sorted(all.filter((digits) => digits[5] === 2 || digits[5] === 3)),
+    )
+  })
+
+  test('a random order gives each seed its own valid jigsaw grid', () => {
+    const puzzle = sudokuOf(seeded(1), 12, { jigsaw: true })
+    const gridOf = (seed) => searched(puzzle, 1, { random: seeded(seed) })[0]
+    expect(gridOf(1)).toEqual(gridOf(1))
+    expect(gridOf(1)).not.toEqual(gridOf(2))
+    expect(digitClashes(boardOf(puzzle), gridOf(1))).toEqual([])
+  })
+})
