@@ -30,7 +30,7 @@ export function generate(
   const { generator } = craftOf(request)
   const refusal = optionFault(request) ?? generator.refusal(request)
   if (refusal) throw new Error(refusal)
-  const random = new Random(...seeds)
+  const random = new Random(...seeds, request.difficulty ?? '')
   let tries = 0
   const found = budget.attempt({ work: generator.allowance(request) }, (share) => {
     for (;;) {

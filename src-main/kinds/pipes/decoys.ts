@@ -40,7 +40,7 @@ export class Decoys {
   }
 
   /** Tiles for a wrong turn that finds its way back, but only by using some tile twice. */
-  randomTrap(random: Random): Map<number, string> | null {
+  randomTrap(reuses: 'route' | 'itself', random: Random): Map<number, string> | null {
     if (this.wrongTurns.length === 0) return null
     const laid = new Map<number, string>()
     const { gate: first, leavesAt } = random.pick(this.wrongTurns)
@@ -51,9 +51,10 @@ export class Decoys {
       if (place >= 0 && place <= leavesAt) return null
       if (this.tiles[cell] === GAP && !laid.has(cell)) laid.set(cell, this.randomTile(random))
       const exit = random.pick(exitsOf(laid.get(cell) ?? this.tiles[cell], gate))
+      if (reuses === 'route' && visited.includes(cell)) return null
       if (exit === this.exitAt[cell]) {
         const isReused = (other: number, i: number) =>
-          this.order[other] >= place || visited.indexOf(other) < i
+          reuses === 'route' ? this.order[other] >= place : visited.indexOf(other) < i
         return laid.size > 0 && visited.some(isReused) ? laid : null
       }
       visited.push(cell)

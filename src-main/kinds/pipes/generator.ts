@@ -12,10 +12,12 @@ import { GLANCE, PipesReasoner } from './reasoner'
 import { windingRoute } from './winding'
 
 /** The smallest boards with room for each difficulty's wrong turns. */
-const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 6, extreme: 6, insane: 8 }
+const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 9, extreme: 6, insane: 8 }
 
 const SHORTEST_ROUTE_SHARE = 0.3
 const TRAP_TRIES = 3000
+/** From this size, checking a trap costs too much to plant a second. */
+const LARGE = 25
 
 function plantTraps(
   board: Pipes,
@@ -25,13 +27,10 @@ function plantTraps(
   budget: Budget,
 ): boolean {
   let planted = 0
-  for (
-    let tries = 0;
-    tries < TRAP_TRIES * (1 + planted) && planted < 1 + board.width / 25;
-    tries++
-  ) {
+  const [most, patience] = board.width < LARGE ? [2, TRAP_TRIES] : [1, TRAP_TRIES * board.width]
+  for (let tries = 0; tries < patience && planted < most; tries++) {
     budget.spend()
-    const trap = decoys.randomTrap(random)
+    const trap = decoys.randomTrap(wanted === 'hard' ? 'route' : 'itself', random)
     if (!trap) continue
     const tiles = decoys.tiles.map((tile, cell) => trap.get(cell) ?? tile)
     budget.spend(tiles.length)
@@ -71,7 +70,7 @@ export const pipesGenerator: Generator<Pipes> = {
     }
   },
 
-  allowance: ({ size }) => 3e6 + 3000 * size * size,
+  allowance: ({ size }) => 3e6 + 10_000 * size * size,
   waives: ({ method }) => (method === 'random' ? 'uniqueness' : undefined),
 
   attempt({ size, difficulty, method }, random, budget) {
