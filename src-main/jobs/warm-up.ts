@@ -17,7 +17,7 @@ export async function warmUp(
   options: CheckOptions,
   budget: (ms: number) => Budget,
 ): Promise<void> {
-  const key = `${options.engine} ${kind}`
+  const key = `${options.engine} ${options.presolve} ${kind}`
   if (warmed.has(key)) return
   const puzzle = blankPuzzle(kind, square(Math.max(SIDE, RULES[kind].sizes.min)))
   const engine = await loadEngine(options.engine)

@@ -22,7 +22,10 @@ function painted<C extends Canvas | SvgCanvas>(
   pair?: Pair,
 ): C {
   penOf(canvas.getContext('2d'))
-  drawChart(canvas as unknown as ChartItem, results, pair, LIGHT_CHART, scale)
+  drawChart(canvas as unknown as ChartItem, results, pair, LIGHT_CHART, {
+    responsive: false,
+    devicePixelRatio: scale,
+  })
   return canvas
 }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { titleOf } from '@shared/puzzle'
   import { messageOf } from '@shared/words'
   import { doc } from '../state/document.svelte'
   import { exportProgram, programOf } from '../state/files'
@@ -14,7 +13,7 @@
 <Modal title="ASP program" width={780} {onclose}>
   {#if doc.puzzle}
     <p class="quiet">
-      {titleOf(doc.puzzle)}, as an answer set program. Export it and run
+      Export this program and run
       <code>clingo FILE.lp 2</code>: one answer means that the puzzle is unique.
     </p>
     {#await programOf(doc.puzzle)}

@@ -17,7 +17,7 @@
 
   function paint(canvas: HTMLCanvasElement) {
     const theme = dark.current ? DARK_CHART : LIGHT_CHART
-    const chart = drawChart(canvas, results, lab.pair, theme, devicePixelRatio)
+    const chart = drawChart(canvas, results, lab.pair, theme)
     return () => chart.destroy()
   }
 </script>

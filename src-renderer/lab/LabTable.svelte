@@ -51,6 +51,7 @@
   }
 
   .name {
+    font-variant-numeric: normal;
     text-align: left;
   }
 

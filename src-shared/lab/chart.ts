@@ -14,6 +14,7 @@ import {
   Tooltip,
   type ChartConfiguration,
   type ChartItem,
+  type ChartOptions,
 } from 'chart.js'
 import { FONT_FAMILY } from '../draw/scene'
 import type { ChartTheme } from './chart-parts'
@@ -34,7 +35,7 @@ export function drawChart(
   results: Results,
   pair: Pair | undefined,
   theme: ChartTheme,
-  devicePixelRatio: number,
+  sizing: Pick<ChartOptions, 'responsive' | 'devicePixelRatio'> = {},
 ): Chart {
   const chart = pair ? differenceChart(results, pair, theme) : timeChart(results, theme)
   const { options, plugins = [], ...rest } = chart as ChartConfiguration
@@ -47,7 +48,7 @@ export function drawChart(
   }
   return new Chart(canvas, {
     ...rest,
-    options: { ...options, devicePixelRatio, layout: { padding: 10 } },
+    options: { ...options, ...sizing, layout: { padding: 10 } },
     plugins: [paper, ...plugins],
   })
 }

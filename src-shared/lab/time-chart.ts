@@ -104,6 +104,7 @@ export function timeChart(results: Results, theme: ChartTheme): ChartConfigurati
     data: { datasets },
     plugins: [errorBars],
     options: {
+      clip: false,
       scales: {
         x: {
           ...axis(title, theme, false),

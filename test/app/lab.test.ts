@@ -5,9 +5,9 @@ import { openStudio } from './session'
 
 const { unique } = queensFixture
 
-/** Two regions share the last row. Counting shows that at once, and plain search never ends. */
+/** Twelve regions share eleven columns. Counting shows that at once, and plain search never ends. */
 const crowded = stripes(24)
-crowded.regions.fill(21, 22 * 24, 23 * 24).fill(22, 23 * 24 + 12)
+crowded.regions = crowded.regions.map((row, cell) => (row >> 1) + (cell % 24 < 11 ? 0 : 12))
 
 const textOf = (locator) => expect.poll(() => locator.textContent())
 
