@@ -7,6 +7,9 @@ import type { Engine } from './engine'
 const POLL_MS = 10
 const MAX_MODELS = 2 ** 31 - 1
 
+/** With clingo's default settings, some 30×30 Pipes boards take many times as long. */
+const OPTIONS = ['--configuration=trendy']
+
 /** Naming this file picks the build that starts no threads of its own. */
 const WASM = join(dirname(createRequire(import.meta.url).resolve('clingo-wasm')), 'clingo.wasm')
 
@@ -40,7 +43,7 @@ const aspEngine: Engine = async (puzzle, { budget, limit, visit }) => {
     }
   }
   const watch = setInterval(() => attempt(() => budget.poll()), POLL_MS)
-  const result = await clingo.run(program, limit > MAX_MODELS ? 0 : limit, [], ({ Value }) =>
+  const result = await clingo.run(program, limit > MAX_MODELS ? 0 : limit, OPTIONS, ({ Value }) =>
     attempt(() => {
       found++
       wanted = visit(decode(Value))

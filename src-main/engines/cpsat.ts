@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { CpSat, type ConstraintProto, type SatParameters } from 'or-tools-wasm/cp-sat'
 import type { Solution } from '@shared/kinds/kind'
 import { filled } from '@shared/lists'
@@ -104,7 +105,7 @@ class Searches {
   }
 }
 
-export const cpsatEngine: Engine = async (puzzle, { budget, visit, presolve }) => {
+const cpsatEngine: Engine = async (puzzle, { budget, visit, presolve }) => {
   const searches = new Searches(presolvedModel(puzzle, presolve), budget)
   let found = 0
   const take = (solution: Solution) => {
@@ -116,4 +117,20 @@ export const cpsatEngine: Engine = async (puzzle, { budget, visit, presolve }) =
     if (!take(solution)) return
     if (found > 2 && !(await searches.several()).every(take)) return
   }
+}
+
+/**
+ * Where WebAssembly cannot suspend, as on Node 20, the library loads a build whose functions take V8
+ * many seconds to optimise, and a process cannot exit meanwhile. Unoptimised, it is fast enough.
+ */
+export async function loadCpSat(): Promise<Engine> {
+  const isBulkyBuild = !('promising' in WebAssembly)
+  if (isBulkyBuild) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
+  try {
+    await CpSat.loadModule()
+  } finally {
+    // A module keeps the setting that it was loaded with, so clingo is still optimised.
+    if (isBulkyBuild) setFlagsFromString('--wasm-dynamic-tiering')
+  }
+  return cpsatEngine
 }

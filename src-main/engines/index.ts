@@ -17,7 +17,7 @@ const loadSat = memoize<void, Promise<Engine>>(async () =>
   warmed((await import('./sat')).satEngine),
 )
 const loadCpSat = memoize<void, Promise<Engine>>(async () =>
-  warmed((await import('./cpsat')).cpsatEngine),
+  warmed(await (await import('./cpsat')).loadCpSat()),
 )
 
 const LOADERS: Record<EngineName, () => Promise<Engine>> = {
