@@ -29,9 +29,30 @@ function* statementsOf(source: string): Generator<Line> {
 /** The board is laid out at the largest size until its own is known. */
 const cellAt = (x: number, y: number) => (y - 1) * MAX_QUEENS_SIZE + x - 1
 
+/** Regent's own programs also state the size, the stars, and given and blocked cells. */
+const isOwnProgram = (source: string) => /^#const stars ?=/m.test(source)
+
+function ownSettings(source: string) {
+  const constant = (name: string) =>
+    Number(new RegExp(`^#const ${name} ?= ?(\\d+)`, 'm').exec(source)?.[1] ?? 1)
+  const [size, stars] = [constant('n'), constant('stars')]
+  const marks: Record<string, number[]> = {}
+  for (const { text } of statementsOf(source)) {
+    const [, name, x, y] = /^(given|blocked)\(\((\d+),(\d+)\)\)$/.exec(text) ?? []
+    if (name)
+      (marks[name === 'given' ? 'givens' : name] ??= []).push(
+        (Number(y) - 1) * size + Number(x) - 1,
+      )
+  }
+  return { size, ...(stars !== 1 && { stars }), ...marks }
+}
+
 function readFacts(source: string): Entry {
   const names = new Map<number, string>()
-  let size = 0
+  const own = isOwnProgram(source) ? ownSettings(source) : undefined
+  let size = own?.size ?? 0
+  if (size > MAX_QUEENS_SIZE)
+    return { error: `n is ${size}, and can be at most ${MAX_QUEENS_SIZE}`, line: 1 }
   for (const { text, line } of statementsOf(source)) {
     if (!/region\(/i.test(text) || /:[-~]|^#|[{}]/.test(text)) continue
     const fact = FACT.exec(text)
@@ -62,12 +83,15 @@ function readFacts(source: string): Entry {
   const labels = range(size, 1).flatMap((y) =>
     range(size, 1).map((x) => names.get(cellAt(x, y)) ?? null),
   )
-  const title = /^\s*%(?![*%])(.*)/.exec(source)?.[1].trim()
-  return entryOf({ kind: 'queens', size, regions: renumbered(labels), ...(title && { title }) }, 1)
+  const title = own ? undefined : /^\s*%(?![*%])(.*)/.exec(source)?.[1].trim()
+  return entryOf(
+    { kind: 'queens', ...own, size, regions: renumbered(labels), ...(title && { title }) },
+    1,
+  )
 }
 
 export const factsReader: Reader = {
-  recognizes: (text) => /\bregion ?\([^()]{1,200}\(/i.test(text),
+  recognizes: (text) => isOwnProgram(text) || /\bregion ?\([^()]{1,200}\(/i.test(text),
   read: (text) => ({ entries: [readFacts(text)] }),
 }
 

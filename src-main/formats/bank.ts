@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { nineByNine } from './plain/writers'
 import { oneToALine, writerOf } from './writer'
@@ -17,12 +16,14 @@ export function bankDetails([hash = '', digits = '', ...rest]: string[]) {
   return { title: hash.toLowerCase(), ...(isRated && { notes: RATING_NOTE + rating }) }
 }
 
+/** The digits modulo a 48-bit prime: a name for the puzzle, not a signature. */
+const hashOf = (digits: string) =>
+  (BigInt(digits) % (2n ** 48n - 59n)).toString(16).padStart(12, '0')
+
 function bankLine(puzzle: Sudoku): string {
   const digits = nineByNine(puzzle, '0')
   const { title = '', notes = '' } = puzzle
-  const hash = HASH.test(title)
-    ? title
-    : createHash('sha1').update(digits).digest('hex').slice(0, 12)
+  const hash = HASH.test(title) ? title : hashOf(digits)
   const noted = notes.startsWith(RATING_NOTE) ? notes.slice(RATING_NOTE.length) : ''
   return `${hash} ${digits} ${(RATING.test(noted) ? noted : UNRATED).padStart(4)}`
 }

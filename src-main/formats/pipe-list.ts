@@ -13,6 +13,7 @@ import {
   WHOLE_BOARD,
   type Row,
 } from './plain/rows'
+import { hasEmptyCells } from './plain/sheet'
 import { CannotCarry, writerOf } from './writer'
 
 /** The tile for each type, from 1. */
@@ -75,8 +76,11 @@ function readList(text: string): Entry {
 
 export const pipeListReader: Reader = {
   recognizes(text) {
-    const rows = firstOf(rowsOf(text), 12).filter(({ tokens }) => tokens.every(isNumber))
-    const [size, ...tiles] = rows.slice(0, 3)
+    const sample = firstOf(rowsOf(text), 24)
+    if (hasEmptyCells(sample)) return false
+    const [size, ...tiles] = sample
+      .filter((row) => !row.prose && !isColumnNames(row) && row.tokens.length > 1)
+      .slice(0, 3)
     if (!size || !hasNumbers(size, 2)) return false
     return (
       tiles.length === 0 || (!hasNumbers(tiles[0], 2) && tiles.some((row) => hasNumbers(row, 3)))

@@ -75,6 +75,13 @@ test.each([
   ['empty spreadsheet cells', '1,2,,\n,,,\n,1,,3\n4,,,1\n', [sudoku]],
   ['two spreadsheet grids', ';;;\n1;2;;\n;;;\n;1;;3\n4;;;1\n'.repeat(2), [sudoku, sudoku]],
   ['boxes of two', '12|..\n..|..\n--+--\n.1|.3\n4.|.1', [sudoku]],
+  [
+    'a sheet that starts like a pipe list',
+    '1,2,,\n,1,2,3\n,,,\n4,,,1',
+    [classic([1, 2, 0, 0, 0, 1, 2, 3, 0, 0, 0, 0, 4, 0, 0, 1])],
+  ],
+  ['a Markdown fence', `\`\`\`text\n${grid}\`\`\`\n`, [queens]],
+  ['points and full-width digits', '1.0,２,0.0,0\n0,0,0,0\n0,1,0,3.0\n4,0,0,1', [sudoku]],
   ['X for a blank', '12XX\nXXXX\nX1x3\n4XX1', [sudoku]],
   [
     'SadMan sections',
@@ -147,10 +154,18 @@ test.each([
   ['[\n{"rank": 2, "values": [1]}]', 2, /"values" has 1 entries/],
   ['["AAB","AB","CCC"]', 1, /row 2 has 2 cells/],
   ['12..\n.7..\n....\n....', 2, /row 2, column 2 has "7"/],
+  [`${queens.regions.with(0, '#REF!')}`, 1, /entry 1 is "#REF!"/],
   ['Dear reader, hello.', 1, /not a puzzle format/],
   ['0,'.repeat(1e6), 1, /longer than any board/],
 ])('names the cause and the line (%#)', (text, line, cause) => {
   expect(read(text)).toEqual([{ error: expect.stringMatching(cause), line }])
+})
+
+test('a damaged first line is no title', () => {
+  expect(read(`about ${queens.regions}\n${queens.regions}`)).toEqual([
+    { error: expect.stringMatching(/17 cells/), line: 1 },
+    queens,
+  ])
 })
 
 test('a long file is read a puzzle at a time', () => {

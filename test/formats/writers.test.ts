@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readStarter, writePuzzles } from '@main/formats'
+import { queensAsp } from '@main/kinds/queens/asp'
+import { ascending } from '@shared/lists'
 import { blankPuzzle, transformed } from '@shared/puzzle'
 import { renumbered } from '@shared/regions'
-import { stripes } from '../kinds/queens/fixture'
+import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { classic, listedPipes, read, solved } from './support'
 
 const write = (format, ...puzzles) => writePuzzles(format, { title: 'Pack', puzzles })
@@ -82,6 +84,22 @@ test.each([
   ['pipelist', [transformed(list, { mirrored: true, turns: 0 })], /first: mirror it$/],
 ])('%s refuses what it cannot carry (%#)', (format, puzzles, message) => {
   expect(() => write(format, ...puzzles)).toThrow(message)
+})
+
+test('the exported Queens program opens again, drafts included', () => {
+  const essence = ({ size, regions, stars = 1, givens = [], blocked = [] }) => [
+    size,
+    renumbered(regions),
+    stars,
+    ascending(givens),
+    ascending(blocked),
+  ]
+  fc.assert(
+    fc.property(queensFixture.drafts, (puzzle) => {
+      expect(read(queensAsp(puzzle).program).map(essence)).toEqual([essence(puzzle)])
+    }),
+    { examples: [[blankPuzzle('queens')], [stripes(9, { stars: 2, givens: [3], blocked: [80] })]] },
+  )
 })
 
 test('a title cannot add facts', () => {

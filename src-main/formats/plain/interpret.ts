@@ -80,13 +80,14 @@ function kindShown(
   const { givens, clashes } = tally(size, digits)
   // A slip makes a clash or two, and regions read as digits make them everywhere.
   const clashesEverywhere = clashes * 3 > givens
+  const isSparse = !hasBlanks && givens <= size
+  if (layout === 'separated line' && (clashesEverywhere || isSparse)) return 'queens'
   const isLettered = !cells.some(isNumber)
   if (hasBlanks) {
     if (!isLettered || !clashesEverywhere) return 'sudoku'
     return { doubt: 'it has blanks like a Sudoku, but its letters repeat like regions' }
   }
   if (isLettered && clashesEverywhere) return 'queens'
-  if (layout === 'separated line' && (clashesEverywhere || givens <= size)) return 'queens'
   if (count === size && repeatsInARow(size, labels)) {
     if (layout === 'joined line') return clashesEverywhere ? 'queens' : 'sudoku'
     if (clashes > 0) return 'queens'

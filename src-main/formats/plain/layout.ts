@@ -85,7 +85,9 @@ function gridAt(rows: Row[]): Row[] | undefined {
 function isHeading([first, ...rest]: Row[]): boolean {
   if (first.prose) return true
   if (rest.length === 0 || widthOf(first) >= WHOLE_BOARD) return false
-  const isWord = hasLetter(first.text)
+  const isNumeric =
+    widthOf(first) >= 12 && first.cells.filter(hasLetter).length * 4 < widthOf(first)
+  const isWord = hasLetter(first.text) && !isNumeric
   const isOneCellBoard = /^[A0]$/.test(first.cells.join(''))
   if (isOneCellBoard && (rest[0].afterGap || rest[0].separated)) return false
   if (rest[0].prose) return isWord && widthOf(first) > 1

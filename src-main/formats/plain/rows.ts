@@ -91,8 +91,17 @@ export function rowOf({ text, line }: Line): Row {
 const isRuler = ({ tokens }: Row) =>
   tokens.length > 0 && tokens.every((token) => /^[-+*=\u2500-\u257F]+$/.test(token))
 
-/** What Excel and qqwing print around boards. */
-const ASIDE = /^(?:"?sep=|Number of |Difficulty: |Time: |The solution to the puzzle)/
+/** Not `#REF!` and its like, which a spreadsheet leaves in place of a cell. */
+const COMMENT = /^"?(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|%|\/\/)/
+
+/** Full-width digits as plain ones, and a table's `7.0` as `7`. */
+function tidied({ text, line }: Line): Line {
+  const narrow = text.replace(/[\uFF01-\uFF5E]/g, (sign) => sign.normalize('NFKC'))
+  return { text: narrow.replace(/(?<=(?:^|[,;\t]) ?\d\d?)\.0(?=[,;\t]|$)/g, ''), line }
+}
+
+/** What Markdown, Excel and qqwing put around boards. */
+const ASIDE = /^(?:```|"?sep=|Number of |Difficulty: |Time: |The solution to the puzzle)/
 
 /** The lines that may hold a board or a title, and the blank ones between them. */
 export function* contentRows(text: string): Generator<Row> {
@@ -102,9 +111,9 @@ export function* contentRows(text: string): Generator<Row> {
   for (const line of allLines(text)) {
     const start = line.text.trimStart()
     if (hasSections && start.startsWith('[')) isWanted = /^\[Puzzle\]/i.test(start)
-    else if (/^"?(?:#|%|\/\/)/.test(start)) comment ??= /^#+ (.+)/.exec(headingOf(line))?.[1].trim()
+    else if (COMMENT.test(start)) comment ??= /^#+ (.+)/.exec(headingOf(line))?.[1].trim()
     else if (isWanted && !ASIDE.test(start)) {
-      const row = rowOf(line)
+      const row = rowOf(tidied(line))
       if (row.tokens.length > 0) [row.comment, comment] = [comment, undefined]
       yield row
     }
