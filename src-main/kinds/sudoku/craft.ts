@@ -1,4 +1,5 @@
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { KindCraft } from '../craft'
+import { sudokuReasoner } from './reasoner'
 
-export const sudokuCraft = {} as KindCraft<Sudoku>
+export const sudokuCraft = { reason: sudokuReasoner } as KindCraft<Sudoku>

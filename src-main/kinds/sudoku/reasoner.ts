@@ -1,0 +1,48 @@
+import { sudokuBoard } from '@shared/kinds/sudoku/rules'
+import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import type { Unit } from '@shared/units'
+import type { Reasoner } from '../../solving/reasoning'
+import { chain } from '../digits/logic/chains'
+import { techniquesOf, type Rung } from '../digits/logic/finder'
+import { isLine } from '../digits/logic/geometry'
+import { hiddenSingle, nakedSingle } from '../digits/logic/singles'
+import { digitReasoner, DigitState } from '../digits/logic/state'
+import { fish, hiddenSubset, lockedCandidates, nakedSubset } from '../digits/logic/subsets'
+import { whatIf } from '../digits/logic/what-if'
+import { xyWing, xyzWing } from '../digits/logic/wings'
+import { leftovers } from './leftovers'
+
+const isArea = (house: Unit) => !isLine(house)
+
+const CHAIN_LINKS = 6
+
+const RUNGS: Rung[] = [
+  ['Hidden single', 'easy', 0.05, hiddenSingle(isArea)],
+  ['Hidden single in a line', 'easy', 0.45, hiddenSingle(isLine)],
+  ['Naked single', 'easy', 0.7, nakedSingle],
+  ['Pointing', 'medium', 0.1, lockedCandidates(isArea)],
+  ['Claiming', 'medium', 0.25, lockedCandidates(isLine)],
+  ['Naked pair', 'medium', 0.65, nakedSubset(2)],
+  ['Hidden pair', 'medium', 0.8, hiddenSubset(2)],
+  ['Naked triple', 'hard', 0.1, nakedSubset(3)],
+  ['Hidden triple', 'hard', 0.2, hiddenSubset(3)],
+  ['X-wing', 'hard', 0.35, fish(2)],
+  ['XY-wing', 'hard', 0.5, xyWing],
+  ['Swordfish', 'hard', 0.6, fish(3)],
+  ['XYZ-wing', 'hard', 0.7, xyzWing],
+  ['Short chain', 'hard', 0.8, chain(2)],
+  ['Naked quad', 'extreme', 0.05, nakedSubset(4)],
+  ['Hidden quad', 'extreme', 0.1, hiddenSubset(4)],
+  ['Jellyfish', 'extreme', 0.15, fish(4)],
+  ['Chain', 'extreme', 0.2, chain(CHAIN_LINKS, (links) => 0.2 * (links - 2))],
+  ['Long chain', 'insane', 0.05, chain(2 * CHAIN_LINKS, (links) => 0.05 * (links - CHAIN_LINKS))],
+  ['What if', 'insane', 0.4, whatIf((rounds) => Math.min(0.4 + 0.03 * rounds, 0.9))],
+]
+
+const JIGSAW_RUNGS: Rung[] = [...RUNGS, ['Leftovers', 'medium', 0.5, leftovers]]
+
+export function sudokuReasoner(puzzle: Sudoku): Reasoner {
+  const state = new DigitState(sudokuBoard(puzzle))
+  const hasRegions = state.houses.some(({ type }) => type === 'region')
+  return digitReasoner(state, techniquesOf(state, hasRegions ? JIGSAW_RUNGS : RUNGS))
+}
