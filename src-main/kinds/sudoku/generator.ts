@@ -1,0 +1,49 @@
+import { symmetryMap, type Symmetry } from '@shared/cell-map'
+import { cellsOf, square } from '@shared/grid'
+import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import type { Generator } from '../craft'
+import { byDensity } from './density'
+import { dug, type Orbit } from './dig'
+import { classicGrid, hasBoxes, jigsawGrid } from './grids'
+
+const MOVES: Record<string, Symmetry> = {
+  none: { mirrored: false, turns: 0 },
+  rotational: { mirrored: false, turns: 2 },
+  quarter: { mirrored: false, turns: 1 },
+  mirror: { mirrored: true, turns: 0 },
+  diagonal: { mirrored: true, turns: 3 },
+}
+
+export function orbitsOf(size: number, symmetry = 'none'): Orbit[] {
+  const map = symmetryMap(square(size), MOVES[symmetry])
+  return cellsOf(map.from).flatMap((first) => {
+    const orbit = new Set([first])
+    for (const cell of orbit) orbit.add(map.cell(cell) ?? cell)
+    return first === Math.min(...orbit) ? [[...orbit]] : []
+  })
+}
+
+/** Classic and jigsaw Sudoku. */
+export const givensGenerator: Generator<Sudoku> = {
+  refusal({ size, difficulty = 'easy', method, variant = 'classic', symmetry = 'none' }) {
+    const { min, max } = SUDOKU_SIZES
+    if (size < min || size > max) return `Sudoku is made from ${min}×${min} to ${max}×${max}`
+    if (method === 'density' && (variant !== 'classic' || symmetry !== 'none'))
+      return 'The density method makes only classic Sudoku, with no symmetry'
+    if (variant !== 'classic') return
+    if (!hasBoxes(size))
+      return `A ${size}×${size} grid does not divide into boxes; ask for the jigsaw variant`
+    if (size === min && difficulty !== 'easy' && method !== 'density')
+      return `Singles solve every classic ${min}×${min} Sudoku, so it can only be easy`
+  },
+
+  allowance: ({ size }) => Math.max(2e6, 600 * size ** 4),
+  waives: ({ method }) => (method === 'density' ? 'difficulty' : undefined),
+
+  attempt(request, random, budget) {
+    const { size, difficulty, method, variant, symmetry } = request
+    if (method === 'density') return byDensity(request, random, budget).puzzle
+    const grid = (variant === 'jigsaw' ? jigsawGrid : classicGrid)(size, random, budget)
+    return grid && dug(grid, orbitsOf(size, symmetry), difficulty, random, budget)
+  },
+}
