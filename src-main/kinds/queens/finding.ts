@@ -1,0 +1,55 @@
+import { listed, plural, spelled } from '@shared/words'
+import type { Budget } from '../../solving/budget'
+import type { Layout, Position } from './position'
+
+export interface Finding {
+  queens?: readonly number[]
+  empty?: readonly number[]
+  /** It rests on the open cells of these units, and on `cells`. */
+  units: readonly number[]
+  cells?: readonly number[]
+  /** A sentence without its capital or full stop. */
+  text(): string
+  effort?: number
+}
+
+/** Shows findings to `visit`, which may apply them, until it returns true. */
+export type Scan = (
+  position: Position,
+  budget: Budget,
+  visit: (finding: Finding) => boolean,
+) => void
+
+/** A scan that looks at each unfinished unit in turn. */
+export const eachUnit =
+  (look: (position: Position, unit: number, budget: Budget) => Finding | null): Scan =>
+  (position, budget, visit) => {
+    budget.spend(1)
+    for (const unit of position.layout.units) {
+      const finding = position.need(unit) > 0 && look(position, unit, budget)
+      if (finding && visit(finding)) return
+    }
+  }
+
+/** "one star", "two stars". */
+export const pieces = ({ piece }: Layout, count: number): string =>
+  plural(count, piece).replace(/^\d+/, spelled(count))
+
+/** "its queen", "its two stars", "its last star". */
+export function owed(position: Position, unit: number): string {
+  const { layout } = position
+  const need = position.need(unit)
+  const last = need < layout.stars ? 'last ' : ''
+  return `its ${last}${need === 1 ? layout.piece : pieces(layout, need)}`
+}
+
+/** Names one or two cells, and counts more. */
+export const cellsText = (layout: Layout, cells: readonly number[]): string =>
+  cells.length > 2
+    ? `the ${spelled(cells.length)} marked cells`
+    : listed(cells.map((cell) => layout.cellName(cell)))
+
+export function outcomeText(layout: Layout, { queens, empty = [] }: Partial<Finding>): string {
+  if (!queens) return `${cellsText(layout, empty)} must be empty`
+  return `${cellsText(layout, queens)} must ${queens.length > 1 ? 'each ' : ''}hold a ${layout.piece}`
+}
