@@ -1,0 +1,148 @@
+import { hasOneBit, lowestBit } from '@shared/bits'
+import { neighbourTable, square } from '@shared/grid'
+import { clueCell, type Cage } from '@shared/kinds/digits/cages'
+import { rankOf, type Difficulty } from '@shared/logic'
+import type { Random } from '@shared/random'
+import type { Budget } from '../../solving/budget'
+import { climb, nextMove, type Effect, type Reasoner } from '../../solving/reasoning'
+import { carve, type Carving } from './cage-carving'
+import type { Cells } from './layout'
+
+/** How to cage a board around its answer. Whatever else is on the board is the caller's to keep. */
+export interface CagePlan<C extends Cage> extends Carving {
+  /** The most cages that may have one cell. */
+  singles: number
+  /** A cage with a clue that the answer meets, chosen to go well with the `others`. */
+  clue(cells: number[], others: readonly C[]): C
+  /** Whether the cages make a board worth having, logic aside. */
+  isBalanced?(cages: readonly C[]): boolean
+  reason(cages: C[]): Reasoner
+  isUnique(cages: C[]): boolean
+}
+
+const TRIES_PER_STALL = 60
+const ROUNDS = 40
+const HARDENING_TRIES = 150
+const TIDYING_TRIES = 200
+
+const singlesIn = (cages: readonly Cage[]) => cages.filter(({ cells }) => cells.length === 1)
+
+function effectReaching(candidates: Int32Array): Effect {
+  const effect: Required<Effect> = { placed: [], removed: [] }
+  candidates.forEach((mask, cell) => {
+    if (hasOneBit(mask)) effect.placed.push([cell, lowestBit(mask)])
+    else effect.removed.push([cell, ~mask])
+  })
+  return effect
+}
+
+/** Redraws cages a few at a time until they are as hard as asked. The answer never changes. */
+export class CageMender<C extends Cage> {
+  constructor(
+    private readonly plan: CagePlan<C>,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Cages that cover `cells`, or null if this try did not come off. */
+  cover(cells: Cells, wanted?: Difficulty): C[] | null {
+    const drawn = this.tidied(this.withCages([], cells))
+    const cages = drawn && this.steered(drawn, wanted)
+    return cages && cages.toSorted((a, b) => clueCell(a) - clueCell(b))
+  }
+
+  private steered(cages: C[], wanted?: Difficulty): C[] | null {
+    const ceiling = wanted === 'insane' ? 'extreme' : (wanted ?? 'medium')
+    const mended = this.mended(cages, ceiling)
+    if (!mended || !wanted || mended.needed === wanted) return mended?.cages ?? null
+    return this.hardened(mended.cages, mended.needed, wanted, ceiling)
+  }
+
+  private withCages(others: readonly C[], cells: Cells): C[] {
+    const cages = [...others]
+    this.budget.spend(5 + 2 * cells.length)
+    for (const group of carve(cells, this.plan, this.random))
+      cages.push(this.plan.clue(group, cages))
+    return cages
+  }
+
+  /** Cuts one cage and some of its neighbours afresh. */
+  private redrawn(cages: readonly C[], cage: C): C[] {
+    const neighbours = neighbourTable(square(this.plan.size))
+    const border = new Set(cage.cells.flatMap((cell) => neighbours[cell]))
+    const touching = cages.filter((each) => each !== cage && each.cells.some((c) => border.has(c)))
+    const old = [cage, ...this.random.shuffled(touching).slice(0, this.random.below(3))]
+    return this.withCages(
+      cages.filter((each) => !old.includes(each)),
+      old.flatMap(({ cells }) => cells),
+    )
+  }
+
+  private isTidy(cages: readonly C[]): boolean {
+    return singlesIn(cages).length <= this.plan.singles && (this.plan.isBalanced?.(cages) ?? true)
+  }
+
+  private tidied(cages: C[]): C[] | null {
+    for (let tries = 0; tries < TIDYING_TRIES; tries++) {
+      if (this.isTidy(cages)) return cages
+      const singles = singlesIn(cages)
+      const next = this.redrawn(
+        cages,
+        this.random.pick(singles.length > this.plan.singles ? singles : cages),
+      )
+      if (singlesIn(next).length <= Math.max(singles.length, this.plan.singles)) cages = next
+    }
+    return null
+  }
+
+  private reason(cages: C[]): Reasoner {
+    this.budget.spend(2 * this.plan.size ** 2)
+    return this.plan.reason(cages)
+  }
+
+  /**
+   * Where logic stalls, redraws a cage and carries on from there. That may undo an earlier step,
+   * so each round ends with a run from the start.
+   */
+  private mended(cages: C[], ceiling: Difficulty): { cages: C[]; needed: Difficulty } | null {
+    for (let round = 0; round < ROUNDS; round++) {
+      let reasoner = this.reason(cages)
+      const needed = climb(reasoner, this.budget, ceiling)
+      if (needed) return { cages, needed }
+      do {
+        const freed = this.unstalled(cages, reasoner.candidates, ceiling)
+        if (!freed) return null
+        ;({ cages, reasoner } = freed)
+      } while (!climb(reasoner, this.budget, ceiling))
+    }
+    return null
+  }
+
+  private unstalled(cages: C[], known: Int32Array, ceiling: Difficulty) {
+    const openIn = ({ cells }: C) => cells.filter((cell) => !hasOneBit(known[cell])).length
+    const position = effectReaching(known)
+    // A cage with every cell open has done the least so far, so it is the least missed.
+    const idleness = (cage: C) => (openIn(cage) / cage.cells.length) ** 3
+    const glance = ceiling === 'easy' ? 'easy' : 'medium'
+    for (let tries = 0; tries < TRIES_PER_STALL; tries++) {
+      const next = this.redrawn(cages, this.random.weighted(cages, idleness))
+      if (!this.isTidy(next)) continue
+      const reasoner = this.reason(next)
+      reasoner.apply(position)
+      if (nextMove(reasoner, this.budget, glance)) return { cages: next, reasoner }
+    }
+    return null
+  }
+
+  /** Wanders among boards that logic can finish, never to an easier one. */
+  private hardened(cages: C[], reached: Difficulty, wanted: Difficulty, ceiling: Difficulty) {
+    for (let tries = 0; tries < HARDENING_TRIES; tries++) {
+      const next = this.redrawn(cages, this.random.pick(cages))
+      if (!this.isTidy(next) || !this.plan.isUnique(next)) continue
+      const needed = climb(this.reason(next), this.budget, ceiling) ?? 'insane'
+      if (needed === wanted) return next
+      if (needed !== 'insane' && rankOf(needed) >= rankOf(reached)) [cages, reached] = [next, needed]
+    }
+    return null
+  }
+}

@@ -1,0 +1,123 @@
+import { bitsOf, hasOneBit, lowestBit } from '@shared/bits'
+import type { Difficulty } from '@shared/logic'
+import { capitalized, listed } from '@shared/words'
+import type { Budget } from '../../../solving/budget'
+import type { Deduction, Technique } from '../../../solving/reasoning'
+import { cagesOf, lossesOf, type LiveCage } from './cage-options'
+import { anyOf, cageLabel, cellLabel, combinationsLabel, lossLabel } from './cage-words'
+import type { DigitState } from './state'
+
+/**
+ * Tries a test on each cage, smallest first, as people do. A cage that gave nothing is not tried
+ * again until its candidates change.
+ */
+function eachCage(
+  state: DigitState,
+  test: (cage: LiveCage) => Deduction | null,
+): Technique['find'] {
+  const cages = cagesOf(state).toSorted((a, b) => a.clue.cells.length - b.clue.cells.length)
+  const barren = cages.map(() => 0)
+  return (budget: Budget) => {
+    budget.spend(1 + (cages.length >> 5))
+    for (let i = 0; i < cages.length; i++) {
+      const { version } = cages[i].options.refresh(budget)
+      if (barren[i] === version) continue
+      const deduction = test(cages[i])
+      if (deduction) return deduction
+      barren[i] = version
+    }
+    return null
+  }
+}
+
+/** Long cages are more work to think through. */
+const effortFor = (base: number, { clue }: LiveCage) =>
+  base + 0.08 * Math.min(clue.cells.length - 2, 4) + (clue.op === '?' ? 0.1 : 0)
+
+function lastCell(state: DigitState, { clue, options }: LiveCage): Deduction | null {
+  const { cells } = clue
+  const open = cells.filter((cell) => state.digits[cell] === 0)
+  if (open.length !== 1) return null
+  const support = options.support[cells.indexOf(open[0])]
+  if (!hasOneBit(support)) return null
+  const digit = lowestBit(support)
+  return {
+    cells,
+    placed: [[open[0], digit]],
+    text: () =>
+      cells.length === 1
+        ? `${capitalized(cellLabel(state, open[0]))} is a cage by itself, so it is ${digit}.`
+        : `Only ${digit} in ${cellLabel(state, open[0])} completes ${cageLabel(state, clue)}.`,
+  }
+}
+
+function combinations(state: DigitState, cage: LiveCage): Deduction | null {
+  const { clue, options } = cage
+  const { cells } = clue
+  let used = 0
+  for (let i = 0; i < cells.length; i++) if (!state.digits[cells[i]]) used |= options.support[i]
+  const removed = lossesOf(state, cells, (i) => (state.digits[cells[i]] ? ~0 : used))
+  if (!removed) return null
+  const text = () => {
+    const name = cageLabel(state, clue)
+    if (used === 0) return `No digits are left that complete ${name}.`
+    const lost = anyOf(removed.reduce((all, [, digits]) => all | digits, 0))
+    const sets = combinationsLabel(cage)
+    return sets
+      ? `${capitalized(name)} can only be ${sets}, so no empty cell in it is ${lost}.`
+      : `No way to complete ${name} puts ${lost} in an empty cell.`
+  }
+  return { cells, removed, text, effort: effortFor(0.3, cage) }
+}
+
+function positions(state: DigitState, cage: LiveCage): Deduction | null {
+  const { clue, options } = cage
+  const removed = lossesOf(state, clue.cells, (i) => options.support[i])
+  if (!removed) return null
+  const text = () =>
+    `The rest of ${cageLabel(state, clue)} could not be filled to match, so ${lossLabel(state, removed)}.`
+  return { cells: clue.cells, removed, text, effort: effortFor(0.1, cage) }
+}
+
+function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
+  const { clue, options } = cage
+  const { cells } = clue
+  const { houses, candidates, geometry } = state
+  const parts = new Map<number, number[]>()
+  cells.forEach((cell, position) => {
+    if (state.digits[cell]) return
+    for (const house of geometry.housesAt[cell])
+      parts.set(house, [...(parts.get(house) ?? []), position])
+  })
+  for (const [house, part] of parts) {
+    if (part.length < 2) continue
+    const rest = houses[house].cells.filter((cell) => !cells.includes(cell))
+    const held = options.certainAmong(
+      part,
+      rest.reduce((all, cell) => all | candidates[cell], 0),
+    )
+    const removed = lossesOf(state, rest, () => ~held)
+    if (!removed) continue
+    const { name } = houses[house]
+    const text = () =>
+      `However it is filled, ${cageLabel(state, clue)} puts ${listed(bitsOf(held))} in ${name}, so the rest of ${name} cannot hold ${anyOf(held)}.`
+    return { cells, removed, text, effort: effortFor(0.1, cage) }
+  }
+  return null
+}
+
+/** What can be read off one cage. `holding` is how hard it is to see a digit that it must hold. */
+export function cageTechniques(state: DigitState, holding: Difficulty): Technique[] {
+  const technique = (
+    name: string,
+    difficulty: Difficulty,
+    effort: number,
+    test: (state: DigitState, cage: LiveCage) => Deduction | null,
+  ) => ({ name, difficulty, effort, find: eachCage(state, (cage) => test(state, cage)) })
+  return [
+    technique('Last cell of a cage', 'easy', 0.05, lastCell),
+    technique('Cage combinations', 'easy', 0.45, combinations),
+    technique('Cage positions', 'medium', 0.05, positions),
+    technique('Digit a cage must hold', holding, 0.1, mustHold),
+  ]
+}

@@ -1,0 +1,103 @@
+import type { GenerateRequest } from '@shared/generation'
+import { ARITHMETIC, resultOf } from '@shared/kinds/digits/cages'
+import { randomLatinSquare } from '@shared/kinds/digits/latin'
+import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken/schema'
+import { range } from '@shared/lists'
+import type { Difficulty } from '@shared/logic'
+import type { Random } from '@shared/random'
+import type { Budget } from '../../solving/budget'
+import type { Generator } from '../craft'
+import { CageMender, type CagePlan } from '../digits/cage-mending'
+import { provedVerdict } from '../solutions'
+import { kenkenReasoner } from './reasoner'
+
+type Arithmetic = (typeof ARITHMETIC)[number]
+type Options = Omit<GenerateRequest, 'kind'>
+
+const USUAL_LARGEST = 4
+
+/** How common cages of two to six cells are. */
+const SHARES: Record<Difficulty, number[]> = {
+  easy: [10, 5, 1, 0.7, 0.5],
+  medium: [10, 6, 1.5, 1, 0.7],
+  hard: [9, 7, 2.5, 1.5, 1],
+  extreme: [8, 7, 3, 2, 1],
+  insane: [7, 7, 4, 2, 1],
+}
+
+/** The mix to aim for. Few pairs divide, so those that can mostly should. */
+const MIX: Record<Arithmetic, number> = { '+': 0.3, '-': 0.24, '*': 0.28, '/': 0.18 }
+
+const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 3, hard: 4, extreme: 4, insane: 5 }
+
+const allowedOf = ({ operators = '+-*/' }: Options) =>
+  ARITHMETIC.filter((op) => operators.includes(op))
+
+const isForPairs = (op: Arithmetic) => op === '-' || op === '/'
+
+const largestOf = (options: Options) =>
+  allowedOf(options).every(isForPairs) ? 2 : (options.maxCage ?? USUAL_LARGEST)
+
+function uses(cages: readonly KenKenCage[], op: Arithmetic): number {
+  let count = 0
+  for (const cage of cages) if ((cage.hiddenOp ?? cage.op) === op) count++
+  return count
+}
+
+/** How to cage `answer`, beside whatever cages and givens `board` already has. */
+export function kenkenPlan(
+  board: KenKen,
+  answer: readonly number[],
+  options: Options,
+  random: Random,
+  budget: Budget,
+): CagePlan<KenKenCage> {
+  const { size } = board
+  const allowed = allowedOf(options)
+  const largest = largestOf(options)
+  const digitsIn = (cells: readonly number[]) => cells.map((cell) => answer[cell])
+  const fitting = (digits: number[]) =>
+    allowed.filter((op) => !isForPairs(op) || (digits.length === 2 && resultOf(op, digits)))
+  const withCages = (cages: KenKenCage[]) => ({ ...board, cages: [...board.cages, ...cages] })
+  const onlyDivides = allowed.every((op) => op === '/')
+  return {
+    size,
+    shares: SHARES[options.difficulty ?? 'medium'].slice(0, largest - 1),
+    singles: largest === 2 ? size : Math.ceil(size / (options.difficulty === 'easy' ? 2 : 4)),
+    admits: (cage, cell) => !onlyDivides || fitting(digitsIn([...cage, cell])).length > 0,
+    clue(cells, others) {
+      const digits = digitsIn(cells)
+      if (cells.length === 1) return { cells, op: '=', target: digits[0] }
+      const scarcity = (op: Arithmetic) =>
+        (MIX[op] / (1 + uses(others, op))) ** 3 * (isForPairs(op) ? 4 : 1)
+      const op = random.weighted(fitting(digits), scarcity)
+      const target = resultOf(op, digits)
+      return options.hideOperators ? { cells, op: '?', target, hiddenOp: op } : { cells, op, target }
+    },
+    isBalanced: (cages) =>
+      allowed.every((op) => uses(cages, op) >= Math.floor(cages.length / 12 + 0.5)),
+    reason: (cages) => kenkenReasoner(withCages(cages)),
+    isUnique: (cages) => provedVerdict(withCages(cages), budget) === 'unique',
+  }
+}
+
+export const kenkenGenerator: Generator<KenKen> = {
+  refusal(request) {
+    const { size, difficulty } = request
+    const { min, max } = KENKEN_SIZES
+    if (size < min || size > max) return `KenKen boards are made from ${min}×${min} to ${max}×${max}`
+    if (difficulty && size < SMALLEST[difficulty])
+      return `A KenKen needs a size of ${SMALLEST[difficulty]} or more to be made ${difficulty}`
+  },
+
+  allowance: ({ size }) => 1.5e6 + 3000 * size ** 3,
+
+  attempt(request, random, budget) {
+    const { size, difficulty } = request
+    const board: KenKen = { kind: 'kenken', size, cages: [] }
+    budget.spend(2 * size * size)
+    const plan = kenkenPlan(board, randomLatinSquare(size, random), request, random, budget)
+    const cages = new CageMender(plan, random, budget).cover(range(size * size), difficulty)
+    return cages && { ...board, cages }
+  },
+}
