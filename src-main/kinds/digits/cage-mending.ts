@@ -25,7 +25,8 @@ const ROUNDS = 40
 const HARDENING_TRIES = 150
 const TIDYING_TRIES = 200
 
-const singlesIn = (cages: readonly Cage[]) => cages.filter(({ cells }) => cells.length === 1)
+const singlesIn = <C extends Cage>(cages: readonly C[]) =>
+  cages.filter(({ cells }) => cells.length === 1)
 
 function effectReaching(candidates: Int32Array): Effect {
   const effect: Required<Effect> = { placed: [], removed: [] }
@@ -141,7 +142,8 @@ export class CageMender<C extends Cage> {
       if (!this.isTidy(next) || !this.plan.isUnique(next)) continue
       const needed = climb(this.reason(next), this.budget, ceiling) ?? 'insane'
       if (needed === wanted) return next
-      if (needed !== 'insane' && rankOf(needed) >= rankOf(reached)) [cages, reached] = [next, needed]
+      if (needed !== 'insane' && rankOf(needed) >= rankOf(reached))
+        [cages, reached] = [next, needed]
     }
     return null
   }

@@ -5,7 +5,7 @@ import { diagramOf, type Diagram } from './diagram'
 import type { Cells, Layout, Overlap } from './layout'
 
 /** Every set of digits, by how many there are and then by their sum. */
-const combinationsOf = memoize((size: number) => {
+export const combinationsOf = memoize((size: number) => {
   const sets: number[][][] = []
   function extend(mask: number, count: number, total: number, next: number) {
     ;((sets[count] ??= [])[total] ??= []).push(mask)

@@ -72,7 +72,9 @@ export function kenkenPlan(
         (MIX[op] / (1 + uses(others, op))) ** 3 * (isForPairs(op) ? 4 : 1)
       const op = random.weighted(fitting(digits), scarcity)
       const target = resultOf(op, digits)
-      return options.hideOperators ? { cells, op: '?', target, hiddenOp: op } : { cells, op, target }
+      return options.hideOperators
+        ? { cells, op: '?', target, hiddenOp: op }
+        : { cells, op, target }
     },
     isBalanced: (cages) =>
       allowed.every((op) => uses(cages, op) >= Math.floor(cages.length / 12 + 0.5)),
@@ -85,7 +87,8 @@ export const kenkenGenerator: Generator<KenKen> = {
   refusal(request) {
     const { size, difficulty } = request
     const { min, max } = KENKEN_SIZES
-    if (size < min || size > max) return `KenKen boards are made from ${min}×${min} to ${max}×${max}`
+    if (size < min || size > max)
+      return `KenKen boards are made from ${min}×${min} to ${max}×${max}`
     if (difficulty && size < SMALLEST[difficulty])
       return `A KenKen needs a size of ${SMALLEST[difficulty]} or more to be made ${difficulty}`
   },

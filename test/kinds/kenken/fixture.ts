@@ -35,6 +35,14 @@ const kenken = (...cages) => ({
 export const kenkenFixture = {
   bruteForce: (puzzle) => fillings(puzzle),
   drafts,
+  requests: [
+    { size: 3, difficulty: 'easy' },
+    { size: 9, difficulty: 'medium' },
+    { size: 6, difficulty: 'hard', operators: '+*', maxCage: 6 },
+    { size: 6, difficulty: 'extreme' },
+    { size: 6, difficulty: 'insane' },
+    { size: 5, difficulty: 'medium', hideOperators: true },
+  ],
   unique: kenken([1, '=', 0], [6, '*', 1, 4], [3, '/', 2, 5], [5, '+', 3, 6], [1, '-', 7, 8]),
   multiple: kenken([6, '+', 0, 1, 2], [6, '*', 3, 4, 5], [6, '?', 6, 7, 8]),
   none: kenken([7, '*', 0, 1]),

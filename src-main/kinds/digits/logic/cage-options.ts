@@ -5,6 +5,7 @@ import type { Budget } from '../../../solving/budget'
 import type { Cells } from '../layout'
 import { combinationsOf } from '../rules'
 import { equationsOf, listFillings, markWithinReach, type Equation } from './cage-equations'
+import type { Removals } from './finder'
 import type { DigitState } from './state'
 
 /** Fillings are listed once all the cells but the freest can be filled in this few ways. */
@@ -63,7 +64,10 @@ export class CageOptions {
   certainAmong(positions: readonly number[], digits: number): number {
     const { fillings, support } = this
     if (!fillings) {
-      const elsewhere = support.reduce((all, mask, i) => all | (positions.includes(i) ? 0 : mask), 0)
+      const elsewhere = support.reduce(
+        (all, mask, i) => all | (positions.includes(i) ? 0 : mask),
+        0,
+      )
       return digits & this.needed & ~elsewhere
     }
     for (let start = 0; start < fillings.length && digits !== 0; start += support.length) {
@@ -157,8 +161,8 @@ export function lossesOf(
   { candidates }: DigitState,
   cells: Cells,
   kept: (position: number) => number,
-): [cell: number, digits: number][] | null {
-  let losses: [number, number][] | null = null
+): Removals | null {
+  let losses: Removals | null = null
   for (let i = 0; i < cells.length; i++) {
     const lost = candidates[cells[i]] & ~kept(i)
     if (lost !== 0) (losses ??= []).push([cells[i], lost])

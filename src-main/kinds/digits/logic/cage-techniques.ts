@@ -1,10 +1,11 @@
-import { bitsOf, hasOneBit, lowestBit } from '@shared/bits'
+import { hasOneBit, lowestBit } from '@shared/bits'
 import type { Difficulty } from '@shared/logic'
-import { capitalized, listed } from '@shared/words'
+import { capitalized } from '@shared/words'
 import type { Budget } from '../../../solving/budget'
 import type { Deduction, Technique } from '../../../solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import { anyOf, cageLabel, cellLabel, combinationsLabel, lossLabel } from './cage-words'
+import { cageLabel, combinationsLabel, lossLabel } from './cage-words'
+import { digitList, spot } from './finder'
 import type { DigitState } from './state'
 
 /**
@@ -46,8 +47,8 @@ function lastCell(state: DigitState, { clue, options }: LiveCage): Deduction | n
     placed: [[open[0], digit]],
     text: () =>
       cells.length === 1
-        ? `${capitalized(cellLabel(state, open[0]))} is a cage by itself, so it is ${digit}.`
-        : `Only ${digit} in ${cellLabel(state, open[0])} completes ${cageLabel(state, clue)}.`,
+        ? `The cage at ${spot(state, open[0])} has one cell, so it is ${digit}.`
+        : `Only ${digit} in ${spot(state, open[0])} completes ${cageLabel(state, clue)}.`,
   }
 }
 
@@ -61,7 +62,10 @@ function combinations(state: DigitState, cage: LiveCage): Deduction | null {
   const text = () => {
     const name = cageLabel(state, clue)
     if (used === 0) return `No digits are left that complete ${name}.`
-    const lost = anyOf(removed.reduce((all, [, digits]) => all | digits, 0))
+    const lost = digitList(
+      removed.reduce((all, [, digits]) => all | digits, 0),
+      'or',
+    )
     const sets = combinationsLabel(cage)
     return sets
       ? `${capitalized(name)} can only be ${sets}, so no empty cell in it is ${lost}.`
@@ -100,7 +104,7 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
     if (!removed) continue
     const { name } = houses[house]
     const text = () =>
-      `However it is filled, ${cageLabel(state, clue)} puts ${listed(bitsOf(held))} in ${name}, so the rest of ${name} cannot hold ${anyOf(held)}.`
+      `However it is filled, ${cageLabel(state, clue)} puts ${digitList(held)} in ${name}, so the rest of ${name} cannot hold ${digitList(held, 'or')}.`
     return { cells, removed, text, effort: effortFor(0.1, cage) }
   }
   return null

@@ -132,7 +132,7 @@ export function totalsTechnique(
     difficulty,
     effort,
     find(budget) {
-      if (!totals) budget.spend(state.size ** 3 >> 2)
+      if (!totals) budget.spend((state.size ** 3) >> 2)
       totals ??= totalsOf(state).filter(({ area }) => area.houses <= houses)
       budget.spend(1 + (totals.length >> 5))
       for (const each of totals) {

@@ -1,23 +1,17 @@
-import { bitsOf } from '@shared/bits'
-import { cellName, square } from '@shared/grid'
 import type { Clue } from '@shared/kinds/digits/board'
 import { clueCell, OPERATOR_SIGNS } from '@shared/kinds/digits/cages'
-import { ascending, distinct } from '@shared/lists'
-import { listed, plural } from '@shared/words'
+import { ascending, distinct, groupBy } from '@shared/lists'
+import { listed } from '@shared/words'
 import type { LiveCage } from './cage-options'
+import { digitList, losers, spot, type Removals } from './finder'
 import type { DigitState } from './state'
 
 const MOST_NAMED = 3
 
-export const cellLabel = ({ size }: DigitState, cell: number): string =>
-  cellName(square(size), cell)
-
-export const anyOf = (digits: number): string => listed(bitsOf(digits), 'or')
-
-/** Such as "the 12× cage at row 1, column 2". */
+/** Such as "the 12× cage at r1c2". */
 export function cageLabel(state: DigitState, clue: Clue): string {
   const sign = clue.distinct || clue.cells.length === 1 ? '' : OPERATOR_SIGNS[clue.op]
-  return `the ${clue.target}${sign} cage at ${cellLabel(state, clueCell(clue))}`
+  return `the ${clue.target}${sign} cage at ${spot(state, clueCell(clue))}`
 }
 
 /** Such as "{1, 6} or {2, 3}", if the combinations are few enough to name. */
@@ -26,9 +20,10 @@ export function combinationsLabel({ options }: LiveCage): string | undefined {
   if (sets.length > 0 && sets.length <= MOST_NAMED) return listed(sets, 'or')
 }
 
-/** Such as "row 1, column 2 cannot be 3 or 4". */
-export function lossLabel(state: DigitState, losses: [cell: number, digits: number][]): string {
-  const [[cell, digits], ...others] = losses
-  const more = `, and ${plural(others.length, 'other cell loses', 'other cells lose')} digits too`
-  return `${cellLabel(state, cell)} cannot be ${anyOf(digits)}${others.length > 0 ? more : ''}`
+/** Such as "r1c2 cannot be 3 or 4". */
+export function lossLabel(state: DigitState, removed: Removals): string {
+  const sharers = groupBy(removed, ([, digits]) => digits)
+  return [...sharers]
+    .map(([digits, alike]) => `${losers(state, alike)} cannot be ${digitList(digits, 'or')}`)
+    .join(', and ')
 }

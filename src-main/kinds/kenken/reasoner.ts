@@ -1,0 +1,42 @@
+import { kenkenBoard } from '@shared/kinds/kenken/rules'
+import type { KenKen } from '@shared/kinds/kenken/schema'
+import type { Reasoner } from '../../solving/reasoning'
+import { lineTechnique, PARITY, PRODUCT, TOTAL } from '../digits/logic/cage-lines'
+import { cageTechniques } from '../digits/logic/cage-techniques'
+import { totalsTechnique } from '../digits/logic/cage-totals'
+import { chain } from '../digits/logic/chains'
+import { techniquesOf, type Rung } from '../digits/logic/finder'
+import { hiddenSingle, nakedSingle } from '../digits/logic/singles'
+import { digitReasoner, DigitState } from '../digits/logic/state'
+import { fish, hiddenSubset, nakedSubset } from '../digits/logic/subsets'
+import { whatIf } from '../digits/logic/what-if'
+
+const CHAIN_LINKS = 6
+
+const RUNGS: Rung[] = [
+  ['Naked single', 'easy', 0.1, nakedSingle],
+  ['Hidden single', 'easy', 0.3, hiddenSingle()],
+  ['Naked pair', 'medium', 0.5, nakedSubset(2)],
+  ['Hidden pair', 'medium', 0.7, hiddenSubset(2)],
+  ['Naked triple', 'hard', 0.35, nakedSubset(3)],
+  ['Hidden triple', 'hard', 0.4, hiddenSubset(3)],
+  ['Naked quad', 'hard', 0.45, nakedSubset(4)],
+  ['Hidden quad', 'hard', 0.5, hiddenSubset(4)],
+  ['X-wing', 'extreme', 0.1, fish(2)],
+  ['Swordfish', 'extreme', 0.25, fish(3)],
+  ['Chain', 'extreme', 0.3, chain(CHAIN_LINKS, (links) => 0.15 * links)],
+  ['Long chain', 'insane', 0.05, chain(2 * CHAIN_LINKS, (links) => 0.05 * (links - CHAIN_LINKS))],
+  ['What if', 'insane', 0.4, whatIf((rounds) => Math.min(0.4 + 0.03 * rounds, 0.9))],
+]
+
+export function kenkenReasoner(puzzle: KenKen): Reasoner {
+  const state = new DigitState(kenkenBoard(puzzle))
+  return digitReasoner(state, [
+    ...cageTechniques(state, 'hard'),
+    ...techniquesOf(state, RUNGS),
+    lineTechnique(state, TOTAL, 'hard', 0.7),
+    lineTechnique(state, PRODUCT, 'hard', 0.8),
+    lineTechnique(state, PARITY, 'extreme', 0.05),
+    totalsTechnique(state, 'extreme', 0.15, { cells: 4 }),
+  ])
+}
