@@ -96,9 +96,11 @@ export class CageMender<C extends Cage> {
     return null
   }
 
-  private reason(cages: C[]): Reasoner {
-    this.budget.spend(2 * this.plan.size ** 2)
-    return this.plan.reason(cages)
+  private reason(cages: C[], position: Effect = {}): Reasoner {
+    this.budget.spend(this.plan.size ** 2 + 3 * cages.length)
+    const reasoner = this.plan.reason(cages)
+    reasoner.apply(position)
+    return reasoner
   }
 
   /**
@@ -128,9 +130,10 @@ export class CageMender<C extends Cage> {
     for (let tries = 0; tries < TRIES_PER_STALL; tries++) {
       const next = this.redrawn(cages, this.random.weighted(cages, idleness))
       if (!this.isTidy(next)) continue
-      const reasoner = this.reason(next)
-      reasoner.apply(position)
-      if (nextMove(reasoner, this.budget, glance)) return { cages: next, reasoner }
+      // The cages that stay have nothing more to say, so the fresh ones are tried alone.
+      const fresh = next.filter((cage) => !cages.includes(cage))
+      if (nextMove(this.reason(fresh, position), this.budget, glance))
+        return { cages: next, reasoner: this.reason(next, position) }
     }
     return null
   }

@@ -2,7 +2,7 @@ import type { GenerateRequest } from '@shared/generation'
 import { ARITHMETIC, resultOf } from '@shared/kinds/digits/cages'
 import { randomLatinSquare } from '@shared/kinds/digits/latin'
 import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken/schema'
-import { range } from '@shared/lists'
+import { memoize, range } from '@shared/lists'
 import type { Difficulty } from '@shared/logic'
 import type { Random } from '@shared/random'
 import type { Budget } from '../../solving/budget'
@@ -28,6 +28,15 @@ const SHARES: Record<Difficulty, number[]> = {
 /** The mix to aim for. Few pairs divide, so those that can mostly should. */
 const MIX: Record<Arithmetic, number> = { '+': 0.3, '-': 0.24, '*': 0.28, '/': 0.18 }
 
+/** How strongly to prefer a clue that few combinations meet. */
+const TIGHTNESS: Record<Difficulty, number> = {
+  easy: 2,
+  medium: 1,
+  hard: 0,
+  extreme: 0,
+  insane: -1,
+}
+
 const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 3, hard: 4, extreme: 4, insane: 5 }
 
 const allowedOf = ({ operators = '+-*/' }: Options) =>
@@ -37,6 +46,23 @@ const isForPairs = (op: Arithmetic) => op === '-' || op === '/'
 
 const largestOf = (options: Options) =>
   allowedOf(options).every(isForPairs) ? 2 : (options.maxCage ?? USUAL_LARGEST)
+
+/** For a board size and a cage length, how many combinations meet each clue, such as "12*". */
+const combinationCounts = memoize((size: number) =>
+  memoize((length: number) => {
+    const counts = new Map<string, number>()
+    function extend(digits: number[], least: number) {
+      if (digits.length < length) {
+        for (let digit = least; digit <= size; digit++) extend([...digits, digit], digit)
+        return
+      }
+      for (const clue of ARITHMETIC.map((op) => resultOf(op, digits) + op))
+        counts.set(clue, (counts.get(clue) ?? 0) + 1)
+    }
+    extend([], 1)
+    return counts
+  }),
+)
 
 function uses(cages: readonly KenKenCage[], op: Arithmetic): number {
   let count = 0
@@ -53,6 +79,7 @@ export function kenkenPlan(
   budget: Budget,
 ): CagePlan<KenKenCage> {
   const { size } = board
+  const { difficulty = 'medium' } = options
   const allowed = allowedOf(options)
   const largest = largestOf(options)
   const digitsIn = (cells: readonly number[]) => cells.map((cell) => answer[cell])
@@ -62,15 +89,20 @@ export function kenkenPlan(
   const onlyDivides = allowed.every((op) => op === '/')
   return {
     size,
-    shares: SHARES[options.difficulty ?? 'medium'].slice(0, largest - 1),
-    singles: largest === 2 ? size : Math.ceil(size / (options.difficulty === 'easy' ? 2 : 4)),
+    shares: SHARES[difficulty].slice(0, largest - 1),
+    singles: largest === 2 ? size : Math.ceil(size / (difficulty === 'easy' ? 2 : 4)),
     admits: (cage, cell) => !onlyDivides || fitting(digitsIn([...cage, cell])).length > 0,
     clue(cells, others) {
       const digits = digitsIn(cells)
       if (cells.length === 1) return { cells, op: '=', target: digits[0] }
       const scarcity = (op: Arithmetic) =>
         (MIX[op] / (1 + uses(others, op))) ** 3 * (isForPairs(op) ? 4 : 1)
-      const op = random.weighted(fitting(digits), scarcity)
+      const counts = combinationCounts(size)(cells.length)
+      const looseness = (op: Arithmetic) => counts.get(resultOf(op, digits) + op) ?? 1
+      const op = random.weighted(
+        fitting(digits),
+        (each) => scarcity(each) / looseness(each) ** TIGHTNESS[difficulty],
+      )
       const target = resultOf(op, digits)
       return options.hideOperators
         ? { cells, op: '?', target, hiddenOp: op }

@@ -24,7 +24,7 @@ const SHARES: Record<Difficulty, number[]> = {
   insane: [5, 8, 6, 2],
 }
 
-const SMALLEST: Record<Difficulty, number> = { easy: 4, medium: 4, hard: 6, extreme: 6, insane: 6 }
+const SMALLEST: Record<Difficulty, number> = { easy: 4, medium: 6, hard: 6, extreme: 6, insane: 6 }
 
 /** How to cage `answer`, beside whatever cages and givens `board` already has. */
 export function killerPlan(

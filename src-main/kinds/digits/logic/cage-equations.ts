@@ -1,6 +1,7 @@
 import { highestBit, lowestBit, maskOf } from '@shared/bits'
 import type { Clue } from '@shared/kinds/digits/board'
 import { ARITHMETIC } from '@shared/kinds/digits/cages'
+import { SUDOKU_SIZES } from '@shared/kinds/sudoku/schema'
 import { range } from '@shared/lists'
 import type { Budget } from '../../../solving/budget'
 import { weightsOf, type Weights } from '../measures'
@@ -10,13 +11,13 @@ export interface Equation {
   weights: Weights
   signs: readonly number[]
   total: number
-  /** The digits that can take part at all, where not every one can. */
-  usable?: number
+  /** The digits that can take part at all. */
+  usable: number
 }
 
 /** Room for rounding in logarithms. */
-export const TOLERANCE = 1e-9
-const STEPS_PER_WORK = 40
+const TOLERANCE = 1e-9
+const STEPS_PER_WORK = 80
 
 /** A clue holds if any of these does. Differences and quotients have one for each largest cell. */
 export function equationsOf({ cells, op, target }: Clue, size: number): Equation[] {
@@ -28,37 +29,46 @@ export function equationsOf({ cells, op, target }: Clue, size: number): Equation
       each === '*' || each === '/' ? [logarithms, Math.log(target)] : [digits, target]
     if (each === '-' || each === '/') {
       for (const largest of target > size ? [] : cells)
-        equations.push({ weights, total, signs: cells.map((cell) => (cell === largest ? 1 : -1)) })
+        equations.push({
+          weights,
+          total,
+          usable: ~0,
+          signs: cells.map((cell) => (cell === largest ? 1 : -1)),
+        })
     } else {
       const usable = each === '*' ? maskOf(range(size, 1).filter((d) => target % d === 0)) : ~0
-      equations.push({ weights, total, signs: cells.map(() => 1), usable })
+      equations.push({ weights, total, usable, signs: cells.map(() => 1) })
     }
   }
   return equations
 }
 
-/** The least and the most that the positions from each one onwards can add. */
-function reachOf({ weights, signs, usable = ~0 }: Equation, masks: Int32Array) {
-  const least = [0]
-  const most = [0]
+// Shared scratch space, with a slot for each position, keeps the inner loops from allocating.
+const SLOTS = SUDOKU_SIZES.max ** 2 + 1
+const least = new Float64Array(SLOTS)
+const most = new Float64Array(SLOTS)
+const owed = new Float64Array(SLOTS)
+const untried = new Int32Array(SLOTS)
+const filling = new Int32Array(SLOTS)
+
+/** Sets the `least` and `most` that each position onwards can add. False if the total is outside. */
+function measureReach({ weights, signs, total, usable }: Equation, masks: Int32Array): boolean {
+  least[masks.length] = most[masks.length] = 0
   for (let i = masks.length - 1; i >= 0; i--) {
     const mask = masks[i] & usable
-    if (mask === 0) return null
+    if (mask === 0) return false
     const low = signs[i] * weights[lowestBit(mask)]
     const high = signs[i] * weights[highestBit(mask)]
-    least.push(least[least.length - 1] + Math.min(low, high))
-    most.push(most[most.length - 1] + Math.max(low, high))
+    least[i] = least[i + 1] + Math.min(low, high)
+    most[i] = most[i + 1] + Math.max(low, high)
   }
-  return { least: least.reverse(), most: most.reverse() }
+  return least[0] - TOLERANCE <= total && total <= most[0] + TOLERANCE
 }
 
 /** Adds to `support` the digits that keep the total within reach of the other positions. */
 export function markWithinReach(equation: Equation, masks: Int32Array, support: Int32Array): void {
-  const reach = reachOf(equation, masks)
-  if (!reach) return
-  const { least, most } = reach
-  const { weights, signs, total, usable = ~0 } = equation
-  if (total < least[0] - TOLERANCE || total > most[0] + TOLERANCE) return
+  if (!measureReach(equation, masks)) return
+  const { weights, signs, total, usable } = equation
   masks.forEach((mask, i) => {
     const low = total - (most[0] - most[i] + most[i + 1]) - TOLERANCE
     const high = total - (least[0] - least[i] + least[i + 1]) + TOLERANCE
@@ -81,28 +91,30 @@ export function listFillings(
 ): number[] {
   const { length } = masks
   const fillings: number[] = []
-  const filling = new Int32Array(length)
   let steps = 0
   for (const equation of equations) {
-    const reach = reachOf(equation, masks)
-    if (!reach) continue
-    const { least, most } = reach
-    const { weights, signs, total, usable = ~0 } = equation
-    const extend = (depth: number, owed: number) => {
-      if (depth === length) {
+    if (!measureReach(equation, masks)) continue
+    const { weights, signs, total, usable } = equation
+    owed[0] = total
+    untried[0] = masks[0] & usable
+    for (let depth = 0; depth >= 0; steps++) {
+      const bit = untried[depth] & -untried[depth]
+      if (bit === 0) {
+        depth--
+        continue
+      }
+      untried[depth] ^= bit
+      const rest = owed[depth] - signs[depth] * weights[highestBit(bit)]
+      if (rest < least[depth + 1] - TOLERANCE || rest > most[depth + 1] + TOLERANCE) continue
+      filling[depth] = bit
+      if (depth === length - 1) {
         for (let i = 0; i < length; i++) fillings.push(filling[i])
-        return
+        continue
       }
-      let left = masks[depth] & usable
-      for (let i = 0; i < rivals[depth].length; i++) left &= ~filling[rivals[depth][i]]
-      for (; left !== 0; left &= left - 1, steps++) {
-        const rest = owed - signs[depth] * weights[lowestBit(left)]
-        if (rest < least[depth + 1] - TOLERANCE || rest > most[depth + 1] + TOLERANCE) continue
-        filling[depth] = left & -left
-        extend(depth + 1, rest)
-      }
+      owed[++depth] = rest
+      untried[depth] = masks[depth] & usable
+      for (let i = 0; i < rivals[depth].length; i++) untried[depth] &= ~filling[rivals[depth][i]]
     }
-    extend(0, total)
   }
   budget.spend(equations.length + Math.floor((steps + fillings.length) / STEPS_PER_WORK))
   return fillings

@@ -35,21 +35,26 @@ function eachCage(
 const effortFor = (base: number, { clue }: LiveCage) =>
   base + 0.08 * Math.min(clue.cells.length - 2, 4) + (clue.op === '?' ? 0.1 : 0)
 
-function lastCell(state: DigitState, { clue, options }: LiveCage): Deduction | null {
-  const { cells } = clue
-  const open = cells.filter((cell) => state.digits[cell] === 0)
-  if (open.length !== 1) return null
-  const support = options.support[cells.indexOf(open[0])]
-  if (!hasOneBit(support)) return null
-  const digit = lowestBit(support)
-  return {
-    cells,
-    placed: [[open[0], digit]],
-    text: () =>
+function lastCell(state: DigitState, budget: Budget): Deduction | null {
+  budget.spend()
+  for (const { clue, options } of cagesOf(state)) {
+    const { cells } = clue
+    let open = 0
+    let last = 0
+    for (let i = 0; i < cells.length && open < 2; i++) {
+      if (state.digits[cells[i]] !== 0) continue
+      open++
+      last = i
+    }
+    if (open !== 1 || !hasOneBit(options.refresh(budget).support[last])) continue
+    const digit = lowestBit(options.support[last])
+    const text = () =>
       cells.length === 1
-        ? `The cage at ${spot(state, open[0])} has one cell, so it is ${digit}.`
-        : `Only ${digit} in ${spot(state, open[0])} completes ${cageLabel(state, clue)}.`,
+        ? `The cage at ${spot(state, cells[last])} has one cell, so it is ${digit}.`
+        : `Only ${digit} at ${spot(state, cells[last])} completes ${cageLabel(state, clue)}.`
+    return { cells, placed: [[cells[last], digit]], text }
   }
+  return null
 }
 
 function combinations(state: DigitState, cage: LiveCage): Deduction | null {
@@ -119,7 +124,12 @@ export function cageTechniques(state: DigitState, holding: Difficulty): Techniqu
     test: (state: DigitState, cage: LiveCage) => Deduction | null,
   ) => ({ name, difficulty, effort, find: eachCage(state, (cage) => test(state, cage)) })
   return [
-    technique('Last cell of a cage', 'easy', 0.05, lastCell),
+    {
+      name: 'Last cell of a cage',
+      difficulty: 'easy',
+      effort: 0.2,
+      find: (budget) => lastCell(state, budget),
+    },
     technique('Cage combinations', 'easy', 0.45, combinations),
     technique('Cage positions', 'medium', 0.05, positions),
     technique('Digit a cage must hold', holding, 0.1, mustHold),

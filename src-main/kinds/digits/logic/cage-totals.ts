@@ -139,7 +139,7 @@ export function totalsTechnique(
         const { area, cells, total } = each
         if (!hasFewOpen(state, cells, most)) continue
         each.options ??= new CageOptions(state, cells, [
-          { weights, total, signs: cells.map(() => 1) },
+          { weights, total, usable: ~0, signs: cells.map(() => 1) },
         ])
         const { support } = each.options.refresh(budget)
         const removed = lossesOf(state, cells, (i) => support[i])
