@@ -144,9 +144,9 @@ export function dug(
   else if (grid.size <= LARGEST_QUICK_PROOF) {
     digger.digByProof()
     if (!digger.easeTo(wanted)) return null
-  } else {
-    digger.digByLogic('medium')
-    if (wanted !== 'medium' && !digger.digUntil(wanted)) return null
-  }
+  } else if (rankOf(wanted) <= rankOf('hard')) {
+    digger.digByLogic(wanted)
+    if (digger.grade(wanted) !== wanted) return null
+  } else if (!digger.digUntil(wanted)) return null
   return digger.puzzle
 }

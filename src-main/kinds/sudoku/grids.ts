@@ -7,15 +7,13 @@ import { renumbered } from '@shared/regions'
 import type { Budget } from '../../solving/budget'
 import { searchDigits } from '../digits/search'
 
-/** Complete grids, which are puzzles with every digit given. */
+// A grid here is a puzzle with every digit given.
 
 const EXCHANGES_PER_CELL = 12
-/** Beyond this size, regions drawn at random seldom have a filling that a search can find. */
-const LARGEST_FREE_JIGSAW = 13
 
-export const boxHeight = (size: number): number => size / usualBoxes(size).indexOf(1)
+const boxHeight = (size: number): number => size / usualBoxes(size).indexOf(1)
 
-export const hasBoxes = (size: number): boolean => usualBoxes(size).indexOf(1) < size
+export const hasBoxes = (size: number): boolean => boxHeight(size) > 1
 
 /** One solution, picked at random, or null if none turned up soon. */
 export function randomFilling(draft: Sudoku, random: Random, budget: Budget): Sudoku | null {
@@ -71,12 +69,7 @@ function blockRegions(size: number): number[] {
 }
 
 /** Exchanges cells between neighbouring regions, keeping each in one piece and not too stringy. */
-function reshaped(
-  start: readonly number[],
-  mayExchange: (a: number, b: number) => boolean,
-  random: Random,
-  budget: Budget,
-): number[] {
+function reshaped(start: readonly number[], random: Random, budget: Budget): number[] {
   const regions = [...start]
   const size = Math.sqrt(regions.length)
   const grid = square(size)
@@ -99,11 +92,11 @@ function reshaped(
     regions[b] = first
   }
   for (let tries = EXCHANGES_PER_CELL * regions.length; tries > 0; tries--) {
-    budget.spend()
+    budget.spend(3)
     const a = random.below(regions.length)
     const [own, other] = [regions[a], regions[random.pick(neighbours[a])]]
     if (own === other) continue
-    const offers = members[other].filter((b) => mayExchange(a, b) && touches(b, own) > 0)
+    const offers = members[other].filter((b) => touches(b, own) > 0)
     if (offers.length === 0) continue
     const b = random.pick(offers)
     exchange(a, b)
@@ -123,15 +116,9 @@ function looksIrregular(size: number, regions: readonly number[]): boolean {
   return rectangles.length <= size / 4
 }
 
+/** Null if the regions drawn were dull, or were not filled soon. */
 export function jigsawGrid(size: number, random: Random, budget: Budget): Sudoku | null {
-  if (size <= LARGEST_FREE_JIGSAW) {
-    const regions = reshaped(blockRegions(size), () => true, random, budget)
-    if (!looksIrregular(size, regions)) return null
-    return randomFilling({ ...blank(size), regions: renumbered(regions) }, random, budget)
-  }
-  // Exchanging cells that hold the same digit keeps a classic grid's digits correct.
-  const grid = classicGrid(size, random, budget)
-  const alike = (a: number, b: number) => grid.givens[a] === grid.givens[b]
-  const regions = reshaped(usualBoxes(size), alike, random, budget)
-  return looksIrregular(size, regions) ? { ...grid, regions: renumbered(regions) } : null
+  const regions = reshaped(blockRegions(size), random, budget)
+  if (!looksIrregular(size, regions)) return null
+  return randomFilling({ ...blank(size), regions: renumbered(regions) }, random, budget)
 }

@@ -60,6 +60,18 @@ export const sudoku = (picture, extra = {}) => {
 export const sudokuFixture = {
   bruteForce,
   drafts: fc.oneof({ arbitrary: draftsOf(4), weight: 3 }, draftsOf(6)),
+  requests: [
+    { size: 4, difficulty: 'easy' },
+    { size: 6, difficulty: 'hard' },
+    { size: 9, difficulty: 'easy', symmetry: 'quarter' },
+    { size: 9, difficulty: 'medium', symmetry: 'mirror' },
+    { size: 9, difficulty: 'hard', symmetry: 'rotational' },
+    { size: 9, difficulty: 'extreme' },
+    { size: 9, difficulty: 'insane' },
+    { size: 12, difficulty: 'medium' },
+    { size: 7, difficulty: 'medium', variant: 'jigsaw' },
+    { size: 9, difficulty: 'hard', variant: 'jigsaw', symmetry: 'diagonal' },
+  ],
   unique: sudoku('12../..1./.1.3/4..1'),
   multiple: sudoku('12../..../..../....'),
   none: sudoku('12../..3./...3/....'),

@@ -56,7 +56,7 @@ export const nakedSubset =
         const removed = removalsSeeing(state, cells, held)
         if (removed.length === 0) return null
         const text = () =>
-          `In ${name}, ${spots(state, cells)} must hold ${digitList(held)} between them, which rules those digits out of ${losers(state, removed)}.`
+          `In ${name}, cells ${spots(state, cells)} must hold ${digitList(held)} between them, which rules those digits out of ${losers(state, removed)}.`
         return { cells, removed, text }
       })
       if (found) return found
@@ -75,7 +75,7 @@ export const hiddenSubset =
         const removed = removalsFrom(state, cells, ~digits)
         if (removed.length === 0) return null
         const text = () =>
-          `In ${house.name}, ${digitList(digits)} fit only at ${spots(state, cells)}, so those cells hold nothing else.`
+          `In ${house.name}, the digits ${digitList(digits)} fit only at ${spots(state, cells)}, so those cells hold nothing else.`
         return { cells, removed, text }
       })
       if (found) return found
@@ -105,7 +105,7 @@ export const fish =
           const removed = removalsFrom(state, crossings(((1 << size) - 1) & ~chosen), 1 << digit)
           if (removed.length === 0) return null
           const text = () =>
-            `In ${numbered(bases, chosen)}, ${digit} fits only in ${numbered(covers, crossed)}, so no other cell of those ${spelled(countBits(crossed))} ${covers[0].type}s holds ${digit}.`
+            `In ${numbered(bases, chosen)}, the digit ${digit} fits only in ${numbered(covers, crossed)}, so no other cell of those ${spelled(countBits(crossed))} ${covers[0].type}s holds ${digit}.`
           const cells = crossings(chosen).filter((cell) => candidates[cell] & (1 << digit))
           return { cells, removed, text }
         })
