@@ -2,16 +2,21 @@
   import { bridge, request } from './bridge'
   import { DIALOGS } from './dialogs'
   import Notices from './dialogs/Notices.svelte'
+  import AddPuzzle from './panels/AddPuzzle.svelte'
   import AnalysisPanel from './panels/AnalysisPanel.svelte'
   import PackPanel from './panels/PackPanel.svelte'
+  import PlayStage from './panels/PlayStage.svelte'
   import Stage from './panels/Stage.svelte'
   import TopBar from './panels/TopBar.svelte'
   import { commandFor, run } from './state/commands'
   import { doc } from './state/document.svelte'
   import { pickToolByKey } from './state/editing'
   import { openFile } from './state/files'
+  import { kit } from './state/kit.svelte'
   import { live } from './state/live.svelte'
   import { notices } from './state/notices.svelte'
+  import { playtest } from './state/playtest.svelte'
+  import { solvePath } from './state/solve-path.svelte'
   import { survey } from './state/survey.svelte'
   import { verification } from './state/verification.svelte'
   import { view } from './state/view.svelte'
@@ -19,6 +24,8 @@
   live.follow()
   survey.follow()
   verification.follow()
+  solvePath.grade.follow()
+  playtest.advice.follow()
   bridge.listen('command', run)
   bridge.listen('openRequested', (token) => notices.guard(() => openFile(token)))
 
@@ -50,19 +57,33 @@
   }
 </script>
 
-<svelte:window {onkeydown} {ondragover} {ondrop} />
+<svelte:window
+  onpointerdown={() => (kit.isDragging = true)}
+  onpointerup={() => (kit.isDragging = false)}
+  onpointercancel={() => (kit.isDragging = false)}
+  {onkeydown}
+  {ondragover}
+  {ondrop}
+/>
 
 <div class="studio">
   <TopBar />
   <PackPanel />
   {#if doc.puzzle}
-    <Stage puzzle={doc.puzzle} />
+    {#if playtest.game}
+      <PlayStage game={playtest.game} />
+    {:else}
+      <Stage puzzle={doc.puzzle} />
+    {/if}
     <AnalysisPanel puzzle={doc.puzzle} />
   {:else}
     <main class="empty stack">
       <h2>This pack is empty</h2>
       <p class="quiet">Start a board, or drop a file of puzzles here.</p>
-      <button class="button primary" onclick={() => run('addPuzzle')}>Add a puzzle</button>
+      <div class="row">
+        <AddPuzzle class="button primary">Add a puzzle</AddPuzzle>
+        <button class="button" onclick={() => run('generate')}>Generate some</button>
+      </div>
     </main>
   {/if}
 </div>

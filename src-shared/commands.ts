@@ -13,6 +13,8 @@ export const COMMANDS = {
   undo: { label: 'Undo', keys: 'Mod+Z' },
   redo: { label: 'Redo', keys: 'Mod+Shift+Z' },
   addPuzzle: { label: 'Add Puzzle', keys: 'Mod+T' },
+  generate: { label: 'Generate Puzzles…', keys: 'Mod+G' },
+  playtest: { label: 'Playtest', keys: 'Mod+P' },
   duplicate: { label: 'Duplicate', keys: 'Mod+D' },
   remove: { label: 'Delete' },
   moveUp: { label: 'Move Up', keys: 'Alt+Up' },

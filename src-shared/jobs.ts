@@ -1,8 +1,13 @@
 import * as v from 'valibot'
-import { wholeNumber } from './kinds/fields'
+import { generateRequestSchema } from './generation'
+import type { Puzzle } from './kinds'
+import { numbers, wholeNumber } from './kinds/fields'
+import type { Grade, Hint } from './logic'
 import { puzzleList } from './pack'
 import { puzzleSchema } from './puzzle'
 import { ENGINE_NAMES, type Judgement } from './verdict'
+
+const timeoutMs = v.pipe(v.number(), v.minValue(0))
 
 const checkOptions = v.object({
   engine: v.picklist(ENGINE_NAMES),
@@ -12,7 +17,7 @@ const checkOptions = v.object({
   limit: wholeNumber(1),
   /** How many solutions to send back. */
   keep: wholeNumber(0),
-  timeoutMs: v.pipe(v.number(), v.minValue(0)),
+  timeoutMs,
 })
 
 export type CheckOptions = v.InferOutput<typeof checkOptions>
@@ -25,6 +30,16 @@ export const JOB_INPUTS = {
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
   aspProgram: puzzleSchema,
+  grade: v.object({ puzzle: puzzleSchema, timeoutMs }),
+  hint: v.object({
+    puzzle: puzzleSchema,
+    entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
+    values: numbers,
+  }),
+  generate: v.object({
+    request: generateRequestSchema,
+    seeds: v.array(v.union([v.number(), v.string()])),
+  }),
 }
 
 interface JobOutputs {
@@ -34,6 +49,10 @@ interface JobOutputs {
   trial: JobOutputs['check']
   checkMany: { progress: never; result: Judgement[] }
   aspProgram: { progress: never; result: string }
+  grade: { progress: never; result: Grade }
+  hint: { progress: never; result: Hint }
+  /** The key is the same for duplicates. */
+  generate: { progress: never; result: { puzzle: Puzzle; key: string } }
 }
 
 export type JobName = keyof typeof JOB_INPUTS

@@ -42,6 +42,10 @@ export interface Hint {
   possible: number[]
 }
 
+/** The index of the first step that is as hard as any. */
+export const hardestStep = (steps: readonly Step[]): number =>
+  steps.reduce((hardest, { score }, i) => (score > steps[hardest].score ? i : hardest), 0)
+
 /** The board as it stands after some steps. */
 export function fillingAfter(start: readonly number[], steps: readonly Step[]): Required<Filling> {
   const notes = [...start]

@@ -8,13 +8,18 @@ import type { Notify } from './ipc'
 const live = new Pool(1)
 /** Trials take turns on one thread, so that they do not slow each other down. */
 const trials = new Pool(1)
+/** What follows the verdict on the selected puzzle. */
+const insight = new Pool(1)
 const background = new Pool(availableParallelism())
 
 const POOLS: Record<JobName, Pool> = {
   check: live,
   trial: trials,
   checkMany: background,
-  aspProgram: background,
+  aspProgram: insight,
+  grade: insight,
+  hint: insight,
+  generate: background,
 }
 
 export const warmLiveWorker = (): void => live.warm()

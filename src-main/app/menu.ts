@@ -62,7 +62,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
     {
       label: '&Puzzle',
       submenu: [
-        ...items('addPuzzle', 'duplicate', 'remove'),
+        ...items('addPuzzle', 'generate', 'duplicate', 'remove'),
         SEPARATOR,
         ...items('previous', 'next', 'moveUp', 'moveDown'),
         SEPARATOR,
@@ -72,7 +72,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
     {
       label: '&View',
       submenu: [
-        ...items('toggleSolution'),
+        ...items('toggleSolution', 'playtest'),
         SEPARATOR,
         { role: 'zoomIn' },
         { role: 'zoomOut' },

@@ -1,5 +1,7 @@
 import { contenderOf, setupOf, type Contender } from '@shared/lab/contenders'
 import { runExperiment, type LabProgress, type Specimen } from '@shared/lab/experiment'
+import { RULES, type KindName } from '@shared/kinds'
+import { generatedSpecimens } from '@shared/lab/generated'
 import { disagreementsIn, type LabExport, type Results } from '@shared/lab/results'
 import type { Pair } from '@shared/lab/statistics'
 import {
@@ -21,6 +23,10 @@ import { BAD_INPUT, failWith, NOT_MET, print } from './output'
 import { alignColumns } from './text-table'
 
 export interface BenchFlags extends ReadOptions {
+  generate?: KindName
+  sizes?: number[]
+  count: number
+  seed: string
   engines?: Contender[]
   presolve: boolean
   repeats: number
@@ -91,13 +97,18 @@ export async function bench(files: string[], flags: BenchFlags): Promise<void> {
   for await (const { file, ...input } of readInputs(files, flags)) {
     specimens.push({ ...input, source: file })
   }
+  const pool = new Pool(1)
+  if (flags.generate) {
+    const { generate: kind, sizes = [RULES[kind].sizes.usual], count, seed } = flags
+    specimens.push(...(await generatedSpecimens(pool.run, { kind, sizes, count, seed })))
+  }
   if (specimens.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
 
   const controller = new AbortController()
   process.once('SIGINT', () => controller.abort())
   const { repeats, timeout } = flags
   const results = await runExperiment(
-    new Pool(1).run,
+    pool.run,
     { specimens, engines: enginesOf(flags), repeats, timeoutMs: timeout * 1000 },
     { signal: controller.signal, onProgress: progressReporter() },
   )

@@ -1,9 +1,15 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander'
+import { Argument, Command, CommanderError, Option } from 'commander'
+import { TEXT_FORMAT_NAMES } from '@shared/format-names'
+import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
 import { messageOf } from '@shared/words'
 import { description, version } from '../../package.json'
 import {
+  difficultyOption,
+  kindName,
+  operatorList,
+  sizeList,
   engineList,
   engineOption,
   enginePair,
@@ -26,11 +32,11 @@ const program = new Command('regent')
     '\nExit status: 0 success; 1 a puzzle is not unique or a request could not be met;\n2 unreadable input or a wrong call.',
   )
 
-const fileCommand = (name: string, summary: string) =>
+const fileCommand = (name: string, summary: string, files = '<file...>') =>
   program
     .command(name)
     .description(summary)
-    .argument('<file...>', 'files in any readable format, or - for standard input')
+    .argument(files, 'files in any readable format, or - for standard input')
     .addOption(kindOption())
 
 const solvingCommand = (name: string, summary: string) =>
@@ -49,7 +55,43 @@ solvingCommand('solve', 'draw each board with its solution').action(async (files
   (await import('./check')).solve(files, flags),
 )
 
-fileCommand('bench', 'time the engines against each other, and check that they agree')
+fileCommand('grade', 'rate each puzzle by the human techniques that it needs')
+  .option('--steps', 'list the steps too')
+  .addOption(timeoutOption())
+  .addOption(jsonOption())
+  .action(async (files, flags) => (await import('./grade')).grade(files, flags))
+
+program
+  .command('generate')
+  .description('make unique puzzles, one JSON line each')
+  .addArgument(new Argument('<kind>').choices(KIND_NAMES))
+  .requiredOption('--size <n>', 'the side of the board', wholeNumberFrom(1))
+  .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
+  .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))
+  .option('--seed <seed>', 'the same seed gives the same puzzles')
+  .option('--first <i>', 'start at this puzzle of the seed’s run, from 0', wholeNumberFrom(0), 0)
+  .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumberFrom(1))
+  .option('--method <method>', 'queens: grow, mutate; sudoku: dig, density; pipes: winding, random')
+  .option('--stars <k>', 'queens: 1 or 2', wholeNumberFrom(1))
+  .option('--one-cell-regions', 'queens: allow them above easy')
+  .option('--variant <variant>', 'sudoku: classic, jigsaw or killer')
+  .option('--symmetry <symmetry>', 'sudoku: none, rotational, mirror, diagonal or quarter')
+  .option('--operators <signs>', 'kenken: some of + - x /', operatorList)
+  .option('--max-cage <n>', 'kenken: the largest cage, 2 to 6', wholeNumberFrom(1))
+  .option('--hide-operators', 'kenken: show only the targets')
+  .option('-o, --output <file>', 'write a .regent pack or JSON lines')
+  .action(async (kind, flags) => (await import('./generate')).generate(kind, flags))
+
+fileCommand('convert', 'write puzzles in another format')
+  .addOption(new Option('--to <format>').choices(TEXT_FORMAT_NAMES).makeOptionMandatory())
+  .option('-o, --output <file>', 'write here instead of to standard output')
+  .action(async (files, flags) => (await import('./convert')).convert(files, flags))
+
+fileCommand('bench', 'time the engines against each other, and check that they agree', '[file...]')
+  .option('--generate <kind>', 'also time generated puzzles of this kind', kindName)
+  .option('--sizes <a,b,…>', 'the sizes to generate', sizeList)
+  .option('--count <n>', 'puzzles to generate at each size', wholeNumberFrom(1), 5)
+  .option('--seed <seed>', 'the seed to generate from', '1')
   .option('--engines <a,b,…>', `all, or any of ${CONTENDERS.join(', ')}`, engineList)
   .addOption(presolveOption())
   .option('--repeats <n>', 'runs of each engine on each puzzle', wholeNumberFrom(1), 3)

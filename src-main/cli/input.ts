@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 import type { Puzzle } from '@shared/kinds'
+import type { Pack, PackDetails } from '@shared/pack'
 import { captionOf } from '@shared/puzzle'
 import { readPuzzles } from '../formats'
 import type { ReadOptions } from '../formats/format'
@@ -19,7 +20,11 @@ export const headingOf = ({ puzzle, file, number }: Input): string =>
   printable(`${file} #${number}${puzzle.title ? ` “${puzzle.title}”` : ''} (${captionOf(puzzle)})`)
 
 /** Yields every readable puzzle. The rest are reported on standard error, with exit status 2. */
-export async function* readInputs(paths: string[], options: ReadOptions): AsyncGenerator<Input> {
+export async function* readInputs(
+  paths: string[],
+  options: ReadOptions,
+  onPack?: (details: PackDetails) => void,
+): AsyncGenerator<Input> {
   for (const path of paths) {
     const file = path === '-' ? 'standard input' : path
     let text: string
@@ -32,10 +37,26 @@ export async function* readInputs(paths: string[], options: ReadOptions): AsyncG
       continue
     }
     let number = 0
-    for (const entry of readPuzzles(text, options).entries) {
+    const { details, entries } = readPuzzles(text, options)
+    if (details) onPack?.(details)
+    for (const entry of entries) {
       number++
       if ('puzzle' in entry) yield { puzzle: entry.puzzle, file, number }
       else failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
     }
   }
+}
+
+/** Every file as one pack, with the first pack's details. Undefined if anything was unreadable. */
+export async function readPack(
+  paths: string[],
+  options: ReadOptions,
+  title: string,
+): Promise<Pack | undefined> {
+  let details: PackDetails | undefined
+  const puzzles: Puzzle[] = []
+  for await (const { puzzle } of readInputs(paths, options, (found) => (details ??= found))) {
+    puzzles.push(puzzle)
+  }
+  return process.exitCode === BAD_INPUT ? undefined : { title, ...details, puzzles }
 }

@@ -1,9 +1,11 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { IMAGE_FORMATS, type ImageFormat } from '@shared/format-names'
-import { KIND_NAMES } from '@shared/kinds'
+import { KIND_NAMES, type KindName } from '@shared/kinds'
+import { ARITHMETIC, operatorFor } from '@shared/kinds/digits/cages'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
 import { distinct } from '@shared/lists'
+import { DIFFICULTIES } from '@shared/logic'
 import { ENGINE_NAMES } from '@shared/verdict'
 import { listed } from '@shared/words'
 
@@ -44,6 +46,24 @@ export function imageTarget(path: string): ImageTarget {
   if (format) return { path, format }
   throw new InvalidArgumentError('It must end in .svg or .png.')
 }
+
+export function kindName(text: string): KindName {
+  const kind = KIND_NAMES.find((name) => name === text)
+  if (kind) return kind
+  throw new InvalidArgumentError(`It must be ${listed(KIND_NAMES, 'or')}.`)
+}
+
+export const sizeList = (text: string): number[] => text.split(',').map(wholeNumberFrom(1))
+
+export function operatorList(text: string): string {
+  const operators = [...text.replace(/[\s,]/g, '')].map((sign) => operatorFor(sign))
+  const chosen = ARITHMETIC.filter((op) => operators.includes(op))
+  if (chosen.length > 0 && chosen.length === distinct(operators).length) return chosen.join('')
+  throw new InvalidArgumentError('It must be some of + - x /.')
+}
+
+export const difficultyOption = (flags: string, description: string) =>
+  new Option(flags, description).choices(DIFFICULTIES)
 
 export const kindOption = () =>
   new Option('--kind <kind>', 'what to read a text as, if it could be more than one kind').choices(

@@ -2,6 +2,12 @@ import { once } from 'node:events'
 
 export const NOT_MET = 1
 export const BAD_INPUT = 2
+export const INTERRUPTED = 130
+
+/** Writes over the last line of progress. A log, as against a terminal, gets none. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`)
+}
 
 /** The worst status wins. */
 export function failWith(status: number, message?: string): void {

@@ -3,6 +3,7 @@ import type { Judgement } from '@shared/verdict'
 import { loadEngine } from '../engines'
 import type { Budget } from '../solving/budget'
 import { judge } from '../workshop/judge'
+import type { CRAFT_TASKS } from './craft-tasks'
 import { warmUp } from './warm-up'
 
 export interface TaskContext<J extends JobName> {
@@ -16,7 +17,9 @@ type Task<J extends JobName> = (
   context: TaskContext<J>,
 ) => JobResult<J> | Promise<JobResult<J>>
 
-const TASKS: { [J in JobName]: Task<J> } = {
+export type Tasks = { [J in JobName]: Task<J> }
+
+const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
   async check({ puzzle, options }, { budget, report }) {
     const engine = await loadEngine(options.engine)
     return judge(puzzle, engine, options, budget(options.timeoutMs), report)
@@ -39,8 +42,11 @@ const TASKS: { [J in JobName]: Task<J> } = {
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 }
 
-export const runTask = async <J extends JobName>(
+export async function runTask<J extends JobName>(
   job: J,
   input: JobInput<J>,
   context: TaskContext<J>,
-): Promise<JobResult<J>> => TASKS[job](input, context)
+): Promise<JobResult<J>> {
+  const tasks: Partial<Tasks> = job in TASKS ? TASKS : (await import('./craft-tasks')).CRAFT_TASKS
+  return (tasks as Tasks)[job](input, context)
+}

@@ -1,16 +1,19 @@
 import { GlobalFonts } from 'canvas'
-import { FONT_FAMILY, type Pen } from '@shared/draw/scene'
+import { BOLD_FAMILY, FONT_FAMILY, type Pen } from '@shared/draw/scene'
 import { resourceFile } from '../paths'
 
-export const FONT_FILES = ['Inter-Regular.ttf', 'Inter-SemiBold.ttf'].map((name) =>
-  resourceFile('fonts', name),
-)
+export const FONT_FILES = {
+  [FONT_FAMILY]: resourceFile('fonts', 'Inter-Regular.ttf'),
+  [BOLD_FAMILY]: resourceFile('fonts', 'Inter-SemiBold.ttf'),
+}
 
 let hasFonts = false
 
 /** Readies one of the canvas package's contexts for the painter. */
 export function penOf(context: object): Pen {
-  if (!hasFonts) for (const file of FONT_FILES) GlobalFonts.registerFromPath(file, FONT_FAMILY)
+  for (const [family, file] of hasFonts ? [] : Object.entries(FONT_FILES)) {
+    GlobalFonts.registerFromPath(file, family)
+  }
   hasFonts = true
   return context as Pen
 }

@@ -1,5 +1,6 @@
 import { outlineCells } from '@shared/draw/lines'
-import { fillCells, type Scene } from '@shared/draw/scene'
+import { fillCells, inCell, type Scene } from '@shared/draw/scene'
+import type { Step } from '@shared/logic'
 
 /** Something drawn over the board, on the screen only. */
 export type Overlay = (scene: Scene) => void
@@ -7,14 +8,41 @@ export type Overlay = (scene: Scene) => void
 export const FOCUS_COLOUR = '#5440d0'
 export const CLASH_COLOUR = '#d92d20'
 
+export const GOOD_COLOUR = '#0b8043'
+
+function fadeAllBut(scene: Scene, cells: readonly number[], strength: number): void {
+  const lit = new Set(cells)
+  const others = scene.visible.filter((cell) => !lit.has(cell))
+  fillCells(scene, others, `rgba(255, 255, 255, ${strength})`)
+}
+
+export function ringCell(scene: Scene, cell: number, colour: string): void {
+  inCell(scene, cell, (pen) => {
+    pen.rect(0.08, 0.08, 0.84, 0.84)
+    pen.strokeStyle = colour
+    pen.lineWidth = 0.05
+    pen.lineJoin = 'round'
+    pen.stroke()
+  })
+}
+
 /** Fades the rest of the board, and outlines the cells. */
 export const spotlightOverlay =
   (cells: readonly number[], colour = FOCUS_COLOUR): Overlay =>
   (scene) => {
-    const lit = new Set(cells)
-    const others = scene.visible.filter((cell) => !lit.has(cell))
-    fillCells(scene, others, 'rgba(255, 255, 255, 0.6)')
+    fadeAllBut(scene, cells, 0.6)
     outlineCells(scene, cells, colour, scene.thickLine + 1)
+  }
+
+/** Outlines what a step rests on, and rings what it changes. The rest of the board fades. */
+export const stepOverlay =
+  ({ cells, placed, removed }: Step): Overlay =>
+  (scene) => {
+    const changed = (placed.length > 0 ? placed : removed).map(([cell]) => cell)
+    fadeAllBut(scene, [...cells, ...changed], 0.5)
+    outlineCells(scene, cells, FOCUS_COLOUR, scene.thickLine + 1)
+    for (const cell of changed)
+      ringCell(scene, cell, placed.length > 0 ? GOOD_COLOUR : CLASH_COLOUR)
   }
 
 export const clashOverlay =

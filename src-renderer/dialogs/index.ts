@@ -7,5 +7,6 @@ type Dialog = Component<{ onclose(): void }>
 export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   shortcuts: () => import('./ShortcutsDialog.svelte'),
   program: () => import('./ProgramDialog.svelte'),
+  generate: () => import('../generate/GenerateDialog.svelte'),
   lab: () => import('../lab/LabDialog.svelte'),
 }

@@ -6,6 +6,7 @@
   import Segmented from '../widgets/Segmented.svelte'
   import { ENGINE_NOTES } from './engine-notes'
   import { lab, MAX_REPEATS } from './lab.svelte'
+  import LabGenerator from './LabGenerator.svelte'
 
   const sources = $derived(distinct(lab.plan.specimens.map(({ source }) => source)).join(', '))
 </script>
@@ -16,8 +17,9 @@
     <Segmented
       label="Puzzles"
       options={[
-        ['pack', 'Open pack'],
+        ['pack', 'Pack'],
         ['files', 'Files'],
+        ['generated', 'Generate'],
       ]}
       bind:value={lab.source}
     />
@@ -25,6 +27,8 @@
       <button class="button" onclick={() => notices.guard(() => lab.chooseFiles())}>
         Choose files…
       </button>
+    {:else if lab.source === 'generated'}
+      <LabGenerator />
     {/if}
     {#if sources}
       <p class="quiet clipped" title={sources}>

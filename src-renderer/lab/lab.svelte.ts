@@ -20,7 +20,8 @@ const MS_BETWEEN_DRAWS = 1000
 
 /** The lab's settings and last results, which outlast its dialog. */
 class Lab {
-  source = $state<'pack' | 'files'>('pack')
+  source = $state<'pack' | 'files' | 'generated'>('pack')
+  fromGenerator = $state.raw<Specimen[]>([])
   fromFiles = $state.raw<Specimen[]>([])
   engines = $state<Contender[]>([...ENGINE_NAMES])
   /** Null while their fields are empty. */
@@ -42,7 +43,9 @@ class Lab {
   )
 
   readonly plan: Plan = $derived({
-    specimens: this.source === 'pack' ? this.fromPack : this.fromFiles,
+    specimens: { pack: this.fromPack, files: this.fromFiles, generated: this.fromGenerator }[
+      this.source
+    ],
     engines: [...this.engines],
     repeats: this.repeats ?? 0,
     timeoutMs: (this.timeoutSeconds ?? 0) * 1000,

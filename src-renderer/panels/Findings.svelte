@@ -18,7 +18,7 @@
 {#each groups.filter(({ findings }) => findings.length > 0) as group (group.title)}
   <section aria-label={group.title} data-tone={group.tone}>
     <h3>{group.title}</h3>
-    <ul>
+    <ul class="flush">
       {#each group.findings.slice(0, MOST_SHOWN) as { text, cells }, i (i)}
         <li>
           <button
@@ -37,9 +37,3 @@
     {/if}
   </section>
 {/each}
-
-<style>
-  ul {
-    margin: 2px -8px 0;
-  }
-</style>

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { Copy, Plus, Trash } from '@lucide/svelte'
+  import { Copy, Plus, Sparkles, Trash } from '@lucide/svelte'
   import { plural } from '@shared/words'
+  import { generation } from '../generate/generation.svelte'
+  import GenerationProgress from '../generate/GenerationProgress.svelte'
   import { doc } from '../state/document.svelte'
   import { survey } from '../state/survey.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
@@ -16,10 +18,14 @@
   <div class="head row">
     <h2 class="grow">Puzzles</h2>
     <AddPuzzle class="icon-button"><Plus size={17} /></AddPuzzle>
+    <CommandButton command="generate" icon={Sparkles} />
     <CommandButton command="duplicate" icon={Copy} disabled={!doc.entry} />
     <CommandButton command="remove" icon={Trash} disabled={!doc.entry} />
   </div>
   <PackList />
+  {#if generation.progress}
+    <div class="tally row"><GenerationProgress {...generation.progress} /></div>
+  {/if}
   <p class="tally quiet">
     {plural(doc.entries.length, 'puzzle')}, {unique.toLocaleString('en')} unique
   </p>

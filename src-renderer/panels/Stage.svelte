@@ -5,12 +5,13 @@
   import { distinct } from '@shared/lists'
   import { captionOf, gridOf } from '@shared/puzzle'
   import Board from '../board/Board.svelte'
-  import { clashOverlay, spotlightOverlay } from '../board/overlays'
+  import { clashOverlay, spotlightOverlay, stepOverlay } from '../board/overlays'
   import { editorOf } from '../kinds'
   import { doc } from '../state/document.svelte'
   import { activeTool, editingInput } from '../state/editing'
   import { kit } from '../state/kit.svelte'
   import { live } from '../state/live.svelte'
+  import { solvePath } from '../state/solve-path.svelte'
   import { view } from '../state/view.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
   import TextEdit from '../widgets/TextEdit.svelte'
@@ -24,14 +25,14 @@
   const tool = $derived(activeTool(puzzle))
   const input = $derived(editingInput(puzzle))
   const cell = $derived(Math.min(view.cursor, cellsOf(gridOf(puzzle)).length - 1))
-  const filling = $derived(
-    live.shownSolution
-      ? { values: rules.values(puzzle, live.shownSolution) }
-      : editor.workings?.(puzzle),
+  const solution = $derived(
+    live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
   )
+  const filling = $derived(solvePath.filling ?? solution ?? editor.workings?.(puzzle))
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
   const overlays = $derived([
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
+    ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
   ])
 
@@ -47,7 +48,7 @@
   })
 </script>
 
-<main>
+<main class="stage">
   <div class="row">
     <TextEdit
       class="title grow"
@@ -65,7 +66,7 @@
     <Board
       {puzzle}
       {filling}
-      boardStyle={{ regionMarks: view.preferences.regionMarks, monochrome: false }}
+      boardStyle={view.boardStyle}
       {overlays}
       {input}
       showCursor={tool.types}
@@ -73,40 +74,17 @@
       bind:cursor={view.cursor}
     />
   </div>
-  <div class="palette">
+  <div class="tray">
     <editor.Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
   </div>
   <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
 </main>
 
 <style>
-  main {
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-    min-width: 0;
-    min-height: 0;
-    padding: 8px 12px;
-  }
-
   .easel {
     display: flex;
     flex: 1;
     min-height: 0;
-  }
-
-  .palette {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    align-self: center;
-    justify-content: center;
-    gap: 8px 14px;
-    min-height: 50px;
-    padding: 8px 12px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
   }
 
   .hint {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeJudgement } from '@shared/verdict'
   import { live } from '../state/live.svelte'
+  import GradeBadge from './GradeBadge.svelte'
   import { VERDICT_LOOKS } from './verdict-looks'
 
   const verdict = $derived(live.judgement?.verdict ?? 'checking')
@@ -15,6 +16,7 @@
       <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>
     </div>
   </div>
+  <span class="badge"><GradeBadge /></span>
   {#if live.isRunningLong || verdict === 'unknown'}
     <!-- One button, so that the keyboard keeps its place as the check stops and starts. -->
     <button class="button" onclick={() => (live.isRunningLong ? live.cancel() : live.keepGoing())}>
@@ -24,7 +26,14 @@
 </div>
 
 <style>
+  .badge {
+    position: absolute;
+    top: 15px;
+    right: 14px;
+  }
+
   .card {
+    position: relative;
     display: grid;
     gap: 10px;
     padding: 12px 14px;

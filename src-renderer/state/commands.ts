@@ -13,6 +13,7 @@ import {
   save,
 } from './files'
 import { notices } from './notices.svelte'
+import { playtest } from './playtest.svelte'
 import { verification } from './verification.svelte'
 import { view } from './view.svelte'
 
@@ -30,8 +31,10 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   exportSvg: () => exportBoard('svg'),
   exportProgram,
   close: closeWindow,
-  undo: () => doc.undo(),
-  redo: () => doc.redo(),
+  undo: () => (playtest.game ?? doc).undo(),
+  redo: () => (playtest.game ?? doc).redo(),
+  generate: () => (view.dialog = 'generate'),
+  playtest: () => (view.tab = view.tab === 'play' ? 'check' : 'play'),
   addPuzzle: () =>
     doc.insert([blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle))]),
   duplicate: () => doc.puzzle && doc.insert([doc.puzzle]),
@@ -44,7 +47,10 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   mirror: editing((puzzle) => transformed(puzzle, { mirrored: true, turns: 0 })),
   clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
   toggleSolution: () => (view.showSolution = !view.showSolution),
-  verify: () => verification.start(),
+  verify() {
+    view.tab = 'details'
+    return verification.start()
+  },
   aspProgram: () => (view.dialog = 'program'),
   lab: () => (view.dialog = 'lab'),
   shortcuts: () => (view.dialog = 'shortcuts'),

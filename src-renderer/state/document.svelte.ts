@@ -29,6 +29,8 @@ class PackDocument {
   private saved = $state.raw<Snapshot | null>(EMPTY)
   private wantedIndex = $state(0)
   fileName = $state<string | null>(null)
+  /** Goes up whenever another pack takes this one's place. */
+  opening = 0
 
   readonly details = $derived(this.history.present.details)
   readonly entries = $derived(this.history.present.entries)
@@ -39,6 +41,12 @@ class PackDocument {
   readonly canUndo = $derived(this.history.past.length > 0)
   readonly canRedo = $derived(this.history.future.length > 0)
 
+  /** For code that runs only while there is a selected puzzle. */
+  get selected(): Puzzle {
+    if (!this.puzzle) throw new Error('There is no puzzle in this pack.')
+    return this.puzzle
+  }
+
   get pack(): Pack {
     return { ...this.details, puzzles: this.entries.map(({ puzzle }) => puzzle) }
   }
@@ -46,6 +54,7 @@ class PackDocument {
   load({ pack: { puzzles, ...details }, fileName }: OpenedPack): void {
     this.saved = { ...EMPTY, details, entries: puzzles.map(entryOf) }
     this.history = historyOf(this.saved)
+    this.opening++
     this.fileName = fileName
     this.wantedIndex = 0
   }
@@ -76,13 +85,22 @@ class PackDocument {
     this.change({ details: { ...this.details, title } }, this.index, gesture)
   }
 
-  insert(puzzles: Puzzle[], at = this.index + 1, gesture?: unknown): void {
+  checkRoomFor(count: number): void {
+    if (this.entries.length + count <= MAX_PACK_PUZZLES) return
+    throw new Error(`A pack holds at most ${MAX_PACK_PUZZLES.toLocaleString('en')} puzzles.`)
+  }
+
+  /** Adds puzzles at the end, and leaves the selection where it is. */
+  append(puzzles: Puzzle[], gesture?: unknown): void {
+    this.checkRoomFor(puzzles.length)
+    this.change({ entries: this.entries.concat(puzzles.map(entryOf)) }, this.index, gesture)
+  }
+
+  insert(puzzles: Puzzle[], at = this.index + 1): void {
     const { entries } = this
-    if (entries.length + puzzles.length > MAX_PACK_PUZZLES) {
-      throw new Error(`A pack holds at most ${MAX_PACK_PUZZLES.toLocaleString('en')} puzzles.`)
-    }
+    this.checkRoomFor(puzzles.length)
     const grown = entries.slice(0, at).concat(puzzles.map(entryOf), entries.slice(at))
-    this.change({ entries: grown }, Math.min(at, entries.length), gesture)
+    this.change({ entries: grown }, Math.min(at, entries.length))
   }
 
   remove(): void {

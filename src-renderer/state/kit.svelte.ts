@@ -1,3 +1,7 @@
 import type { Kit } from '../tools/tool'
 
-export const kit: Kit = $state({ region: 0, typed: null })
+export const kit: Kit & { isDragging: boolean } = $state({
+  region: 0,
+  typed: null,
+  isDragging: false,
+})

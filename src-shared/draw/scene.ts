@@ -62,6 +62,11 @@ export const UNDRAWN = '#eeedf2'
 export const FAINT_INK = 'rgba(28, 26, 38, 0.26)'
 export const SOFT_INK = 'rgba(28, 26, 38, 0.68)'
 export const FONT_FAMILY = 'Inter'
+/** A family of its own, because the canvas package cannot tell two weights of one apart. */
+export const BOLD_FAMILY = 'Inter SemiBold'
+
+export const fontOf = (size: number, bold = false): string =>
+  `${size.toFixed(2)}px "${bold ? BOLD_FAMILY : FONT_FAMILY}"`
 
 /** For what the solver adds, as against what the setter gave. */
 export const answerInk = (scene: Scene): string => (scene.monochrome ? INK : '#2f3fc4')
@@ -113,7 +118,7 @@ const HALF_CAP_HEIGHT = 0.364
 export function writeInCell(scene: Scene, cell: number, text: string, lettering: Lettering): void {
   const { pen, cellSize } = scene
   const { size, x = 0.5, y = 0.5, colour = INK, bold = false, align = 'center' } = lettering
-  pen.font = `${bold ? 600 : 400} ${(size * cellSize).toFixed(2)}px ${FONT_FAMILY}`
+  pen.font = fontOf(size * cellSize, bold)
   pen.fillStyle = colour
   pen.textAlign = align
   pen.textBaseline = 'alphabetic'

@@ -49,6 +49,8 @@ export interface KindRules<P> {
   values(puzzle: P, solution: Solution): number[]
 
   remap(puzzle: P, map: CellMap): P
+  /** Equal for boards that differ only in their labels, such as region numbers. */
+  fingerprint(puzzle: P): string
 
   draw(scene: Scene, puzzle: P, filling?: Filling): void
   text(puzzle: P, solution?: Solution): string

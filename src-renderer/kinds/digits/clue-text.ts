@@ -1,18 +1,6 @@
-import type { Operator } from '@shared/kinds/digits/cages'
+import { operatorFor, type Operator } from '@shared/kinds/digits/cages'
 import type { Kit } from '../../tools/tool'
 import { typedAt } from '../../tools/typing'
-
-const SPELLINGS: [Operator, string][] = [
-  ['+', '+'],
-  ['-', '-−–'],
-  ['*', '*xX×·'],
-  ['/', '/÷:'],
-  ['?', '?'],
-  ['=', '='],
-]
-
-export const operatorFor = (sign: string): Operator | undefined =>
-  sign.length === 1 ? SPELLINGS.find(([, signs]) => signs.includes(sign))?.[0] : undefined
 
 export interface TypedClue {
   target: number | null

@@ -1,11 +1,17 @@
-import { ARITHMETIC, cageAt, resultOf, type Operator } from '@shared/kinds/digits/cages'
+import {
+  ARITHMETIC,
+  cageAt,
+  operatorFor,
+  resultOf,
+  type Operator,
+} from '@shared/kinds/digits/cages'
 import { withDigitSwappedIn } from '@shared/kinds/digits/latin'
 import { hidesOperators, kenkenBoard } from '@shared/kinds/kenken/rules'
 import type { KenKen, KenKenCage } from '@shared/kinds/kenken/schema'
 import type { Kit } from '../../tools/tool'
 import { typedDigit } from '../../tools/typing'
 import { cageTools } from '../digits/cage-tools'
-import { operatorFor, typedTarget, type TypedClue } from '../digits/clue-text'
+import { typedTarget, type TypedClue } from '../digits/clue-text'
 
 /** The operator that the setter means, hidden or not. */
 export const intendedOperator = (cage: KenKenCage): Operator => cage.hiddenOp ?? cage.op

@@ -19,6 +19,19 @@ export const OPERATOR_SIGNS: Record<Operator, string> = {
   '?': '',
 }
 
+const SPELLINGS: Record<Operator, string> = {
+  '+': '+',
+  '-': '-−–',
+  '*': '*xX×·',
+  '/': '/÷:',
+  '=': '=',
+  '?': '?',
+}
+
+/** The operator that a sign stands for, as people type them. */
+export const operatorFor = (sign: string): Operator | undefined =>
+  OPERATORS.find((op) => sign.length === 1 && SPELLINGS[op].includes(sign))
+
 export interface Cage {
   cells: number[]
   target: number | null

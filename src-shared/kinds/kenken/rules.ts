@@ -81,6 +81,9 @@ export const kenkenRules: KindRules<KenKen> = {
     ...(answer && map.to.width === puzzle.size && { answer: moveDigits(map, answer) }),
   }),
 
+  fingerprint: (puzzle) =>
+    [kenkenBoard(puzzle).givens, ...cagesText(puzzle.size, puzzle.cages, clueText)].join('/'),
+
   draw(scene, puzzle, filling) {
     const indexes = cageIndexes(puzzle.size, puzzle.cages)
     fillCells(scene, unpaintedCells(indexes), UNDRAWN)

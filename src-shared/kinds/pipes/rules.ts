@@ -103,6 +103,9 @@ export const pipesRules: KindRules<Pipes> = {
     ...(puzzle.turns && { turns: turnsAfter(puzzle, map) }),
   }),
 
+  fingerprint: ({ width, tiles, source, drain }) =>
+    [width, tiles, ...[source, drain].map(({ cell, side }) => cell + side).sort()].join('/'),
+
   draw: drawPipes,
 
   text(puzzle, route = []) {

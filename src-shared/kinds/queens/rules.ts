@@ -1,7 +1,7 @@
 import { moveCells, moveValues } from '../../cell-map'
 import { cellName, square, touchTable } from '../../grid'
 import { filled, range, sum } from '../../lists'
-import { regionProblems, splitRegions, swatchOf } from '../../regions'
+import { regionProblems, renumbered, splitRegions, swatchOf } from '../../regions'
 import { linesOf, regionUnits, rowsOf, type Unit } from '../../units'
 import { capitalized, plural, spelled } from '../../words'
 import type { Finding, KindRules, Solution, Values } from '../kind'
@@ -88,6 +88,9 @@ export const queensRules: KindRules<Queens> = {
     ...(puzzle.givens && { givens: moveCells(map, puzzle.givens) }),
     ...(puzzle.blocked && { blocked: moveCells(map, puzzle.blocked) }),
   }),
+
+  fingerprint: (puzzle) =>
+    [starsOf(puzzle), renumbered(puzzle.regions), puzzle.givens, puzzle.blocked].join('/'),
 
   draw: drawQueens,
 

@@ -111,6 +111,14 @@ export const sudokuRules: KindRules<Sudoku> = {
     return !regions && hasUsualBoxes(turned) ? moved : turned
   },
 
+  fingerprint(puzzle) {
+    const { size, givens, cages = [] } = puzzle
+    // With no sums, digits are only labels.
+    const digits = cages.length > 0 ? givens : renumbered(givens.map((digit) => digit || null))
+    const sums = cagesText(size, cages, ({ target }) => String(target))
+    return [digits, renumbered(regionsOf(puzzle)), ...sums].join('/')
+  },
+
   draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
 
   text(puzzle, solution = puzzle.givens) {

@@ -1,0 +1,56 @@
+import { cellName } from '@shared/grid'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { Values } from '@shared/kinds/kind'
+import { cheapest } from '@shared/lists'
+import type { Hint, Step } from '@shared/logic'
+import { gridOf } from '@shared/puzzle'
+import { craftOf } from '../kinds/crafts'
+import { solutionsOf } from '../kinds/solutions'
+import type { Budget } from '../solving/budget'
+import { stepsOf } from './grade'
+
+type Entries = [cell: number, value: number][]
+
+/** With more solutions than this, only a broken rule can be called a mistake. */
+const MOST_SOLUTIONS = 200
+
+function mistakeIn(
+  puzzle: Puzzle,
+  entries: Entries,
+  values: Values,
+  budget: Budget,
+): Hint['mistake'] {
+  const rules = rulesOf(puzzle)
+  const [clash] = rules.clashes(puzzle, values)
+  if (clash) return { text: `${clash.text}.`, cells: clash.cells }
+  const solutions = solutionsOf(puzzle, MOST_SOLUTIONS, budget)
+  if (solutions.length === 0) return { text: 'This puzzle has no solution.', cells: [] }
+  if (solutions.length === MOST_SOLUTIONS) return undefined
+  const errorLists = solutions.map((solution) => {
+    const truth = rules.values(puzzle, solution)
+    return entries.filter(([cell, value]) => truth[cell] !== value)
+  })
+  const [cell] = cheapest(errorLists, (errors) => errors.length)?.[0] ?? []
+  if (cell === undefined) return undefined
+  return { text: `There is a mistake in ${cellName(gridOf(puzzle), cell)}.`, cells: [cell] }
+}
+
+/** `entries` are what the player has committed to, where 0 rules a cell out. `values` is all that shows. */
+export function hint(puzzle: Puzzle, entries: Entries, values: Values, budget: Budget): Hint {
+  const mistake = mistakeIn(puzzle, entries, values, budget)
+  const reasoner = craftOf(puzzle).reason(puzzle)
+  reasoner.apply({
+    placed: entries.filter(([, value]) => value > 0),
+    removed: entries.filter(([, value]) => value === 0).map(([cell]) => [cell, ~1]),
+  })
+  const possible = [...reasoner.candidates]
+  if (mistake) return { mistake, steps: [], possible }
+  let steps: Step[] = []
+  for (const step of stepsOf(reasoner, budget)) {
+    steps.push(step)
+    if (step.placed.some(([cell, value]) => values[cell] !== value)) break
+    // The player's board shows this much already.
+    if (step.placed.length > 0) steps = []
+  }
+  return { steps, possible }
+}

@@ -1,0 +1,41 @@
+import { bitsOf } from '@shared/bits'
+import type { DigitBoard } from '@shared/kinds/digits/board'
+import { listed } from '@shared/words'
+import { unmarked, withCell, type KindPlay } from '../../play/kind-play'
+import { typedAt, typedDigit } from '../../tools/typing'
+
+export const digitPlay = <P>(boardOf: (puzzle: P) => DigitBoard): KindPlay<P> => ({
+  help: 'Choose a cell and type a number. P switches to pencil marks.',
+  typesDigits: true,
+  start: (puzzle) => unmarked(boardOf(puzzle).givens),
+  press: () => (marks) => marks,
+
+  type(puzzle, marks, key, cell, kit) {
+    if (key.toLowerCase() === 'p') {
+      kit.pencil = !kit.pencil
+      return marks
+    }
+    const { size, givens } = boardOf(puzzle)
+    const firstFigure = typedAt(kit, cell)
+    const digit = typedDigit(kit, cell, key, size)
+    if (digit === null) return null
+    if (givens[cell]) return marks
+    if (digit === 0) return withCell(marks, cell, 0)
+    if (!kit.pencil) return withCell(marks, cell, digit, marks.notes[cell])
+    // The "1" of "12" was pencilled a moment ago, and is taken back.
+    const takenBack =
+      firstFigure && String(digit) === firstFigure + key ? 1 << Number(firstFigure) : 0
+    return withCell(marks, cell, 0, marks.notes[cell] ^ takenBack ^ (1 << digit))
+  },
+
+  entries: (puzzle, { values }) =>
+    values.flatMap((digit, cell): [number, number][] =>
+      digit && !boardOf(puzzle).givens[cell] ? [[cell, digit]] : [],
+    ),
+
+  describeCell(puzzle, { values, notes }, cell) {
+    if (boardOf(puzzle).givens[cell]) return ''
+    if (values[cell]) return String(values[cell])
+    return notes[cell] ? `pencilled ${listed(bitsOf(notes[cell]))}` : ''
+  },
+})

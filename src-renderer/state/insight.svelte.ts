@@ -1,0 +1,68 @@
+import { untrack } from 'svelte'
+import { messageOf } from '@shared/words'
+
+/** Strokes come closer together than this, so analysis never competes with a moving brush. */
+const PAUSE_MS = 40
+
+interface Control<T> {
+  signal: AbortSignal
+  onProgress(partial: T): void
+}
+
+/** An answer that is worked out in the background, and dropped as soon as its question changes. */
+export class Insight<T> {
+  private found = $state.raw<{
+    question: unknown
+    value?: T
+    error?: string
+    isFinal: boolean
+  } | null>(null)
+  private readonly question: unknown
+  private readonly current: typeof this.found
+
+  /** `ask` gives a value that stands for the question, or a false one while there is none. */
+  constructor(
+    ask: () => unknown,
+    private readonly work: (control: Control<T>) => Promise<T>,
+  ) {
+    this.question = $derived.by(ask)
+    this.current = $derived(
+      this.question && this.found?.question === this.question ? this.found : null,
+    )
+  }
+
+  get value(): T | undefined {
+    return this.current?.value
+  }
+
+  get error(): string | undefined {
+    return this.current?.error
+  }
+
+  get isWorking(): boolean {
+    return Boolean(this.question) && !this.current?.isFinal
+  }
+
+  /** Call once, from a component. */
+  follow(): void {
+    $effect(() => {
+      const { question } = this
+      if (!question || untrack(() => this.current?.isFinal)) return
+      const controller = new AbortController()
+      const { signal } = controller
+      const onProgress = (value: T) => (this.found = { question, value, isFinal: false })
+      const timer = setTimeout(() => {
+        this.work({ signal, onProgress }).then(
+          (value) => signal.aborted || (this.found = { question, value, isFinal: true }),
+          (error) =>
+            signal.aborted ||
+            (this.found = { question, value: this.value, error: messageOf(error), isFinal: true }),
+        )
+      }, PAUSE_MS)
+      return () => {
+        clearTimeout(timer)
+        controller.abort()
+      }
+    })
+  }
+}

@@ -1,0 +1,59 @@
+import { pMapIterable } from 'p-map'
+import type { GenerateRequest } from './generation'
+import type { RunJob } from './jobs'
+import type { Puzzle } from './kinds'
+import { plural } from './words'
+
+export interface Batch {
+  request: GenerateRequest
+  seed: number | string
+  /** The index of the first puzzle, from 0. */
+  first: number
+  count: number
+  jobs: number
+}
+
+const MOST_REDRAWS = 200
+
+function* indexesOf({ first, count }: Batch) {
+  for (let index = first; index < first + count; index++) yield index
+}
+
+/**
+ * Puzzle i depends on the seed and on i alone, and duplicates are redrawn in index order, so the
+ * result is the same for any number of jobs.
+ */
+export async function* generateBatch(
+  run: RunJob,
+  batch: Batch,
+  signal?: AbortSignal,
+): AsyncGenerator<Puzzle> {
+  const { request, seed, jobs } = batch
+  const finished = new AbortController()
+  const control = {
+    signal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
+  }
+  const draw = async (index: number, redraws: number) => ({
+    index,
+    ...(await run('generate', { request, seeds: [seed, index, redraws] }, control)),
+  })
+  const seen = new Set<string>()
+  // More than one job for each thread, so that none sits idle while a result is on its way.
+  const pace = { concurrency: 2 * jobs, backpressure: 16 * jobs }
+  try {
+    for await (let made of pMapIterable(indexesOf(batch), (index) => draw(index, 0), pace)) {
+      for (let redraws = 1; seen.has(made.key); redraws++) {
+        if (redraws > MOST_REDRAWS) {
+          throw new Error(
+            `Only ${plural(seen.size, 'different puzzle')} of this sort could be found`,
+          )
+        }
+        made = await draw(made.index, redraws)
+      }
+      seen.add(made.key)
+      yield made.puzzle
+    }
+  } finally {
+    finished.abort()
+  }
+}

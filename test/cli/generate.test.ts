@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { canonicalKey } from '@main/workshop/canonical'
+import { SYMMETRIES } from '@shared/cell-map'
+import { transformed } from '@shared/puzzle'
+import { EACH_KIND } from '../contract/fixtures'
+import { board, queensFixture } from '../kinds/queens/fixture'
+import { regent } from '../support/cli'
+import { scratch } from '../support/scratch'
+
+const generate = (words) => regent(['generate', ...words.split(' ')])
+
+test.each(EACH_KIND)(
+  '$kind: a seed gives the same batch for any jobs, and a run can be split',
+  ({ kind }) => {
+    const batch = `${kind} --size 6 --seed 7 --difficulty easy`
+    const whole = generate(`${batch} --count 5 --jobs 1`).json()
+    expect(generate(`${batch} --count 5 --jobs 3`).json()).toEqual(whole)
+    expect(generate(`${batch} --first 3 --count 2`).json()).toEqual(whole.slice(3))
+    const grades = regent(['grade', '-', '--json'], whole).json()
+    expect(grades).toMatchObject(Array(5).fill({ difficulty: 'easy', logical: true }))
+    expect(grades[0].steps[0]).toMatchObject({
+      technique: expect.any(String),
+      text: expect.any(String),
+    })
+  },
+)
+
+test.each(EACH_KIND)(
+  '$kind: a turned or mirrored puzzle is a duplicate',
+  ({ unique, multiple }) => {
+    for (const symmetry of SYMMETRIES)
+      expect(canonicalKey(transformed(unique, symmetry))).toBe(canonicalKey(unique))
+    expect(canonicalKey(multiple)).not.toBe(canonicalKey(unique))
+  },
+)
+
+test('so is a relabelled one', () => {
+  expect(canonicalKey(board('DDDD/DAAA/BBBB/CCCC'))).toBe(canonicalKey(queensFixture.unique))
+})
+
+test('when different puzzles run out, the batch ends with the reason and keeps what it has', () => {
+  const { status, stderr, json } = generate('pipes --size 3 --count 5000 --seed 1')
+  expect([status, new Set(json().map(canonicalKey)).size]).toEqual([1, json().length])
+  expect(stderr).toContain(`Only ${json().length} different`)
+})
+
+test.each([
+  ['queens --size 3', 1],
+  ['queens --size 4 --difficulty insane', 1],
+  ['sudoku --size 4 --difficulty insane', 1],
+  ['kenken --size 40', 1],
+  ['kenken --size 4 --stars 2', 2],
+  ['queens --size 6 --method magic', 2],
+  ['queens', 2],
+])('%s ends with a reason and status %i', (words, status) => {
+  expect(generate(words)).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringMatching(/\w+ \w+/),
+  })
+})
+
+test('-o writes a pack, which convert turns into lines', () => {
+  const path = scratch().path('out.regent')
+  expect(generate(`pipes --size 5 --count 2 -o ${path}`).stdout).toBe('')
+  expect(regent(['convert', path, '--to', 'jsonl']).json()).toEqual(
+    JSON.parse(readFileSync(path, 'utf8')).puzzles,
+  )
+})
+
+test('the lab can time generated puzzles', () => {
+  const { json } = regent(
+    'bench --generate pipes --sizes 5,6 --count 2 --engines auto --repeats 1 --json'.split(' '),
+  )
+  expect(json()).toHaveLength(4)
+})
