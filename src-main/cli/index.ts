@@ -106,6 +106,22 @@ fileCommand('bench', 'time the engines against each other, and check that they a
   .action(async (files, flags) => (await import('./bench')).bench(files, flags))
 
 program
+  .command('sudoku')
+  .description('make Sudokus by the density method')
+  .addOption(
+    new Option('-r, --rank <rank>', 'the side of a box (default: 3)').choices(['2', '3', '4']),
+  )
+  .addOption(
+    difficultyOption('-d, --difficulty <level>', 'how many digits to remove').default('easy'),
+  )
+  .option('-c, --count <n>', 'how many to make', wholeNumberFrom(1), 1)
+  .addOption(new Option('-o, --output <form>').choices(['json', 'html', 'none']).default('json'))
+  .option('-v, --verbose', 'show the grid before and after, on standard error')
+  .option('--starter <file>', 'the complete grid to shuffle')
+  .option('--seed <seed>', 'the same seed gives the same puzzles')
+  .action(async (flags) => (await import('./sudoku')).sudoku(flags))
+
+program
   .command('studio')
   .description('open the window')
   .argument('[file]', 'a pack, or puzzles in any readable format')
