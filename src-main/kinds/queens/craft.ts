@@ -1,7 +1,9 @@
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { KindCraft } from '../craft'
+import { queensGenerator } from './generator'
 import { QueensReasoner } from './reasoner'
 
-export const queensCraft = {
-  reason: (puzzle: Queens) => new QueensReasoner(puzzle),
-} as unknown as KindCraft<Queens>
+export const queensCraft: KindCraft<Queens> = {
+  reason: (puzzle) => new QueensReasoner(puzzle),
+  generator: queensGenerator,
+}
