@@ -3,6 +3,7 @@ import { neighbourTable, square } from '@shared/grid'
 import { clueCell, type Cage } from '@shared/kinds/digits/cages'
 import { rankOf, type Difficulty } from '@shared/logic'
 import type { Random } from '@shared/random'
+import type { Verdict } from '@shared/verdict'
 import type { Budget } from '../../solving/budget'
 import { climb, nextMove, type Effect, type Reasoner } from '../../solving/reasoning'
 import { carve, type Carving } from './cage-carving'
@@ -17,16 +18,19 @@ export interface CagePlan<C extends Cage> extends Carving {
   /** Whether the cages make a board worth having, logic aside. */
   isBalanced?(cages: readonly C[]): boolean
   reason(cages: C[]): Reasoner
-  isUnique(cages: C[]): boolean
+  verdict(cages: C[], budget: Budget): Verdict
 }
 
 const TRIES_PER_STALL = 60
 const ROUNDS = 40
 const HARDENING_TRIES = 150
 const TIDYING_TRIES = 200
+const PROOF_WORK = 60
 
 const singlesIn = <C extends Cage>(cages: readonly C[]) =>
   cages.filter(({ cells }) => cells.length === 1)
+
+const ceilingFor = (wanted: Difficulty) => (wanted === 'insane' ? 'extreme' : wanted)
 
 function effectReaching(candidates: Int32Array): Effect {
   const effect: Required<Effect> = { placed: [], removed: [] }
@@ -53,10 +57,9 @@ export class CageMender<C extends Cage> {
   }
 
   private steered(cages: C[], wanted?: Difficulty): C[] | null {
-    const ceiling = wanted === 'insane' ? 'extreme' : (wanted ?? 'medium')
-    const mended = this.mended(cages, ceiling)
+    const mended = this.mended(cages, wanted ?? 'medium')
     if (!mended || !wanted || mended.needed === wanted) return mended?.cages ?? null
-    return this.hardened(mended.cages, mended.needed, wanted, ceiling)
+    return this.hardened(mended.cages, mended.needed, wanted)
   }
 
   private withCages(others: readonly C[], cells: Cells): C[] {
@@ -96,6 +99,12 @@ export class CageMender<C extends Cage> {
     return null
   }
 
+  /** A board that is slow to prove is passed over, since there are plenty that are not. */
+  private isUnique(cages: C[]): boolean {
+    const limits = { work: PROOF_WORK * this.plan.size ** 3 }
+    return this.budget.attempt(limits, (share) => this.plan.verdict(cages, share)) === 'unique'
+  }
+
   private reason(cages: C[], position: Effect = {}): Reasoner {
     this.budget.spend(this.plan.size ** 2 + 3 * cages.length)
     const reasoner = this.plan.reason(cages)
@@ -107,11 +116,13 @@ export class CageMender<C extends Cage> {
    * Where logic stalls, redraws a cage and carries on from there. That may undo an earlier step,
    * so each round ends with a run from the start.
    */
-  private mended(cages: C[], ceiling: Difficulty): { cages: C[]; needed: Difficulty } | null {
+  private mended(cages: C[], wanted: Difficulty): { cages: C[]; needed: Difficulty } | null {
+    const ceiling = ceilingFor(wanted)
     for (let round = 0; round < ROUNDS; round++) {
       let reasoner = this.reason(cages)
       const needed = climb(reasoner, this.budget, ceiling)
       if (needed) return { cages, needed }
+      if (wanted === 'insane' && this.isUnique(cages)) return { cages, needed: wanted }
       do {
         const freed = this.unstalled(cages, reasoner.candidates, ceiling)
         if (!freed) return null
@@ -139,11 +150,11 @@ export class CageMender<C extends Cage> {
   }
 
   /** Wanders among boards that logic can finish, never to an easier one. */
-  private hardened(cages: C[], reached: Difficulty, wanted: Difficulty, ceiling: Difficulty) {
+  private hardened(cages: C[], reached: Difficulty, wanted: Difficulty) {
     for (let tries = 0; tries < HARDENING_TRIES; tries++) {
       const next = this.redrawn(cages, this.random.pick(cages))
-      if (!this.isTidy(next) || !this.plan.isUnique(next)) continue
-      const needed = climb(this.reason(next), this.budget, ceiling) ?? 'insane'
+      if (!this.isTidy(next) || !this.isUnique(next)) continue
+      const needed = climb(this.reason(next), this.budget, ceilingFor(wanted)) ?? 'insane'
       if (needed === wanted) return next
       if (needed !== 'insane' && rankOf(needed) >= rankOf(reached))
         [cages, reached] = [next, needed]

@@ -5,7 +5,6 @@ import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken
 import { memoize, range } from '@shared/lists'
 import type { Difficulty } from '@shared/logic'
 import type { Random } from '@shared/random'
-import type { Budget } from '../../solving/budget'
 import type { Generator } from '../craft'
 import { CageMender, type CagePlan } from '../digits/cage-mending'
 import { provedVerdict } from '../solutions'
@@ -76,7 +75,6 @@ export function kenkenPlan(
   answer: readonly number[],
   options: Options,
   random: Random,
-  budget: Budget,
 ): CagePlan<KenKenCage> {
   const { size } = board
   const { difficulty = 'medium' } = options
@@ -111,7 +109,7 @@ export function kenkenPlan(
     isBalanced: (cages) =>
       allowed.every((op) => uses(cages, op) >= Math.floor(cages.length / 12 + 0.5)),
     reason: (cages) => kenkenReasoner(withCages(cages)),
-    isUnique: (cages) => provedVerdict(withCages(cages), budget) === 'unique',
+    verdict: (cages, budget) => provedVerdict(withCages(cages), budget),
   }
 }
 
@@ -131,7 +129,7 @@ export const kenkenGenerator: Generator<KenKen> = {
     const { size, difficulty } = request
     const board: KenKen = { kind: 'kenken', size, cages: [] }
     budget.spend(2 * size * size)
-    const plan = kenkenPlan(board, randomLatinSquare(size, random), request, random, budget)
+    const plan = kenkenPlan(board, randomLatinSquare(size, random), request, random)
     const cages = new CageMender(plan, random, budget).cover(range(size * size), difficulty)
     return cages && { ...board, cages }
   },

@@ -4,7 +4,6 @@ import { square } from '@shared/grid'
 import { range, sum } from '@shared/lists'
 import type { Difficulty } from '@shared/logic'
 import { listed } from '@shared/words'
-import type { Budget } from '../../solving/budget'
 import type { Generator } from '../craft'
 import { CageMender, type CagePlan } from '../digits/cage-mending'
 import { searchDigits } from '../digits/search'
@@ -13,7 +12,7 @@ import { sudokuReasoner } from './reasoner'
 
 type KillerCage = NonNullable<Sudoku['cages']>[number]
 
-const SIZES = [4, 6, 8, 9, 10, 12, 14, 15, 16]
+const SIZES = [4, 6, 8, 9, 10, 12]
 
 /** How common cages of two to five cells are. */
 const SHARES: Record<Difficulty, number[]> = {
@@ -31,7 +30,6 @@ export function killerPlan(
   board: Sudoku,
   answer: readonly number[],
   difficulty: Difficulty | undefined,
-  budget: Budget,
 ): CagePlan<KillerCage> {
   const { size, cages: kept = [] } = board
   const withCages = (cages: KillerCage[]) => ({ ...board, cages: [...kept, ...cages] })
@@ -42,7 +40,7 @@ export function killerPlan(
     admits: (cage, cell) => cage.every((other) => answer[other] !== answer[cell]),
     clue: (cells) => ({ cells, target: sum(cells.map((cell) => answer[cell])) }),
     reason: (cages) => sudokuReasoner(withCages(cages)),
-    isUnique: (cages) => provedVerdict(withCages(cages), budget) === 'unique',
+    verdict: (cages, budget) => provedVerdict(withCages(cages), budget),
   }
 }
 
@@ -64,7 +62,7 @@ export const killerGenerator: Generator<Sudoku> = {
       return false
     }
     searchDigits(sudokuBoard(board), budget, keep, { random: random.next })
-    const plan = killerPlan(board, answer, difficulty, budget)
+    const plan = killerPlan(board, answer, difficulty)
     const cages = new CageMender(plan, random, budget).cover(range(size * size), difficulty)
     return cages && { ...board, cages }
   },

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { CageMender } from '@main/kinds/digits/cage-mending'
+import { kenkenPlan } from '@main/kinds/kenken/generator'
+import { solutionsOf } from '@main/kinds/solutions'
+import { killerGenerator } from '@main/kinds/sudoku/killer-generator'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate'
+import { resultOf } from '@shared/kinds/digits/cages'
+import { randomLatinSquare } from '@shared/kinds/digits/latin'
+import { sudokuRules } from '@shared/kinds/sudoku/rules'
+import { ascending, range } from '@shared/lists'
+import { Random } from '@shared/random'
+import { judged } from '../../support/solving'
+
+const make = (options, seed = 0) => generate({ kind: 'kenken', ...options }, [seed], new Budget())
+
+const covered = ({ cages }) => ascending(cages.flatMap(({ cells }) => cells))
+
+test.each([6, 9, 12])('a %i-wide board mixes all four operators and has few singles', (size) => {
+  for (const seed of range(3)) {
+    const puzzle = make({ size }, seed)
+    const using = (sign) => puzzle.cages.filter(({ op }) => op === sign)
+    expect(covered(puzzle)).toEqual(range(size * size))
+    for (const op of '+-*/') expect(using(op).length).toBeGreaterThan(0)
+    for (const { cells } of [...using('-'), ...using('/')]) expect(cells).toHaveLength(2)
+    expect(using('=').length).toBeLessThanOrEqual(Math.ceil(size / 4))
+  }
+})
+
+test.each([
+  ['+', 4],
+  ['*/', 3],
+  ['-', 4],
+  ['/', 4],
+  ['+-*/', 2],
+])('only %s is used, in cages of up to %i cells', (operators, maxCage) => {
+  for (const { cells, op } of make({ size: 5, operators, maxCage }).cages) {
+    expect(cells.length === 1 ? '=' : operators).toContain(op)
+    expect(cells.length).toBeLessThanOrEqual(maxCage)
+  }
+})
+
+test('a hidden operator is remembered, and is true of the answer', () => {
+  const puzzle = make({ size: 6, hideOperators: true })
+  const [answer] = solutionsOf(puzzle, 1, new Budget())
+  for (const { cells, op, hiddenOp, target } of puzzle.cages.filter((c) => c.cells.length > 1)) {
+    const digits = cells.map((cell) => answer[cell])
+    expect([op, resultOf(hiddenOp, digits)]).toEqual(['?', target])
+  }
+})
+
+test('what cannot be made is refused', () => {
+  expect(() => make({ size: 4, difficulty: 'insane' })).toThrow('a size of 5 or more')
+  expect(() => make({ size: 13 })).toThrow('3×3 to 12×12')
+  expect(killerGenerator.refusal({ kind: 'sudoku', size: 7 })).toContain('sizes 4, 6')
+})
+
+test('a part-made board is caged around what it has', () => {
+  const random = new Random(1)
+  const answer = randomLatinSquare(6, random)
+  const board = { kind: 'kenken', size: 6, cages: [{ cells: range(6), op: '+', target: 21 }] }
+  const plan = kenkenPlan(board, answer, { size: 6 }, random)
+  const cages = new CageMender(plan, random, new Budget()).cover(range(30, 6))
+  expect(covered({ cages })).toEqual(range(30, 6))
+  const whole = { ...board, cages: [...board.cages, ...cages] }
+  expect(solutionsOf(whole, 2, new Budget())).toEqual([answer])
+})
+
+test.each([4, 6, 9])(
+  'a %i-wide killer is all cages, and unique by another engine',
+  async (size) => {
+    const random = new Random(size)
+    let puzzle
+    while (!puzzle) puzzle = killerGenerator.attempt({ kind: 'sudoku', size }, random, new Budget())
+    expect(covered(puzzle)).toEqual(range(size * size))
+    expect(puzzle.cages.filter(({ cells }) => cells.length < 2)).toEqual([])
+    expect(puzzle.givens.filter(Boolean)).toEqual([])
+    expect([...sudokuRules.problems(puzzle), ...sudokuRules.warnings(puzzle)]).toEqual([])
+    expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+  },
+)

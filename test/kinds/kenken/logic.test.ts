@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest'
+import { craftOf } from '@main/kinds/crafts'
+import { lineTechnique, PARITY, PRODUCT } from '@main/kinds/digits/logic/cage-lines'
+import { DigitState } from '@main/kinds/digits/logic/state'
+import { killerTechniques } from '@main/kinds/sudoku/killer-techniques'
+import { Budget } from '@main/solving/budget'
+import { climb, nextMove } from '@main/solving/reasoning'
+import { maskOf } from '@shared/bits'
+import { SYMMETRIES } from '@shared/cell-map'
+import { kenkenBoard } from '@shared/kinds/kenken/rules'
+import { sudokuBoard } from '@shared/kinds/sudoku/rules'
+import { filled, range } from '@shared/lists'
+import { transformed } from '@shared/puzzle'
+import { answerOf, kenkenOf, seeded, sudokuOf } from '../digits/boards'
+
+const kenken = (size, ...cages) => ({
+  kind: 'kenken',
+  size,
+  cages: cages.map(([target, op, ...cells]) => ({ cells, op, target })),
+})
+
+const killerStep = (name, ...cages) => {
+  const puzzle = {
+    kind: 'sudoku',
+    size: 9,
+    givens: filled(81, 0),
+    cages: cages.map(([target, ...cells]) => ({ cells, target })),
+  }
+  const techniques = killerTechniques(new DigitState(sudokuBoard(puzzle)))
+  return techniques.find((technique) => technique.name === name).find(new Budget())
+}
+
+test('a hidden operator allows the combinations of every operator', () => {
+  const { deduction } = nextMove(
+    craftOf(kenken(6)).reason(kenken(6, [6, '?', 0, 1, 2])),
+    new Budget(),
+  )
+  expect(deduction.removed).toEqual([0, 1, 2].map((cell) => [cell, maskOf([4, 5, 6])]))
+  expect(deduction.text()).toBe(
+    'The 6 cage at r1c1 can only be {1, 2, 3}, so no empty cell in it is 4, 5 or 6.',
+  )
+})
+
+test.each([
+  [PARITY, kenken(5, [1, '-', 0, 1], [2, '-', 2, 3], [3, '-', 4, 9]), [4, maskOf([1, 3, 5])]],
+  [PRODUCT, kenken(5, [4, '*', 0, 1], [6, '*', 2, 3], [1, '-', 4, 9]), [4, maskOf([1, 2, 3, 4])]],
+])('line measure %# settles the last cage of a row', (measure, puzzle, loss) => {
+  const technique = lineTechnique(new DigitState(kenkenBoard(puzzle)), measure, 'hard', 0)
+  expect(technique.find(new Budget()).removed).toContainEqual(loss)
+})
+
+test('a killer row gives away the cell that sticks out of it', () => {
+  const step = killerStep('Innies and outies', [20, 0, 1, 2, 3], [32, 4, 5, 6, 7, 8, 17])
+  expect(step.removed).toEqual([[17, maskOf([1, 2, 3, 4, 5, 6, 8, 9])]])
+  expect(step.text()).toContain('Row 1 must add up to 45, which leaves 7')
+})
+
+test('a killer cage too long to list still claims the digits that it needs', () => {
+  const step = killerStep('Digit a cage must hold', [41, ...range(7)])
+  expect(step.removed).toEqual([7, 8].map((cell) => [cell, maskOf([2, 4, 5, 6, 7, 8, 9])]))
+})
+
+const PLANTED = [
+  [kenkenOf, 6, {}],
+  [kenkenOf, 6, { hidden: true }],
+  [kenkenOf, 7, { big: 12, op: '*', dropped: 0.1 }],
+  [kenkenOf, 9, { big: 18, op: '*', hidden: true }],
+  [kenkenOf, 12, { big: 100, op: '+' }],
+  [sudokuOf, 6, { killer: true, jigsaw: true }],
+  [sudokuOf, 9, { killer: true, big: 14, dropped: 0.1 }],
+].map(([make, size, options]) => ({ make, size, options }))
+
+test.each(PLANTED)('$size $options keeps its answer, and its grade when turned', (example) => {
+  const { make, size, options } = example
+  for (const seed of range(4, 1)) {
+    const puzzle = make(seeded(seed), size, options)
+    const outcome = (board) => {
+      const reasoner = craftOf(board).reason(board)
+      const needed = climb(reasoner, new Budget({ work: 3e6 }), 'extreme')
+      return { reasoner, summary: [needed, reasoner.candidates.toSorted()] }
+    }
+    const { reasoner, summary } = outcome(puzzle)
+    const answer = answerOf(seeded(seed), size)
+    expect(answer.filter((digit, cell) => !((reasoner.candidates[cell] >> digit) & 1))).toEqual([])
+    expect(outcome(transformed(puzzle, SYMMETRIES[seed])).summary).toEqual(summary)
+  }
+})
