@@ -1,3 +1,4 @@
+import { killerTechniques } from './killer-techniques'
 import { sudokuBoard } from '@shared/kinds/sudoku/rules'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Unit } from '@shared/units'
@@ -44,5 +45,5 @@ const JIGSAW_RUNGS: Rung[] = [...RUNGS, ['Leftovers', 'medium', 0.5, leftovers]]
 export function sudokuReasoner(puzzle: Sudoku): Reasoner {
   const state = new DigitState(sudokuBoard(puzzle))
   const hasRegions = state.houses.some(({ type }) => type === 'region')
-  return digitReasoner(state, techniquesOf(state, hasRegions ? JIGSAW_RUNGS : RUNGS))
+  return digitReasoner(state, [...techniquesOf(state, hasRegions ? JIGSAW_RUNGS : RUNGS), ...killerTechniques(state)])
 }
