@@ -85,10 +85,12 @@ export function kenkenPlan(
     allowed.filter((op) => !isForPairs(op) || (digits.length === 2 && resultOf(op, digits)))
   const withCages = (cages: KenKenCage[]) => ({ ...board, cages: [...board.cages, ...cages] })
   const onlyDivides = allowed.every((op) => op === '/')
+  const usualSingles = largest === 2 ? size : Math.ceil(size / (difficulty === 'easy' ? 2 : 4))
   return {
     size,
     shares: SHARES[difficulty].slice(0, largest - 1),
-    singles: largest === 2 ? size : Math.ceil(size / (difficulty === 'easy' ? 2 : 4)),
+    // Most neighbours do not divide, so division alone leaves many cells over.
+    singles: onlyDivides ? (size * size) >> 1 : usualSingles,
     admits: (cage, cell) => !onlyDivides || fitting(digitsIn([...cage, cell])).length > 0,
     clue(cells, others) {
       const digits = digitsIn(cells)

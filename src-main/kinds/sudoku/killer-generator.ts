@@ -1,4 +1,4 @@
-import { sudokuBoard, sudokuRules } from '@shared/kinds/sudoku/rules'
+import { sudokuRules } from '@shared/kinds/sudoku/rules'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { square } from '@shared/grid'
 import { range, sum } from '@shared/lists'
@@ -6,8 +6,8 @@ import type { Difficulty } from '@shared/logic'
 import { listed } from '@shared/words'
 import type { Generator } from '../craft'
 import { CageMender, type CagePlan } from '../digits/cage-mending'
-import { searchDigits } from '../digits/search'
 import { provedVerdict } from '../solutions'
+import { classicGrid } from './grids'
 import { sudokuReasoner } from './reasoner'
 
 type KillerCage = NonNullable<Sudoku['cages']>[number]
@@ -56,12 +56,7 @@ export const killerGenerator: Generator<Sudoku> = {
 
   attempt({ size, difficulty }, random, budget) {
     const board = sudokuRules.blank(square(size))
-    let answer: number[] = []
-    const keep = (solution: number[]) => {
-      answer = solution
-      return false
-    }
-    searchDigits(sudokuBoard(board), budget, keep, { random: random.next })
+    const { givens: answer } = classicGrid(size, random, budget)
     const plan = killerPlan(board, answer, difficulty)
     const cages = new CageMender(plan, random, budget).cover(range(size * size), difficulty)
     return cages && { ...board, cages }

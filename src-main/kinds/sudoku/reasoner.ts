@@ -1,4 +1,3 @@
-import { killerTechniques } from './killer-techniques'
 import { sudokuBoard } from '@shared/kinds/sudoku/rules'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Unit } from '@shared/units'
@@ -11,6 +10,7 @@ import { digitReasoner, DigitState } from '../digits/logic/state'
 import { fish, hiddenSubset, lockedCandidates, nakedSubset } from '../digits/logic/subsets'
 import { whatIf } from '../digits/logic/what-if'
 import { xyWing, xyzWing } from '../digits/logic/wings'
+import { killerTechniques } from './killer-techniques'
 import { leftovers } from './leftovers'
 
 const isArea = (house: Unit) => !isLine(house)
@@ -45,5 +45,8 @@ const JIGSAW_RUNGS: Rung[] = [...RUNGS, ['Leftovers', 'medium', 0.5, leftovers]]
 export function sudokuReasoner(puzzle: Sudoku): Reasoner {
   const state = new DigitState(sudokuBoard(puzzle))
   const hasRegions = state.houses.some(({ type }) => type === 'region')
-  return digitReasoner(state, [...techniquesOf(state, hasRegions ? JIGSAW_RUNGS : RUNGS), ...killerTechniques(state)])
+  return digitReasoner(state, [
+    ...techniquesOf(state, hasRegions ? JIGSAW_RUNGS : RUNGS),
+    ...killerTechniques(state),
+  ])
 }

@@ -2,15 +2,12 @@ import { expect, test } from 'vitest'
 import { CageMender } from '@main/kinds/digits/cage-mending'
 import { kenkenPlan } from '@main/kinds/kenken/generator'
 import { solutionsOf } from '@main/kinds/solutions'
-import { killerGenerator } from '@main/kinds/sudoku/killer-generator'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate'
 import { resultOf } from '@shared/kinds/digits/cages'
 import { randomLatinSquare } from '@shared/kinds/digits/latin'
-import { sudokuRules } from '@shared/kinds/sudoku/rules'
 import { ascending, range } from '@shared/lists'
 import { Random } from '@shared/random'
-import { judged } from '../../support/solving'
 
 const make = (options, seed = 0) => generate({ kind: 'kenken', ...options }, [seed], new Budget())
 
@@ -52,7 +49,6 @@ test('a hidden operator is remembered, and is true of the answer', () => {
 test('what cannot be made is refused', () => {
   expect(() => make({ size: 4, difficulty: 'insane' })).toThrow('a size of 5 or more')
   expect(() => make({ size: 13 })).toThrow('3×3 to 12×12')
-  expect(killerGenerator.refusal({ kind: 'sudoku', size: 7 })).toContain('sizes 4, 6')
 })
 
 test('a part-made board is caged around what it has', () => {
@@ -65,17 +61,3 @@ test('a part-made board is caged around what it has', () => {
   const whole = { ...board, cages: [...board.cages, ...cages] }
   expect(solutionsOf(whole, 2, new Budget())).toEqual([answer])
 })
-
-test.each([4, 6, 9])(
-  'a %i-wide killer is all cages, and unique by another engine',
-  async (size) => {
-    const random = new Random(size)
-    let puzzle
-    while (!puzzle) puzzle = killerGenerator.attempt({ kind: 'sudoku', size }, random, new Budget())
-    expect(covered(puzzle)).toEqual(range(size * size))
-    expect(puzzle.cages.filter(({ cells }) => cells.length < 2)).toEqual([])
-    expect(puzzle.givens.filter(Boolean)).toEqual([])
-    expect([...sudokuRules.problems(puzzle), ...sudokuRules.warnings(puzzle)]).toEqual([])
-    expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
-  },
-)

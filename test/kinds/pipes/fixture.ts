@@ -58,7 +58,7 @@ export const pipesFixture = {
   bruteForce,
   drafts: draftsUpTo(7),
   requests: ['easy', 'medium', 'hard', 'extreme', 'insane'].map((difficulty) => ({
-    size: 10,
+    size: 12,
     difficulty,
   })),
   unique: pipes('LIL/I../I..'),

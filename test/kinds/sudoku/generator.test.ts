@@ -6,7 +6,7 @@ import { classicGrid, shuffledGrid } from '@main/kinds/sudoku/grids'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate'
 import { isJigsaw, sudokuRules } from '@shared/kinds/sudoku/rules'
-import { range } from '@shared/lists'
+import { ascending, range } from '@shared/lists'
 import { Random } from '@shared/random'
 import { judged } from '../../support/solving'
 
@@ -62,6 +62,24 @@ describe('digging', () => {
   ])('refuses %j', (options, reason) => expect(() => made(options)).toThrow(reason))
 })
 
+describe('killer', () => {
+  test.each([4, 6, 9])('of size %i is all cages, and unique by another engine', async (size) => {
+    const puzzle = made({ size, variant: 'killer' })
+    expect(ascending(puzzle.cages.flatMap(({ cells }) => cells))).toEqual(range(size * size))
+    expect(puzzle.cages.filter(({ cells }) => cells.length < 2)).toEqual([])
+    expect([blanksIn(puzzle), faultsOf(puzzle)]).toEqual([size * size, []])
+    expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+  })
+
+  test.each([
+    [{ size: 7 }, /sizes 4, 6/],
+    [{ size: 4, difficulty: 'hard' }, /6 or more/],
+    [{ size: 9, symmetry: 'mirror' }, /no givens/],
+  ])('refuses %j', (options, reason) => {
+    expect(() => made({ variant: 'killer', ...options })).toThrow(reason)
+  })
+})
+
 describe('the density method', () => {
   const blanksAt = (difficulty, seed) =>
     blanksIn(byDensity({ size: 9, difficulty }, new Random(seed), new Budget()).puzzle)
@@ -86,6 +104,6 @@ describe('the density method', () => {
   test.each([4, 6, 9, 12, 16])('shuffles a grid of size %i without breaking it', (size) => {
     const random = new Random(size)
     const grid = classicGrid(size, random, new Budget())
-    for (const _ of range(10)) expect(faultsOf(shuffledGrid(grid, random))).toEqual([])
+    for (let i = 0; i < 10; i++) expect(faultsOf(shuffledGrid(grid, random))).toEqual([])
   })
 })
