@@ -1,8 +1,9 @@
 import * as v from 'valibot'
+import type { Advice, CellSurvey, Explanation } from './coauthor'
 import { generateRequestSchema } from './generation'
 import type { Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
-import type { Grade, Hint } from './logic'
+import { DIFFICULTIES, type Grade, type Hint } from './logic'
 import { puzzleList } from './pack'
 import { puzzleSchema } from './puzzle'
 import { ENGINE_NAMES, type Judgement } from './verdict'
@@ -24,13 +25,16 @@ export type CheckOptions = v.InferOutput<typeof checkOptions>
 
 const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 
+const seed = v.union([v.number(), v.string()])
+const timed = { puzzle: puzzleSchema, timeoutMs }
+
 /** The work that runs on worker threads, and what each job is given. */
 export const JOB_INPUTS = {
   check: checkInput,
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
   aspProgram: puzzleSchema,
-  grade: v.object({ puzzle: puzzleSchema, timeoutMs }),
+  grade: v.object(timed),
   hint: v.object({
     puzzle: puzzleSchema,
     entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
@@ -38,8 +42,14 @@ export const JOB_INPUTS = {
   }),
   generate: v.object({
     request: generateRequestSchema,
-    seeds: v.array(v.union([v.number(), v.string()])),
+    seeds: v.array(seed),
   }),
+  explain: v.object(timed),
+  repair: v.object({ ...timed, seed }),
+  strokes: v.object(timed),
+  complete: v.object({ ...timed, seed, difficulty: v.optional(v.picklist(DIFFICULTIES)) }),
+  tune: v.object({ ...timed, seed, direction: v.picklist(['harder', 'easier']) }),
+  redundant: v.object(timed),
 }
 
 interface JobOutputs {
@@ -53,6 +63,17 @@ interface JobOutputs {
   hint: { progress: never; result: Hint }
   /** The key is the same for duplicates. */
   generate: { progress: never; result: { puzzle: Puzzle; key: string } }
+  /** Reports a first answer, which the result makes exact or minimal. */
+  explain: { progress: Explanation; result: Explanation }
+  /** Reports the list whenever it improves. A unique, finished puzzle gets itself, with no cells. */
+  repair: { progress: Advice; result: Advice }
+  /** The cells where one stroke makes the board unique. */
+  strokes: { progress: never; result: CellSurvey }
+  /** One suggestion. Another seed gives another. */
+  complete: { progress: never; result: Advice }
+  tune: JobOutputs['repair']
+  /** The givens that can each be removed alone. */
+  redundant: JobOutputs['strokes']
 }
 
 export type JobName = keyof typeof JOB_INPUTS

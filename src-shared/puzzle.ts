@@ -37,7 +37,7 @@ export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || capti
 
 /** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
 export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
-  const { title, author, notes, ...board } = puzzle
+  const { title, author, notes, locked, pinned, ...board } = puzzle
   return JSON.stringify(board)
 })
 

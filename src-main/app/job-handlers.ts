@@ -20,6 +20,12 @@ const POOLS: Record<JobName, Pool> = {
   grade: insight,
   hint: insight,
   generate: background,
+  explain: insight,
+  repair: background,
+  strokes: background,
+  complete: background,
+  tune: background,
+  redundant: background,
 }
 
 export const warmLiveWorker = (): void => live.warm()

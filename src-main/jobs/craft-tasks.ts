@@ -1,4 +1,5 @@
 import { canonicalKey } from '../workshop/canonical'
+import { explain } from '../workshop/explain'
 import { generate } from '../workshop/generate'
 import { grade } from '../workshop/grade'
 import { hint } from '../workshop/hint'
@@ -16,4 +17,11 @@ export const CRAFT_TASKS = {
     const puzzle = generate(request, seeds, budget())
     return { puzzle, key: canonicalKey(puzzle) }
   },
+
+  explain: ({ puzzle, timeoutMs }, { budget }) => explain(puzzle, budget(timeoutMs)),
+  repair: () => ({ suggestions: [], obstacle: 'No repair was found.' }),
+  strokes: () => ({ cells: [], complete: false }),
+  complete: () => ({ suggestions: [], obstacle: 'No completion was found.' }),
+  tune: () => ({ suggestions: [], obstacle: 'No edit was found.' }),
+  redundant: () => ({ cells: [], complete: false }),
 } satisfies Partial<Tasks>

@@ -30,7 +30,15 @@ export const regionNumbers = numberList<number | null>(true)
 
 const text = v.optional(v.string('must be text'))
 
-export const commonFields = { title: text, author: text, notes: text }
+export const commonFields = {
+  title: text,
+  author: text,
+  notes: text,
+  /** Cells that the co-author never changes. */
+  locked: v.optional(numbers),
+  /** The solution that the co-author keeps. It constrains nothing. */
+  pinned: v.optional(numbers),
+}
 
 export const MISSING = 'is missing'
 

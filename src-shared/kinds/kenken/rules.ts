@@ -18,6 +18,7 @@ import {
 } from '../digits/cages'
 import { drawClue, drawDigits } from '../digits/draw'
 import type { Finding, KindRules } from '../kind'
+import { ifSameSize, unmarked, withMarksMoved } from '../marks'
 import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
 
 export const kenkenBoard = memoizeWeakly(({ size, cages, givens }: KenKen): DigitBoard => ({
@@ -53,7 +54,7 @@ export const kenkenRules: KindRules<KenKen> = {
   schema: kenkenSchema,
   sizes: { ...KENKEN_SIZES, usual: 6, square: true },
   blank: ({ width }) => ({ kind: 'kenken', size: width, cages: [] }),
-  cleared: ({ givens, ...puzzle }) => ({ ...puzzle, cages: [] }),
+  cleared: ({ givens, ...puzzle }) => ({ ...unmarked(puzzle), cages: [] }),
   grid: (puzzle) => square(puzzle.size),
   variant: () => 'KenKen',
 
@@ -74,7 +75,7 @@ export const kenkenRules: KindRules<KenKen> = {
   values: (_, digits) => digits,
 
   remap: ({ answer, ...puzzle }, map) => ({
-    ...puzzle,
+    ...withMarksMoved(puzzle, map, ifSameSize(map, moveDigits)),
     size: map.to.width,
     cages: moveCages(map, puzzle.cages),
     ...(puzzle.givens && { givens: moveDigits(map, puzzle.givens) }),

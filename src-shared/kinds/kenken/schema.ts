@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { digitsFault } from '../digits/board'
 import { cageFields, cagesFault, OPERATOR_SIGNS, OPERATORS } from '../digits/cages'
-import { commonFields, consistent, MISSING, numbers, wholeNumber } from '../fields'
+import { cellsFault, commonFields, consistent, MISSING, numbers, wholeNumber } from '../fields'
 
 const operator = v.picklist(OPERATORS, `must be one of ${OPERATORS.join(' ')}`)
 
@@ -30,10 +30,12 @@ export const kenkenSchema = v.pipe(
     },
     MISSING,
   ),
-  consistent(({ size, cages, givens, answer }) => [
+  consistent(({ size, cages, givens, answer, locked, pinned }) => [
     cagesFault(size, cages),
     digitsFault('givens', givens, size),
     digitsFault('answer', answer, size),
+    cellsFault('locked', locked, size * size),
+    digitsFault('pinned', pinned, size),
   ]),
 )
 

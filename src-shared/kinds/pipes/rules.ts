@@ -1,7 +1,8 @@
 import { moveValues, type CellMap } from '../../cell-map'
 import { cellName, cellsOf, columnOf, rowOf, type Side } from '../../grid'
 import { range } from '../../lists'
-import type { KindRules } from '../kind'
+import type { KindRules, Solution } from '../kind'
+import { unmarked, withMarksMoved } from '../marks'
 import { drawPipes } from './draw'
 import { BEND, GAP, PIPES_SIZES, pipesSchema, STRAIGHT, type End, type Pipes } from './schema'
 import {
@@ -40,6 +41,14 @@ function moveEnd(map: CellMap, end: End): End {
   }
 }
 
+/** Null if part of the route falls off the board, or an end moves away from it. */
+function moveRoute({ source, drain }: Pipes, map: CellMap, route: Solution): Solution | null {
+  const moved = route.flatMap((cell) => map.cell(cell) ?? [])
+  const joinsEnds =
+    moved[0] === moveEnd(map, source).cell && moved.at(-1) === moveEnd(map, drain).cell
+  return joinsEnds && moved.length === route.length ? moved : null
+}
+
 function turnsAfter(puzzle: Pipes, map: CellMap): number[] {
   const turns = cellsOf(puzzle).map((cell) => {
     const [a, b] = SHAPES[shownShape(puzzle, cell)]
@@ -60,7 +69,10 @@ export const pipesRules: KindRules<Pipes> = {
     source: { cell: width - 1, side: 'N' },
     drain: { cell: width * (height - 1), side: 'S' },
   }),
-  cleared: ({ turns, ...puzzle }) => ({ ...puzzle, tiles: GAP.repeat(puzzle.tiles.length) }),
+  cleared: ({ turns, ...puzzle }) => ({
+    ...unmarked(puzzle),
+    tiles: GAP.repeat(puzzle.tiles.length),
+  }),
   grid: ({ width, height }) => ({ width, height }),
   variant: () => 'Pipes',
   instructions: () =>
@@ -94,7 +106,7 @@ export const pipesRules: KindRules<Pipes> = {
   values: routeShapes,
 
   remap: (puzzle, map) => ({
-    ...puzzle,
+    ...withMarksMoved(puzzle, map, (route) => moveRoute(puzzle, map, route)),
     width: map.to.width,
     height: map.to.height,
     tiles: moveValues(map, puzzle.tiles, GAP).join(''),

@@ -63,6 +63,8 @@ export const pipesSchema = v.pipe(
     tilesFault(puzzle.tiles),
     endFault('source', puzzle.source, puzzle),
     endFault('drain', puzzle.drain, puzzle),
+    cellsFault('locked', puzzle.locked, puzzle.width * puzzle.height),
+    cellsFault('pinned', puzzle.pinned, puzzle.width * puzzle.height),
   ]),
 )
 

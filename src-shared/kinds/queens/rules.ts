@@ -5,6 +5,7 @@ import { regionProblems, renumbered, splitRegions, swatchOf } from '../../region
 import { linesOf, regionUnits, rowsOf, type Unit } from '../../units'
 import { capitalized, plural, spelled } from '../../words'
 import type { Finding, KindRules, Solution, Values } from '../kind'
+import { ifSameSize, unmarked, withMarksMoved } from '../marks'
 import { drawQueens } from './draw'
 import {
   EMPTY,
@@ -54,7 +55,7 @@ export const queensRules: KindRules<Queens> = {
   sizes: { min: 4, max: MAX_QUEENS_SIZE, usual: 8, square: true },
   blank: ({ width }) => ({ kind: 'queens', size: width, regions: filled(width * width, null) }),
   cleared: ({ givens, blocked, ...puzzle }) => ({
-    ...puzzle,
+    ...unmarked(puzzle),
     regions: puzzle.regions.map(() => null),
   }),
   grid: (puzzle) => square(puzzle.size),
@@ -82,7 +83,7 @@ export const queensRules: KindRules<Queens> = {
   values: valuesOf,
 
   remap: (puzzle, map) => ({
-    ...puzzle,
+    ...withMarksMoved(puzzle, map, ifSameSize(map, moveCells)),
     size: map.to.width,
     regions: moveValues(map, puzzle.regions, null),
     ...(puzzle.givens && { givens: moveCells(map, puzzle.givens) }),

@@ -25,10 +25,12 @@ export const queensSchema = v.pipe(
     },
     MISSING,
   ),
-  consistent(({ size, regions, givens, blocked }) => [
+  consistent(({ size, regions, givens, blocked, locked, pinned }) => [
     lengthFault('regions', regions, size * size),
     cellsFault('givens', givens, size * size),
     cellsFault('blocked', blocked, size * size),
+    cellsFault('locked', locked, size * size),
+    cellsFault('pinned', pinned, size * size),
   ]),
 )
 

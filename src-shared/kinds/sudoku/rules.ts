@@ -7,6 +7,7 @@ import { capitalized, plural } from '../../words'
 import { digitClashes, digitsText, isFilled, moveDigits, type DigitBoard } from '../digits/board'
 import { cageAt, cagesText, cluelessCages, moveCages, splitCages } from '../digits/cages'
 import type { Finding, KindRules } from '../kind'
+import { ifSameSize, unmarked, withMarksMoved } from '../marks'
 import { drawSudoku } from './draw'
 import {
   boxesOf,
@@ -65,7 +66,10 @@ export const sudokuRules: KindRules<Sudoku> = {
   schema: sudokuSchema,
   sizes: { ...SUDOKU_SIZES, usual: 9, square: true },
   blank: ({ width }) => ({ kind: 'sudoku', size: width, givens: filled(width * width, 0) }),
-  cleared: ({ regions, cages, ...puzzle }) => ({ ...puzzle, givens: puzzle.givens.map(() => 0) }),
+  cleared: ({ regions, cages, ...puzzle }) => ({
+    ...unmarked(puzzle),
+    givens: puzzle.givens.map(() => 0),
+  }),
   grid: (puzzle) => square(puzzle.size),
 
   variant(puzzle) {
@@ -101,7 +105,7 @@ export const sudokuRules: KindRules<Sudoku> = {
   values: (_, digits) => digits,
 
   remap(puzzle, map) {
-    const { regions, ...rest } = puzzle
+    const { regions, ...rest } = withMarksMoved(puzzle, map, ifSameSize(map, moveDigits))
     const size = map.to.width
     const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
     if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)

@@ -3,6 +3,7 @@ import { memoize, range } from '../../lists'
 import { digitsFault } from '../digits/board'
 import { cageFields, cagesFault } from '../digits/cages'
 import {
+  cellsFault,
   commonFields,
   consistent,
   lengthFault,
@@ -26,10 +27,12 @@ export const sudokuSchema = v.pipe(
     },
     MISSING,
   ),
-  consistent(({ size, givens, regions, cages }) => [
+  consistent(({ size, givens, regions, cages, locked, pinned }) => [
     digitsFault('givens', givens, size),
     lengthFault('regions', regions, size * size),
     cagesFault(size, cages),
+    cellsFault('locked', locked, size * size),
+    digitsFault('pinned', pinned, size),
   ]),
 )
 
