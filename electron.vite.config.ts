@@ -34,6 +34,10 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [svelte({ configFile: resolve('svelte.config.js') })],
-    build: { minify: true, rolldownOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      minify: true,
+      // Without lazy barrels, every icon in the library is compiled.
+      rolldownOptions: { input: 'src-renderer/index.html', experimental: { lazyBarrel: true } },
+    },
   },
 })
