@@ -9,6 +9,8 @@ const UNREACHED = 2 ** 30
 const BEND_SHARE = 0.58
 const LONGEST_TRAP = 28
 
+export type Reuse = 'route' | 'itself'
+
 /** Lays tiles beside a route that tempt the solver but give no second way through. */
 export class Decoys {
   readonly tiles: string[]
@@ -39,11 +41,16 @@ export class Decoys {
     })
   }
 
-  /** Tiles for a wrong turn that finds its way back, but only by using some tile twice. */
-  randomTrap(reuses: 'route' | 'itself', random: Random): Map<number, string> | null {
-    if (this.wrongTurns.length === 0) return null
+  /**
+   * Tiles for a wrong turn that finds its way back, but only by using some tile twice. One that
+   * reuses the route shows only from the source, so it starts in that half.
+   */
+  randomTrap(reuses: Reuse, random: Random): Map<number, string> | null {
+    const { length } = this.wrongTurns
+    if (length === 0) return null
     const laid = new Map<number, string>()
-    const { gate: first, leavesAt } = random.pick(this.wrongTurns)
+    const starts = reuses === 'route' ? length / 2 : length
+    const { gate: first, leavesAt } = this.wrongTurns[random.below(starts)]
     const visited: number[] = []
     for (let gate = first; gate !== OFF_BOARD && visited.length < LONGEST_TRAP;) {
       const cell = gate >> 2

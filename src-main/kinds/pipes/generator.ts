@@ -7,39 +7,60 @@ import type { Random } from '@shared/random'
 import type { Budget } from '../../solving/budget'
 import { climb } from '../../solving/reasoning'
 import type { Generator } from '../craft'
-import { Decoys } from './decoys'
+import { Decoys, type Reuse } from './decoys'
 import { GLANCE, PipesReasoner } from './reasoner'
+import { searchPipes } from './search'
 import { windingRoute } from './winding'
 
 /** The smallest boards with room for each difficulty's wrong turns. */
-const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 9, extreme: 6, insane: 8 }
+const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 8, extreme: 6, insane: 8 }
 
 const SHORTEST_ROUTE_SHARE = 0.3
-const TRAP_TRIES = 3000
+const TRAP_TRIES_PER_TILE = 80
+const PROOF_WORK_PER_CELL = 20
 /** From this size, checking a trap costs too much to plant a second. */
 const LARGE = 25
 
-function plantTraps(
+/** The tiles with one more trap, after which the board is `wanted`. Null if none turned up. */
+function withTrap(
   board: Pipes,
-  decoys: Decoys,
+  route: number[],
+  reuses: Reuse,
   wanted: Difficulty,
   random: Random,
   budget: Budget,
-): boolean {
-  let planted = 0
-  const [most, patience] = board.width < LARGE ? [2, TRAP_TRIES] : [1, TRAP_TRIES * board.width]
-  for (let tries = 0; tries < patience && planted < most; tries++) {
+): string | null {
+  const decoys = new Decoys(board, route)
+  for (let tries = TRAP_TRIES_PER_TILE * route.length; tries > 0; tries--) {
     budget.spend()
-    const trap = decoys.randomTrap(wanted === 'hard' ? 'route' : 'itself', random)
+    const trap = decoys.randomTrap(reuses, random)
     if (!trap) continue
-    const tiles = decoys.tiles.map((tile, cell) => trap.get(cell) ?? tile)
-    budget.spend(tiles.length)
-    if (climb(new PipesReasoner({ ...board, tiles: tiles.join('') }), budget, wanted) !== wanted)
-      continue
-    for (const [cell, tile] of trap) decoys.tiles[cell] = tile
-    planted++
+    const tiles = decoys.tiles.map((tile, cell) => trap.get(cell) ?? tile).join('')
+    budget.spend(2 * tiles.length)
+    if (climb(new PipesReasoner({ ...board, tiles }), budget, wanted) === wanted) return tiles
   }
-  return planted > 0
+  return null
+}
+
+/** The tiles with the traps that a difficulty calls for, or null. */
+function withTraps(
+  board: Pipes,
+  route: number[],
+  wanted: Difficulty,
+  random: Random,
+  budget: Budget,
+): string | null {
+  if (rankOf(wanted) < rankOf('hard')) return board.tiles
+  if (wanted === 'hard') {
+    // A bottleneck is needed only when both ends are held up, and each takes a trap of its own.
+    const tiles = withTrap(board, route, 'route', 'medium', random, budget)
+    if (!tiles) return null
+    const reversed = { ...board, tiles, source: board.drain, drain: board.source }
+    return withTrap(reversed, route.toReversed(), 'route', wanted, random, budget)
+  }
+  const tiles = withTrap(board, route, 'itself', wanted, random, budget)
+  if (!tiles || board.width >= LARGE) return tiles
+  return withTrap({ ...board, tiles }, route, 'itself', wanted, random, budget) ?? tiles
 }
 
 /** Lays decoys in `free` cells round a board's one route, or gives null if the difficulty did not come. */
@@ -51,12 +72,22 @@ export function withDecoys(
   random: Random,
   budget: Budget,
 ): Pipes | null {
-  const decoys = new Decoys(board, route)
-  const needsTraps = difficulty && rankOf(difficulty) >= rankOf('hard')
-  if (needsTraps && !plantTraps(board, decoys, difficulty, random, budget)) return null
+  const tiles = withTraps(board, route, difficulty ?? 'medium', random, budget)
+  if (!tiles) return null
+  const decoys = new Decoys({ ...board, tiles }, route)
   const cells = random.shuffled(free).filter((cell) => decoys.tiles[cell] === GAP)
   decoys.fill(cells, difficulty === 'easy' ? GLANCE : Infinity, random, budget)
   return scrambled({ ...board, tiles: decoys.tiles.join('') }, random)
+}
+
+/** A board that is slow to prove is passed over, since it would be slow to open and edit too. */
+function isSoonProvedUnique(puzzle: Pipes, budget: Budget): boolean {
+  let routes = 0
+  const count = (share: Budget) => {
+    searchPipes(puzzle, share, () => ++routes < 2)
+    return routes
+  }
+  return budget.attempt({ work: PROOF_WORK_PER_CELL * puzzle.tiles.length }, count) === 1
 }
 
 export const pipesGenerator: Generator<Pipes> = {
@@ -70,7 +101,7 @@ export const pipesGenerator: Generator<Pipes> = {
     }
   },
 
-  allowance: ({ size }) => 3e6 + 10_000 * size * size,
+  allowance: ({ size }) => 3e6 + 3000 * size * size,
   waives: ({ method }) => (method === 'random' ? 'uniqueness' : undefined),
 
   attempt({ size, difficulty, method }, random, budget) {
@@ -83,6 +114,7 @@ export const pipesGenerator: Generator<Pipes> = {
     const tiles = routeShapes(blank, route).map((shape) => (shape ? tileOf(shape) : spare()))
     const board = { ...blank, tiles: tiles.join('') }
     if (method === 'random') return scrambled(board, random)
-    return withDecoys(board, route, cellsOf(board), difficulty, random, budget)
+    const puzzle = withDecoys(board, route, cellsOf(board), difficulty, random, budget)
+    return puzzle && isSoonProvedUnique(puzzle, budget) ? puzzle : null
   },
 }

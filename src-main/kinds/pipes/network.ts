@@ -1,4 +1,4 @@
-import { cellBeyond, cellsOf, SIDES, type Grid } from '@shared/grid'
+import { cellBeyond, SIDES, type Grid } from '@shared/grid'
 import { BEND, STRAIGHT, type End } from '@shared/kinds/pipes/schema'
 
 /**
@@ -12,15 +12,12 @@ export const endGate = ({ cell, side }: End): number => gateOf(cell, SIDES.index
 export const OFF_BOARD = -1
 
 /** For each side of each cell, the gate that leaving by it leads to. */
-export const gatesBeyond = (grid: Grid): Int32Array =>
-  Int32Array.from(
-    cellsOf(grid).flatMap((cell) =>
-      SIDES.map((name, side) => {
-        const next = cellBeyond(grid, cell, name)
-        return next === null ? OFF_BOARD : gateOf(next, side ^ 2)
-      }),
-    ),
-  )
+export function gatesBeyond(grid: Grid): Int32Array {
+  return new Int32Array(4 * grid.width * grid.height).map((_, gate) => {
+    const next = cellBeyond(grid, gate >> 2, SIDES[gate & 3])
+    return next === null ? OFF_BOARD : gateOf(next, (gate & 3) ^ 2)
+  })
+}
 
 const EXITS: Record<string, number[][] | undefined> = {
   [STRAIGHT]: [[2], [3], [0], [1]],

@@ -1,3 +1,4 @@
+import { lowestBit, maskOf } from '@shared/bits'
 import { SIDES } from '@shared/grid'
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import { shapeJoining } from '@shared/kinds/pipes/shapes'
@@ -26,12 +27,14 @@ export class Position {
     private readonly exits: [Uint8Array, Uint8Array],
     readonly laid: Uint8Array,
     private readonly tips: [number, number],
+    /** Scratch space for `deadEnd`, which leaves it clear. */
+    private readonly isReached = new Uint8Array(beyond.length),
   ) {}
 
   static of(puzzle: Pipes): Position {
     const { tiles } = puzzle
-    const exits = Uint8Array.from({ length: 4 * tiles.length }, (_, gate) =>
-      exitsOf(tiles[gate >> 2], gate).reduce((mask, exit) => mask | (1 << exit), 0),
+    const exits = new Uint8Array(4 * tiles.length).map((_, gate) =>
+      maskOf(exitsOf(tiles[gate >> 2], gate)),
     )
     const ends: [number, number] = [endGate(puzzle.source), endGate(puzzle.drain)]
     return new Position(
@@ -51,6 +54,7 @@ export class Position {
       [fromSource.slice(), fromDrain.slice()],
       this.laid.slice(),
       [...this.tips],
+      this.isReached,
     )
   }
 
@@ -109,26 +113,29 @@ export class Position {
    */
   deadEnd(from: From, way: Way, budget: Budget): number[] | null {
     if (this.finishes(from, way)) return null
-    const reached = new Set([this.after(way)])
-    const stack = [...reached]
-    for (let gate; (gate = stack.pop()) !== undefined;) {
-      if (gate >> 2 === way.gate >> 2) continue
-      for (const onward of this.waysAt(from, gate)) {
-        const next = this.after(onward)
-        if (this.finishes(from, onward) || this.joinsOtherEnd(from, onward)) {
-          budget.spend(reached.size >> 3)
-          return null
-        }
-        if (!reached.has(next)) stack.push(next)
-        reached.add(next)
+    const { beyond, isReached } = this
+    const exits = this.exits[from]
+    const [farEnd, farTip] = [this.ends[1 - from], this.tips[1 - from]]
+    const reached: number[] = []
+    const reach = (gate: number) => {
+      if (gate === OFF_BOARD || isReached[gate]) return
+      isReached[gate] = 1
+      reached.push(gate)
+    }
+    reach(this.after(way))
+    let arrives = false
+    for (let i = 0; i < reached.length && !arrives; i++) {
+      const cell = reached[i] >> 2
+      if (cell === way.gate >> 2) continue
+      for (let open = exits[reached[i]]; open !== 0; open &= open - 1) {
+        const side = gateOf(cell, lowestBit(open))
+        arrives ||= side === farEnd || side === farTip
+        reach(beyond[side])
       }
     }
-    budget.spend(reached.size >> 3)
-    return [...reached].filter((gate) => gate !== OFF_BOARD)
-  }
-
-  private joinsOtherEnd(from: From, { gate, exit }: Way): boolean {
-    return gateOf(gate >> 2, exit) === this.tips[1 - from]
+    for (const gate of reached) isReached[gate] = 0
+    budget.spend(reached.length >> 4)
+    return arrives ? null : reached
   }
 
   /** The ways that every walk from source to drain takes, on tiles not yet laid. */

@@ -1,5 +1,6 @@
 import { SIDES } from '@shared/grid'
 import { BEND, GAP, STRAIGHT, type End, type Pipes } from '@shared/kinds/pipes/schema'
+import { cheapest } from '@shared/lists'
 import type { Budget } from '../../solving/budget'
 
 /** A tile that may be a straight or a bend. Only solvers see one; no file may hold it. */
@@ -14,6 +15,9 @@ const NONE = -1
 const ALL_SIDES = 0b1111
 const NORTH_SOUTH = 0b0101
 const EAST_WEST = 0b1010
+
+/** Both ways out of a bend are explored this far in turn, so that a short dead end costs little. */
+const LOOKS = [64, 1024, Infinity]
 
 export const portOf = (cell: number, side: number): number => cell * NODES + side
 export const endPort = ({ cell, side }: End): number => portOf(cell, SIDES.indexOf(side))
@@ -75,9 +79,17 @@ export class Router {
   find(entry: number): number[] | null {
     if (entry === NONE || !this.isOpen(entry)) return null
     const walk = this.walkFrom(entry)
-    if (!walk) return null
-    const crossing = this.firstRepeat(walk)
-    if (crossing === NONE) return walk
+    if (!walk || this.firstRepeat(walk) === NONE) return walk
+    // Most crossings are with tiles that every route starts on, and closing those saves trying each.
+    const used = new Map<number, number>()
+    const tip = this.closeForcedStart(entry, used)
+    if (tip === entry) return this.findPast(this.nearestCrossing(entry, walk), entry)
+    const rest = this.find(tip)
+    used.forEach((sides, cell) => (this.open[cell] = sides))
+    return rest && [...used.keys(), ...rest]
+  }
+
+  private findPast(crossing: number, entry: number): number[] | null {
     let route: number[] | null = null
     for (const sides of [NORTH_SOUTH, EAST_WEST]) {
       this.open[crossing] = sides
@@ -87,13 +99,51 @@ export class Router {
     return route
   }
 
+  /** Goes on while only one way may arrive, noting the sides that each cell had. Gives the tip. */
+  private closeForcedStart(entry: number, used: Map<number, number>): number {
+    for (;;) {
+      const cell = entry >> 3
+      const sides = this.open[cell]
+      let onward = this.entriesAfter(entry)
+      this.open[cell] = 0
+      for (const look of LOOKS)
+        if (onward.length > 1) onward = onward.filter((next) => this.mayArrive(next, look))
+      if (onward.length !== 1) {
+        this.open[cell] = sides
+        return entry
+      }
+      used.set(cell, sides)
+      entry = onward[0]
+    }
+  }
+
+  /** Either way on may owe its life to a crossing, and the nearer one settles the fork sooner. */
+  private nearestCrossing(entry: number, walk: number[]): number {
+    const tangles = this.entriesAfter(entry)
+      .map((next) => this.walkFrom(next) ?? [])
+      .filter((other) => this.firstRepeat(other) !== NONE)
+    const nearest = cheapest([walk, ...tangles], (each) => this.firstRepeat(each)) ?? walk
+    return nearest[this.firstRepeat(nearest)]
+  }
+
+  /** None at the drain or a wild tile, where the way on is not worth guessing. */
+  private entriesAfter(entry: number): number[] {
+    const tile = this.puzzle.tiles[entry >> 3]
+    if (tile === WILD || entry >> 3 === this.drain >> 3) return []
+    return (tile === BEND ? [entry ^ 1, entry ^ 3] : [entry ^ 2])
+      .filter((exit) => this.isOpen(exit))
+      .map((exit) => this.facing(exit))
+      .filter((next) => next !== NONE && this.isOpen(next))
+  }
+
+  /** The first place at which a walk comes back to a cell, or -1. */
   private firstRepeat(walk: number[]): number {
     const mark = ++this.climb
-    for (const cell of walk) {
-      if (this.climbed[cell * NODES] === mark) return cell
+    return walk.findIndex((cell) => {
+      const isRepeat = this.climbed[cell * NODES] === mark
       this.climbed[cell * NODES] = mark
-    }
-    return NONE
+      return isRepeat
+    })
   }
 
   private isOpen(port: number): boolean {
@@ -101,15 +151,25 @@ export class Router {
   }
 
   private walkFrom(root: number): number[] | null {
-    const { queue, link, mate, drain } = this
+    const { link, mate, drain } = this
+    if (root === drain || !this.mayArrive(root, Infinity)) return null
+    const walk: number[] = []
+    for (let node = drain; ; node = mate[link[node]]) {
+      if (walk.at(-1) !== node >> 3) walk.push(node >> 3)
+      if (link[node] === root) return walk.reverse()
+    }
+  }
+
+  /** False if the search from here runs dry within `most` nodes, and short of the drain. */
+  private mayArrive(root: number, most: number): boolean {
+    const { queue, drain } = this
     const { tiles } = this.puzzle
-    if (root === drain) return null
     this.epoch += 2
     this.queued = 0
     this.base[root] = root
     this.makeEven(root)
     let head = 0
-    for (; head < this.queued && this.label[drain] < this.epoch; head++) {
+    for (; head < this.queued && head < most && this.label[drain] < this.epoch; head++) {
       const node = queue[head]
       const tile = tiles[node >> 3]
       const first = node & ~7
@@ -129,12 +189,7 @@ export class Router {
       }
     }
     this.budget.spend(1 + (head >> 5))
-    if (this.label[drain] < this.epoch) return null
-    const walk: number[] = []
-    for (let node = drain; ; node = mate[link[node]]) {
-      if (walk.at(-1) !== node >> 3) walk.push(node >> 3)
-      if (link[node] === root) return walk.reverse()
-    }
+    return this.label[drain] >= this.epoch || head < this.queued
   }
 
   private follow(from: number, to: number, root: number): void {

@@ -1,6 +1,7 @@
 import { symmetryMap, type Symmetry } from '@shared/cell-map'
 import { cellsOf, square } from '@shared/grid'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import type { Difficulty } from '@shared/logic'
 import type { Generator } from '../craft'
 import { byDensity } from './density'
 import { dug, type Orbit } from './dig'
@@ -12,6 +13,12 @@ const MOVES: Record<string, Symmetry> = {
   quarter: { mirrored: false, turns: 1 },
   mirror: { mirrored: true, turns: 0 },
   diagonal: { mirrored: true, turns: 3 },
+}
+
+/** Below these sizes, such puzzles turn up too seldom to wait for, if they exist at all. */
+const SMALLEST: Partial<Record<string, Partial<Record<Difficulty, number>>>> = {
+  classic: { insane: 8 },
+  jigsaw: { hard: 5, extreme: 5, insane: 6 },
 }
 
 export function orbitsOf(size: number, symmetry = 'none'): Orbit[] {
@@ -30,14 +37,17 @@ export const givensGenerator: Generator<Sudoku> = {
     if (size < min || size > max) return `Sudoku is made from ${min}×${min} to ${max}×${max}`
     if (method === 'density' && (variant !== 'classic' || symmetry !== 'none'))
       return 'The density method makes only classic Sudoku, with no symmetry'
-    if (variant !== 'classic') return
-    if (!hasBoxes(size))
+    if (variant === 'classic' && !hasBoxes(size))
       return `A ${size}×${size} grid does not divide into boxes; ask for the jigsaw variant`
-    if (size === min && difficulty !== 'easy' && method !== 'density')
+    if (method === 'density') return
+    if (variant === 'classic' && size === min && difficulty !== 'easy')
       return `Singles solve every classic ${min}×${min} Sudoku, so it can only be easy`
+    const smallest = SMALLEST[variant]?.[difficulty] ?? min
+    if (size < smallest)
+      return `A ${variant} Sudoku needs a size of ${smallest} or more to be made ${difficulty}`
   },
 
-  allowance: ({ size }) => Math.max(2e6, 600 * size ** 4),
+  allowance: ({ size }) => Math.max(4e6, 600 * size ** 4),
   waives: ({ method }) => (method === 'density' ? 'difficulty' : undefined),
 
   attempt(request, random, budget) {

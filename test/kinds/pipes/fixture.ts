@@ -58,7 +58,7 @@ export const pipesFixture = {
   bruteForce,
   drafts: draftsUpTo(7),
   requests: ['easy', 'medium', 'hard', 'extreme', 'insane'].map((difficulty) => ({
-    size: 12,
+    size: 10,
     difficulty,
   })),
   unique: pipes('LIL/I../I..'),

@@ -57,6 +57,8 @@ describe('digging', () => {
     [{ size: 7 }, /does not divide into boxes/],
     [{ size: 17 }, /from 4×4 to 16×16/],
     [{ size: 4, difficulty: 'insane' }, /can only be easy/],
+    [{ size: 6, difficulty: 'insane' }, /size of 8 or more/],
+    [{ size: 4, difficulty: 'hard', variant: 'jigsaw' }, /size of 5 or more/],
     [{ size: 9, method: 'density', variant: 'jigsaw' }, /only classic/],
     [{ size: 9, method: 'density', variant: 'killer' }, /only classic/],
   ])('refuses %j', (options, reason) => expect(() => made(options)).toThrow(reason))
