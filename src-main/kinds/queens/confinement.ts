@@ -1,7 +1,7 @@
 import { bitsOf, countBits, hasBit, hasOneBit, lowestBit } from '@shared/bits'
 import { Matcher } from '../../solving/matching'
 import { eachUnit, type Finding, type Scan } from './finding'
-import { COLUMN, familyOf, indexOf, REGION, ROW, unitAt, UNPAINTED } from './position'
+import { COLUMN, familyOf, indexOf, REGION, ROW, unitAt, UNPAINTED } from './layout'
 import type { Position } from './position'
 
 type Pairing = readonly [inner: number, outer: number]

@@ -2,7 +2,8 @@ import { bitsOf, lowestBit } from '@shared/bits'
 import { range, sum } from '@shared/lists'
 import type { Budget } from '../../solving/budget'
 import { outcomeText, pieces, type Finding, type Scan } from './finding'
-import { COLUMN, REGION, ROW, unitAt, UNPAINTED, widened, type Position } from './position'
+import { COLUMN, REGION, ROW, unitAt, UNPAINTED, widened } from './layout'
+import type { Position } from './position'
 import { consequence, fits } from './room'
 
 const WIDEST_BAND = 4

@@ -1,6 +1,7 @@
 import { listed, plural, spelled } from '@shared/words'
 import type { Budget } from '../../solving/budget'
-import type { Layout, Position } from './position'
+import type { Layout } from './layout'
+import type { Position } from './position'
 
 export interface Finding {
   queens?: readonly number[]

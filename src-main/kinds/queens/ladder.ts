@@ -12,67 +12,62 @@ export interface Rung extends Omit<Technique, 'find'> {
   needsStars?: boolean
 }
 
-/** A round takes every easy step on offer at once, so no order of cells can change the count. */
-const SHORT_WHAT_IF_ROUNDS = 3
-
-function playRounds(trial: Position, rounds: number, budget: Budget): void {
-  const rungs = ladderFor(trial, 'easy')
-  for (let round = 0; round < rounds && !trial.isBroken; round++) {
-    const findings: Finding[] = []
-    for (const { scan } of rungs) scan(trial, budget, (finding) => findings.push(finding) < 0)
-    if (findings.length === 0) return
-    budget.spend(findings.length)
-    for (const finding of findings) if (!trial.isBroken) trial.apply(finding)
+/** Takes every easy step on offer at once, so that no order of cells can change the outcome. */
+function playRound(trial: Position, budget: Budget): void {
+  if (trial.isBroken) return
+  const findings: Finding[] = []
+  for (const { scan } of ladderFor(trial, 'easy')) {
+    scan(trial, budget, (finding) => findings.push(finding) < 0)
   }
+  budget.spend(findings.length)
+  for (const finding of findings) if (!trial.isBroken) trial.apply(finding)
 }
 
-/** Finds a cell whose queen leads to a contradiction when `follow` draws the consequences. */
-function refute(
-  position: Position,
-  budget: Budget,
-  follow: (trial: Position) => void,
-): Finding | undefined {
+function refutation(position: Position, cell: number, trial: Position): Finding {
   const { layout } = position
-  const open = position.allOpenCells()
-  for (const cell of open) {
-    budget.spend(3)
-    const trial = position.copy()
-    trial.place(cell)
-    follow(trial)
-    if (!trial.isBroken) continue
-    const forced = open.filter((other) => other !== cell && trial.hasQueen(other))
-    const starved = trial.starved()
-    const text = () => {
-      const chain = `force ${forced.length > 1 ? `${layout.piece}s` : 'another'} in ${cellsText(layout, forced)}`
-      const ending =
-        starved === undefined
-          ? `leave no way to place the remaining ${layout.piece}s`
-          : `leave ${layout.name(starved)} no room for ${owed(position, starved)}`
-      return `a ${layout.piece} in ${layout.cellName(cell)} would ${forced.length > 0 ? `${chain} and then` : 'in the end'} ${ending}, so that cell is empty`
-    }
-    return {
-      empty: [cell],
-      units: starved === undefined ? [] : [starved],
-      cells: [cell, ...forced],
-      text,
-      effort: Math.min(0.15 + 0.1 * forced.length, 0.9),
-    }
+  const forced = position.allOpenCells().filter((other) => other !== cell && trial.hasQueen(other))
+  const starved = trial.starved()
+  const text = () => {
+    const chain = `force ${forced.length > 1 ? `${layout.piece}s` : 'another'} in ${cellsText(layout, forced)}`
+    const ending =
+      starved === undefined
+        ? `leave no way to place the remaining ${layout.piece}s`
+        : `leave ${layout.name(starved)} no room for ${owed(position, starved)}`
+    return `a ${layout.piece} in ${layout.cellName(cell)} would ${forced.length > 0 ? `${chain} and then` : 'in the end'} ${ending}, so that cell is empty`
+  }
+  return {
+    empty: [cell],
+    units: starved === undefined ? [] : [starved],
+    cells: [cell, ...forced],
+    text,
+    effort: Math.min(0.15 + 0.1 * forced.length, 0.9),
   }
 }
 
-const shortWhatIf: Scan = (position, budget, visit) => {
-  for (const rounds of [1, SHORT_WHAT_IF_ROUNDS]) {
-    const finding = refute(position, budget, (trial) => playRounds(trial, rounds, budget))
-    if (finding) return void visit(finding)
+/** Finds cells whose queen leads to a contradiction, by the first of `follows` that finds any. */
+const whatIf =
+  (...follows: ((trial: Position, budget: Budget) => void)[]): Scan =>
+  (position, budget, visit) => {
+    for (const follow of follows) {
+      let isFruitful = false
+      for (const cell of position.allOpenCells()) {
+        budget.spend(3)
+        const trial = position.copy()
+        trial.place(cell)
+        follow(trial, budget)
+        if (!trial.isBroken) continue
+        if (visit(refutation(position, cell, trial))) return
+        isFruitful = true
+      }
+      if (isFruitful) return
+    }
   }
-}
 
-const longWhatIf: Scan = (position, budget, visit) => {
+const longWhatIf = whatIf(
+  (trial, budget) => settle(trial, 'easy', budget),
   // With several stars, the hard techniques are too slow to try for every cell.
-  const ceiling = position.layout.stars > 1 ? 'medium' : 'hard'
-  const finding = refute(position, budget, (trial) => settle(trial, ceiling, budget))
-  if (finding) visit(finding)
-}
+  (trial, budget) => settle(trial, trial.layout.stars > 1 ? 'medium' : 'hard', budget),
+)
 
 const LADDER: Rung[] = [
   { name: 'Last free cell', difficulty: 'easy', effort: 0, scan: lastCells },
@@ -83,7 +78,7 @@ const LADDER: Rung[] = [
   { name: '2×2 blocks', difficulty: 'hard', effort: 0.2, scan: blockCover, needsStars: true },
   { name: 'Confined group', difficulty: 'hard', effort: 0.3, scan: confinedGroup },
   { name: 'Star count', difficulty: 'hard', effort: 0.6, scan: starCount, needsStars: true },
-  { name: 'Short what-if', difficulty: 'extreme', effort: 0.4, scan: shortWhatIf },
+  { name: 'Short what-if', difficulty: 'extreme', effort: 0.4, scan: whatIf(playRound) },
   { name: 'Long what-if', difficulty: 'insane', effort: 0.4, scan: longWhatIf },
 ]
 

@@ -1,6 +1,5 @@
 import { flood, neighbourTable, square, type Grid } from '@shared/grid'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { distinct } from '@shared/lists'
 
 export type Stroke = readonly [cell: number, region: number | null]
 
@@ -42,8 +41,13 @@ export class Painting {
   /** The other regions that share a side with the cell. */
   regionsBeside(cell: number): number[] {
     const { regions } = this
-    const beside = this.neighbours[cell].flatMap((next) => regions[next] ?? [])
-    return distinct(beside).filter((region) => region !== regions[cell])
+    const beside: number[] = []
+    for (const next of this.neighbours[cell]) {
+      const region = regions[next]
+      if (region !== null && region !== regions[cell] && !beside.includes(region))
+        beside.push(region)
+    }
+    return beside
   }
 
   /** How many of the cell's sides the region touches. */
@@ -51,6 +55,11 @@ export class Painting {
     let sides = 0
     for (const next of this.neighbours[cell]) if (this.regions[next] === region) sides++
     return sides
+  }
+
+  /** How much shorter the borders get if the cell joins the region. */
+  smoothing(cell: number, region: number): number {
+    return this.contact(cell, region) - this.contact(cell, this.regions[cell])
   }
 
   /** Whether the cell's region would be no more split without it, and keep `leastArea` cells. */

@@ -2,7 +2,8 @@ import { lowestBit } from '@shared/bits'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
 import type { Budget } from '../../solving/budget'
 import { cellsText, eachUnit, outcomeText, owed, type Finding } from './finding'
-import { COLUMN, REGION, ROW, unitAt, widened, type Position } from './position'
+import { COLUMN, REGION, ROW, unitAt, widened } from './layout'
+import type { Position } from './position'
 
 type Cells = readonly number[]
 
@@ -77,14 +78,37 @@ function narrow(position: Position, queens: Cells, rows: number): number {
   return rows
 }
 
+/** `narrow` for a single queen, which is most of the work on a one-star board. */
+function narrowByOne(position: Position, cell: number, rows: number): number {
+  const { layout } = position
+  const ownRow = layout.rowOf[cell]
+  const column = layout.columnOf[cell]
+  const region = layout.regionOf[cell]
+  const inColumn = position.need(unitAt(COLUMN, column)) === 1 ? 1 << column : 0
+  const fillsRegion = position.need(unitAt(REGION, region)) === 1
+  for (let left = rows; left; left &= left - 1) {
+    const row = lowestBit(left)
+    if (row === ownRow && position.need(row) === 1) continue
+    let lost = fillsRegion ? inColumn | layout.shape(region, ROW, row) : inColumn
+    if (Math.abs(ownRow - row) < 2) lost |= widened(1 << column)
+    if ((suspects[row] &= lost) === 0) rows &= ~(1 << row)
+  }
+  return rows
+}
+
 /** The open cells that are empty however `count` queens are arranged among `cells`. */
 function shutOut(position: Position, cells: Cells, count: number, budget: Budget): number[] {
-  const { size } = position.layout
+  const { size, rowOf, columnOf } = position.layout
   budget.spend(0.5)
+  for (let row = 0; row < size; row++) suspects[row] = position.openIn(row)
+  if (count === 1) for (const cell of cells) suspects[rowOf[cell]] &= ~(1 << columnOf[cell])
   let rows = 0
-  for (let row = 0; row < size; row++) if ((suspects[row] = position.openIn(row))) rows |= 1 << row
+  for (let row = 0; row < size; row++) if (suspects[row]) rows |= 1 << row
   if (count === 1) {
-    for (let i = 0; i < cells.length && rows; i++) rows = narrow(position, [cells[i]], rows)
+    // From the two ends inwards, since cells that lie far apart rule out little in common.
+    for (let i = 0; i < cells.length && rows; i++) {
+      rows = narrowByOne(position, cells[i & 1 ? cells.length - 1 - (i >> 1) : i >> 1], rows)
+    }
   }
   const empty: number[] = []
   while (rows) {

@@ -1,11 +1,8 @@
-import { cellsOf, columnOf, rowOf } from '@shared/grid'
+import { columnOf, rowOf } from '@shared/grid'
 import { filled } from '@shared/lists'
-import type { Difficulty } from '@shared/logic'
-import type { Random } from '@shared/random'
 import { regionCells } from '@shared/regions'
-import type { Budget } from '../../solving/budget'
+import type { Growth } from './growth'
 import { settle } from './ladder'
-import type { Painting } from './painting'
 import { Position } from './position'
 
 /**
@@ -19,31 +16,38 @@ export interface Schedule {
 }
 
 /**
- * Regions take their turns from the outside in, towards a random cell. The cells that are ruled out
- * last then lie near the regions that may take them. Regions under `leastArea` grow in their turn.
+ * Regions that cannot grow come first, and the rest from the outside in, towards a random cell. The
+ * cells that are ruled out last then lie near the regions that may take them.
  */
-export function schedule(
-  painting: Painting,
-  leastArea: number,
-  ceiling: Difficulty,
-  random: Random,
-  budget: Budget,
-): Schedule {
-  const { grid, regions } = painting
-  const focus = random.pick(cellsOf(grid))
+function turnOrder(growth: Growth): { region: number; cells: number[] }[] {
+  const { grid, regions, neighbours } = growth.painting
+  const focus = growth.random.pick(growth.holes()) ?? 0
   const ring = (cell: number) =>
     Math.max(...[rowOf, columnOf].map((along) => Math.abs(along(grid, cell) - along(grid, focus))))
-  const order = [...regionCells(regions)]
-    .map(([region, cells]) => ({ region, cells, distance: ring(cells[0]) + 2 * random.next() }))
+  return [...regionCells(regions)]
+    .map(([region, cells]) => {
+      const canGrow = cells.some((own) =>
+        neighbours[own].some((next) => growth.mayTake(region, next)),
+      )
+      const distance = canGrow ? ring(cells[0]) + 2 * growth.random.next() : regions.length
+      return { region, cells, distance }
+    })
     .sort((a, b) => b.distance - a.distance)
+}
+
+/** Regions under the least area grow in their turn, which may leave logic unable to finish. */
+export function schedule(growth: Growth): Schedule {
+  const { painting, plan, random, budget } = growth
+  const { regions } = painting
+  const order = turnOrder(growth)
   const seen = filled<number | null>(regions.length, null)
-  const ruledOut = filled(regions.length, Infinity)
+  const ruledOut = filled(regions.length, order.length)
 
   order.forEach(({ region, cells }, turn) => {
-    while (cells.length < leastArea) {
+    while (cells.length < plan.leastArea) {
       const free = cells
         .flatMap((own) => painting.neighbours[own])
-        .filter((c) => regions[c] === null)
+        .filter((next) => regions[next] === null && growth.mayTake(region, next))
       if (free.length === 0) break
       const cell = random.weighted(free, (next) => (ruledOut[next] < turn ? 20 : 1))
       painting.paint([[cell, region]])
@@ -52,7 +56,7 @@ export function schedule(
     for (const cell of cells) seen[cell] = region
     const position = Position.of({ ...painting.puzzle, regions: seen })
     budget.spend(regions.length / 8)
-    settle(position, ceiling, budget)
+    settle(position, plan.ceiling, budget)
     for (let cell = 0; cell < regions.length; cell++) {
       if (ruledOut[cell] > turn && !position.isPossible(cell)) ruledOut[cell] = turn
     }

@@ -1,56 +1,99 @@
 import { neighbourTable, square } from '@shared/grid'
-import type { Queens } from '@shared/kinds/queens/schema'
-import { filled } from '@shared/lists'
+import { starsOf, type Queens } from '@shared/kinds/queens/schema'
+import { range } from '@shared/lists'
 import type { Random } from '@shared/random'
+import { regionCells } from '@shared/regions'
 import type { Budget } from '../../solving/budget'
-import { Position } from './position'
+import type { Position } from './position'
 
-/** A random solution, or null if this try runs into a dead end. */
-export function randomAnswer(puzzle: Queens, random: Random, budget: Budget): number[] | null {
-  const position = Position.of(puzzle)
-  const { units } = position.layout
-  while (!position.isBroken && !position.isSolved()) {
-    budget.spend(5)
-    const unfinished = units.filter((unit) => position.need(unit) > 0)
-    const fewest = Math.min(...unfinished.map((unit) => position.count(unit)))
-    const unit = random.pick(unfinished.filter((other) => position.count(other) === fewest))
-    position.place(random.pick(position.openCells(unit)))
+const GUESSES_PER_QUEEN = 4
+
+/** A random solution, or null if a short search finds none. */
+export function randomAnswer(start: Position, random: Random, budget: Budget): number[] | null {
+  const { units, size, stars } = start.layout
+  const order = random.shuffled(units)
+  let guesses = GUESSES_PER_QUEEN * size * stars
+
+  function extend(position: Position): number[] | null {
+    if (position.isBroken) return null
+    if (position.isSolved()) return position.queens()
+    let tightest = -1
+    for (const unit of order) {
+      if (position.need(unit) === 0) continue
+      if (tightest < 0 || position.count(unit) < position.count(tightest)) tightest = unit
+    }
+    for (const cell of random.shuffled(position.openCells(tightest))) {
+      if (guesses-- <= 0) break
+      budget.spend(4)
+      const trial = position.copy()
+      trial.place(cell)
+      const answer = extend(trial)
+      if (answer) return answer
+    }
+    return null
   }
-  if (position.isBroken) return null
-  return puzzle.regions.flatMap((_, cell) => (position.hasQueen(cell) ? cell : []))
+  return extend(start)
 }
 
-/** Thin regions that each join `stars` cells of the answer, or null if one gets walled in. */
-export function skeleton(size: number, stars: number, answer: number[], random: Random) {
-  const neighbours = neighbourTable(square(size))
-  const regions = filled<number | null>(size * size, null)
-  const loose = new Set(answer)
+/** Paints thin paths over the blank cells of a board. */
+export class Skeleton {
+  readonly regions: (number | null)[]
 
-  function reachOut(region: number): boolean {
-    const cameFrom = new Map<number, number>()
-    regions.forEach((own, cell) => own === region && cameFrom.set(cell, cell))
+  constructor(
+    private readonly start: Queens,
+    private readonly random: Random,
+  ) {
+    this.regions = [...start.regions]
+  }
+
+  /** Extends `from`, a piece of a region, to the nearest goal. False if it is walled in. */
+  reach(
+    from: readonly number[],
+    isGoal: (cell: number) => boolean,
+    isOpen: (cell: number) => boolean,
+  ) {
+    const { regions, random } = this
+    const neighbours = neighbourTable(square(this.start.size))
+    const cameFrom = new Map(random.shuffled(from).map((cell) => [cell, cell]))
     for (const [cell] of cameFrom) {
-      if (loose.delete(cell)) {
-        for (let at = cell; regions[at] === null; at = cameFrom.get(at) ?? at) regions[at] = region
-        return true
-      }
       for (const next of random.shuffled(neighbours[cell])) {
-        if (regions[next] === null && !cameFrom.has(next)) cameFrom.set(next, cell)
+        if (cameFrom.has(next)) continue
+        if (isGoal(next)) {
+          regions[next] = regions[from[0]]
+          for (let at = cell; regions[at] === null; at = cameFrom.get(at) ?? at)
+            regions[at] = regions[next]
+          return true
+        }
+        if (regions[next] === null && isOpen(next)) cameFrom.set(next, cell)
       }
     }
     return false
   }
 
-  // Working inwards leaves no star stranded in a corner.
-  const middle = (size - 1) / 2
-  const depth = (cell: number) =>
-    Math.hypot((cell % size) - middle, Math.floor(cell / size) - middle)
-  const labels = random.shuffled(answer.slice(0, size).keys())
-  for (const region of labels) {
-    const first = random.weighted([...loose], (cell) => 4 ** depth(cell))
-    loose.delete(first)
-    regions[first] = region
-    for (let joined = 1; joined < stars; joined++) if (!reachOut(region)) return null
+  /** Gives every region, and a new one for each that is missing, its share of the answer. */
+  share(answer: readonly number[], closed: ReadonlySet<number> = new Set()): boolean {
+    const { regions, random, start } = this
+    const { size } = start
+    const isLoose = (cell: number) => regions[cell] === null && answer.includes(cell)
+    const fill = (region: number) => {
+      let owed = starsOf(start) - answer.filter((cell) => regions[cell] === region).length
+      for (; owed > 0; owed--) {
+        const own = range(regions.length).filter((cell) => regions[cell] === region)
+        if (!this.reach(own, isLoose, (cell) => !closed.has(cell))) return false
+      }
+      return owed === 0
+    }
+    const drawn = regionCells(regions)
+    if (!random.shuffled(drawn.keys()).every(fill)) return false
+
+    // Working inwards leaves no star stranded in a corner.
+    const middle = (size - 1) / 2
+    const depth = (cell: number) =>
+      Math.hypot((cell % size) - middle, Math.floor(cell / size) - middle)
+    const unused = range(size).filter((region) => !drawn.has(region))
+    return random.shuffled(unused.slice(0, size - drawn.size)).every((region) => {
+      regions[random.weighted(answer.filter(isLoose), (cell) => 4 ** depth(cell))] = region
+      return fill(region)
+    })
   }
-  return regions
 }

@@ -1,8 +1,5 @@
 import { memoize } from '@shared/lists'
-import type { Random } from '@shared/random'
-import { unpaintedCells } from '@shared/regions'
-import type { Budget } from '../../solving/budget'
-import type { Painting } from './painting'
+import type { Growth } from './growth'
 import type { Schedule } from './schedule'
 
 /** How much a region likes a cell that it touches on one, two, three or four sides. */
@@ -17,76 +14,71 @@ const PASSES = 8
 /** Fills a board with the cells that a schedule allows each region, which takes no solving. */
 export class Spread {
   private readonly temperOf = memoize<number, { appetite: number; habit: number[] }>(() => ({
-    appetite: 0.4 + this.random.next(),
-    habit: this.random.pick(HABITS),
+    appetite: 0.4 + this.growth.random.next(),
+    habit: this.growth.random.pick(HABITS),
   }))
 
   constructor(
-    private readonly painting: Painting,
+    private readonly growth: Growth,
     private readonly schedule: Schedule,
-    private readonly mostArea: number,
-    private readonly random: Random,
-    private readonly budget: Budget,
   ) {}
 
   /** Each pass starts by reaching out to the cells that earlier passes walled in. */
   run(): void {
-    const { painting } = this
+    const { painting } = this.growth
     const { ruledOut } = this.schedule
-    const blank = unpaintedCells(painting.regions)
+    const blank = this.growth.holes()
     const awkward: number[] = []
     let best = [...painting.regions]
     let fewest = Infinity
     for (let pass = 0; pass < PASSES && fewest > 0; pass++) {
       painting.paint(blank.map((cell) => [cell, null]))
-      awkward.sort((a, b) => ruledOut[b] - ruledOut[a] || 0)
+      awkward.sort((a, b) => ruledOut[b] - ruledOut[a])
       for (const cell of awkward) if (painting.regions[cell] === null) this.reach(cell)
       this.fill()
-      const holes = unpaintedCells(painting.regions)
+      const holes = this.growth.holes()
       awkward.push(...holes)
       if (holes.length < fewest) [best, fewest] = [[...painting.regions], holes.length]
     }
     painting.paint(blank.map((cell) => [cell, best[cell]]))
   }
 
-  private mayTake(region: number, ruledOut: number): boolean {
-    const turn = this.schedule.turnOf.get(region) ?? 0
-    return ruledOut < turn && this.painting.area(region) < this.mostArea
+  private mayTake(region: number, cell: number): boolean {
+    const { turnOf, ruledOut } = this.schedule
+    return ruledOut[cell] < (turnOf.get(region) ?? 0) && this.growth.mayTake(region, cell)
   }
 
   /** Joins a cell to the nearest region that may take it and every cell on the way. */
   private reach(start: number): void {
-    const { painting, random } = this
-    const { ruledOut } = this.schedule
-    const paths = new Map([[start, { path: [start], latest: ruledOut[start] }]])
-    for (const [cell, { path, latest }] of paths) {
-      this.budget.spend()
+    const { painting, random } = this.growth
+    const paths = new Map([[start, [start]]])
+    for (const [cell, path] of paths) {
+      this.growth.budget.spend()
       for (const next of random.shuffled(painting.neighbours[cell])) {
         const region = painting.regions[next]
-        if (region !== null && this.mayTake(region, latest)) {
+        if (region !== null && path.every((step) => this.mayTake(region, step))) {
           painting.paint(path.map((step) => [step, region]))
           return
         }
-        if (region !== null || paths.has(next)) continue
-        paths.set(next, { path: [...path, next], latest: Math.max(latest, ruledOut[next]) })
+        if (region === null && !paths.has(next)) paths.set(next, [...path, next])
       }
     }
   }
 
   /** Grows all regions at once, the small ones fastest. */
   private fill(): void {
-    const { painting, random } = this
-    const { turnOf, ruledOut } = this.schedule
+    const { painting, random } = this.growth
+    const { turnOf } = this.schedule
     const borders = new Map([...turnOf.keys()].map((region) => [region, new Array<number>()]))
-    for (const cell of unpaintedCells(painting.regions)) {
+    for (const cell of this.growth.holes()) {
       for (const region of painting.regionsBeside(cell)) borders.get(region)?.push(cell)
     }
     const hunger = (region: number) => (this.temperOf(region).appetite / painting.area(region)) ** 2
     while (borders.size > 0) {
-      this.budget.spend(3)
+      this.growth.budget.spend(3)
       const region = random.weighted([...borders.keys()], hunger)
       const border = (borders.get(region) ?? []).filter(
-        (cell) => painting.regions[cell] === null && this.mayTake(region, ruledOut[cell]),
+        (cell) => painting.regions[cell] === null && this.mayTake(region, cell),
       )
       if (border.length === 0) {
         borders.delete(region)

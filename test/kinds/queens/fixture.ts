@@ -77,6 +77,7 @@ export const queensFixture = {
     { size: 6, difficulty: 'medium', method: 'mutate' },
     { size: 8, difficulty: 'hard' },
     { size: 9, difficulty: 'extreme' },
+    { size: 8, difficulty: 'insane' },
     { size: 16, difficulty: 'medium' },
     { size: 10, difficulty: 'medium', stars: 2 },
     { size: 9, difficulty: 'hard', stars: 2 },
