@@ -2,16 +2,20 @@
   import { bridge, request } from './bridge'
   import { DIALOGS } from './dialogs'
   import Notices from './dialogs/Notices.svelte'
-  import AddPuzzle from './panels/AddPuzzle.svelte'
+  import RecoveryDialog from './dialogs/RecoveryDialog.svelte'
+  import AddPuzzle from './pack/AddPuzzle.svelte'
+  import PackPanel from './pack/PackPanel.svelte'
   import AnalysisPanel from './panels/AnalysisPanel.svelte'
-  import PackPanel from './panels/PackPanel.svelte'
+
   import PlayStage from './panels/PlayStage.svelte'
   import Stage from './panels/Stage.svelte'
   import TopBar from './panels/TopBar.svelte'
+  import { autosave } from './state/autosave.svelte'
+  import { addText, isInField, oncopy, onpaste } from './state/clipboard'
   import { commandFor, run } from './state/commands'
   import { doc } from './state/document.svelte'
   import { pickToolByKey } from './state/editing'
-  import { openFile } from './state/files'
+  import { accept, openStarterPack } from './state/files'
   import { kit } from './state/kit.svelte'
   import { live } from './state/live.svelte'
   import { notices } from './state/notices.svelte'
@@ -22,12 +26,14 @@
   import { view } from './state/view.svelte'
 
   live.follow()
+  autosave.follow()
   survey.follow()
   verification.follow()
   solvePath.grade.follow()
   playtest.advice.follow()
   bridge.listen('command', run)
-  bridge.listen('openRequested', (token) => notices.guard(() => openFile(token)))
+  bridge.listen('starterRequested', (kind) => notices.guard(() => openStarterPack(kind)))
+  bridge.listen('openRequested', (offer) => notices.guard(() => accept(offer)))
 
   $effect(() => {
     void request('setStatus', { title: doc.details.title || 'Untitled pack', dirty: doc.dirty })
@@ -46,14 +52,17 @@
   }
 
   function ondragover(event: DragEvent) {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+    const types = event.dataTransfer?.types ?? []
+    if (types.includes('Files') || types.includes('text/plain')) event.preventDefault()
   }
 
   function ondrop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0]
-    if (!file) return
+    const files = [...(event.dataTransfer?.files ?? [])]
+    const text = event.dataTransfer?.getData('text/plain')
+    if (files.length > 0) bridge.drop(files)
+    else if (text && !isInField(event)) void notices.guard(() => addText(text))
+    else return
     event.preventDefault()
-    bridge.drop(file)
   }
 </script>
 
@@ -64,6 +73,9 @@
   {onkeydown}
   {ondragover}
   {ondrop}
+  {oncopy}
+  oncut={oncopy}
+  {onpaste}
 />
 
 <div class="studio">
@@ -93,6 +105,7 @@
     <Dialog onclose={() => (view.dialog = null)} />
   {/await}
 {/if}
+{#if autosave.found}<RecoveryDialog {...autosave.found} />{/if}
 <Notices />
 
 <style>

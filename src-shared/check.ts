@@ -1,8 +1,8 @@
 import type { JobControl, JobInput, RunJob } from './jobs'
-import { unknownJudgement, type Judgement } from './verdict'
+import { TIMED_OUT, unknownJudgement, type Judgement } from './verdict'
 import { messageOf } from './words'
 
-export const isTimeout = ({ stopped }: Judgement): boolean => stopped === 'time ran out'
+export const isTimeout = ({ stopped }: Judgement): boolean => stopped === TIMED_OUT
 
 /** Always yields a judgement: a worker that is lost leaves only what it had already proved. */
 export async function checkPuzzle(

@@ -2,10 +2,11 @@ import * as v from 'valibot'
 import type { CommandName } from './commands'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from './format-names'
 import { JOB_INPUTS, type JobName } from './jobs'
+import { KIND_NAMES, type KindName, type Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
 import type { Specimen } from './lab/experiment'
 import { contenderSchema, LAB_EXPORTS, resultsSchema } from './lab/results'
-import { packSchema, type Pack } from './pack'
+import { fileText, packSchema, type Pack } from './pack'
 import { preferencesSchema, type Preferences } from './preferences'
 import { puzzleSchema } from './puzzle'
 
@@ -16,6 +17,25 @@ export interface OpenedPack {
   pack: Pack
   /** The file that Save writes to, or null if Save must ask. */
   fileName: string | null
+  /** The puzzle to select. */
+  index?: number
+  isUnsaved?: boolean
+}
+
+/** Files that the user chose. */
+export interface Offer {
+  token: FileToken
+  /** Whether their puzzles join the open pack, as against replacing it. */
+  adds: boolean
+}
+
+interface Start {
+  preferences: Preferences
+  opened: OpenedPack
+  error?: string
+  /** Work that an earlier run left, which `restoreUnsaved` gives. */
+  unsaved?: { title: string; count: number }
+  offer?: Offer
 }
 
 /** A request's payload schema, and the type of its reply. */
@@ -28,15 +48,21 @@ const jobId = wholeNumber(0)
 
 /** Everything that the page can ask of the main process. A null reply means "cancelled". */
 export const REQUESTS = {
-  start: request<OpenedPack & { preferences: Preferences; error?: string }>()(nothing),
+  start: request<Start>()(nothing),
   setPreferences: request<void>()(preferencesSchema),
   setStatus: request<void>()(v.object({ title: v.string(), dirty: v.boolean() })),
   askToSave: request<'save' | 'discard' | 'cancel'>()(nothing),
   closeWindow: request<void>()(nothing),
 
   newPack: request<void>()(nothing),
-  chooseFile: request<FileToken | null>()(nothing),
-  openFile: request<OpenedPack>()(v.string()),
+  chooseFiles: request<Offer | null>()(v.object({ adds: v.boolean() })),
+  openFile: request<OpenedPack | null>()(v.string()),
+  addFiles: request<Puzzle[] | null>()(v.string()),
+  readPasted: request<Puzzle[] | null>()(fileText),
+  openStarterPack: request<OpenedPack>()(v.picklist(KIND_NAMES)),
+  /** The pack as JSON, or null when nothing is unsaved. */
+  autosave: request<void>()(v.nullable(v.object({ index: wholeNumber(0), pack: v.string() }))),
+  restoreUnsaved: request<OpenedPack>()(nothing),
   savePack: request<string | null>()(v.object({ pack: packSchema, askWhere: v.boolean() })),
   exportPack: request<string | null>()(
     v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) }),
@@ -72,7 +98,8 @@ export const REQUESTS = {
 /** Everything that the main process can tell the page. */
 export interface Events {
   command: CommandName
-  openRequested: FileToken
+  openRequested: Offer
+  starterRequested: KindName
   jobProgress: { id: number; progress: unknown }
 }
 
@@ -87,6 +114,6 @@ export type Outcome<T> = { value: T } | { error: string }
 export interface Bridge {
   request<R extends RequestName>(name: R, payload: Payload<R>): Promise<Outcome<Reply<R>>>
   listen<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): void
-  /** Takes a dropped file, whose path the page can neither read nor forge. */
-  drop(file: File): void
+  /** Takes dropped files, whose paths the page can neither read nor forge. */
+  drop(files: File[]): void
 }

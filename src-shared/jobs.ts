@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import type { Advice, CellSurvey, Explanation } from './coauthor'
+import type { Appraisal } from './appraisal'
 import { generateRequestSchema } from './generation'
-import type { Puzzle } from './kinds'
+import { KIND_NAMES, type Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
 import { DIFFICULTIES, type Grade, type Hint } from './logic'
-import { puzzleList } from './pack'
+import { fileText, puzzleList, type Collected } from './pack'
 import { puzzleSchema } from './puzzle'
 import { ENGINE_NAMES, type Judgement } from './verdict'
 
@@ -33,6 +34,8 @@ export const JOB_INPUTS = {
   check: checkInput,
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
+  appraise: v.object({ puzzles: puzzleList, timeoutMs }),
+  read: v.object({ text: fileText, kind: v.optional(v.picklist(KIND_NAMES)) }),
   aspProgram: puzzleSchema,
   grade: v.object(timed),
   hint: v.object({
@@ -58,6 +61,8 @@ interface JobOutputs {
   /** A check whose time is to be compared, and so is made on an engine that has warmed up. */
   trial: JobOutputs['check']
   checkMany: { progress: never; result: Judgement[] }
+  appraise: { progress: never; result: Appraisal[] }
+  read: { progress: never; result: Collected }
   aspProgram: { progress: never; result: string }
   grade: { progress: never; result: Grade }
   hint: { progress: never; result: Hint }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Puzzle } from './kinds'
+import type { KindName, Puzzle } from './kinds'
 import { puzzleSchema } from './puzzle'
 
 export const PACK_FORMAT = 'regent-pack'
@@ -7,6 +7,8 @@ export const PACK_VERSION = 1
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024
 export const MAX_PACK_PUZZLES = 100_000
+
+export const TOO_MANY_PUZZLES = `there are more than the limit of 100,000 puzzles`
 
 /** Keys that this release does not know ride along, so that a save keeps them. */
 export interface PackDetails {
@@ -17,6 +19,23 @@ export interface PackDetails {
 export interface Pack extends PackDetails {
   puzzles: Puzzle[]
 }
+
+/** All that a text holds. */
+export interface Collected {
+  /** Present when the text is a pack. */
+  details?: PackDetails
+  puzzles: Puzzle[]
+  /** How many puzzles could not be read, and why the first few could not. */
+  unread: number
+  faults: string[]
+  /** Present when some puzzle fits each of these kinds. */
+  kinds?: KindName[]
+}
+
+export const fileText = v.pipe(
+  v.string(),
+  v.maxLength(MAX_FILE_BYTES, `is longer than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`),
+)
 
 export const puzzleList = v.pipe(v.array(puzzleSchema), v.maxLength(MAX_PACK_PUZZLES))
 

@@ -6,6 +6,9 @@ export type Verdict = (typeof VERDICTS)[number]
 export const ENGINE_NAMES = ['auto', 'backtrack', 'propagate', 'sat', 'cpsat', 'asp'] as const
 export type EngineName = (typeof ENGINE_NAMES)[number]
 
+export const TIMED_OUT = 'time ran out'
+export const CANCELLED = 'cancelled'
+
 export interface Judgement {
   verdict: Verdict
   /** Solutions found, up to the limit. */

@@ -7,7 +7,7 @@ export interface FileType {
   extension: string
 }
 
-const PUZZLE_EXTENSIONS = 'regent json jsonl txt csv tsv lp sdk sdm ss'.split(' ')
+export const PUZZLE_EXTENSIONS = 'regent json jsonl txt csv tsv lp sdk sdm ss'.split(' ')
 
 /** The native dialogs, which are the only source of the paths that the studio writes to. */
 export class Dialogs {

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { app } from 'electron'
 import { SettingsStore } from '../storage/settings'
-import { warmLiveWorker } from './job-handlers'
+import { warmWorkers } from './job-handlers'
 import { restrictPages, restrictSession } from './security'
 import { openStudio } from './studio'
 
@@ -12,21 +12,34 @@ function fileArgument(): string | undefined {
   return file && resolve(file)
 }
 
-let firstFile = fileArgument()
-let studio: ReturnType<typeof openStudio> | undefined
+function run(firstFile: string | undefined): void {
+  let studio: ReturnType<typeof openStudio> | undefined
 
-restrictPages()
-warmLiveWorker()
+  function handOver(file: string | undefined) {
+    if (!studio) return void (firstFile = file ?? firstFile)
+    if (studio.window.isMinimized()) studio.window.restore()
+    studio.window.focus()
+    if (file) studio.requestOpen(file)
+  }
 
-app.on('open-file', (event, path) => {
-  event.preventDefault()
-  if (studio) studio.requestOpen(path)
-  else firstFile = path
-})
-app.on('window-all-closed', () => app.quit())
+  restrictPages()
+  warmWorkers()
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    handOver(path)
+  })
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    handOver((data as { file?: string } | null)?.file),
+  )
+  app.on('window-all-closed', () => app.quit())
 
-void app.whenReady().then(async () => {
-  restrictSession()
-  const settings = await SettingsStore.load(join(app.getPath('userData'), 'settings.json'))
-  studio = openStudio(settings, firstFile)
-})
+  void app.whenReady().then(async () => {
+    restrictSession()
+    const settings = await SettingsStore.load(join(app.getPath('userData'), 'settings.json'))
+    studio = openStudio(settings, firstFile)
+  })
+}
+
+const file = fileArgument()
+if (app.requestSingleInstanceLock({ file })) run(file)
+else app.quit()

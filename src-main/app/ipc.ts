@@ -1,8 +1,11 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import * as v from 'valibot'
 import type { Events } from '@shared/ipc'
 import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
 import { dispatch, type Handlers } from './dispatch'
 import { STUDIO_URL } from './security'
+
+const droppedPaths = v.pipe(v.array(v.string()), v.nonEmpty())
 
 export type Notify = <E extends keyof Events>(event: E, value: Events[E]) => void
 
@@ -15,7 +18,7 @@ export const notifier =
 export function serve(
   window: BrowserWindow,
   handlers: Handlers,
-  onDrop: (path: string) => void,
+  onDrop: (...paths: string[]) => void,
 ): void {
   const { webContents } = window
   const isStudio = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
@@ -24,7 +27,7 @@ export function serve(
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) =>
     isStudio(event) ? dispatch(handlers, name, payload) : { error: 'Unknown sender' },
   )
-  ipcMain.on(DROP_CHANNEL, (event, path: unknown) => {
-    if (isStudio(event) && typeof path === 'string') onDrop(path)
+  ipcMain.on(DROP_CHANNEL, (event, paths: unknown) => {
+    if (isStudio(event) && v.is(droppedPaths, paths)) onDrop(...paths)
   })
 }

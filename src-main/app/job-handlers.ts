@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { JOB_INPUTS, type JobName } from '@shared/jobs'
+import { JOB_INPUTS, type JobName, type RunJob } from '@shared/jobs'
 import { Pool } from '../jobs/pool'
 import { validated, type Handlers } from './dispatch'
 import type { Notify } from './ipc'
@@ -10,39 +10,55 @@ const live = new Pool(1)
 const trials = new Pool(1)
 /** What follows the verdict on the selected puzzle. */
 const insight = new Pool(1)
+/** The co-author's searches, which a long batch must not hold up. */
+const advice = new Pool(2)
+const reading = new Pool(1)
 const background = new Pool(availableParallelism())
 
 const POOLS: Record<JobName, Pool> = {
   check: live,
   trial: trials,
   checkMany: background,
+  appraise: background,
+  read: reading,
   aspProgram: insight,
   grade: insight,
   hint: insight,
   generate: background,
   explain: insight,
-  repair: background,
-  strokes: background,
-  complete: background,
-  tune: background,
-  redundant: background,
+  repair: advice,
+  strokes: advice,
+  complete: advice,
+  tune: advice,
+  redundant: advice,
 }
 
-export const warmLiveWorker = (): void => live.warm()
+const running = new Map<number, AbortController>()
+
+export function warmWorkers(): void {
+  live.warm()
+  reading.warm()
+}
+
+export const runOnWorker: RunJob = (job, input, control) => POOLS[job].run(job, input, control)
+
+/** For when the page that asked for them is gone. */
+export function cancelJobs(): void {
+  for (const controller of running.values()) controller.abort()
+}
 
 export function jobHandlers(notify: Notify): Pick<Handlers, 'runJob' | 'cancelJob'> {
-  const running = new Map<number, AbortController>()
   return {
     async runJob({ id, job, input }) {
       const controller = new AbortController()
       running.set(id, controller)
       try {
-        return await POOLS[job].run(job, validated(JOB_INPUTS[job], input), {
+        return await runOnWorker(job, validated(JOB_INPUTS[job], input), {
           signal: controller.signal,
           onProgress: (progress) => notify('jobProgress', { id, progress }),
         })
       } finally {
-        running.delete(id)
+        if (running.get(id) === controller) running.delete(id)
       }
     },
     cancelJob: (id) => running.get(id)?.abort(),

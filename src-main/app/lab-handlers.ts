@@ -1,10 +1,9 @@
-import { basename } from 'node:path'
-import type { Specimen } from '@shared/lab/experiment'
 import type { LabExport } from '@shared/lab/results'
-import { openPackFile } from '../storage/pack-file'
+
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
 import { saveAs } from './export-handlers'
+import type { Importer } from './importer'
 
 const FILE_TYPES: Record<LabExport, FileType> = {
   csv: { label: 'CSV table', extension: 'csv' },
@@ -14,17 +13,19 @@ const FILE_TYPES: Record<LabExport, FileType> = {
   png: { label: 'PNG image', extension: 'png' },
 }
 
-async function specimensIn(path: string): Promise<Specimen[]> {
-  const { pack } = await openPackFile(path)
-  return pack.puzzles.map((puzzle, i) => ({ puzzle, source: basename(path), number: i + 1 }))
-}
-
 export const labHandlers = (
   dialogs: Dialogs,
+  importer: Importer,
 ): Pick<Handlers, 'chooseSpecimens' | 'exportResults' | 'exportProgram'> => ({
   async chooseSpecimens() {
     const paths = await dialogs.chooseFiles('multiSelections')
-    return paths.length > 0 ? (await Promise.all(paths.map(specimensIn))).flat() : null
+    const files = paths.length > 0 ? await importer.files(paths) : null
+    return (
+      files &&
+      files.flatMap(({ name, puzzles }) =>
+        puzzles.map((puzzle, i) => ({ puzzle, source: name, number: i + 1 })),
+      )
+    )
   },
 
   async exportResults({ results, format, pair }) {

@@ -1,10 +1,12 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { commandOf, type CommandName } from '@shared/commands'
+import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 
 export interface MenuActions {
   run(command: CommandName): void
   open(path: string): void
+  openStarter(kind: KindName): void
   clearRecent(): void
 }
 
@@ -37,6 +39,15 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
           enabled: recent.length > 0,
           submenu: [...recent, SEPARATOR, { label: 'Clear List', click: actions.clearRecent }],
         },
+        {
+          label: 'Open Starter Pack',
+          submenu: KIND_NAMES.map((kind) => ({
+            id: `starter-${kind}`,
+            label: RULES[kind].label,
+            click: () => actions.openStarter(kind),
+          })),
+        },
+        ...items('addFiles'),
         SEPARATOR,
         ...items('save', 'saveAs'),
         {
@@ -67,6 +78,21 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         ...items('previous', 'next', 'moveUp', 'moveDown'),
         SEPARATOR,
         ...items('rotate', 'mirror', 'clear'),
+      ],
+    },
+    {
+      label: 'P&ack',
+      submenu: [
+        ...items('search', 'overview', 'removeDuplicates'),
+        SEPARATOR,
+        ...items(
+          'arrangeRamp',
+          'sortByDifficulty',
+          'sortByKind',
+          'sortBySize',
+          'sortByVerdict',
+          'sortByTitle',
+        ),
       ],
     },
     {

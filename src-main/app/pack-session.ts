@@ -1,51 +1,86 @@
-import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { TEXT_FORMATS } from '@shared/format-names'
-import type { FileToken, OpenedPack } from '@shared/ipc'
+import type { OpenedPack, Payload } from '@shared/ipc'
 import type { Pack } from '@shared/pack'
-import { writePuzzles } from '../formats'
-import { writeWhole } from '../storage/files'
-import { openPackFile } from '../storage/pack-file'
+import type { Autosave, UnsavedWork } from '../storage/autosave'
+import { hasChanged, savePack, type Origin } from '../storage/pack-file'
 import type { Dialogs } from './dialogs'
+import type { Importer } from './importer'
 
-/** Which file the window's pack belongs to. The page sees only names and tokens. */
+/** Which file the window's pack belongs to. The page sees only its name. */
 export class PackSession {
-  private path: string | null = null
-  private readonly offered = new Map<FileToken, string>()
+  private origin: Origin | null = null
+  private unsaved: UnsavedWork | null = null
 
   constructor(
+    /** What to show after a reload, if nothing is unsaved. */
+    public lastPath: string | undefined,
     private readonly dialogs: Dialogs,
+    private readonly importer: Importer,
+    private readonly autosave: Autosave,
     private readonly onUsed: (path: string) => void,
   ) {}
 
-  /** For a path that the user chose, in a dialog, a menu, a drop or a command line. */
-  offer(path: string): FileToken {
-    const token = randomUUID()
-    this.offered.set(token, path)
-    return token
-  }
-
-  async open(token: FileToken): Promise<OpenedPack> {
-    const path = this.offered.get(token)
-    if (!path) throw new Error('That file was not chosen by the user')
-    this.offered.delete(token)
-    const { pack, isNative } = await openPackFile(path)
-    this.path = isNative ? path : null
-    this.onUsed(path)
-    return { pack, fileName: this.path && basename(this.path) }
+  async open(path: string): Promise<OpenedPack | null> {
+    const opened = await this.importer.pack(path)
+    if (!opened) return null
+    this.used(path, opened.origin)
+    return { pack: opened.pack, fileName: this.fileName }
   }
 
   forget(): void {
-    this.path = null
+    this.origin = null
+    this.lastPath = undefined
   }
 
   async save(pack: Pack, askWhere: boolean): Promise<string | null> {
-    const known = askWhere ? null : this.path
-    const path = known ?? (await this.dialogs.chooseTarget(pack.title, TEXT_FORMATS.regent))
+    const path = await this.targetFor(pack, askWhere)
     if (!path) return null
-    await writeWhole(path, writePuzzles('regent', pack))
-    this.path = path
+    this.used(path, await savePack(path, pack))
+    await this.autosave.clear()
+    return this.fileName
+  }
+
+  keep(work: Payload<'autosave'>): Promise<void> {
+    return work ? this.autosave.keep(this.origin, work.index, work.pack) : this.autosave.clear()
+  }
+
+  /** What an earlier run, or a page that crashed, left unsaved. */
+  async findUnsaved(): Promise<Pack | undefined> {
+    this.unsaved = await this.autosave.load()
+    return this.unsaved?.pack
+  }
+
+  restore(): OpenedPack {
+    if (!this.unsaved) throw new Error('There is no unsaved work to restore')
+    const { pack, origin, index } = this.unsaved
+    this.unsaved = null
+    this.origin = origin
+    this.lastPath = origin?.path
+    return { pack, fileName: this.fileName, index, isUnsaved: true }
+  }
+
+  private get fileName(): string | null {
+    return this.origin && basename(this.origin.path)
+  }
+
+  private used(path: string, origin: Origin | null): void {
+    this.origin = origin
+    this.lastPath = path
     this.onUsed(path)
-    return basename(path)
+  }
+
+  private async targetFor({ title }: Pack, askWhere: boolean): Promise<string | null> {
+    const elsewhere = () => this.dialogs.chooseTarget(title, TEXT_FORMATS.regent)
+    if (askWhere || !this.origin) return elsewhere()
+    const { path } = this.origin
+    if (!(await hasChanged(this.origin))) return path
+    const answer = await this.dialogs.ask(
+      `${basename(path)} has changed on disk since it was opened.`,
+      'Overwriting it will lose those changes.',
+      { elsewhere: 'Save As…', overwrite: 'Overwrite', cancel: 'Cancel' },
+    )
+    if (answer === 'cancel') return null
+    return answer === 'overwrite' ? path : elsewhere()
   }
 }

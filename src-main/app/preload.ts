@@ -7,9 +7,11 @@ contextBridge.exposeInMainWorld('regent', {
   listen(event, listener) {
     ipcRenderer.on(eventChannel(event), (_, value) => listener(value))
   },
-  drop(file) {
-    // Empty for any File that a script made.
-    const path = webUtils.getPathForFile(file)
-    if (path) ipcRenderer.send(DROP_CHANNEL, path)
+  drop(files) {
+    // The path is empty for any File that a script made.
+    ipcRenderer.send(
+      DROP_CHANNEL,
+      files.map((file) => webUtils.getPathForFile(file)).filter(Boolean),
+    )
   },
 } satisfies Bridge)

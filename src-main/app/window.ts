@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, dialog, nativeTheme } from 'electron'
 import { builtFile, resourceFile } from '../paths'
 
 export const createWindow = (): BrowserWindow =>
@@ -18,3 +18,21 @@ export const createWindow = (): BrowserWindow =>
       spellcheck: false,
     },
   })
+
+/** A page that dies again this soon would only go on dying. */
+const SHORTEST_LIFE_MS = 3000
+
+export function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): void {
+  let lastCrash = -Infinity
+  window.webContents.on('render-process-gone', () => {
+    onCrash()
+    if (window.isDestroyed()) return
+    if (performance.now() - lastCrash > SHORTEST_LIFE_MS) window.webContents.reload()
+    else {
+      const advice = 'Start Regent again, and it will offer your unsaved work back.'
+      dialog.showErrorBox('The window keeps failing', advice)
+      window.destroy()
+    }
+    lastCrash = performance.now()
+  })
+}

@@ -1,3 +1,4 @@
+import { appraise } from '../workshop/appraise'
 import { canonicalKey } from '../workshop/canonical'
 import { explain } from '../workshop/explain'
 import { generate } from '../workshop/generate'
@@ -10,6 +11,9 @@ const HINT_MS = 10_000
 /** The jobs that need human logic or generators, which a plain check never loads. */
 export const CRAFT_TASKS = {
   grade: ({ puzzle, timeoutMs }, { budget }) => grade(puzzle, budget(timeoutMs)),
+
+  appraise: ({ puzzles, timeoutMs }, { budget }) =>
+    puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
 
   hint: ({ puzzle, entries, values }, { budget }) => hint(puzzle, entries, values, budget(HINT_MS)),
 

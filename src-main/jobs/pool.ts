@@ -1,6 +1,6 @@
 import type { RunJob } from '@shared/jobs'
 import { builtFile } from '../paths'
-import { CANCELLED } from '../solving/budget'
+import { CANCELLED } from '@shared/verdict'
 import { Thread } from './thread'
 
 /** Runs jobs in the order asked, on threads that start when first needed and then stay warm. */

@@ -31,13 +31,15 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
   },
 
   async checkMany({ puzzles, options }, { budget }) {
-    const engine = await loadEngine(options.engine)
     const judgements: Judgement[] = []
     for (const puzzle of puzzles) {
+      const engine = await loadEngine(options.engine)
       judgements.push(await judge(puzzle, engine, options, budget(options.timeoutMs)))
     }
     return judgements
   },
+
+  read: async ({ text, kind }) => (await import('../formats/collect')).collect(text, { kind }),
 
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 }

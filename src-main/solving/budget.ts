@@ -1,3 +1,5 @@
+import { CANCELLED, TIMED_OUT } from '@shared/verdict'
+
 export class BudgetSpent extends Error {
   constructor(
     readonly budget: Budget,
@@ -13,9 +15,6 @@ export interface Limits {
   ms?: number
   isCancelled?: () => boolean
 }
-
-export const TIMED_OUT = 'time ran out'
-export const CANCELLED = 'cancelled'
 
 const WORK_BETWEEN_POLLS = 200
 

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFile, stat, writeFile as writeInPlace } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
 import { writeFile } from 'atomically'
 import { messageOf } from '@shared/words'
@@ -27,7 +27,10 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer>
 /** The file ends up with either all of its old content or all of the new. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
   try {
-    await writeFile(path, data, { timeout: 1000 })
+    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+    const existing = await stat(path).catch(() => null)
+    if (existing && !existing.isFile()) await writeInPlace(path, data)
+    else await writeFile(path, data, { timeout: 1000 })
   } catch (error) {
     throw new Error(`Could not write ${path}: ${causeOf(error)}`, { cause: error })
   }

@@ -1,28 +1,33 @@
-import { basename, parse } from 'node:path'
-import type { Puzzle } from '@shared/kinds'
-import { MAX_FILE_BYTES, MAX_PACK_PUZZLES, type Pack } from '@shared/pack'
-import { readPuzzles } from '../formats'
-import { causeOf, decodeText, readBytes } from './files'
+import { hash } from 'node:crypto'
+import { MAX_FILE_BYTES, type Pack } from '@shared/pack'
+import { packWriter } from '../formats/json'
+import { readBytes, writeWhole } from './files'
 
-export interface PackFile {
-  pack: Pack
-  /** False for an imported file, which a save must not write over. */
-  isNative: boolean
+/** The file that a pack is saved in, and what that file held when it was last read or written. */
+export interface Origin {
+  path: string
+  stamp: string
 }
 
-async function readPack(path: string): Promise<PackFile> {
-  const { details, entries } = readPuzzles(decodeText(await readBytes(path, MAX_FILE_BYTES)))
-  const puzzles: Puzzle[] = []
-  for (const entry of entries) {
-    if ('error' in entry) throw new Error(`line ${entry.line}: ${entry.error}`)
-    if (puzzles.push(entry.puzzle) > MAX_PACK_PUZZLES) {
-      throw new Error(`it holds more than the limit of ${MAX_PACK_PUZZLES} puzzles`)
-    }
+export const originOf = (path: string, content: string | Uint8Array): Origin => ({
+  path,
+  stamp: hash('sha256', content),
+})
+
+/** A file that is gone has not changed, for nothing is lost by writing it again. */
+export const hasChanged = ({ path, stamp }: Origin): Promise<boolean> =>
+  readBytes(path, MAX_FILE_BYTES).then(
+    (bytes) => originOf(path, bytes).stamp !== stamp,
+    ({ code }: NodeJS.ErrnoException) => code !== 'ENOENT' && code !== 'ENOTDIR',
+  )
+
+export async function savePack(path: string, pack: Pack): Promise<Origin> {
+  const bytes = Buffer.from(packWriter.write(pack))
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new Error(
+      `This pack would take more than ${MAX_FILE_BYTES / 2 ** 20} MB, and so would not open again. Export some of its puzzles as a pack of their own, and delete them here.`,
+    )
   }
-  return { pack: { title: parse(path).name, ...details, puzzles }, isNative: details !== undefined }
+  await writeWhole(path, bytes)
+  return originOf(path, bytes)
 }
-
-export const openPackFile = (path: string): Promise<PackFile> =>
-  readPack(path).catch((error: unknown) => {
-    throw new Error(`Could not open ${basename(path)}: ${causeOf(error)}`, { cause: error })
-  })

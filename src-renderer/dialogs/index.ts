@@ -8,5 +8,6 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   shortcuts: () => import('./ShortcutsDialog.svelte'),
   program: () => import('./ProgramDialog.svelte'),
   generate: () => import('../generate/GenerateDialog.svelte'),
+  overview: () => import('../pack/OverviewDialog.svelte'),
   lab: () => import('../lab/LabDialog.svelte'),
 }

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
-  import { COMMANDS } from '@shared/commands'
-  import { run } from '../state/commands'
+  import { menuItems } from '../state/commands'
   import { doc } from '../state/document.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
   import MenuButton from '../widgets/MenuButton.svelte'
   import TextEdit from '../widgets/TextEdit.svelte'
 
-  const exports = (
-    ['exportRegent', 'exportJsonl', 'exportPng', 'exportSvg', 'exportProgram'] as const
-  ).map((command) => ({ label: COMMANDS[command].label, action: () => run(command) }))
+  const exports = menuItems(
+    'exportRegent',
+    'exportJsonl',
+    'exportPng',
+    'exportSvg',
+    'exportProgram',
+  )
 </script>
 
 <header class="row">

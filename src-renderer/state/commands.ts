@@ -2,16 +2,11 @@ import { COMMANDS, commandOf, type CommandName } from '@shared/commands'
 import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, gridOf, transformed } from '@shared/puzzle'
 import { request } from '../bridge'
+import { ARRANGEMENTS } from '../pack/arrangements'
+import { browser } from '../pack/browser.svelte'
+import { arrange, removeDuplicates } from '../pack/pack-actions'
 import { doc } from './document.svelte'
-import {
-  closeWindow,
-  exportBoard,
-  exportPack,
-  exportProgram,
-  newPack,
-  openFile,
-  save,
-} from './files'
+import { accept, closeWindow, exportBoard, exportPack, exportProgram, newPack, save } from './files'
 import { notices } from './notices.svelte'
 import { playtest } from './playtest.svelte'
 import { verification } from './verification.svelte'
@@ -22,7 +17,8 @@ const editing = (change: (puzzle: Puzzle) => Puzzle) => () =>
 
 const ACTIONS: Record<CommandName, () => unknown> = {
   newPack,
-  open: async () => openFile(await request('chooseFile')),
+  open: async () => accept(await request('chooseFiles', { adds: false })),
+  addFiles: async () => accept(await request('chooseFiles', { adds: true })),
   save: () => save(),
   saveAs: () => save(true),
   exportRegent: () => exportPack('regent'),
@@ -37,12 +33,21 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   playtest: () => (view.tab = view.tab === 'play' ? 'check' : 'play'),
   addPuzzle: () =>
     doc.insert([blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle))]),
-  duplicate: () => doc.puzzle && doc.insert([doc.puzzle]),
+  duplicate: () => doc.insert(doc.chosenPuzzles),
   remove: () => doc.remove(),
-  moveUp: () => doc.moveTo(doc.index - 1),
-  moveDown: () => doc.moveTo(doc.index + 1),
-  previous: () => doc.select(doc.index - 1),
-  next: () => doc.select(doc.index + 1),
+  moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
+  moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),
+  previous: () => browser.selectRow(browser.row - 1),
+  next: () => browser.selectRow(browser.row + 1),
+  search: () => document.getElementById('pack-search')?.focus(),
+  overview: () => (view.dialog = 'overview'),
+  arrangeRamp: () => arrange(ARRANGEMENTS.ramp, true),
+  sortByDifficulty: () => arrange(ARRANGEMENTS.difficulty, true),
+  sortByVerdict: () => arrange(ARRANGEMENTS.verdict, true),
+  sortByKind: () => arrange(ARRANGEMENTS.kind),
+  sortBySize: () => arrange(ARRANGEMENTS.size),
+  sortByTitle: () => arrange(ARRANGEMENTS.title),
+  removeDuplicates,
   rotate: editing((puzzle) => transformed(puzzle, { mirrored: false, turns: 1 })),
   mirror: editing((puzzle) => transformed(puzzle, { mirrored: true, turns: 0 })),
   clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
@@ -57,6 +62,9 @@ const ACTIONS: Record<CommandName, () => unknown> = {
 }
 
 export const run = (command: CommandName): void => void notices.guard(ACTIONS[command])
+
+export const menuItems = (...commands: CommandName[]) =>
+  commands.map((command) => ({ label: COMMANDS[command].label, action: () => run(command) }))
 
 const isMac = navigator.platform.startsWith('Mac')
 

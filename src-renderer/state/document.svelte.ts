@@ -1,6 +1,6 @@
 import type { OpenedPack } from '@shared/ipc'
 import type { Puzzle } from '@shared/kinds'
-import { clamp } from '@shared/lists'
+import { ascending, clamp, range } from '@shared/lists'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/pack'
 import { abandon, historyOf, record, redo, undo, type History } from './history'
 
@@ -10,14 +10,36 @@ export interface Entry {
   puzzle: Puzzle
 }
 
+interface Selection {
+  /** The puzzle on the board. */
+  index: number
+  /** Where a range starts. */
+  anchor: number
+  /** Every selected index, ascending, with `index` among them. */
+  chosen: readonly number[]
+}
+
 interface Snapshot {
   details: PackDetails
   entries: readonly Entry[]
-  /** Where the selection was before and after the change that made this snapshot. */
-  focus: { before: number; after: number }
+  /** New whenever puzzles are added, removed or moved. */
+  layout: symbol
+  /** The selection before and after the change that made this snapshot. */
+  focus: { before: Selection; after: Selection }
 }
 
-const EMPTY: Snapshot = { details: { title: '' }, entries: [], focus: { before: 0, after: 0 } }
+const only = (index: number): Selection => ({ index, anchor: index, chosen: [index] })
+const block = (index: number, count: number): Selection => ({
+  ...only(index),
+  chosen: range(count, index),
+})
+
+const EMPTY: Snapshot = {
+  details: { title: '' },
+  entries: [],
+  layout: Symbol(),
+  focus: { before: only(0), after: only(0) },
+}
 
 let lastId = 0
 const entryOf = (puzzle: Puzzle): Entry => ({ id: ++lastId, puzzle })
@@ -27,14 +49,18 @@ class PackDocument {
   // Raw state, because proxies cannot cross IPC.
   private history = $state.raw<History<Snapshot>>(historyOf(EMPTY))
   private saved = $state.raw<Snapshot | null>(EMPTY)
-  private wantedIndex = $state(0)
+  private selection = $state.raw(only(0))
   fileName = $state<string | null>(null)
   /** Goes up whenever another pack takes this one's place. */
-  opening = 0
+  opening = $state(0)
 
   readonly details = $derived(this.history.present.details)
   readonly entries = $derived(this.history.present.entries)
-  readonly index = $derived(clamp(this.wantedIndex, 0, this.entries.length - 1))
+  readonly layout = $derived(this.history.present.layout)
+  readonly count = $derived(this.entries.length)
+  readonly index = $derived(this.selection.index)
+  readonly anchor = $derived(this.selection.anchor)
+  readonly chosen = $derived(this.count > 0 ? this.selection.chosen : [])
   readonly entry: Entry | undefined = $derived(this.entries[this.index])
   readonly puzzle: Puzzle | undefined = $derived(this.entry?.puzzle)
   readonly dirty = $derived(this.history.present !== this.saved)
@@ -47,16 +73,20 @@ class PackDocument {
     return this.puzzle
   }
 
+  get chosenPuzzles(): Puzzle[] {
+    return this.chosen.map((index) => this.entries[index].puzzle)
+  }
+
   get pack(): Pack {
     return { ...this.details, puzzles: this.entries.map(({ puzzle }) => puzzle) }
   }
 
-  load({ pack: { puzzles, ...details }, fileName }: OpenedPack): void {
-    this.saved = { ...EMPTY, details, entries: puzzles.map(entryOf) }
-    this.history = historyOf(this.saved)
+  load({ pack: { puzzles, ...details }, fileName, index = 0, isUnsaved }: OpenedPack): void {
+    this.history = historyOf({ ...EMPTY, details, entries: puzzles.map(entryOf), layout: Symbol() })
+    this.saved = isUnsaved ? null : this.history.present
     this.opening++
     this.fileName = fileName
-    this.wantedIndex = 0
+    this.select(index)
   }
 
   /** Edits made while `write` runs are not in the file, so they leave the pack unsaved. */
@@ -71,68 +101,110 @@ class PackDocument {
   }
 
   select(index: number): void {
-    this.wantedIndex = clamp(index, 0, this.entries.length - 1)
+    this.selection = only(clamp(index, 0, this.count - 1))
   }
 
-  /** Replaces the selected puzzle. */
+  selectMany(chosen: readonly number[], index: number, anchor = this.anchor): void {
+    this.selection = { index, anchor, chosen: ascending(chosen) }
+  }
+
+  /** Replaces the puzzle on the board. */
   edit(puzzle: Puzzle, gesture?: unknown): void {
     const { entry, index } = this
     if (!entry || puzzle === entry.puzzle) return
-    this.change({ entries: this.entries.with(index, { id: entry.id, puzzle }) }, index, gesture)
+    this.change(
+      { entries: this.entries.with(index, { id: entry.id, puzzle }) },
+      this.selection,
+      gesture,
+    )
   }
 
   retitle(title: string, gesture?: unknown): void {
-    this.change({ details: { ...this.details, title } }, this.index, gesture)
+    this.change({ details: { ...this.details, title } }, this.selection, gesture)
   }
 
   checkRoomFor(count: number): void {
-    if (this.entries.length + count <= MAX_PACK_PUZZLES) return
+    if (this.count + count <= MAX_PACK_PUZZLES) return
     throw new Error(`A pack holds at most ${MAX_PACK_PUZZLES.toLocaleString('en')} puzzles.`)
   }
 
   /** Adds puzzles at the end, and leaves the selection where it is. */
   append(puzzles: Puzzle[], gesture?: unknown): void {
     this.checkRoomFor(puzzles.length)
-    this.change({ entries: this.entries.concat(puzzles.map(entryOf)) }, this.index, gesture)
+    this.lay(this.entries.concat(puzzles.map(entryOf)), this.selection, gesture)
   }
 
-  insert(puzzles: Puzzle[], at = this.index + 1): void {
-    const { entries } = this
+  /** Adds puzzles after the selection, unless told where, and selects them. */
+  insert(puzzles: Puzzle[], at = (this.chosen.at(-1) ?? -1) + 1): void {
+    if (puzzles.length === 0) return
     this.checkRoomFor(puzzles.length)
-    const grown = entries.slice(0, at).concat(puzzles.map(entryOf), entries.slice(at))
-    this.change({ entries: grown }, Math.min(at, entries.length))
+    const { entries } = this
+    this.lay(
+      entries.slice(0, at).concat(puzzles.map(entryOf), entries.slice(at)),
+      block(at, puzzles.length),
+    )
   }
 
-  remove(): void {
-    if (this.entry) this.change({ entries: this.entries.toSpliced(this.index, 1) }, this.index)
+  remove(indexes = this.chosen): void {
+    if (indexes.length === 0) return
+    const gone = new Set(indexes)
+    const kept = this.entries.filter((_, index) => !gone.has(index))
+    const place = this.index - indexes.filter((index) => index < this.index).length
+    this.lay(kept, only(clamp(place, 0, kept.length - 1)))
   }
 
-  moveTo(index: number): void {
-    const target = clamp(index, 0, this.entries.length - 1)
-    if (!this.entry || target === this.index) return
-    const entries = this.entries.toSpliced(this.index, 1).toSpliced(target, 0, this.entry)
-    this.change({ entries }, target)
+  /** Gathers the selected puzzles into the gap before this index. */
+  moveBefore(gap: number): void {
+    const moving = new Set(this.chosen)
+    const staying = range(this.count).filter((index) => !moving.has(index))
+    this.reorder([
+      ...staying.filter((index) => index < gap),
+      ...moving,
+      ...staying.filter((index) => index >= gap),
+    ])
+  }
+
+  /** `order` lists the present indexes in their new order. The selection follows its puzzles. */
+  reorder(order: readonly number[]): void {
+    if (order.every((from, to) => from === to)) return
+    const placeOf = new Array<number>(order.length)
+    order.forEach((from, to) => (placeOf[from] = to))
+    const chosen = ascending(this.chosen.map((index) => placeOf[index]))
+    this.lay(
+      order.map((index) => this.entries[index]),
+      { ...only(placeOf[this.index]), chosen },
+    )
   }
 
   undo(): void {
-    if (this.canUndo) this.wantedIndex = this.history.present.focus.before
+    if (this.canUndo) this.selection = this.history.present.focus.before
     this.history = undo(this.history)
   }
 
   redo(): void {
     if (!this.canRedo) return
     this.history = redo(this.history)
-    this.wantedIndex = this.history.present.focus.after
+    this.selection = this.history.present.focus.after
   }
 
   abandon(gesture: unknown): void {
     this.history = abandon(this.history, gesture)
   }
 
-  private change(changes: Partial<Snapshot>, after: number, gesture?: unknown): void {
-    const next = { ...this.history.present, ...changes, focus: { before: this.index, after } }
-    this.history = record(this.history, next, gesture)
-    this.wantedIndex = after
+  private lay(entries: Entry[], after: Selection, gesture?: unknown): void {
+    this.change({ entries, layout: Symbol() }, after, gesture)
+  }
+
+  private change(changes: Partial<Snapshot>, after: Selection, gesture?: unknown): void {
+    const { present, open } = this.history
+    const continues = gesture !== undefined && open?.gesture === gesture
+    const before = continues ? present.focus.before : this.selection
+    this.history = record(
+      this.history,
+      { ...present, ...changes, focus: { before, after } },
+      gesture,
+    )
+    this.selection = after
   }
 }
 

@@ -1,18 +1,23 @@
 import type { ImageFormat, TextFormat } from '@shared/format-names'
-import type { FileToken } from '@shared/ipc'
-import { KIND_NAMES, type Puzzle } from '@shared/kinds'
+import type { Offer } from '@shared/ipc'
+import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, titleOf } from '@shared/puzzle'
+import { plural } from '@shared/words'
 import { request, runJob } from '../bridge'
+import { autosave } from './autosave.svelte'
 import { doc } from './document.svelte'
 import { live } from './live.svelte'
 import { notices } from './notices.svelte'
 import { view } from './view.svelte'
 
 export async function startStudio(): Promise<void> {
-  const { preferences, error, ...opened } = await request('start')
+  const { preferences, error, opened, unsaved, offer } = await request('start')
   view.preferences = preferences
   notices.error = error ?? null
+  autosave.found = unsaved
   doc.load(opened)
+  if (opened.isUnsaved) notices.tell('The window had to be reloaded. Your work is restored.')
+  if (offer) void notices.guard(() => accept(offer))
 }
 
 export const save = (askWhere = false): Promise<boolean> =>
@@ -31,8 +36,23 @@ export async function newPack(): Promise<void> {
   doc.load({ pack, fileName: null })
 }
 
-export async function openFile(token: FileToken | null): Promise<void> {
-  if (token !== null && (await mayLeavePack())) doc.load(await request('openFile', token))
+export async function openStarterPack(kind: KindName): Promise<void> {
+  if (await mayLeavePack()) doc.load(await request('openStarterPack', kind))
+}
+
+export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
+  if (!puzzles) return
+  doc.insert(puzzles, at)
+  notices.tell(
+    puzzles.length > 0 ? `Added ${plural(puzzles.length, 'puzzle')}` : 'No puzzles were found',
+  )
+}
+
+/** Opens a file that the user chose, or adds what was chosen to the pack. */
+export async function accept(offer: Offer | null): Promise<void> {
+  if (offer?.adds) return addPuzzles(await request('addFiles', offer.token), doc.count)
+  const opened = offer && (await mayLeavePack()) && (await request('openFile', offer.token))
+  if (opened) doc.load(opened)
 }
 
 export async function closeWindow(): Promise<void> {

@@ -2,7 +2,7 @@ import { untrack } from 'svelte'
 import { checkPuzzle } from '@shared/check'
 import { contenderOf } from '@shared/lab/contenders'
 import { boardKey } from '@shared/puzzle'
-import { unknownJudgement, type Judgement } from '@shared/verdict'
+import { CANCELLED, unknownJudgement, type Judgement } from '@shared/verdict'
 import { runJob } from '../bridge'
 import { doc } from './document.svelte'
 import { view } from './view.svelte'
@@ -55,7 +55,7 @@ class LiveCheck {
   cancel(): void {
     this.stop()
     if (this.key && !this.judgement) {
-      this.answer = { key: this.key, judgement: unknownJudgement('cancelled') }
+      this.answer = { key: this.key, judgement: unknownJudgement(CANCELLED) }
     }
   }
 

@@ -1,59 +1,144 @@
 import { untrack } from 'svelte'
-import { SvelteMap } from 'svelte/reactivity'
+import { duplicatesIn, type Appraisal } from '@shared/appraisal'
+import type { Puzzle } from '@shared/kinds'
+import { clamp } from '@shared/lists'
 import { boardKey } from '@shared/puzzle'
-import type { Verdict } from '@shared/verdict'
 import { runJob } from '../bridge'
 import { doc, type Entry } from './document.svelte'
 import { live } from './live.svelte'
 
-const BATCH_SIZE = 25
-const OPTIONS = { engine: 'auto', limit: 2, keep: 0, timeoutMs: 2000 } as const
+const TIMEOUT_MS = 2000
+const CHECK = { engine: 'auto', limit: 2, keep: 0, timeoutMs: TIMEOUT_MS } as const
+/** Batches grow or shrink to take about this long. */
+const BATCH_MS = 200
+const LARGEST_BATCH = 400
+/** A puzzle that is being painted is surveyed once the brush has rested for this long. */
+const REST_MS = 300
 
-/** Works out the verdict of every puzzle in the pack, behind the live one. */
+export type Facts = Pick<Appraisal, 'verdict'> & Partial<Appraisal>
+
+interface Known {
+  puzzle: Puzzle
+  facts: Facts
+  /** How many of the passes have been made. */
+  passes: number
+}
+
+type Pass = (puzzles: Puzzle[], signal: AbortSignal) => Promise<Facts[]>
+
+/** Verdicts are far quicker than grades, so the whole pack gets them first. */
+const PASSES: Pass[] = [
+  async (puzzles, signal) =>
+    (await runJob('checkMany', { puzzles, options: CHECK }, { signal })).map(({ verdict }) => ({
+      verdict,
+    })),
+  async (puzzles, signal) =>
+    (await runJob('appraise', { puzzles, timeoutMs: TIMEOUT_MS }, { signal })).map(
+      ({ solution, ...facts }) => facts,
+    ),
+]
+
+/** Works out the verdict, grade and duplicates of every puzzle in the pack, behind the live check. */
 class Survey {
-  private readonly known = new SvelteMap<number, { key: string; verdict: Verdict }>()
-  private running = false
+  // A plain map with one signal: a signal for each of 100,000 puzzles would cost far more.
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity
+  private readonly known = new Map<number, Known>()
+  private version = $state(0)
+  private controller = new AbortController()
+  private sweeping: Promise<void> | null = null
+  isWorking = $state(false)
 
-  verdictOf({ id, puzzle }: Entry): Verdict | undefined {
-    const known = this.known.get(id)
-    return known && known.key === boardKey(puzzle) ? known.verdict : undefined
+  /** In the pack's order. It follows the pack's layout and not every stroke, to keep those cheap. */
+  readonly all = $derived.by(() => {
+    void [this.version, doc.layout]
+    return untrack(() => doc.entries.map((entry) => this.current(entry)?.facts))
+  })
+
+  readonly duplicates = $derived(duplicatesIn(this.all.map((facts) => facts?.key)))
+
+  factsOf(entry: Entry): Facts | undefined {
+    void this.version
+    return this.current(entry)?.facts
   }
 
   /** Call once, from a component. */
   follow(): void {
     $effect(() => {
-      const { entry } = doc
-      if (entry && live.judgement) untrack(() => this.note(entry, live.judgement?.verdict))
+      void doc.opening
+      this.known.clear()
+      this.controller = new AbortController()
+      return () => this.controller.abort()
     })
-    const roster = $derived(`${doc.entries.length} ${doc.entry?.id}`)
     $effect(() => {
-      if (roster) void untrack(() => this.catchUp())
+      void doc.layout
+      void untrack(() => this.catchUp())
+    })
+    $effect(() => {
+      const [entry, verdict] = [doc.entry, live.judgement?.verdict]
+      const timer = setTimeout(() => {
+        // The live check may have been given longer than the survey allows.
+        if (
+          entry &&
+          verdict &&
+          verdict !== 'unknown' &&
+          this.current(entry)?.facts.verdict !== verdict
+        ) {
+          this.note(entry, { verdict }, 1)
+        }
+        this.version++
+        void this.catchUp()
+      }, REST_MS)
+      return () => clearTimeout(timer)
     })
   }
 
-  private note({ id, puzzle }: Entry, verdict: Verdict = 'unknown'): void {
-    this.known.set(id, { key: boardKey(puzzle), verdict })
+  /** Resolves when every puzzle has been surveyed. */
+  catchUp(): Promise<void> {
+    this.sweeping ??= this.sweep().finally(() => {
+      this.sweeping = null
+      this.isWorking = false
+    })
+    return this.sweeping
   }
 
-  private nextBatch(): Entry[] {
-    const batch: Entry[] = []
-    for (const entry of doc.entries) {
-      if (entry !== doc.entry && !this.verdictOf(entry) && batch.push(entry) === BATCH_SIZE) break
-    }
-    return batch
+  private current({ id, puzzle }: Entry): Known | undefined {
+    const known = this.known.get(id)
+    const isSame = known && (known.puzzle === puzzle || boardKey(known.puzzle) === boardKey(puzzle))
+    return isSame ? known : undefined
   }
 
-  private async catchUp(): Promise<void> {
-    if (this.running) return
-    this.running = true
-    for (let batch = this.nextBatch(); batch.length > 0; batch = this.nextBatch()) {
-      const puzzles = batch.map(({ puzzle }) => puzzle)
-      const judgements = await runJob('checkMany', { puzzles, options: OPTIONS }).catch(() => [])
-      batch.forEach((entry, i) => {
-        if (!this.verdictOf(entry)) this.note(entry, judgements[i]?.verdict)
-      })
+  private note(entry: Entry, found: Facts | undefined, passes: number): void {
+    const proved = this.current(entry)?.facts.verdict ?? 'unknown'
+    const verdict = !found || found.verdict === 'unknown' ? proved : found.verdict
+    this.known.set(entry.id, { puzzle: entry.puzzle, facts: { ...found, verdict }, passes })
+  }
+
+  private async sweep(): Promise<void> {
+    for (let pass = 0; pass < PASSES.length;) {
+      const due = doc.entries.filter((entry) => (this.current(entry)?.passes ?? 0) <= pass)
+      if (due.length > 0) await this.survey(due, pass)
+      pass = due.length > 0 ? 0 : pass + 1
     }
-    this.running = false
+  }
+
+  /** Gives way when the pack's layout changes, so that new puzzles get their verdicts promptly. */
+  private async survey(due: Entry[], pass: number): Promise<void> {
+    const { signal } = this.controller
+    const { layout } = doc
+    this.isWorking = true
+    for (let from = 0, size = 8; from < due.length && doc.layout === layout;) {
+      const batch = due.slice(from, (from += size))
+      const started = performance.now()
+      const found = await PASSES[pass](
+        batch.map(({ puzzle }) => puzzle),
+        signal,
+      ).catch((): Facts[] => [])
+      if (signal.aborted) return
+      batch.forEach((entry, i) => this.note(entry, found[i], pass + 1))
+      this.version++
+      const fitting = Math.ceil((size * BATCH_MS) / (performance.now() - started + 1))
+      size = clamp(fitting, 1, Math.min(4 * size, LARGEST_BATCH))
+    }
   }
 }
 

@@ -51,7 +51,7 @@ test('hints alone finish a KenKen, a Sudoku and Pipes', async () => {
   const { page } = studio
   await tab(studio, 'Play')
   for (let puzzle = 0; puzzle < 3; puzzle++) {
-    await page.getByRole('option').nth(puzzle).click()
+    await page.getByRole('listbox').getByRole('option').nth(puzzle).click()
     while (!(await page.getByText(/^Solved in/).isVisible())) {
       await studio.button('Hint').click()
       await page.getByRole('button', { name: /And then|Fill it in/ }).waitFor()

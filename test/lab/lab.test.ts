@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { labFile } from '@main/publish/lab-files'
-import { CANCELLED, TIMED_OUT } from '@main/solving/budget'
+import { CANCELLED, TIMED_OUT } from '@shared/verdict'
 import { disagreementsAmong } from '@shared/lab/agreement'
 import { runExperiment } from '@shared/lab/experiment'
 import { disagreementsIn } from '@shared/lab/results'

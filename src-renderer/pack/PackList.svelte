@@ -2,6 +2,7 @@
   import { clamp } from '@shared/lists'
   import { run } from '../state/commands'
   import { doc } from '../state/document.svelte'
+  import { browser } from './browser.svelte'
   import PackRow from './PackRow.svelte'
 
   const ROW_HEIGHT = 72
@@ -16,34 +17,46 @@
   // Only the rows in view exist, so a long pack costs no more than a short one.
   const first = $derived(Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS))
   const end = $derived(Math.ceil((scrollTop + height) / ROW_HEIGHT) + SPARE_ROWS)
-  const selectedId = $derived(doc.entry?.id)
+  const { shown, row } = $derived(browser)
+  const chosen = $derived(new Set(doc.chosen))
 
   $effect(() => {
-    if (selectedId === undefined) return
-    const top = doc.index * ROW_HEIGHT
-    list.scrollTop = clamp(list.scrollTop, top + ROW_HEIGHT - list.clientHeight, top)
+    const top = row * ROW_HEIGHT
+    if (row >= 0) list.scrollTop = clamp(list.scrollTop, top + ROW_HEIGHT - list.clientHeight, top)
   })
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return
+    const { key, shiftKey } = event
+    const hasModifier = event.ctrlKey || event.metaKey
     const page = Math.floor(height / ROW_HEIGHT)
-    const all = doc.entries.length
+    const all = shown.length
     const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -all, End: all }
-    if (event.key in moves) doc.select(doc.index + moves[event.key as keyof typeof moves])
-    else if (event.key === 'Delete' || event.key === 'Backspace') run('remove')
+    if (hasModifier && key === 'a') browser.selectAll()
+    else if (hasModifier || event.altKey) return
+    else if (key in moves) browser.selectRow(row + moves[key as keyof typeof moves], shiftKey)
+    else if (key === 'Delete' || key === 'Backspace') run('remove')
     else return
     event.preventDefault()
+  }
+
+  /** A plain press on a selected row may start a drag of them all, so it waits for the click. */
+  function press(event: MouseEvent, pressed: number) {
+    const toggles = event.ctrlKey || event.metaKey
+    const waits = !toggles && !event.shiftKey && chosen.has(shown[pressed])
+    if (waits !== (event.type === 'click')) return
+    if (toggles) browser.toggle(shown[pressed])
+    else browser.selectRow(pressed, event.shiftKey)
   }
 
   function ondragover(event: DragEvent) {
     if (!isDragging) return
     event.preventDefault()
     const y = event.clientY - list.getBoundingClientRect().top + list.scrollTop
-    dropAt = clamp(Math.round(y / ROW_HEIGHT), 0, doc.entries.length)
+    dropAt = clamp(Math.round(y / ROW_HEIGHT), 0, shown.length)
   }
 
   function ondrop() {
-    if (dropAt !== null) doc.moveTo(dropAt > doc.index ? dropAt - 1 : dropAt)
+    if (dropAt !== null) doc.moveBefore(shown[dropAt] ?? doc.count)
     endDrag()
   }
 
@@ -60,9 +73,8 @@
   role="listbox"
   tabindex="0"
   aria-label="Puzzles"
-  aria-activedescendant={doc.entry && doc.index >= first && doc.index < end
-    ? `puzzle-${selectedId}`
-    : undefined}
+  aria-multiselectable="true"
+  aria-activedescendant={row >= first && row < end ? `puzzle-${doc.entry?.id}` : undefined}
   onscroll={() => (scrollTop = list.scrollTop)}
   ondragstart={() => (isDragging = true)}
   ondragend={endDrag}
@@ -70,21 +82,22 @@
   {ondragover}
   {ondrop}
 >
-  <div class="rows" style:height="{doc.entries.length * ROW_HEIGHT}px">
-    {#each doc.entries.slice(first, end) as entry, offset (entry.id)}
-      {const index = $derived(first + offset)}
-      <!-- svelte-ignore a11y_interactive_supports_focus -->
+  <div class="rows" style:height="{shown.length * ROW_HEIGHT}px">
+    {#each shown.slice(first, end) as index, offset (doc.entries[index].id)}
+      <!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events -->
       <div
-        id="puzzle-{entry.id}"
+        id="puzzle-{doc.entries[index].id}"
+        class={[index === doc.index && 'on-board']}
         role="option"
-        aria-selected={index === doc.index}
-        aria-posinset={index + 1}
-        aria-setsize={doc.entries.length}
+        aria-selected={chosen.has(index)}
+        aria-posinset={first + offset + 1}
+        aria-setsize={shown.length}
         draggable="true"
-        style:top="{index * ROW_HEIGHT}px"
-        onpointerdown={() => doc.select(index)}
+        style:top="{(first + offset) * ROW_HEIGHT}px"
+        onpointerdown={(event) => press(event, first + offset)}
+        onclick={(event) => press(event, first + offset)}
       >
-        <PackRow {entry} number={index + 1} />
+        <PackRow entry={doc.entries[index]} {index} />
       </div>
     {/each}
     {#if dropAt !== null}<div class="drop" style:top="{dropAt * ROW_HEIGHT}px"></div>{/if}
@@ -120,7 +133,7 @@
     background: var(--accent-wash);
   }
 
-  .list:focus-visible [aria-selected='true'] {
+  .list:focus-visible .on-board {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 

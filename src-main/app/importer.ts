@@ -1,0 +1,114 @@
+import { readdir, stat } from 'node:fs/promises'
+import { basename, extname, join, parse } from 'node:path'
+import type { RunJob } from '@shared/jobs'
+import { RULES, type KindName, type Puzzle } from '@shared/kinds'
+import { sum } from '@shared/lists'
+import {
+  MAX_FILE_BYTES,
+  MAX_PACK_PUZZLES,
+  TOO_MANY_PUZZLES,
+  type Collected,
+  type Pack,
+} from '@shared/pack'
+import { plural } from '@shared/words'
+import { causeOf, decodeText, readBytes } from '../storage/files'
+import { originOf, type Origin } from '../storage/pack-file'
+import { PUZZLE_EXTENSIONS, type Dialogs } from './dialogs'
+
+const FAULTS_SHOWN = 6
+
+export const isFolder = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (found) => found.isDirectory(),
+    () => false,
+  )
+
+/** A folder stands for the files of puzzles that are directly in it. */
+async function filesAt(path: string): Promise<string[]> {
+  if (!(await isFolder(path))) return [path]
+  return (await readdir(path))
+    .filter((name) => PUZZLE_EXTENSIONS.includes(extname(name).slice(1).toLowerCase()))
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .map((name) => join(path, name))
+}
+
+interface Source extends Collected {
+  name: string
+  /** Only a pack that was read whole may be saved over. */
+  origin?: Origin
+}
+
+/** Reads files and pasted text on a worker, and asks the user about whatever is in doubt. */
+export class Importer {
+  constructor(
+    private readonly dialogs: Dialogs,
+    private readonly run: RunJob,
+  ) {}
+
+  /** Null, here and below, means that the user cancelled. */
+  async pack(path: string): Promise<{ pack: Pack; origin: Origin | null } | null> {
+    const source = await this.readFile(path)
+    if (!source || !(await this.accepts([source]))) return null
+    const { details, puzzles, origin = null } = source
+    return { pack: { title: parse(path).name, ...details, puzzles }, origin }
+  }
+
+  async files(paths: string[]): Promise<{ name: string; puzzles: Puzzle[] }[] | null> {
+    const sources: Source[] = []
+    let count = 0
+    for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+      const source = await this.readFile(path)
+      if (!source) return null
+      sources.push(source)
+      count += source.puzzles.length
+      if (count > MAX_PACK_PUZZLES)
+        throw new Error(`Could not add these files: ${TOO_MANY_PUZZLES}`)
+    }
+    return (await this.accepts(sources)) ? sources : null
+  }
+
+  async pasted(text: string): Promise<Puzzle[] | null> {
+    const source = await this.readText('the pasted text', text)
+    return source && (await this.accepts([source])) ? source.puzzles : null
+  }
+
+  private async readFile(path: string): Promise<Source | null> {
+    const name = basename(path)
+    try {
+      const bytes = await readBytes(path, MAX_FILE_BYTES)
+      const source = await this.readText(name, decodeText(bytes))
+      const isWholePack = source?.details && source.unread === 0
+      return isWholePack ? { ...source, origin: originOf(path, bytes) } : source
+    } catch (error) {
+      return { name, puzzles: [], faults: [causeOf(error)], unread: 1 }
+    }
+  }
+
+  private async readText(name: string, text: string): Promise<Source | null> {
+    const collected = await this.run('read', { text })
+    if (!collected.kinds) return { name, ...collected }
+    const labels = Object.fromEntries(collected.kinds.map((kind) => [kind, RULES[kind].label]))
+    const kind = await this.dialogs.ask(
+      `What kind of puzzle is in ${name}?`,
+      'Its numbers make sense as more than one kind.',
+      { ...labels, cancel: 'Cancel' } as Record<KindName | 'cancel', string>,
+    )
+    return kind === 'cancel' ? null : { name, ...(await this.run('read', { text, kind })) }
+  }
+
+  /** Throws if nothing could be read, and asks if only some could. */
+  private async accepts(sources: Source[]): Promise<boolean> {
+    const unread = sum(sources.map((source) => source.unread))
+    if (unread === 0) return true
+    const read = sum(sources.map(({ puzzles }) => puzzles.length))
+    const faults = sources.flatMap(({ name, faults }) => faults.map((fault) => `${name}: ${fault}`))
+    if (read === 0) throw new Error(`Could not open ${faults[0]}`)
+    const more = unread > FAULTS_SHOWN ? [`and ${unread - FAULTS_SHOWN} more`] : []
+    const answer = await this.dialogs.ask(
+      `${plural(unread, 'puzzle')} could not be read. Open the other ${read.toLocaleString('en')}?`,
+      [...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'),
+      { rest: 'Open the Rest', cancel: 'Cancel' },
+    )
+    return answer === 'rest'
+  }
+}

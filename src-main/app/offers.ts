@@ -1,0 +1,22 @@
+import { randomUUID } from 'node:crypto'
+import type { FileToken, Offer } from '@shared/ipc'
+import { isFolder } from './importer'
+
+/** Paths that the user chose, in a dialog, a menu, a drop or a command line. The page gets tokens. */
+export class Offers {
+  private readonly offered = new Map<FileToken, string[]>()
+
+  /** One file opens as the pack. Several, or a folder, are added to it. */
+  async make(paths: string[], adds = paths.length > 1): Promise<Offer> {
+    const token = randomUUID()
+    this.offered.set(token, paths)
+    return { token, adds: adds || (await isFolder(paths[0])) }
+  }
+
+  take(token: FileToken): string[] {
+    const paths = this.offered.get(token)
+    if (!paths) throw new Error('That file was not chosen by the user')
+    this.offered.delete(token)
+    return paths
+  }
+}

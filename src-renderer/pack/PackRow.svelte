@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { CopyX } from '@lucide/svelte'
+  import { captionOf, titleOf } from '@shared/puzzle'
+  import Thumbnail from '../board/Thumbnail.svelte'
+  import { VERDICT_LOOKS } from '../panels/verdict-looks'
+  import { doc, type Entry } from '../state/document.svelte'
+  import { live } from '../state/live.svelte'
+  import { survey } from '../state/survey.svelte'
+
+  const { entry, index }: { entry: Entry; index: number } = $props()
+
+  const puzzle = $derived(entry.puzzle)
+  const facts = $derived(survey.factsOf(entry))
+  const verdict = $derived(
+    (index === doc.index && live.judgement?.verdict) || facts?.verdict || 'checking',
+  )
+  const look = $derived(VERDICT_LOOKS[verdict])
+  const original = $derived(facts && survey.duplicates.get(index))
+</script>
+
+<Thumbnail {puzzle} size={56} />
+<div class="grow">
+  <p class="clipped"><span class="quiet">{index + 1}</span> <strong>{titleOf(puzzle)}</strong></p>
+  {#if original !== undefined}
+    <p class="small row" data-tone="caution"><CopyX size={13} /> Same as {original + 1}</p>
+  {:else if puzzle.title?.trim()}
+    <p class="small quiet clipped">{captionOf(puzzle)}</p>
+  {/if}
+  <p class="small row" data-tone={look.tone} data-badge={verdict}>
+    <look.icon size={13} />
+    {look.label}
+    {#if facts?.difficulty}<span class="quiet clipped">· {facts.difficulty}</span>{/if}
+  </p>
+</div>
+
+<style>
+  .small {
+    font-size: 12px;
+  }
+
+  .row {
+    gap: 4px;
+    color: var(--tone);
+  }
+</style>

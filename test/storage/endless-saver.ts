@@ -1,0 +1,11 @@
+import { savePack } from '@main/storage/pack-file'
+import { filled, range } from '@shared/lists'
+
+// Saves two packs by turns until it is killed. Each is titled with its number of puzzles.
+const puzzle = { kind: 'queens', size: 20, regions: range(400).map((cell) => cell % 20) }
+
+for (let turn = 0; ; turn++) {
+  const count = 600 + (turn % 2)
+  await savePack(process.argv[2], { title: String(count), puzzles: filled(count, puzzle) })
+  if (turn === 0) console.log('saving')
+}
