@@ -12,6 +12,12 @@ export const TEXT_FORMATS = {
   sdk: { label: 'SudoCue puzzle', extension: 'sdk' },
   sdm: { label: 'SudoCue collection', extension: 'sdm' },
   ss: { label: 'Simple Sudoku', extension: 'ss' },
+  keen: { label: 'Keen ID', extension: 'txt' },
+  solo: { label: 'Solo ID', extension: 'txt' },
+  puzzlink: { label: 'puzz.link URL', extension: 'txt' },
+  fpuzzles: { label: 'f-puzzles link', extension: 'txt' },
+  sudokupad: { label: 'SudokuPad link', extension: 'txt' },
+  dimacs: { label: 'DIMACS CNF', extension: 'cnf' },
 }
 
 export type TextFormat = keyof typeof TEXT_FORMATS

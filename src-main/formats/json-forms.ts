@@ -10,13 +10,15 @@ import {
 } from '@shared/kinds/fields'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { plural } from '@shared/words'
+import { decoded } from './codes/code'
+import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'
 import { classicSudoku } from './plain/alphabets'
 import { interpret } from './plain/interpret'
 import { BLANK, rowOf } from './plain/rows'
 import { CannotCarry, writerOf } from './writer'
 
-/** The JSON that other programs write: a grid as an array of rows, and Sudoku by rank. */
+/** The JSON that other programs write: an array of rows, Sudoku by rank, and f-puzzles' own. */
 
 type JsonRow = string | (string | number | null)[]
 
@@ -77,9 +79,9 @@ export function jsonEntry(value: unknown, line: number, options: ReadOptions): E
   if (isRows(value)) return readRows(value, line, options)
   const has = (key: string) =>
     typeof value === 'object' && value !== null && Object.hasOwn(value, key)
-  return !has('kind') && (has('rank') || has('values'))
-    ? readRanked(value, line)
-    : entryOf(value, line)
+  if (has('kind')) return entryOf(value, line)
+  if (has('size') && has('grid')) return decoded(() => fromFpuzzles(value), line)
+  return has('rank') || has('values') ? readRanked(value, line) : entryOf(value, line)
 }
 
 function rankedText({ size, givens }: Sudoku): string {

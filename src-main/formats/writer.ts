@@ -21,6 +21,8 @@ const FEATURES = {
 
 type Feature = keyof typeof FEATURES
 
+export const EVERY_FEATURE = Object.keys(FEATURES) as Feature[]
+
 /** Thrown by an encoder. The message finishes "the format cannot carry …". */
 export class CannotCarry extends Error {}
 
@@ -38,7 +40,7 @@ export const oneToALine = (texts: string[]): string => texts.join('\n')
 function encode(puzzle: Puzzle, { kinds, carries = [] }: Encoding): string {
   const encoder = kinds[puzzle.kind] as ((puzzle: Puzzle) => string) | undefined
   if (!encoder) throw new CannotCarry(`a ${rulesOf(puzzle).label} puzzle`)
-  const lost = (Object.keys(FEATURES) as Feature[]).filter(
+  const lost = EVERY_FEATURE.filter(
     (feature) => !carries.includes(feature) && FEATURES[feature](puzzle),
   )
   if (lost.length > 0) throw new CannotCarry(listed(lost, 'or'))

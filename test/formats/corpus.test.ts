@@ -9,11 +9,12 @@ import { read } from './support'
 const textOf = (name) => readFileSync(corpusFile(`files/${name}`), 'utf8')
 
 describe.skipIf(!hasCorpus)('files from other programs', () => {
-  test('every plain Sudoku vector decodes', () => {
+  test('every vector decodes', () => {
     const vectors = corpusLines('format-vectors.jsonl').map((line) => JSON.parse(line))
-    const plain = vectors.filter(({ format }) => format.startsWith('plain-'))
-    expect(plain.map(({ text }) => read(text)[0])).toEqual(plain.map(({ puzzle }) => puzzle))
-    expect(plain.length).toBeGreaterThan(0)
+    const boardOf = ({ title, author, notes, ...board }) => board
+    const boards = vectors.map(({ text }) => boardOf(read(text)[0]))
+    expect(boards).toEqual(vectors.map(({ puzzle }) => puzzle))
+    expect(vectors.length).toBeGreaterThan(0)
   })
 
   test.each([

@@ -94,8 +94,10 @@ const isRuler = ({ tokens }: Row) =>
 /** Not `#REF!` and its like, which a spreadsheet leaves in place of a cell. */
 const COMMENT = /^"?(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|%|\/\/)/
 
+export const isComment = (text: string): boolean => COMMENT.test(text.trimStart())
+
 /** Full-width digits as plain ones, and a table's `7.0` as `7`. */
-function tidied({ text, line }: Line): Line {
+export function tidied({ text, line }: Line): Line {
   const narrow = text.replace(/[\uFF01-\uFF5E]/g, (sign) => sign.normalize('NFKC'))
   return { text: narrow.replace(/(?<=(?:^|[,;\t]) ?\d\d?)\.0(?=[,;\t]|$)/g, ''), line }
 }
@@ -111,7 +113,7 @@ export function* contentRows(text: string): Generator<Row> {
   for (const line of allLines(text)) {
     const start = line.text.trimStart()
     if (hasSections && start.startsWith('[')) isWanted = /^\[Puzzle\]/i.test(start)
-    else if (COMMENT.test(start)) comment ??= /^#+ (.+)/.exec(headingOf(line))?.[1].trim()
+    else if (isComment(start)) comment ??= /^#+ (.+)/.exec(headingOf(line))?.[1].trim()
     else if (isWanted && !ASIDE.test(start)) {
       const row = rowOf(tidied(line))
       if (row.tokens.length > 0) [row.comment, comment] = [comment, undefined]

@@ -1,0 +1,67 @@
+import { cellName, square } from '@shared/grid'
+import type { Puzzle } from '@shared/kinds'
+import { plural } from '@shared/words'
+import { entryOf, quoted, type Entry } from '../format'
+
+/** A code is a whole puzzle in one word: a game ID or a link. */
+
+/** Thrown by a decoder. The message is the whole fault. */
+export class Unreadable extends Error {}
+
+export function decoded(decode: () => Puzzle, line: number): Entry {
+  try {
+    return entryOf(decode(), line)
+  } catch (error) {
+    if (error instanceof Unreadable) return { error: error.message, line }
+    throw error
+  }
+}
+
+export const unsupported = (what: string): Unreadable =>
+  new Unreadable(`this puzzle has ${what}, which Regent does not support`)
+
+export const placeOf = (size: number, cell: number): string => cellName(square(size), cell)
+
+/** Every decoder starts here, so that nothing is allocated for a size past the limits. */
+export function sizeWithin(size: number, kind: string, { min, max }: { min: number; max: number }) {
+  if (Number.isInteger(size) && size >= min && size <= max) return size
+  throw new Unreadable(`a ${kind} has ${min} to ${max} rows, and this has ${size}`)
+}
+
+/** Cuts all of `text` into matches of `symbol`, which must have the flags `g` and `y`. */
+export function symbolsOf(text: string, symbol: RegExp, part: string): RegExpExecArray[] {
+  const symbols = [...text.matchAll(symbol)]
+  const end = symbols.reduce((length, [whole]) => length + whole.length, 0)
+  if (end === text.length) return symbols
+  throw new Unreadable(`the ${part} cannot be read from ${quoted(text.slice(end))}`)
+}
+
+/** Numbers for every cell, from runs that each give one number or skip some cells. */
+export function cellsFrom(runs: (number | { gap: number })[], size: number, part: string) {
+  const count = runs.reduce<number>((n, run) => n + (typeof run === 'number' ? 1 : run.gap), 0)
+  if (count !== size * size) {
+    const board = `a ${size}×${size} board has ${size * size}`
+    throw new Unreadable(`the ${part} cover ${plural(count, 'cell')}, and ${board}`)
+  }
+  return runs.flatMap((run) => (typeof run === 'number' ? run : Array<number>(run.gap).fill(0)))
+}
+
+export function checkedGivens(size: number, givens: number[]): number[] {
+  const cell = givens.findIndex((digit) => digit > size)
+  if (cell < 0) return givens
+  const fault = `has ${givens[cell]}, which is not a digit of a ${size}×${size} Sudoku`
+  throw new Unreadable(`${placeOf(size, cell)} ${fault}`)
+}
+
+/** Spells a run of empty cells, where each letter skips one more than the letter before. */
+export const gapText = (length: number, letters: string): string =>
+  letters.slice(-1).repeat(Math.floor(length / letters.length)) +
+  (letters[(length % letters.length) - 1] ?? '')
+
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    throw new Unreadable('this link has a % that starts no escape; it may have been cut short')
+  }
+}

@@ -1,0 +1,54 @@
+import { quoted } from '../format'
+
+/** What f-puzzles' other keys stand for. Any key that is not listed is named as it is spelt. */
+const NAMES = new Map(
+  Object.entries({
+    antiking: 'the anti-king rule',
+    antiknight: 'the anti-knight rule',
+    arrow: 'an arrow',
+    betweenline: 'a between line',
+    cage: 'a drawn cage',
+    circle: 'a drawn circle',
+    clone: 'cloned cells',
+    'diagonal+': 'a diagonal',
+    'diagonal-': 'a diagonal',
+    difference: 'a difference dot',
+    disjointgroups: 'disjoint groups',
+    even: 'an even cell',
+    extraregion: 'an extra region',
+    givenPencilMarks: 'given pencil marks',
+    line: 'a drawn line',
+    littlekillersum: 'a little killer sum',
+    maximum: 'a maximum cell',
+    minimum: 'a minimum cell',
+    negative: 'a negative constraint',
+    nonconsecutive: 'the non-consecutive rule',
+    odd: 'an odd cell',
+    palindrome: 'a palindrome',
+    quadruple: 'a quadruple',
+    ratio: 'a ratio dot',
+    rectangle: 'a drawn rectangle',
+    renban: 'a renban line',
+    sandwichsum: 'a sandwich sum',
+    text: 'drawn text',
+    thermometer: 'a thermometer',
+    whispers: 'a whispers line',
+    xv: 'an XV clue',
+  }),
+)
+
+/** Display settings, a player's marks, and words shown at the end. */
+const HARMLESS = new Set([
+  ...['solution', 'highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
+  ...['c', 'cArray', 'centerPencilMarks', 'cornerPencilMarks', 'highlight'],
+  ...['msgcorrect', 'msgincorrect', 'successMessage'],
+])
+
+const isInUse = (value: unknown) =>
+  typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value)
+
+/** The rules among keys that Regent does not read, in words. */
+export const rulesAmong = (keys: Record<string, unknown>): string[] =>
+  Object.keys(keys)
+    .filter((key) => !HARMLESS.has(key) && isInUse(keys[key]))
+    .map((key) => NAMES.get(key) ?? `the rule ${quoted(key)}`)

@@ -1,0 +1,63 @@
+import type { Puzzle } from '@shared/kinds'
+import { FPUZZLES_LINK, readFpuzzlesLink } from './fpuzzles'
+import { PUZZLINK, readPuzzlink } from './puzzlink'
+import { readGameId, readTathamLink, TATHAM_LINK } from './tatham'
+
+/** A line's codes, ready to decode, and the words left round them. */
+export interface Scan {
+  codes: (() => Puzzle)[]
+  words: string
+}
+
+const SITES = [
+  { mark: FPUZZLES_LINK, read: readFpuzzlesLink },
+  { mark: TATHAM_LINK, read: readTathamLink },
+  { mark: PUZZLINK, read: readPuzzlink },
+]
+
+/** Mail and chat programs turn a `+` in f-puzzles' data into a space. */
+const SPACED_DATA = /(?:load=|fpuz)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
+const LINK = `(?:https?://|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
+
+/** A spreadsheet may have split the ID at its commas, and a typist may have put spaces there. */
+const NEXT_PART = /,+\w+|"?(?:, |[;\t] ?|",")"?(?=[a-z]*[_\d]|[a-z]+[;\t])(?!\d+\b)\w+(?![\w:.])/
+  .source
+const ID = `(?<![\\w:/.#-])\\d\\w{0,15}[:#]\\w+(?:${NEXT_PART})*`
+
+const CODE = new RegExp(`(${LINK})|${ID}`, 'gi')
+
+/** Tells an ID from "12:30", "8x8:Hard" and the like in a title. */
+function isId(text: string, standsAlone: boolean): boolean {
+  const [, mark, description] = /([:#])(.*)/s.exec(text) ?? []
+  if (mark === '#') return standsAlone
+  if (/^(?:[\d,;\s]+(?:[ap]m)?|[a-y]{3,})$/i.test(description)) return false
+  return standsAlone || description.length >= 8
+}
+
+/** Bullets, numbering, quotes, brackets and empty cells. */
+const tidied = (text: string) =>
+  text
+    .replace(/[\s"<>|`*]+/g, ' ')
+    .replace(/\[([^[\]]*)\]\( \)|\( \)/g, '$1')
+    .replace(/^[ ,;:.'•–—-]*(?:\d+[.)] )?/, '')
+    .replace(/(?<![ ,;:.'–—-])[ ,;:.'–—-]+$/, '')
+
+export function scan(line: string): Scan {
+  const codes: Scan['codes'] = []
+  const bare = line.replace(/^[\s"',;]+/, '')
+  const rest = line.replace(CODE, (text: string, link?: string) => {
+    if (link) {
+      // A full stop may end the sentence, and commas the spreadsheet's row.
+      const address = link.replace(/(?<![.,])[.,]+$/, '')
+      const site = SITES.find(({ mark }) => mark.test(address))
+      if (!site) return text
+      codes.push(() => site.read(address))
+    } else {
+      const standsAlone = bare.startsWith(text) && !/\w/.test(bare.slice(text.length))
+      if (!isId(text, standsAlone)) return text
+      codes.push(() => readGameId(text.replace(/[\s",;]+/g, ',')))
+    }
+    return ' '
+  })
+  return { codes, words: tidied(rest) }
+}

@@ -1,0 +1,58 @@
+import type { TextFormat } from '@shared/format-names'
+import type { Pack } from '@shared/pack'
+import { factsReader, factsWriter } from './asp-facts'
+import { bankWriter } from './bank'
+import { fpuzzlesWriter, sudokupadWriter } from './codes/fpuzzles'
+import { keenWriter } from './codes/keen'
+import { puzzlinkWriter } from './codes/puzzlink'
+import { codesReader } from './codes/reader'
+import { soloWriter } from './codes/solo'
+import { dimacsRefuser, dimacsWriter } from './dimacs'
+import type { Reader, Reading, ReadOptions, Writer } from './format'
+import { jsonReader, packWriter } from './json'
+import { sudokuJsonWriter } from './json-forms'
+import { jsonlReader, jsonlWriter } from './jsonl'
+import { pipeListReader, pipeListWriter } from './pipe-list'
+import { readPlain } from './plain/reader'
+import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
+import { starterWriter } from './starter'
+
+/** Tried in order: the content picks the format, never the file's name. Plain text comes last. */
+const READERS: Reader[] = [
+  jsonlReader,
+  jsonReader,
+  dimacsRefuser,
+  factsReader,
+  codesReader,
+  pipeListReader,
+]
+
+const WRITERS: Record<TextFormat, Writer> = {
+  regent: packWriter,
+  jsonl: jsonlWriter,
+  line: lineWriter,
+  grid: gridWriter,
+  lp: factsWriter,
+  pipelist: pipeListWriter,
+  'sudoku-json': sudokuJsonWriter,
+  starter: starterWriter,
+  bank: bankWriter,
+  sdk: sdkWriter,
+  sdm: sdmWriter,
+  ss: ssWriter,
+  keen: keenWriter,
+  solo: soloWriter,
+  puzzlink: puzzlinkWriter,
+  fpuzzles: fpuzzlesWriter,
+  sudokupad: sudokupadWriter,
+  dimacs: dimacsWriter,
+}
+
+export function readPuzzles(source: string, options: ReadOptions = {}): Reading {
+  const text = source.replace(/^\uFEFF/, '')
+  const reader = READERS.find((candidate) => candidate.recognizes(text))
+  return reader ? reader.read(text, options) : { entries: readPlain(text, options) }
+}
+
+/** Throws, naming the puzzle and the feature, if the format cannot carry all of the pack. */
+export const writePuzzles = (format: TextFormat, pack: Pack): string => WRITERS[format].write(pack)

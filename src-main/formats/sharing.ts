@@ -1,0 +1,54 @@
+import type { TextFormat } from '@shared/format-names'
+import { rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { tathamLink } from './codes/tatham'
+import { readPuzzles, writePuzzles } from './registry'
+import { CannotCarry } from './writer'
+
+/** One puzzle as something to paste into a message. Each list has the best format first. */
+
+const LINK_FORMATS: Record<KindName, TextFormat[]> = {
+  queens: ['puzzlink'],
+  kenken: ['keen'],
+  sudoku: ['sudokupad', 'solo'],
+  pipes: [],
+}
+
+/** A pipe list is left out, since it loses the tiles' turns and is longer than JSON. */
+const READABLE_FORMATS: TextFormat[] = ['grid', 'keen', 'solo', 'puzzlink']
+
+function textIn(format: TextFormat, puzzle: Puzzle): string | CannotCarry {
+  try {
+    return writePuzzles(format, { title: '', puzzles: [puzzle] }).replace(/\n$/, '')
+  } catch (error) {
+    if (error instanceof Error && error.cause instanceof CannotCarry) return error.cause
+    throw error
+  }
+}
+
+/** A link that plays the puzzle in a browser. Throws the reason if there can be none. */
+export function linkOf(puzzle: Puzzle): string {
+  let obstacle: string | undefined
+  for (const format of LINK_FORMATS[puzzle.kind]) {
+    const text = textIn(format, puzzle)
+    if (typeof text !== 'string') obstacle ??= text.message
+    else return format === 'keen' || format === 'solo' ? tathamLink(format, text) : text
+  }
+  throw new Error(`No link can carry ${obstacle ?? `a ${rulesOf(puzzle).label} puzzle`}`)
+}
+
+/** A draft's grid may be taken for another kind, or for none. */
+function readsBackAs(text: string, puzzle: Puzzle): boolean {
+  const [entry, ...others] = readPuzzles(text).entries
+  if (others.length > 0 || 'error' in entry || entry.puzzle.kind !== puzzle.kind) return false
+  const rules = rulesOf(puzzle)
+  return rules.fingerprint(entry.puzzle) === rules.fingerprint(puzzle)
+}
+
+/** The most readable text that reads back as the same board: a grid, a code, or else JSON. */
+export function plainTextOf(puzzle: Puzzle): string {
+  for (const format of READABLE_FORMATS) {
+    const text = textIn(format, puzzle)
+    if (typeof text === 'string' && readsBackAs(text, puzzle)) return text
+  }
+  return JSON.stringify(puzzle)
+}
