@@ -11,7 +11,7 @@ import { isSolved, transformed } from '@shared/puzzle'
 import { judged } from '../support/solving'
 import { EACH_KIND } from './fixtures'
 
-describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests = [], multiple, none }) => {
+describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests, multiple, none }) => {
   const rules = RULES[kind]
 
   test('no step removes a true answer', () =>

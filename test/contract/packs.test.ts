@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { collect } from '@main/formats/collect'
+import { Budget } from '@main/solving/budget'
+import { canonicalKey } from '@main/workshop/canonical'
+import { difficultyOf } from '@main/workshop/grade'
+import { KIND_NAMES, rulesOf } from '@shared/kinds'
+import { distinct } from '@shared/lists'
+import { judged } from '../support/solving'
+
+const shipped = (name) =>
+  collect(readFileSync(new URL(`../../resources/packs/${name}.regent`, import.meta.url), 'utf8'))
+
+test.each([...KIND_NAMES, 'sample'])(
+  'every puzzle of %s.regent is unique, finished and unlike the rest',
+  async (name) => {
+    const { puzzles, faults } = shipped(name)
+    expect(faults).toEqual([])
+    expect(distinct(puzzles.map(({ kind }) => kind))).toEqual(
+      name === 'sample' ? KIND_NAMES : [name],
+    )
+    expect(distinct(puzzles.map(canonicalKey))).toHaveLength(puzzles.length)
+    for (const puzzle of puzzles) {
+      const { problems, warnings } = rulesOf(puzzle)
+      expect((await judged(puzzle)).verdict, puzzle.title).toBe('unique')
+      expect([...problems(puzzle), ...warnings(puzzle)], puzzle.title).toEqual([])
+    }
+  },
+)
+
+test.each(KIND_NAMES)('the titles in %s.regent give the true difficulty', (name) => {
+  for (const puzzle of shipped(name).puzzles) {
+    expect(puzzle.title.toLowerCase()).toContain(difficultyOf(puzzle, new Budget()))
+  }
+})
