@@ -1,7 +1,37 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { build, type Plugin } from 'vite'
 import { alias } from './aliases.ts'
+
+const svelteCompiler = () => svelte({ configFile: resolve('svelte.config.js') })
+
+/** Without lazy barrels, every icon in the library is compiled. */
+const experimental = { lazyBarrel: true }
+
+/** The playable page is one script and one style sheet, with its fonts inside. */
+const playablePage: Plugin = {
+  name: 'playable-page',
+  async closeBundle() {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      resolve: { alias },
+      plugins: [svelteCompiler()],
+      build: {
+        outDir: 'out/page',
+        lib: {
+          entry: 'src-renderer/page/main.ts',
+          name: 'page',
+          formats: ['iife'],
+          fileName: () => 'page.js',
+          cssFileName: 'page',
+        },
+        rolldownOptions: { experimental },
+      },
+    })
+  },
+}
 
 export default defineConfig({
   main: {
@@ -33,11 +63,10 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    plugins: [svelteCompiler(), playablePage],
     build: {
       minify: true,
-      // Without lazy barrels, every icon in the library is compiled.
-      rolldownOptions: { input: 'src-renderer/index.html', experimental: { lazyBarrel: true } },
+      rolldownOptions: { input: 'src-renderer/index.html', experimental },
     },
   },
 })

@@ -7,7 +7,7 @@
   import { clashOverlay, type Overlay } from '../board/overlays'
   import DigitPad from '../kinds/digits/DigitPad.svelte'
   import IconButton from '../widgets/IconButton.svelte'
-  import type { Game } from './game.svelte'
+  import { clockOf, type Game } from './game.svelte'
 
   interface Props {
     game: Game
@@ -15,14 +15,14 @@
     overlays?: Overlay[]
     /** Shown in place of the player's own notes. */
     notes?: number[]
+    /** Shown in place of the help. */
+    message?: string
   }
 
-  const { game, boardStyle, overlays = [], notes }: Props = $props()
+  const { game, boardStyle, overlays = [], notes, message }: Props = $props()
 
   const clashing = $derived(distinct(game.clashes.flatMap(({ cells }) => cells)))
-  const clock = $derived(
-    `${Math.floor(game.seconds / 60)}:${String(game.seconds % 60).padStart(2, '0')}`,
-  )
+  const clock = $derived(clockOf(game.seconds))
 
   $effect(() => {
     if (game.isWon) return
@@ -86,7 +86,7 @@
     {#if game.isWon}
       <PartyPopper size={16} /> <strong>Solved in {clock}</strong>
     {:else}
-      {game.clashes[0]?.text ?? game.play.help}
+      {message ?? game.clashes[0]?.text ?? game.play.help}
     {/if}
   </p>
 </div>

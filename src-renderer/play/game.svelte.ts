@@ -11,6 +11,9 @@ export interface SavedGame {
   seconds: number
 }
 
+export const clockOf = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+
 /** One attempt at a puzzle, which it never changes. */
 export class Game {
   readonly play: KindPlay<Puzzle>
