@@ -61,6 +61,11 @@ fileCommand('grade', 'rate each puzzle by the human techniques that it needs')
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./grade')).grade(files, flags))
 
+fileCommand('explain', 'show where each puzzle is ambiguous, or why it is impossible')
+  .addOption(timeoutOption())
+  .addOption(jsonOption())
+  .action(async (files, flags) => (await import('./explain')).explain(files, flags))
+
 program
   .command('generate')
   .description('make unique puzzles, one JSON line each')

@@ -22,7 +22,8 @@ export const CRAFT_TASKS = {
     return { puzzle, key: canonicalKey(puzzle) }
   },
 
-  explain: ({ puzzle, timeoutMs }, { budget }) => explain(puzzle, budget(timeoutMs)),
+  explain: ({ puzzle, timeoutMs }, { budget, report }) =>
+    explain(puzzle, budget(timeoutMs), report),
   repair: () => ({ suggestions: [], obstacle: 'No repair was found.' }),
   strokes: () => ({ cells: [], complete: false }),
   complete: () => ({ suggestions: [], obstacle: 'No completion was found.' }),

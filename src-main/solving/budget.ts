@@ -72,3 +72,13 @@ export class Budget {
     this.parent?.spend(fresh)
   }
 }
+
+/** Runs a task that keeps its own results. Gives the reason if a budget cut it short. */
+export function stopReason(task: () => unknown): string | undefined {
+  try {
+    task()
+  } catch (error) {
+    if (error instanceof BudgetSpent) return error.message
+    throw error
+  }
+}

@@ -5,7 +5,7 @@ import { queensFixture } from '../kinds/queens/fixture'
 import { sudokuFixture } from '../kinds/sudoku/fixture'
 
 /**
- * For each kind: `bruteForce(puzzle)`, which lists every solution and shares no code with the
+ * For each kind: `bruteForce(puzzle, limit?)`, which lists every solution and shares no code with the
  * product; `drafts`, small random boards; and one board for each verdict.
  */
 export const FIXTURES = {

@@ -14,13 +14,17 @@ export function holds(op, target, digits) {
 }
 
 /** Fills cells in order, and shares no code with the solvers. */
-export function fillings({ size, givens = [], cages = [] }, differ = () => false) {
+export function fillings(
+  { size, givens = [], cages = [] },
+  differ = () => false,
+  limit = Infinity,
+) {
   const solutions = []
   const inLine = (a, b) => a % size === b % size || Math.floor(a / size) === Math.floor(b / size)
   function extend(digits) {
     const cell = digits.length
     if (cell === size * size) return void solutions.push(digits)
-    for (let digit = 1; digit <= size; digit++) {
+    for (let digit = 1; digit <= size && solutions.length < limit; digit++) {
       if (givens[cell] && givens[cell] !== digit) continue
       if (digits.some((d, other) => d === digit && (inLine(cell, other) || differ(cell, other))))
         continue

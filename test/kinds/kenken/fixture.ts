@@ -33,7 +33,7 @@ const kenken = (...cages) => ({
 })
 
 export const kenkenFixture = {
-  bruteForce: (puzzle) => fillings(puzzle),
+  bruteForce: (puzzle, limit) => fillings(puzzle, undefined, limit),
   drafts,
   requests: [
     { size: 3, difficulty: 'easy' },

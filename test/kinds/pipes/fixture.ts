@@ -4,12 +4,13 @@ const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] }
 const BACK = { N: 'S', E: 'W', S: 'N', W: 'E' }
 
 /** Follows every route, and shares no code with the solvers. */
-function bruteForce({ width, height, tiles, source, drain }) {
+function bruteForce({ width, height, tiles, source, drain }, limit = Infinity) {
   const routes = []
   function follow(x, y, entry, route) {
     const cell = y * width + x
     if (x < 0 || y < 0 || x >= width || y >= height || route.includes(cell)) return
     for (const exit of Object.keys(MOVES)) {
+      if (routes.length >= limit) return
       if (exit === entry || !['?', exit === BACK[entry] ? 'I' : 'L'].includes(tiles[cell])) continue
       if (cell === drain.cell && exit === drain.side) routes.push([...route, cell])
       else follow(x + MOVES[exit][0], y + MOVES[exit][1], BACK[exit], [...route, cell])
@@ -54,9 +55,34 @@ export function pipes(picture) {
   }
 }
 
+/** Outside the parts any tile will do, and there are too many routes for the brute force. */
+function solvableWith(puzzle, parts) {
+  const { width, height, source, drain } = puzzle
+  const kept = parts.flatMap(({ cells }) => cells)
+  const steps = (cell, entry) =>
+    Object.keys(MOVES).flatMap((exit) => {
+      const fits = !kept.includes(cell) || puzzle.tiles[cell] === (exit === BACK[entry] ? 'I' : 'L')
+      if (exit === entry || !fits) return []
+      if (cell === drain.cell && exit === drain.side) return [null]
+      const [x, y] = [(cell % width) + MOVES[exit][0], Math.floor(cell / width) + MOVES[exit][1]]
+      return x < 0 || y < 0 || x >= width || y >= height ? [] : [[y * width + x, BACK[exit]]]
+    })
+  const mayArrive = (step, used, seen = new Set()) =>
+    !step ||
+    (!used.includes(step[0]) &&
+      seen.size < seen.add(String(step)).size &&
+      steps(...step).some((next) => mayArrive(next, used, seen)))
+  const arrives = (step, used) =>
+    !step ||
+    (mayArrive(step, used) && steps(...step).some((next) => arrives(next, [...used, step[0]])))
+  return arrives([source.cell, source.side], [])
+}
+
 export const pipesFixture = {
   bruteForce,
+  solvableWith,
   drafts: draftsUpTo(7),
+  smallDrafts: draftsUpTo(5),
   requests: ['easy', 'medium', 'hard', 'extreme', 'insane'].map((difficulty) => ({
     size: 10,
     difficulty,

@@ -17,7 +17,7 @@ export const stripes = (size, extra = {}) => ({
 })
 
 /** Tries every cell both ways, and shares no code with the solvers. */
-function bruteForce({ size, regions, stars = 1, givens = [], blocked = [] }) {
+function bruteForce({ size, regions, stars = 1, givens = [], blocked = [] }, limit = Infinity) {
   const row = (cell) => Math.floor(cell / size)
   const column = (cell) => cell % size
   const sharing = (queens, keyOf, cell) => queens.filter((q) => keyOf(q) === keyOf(cell)).length
@@ -25,7 +25,7 @@ function bruteForce({ size, regions, stars = 1, givens = [], blocked = [] }) {
   const isRegionFull = (queens, cell) => sharing(queens, (q) => regions[q], cell) === stars
   const solutions = []
   function extend(cell, queens) {
-    if (queens.length < row(cell) * stars) return
+    if (queens.length < row(cell) * stars || solutions.length >= limit) return
     if (cell === size * size) {
       if (regions.every((region, i) => region === null || isRegionFull(queens, i)))
         solutions.push(queens)

@@ -11,13 +11,14 @@ function boxes(size) {
   })
 }
 
-function bruteForce(puzzle) {
+function bruteForce(puzzle, limit) {
   const { regions = boxes(puzzle.size), cages = [] } = puzzle
   const shareCage = (a, b) =>
     cages.some(({ cells, target }) => target !== null && cells.includes(a) && cells.includes(b))
   return fillings(
     puzzle,
     (a, b) => (regions[a] !== null && regions[a] === regions[b]) || shareCage(a, b),
+    limit,
   )
 }
 
@@ -60,6 +61,8 @@ export const sudoku = (picture, extra = {}) => {
 export const sudokuFixture = {
   bruteForce,
   drafts: fc.oneof({ arbitrary: draftsOf(4), weight: 3 }, draftsOf(6)),
+  // The brute force cannot exhaust a 6×6 that has lost most of its givens.
+  smallDrafts: draftsOf(4),
   requests: [
     { size: 4, difficulty: 'easy' },
     { size: 6, difficulty: 'hard' },

@@ -1,0 +1,77 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { explainerOf } from '@main/kinds/coauthors'
+import { Budget } from '@main/solving/budget'
+import { Census } from '@main/workshop/ambiguity'
+import { explain } from '@main/workshop/explain'
+import { RULES } from '@shared/kinds'
+import { puzzleSchema } from '@shared/puzzle'
+import * as v from 'valibot'
+import { EACH_KIND } from './fixtures'
+
+describe.each(EACH_KIND)('$kind', (fixture) => {
+  const { kind, bruteForce, drafts, smallDrafts = drafts, solvableWith, multiple, none } = fixture
+  const rules = RULES[kind]
+  const masksOf = (puzzle, solutions) =>
+    solutions
+      .map((solution) => rules.values(puzzle, solution).map((value) => 1 << value))
+      .reduce((all, masks) => all.map((mask, cell) => mask | masks[cell]))
+
+  function isSolvable(puzzle, parts) {
+    if (solvableWith) return solvableWith(puzzle, parts)
+    const explainer = explainerOf(puzzle)
+    const kept = explainer
+      .parts(puzzle)
+      .filter((own) => parts.some(({ text }) => text === own.text))
+    return bruteForce(explainer.cutTo(puzzle, kept), 1).length > 0
+  }
+
+  test('the ambiguity is the brute force’s, whether solutions are listed or probed', () =>
+    fc.assert(
+      fc.property(drafts, (puzzle) => {
+        const solutions = bruteForce(puzzle)
+        if (solutions.length < 2) return
+        const seen = masksOf(puzzle, solutions)
+        const exact = { seen, undecided: seen.map(() => 0) }
+        expect(explain(puzzle, new Budget())).toMatchObject({
+          verdict: 'multiple',
+          ambiguity: exact,
+        })
+        const census = new Census(puzzle)
+        census.probe(new Budget(), () => {})
+        expect(census.ambiguity).toEqual(exact)
+      }),
+      { numRuns: 150 },
+    ))
+
+  test('a clash is impossible, and is not without any one of its parts', () =>
+    fc.assert(
+      fc.property(smallDrafts, (puzzle) => {
+        if (bruteForce(puzzle, 1).length > 0) return
+        const { verdict, text, clash } = explain(puzzle, new Budget())
+        expect([verdict, clash.minimal]).toEqual(['none', true])
+        expect(text).toMatch(/^[A-Z].*[^.]\.$/)
+        expect(bruteForce(v.parse(puzzleSchema, clash.core), 1)).toEqual([])
+        expect(isSolvable(puzzle, clash.parts)).toBe(false)
+        for (const part of clash.parts) {
+          const rest = clash.parts.filter((other) => other !== part)
+          expect(isSolvable(puzzle, rest), part.text).toBe(true)
+        }
+      }),
+      { numRuns: 80 },
+    ))
+
+  test('whenever the budget runs out, what was said is true', () => {
+    const truth = masksOf(multiple, bruteForce(multiple))
+    for (let work = 0; work < 3000; work += 1 + work / 4) {
+      const { verdict, ambiguity } = explain(multiple, new Budget({ work }))
+      expect(['multiple', 'unknown']).toContain(verdict)
+      ambiguity?.seen.forEach((seen, cell) => {
+        expect(seen & ~truth[cell]).toBe(0)
+        expect(truth[cell] & ~seen & ~ambiguity.undecided[cell]).toBe(0)
+      })
+      const { clash } = explain(none, new Budget({ work }))
+      if (clash) expect(isSolvable(none, clash.parts)).toBe(false)
+    }
+  })
+})
