@@ -6,6 +6,9 @@ import { KIND_NAMES, type Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
 import { DIFFICULTIES, type Grade, type Hint } from './logic'
 import { fileText, puzzleList, type Collected } from './pack'
+import { editionSchema } from './publish/edition'
+import { PUBLICATION_NAMES } from './publish/options'
+import type { Flaw } from './publish/preflight'
 import { puzzleSchema } from './puzzle'
 import { ENGINE_NAMES, type Judgement } from './verdict'
 
@@ -37,6 +40,8 @@ export const JOB_INPUTS = {
   appraise: v.object({ puzzles: puzzleList, timeoutMs }),
   read: v.object({ text: fileText, kind: v.optional(v.picklist(KIND_NAMES)) }),
   aspProgram: puzzleSchema,
+  bookFlaws: editionSchema,
+  publish: v.object({ as: v.picklist(PUBLICATION_NAMES), edition: editionSchema }),
   grade: v.object(timed),
   hint: v.object({
     puzzle: puzzleSchema,
@@ -64,6 +69,9 @@ interface JobOutputs {
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
   aspProgram: { progress: never; result: string }
+  bookFlaws: { progress: never; result: Flaw[] }
+  /** Gives the whole file. */
+  publish: { progress: { done: number; total: number }; result: Uint8Array }
   grade: { progress: never; result: Grade }
   hint: { progress: never; result: Hint }
   /** The key is the same for duplicates. */

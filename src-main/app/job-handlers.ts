@@ -13,6 +13,7 @@ const insight = new Pool(1)
 /** The co-author's searches, which a long batch must not hold up. */
 const advice = new Pool(2)
 const reading = new Pool(1)
+const press = new Pool(1)
 const background = new Pool(availableParallelism())
 
 const POOLS: Record<JobName, Pool> = {
@@ -22,6 +23,8 @@ const POOLS: Record<JobName, Pool> = {
   appraise: background,
   read: reading,
   aspProgram: insight,
+  bookFlaws: press,
+  publish: press,
   grade: insight,
   hint: insight,
   generate: background,

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { Argument, Command, CommanderError, Option } from 'commander'
-import { TEXT_FORMAT_NAMES } from '@shared/format-names'
+import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/format-names'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
+import { DEFAULT_PUBLISH_OPTIONS as USUAL } from '@shared/publish/options'
 import { messageOf } from '@shared/words'
 import { description, version } from '../../package.json'
 import {
@@ -17,7 +18,9 @@ import {
   jsonOption,
   kindOption,
   presolveOption,
+  puzzlesPerPage,
   timeoutOption,
+  trimSize,
   wholeNumberFrom,
 } from './options'
 import { BAD_INPUT, endQuietlyWhenOutputCloses, failWith, NOT_MET } from './output'
@@ -91,6 +94,25 @@ fileCommand('convert', 'write puzzles in another format')
   .addOption(new Option('--to <format>').choices(TEXT_FORMAT_NAMES).makeOptionMandatory())
   .option('-o, --output <file>', 'write here instead of to standard output')
   .action(async (files, flags) => (await import('./convert')).convert(files, flags))
+
+fileCommand('export', 'prove every puzzle, then make a book, a playable page or images')
+  .requiredOption('-o, --output <file>', 'its ending picks .pdf, .html, .zip, .png or .svg')
+  .option('--force', 'export puzzles that are not unique or not finished too')
+  .addOption(timeoutOption())
+  .option('--title <text>', 'default: the pack’s title, or the name of the output')
+  .option('--author <name>', 'book: for the title page')
+  .option('--trim <size>', 'book: a4, letter, or a size such as 148x210mm', trimSize, USUAL.trim)
+  .option('--per-page <n>', 'book: 1, 2, 4 or 6', puzzlesPerPage, USUAL.perPage)
+  .option('--no-title-page', 'book: leave out the title page')
+  .option('--no-rules', 'book: leave out the rules')
+  .option('--no-difficulty', 'book: leave out the difficulties')
+  .option('--no-page-numbers', 'book: leave out the page numbers')
+  .option('--no-answers', 'book, zip: leave out the answers')
+  .option('--monochrome', 'book, images: black and white')
+  .option('--trade-names', 'book, images: say KenKen instead of Calcudoku')
+  .addOption(new Option('--images <format>', 'zip').choices(IMAGE_FORMATS).default(USUAL.images))
+  .option('--solved', '.png, .svg: show the answers')
+  .action(async (files, flags) => (await import('./export')).exportFiles(files, flags))
 
 fileCommand('bench', 'time the engines against each other, and check that they agree', '[file...]')
   .option('--generate <kind>', 'also time generated puzzles of this kind', kindName)

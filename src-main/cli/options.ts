@@ -6,6 +6,8 @@ import { ARITHMETIC, operatorFor } from '@shared/kinds/digits/cages'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
 import { distinct } from '@shared/lists'
 import { DIFFICULTIES } from '@shared/logic'
+import { PER_PAGE } from '@shared/publish/options'
+import { TRIM_ADVICE, trimOf } from '@shared/publish/trim'
 import { ENGINE_NAMES } from '@shared/verdict'
 import { listed } from '@shared/words'
 
@@ -45,6 +47,17 @@ export function imageTarget(path: string): ImageTarget {
   const format = IMAGE_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`)
   if (format) return { path, format }
   throw new InvalidArgumentError('It must end in .svg or .png.')
+}
+
+export function trimSize(text: string): string {
+  if (trimOf(text)) return text
+  throw new InvalidArgumentError(`It must be ${TRIM_ADVICE}.`)
+}
+
+export function puzzlesPerPage(text: string): number {
+  const count = PER_PAGE.find((choice) => choice === Number(text))
+  if (count) return count
+  throw new InvalidArgumentError(`It must be ${listed(PER_PAGE, 'or')}.`)
 }
 
 export function kindName(text: string): KindName {

@@ -42,6 +42,17 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
   read: async ({ text, kind }) => (await import('../formats/collect')).collect(text, { kind }),
 
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
+
+  bookFlaws: async (edition) => (await import('../publish/book-flaws')).bookFlaws(edition),
+
+  async publish({ as, edition }, { budget, report }) {
+    const { publish } = await import('../publish/publish')
+    const unlimited = budget()
+    return publish(as, edition, (done, total) => {
+      unlimited.poll()
+      report({ done, total })
+    })
+  },
 }
 
 export async function runTask<J extends JobName>(

@@ -1,11 +1,6 @@
 import { GlobalFonts } from 'canvas'
-import { BOLD_FAMILY, FONT_FAMILY, type Pen } from '@shared/draw/scene'
-import { resourceFile } from '../paths'
-
-export const FONT_FILES = {
-  [FONT_FAMILY]: resourceFile('fonts', 'Inter-Regular.ttf'),
-  [BOLD_FAMILY]: resourceFile('fonts', 'Inter-SemiBold.ttf'),
-}
+import type { Pen } from '@shared/draw/scene'
+import { FONT_FILES } from './font-files'
 
 let hasFonts = false
 

@@ -1,19 +1,16 @@
 import { createCanvas, SvgExportFlag, type Canvas, type SvgCanvas } from 'canvas'
 import type { ChartItem } from 'chart.js'
-import Papa from 'papaparse'
+
 import { drawChart } from '@shared/lab/chart'
 import { LIGHT_CHART } from '@shared/lab/chart-parts'
 import type { LabExport, Results } from '@shared/lab/results'
 import { compare, summarize, type Pair } from '@shared/lab/statistics'
 import { penOf } from './canvas'
+import { csvOf } from './csv'
 
 const WIDTH = 900
 const HEIGHT = 540
 const PNG_SCALE = 2
-
-/** A title such as "=1+1" must reach a spreadsheet as text. The mark makes Excel read UTF-8. */
-const csvOf = (rows: object[]): string =>
-  `\uFEFF${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`
 
 function painted<C extends Canvas | SvgCanvas>(
   canvas: C,

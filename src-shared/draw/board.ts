@@ -2,6 +2,7 @@ import { cellsOf } from '../grid'
 import { rulesOf, type Puzzle } from '../kinds'
 import type { Filling } from '../kinds/kind'
 import { gridOf } from '../puzzle'
+import { inGreys } from './greys'
 import { PAPER, PLAIN_STYLE, type Pen, type Scene } from './scene'
 
 /** Line widths are whole pixels unless `overrides` says otherwise. */
@@ -14,12 +15,14 @@ export function sceneFor(
   const grid = gridOf(puzzle)
   return {
     ...PLAIN_STYLE,
-    pen,
+    pen: overrides.monochrome ? inGreys(pen) : pen,
     grid,
     cellSize,
     onPixels: false,
     thinLine: Math.max(1, Math.round(cellSize / 64)),
     thickLine: Math.max(cellSize < 16 ? 1 : 2, Math.round(cellSize / 18)),
+    smallestType: 0,
+    omitsSmallClues: false,
     visible: overrides.visible ?? cellsOf(grid),
     ...overrides,
   }

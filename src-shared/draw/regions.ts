@@ -1,5 +1,5 @@
-import { piecesOf } from '../grid'
-import { regionCells, swatchOf, type Regions } from '../regions'
+import { piecesOf, type Grid } from '../grid'
+import { regionCells, splitRegions, swatchOf, type Regions } from '../regions'
 import { regionColours } from './region-colours'
 import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
 
@@ -26,7 +26,7 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
       pen.moveTo(pattern[i], pattern[i + 1])
       pen.lineTo(pattern[i + 2], pattern[i + 3])
     }
-    pen.strokeStyle = 'rgba(28, 26, 38, 0.22)'
+    pen.strokeStyle = `rgba(28, 26, 38, ${scene.monochrome ? 0.34 : 0.22})`
     pen.lineWidth = Math.max(0.035, scene.thinLine / scene.cellSize)
     pen.stroke()
   })
@@ -37,17 +37,26 @@ export const REGION_LETTER_SIZE = 0.24
 /** `pale` leaves the colours light enough to write small digits on. */
 export function paintRegions(scene: Scene, regions: Regions, { pale = false } = {}): void {
   const colours = regionColours(scene.grid, regions)
+  let splitSoFar = 0
   for (const [region, cells] of regionCells(regions)) {
     const { colour, index, letter } = swatchOf(regions, region)
     if (!scene.monochrome)
       fillCells(scene, cells, `${colours.get(region) ?? colour}${pale ? '73' : ''}`)
-    // Without colour, nothing else would show that two pieces are one region.
-    const needsLetters = scene.monochrome && piecesOf(scene.grid, cells).length > 1
     if (scene.regionMarks === 'patterns') {
       for (const cell of cells) drawPattern(scene, cell, PATTERNS[index])
-    } else if (scene.regionMarks === 'letters' || needsLetters) {
+    } else if (scene.regionMarks === 'letters') {
       const lettering = { size: REGION_LETTER_SIZE, x: 0.19, y: 0.21, colour: SOFT_INK, bold: true }
       for (const cell of cells) writeInCell(scene, cell, letter, lettering)
+    } else if (scene.monochrome && piecesOf(scene.grid, cells).length > 1) {
+      // Without colour, nothing else would show that two pieces are one region.
+      const pattern = PATTERNS[splitSoFar++ % PATTERNS.length]
+      for (const cell of cells) drawPattern(scene, cell, pattern)
     }
   }
+}
+
+/** What a printed board must say if one of its regions is in pieces. */
+export function splitRegionNotes(grid: Grid, regions: Regions, monochrome: boolean): string[] {
+  if (splitRegions(grid, regions).length === 0) return []
+  return [`Same ${monochrome ? 'pattern' : 'colour'}, same region`]
 }

@@ -51,6 +51,10 @@ export interface Scene extends BoardStyle {
   onPixels: boolean
   thinLine: number
   thickLine: number
+  /** In print, a clue grows towards this size, as far as its cell allows. */
+  smallestType: number
+  /** An answer in a book does without the clues that would have to grow. */
+  omitsSmallClues: boolean
   /** The cells worth drawing: all of them, unless the board is zoomed past its window. */
   visible: readonly number[]
 }

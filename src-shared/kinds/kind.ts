@@ -24,6 +24,18 @@ export interface Finding {
   cells: readonly number[]
 }
 
+/** How a kind is published. */
+export interface PrintManner<P> {
+  /** The side of the smallest cell that can still be read, in points. */
+  smallestCell: number
+  /** What a book calls the kind, if its own name is said to be a trademark. */
+  genericName?: string
+  /** A few words each, for what a solver cannot tell from the picture. */
+  notes?(puzzle: P, monochrome: boolean): string[]
+  /** The same puzzle, shown so that it does not give its solution away. */
+  concealed?(puzzle: P, solution: Solution): P
+}
+
 /** Everything about a kind of puzzle that needs no solver. Puzzles are immutable. */
 export interface KindRules<P> {
   label: string
@@ -53,6 +65,7 @@ export interface KindRules<P> {
   fingerprint(puzzle: P): string
 
   draw(scene: Scene, puzzle: P, filling?: Filling): void
+  print: PrintManner<P>
   text(puzzle: P, solution?: Solution): string
   /** What a screen reader says is in a cell. */
   describeCell(puzzle: P, cell: number): string

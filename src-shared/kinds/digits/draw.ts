@@ -1,18 +1,35 @@
 import { bitsOf } from '../../bits'
 import { answerInk, INK, SOFT_INK, writeInCell, type Scene } from '../../draw/scene'
+import { clamp } from '../../lists'
 import type { Filling } from '../kind'
 
 export const CLUE_SIZE = 0.25
 export const DIGIT_SIZE = 0.56
 
+/** The smallest cell, in points, whose digits are large enough to print. */
+export const SMALLEST_DIGIT_CELL = 14
+
+const LARGEST_CLUE = 0.38
+
 /** A long clue shrinks to fit its cell. */
-export const clueSize = (text: string): number => Math.min(CLUE_SIZE, 1.32 / text.length)
+export const clueSize = ({ smallestType, cellSize }: Scene, text: string): number =>
+  Math.min(clamp(smallestType / cellSize, CLUE_SIZE, LARGEST_CLUE), 1.32 / text.length)
+
+/** How far down its cell a clue of this size reaches. */
+export const clueDepth = (size: number): number => 0.1 + 0.73 * Math.max(size, CLUE_SIZE)
+
+export const showsClues = (scene: Scene, texts: string[]): boolean =>
+  !scene.omitsSmallClues ||
+  texts.every(
+    (text) => Math.min(CLUE_SIZE, clueSize(scene, text)) * scene.cellSize >= scene.smallestType,
+  )
 
 export function drawClue(scene: Scene, cell: number, text: string): void {
+  const size = clueSize(scene, text)
   writeInCell(scene, cell, text, {
-    size: clueSize(text),
+    size,
     x: 0.09,
-    y: 0.19,
+    y: (0.1 + clueDepth(size)) / 2,
     align: 'left',
     bold: true,
   })
@@ -48,7 +65,7 @@ export function drawDigits(
   filling?: Filling,
 ): void {
   const size = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
-  const y = hasClues ? 0.57 : 0.5
+  const y = hasClues ? 0.29 + clueDepth(clueSize(scene, '0')) : 0.5
   for (const cell of scene.visible) {
     const digit = givens[cell] || filling?.values[cell]
     const bold = givens[cell] > 0

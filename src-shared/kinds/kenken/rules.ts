@@ -16,7 +16,7 @@ import {
   moveCages,
   splitCages,
 } from '../digits/cages'
-import { drawClue, drawDigits } from '../digits/draw'
+import { drawClue, drawDigits, showsClues, SMALLEST_DIGIT_CELL } from '../digits/draw'
 import type { Finding, KindRules } from '../kind'
 import { ifSameSize, unmarked, withMarksMoved } from '../marks'
 import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
@@ -90,8 +90,16 @@ export const kenkenRules: KindRules<KenKen> = {
     fillCells(scene, unpaintedCells(indexes), UNDRAWN)
     drawGridLines(scene)
     drawBorders(scene, indexes)
-    for (const cage of puzzle.cages) drawClue(scene, clueCell(cage), clueText(cage) || '?')
-    drawDigits(scene, kenkenBoard(puzzle).givens, true, filling)
+    const clues = puzzle.cages.map((cage) => clueText(cage) || '?')
+    const hasClues = showsClues(scene, clues)
+    if (hasClues) puzzle.cages.forEach((cage, i) => drawClue(scene, clueCell(cage), clues[i]))
+    drawDigits(scene, kenkenBoard(puzzle).givens, hasClues, filling)
+  },
+
+  print: {
+    smallestCell: SMALLEST_DIGIT_CELL,
+    genericName: 'Calcudoku',
+    notes: (puzzle) => (hidesOperators(puzzle) ? ['Operations are hidden'] : []),
   },
 
   text(puzzle, solution = [...kenkenBoard(puzzle).givens]) {

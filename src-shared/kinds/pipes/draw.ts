@@ -79,7 +79,7 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
   )
   if (isDetailed) drawGridLines(scene, 'rgba(28, 26, 38, 0.14)')
   strokePipes(scene, tiles, shapeAt, isDetailed ? colours.casing : '#a5a2b3', cellSize * 0.3)
-  if (isDetailed && bore > 0) strokePipes(scene, tiles, shapeAt, colours.bore, bore)
+  if (isDetailed && bore >= scene.thinLine) strokePipes(scene, tiles, shapeAt, colours.bore, bore)
   if (filling) {
     fillCells(scene, tiles.filter(isRuledOut), 'rgba(255, 255, 255, 0.75)')
     const { wet } = flow(puzzle, filling.values)

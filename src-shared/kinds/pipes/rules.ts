@@ -6,6 +6,7 @@ import { unmarked, withMarksMoved } from '../marks'
 import { drawPipes } from './draw'
 import { BEND, GAP, PIPES_SIZES, pipesSchema, STRAIGHT, type End, type Pipes } from './schema'
 import {
+  concealed,
   flow,
   routeShapes,
   shapeJoining,
@@ -76,7 +77,7 @@ export const pipesRules: KindRules<Pipes> = {
   grid: ({ width, height }) => ({ width, height }),
   variant: () => 'Pipes',
   instructions: () =>
-    'Turn the tiles so that water runs from the arrow that points in to the arrow that points out. The route uses a tile at most once, and need not use them all.',
+    'Turn the tiles so that water runs from the arrow that points in to the arrow that points out. A straight tile carries it straight on, and a bend turns it left or right. The route uses a tile at most once, and need not use them all.',
 
   problems({ tiles, source, drain }) {
     const dry = Object.entries({ source, drain }).filter(([, { cell }]) => tiles[cell] === GAP)
@@ -119,6 +120,8 @@ export const pipesRules: KindRules<Pipes> = {
     [width, tiles, ...[source, drain].map(({ cell, side }) => cell + side).sort()].join('/'),
 
   draw: drawPipes,
+
+  print: { smallestCell: 5.5, concealed },
 
   text(puzzle, route = []) {
     const { width, height, source, drain } = puzzle

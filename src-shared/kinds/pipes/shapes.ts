@@ -1,6 +1,6 @@
 import { cellBeyond, cellsOf, SIDES, type Grid, type Side } from '../../grid'
 import { filled } from '../../lists'
-import type { Random } from '../../random'
+import { Random } from '../../random'
 import type { Solution, Values } from '../kind'
 import { BEND, STRAIGHT, type Pipes } from './schema'
 
@@ -61,6 +61,21 @@ export function scrambled(puzzle: Pipes, random: Random): Pipes {
   const turns = [...puzzle.tiles].map((tile) => random.below(shapesOf(tile).length))
   const turned = { ...puzzle, turns }
   return flow(turned, shownShapes(turned)).arrives ? scrambled(puzzle, random) : turned
+}
+
+/** By chance, a quarter of the bends and half of the straights already lie the right way. */
+const MOST_IN_PLACE = 2 / 3
+
+/** Scrambles a board that shows all or most of its route, and always in the same way. */
+export function concealed(puzzle: Pipes, route: Solution): Pipes {
+  const shapes = routeShapes(puzzle, route)
+  const givesAway = (board: Pipes) =>
+    route.filter((cell) => shownShape(board, cell) === shapes[cell]).length >
+    MOST_IN_PLACE * route.length
+  const random = new Random(puzzle.tiles)
+  let board = puzzle
+  while (givesAway(board)) board = scrambled(puzzle, random)
+  return board
 }
 
 export interface Passage {

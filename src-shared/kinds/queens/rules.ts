@@ -1,4 +1,5 @@
 import { moveCells, moveValues } from '../../cell-map'
+import { splitRegionNotes } from '../../draw/regions'
 import { cellName, square, touchTable } from '../../grid'
 import { filled, range, sum } from '../../lists'
 import { regionProblems, renumbered, splitRegions, swatchOf } from '../../regions'
@@ -94,6 +95,14 @@ export const queensRules: KindRules<Queens> = {
     [starsOf(puzzle), renumbered(puzzle.regions), puzzle.givens, puzzle.blocked].join('/'),
 
   draw: drawQueens,
+
+  print: {
+    smallestCell: 8,
+    notes: (puzzle, monochrome) => [
+      ...(starsOf(puzzle) > 1 ? [`${starsOf(puzzle)} stars per row, column and region`] : []),
+      ...splitRegionNotes(square(puzzle.size), puzzle.regions, monochrome),
+    ],
+  },
 
   text({ size, regions, givens = [], blocked = [] }, solution = givens) {
     const cellText = (cell: number) => {

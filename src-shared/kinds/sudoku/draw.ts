@@ -4,7 +4,7 @@ import { fillCells, leftOf, SOFT_INK, topOf, UNDRAWN, type Scene } from '../../d
 import { cellAt, columnOf, rowOf, SIDES, STEPS } from '../../grid'
 import { unpaintedCells } from '../../regions'
 import { clueCell, type Cage } from '../digits/cages'
-import { clueSize, drawClue, drawDigits } from '../digits/draw'
+import { clueDepth, clueSize, drawClue, drawDigits, showsClues } from '../digits/draw'
 import type { Filling } from '../kind'
 import { regionsOf, type Sudoku } from './schema'
 
@@ -17,6 +17,7 @@ const sumText = ({ target }: Cage) => String(target ?? '?')
 function traceCage(scene: Scene, cage: Cage): void {
   const { pen, grid, cellSize } = scene
   const reach = 0.5 - CAGE_INSET
+  const sumSize = clueSize(scene, sumText(cage))
   for (const cell of cage.cells) {
     const holds = (down: number, across: number) =>
       cage.cells.includes(
@@ -30,9 +31,9 @@ function traceCage(scene: Scene, cage: Cage): void {
         const turnsOutward = holds(down + alongDown, across + alongAcross)
         let length = holds(alongDown, alongAcross) ? 0.5 + (turnsOutward ? CAGE_INSET : 0) : reach
         if (way < 0 && cell === clueCell(cage)) {
-          const sumWidth = sumText(cage).length * clueSize(sumText(cage)) * FIGURE_WIDTH
+          const sumWidth = sumText(cage).length * sumSize * FIGURE_WIDTH
           if (side === 'N') length = reach - sumWidth - 0.05
-          if (side === 'W') length = 0.16
+          if (side === 'W') length = 0.44 - clueDepth(sumSize)
         }
         const x = 0.5 + across * reach + alongAcross * length
         const y = 0.5 + down * reach + alongDown * length
@@ -72,6 +73,7 @@ export function drawSudoku(
   if (isJigsaw) paintRegions({ ...scene, regionMarks }, regions, { pale: true })
   drawGridLines(scene)
   drawBorders(scene, regions)
-  drawCages(scene, cages)
-  drawDigits(scene, givens, cages.length > 0, filling)
+  const hasCages = cages.length > 0 && showsClues(scene, cages.map(sumText))
+  if (hasCages) drawCages(scene, cages)
+  drawDigits(scene, givens, hasCages, filling)
 }

@@ -1,4 +1,5 @@
 import { moveValues } from '../../cell-map'
+import { splitRegionNotes } from '../../draw/regions'
 import { square } from '../../grid'
 import { filled, memoize, memoizeWeakly, sameList } from '../../lists'
 import { regionProblems, renumbered, splitRegions, swatchOf, type Regions } from '../../regions'
@@ -6,6 +7,7 @@ import { linesOf, regionUnits, type Unit } from '../../units'
 import { capitalized, plural } from '../../words'
 import { digitClashes, digitsText, isFilled, moveDigits, type DigitBoard } from '../digits/board'
 import { cageAt, cagesText, cluelessCages, moveCages, splitCages } from '../digits/cages'
+import { SMALLEST_DIGIT_CELL } from '../digits/draw'
 import type { Finding, KindRules } from '../kind'
 import { ifSameSize, unmarked, withMarksMoved } from '../marks'
 import { drawSudoku } from './draw'
@@ -124,6 +126,12 @@ export const sudokuRules: KindRules<Sudoku> = {
   },
 
   draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
+
+  print: {
+    smallestCell: SMALLEST_DIGIT_CELL,
+    notes: ({ size, regions }, monochrome) =>
+      regions ? splitRegionNotes(square(size), regions, monochrome) : [],
+  },
 
   text(puzzle, solution = puzzle.givens) {
     const { size, regions = [], cages = [] } = puzzle

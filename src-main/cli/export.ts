@@ -1,0 +1,86 @@
+import { availableParallelism } from 'node:os'
+import { extname, parse } from 'node:path'
+import type { Appraisal } from '@shared/appraisal'
+import type { Pack } from '@shared/pack'
+import {
+  DEFAULT_PUBLISH_OPTIONS,
+  PUBLICATION_NAMES,
+  refusalOf,
+  type PublishOptions,
+} from '@shared/publish/options'
+import { appraiseAll, puzzleFlaws, stoppedCount, type Flaw } from '@shared/publish/preflight'
+import { titleOf } from '@shared/puzzle'
+import { listed, messageOf, plural } from '@shared/words'
+import type { ReadOptions } from '../formats/format'
+import { Pool } from '../jobs/pool'
+import { writeWhole } from '../storage/files'
+import { readPack } from './input'
+import { BAD_INPUT, failWith, INTERRUPTED, NOT_MET, printable, showProgress } from './output'
+
+interface ExportFlags extends ReadOptions, Partial<PublishOptions> {
+  output: string
+  timeout: number
+  title?: string
+  force?: boolean
+}
+
+function printFlaws(flaws: Flaw[], { puzzles }: Pack): void {
+  for (const { stops, text, index } of flaws) {
+    const place = index === undefined ? '' : `puzzle ${index + 1} (${titleOf(puzzles[index])}): `
+    process.stderr.write(`${printable(`${stops ? 'error' : 'warning'}: ${place}${text}`)}\n`)
+  }
+}
+
+async function prove(pool: Pool, { puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
+  const appraisals: Appraisal[] = []
+  for await (const some of appraiseAll(pool.run, puzzles, { timeoutMs, jobs: pool.size, signal })) {
+    appraisals.push(...some)
+    showProgress(`Proved ${appraisals.length} of ${puzzles.length}`)
+  }
+  return appraisals
+}
+
+export async function exportFiles(files: string[], flags: ExportFlags): Promise<void> {
+  const { output, timeout, title, force, kind, ...chosen } = flags
+  const as = PUBLICATION_NAMES.find((name) => extname(output).toLowerCase() === `.${name}`)
+  if (!as) {
+    const endings = PUBLICATION_NAMES.map((name) => `.${name}`)
+    return failWith(BAD_INPUT, `${output} must end in ${listed(endings, 'or')}`)
+  }
+  const pack = await readPack(files, { kind }, parse(output).name)
+  if (!pack) return
+  if (title !== undefined) pack.title = title
+  const refusal = refusalOf(as, pack.puzzles.length)
+  if (refusal) return failWith(NOT_MET, refusal)
+
+  const pool = new Pool(availableParallelism())
+  const interruption = new AbortController()
+  const { signal } = interruption
+  for (const event of ['SIGINT', 'SIGTERM']) process.once(event, () => interruption.abort())
+  try {
+    const proofs = await prove(pool, pack, timeout * 1000, signal)
+    const edition = { pack, proofs, options: { ...DEFAULT_PUBLISH_OPTIONS, ...chosen } }
+    const flaws = puzzleFlaws(pack.puzzles, proofs)
+    const inPrint = as === 'pdf' ? await pool.run('bookFlaws', edition, { signal }) : []
+    showProgress('')
+    printFlaws([...flaws, ...inPrint], pack)
+    const stopped = stoppedCount(flaws)
+    if (stopped > 0 && !force) {
+      const count = plural(stopped, 'puzzle is', 'puzzles are')
+      return failWith(NOT_MET, `${count} not ready, so nothing was written; --force overrides`)
+    }
+    const data = await pool.run(
+      'publish',
+      { as, edition },
+      { signal, onProgress: ({ done, total }) => showProgress(`Drawn ${done} of ${total}`) },
+    )
+    showProgress('')
+    await writeWhole(output, data)
+  } catch (error) {
+    showProgress('')
+    if (signal.aborted) failWith(INTERRUPTED, 'stopped, and nothing was written')
+    else failWith(NOT_MET, messageOf(error))
+  } finally {
+    pool.close()
+  }
+}

@@ -1,0 +1,7 @@
+import { BOLD_FAMILY, FONT_FAMILY } from '@shared/draw/scene'
+import { resourceFile } from '../paths'
+
+export const FONT_FILES = {
+  [FONT_FAMILY]: resourceFile('fonts', 'Inter-Regular.ttf'),
+  [BOLD_FAMILY]: resourceFile('fonts', 'Inter-SemiBold.ttf'),
+}

@@ -1,0 +1,203 @@
+import { rulesOf } from '../kinds'
+import { cheapest, clamp, groupBy, range } from '../lists'
+import { gridOf } from '../puzzle'
+import { itemsOf, kindNameOf, type Edition, type Item } from './edition'
+import { metricsFor, type Metrics } from './metrics'
+import type { PublishOptions } from './options'
+import { PRINT_RULES } from './print-rules'
+import type { Size } from './trim'
+import { tidied } from './type'
+
+/** Measured from the top left corner of the type area. */
+export interface Box extends Size {
+  x: number
+  y: number
+}
+
+/** Where a board lies. Its heading goes above the box, and its caption below. */
+export interface Placed extends Box {
+  item: Item
+}
+
+export interface RuleEntry {
+  name: string
+  text: string
+  numbers: number[]
+}
+
+export type Page =
+  | { section: 'title' }
+  | { section: 'rules'; opens: boolean; entries: RuleEntry[] }
+  | { section: 'puzzles' | 'answers'; opens: boolean; boards: Placed[] }
+
+export interface Book {
+  title: string
+  author: string
+  options: PublishOptions
+  metrics: Metrics
+  items: Item[]
+  pages: Page[]
+  /** The number of the page that has each puzzle, and each answer, by the puzzle's number. */
+  pageOf: Record<'puzzles' | 'answers', Map<number, number>>
+}
+
+/** Fills pages in order. The first has less room, because the section's heading is on it. */
+function paginate<T>(blocks: T[], heightOf: (block: T) => number, metrics: Metrics): T[][] {
+  const pages: T[][] = []
+  let room = 0
+  for (const block of blocks) {
+    if (heightOf(block) > room) {
+      room = metrics.area.height - (pages.length === 0 ? metrics.sectionHead : 0)
+      pages.push([])
+    }
+    pages[pages.length - 1].push(block)
+    room -= heightOf(block)
+  }
+  return pages
+}
+
+/** Wider than the average letter, so that a page's text never needs more lines than it was given. */
+const LETTER_WIDTH = 0.56
+
+function rulePages(items: Item[], options: PublishOptions, metrics: Metrics): Page[] {
+  const sorts = groupBy(items, ({ puzzle }) => rulesOf(puzzle).instructions(puzzle))
+  const entries = [...sorts].map(([text, alike]) => ({
+    name: kindNameOf(alike[0].puzzle, options),
+    text,
+    numbers: alike.map(({ number }) => number),
+  }))
+  const { body, leading, prose } = metrics
+  const heightOf = ({ text }: RuleEntry) =>
+    (Math.ceil((text.length * body * LETTER_WIDTH) / prose) + 2) * body * leading
+  return paginate(entries, heightOf, metrics).map((entries, i) => ({
+    section: 'rules',
+    opens: i === 0,
+    entries,
+  }))
+}
+
+/** A small board is not blown up past this, since nobody writes that large. */
+const LARGEST_CELL = 64
+
+/** The largest board of the item's shape that fits, centred across the room and at its top. */
+function placed(item: Item, room: Box): Placed {
+  const grid = gridOf(item.puzzle)
+  const cell = Math.min(room.width / grid.width, room.height / grid.height)
+  return { ...room, item, height: cell * grid.height }
+}
+
+/** Lines under a board: its caption, and one for each note. */
+export const captionLines = ({ puzzle }: Item, options: PublishOptions): number =>
+  1 + (rulesOf(puzzle).print.notes?.(puzzle, options.monochrome).length ?? 0)
+
+function puzzlePage(items: Item[], options: PublishOptions, metrics: Metrics): Placed[] {
+  const { area, gap, head, small, leading } = metrics
+  const lines = Math.max(2, ...items.map((item) => captionLines(item, options)))
+  const foot = lines * small * leading + small / 2
+  const arrangements = range(options.perPage, 1)
+    .filter((columns) => options.perPage % columns === 0)
+    .map((columns) => {
+      const rows = options.perPage / columns
+      const width = (area.width - (columns - 1) * gap) / columns
+      const height = (area.height - ((rows - 1) * gap) / 2) / rows - head - foot
+      return { columns, rows, height, side: Math.min(width, height) }
+    })
+  const { columns, rows, height, side } = cheapest(arrangements, ({ side }) => -side)!
+  const across = Math.min(2 * gap, (area.width - columns * side) / Math.max(1, columns - 1))
+  const left = (area.width - columns * side - (columns - 1) * across) / 2
+  const pitch = (area.height + gap / 2) / rows
+  return items.map((item, i) => {
+    const grid = gridOf(item.puzzle)
+    const width = Math.min(side, Math.max(grid.width * LARGEST_CELL, side * 0.7))
+    const tallest = Math.min(height, Math.max(width, (width * grid.height) / grid.width))
+    return placed(item, {
+      x: left + (i % columns) * (side + across) + (side - width) / 2,
+      y: Math.floor(i / columns) * pitch + head + (height - Math.max(side, tallest)) * 0.35,
+      width,
+      height: tallest,
+    })
+  })
+}
+
+function puzzlePages(items: Item[], options: PublishOptions, metrics: Metrics): Page[] {
+  const { perPage } = options
+  return range(Math.ceil(items.length / perPage)).map((i) => ({
+    section: 'puzzles',
+    opens: i === 0,
+    boards: puzzlePage(items.slice(i * perPage, (i + 1) * perPage), options, metrics),
+  }))
+}
+
+const SMALLEST_ANSWER = 100
+
+/** Answers go in rows of as many as can still be read, so a large board gets a row to itself. */
+function answerPages(items: Item[], metrics: Metrics): Page[] {
+  const { area, answerGap: gap, answerHead, sectionHead } = metrics
+  const tallest = area.height - sectionHead - answerHead - gap
+  const sideFor = (columns: number) =>
+    Math.min(tallest, (area.width - (columns - 1) * gap) / columns)
+  const needs = ({ puzzle }: Item) => {
+    const { width, height } = gridOf(puzzle)
+    return Math.max(width, height) * rulesOf(puzzle).print.smallestCell
+  }
+  const most = clamp(Math.floor((area.width + gap) / (SMALLEST_ANSWER + gap)), 1, 3)
+  const rows: { items: Item[]; side: number }[] = []
+  for (let from = 0; from < items.length;) {
+    const fits = (columns: number) =>
+      items.slice(from, from + columns).every((item) => needs(item) <= sideFor(columns))
+    const columns = range(most, 1).findLast(fits) ?? 1
+    const side = Math.min(sideFor(columns), Math.max(needs(items[from]), sideFor(2)))
+    rows.push({ items: items.slice(from, (from += columns)), side })
+  }
+  return paginate(rows, ({ side }) => answerHead + side + gap, metrics).map((rows, i) => {
+    let top = i === 0 ? sectionHead : 0
+    const boards = rows.flatMap(({ items, side }) => {
+      const y = top + answerHead
+      top = y + side + gap
+      return items.map((item, column) =>
+        placed(item, { x: column * (side + gap), y, width: side, height: side }),
+      )
+    })
+    return { section: 'answers', opens: i === 0, boards }
+  })
+}
+
+function pagesOf(items: Item[], options: PublishOptions, metrics: Metrics): Page[] {
+  return [
+    ...(options.titlePage ? [{ section: 'title' as const }] : []),
+    ...(options.rules ? rulePages(items, options, metrics) : []),
+    ...puzzlePages(items, options, metrics),
+    ...(options.answers ? answerPages(items, metrics) : []),
+  ]
+}
+
+/** A wider gutter can add pages, which can call for a wider gutter still. */
+function bound(
+  items: Item[],
+  options: PublishOptions,
+  [gutter, ...wider] = PRINT_RULES.gutters,
+): Pick<Book, 'metrics' | 'pages'> {
+  const metrics = metricsFor(options, gutter.width)
+  const pages = pagesOf(items, options, metrics)
+  const isTooThick = pages.length > gutter.upToPages && wider.length > 0
+  return isTooThick ? bound(items, options, wider) : { metrics, pages }
+}
+
+function sharedAuthor(items: Item[]): string {
+  const authors = new Set(items.map(({ puzzle }) => tidied(puzzle.author)))
+  return authors.size === 1 ? [...authors][0] : ''
+}
+
+/** Decides what goes where. It measures no text, so the preview and the PDF cannot disagree. */
+export function layOutBook(edition: Edition): Book {
+  const { pack, options } = edition
+  const items = itemsOf(edition)
+  const { metrics, pages } = bound(items, options)
+  const pageOf = { puzzles: new Map<number, number>(), answers: new Map<number, number>() }
+  pages.forEach((page, i) => {
+    if ('boards' in page)
+      for (const { item } of page.boards) pageOf[page.section].set(item.number, i + 1)
+  })
+  const author = tidied(options.author) || sharedAuthor(items)
+  return { title: tidied(pack.title) || 'Puzzles', author, options, metrics, items, pages, pageOf }
+}

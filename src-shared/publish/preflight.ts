@@ -1,0 +1,74 @@
+import { pMapIterable } from 'p-map'
+import { duplicatesIn, type Appraisal } from '../appraisal'
+import type { RunJob } from '../jobs'
+import { rulesOf, type Puzzle } from '../kinds'
+import { clamp, range } from '../lists'
+import type { Verdict } from '../verdict'
+import { posed } from './edition'
+
+export interface Flaw {
+  /** Whether it stops the export, as against being a warning. */
+  stops: boolean
+  text: string
+  /** The puzzle's place in the pack, from 0. Absent if the flaw is the whole publication's. */
+  index?: number
+}
+
+const LARGEST_BATCH = 16
+
+/** Proves every puzzle afresh, and yields the appraisals in order, a few at a time. */
+export function appraiseAll(
+  run: RunJob,
+  puzzles: Puzzle[],
+  { timeoutMs, jobs, signal }: { timeoutMs: number; jobs: number; signal?: AbortSignal },
+): AsyncIterable<Appraisal[]> {
+  const size = clamp(Math.floor(puzzles.length / (8 * jobs)), 1, LARGEST_BATCH)
+  return pMapIterable(
+    range(Math.ceil(puzzles.length / size)),
+    (i) =>
+      run('appraise', { puzzles: puzzles.slice(i * size, (i + 1) * size), timeoutMs }, { signal }),
+    { concurrency: jobs, backpressure: Infinity },
+  )
+}
+
+const VERDICT_FLAWS: Record<Verdict, string[]> = {
+  unique: [],
+  multiple: ['It has more than one solution'],
+  none: ['It has no solution'],
+  unknown: ['It was not proved unique in the time allowed'],
+}
+
+function gradeFlaws({ verdict, difficulty, logical }: Appraisal): string[] {
+  if (verdict !== 'unique' || logical) return []
+  return [difficulty ? 'It needs guessing' : 'It was not graded in the time allowed']
+}
+
+/** `numberOf` gives the number by which the user knows the puzzle at an index. */
+export function puzzleFlaws(
+  puzzles: readonly Puzzle[],
+  appraisals: readonly Appraisal[],
+  numberOf = (index: number) => index + 1,
+): Flaw[] {
+  const duplicates = duplicatesIn(appraisals.map(({ key }) => key))
+  return appraisals.flatMap((appraisal, index) => {
+    const puzzle = posed({ puzzle: puzzles[index], solution: appraisal.solution })
+    const rules = rulesOf(puzzle)
+    const original = duplicates.get(index)
+    const stops = [
+      ...rules.problems(puzzle).map(({ text }) => text),
+      ...VERDICT_FLAWS[appraisal.verdict],
+    ]
+    const warnings = [
+      ...(original === undefined ? [] : [`It is a duplicate of puzzle ${numberOf(original)}`]),
+      ...gradeFlaws(appraisal),
+      ...rules.warnings(puzzle).map(({ text }) => text),
+    ]
+    return [
+      ...stops.map((text) => ({ stops: true, text, index })),
+      ...warnings.map((text) => ({ stops: false, text, index })),
+    ]
+  })
+}
+
+export const stoppedCount = (flaws: readonly Flaw[]): number =>
+  new Set(flaws.filter(({ stops }) => stops).map(({ index }) => index)).size
