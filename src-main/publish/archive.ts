@@ -1,4 +1,5 @@
-import { strToU8, zipSync, type Zippable } from 'fflate'
+// The build for Node declares its own `require`, which clashes with the bundler's.
+import { strToU8, zipSync, type Zippable } from 'fflate/browser'
 import filenamify from 'filenamify'
 import { PLAIN_STYLE } from '@shared/draw/scene'
 import { itemsOf, kindNameOf, posed, type Edition, type Item } from '@shared/publish/edition'

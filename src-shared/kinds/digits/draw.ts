@@ -7,9 +7,11 @@ export const CLUE_SIZE = 0.25
 export const DIGIT_SIZE = 0.56
 
 /** The smallest cell, in points, whose digits are large enough to print. */
-export const SMALLEST_DIGIT_CELL = 14
+export const SMALLEST_DIGIT_CELL = 11
 
+/** In print, small type grows as far as these shares of its cell. */
 const LARGEST_CLUE = 0.38
+const LARGEST_DIGIT = 0.64
 
 /** A long clue shrinks to fit its cell. */
 export const clueSize = ({ smallestType, cellSize }: Scene, text: string): number =>
@@ -64,7 +66,8 @@ export function drawDigits(
   hasClues: boolean,
   filling?: Filling,
 ): void {
-  const size = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
+  const usual = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
+  const size = clamp(scene.smallestType / scene.cellSize, usual, LARGEST_DIGIT)
   const y = hasClues ? 0.29 + clueDepth(clueSize(scene, '0')) : 0.5
   for (const cell of scene.visible) {
     const digit = givens[cell] || filling?.values[cell]
