@@ -1,12 +1,13 @@
 <script lang="ts">
   import { bridge, request } from './bridge'
+  import { coauthor } from './coauthor/coauthor.svelte'
+  import { finishing } from './coauthor/finishing.svelte'
   import { DIALOGS } from './dialogs'
   import Notices from './dialogs/Notices.svelte'
   import RecoveryDialog from './dialogs/RecoveryDialog.svelte'
   import AddPuzzle from './pack/AddPuzzle.svelte'
   import PackPanel from './pack/PackPanel.svelte'
   import AnalysisPanel from './panels/AnalysisPanel.svelte'
-
   import PlayStage from './panels/PlayStage.svelte'
   import Stage from './panels/Stage.svelte'
   import TopBar from './panels/TopBar.svelte'
@@ -31,6 +32,8 @@
   verification.follow()
   solvePath.grade.follow()
   playtest.advice.follow()
+  coauthor.follow()
+  finishing.follow()
   bridge.listen('command', run)
   bridge.listen('starterRequested', (kind) => notices.guard(() => openStarterPack(kind)))
   bridge.listen('openRequested', (offer) => notices.guard(() => accept(offer)))

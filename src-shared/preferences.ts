@@ -6,6 +6,9 @@ export const preferencesSchema = v.looseObject({
   regionMarks: v.fallback(v.picklist(REGION_MARKS), 'none'),
   engine: v.fallback(v.picklist(ENGINE_NAMES), 'auto'),
   presolve: v.fallback(v.boolean(), true),
+  showsFlaws: v.fallback(v.boolean(), true),
+  showsStrokes: v.fallback(v.boolean(), false),
+  showsRedundant: v.fallback(v.boolean(), false),
 })
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>

@@ -41,6 +41,11 @@ export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
   return JSON.stringify(board)
 })
 
+/** One puzzle's board under another's title, author and notes. */
+export function withDetailsOf({ title, author, notes }: Puzzle, board: Puzzle): Puzzle {
+  return { ...board, title, author, notes }
+}
+
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
   rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))
 

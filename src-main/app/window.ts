@@ -27,8 +27,10 @@ export function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): 
   window.webContents.on('render-process-gone', () => {
     onCrash()
     if (window.isDestroyed()) return
-    if (performance.now() - lastCrash > SHORTEST_LIFE_MS) window.webContents.reload()
-    else {
+    if (performance.now() - lastCrash > SHORTEST_LIFE_MS) {
+      // Reloading inside this event takes the whole app down.
+      setImmediate(() => window.webContents.reload())
+    } else {
       const advice = 'Start Regent again, and it will offer your unsaved work back.'
       dialog.showErrorBox('The window keeps failing', advice)
       window.destroy()

@@ -28,9 +28,9 @@ export function ringCell(scene: Scene, cell: number, colour: string): void {
 
 /** Fades the rest of the board, and outlines the cells. */
 export const spotlightOverlay =
-  (cells: readonly number[], colour = FOCUS_COLOUR): Overlay =>
+  (cells: readonly number[], colour = FOCUS_COLOUR, fading = 0.6): Overlay =>
   (scene) => {
-    fadeAllBut(scene, cells, 0.6)
+    fadeAllBut(scene, cells, fading)
     outlineCells(scene, cells, colour, scene.thickLine + 1)
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '@shared/commands'
-  import { editorOf } from '../kinds'
+  import { editorOf, toolsOf } from '../kinds'
   import { keysLabel } from '../state/commands'
   import { doc } from '../state/document.svelte'
   import Modal from '../widgets/Modal.svelte'
@@ -16,7 +16,7 @@
       ['Escape', 'Abandon the drag'],
       ['+ −', 'Zoom'],
       ...(editor?.keys ?? []),
-      ...(editor?.tools.map(({ key, label }) => [key, label]) ?? []),
+      ...(doc.puzzle ? toolsOf(doc.puzzle) : []).map(({ key, label }) => [key, label]),
     ],
     Anywhere: Object.values<Command>(COMMANDS).flatMap(({ keys, label }) =>
       keys ? [[keysLabel(keys), label.replace('…', '')]] : [],

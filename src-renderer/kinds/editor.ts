@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { Filling, Finding } from '@shared/kinds/kind'
+import type { AmbiguityLook } from '../coauthor/ambiguity'
 import type { Kit, Tool } from '../tools/tool'
 
 export type Icon = Component<{ size?: number }>
@@ -24,6 +25,11 @@ export interface KindEditor<P> {
   workings?(puzzle: P): Filling | undefined
   /** Givens that break a rule, to be marked on the board. */
   clashes?(puzzle: P): Finding[]
+  ambiguity: AmbiguityLook
+  /** Whether a board with no problems still has blanks for the co-author to fill. */
+  hasRoom?(puzzle: P): boolean
+  /** Whether givens are the main clues, so that it is worth marking the redundant ones. */
+  hasGivenClues?: boolean
   /** Sits under the board. */
   Palette: Component<PaletteProps<P>>
 }

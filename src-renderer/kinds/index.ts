@@ -1,4 +1,6 @@
+import { Lock } from '@lucide/svelte'
 import type { KindName, Puzzle } from '@shared/kinds'
+import { lock } from '../tools/lock'
 import type { KindEditor } from './editor'
 import { kenkenEditor } from './kenken/editor'
 import { pipesEditor } from './pipes/editor'
@@ -12,4 +14,8 @@ const EDITORS: { [K in KindName]: KindEditor<Extract<Puzzle, { kind: K }>> } = {
   pipes: pipesEditor,
 }
 
+const LOCK = { ...lock, icon: Lock }
+
 export const editorOf = (puzzle: Puzzle) => EDITORS[puzzle.kind] as KindEditor<Puzzle>
+
+export const toolsOf = (puzzle: Puzzle) => [...editorOf(puzzle).tools, LOCK]

@@ -3,11 +3,11 @@
   import type { Puzzle } from '@shared/kinds'
   import { playtest } from '../state/playtest.svelte'
   import { TABS, view } from '../state/view.svelte'
+  import CheckTab from './CheckTab.svelte'
   import Details from './Details.svelte'
-  import Findings from './Findings.svelte'
   import LogicTab from './LogicTab.svelte'
   import PlayTab from './PlayTab.svelte'
-  import Solutions from './Solutions.svelte'
+
   import SolverSection from './SolverSection.svelte'
   import VerdictCard from './VerdictCard.svelte'
 
@@ -24,8 +24,7 @@
     </Tabs.List>
     <Tabs.Content class="stack scrolls" value={view.tab}>
       {#if view.tab === 'check'}
-        <Solutions />
-        <Findings {puzzle} />
+        <CheckTab {puzzle} />
       {:else if view.tab === 'logic'}
         <LogicTab />
       {:else if playtest.game}

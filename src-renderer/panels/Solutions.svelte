@@ -1,11 +1,15 @@
 <script lang="ts">
   import { ChevronLeft, ChevronRight, Eye } from '@lucide/svelte'
+  import type { Puzzle } from '@shared/kinds'
+  import Pin from '../coauthor/Pin.svelte'
   import { run } from '../state/commands'
   import { live } from '../state/live.svelte'
   import { view } from '../state/view.svelte'
   import IconButton from '../widgets/IconButton.svelte'
 
-  const count = $derived(live.judgement?.solutions.length ?? 0)
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const count = $derived(live.solutions.length)
 
   function step(by: number) {
     if (view.showSolution) live.solutionIndex = (live.solutionIndex + by + count) % count
@@ -16,17 +20,23 @@
 <div class="row">
   <button
     class="button grow"
+    aria-label="Show solution"
     aria-pressed={view.showSolution}
     onclick={() => run('toggleSolution')}
   >
-    <Eye size={15} /> Show solution
+    <Eye size={15} />
+    {count > 1 ? 'Show' : 'Show solution'}
   </button>
   {#if count > 1}
     <IconButton icon={ChevronLeft} label="Previous solution" onclick={() => step(-1)} />
     <span class="quiet">{live.solutionIndex + 1} of {count}</span>
     <IconButton icon={ChevronRight} label="Next solution" onclick={() => step(1)} />
   {/if}
+  <Pin {puzzle} />
 </div>
+{#if puzzle.pinned && !live.holdsPin}
+  <p class="note" data-tone="caution">The pinned solution no longer fits. Repairs bring it back.</p>
+{/if}
 
 <style>
   .row {

@@ -5,7 +5,10 @@
   import { distinct } from '@shared/lists'
   import { captionOf, gridOf } from '@shared/puzzle'
   import Board from '../board/Board.svelte'
-  import { clashOverlay, spotlightOverlay, stepOverlay } from '../board/overlays'
+  import { clashOverlay, GOOD_COLOUR, spotlightOverlay, stepOverlay } from '../board/overlays'
+  import { coauthor } from '../coauthor/coauthor.svelte'
+  import { locksOverlay } from '../coauthor/marks'
+  import { adviceOnBoard } from '../coauthor/on-board'
   import { editorOf } from '../kinds'
   import { doc } from '../state/document.svelte'
   import { activeTool, editingInput } from '../state/editing'
@@ -28,13 +31,30 @@
   const solution = $derived(
     live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
   )
-  const filling = $derived(solvePath.filling ?? solution ?? editor.workings?.(puzzle))
+  const advice = $derived(adviceOnBoard(puzzle))
+  const filling = $derived(
+    solvePath.filling ?? solution ?? editor.workings?.(puzzle) ?? advice.filling,
+  )
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
   const overlays = $derived([
+    ...advice.overlays,
+    ...(puzzle.locked ? [locksOverlay(puzzle.locked)] : []),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
     ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
   ])
+
+  const shown = $derived(
+    coauthor.preview
+      ? {
+          puzzle: coauthor.preview.puzzle,
+          overlays: [spotlightOverlay(coauthor.preview.cells, GOOD_COLOUR, 0.25)],
+        }
+      : { puzzle, filling, overlays },
+  )
+
+  const describeCell = (cell: number) =>
+    rules.describeCell(puzzle, cell) + (puzzle.locked?.includes(cell) ? ', locked' : '')
 
   function pressKey(key: string) {
     kit.typed = null
@@ -64,13 +84,11 @@
   <div class="easel">
     <ToolRail {puzzle} />
     <Board
-      {puzzle}
-      {filling}
+      {...shown}
       boardStyle={view.boardStyle}
-      {overlays}
       {input}
       showCursor={tool.types}
-      describeCell={(cell) => rules.describeCell(puzzle, cell)}
+      {describeCell}
       bind:cursor={view.cursor}
     />
   </div>

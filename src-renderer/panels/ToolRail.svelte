@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RadioGroup } from 'bits-ui'
   import type { Puzzle } from '@shared/kinds'
-  import { editorOf } from '../kinds'
+  import { toolsOf } from '../kinds'
   import { activeTool } from '../state/editing'
   import { view } from '../state/view.svelte'
 
@@ -13,7 +13,7 @@
   aria-label="Tool"
   bind:value={() => activeTool(puzzle).id, (id) => (view.toolIds[puzzle.kind] = id)}
 >
-  {#each editorOf(puzzle).tools as tool (tool.id)}
+  {#each toolsOf(puzzle) as tool (tool.id)}
     <RadioGroup.Item
       class="icon-button"
       value={tool.id}

@@ -1,18 +1,18 @@
 import type { Puzzle } from '@shared/kinds'
 import type { BoardInput } from '../board/board-controls.svelte'
-import { editorOf } from '../kinds'
+import { editorOf, toolsOf } from '../kinds'
 import { doc } from './document.svelte'
 import { kit } from './kit.svelte'
 import { view } from './view.svelte'
 
 export function activeTool(puzzle: Puzzle) {
-  const { tools } = editorOf(puzzle)
+  const tools = toolsOf(puzzle)
   return tools.find(({ id }) => id === view.toolIds[puzzle.kind]) ?? tools[0]
 }
 
 export function pickToolByKey(key: string): boolean {
   const { puzzle } = doc
-  const tool = puzzle && editorOf(puzzle).tools.find((each) => each.key === key.toUpperCase())
+  const tool = puzzle && toolsOf(puzzle).find((each) => each.key === key.toUpperCase())
   if (tool) view.toolIds[puzzle.kind] = tool.id
   return tool !== undefined
 }

@@ -1,7 +1,8 @@
 import { untrack } from 'svelte'
 import { checkPuzzle } from '@shared/check'
+import { rulesOf } from '@shared/kinds'
 import { contenderOf } from '@shared/lab/contenders'
-import { boardKey } from '@shared/puzzle'
+import { boardKey, isSolved } from '@shared/puzzle'
 import { CANCELLED, unknownJudgement, type Judgement } from '@shared/verdict'
 import { runJob } from '../bridge'
 import { doc } from './document.svelte'
@@ -33,8 +34,24 @@ class LiveCheck {
     this.answer && this.answer.key === this.key ? this.answer.judgement : null,
   )
 
+  /** Whether the pinned solution solves the board as it is now. */
+  readonly holdsPin = $derived.by(() => {
+    const { puzzle } = doc
+    return (
+      puzzle?.pinned !== undefined &&
+      isSolved(puzzle, rulesOf(puzzle).values(puzzle, puzzle.pinned))
+    )
+  })
+
+  /** The pinned one comes first. */
+  readonly solutions = $derived.by(() => {
+    const found = this.judgement?.solutions ?? []
+    const pinned = this.holdsPin && doc.puzzle?.pinned
+    return pinned ? [pinned, ...found.filter((other) => `${other}` !== `${pinned}`)] : found
+  })
+
   readonly shownSolution = $derived(
-    view.showSolution ? this.judgement?.solutions[this.solutionIndex] : undefined,
+    view.showSolution ? this.solutions[this.solutionIndex] : undefined,
   )
 
   /** Call once, from a component. */

@@ -28,6 +28,7 @@ test('cancelling an endless count keeps what was proved and frees the worker', a
 test.each([
   ['throws', /crashed \(boom\)/],
   ['exits', /crashed \(exit code 3\)/],
+  ['hoards', /crashed \(.*memory/],
   ['hangs', /time ran out/],
 ])('a worker that %s gives unknown and is replaced', async (title, reason) => {
   const check = checker(UNRELIABLE)

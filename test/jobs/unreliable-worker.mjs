@@ -7,6 +7,7 @@ parentPort.on('message', ({ input: { puzzle, options } }) => {
   new Float64Array(workerData)[DEADLINE] = Date.now() + options.timeoutMs
   if (puzzle.title === 'throws') throw new Error('boom')
   if (puzzle.title === 'exits') process.exit(3)
+  for (const hoard = []; puzzle.title === 'hoards';) hoard.push(new Array(2 ** 16).fill(0.5))
   while (puzzle.title === 'hangs');
   parentPort.postMessage({ type: 'result', value: { verdict: 'unique' } })
 })

@@ -1,6 +1,7 @@
 import { Eraser, Hash, Scissors, SquareDashed } from '@lucide/svelte'
 import { kenkenBoard, kenkenRules } from '@shared/kinds/kenken/rules'
 import type { KenKen } from '@shared/kinds/kenken/schema'
+import { digitAmbiguity } from '../digits/ambiguity'
 import { digitTool } from '../digits/cage-tools'
 import type { KindEditor } from '../editor'
 import { cage, newCage, typeClue, typeDigit, uncage, withGiven } from './edits'
@@ -35,5 +36,6 @@ export const kenkenEditor: KindEditor<KenKen> = {
   ],
   workings: ({ answer }) => answer && { values: answer },
   clashes: (puzzle) => kenkenRules.clashes(puzzle, kenkenBoard(puzzle).givens),
+  ambiguity: digitAmbiguity,
   Palette: KenKenPalette,
 }

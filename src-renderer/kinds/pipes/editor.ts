@@ -2,6 +2,7 @@ import { CornerDownRight, Eraser, LogIn, LogOut, Minus, RotateCw, Route } from '
 import { GAP, type Pipes } from '@shared/kinds/pipes/schema'
 import { isErasing } from '../../tools/typing'
 import type { KindEditor } from '../editor'
+import { pipesAmbiguity } from './ambiguity'
 import PipesPalette from './PipesPalette.svelte'
 import { bend, drain, gap, route, source, straight, turn, withTile } from './tools'
 
@@ -17,5 +18,7 @@ export const pipesEditor: KindEditor<Pipes> = {
   ],
   type: (puzzle, key, cell) => (isErasing(key) ? withTile(puzzle, cell, GAP) : null),
   keys: [['Delete', 'Take the tile away']],
+  ambiguity: pipesAmbiguity,
+  hasRoom: ({ tiles }) => tiles.includes(GAP),
   Palette: PipesPalette,
 }

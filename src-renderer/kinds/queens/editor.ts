@@ -3,6 +3,7 @@ import type { Queens } from '@shared/kinds/queens/schema'
 import { chooseRegionByKey } from '../../tools/region-choices'
 import { isErasing } from '../../tools/typing'
 import type { KindEditor } from '../editor'
+import { queensAmbiguity } from './ambiguity'
 import QueensPalette from './QueensPalette.svelte'
 import { block, brush, erase, eraser, fill, given, picker } from './tools'
 
@@ -27,5 +28,6 @@ export const queensEditor: KindEditor<Queens> = {
     ['Delete', 'Clear the cell'],
   ],
 
+  ambiguity: queensAmbiguity,
   Palette: QueensPalette,
 }

@@ -2,6 +2,7 @@ import { Brush, Eraser, Hash, PaintBucket, Pipette, Scissors, SquareDashed } fro
 import { sudokuRules } from '@shared/kinds/sudoku/rules'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { chooseRegionByKey } from '../../tools/region-choices'
+import { digitAmbiguity } from '../digits/ambiguity'
 import { digitTool } from '../digits/cage-tools'
 import type { KindEditor } from '../editor'
 import {
@@ -48,5 +49,7 @@ export const sudokuEditor: KindEditor<Sudoku> = {
     ['Delete', 'Clear the given or the sum'],
   ],
   clashes: (puzzle) => sudokuRules.clashes(puzzle, puzzle.givens),
+  ambiguity: digitAmbiguity,
+  hasGivenClues: true,
   Palette: SudokuPalette,
 }

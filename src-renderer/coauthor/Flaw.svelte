@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { Eye, EyeOff } from '@lucide/svelte'
+  import type { Puzzle } from '@shared/kinds'
+  import { capitalized } from '@shared/words'
+  import { editorOf } from '../kinds'
+  import { spotlights } from '../panels/spotlight'
+  import { live } from '../state/live.svelte'
+  import { view } from '../state/view.svelte'
+  import IconButton from '../widgets/IconButton.svelte'
+  import { AMBIGUOUS_COLOUR } from './ambiguity'
+  import { coauthor } from './coauthor.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const MOST_PARTS = 12
+
+  const { value: explanation, error, isWorking } = $derived(coauthor.explanation)
+  const { showsFlaws } = $derived(view.preferences)
+  const heading = $derived(
+    live.judgement?.verdict === 'none' ? 'Why it is impossible' : 'Where it is ambiguous',
+  )
+  const legend = $derived(
+    Object.entries({
+      ...editorOf(puzzle).ambiguity.legend,
+      ...(explanation?.ambiguity?.undecided.some(Boolean) && { undecided: 'Not decided' }),
+    }),
+  )
+</script>
+
+{#if explanation || error || isWorking}
+  <section aria-label={heading}>
+    <div class="row">
+      <h3 class="grow">{heading}</h3>
+      <IconButton
+        icon={showsFlaws ? Eye : EyeOff}
+        label={showsFlaws ? 'Hide on the board' : 'Show on the board'}
+        onclick={() => view.prefer({ showsFlaws: !showsFlaws })}
+      />
+    </div>
+    <p class={{ quiet: !explanation }}>
+      {explanation?.text ?? (error ? `The search failed: ${error}.` : 'Looking…')}
+    </p>
+    {#if explanation?.clash}
+      {const { parts, minimal } = $derived(explanation.clash)}
+      <ul>
+        {#each parts.slice(0, MOST_PARTS) as { text, cells }, i (i)}
+          <li>
+            <button
+              class="part"
+              data-tone="bad"
+              {...spotlights(cells)}
+              onclick={() => (view.cursor = cells[0] ?? view.cursor)}
+            >
+              {capitalized(text)}
+            </button>
+          </li>
+        {/each}
+        {#if parts.length > MOST_PARTS}<li class="quiet">
+            and {parts.length - MOST_PARTS} more
+          </li>{/if}
+        {#if !minimal && !isWorking}<li class="quiet">
+            Fewer of these may be enough to clash.
+          </li>{/if}
+      </ul>
+    {:else if explanation?.ambiguity && showsFlaws}
+      <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR}>
+        {#each legend as [swatch, meaning] (swatch)}
+          <li class="row"><i class={swatch}></i>{meaning}</li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section > .row {
+    margin: -6px -6px -4px 0;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px;
+    margin-top: 6px;
+    font-size: 12px;
+  }
+
+  ul.quiet {
+    column-gap: 12px;
+  }
+
+  .part {
+    padding: 4px 9px;
+    border-radius: 12px;
+    background: var(--wash);
+    color: var(--tone);
+    text-align: left;
+  }
+
+  i {
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+  }
+
+  .always {
+    background: light-dark(#2f3fc4, #7c89f5);
+  }
+
+  .sometimes {
+    background: var(--ambiguous);
+  }
+
+  .never {
+    display: none;
+  }
+
+  .undecided {
+    border: 1px dashed;
+    border-radius: 0;
+  }
+</style>

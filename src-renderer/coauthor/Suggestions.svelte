@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Advice } from '@shared/coauthor'
+  import { whileOn } from '../panels/spotlight'
+  import type { Insight } from '../state/insight.svelte'
+  import { coauthor } from './coauthor.svelte'
+
+  const { advice, label }: { advice: Insight<Advice>; label: string } = $props()
+
+  const suggestions = $derived(advice.value?.suggestions ?? [])
+
+  /** The list goes with the edit, so the keyboard is handed to the board. */
+  const focusBoard = () => document.querySelector<HTMLElement>('main .surface')?.focus()
+</script>
+
+{#if suggestions.length > 0}
+  <ol class="flush" aria-label={label}>
+    {#each suggestions as suggestion, i (i)}
+      <li>
+        <button
+          class="list-button"
+          {...whileOn(
+            () => (coauthor.preview = suggestion),
+            () => (coauthor.preview = null),
+          )}
+          onclick={() => {
+            coauthor.apply(suggestion)
+            focusBoard()
+          }}
+        >
+          <span class="grow">{suggestion.text}</span>
+          {#if suggestion.difficulty}
+            <span class="grade">{suggestion.difficulty} {suggestion.score?.toFixed(1)}</span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+{:else if advice.isWorking}
+  <p class="quiet">Looking…</p>
+{:else if advice.error}
+  <p class="note" data-tone="plain">The search failed: {advice.error}.</p>
+{:else if advice.value}
+  <p class="note" data-tone="plain">{advice.value.obstacle}</p>
+{/if}
+
+<style>
+  .grade {
+    padding: 1px 7px;
+    border-radius: 9px;
+    background: var(--sunken);
+    color: var(--quiet);
+    font-size: 11.5px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { TrendingDown, TrendingUp } from '@lucide/svelte'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { coauthor, type Direction } from '../coauthor/coauthor.svelte'
+  import Finish from '../coauthor/Finish.svelte'
+  import { finishing } from '../coauthor/finishing.svelte'
+  import Flaw from '../coauthor/Flaw.svelte'
+  import Suggestions from '../coauthor/Suggestions.svelte'
+  import SurveySwitch from '../coauthor/SurveySwitch.svelte'
+  import { editorOf } from '../kinds'
+  import { live } from '../state/live.svelte'
+  import Findings from './Findings.svelte'
+  import Solutions from './Solutions.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const editor = $derived(editorOf(puzzle))
+  const isDraft = $derived(rulesOf(puzzle).problems(puzzle).length > 0)
+
+  const tuning = (direction: Direction) => ({
+    'aria-pressed': coauthor.direction === direction,
+    onclick: () => (coauthor.direction = coauthor.direction === direction ? null : direction),
+  })
+</script>
+
+<Solutions {puzzle} />
+<!-- What follows the verdict comes and goes with every stroke, so it sits below what does not. -->
+<Findings {puzzle} />
+{#if isDraft || editor.hasRoom?.(puzzle) || finishing.outcome}<Finish />{/if}
+<Flaw {puzzle} />
+{#if coauthor.needsMending}
+  <section class="stack" aria-label="Mend it">
+    <h3>Mend it</h3>
+    <Suggestions label="Repairs" advice={coauthor.repairs} />
+    <SurveySwitch
+      label="Mark where one stroke mends it"
+      preference="showsStrokes"
+      survey={coauthor.strokes}
+    />
+  </section>
+{:else if live.judgement?.verdict === 'unique' && !isDraft}
+  <section class="stack" aria-label="Tune it">
+    <h3>Tune it</h3>
+    <div class="row">
+      <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
+      <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>
+    </div>
+    <Suggestions label="Edits" advice={coauthor.tunings} />
+    {#if editor.hasGivenClues}
+      <SurveySwitch
+        label="Mark redundant givens"
+        preference="showsRedundant"
+        survey={coauthor.redundant}
+      />
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 6px;
+  }
+</style>
