@@ -28,10 +28,10 @@ export function bookFlaws(edition: Edition): Flaw[] {
   const book = layOutBook(edition)
   return [
     ...fontFlaws('the book’s title', book.title),
-    ...fontFlaws('the author’s name', book.author),
+    ...fontFlaws('the author’s name', book.options.author),
     ...book.items.flatMap(({ puzzle }, index) => [
       ...fontFlaws('its title', puzzle.title, index),
-      ...(tidied(puzzle.author) === book.author
+      ...(tidied(puzzle.author) === book.options.author
         ? []
         : fontFlaws('its author’s name', puzzle.author, index)),
     ]),

@@ -8,7 +8,7 @@ import type { Pace } from './publish'
 export function bookPdf(edition: Edition, pace: Pace): Buffer {
   const book = layOutBook(edition)
   const { width, height } = book.metrics.page
-  const pdf = new PDFDocument({ title: book.title, author: book.author, creator: 'Regent' })
+  const pdf = new PDFDocument({ title: book.title, author: book.options.author, creator: 'Regent' })
   for (let number = 1; number <= book.pages.length; number++) {
     const context = pdf.beginPage(width, height)
     // Inter's contextual forms of signs such as × and + would be lost to searching and copying.

@@ -22,7 +22,7 @@ export function sceneFor(
     thinLine: Math.max(1, Math.round(cellSize / 64)),
     thickLine: Math.max(cellSize < 16 ? 1 : 2, Math.round(cellSize / 18)),
     smallestType: 0,
-    omitsSmallClues: false,
+    isAnswerKey: false,
     visible: overrides.visible ?? cellsOf(grid),
     ...overrides,
   }

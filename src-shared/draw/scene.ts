@@ -53,8 +53,8 @@ export interface Scene extends BoardStyle {
   thickLine: number
   /** In print, a clue grows towards this size, as far as its cell allows. */
   smallestType: number
-  /** An answer in a book does without the clues that would have to grow. */
-  omitsSmallClues: boolean
+  /** At the back of a book the solution stands out, and clues too small to print are left out. */
+  isAnswerKey: boolean
   /** The cells worth drawing: all of them, unless the board is zoomed past its window. */
   visible: readonly number[]
 }

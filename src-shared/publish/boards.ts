@@ -5,7 +5,7 @@ import { clamp, range } from '../lists'
 import { DIFFICULTIES, rankOf, type Difficulty } from '../logic'
 import { gridOf } from '../puzzle'
 import { capitalized } from '../words'
-import type { Book, Placed } from './book'
+import { footnotesOf, type Book, type Placed } from './book'
 import { answerCaveat, kindNameOf, posed, type Item } from './edition'
 import { PRINT_RULES } from './print-rules'
 import { BLACK, GREY, shortened, tidied, widthOf, wrapped, write, type Type } from './type'
@@ -24,9 +24,9 @@ export function printBoard(pen: Pen, book: Book, placed: Placed, isAnswer: boole
   const scene = sceneFor(pen, puzzle, cellSize, {
     monochrome: book.options.monochrome,
     thinLine: thinnestLine,
-    thickLine: clamp(cellSize / 11, 2 * thinnestLine, 3.5 * thinnestLine),
+    thickLine: clamp(cellSize / 13, (isAnswer ? 1.5 : 2) * thinnestLine, 3.5 * thinnestLine),
     smallestType,
-    omitsSmallClues: isAnswer,
+    isAnswerKey: isAnswer,
   })
   const values = isAnswer && item.solution && rulesOf(puzzle).values(puzzle, item.solution)
   pen.save()
@@ -72,12 +72,9 @@ function captionOf(book: Book, { puzzle, difficulty }: Item): string {
 
 function drawCaption(pen: Pen, book: Book, { item, x, y, width, height }: Placed): void {
   const { options, metrics } = book
-  const { puzzle } = item
   const type: Type = { size: metrics.small, colour: GREY }
   const step = type.size * metrics.leading
   const base = y + height + step + 2
-  const author = tidied(puzzle.author)
-  const notes = rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []
   const caption = captionOf(book, item)
   const answerPage = options.pageNumbers && book.pageOf.answers.get(item.number)
   const reference = answerPage
@@ -85,7 +82,7 @@ function drawCaption(pen: Pen, book: Book, { item, x, y, width, height }: Placed
         (text) => widthOf(pen, `${caption}   ${text}`, type) <= width,
       )
     : ''
-  const lines = [caption, ...notes, ...(author && author !== book.author ? [`By ${author}`] : [])]
+  const lines = [caption, ...footnotesOf(item, options)]
   write(pen, reference ?? '', x + width, base, { ...type, align: 'right' })
   lines.forEach((line, i) =>
     write(pen, shortened(pen, line, type, width), x, base + i * step, type),

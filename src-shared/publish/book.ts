@@ -1,5 +1,5 @@
 import { rulesOf } from '../kinds'
-import { cheapest, clamp, groupBy, range } from '../lists'
+import { cheapest, clamp, distinct, groupBy, range } from '../lists'
 import { gridOf } from '../puzzle'
 import { itemsOf, kindNameOf, type Edition, type Item } from './edition'
 import { metricsFor, type Metrics } from './metrics'
@@ -32,7 +32,6 @@ export type Page =
 
 export interface Book {
   title: string
-  author: string
   options: PublishOptions
   metrics: Metrics
   items: Item[]
@@ -60,12 +59,18 @@ function paginate<T>(blocks: T[], heightOf: (block: T) => number, metrics: Metri
 const LETTER_WIDTH = 0.56
 
 function rulePages(items: Item[], options: PublishOptions, metrics: Metrics): Page[] {
-  const sorts = groupBy(items, ({ puzzle }) => rulesOf(puzzle).instructions(puzzle))
-  const entries = [...sorts].map(([text, alike]) => ({
-    name: kindNameOf(alike[0].puzzle, options),
-    text,
-    numbers: alike.map(({ number }) => number),
-  }))
+  const textOf = ({ puzzle }: Item) => rulesOf(puzzle).instructions(puzzle)
+  const byName = groupBy(items, ({ puzzle }) => kindNameOf(puzzle, options))
+  const entries = [...byName].flatMap(([name, named]) => {
+    // Rules that only add a sentence to others serve for both.
+    const texts = distinct(named.map(textOf)).sort((a, b) => b.length - a.length)
+    const fullest = (item: Item) => texts.find((text) => text.startsWith(textOf(item))) ?? ''
+    return [...groupBy(named, fullest)].map(([text, alike]) => ({
+      name,
+      text,
+      numbers: alike.map(({ number }) => number),
+    }))
+  })
   const { body, leading, prose } = metrics
   const heightOf = ({ text }: RuleEntry) =>
     (Math.ceil((text.length * body * LETTER_WIDTH) / prose) + 2) * body * leading
@@ -86,13 +91,18 @@ function placed(item: Item, room: Box): Placed {
   return { ...room, item, height: cell * grid.height }
 }
 
-/** Lines under a board: its caption, and one for each note. */
-export const captionLines = ({ puzzle }: Item, options: PublishOptions): number =>
-  1 + (rulesOf(puzzle).print.notes?.(puzzle, options.monochrome).length ?? 0)
+/** The lines under a board, after its caption. */
+export function footnotesOf({ puzzle }: Item, options: PublishOptions): string[] {
+  const author = tidied(puzzle.author)
+  return [
+    ...(rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []),
+    ...(author && author !== options.author ? [`By ${author}`] : []),
+  ]
+}
 
 function puzzlePage(items: Item[], options: PublishOptions, metrics: Metrics): Placed[] {
   const { area, gap, head, small, leading } = metrics
-  const lines = Math.max(2, ...items.map((item) => captionLines(item, options)))
+  const lines = 1 + Math.max(1, ...items.map((item) => footnotesOf(item, options).length))
   const foot = lines * small * leading + small / 2
   const arrangements = range(options.perPage, 1)
     .filter((columns) => options.perPage % columns === 0)
@@ -130,33 +140,36 @@ function puzzlePages(items: Item[], options: PublishOptions, metrics: Metrics): 
 
 const SMALLEST_ANSWER = 100
 
-/** Answers go in rows of as many as can still be read, so a large board gets a row to itself. */
+/** Answers flow in rows, each as small as can still be read. */
 function answerPages(items: Item[], metrics: Metrics): Page[] {
   const { area, answerGap: gap, answerHead, sectionHead } = metrics
   const tallest = area.height - sectionHead - answerHead - gap
   const sideFor = (columns: number) =>
     Math.min(tallest, (area.width - (columns - 1) * gap) / columns)
-  const needs = ({ puzzle }: Item) => {
-    const { width, height } = gridOf(puzzle)
-    return Math.max(width, height) * rulesOf(puzzle).print.smallestCell
-  }
   const most = clamp(Math.floor((area.width + gap) / (SMALLEST_ANSWER + gap)), 1, 3)
-  const rows: { items: Item[]; side: number }[] = []
-  for (let from = 0; from < items.length;) {
-    const fits = (columns: number) =>
-      items.slice(from, from + columns).every((item) => needs(item) <= sideFor(columns))
-    const columns = range(most, 1).findLast(fits) ?? 1
-    const side = Math.min(sideFor(columns), Math.max(needs(items[from]), sideFor(2)))
-    rows.push({ items: items.slice(from, (from += columns)), side })
+  const sides = range(most, 1).map(sideFor)
+  const rows: Placed[][] = []
+  let x = Infinity
+  for (const item of items) {
+    const { width, height } = gridOf(item.puzzle)
+    const needed = Math.max(width, height) * rulesOf(item.puzzle).print.smallestCell
+    const side =
+      sides.slice(1).findLast((side) => side >= needed) ?? clamp(needed, sideFor(2), sides[0])
+    if (Math.floor(x + side) > area.width) {
+      rows.push([])
+      x = 0
+    }
+    rows[rows.length - 1].push(placed(item, { x, y: 0, width: side, height: side }))
+    x += side + gap
   }
-  return paginate(rows, ({ side }) => answerHead + side + gap, metrics).map((rows, i) => {
+  const heightOf = (row: Placed[]) =>
+    answerHead + Math.max(...row.map(({ height }) => height)) + gap
+  return paginate(rows, heightOf, metrics).map((rows, i) => {
     let top = i === 0 ? sectionHead : 0
-    const boards = rows.flatMap(({ items, side }) => {
+    const boards = rows.flatMap((row) => {
       const y = top + answerHead
-      top = y + side + gap
-      return items.map((item, column) =>
-        placed(item, { x: column * (side + gap), y, width: side, height: side }),
-      )
+      top += heightOf(row)
+      return row.map((board) => ({ ...board, y }))
     })
     return { section: 'answers', opens: i === 0, boards }
   })
@@ -190,14 +203,14 @@ function sharedAuthor(items: Item[]): string {
 
 /** Decides what goes where. It measures no text, so the preview and the PDF cannot disagree. */
 export function layOutBook(edition: Edition): Book {
-  const { pack, options } = edition
   const items = itemsOf(edition)
+  const author = tidied(edition.options.author) || sharedAuthor(items)
+  const options = { ...edition.options, author }
   const { metrics, pages } = bound(items, options)
   const pageOf = { puzzles: new Map<number, number>(), answers: new Map<number, number>() }
   pages.forEach((page, i) => {
     if ('boards' in page)
       for (const { item } of page.boards) pageOf[page.section].set(item.number, i + 1)
   })
-  const author = tidied(options.author) || sharedAuthor(items)
-  return { title: tidied(pack.title) || 'Puzzles', author, options, metrics, items, pages, pageOf }
+  return { title: tidied(edition.pack.title) || 'Puzzles', options, metrics, items, pages, pageOf }
 }

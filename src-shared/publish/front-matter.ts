@@ -6,21 +6,23 @@ import { capitalized, listed, plural } from '../words'
 import { accentOf } from './boards'
 import type { Book, RuleEntry } from './book'
 import { kindNameOf } from './edition'
-import { BLACK, GREY, widthOf, wrapped, write, type Type } from './type'
+import { GREY, widthOf, wrapped, write, type Type } from './type'
 
-/** Three pentominoes and a square, as the digits of their regions. */
+/** A square of tiles, each given by the number of its colour. */
 const EMBLEM = ['0011', '0221', '0221', '3331']
-const EMBLEM_GREYS = ['#ffffff', '#c8c8c8', '#000000', '#808080']
+const EMBLEM_GREYS = ['#888888', '#cccccc', '#000000', '#555555']
 
 function drawEmblem(pen: Pen, book: Book, centre: number, top: number, side: number): void {
   const pitch = side / EMBLEM.length
-  pen.strokeStyle = BLACK
-  pen.lineWidth = 1
+  pen.lineWidth = 0.3 * pitch
+  pen.lineJoin = 'round'
   EMBLEM.forEach((row, down) =>
-    [...row].map(Number).forEach((region, across) => {
-      pen.fillStyle = book.options.monochrome ? EMBLEM_GREYS[region] : PALETTE[region].colour
+    [...row].map(Number).forEach((colour, across) => {
+      const [x, y] = [centre - side / 2 + (across + 0.21) * pitch, top + (down + 0.21) * pitch]
+      const paint = book.options.monochrome ? EMBLEM_GREYS[colour] : PALETTE[colour].colour
+      pen.fillStyle = pen.strokeStyle = paint
       pen.beginPath()
-      pen.rect(centre - side / 2 + across * pitch, top + down * pitch, pitch, pitch)
+      pen.rect(x, y, 0.58 * pitch, 0.58 * pitch)
       pen.fill()
       pen.stroke()
     }),
@@ -67,7 +69,7 @@ export function drawTitlePage(pen: Pen, book: Book): void {
   const byline: Type = { size: 1.3 * body, align: 'center' }
   drawLines(
     pen,
-    wrapped(pen, book.author, byline, width, 2),
+    wrapped(pen, book.options.author, byline, width, 2),
     centre,
     area.height * 0.94,
     byline,

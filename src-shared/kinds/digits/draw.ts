@@ -21,7 +21,7 @@ export const clueSize = ({ smallestType, cellSize }: Scene, text: string): numbe
 export const clueDepth = (size: number): number => 0.1 + 0.73 * Math.max(size, CLUE_SIZE)
 
 export const showsClues = (scene: Scene, texts: string[]): boolean =>
-  !scene.omitsSmallClues ||
+  !scene.isAnswerKey ||
   texts.every(
     (text) => Math.min(CLUE_SIZE, clueSize(scene, text)) * scene.cellSize >= scene.smallestType,
   )

@@ -7,12 +7,14 @@ import { flow, opposite, SHAPES, shownShape, UNUSED } from './shapes'
 
 const COLOURS = {
   casing: '#413e52',
+  distant: '#a5a2b3',
+  unused: '#cfcdda',
   bore: '#dcdae8',
   water: '#35a7f5',
   source: '#1273c4',
   gap: '#e4e2ea',
 }
-const GREYS = { casing: INK, bore: '#e8e8e8', water: INK, source: INK, gap: '#e0e0e0' }
+const GREYS = { ...COLOURS, casing: INK, bore: PAPER, water: INK, source: INK }
 
 /** A cell fewer than this many thin lines wide has no room for a hollow pipe or for grid lines. */
 const SMALLEST_DETAILED_CELL = 7
@@ -71,6 +73,7 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
   const isRuledOut = (cell: number) => filling?.notes?.[cell] === 1 << UNUSED
   const tiles = visible.filter((cell) => puzzle.tiles[cell] !== GAP)
   const bore = cellSize * 0.3 - 2 * Math.max(scene.thinLine, cellSize * 0.045)
+  const isHollow = isDetailed && bore >= scene.thinLine && !scene.isAnswerKey
 
   fillCells(
     scene,
@@ -78,12 +81,13 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
     colours.gap,
   )
   if (isDetailed) drawGridLines(scene, 'rgba(28, 26, 38, 0.14)')
-  strokePipes(scene, tiles, shapeAt, isDetailed ? colours.casing : '#a5a2b3', cellSize * 0.3)
-  if (isDetailed && bore >= scene.thinLine) strokePipes(scene, tiles, shapeAt, colours.bore, bore)
+  const casing = isDetailed ? colours.casing : colours.distant
+  strokePipes(scene, tiles, shapeAt, scene.isAnswerKey ? colours.unused : casing, cellSize * 0.3)
+  if (isHollow) strokePipes(scene, tiles, shapeAt, colours.bore, bore)
   if (filling) {
     fillCells(scene, tiles.filter(isRuledOut), 'rgba(255, 255, 255, 0.75)')
     const { wet } = flow(puzzle, filling.values)
-    const width = isDetailed && bore > cellSize * 0.15 ? bore + 0.5 : cellSize * 0.55
+    const width = isHollow && bore > cellSize * 0.15 ? bore + 0.5 : cellSize * 0.55
     strokePipes(scene, wet, shapeAt, colours.water, width)
   }
   drawWalls(scene, visible, (_, beyond) => beyond === null)

@@ -60,7 +60,7 @@ function drawCross(scene: Scene, cell: number, reach: number, colour: string): v
 
 export function drawQueens(scene: Scene, puzzle: Queens, filling?: Filling): void {
   const { regions, givens = [], blocked = [] } = puzzle
-  paintRegions(scene, regions)
+  paintRegions(scene, regions, { pale: scene.isAnswerKey })
   drawGridLines(scene)
   drawBorders(scene, regions)
   for (const cell of blocked) drawCross(scene, cell, 0.19, INK)
