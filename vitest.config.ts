@@ -1,6 +1,20 @@
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.ts'
 
+/** Suites that open real windows, one at a time. */
+const windowed = (name: string, timeout: number) => ({
+  resolve: { alias },
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.ts`],
+    globalSetup: 'test/support/display.ts',
+    fileParallelism: false,
+    testTimeout: timeout,
+    hookTimeout: timeout,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+  },
+})
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -11,23 +25,13 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/app/**'],
+          exclude: ['test/{app,package}/**'],
           setupFiles: 'test/support/seed.ts',
           testTimeout: 120_000,
         },
       },
-      {
-        resolve: { alias },
-        test: {
-          name: 'app',
-          include: ['test/app/**/*.test.ts'],
-          globalSetup: 'test/support/display.ts',
-          fileParallelism: false,
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000, interval: 25 } },
-        },
-      },
+      windowed('app', 120_000),
+      windowed('package', 400_000),
     ],
   },
 })

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { GlobalFonts } from 'canvas'
 import type { Pen } from '@shared/draw/scene'
 import { FONT_FILES } from './font-files'
@@ -7,7 +8,8 @@ let hasFonts = false
 /** Readies one of the canvas package's contexts for the painter. */
 export function penOf(context: object): Pen {
   for (const [family, file] of hasFonts ? [] : Object.entries(FONT_FILES)) {
-    GlobalFonts.registerFromPath(file, family)
+    // Native code cannot open a path inside the packaged app's archive.
+    GlobalFonts.register(readFileSync(file), family)
   }
   hasFonts = true
   return context as Pen

@@ -1,0 +1,53 @@
+appId: org.regent.studio
+productName: Regent
+copyright: The Regent maintainers
+icon: resources/icon.png
+electronLanguages: [en-US, en-GB]
+# The one native module is prebuilt.
+npmRebuild: false
+publish: null
+
+files:
+  - out
+  - resources
+  - '!**/*.{map,ts,mts,cts,md}'
+  - '!node_modules/{electron,@types,undici-types}'
+  - '!node_modules/underscore/{amd,cjs,modules}'
+  # CP-SAT is a small part of OR-Tools.
+  - '!node_modules/or-tools-wasm/build/javascript/{browser,lib,wasm}'
+  - '!node_modules/or-tools-wasm/build/javascript/node-wasm/!(cp_sat_*)'
+  - '!node_modules/or-tools-wasm/build/javascript/node/{knapsack,mathopt,mp-solver,network-flow,pdlp,rcpsp,routing,set-cover}.js'
+
+# Native code opens these by path, and cannot see into the archive.
+asarUnpack:
+  - node_modules/@napi-rs/**
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableCookieEncryption: true
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+
+fileAssociations:
+  - ext: regent
+    name: Regent pack
+    description: A pack of logic puzzles
+    mimeType: application/x-regent-pack
+    role: Editor
+
+linux:
+  target: [AppImage]
+  category: Game
+  executableName: regent
+mac:
+  target: [dmg]
+  category: public.app-category.puzzle-games
+  hardenedRuntime: true
+win:
+  target: [nsis]
+nsis:
+  # File types can be registered only by an installation for all users.
+  perMachine: true

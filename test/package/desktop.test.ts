@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process'
+import { cpSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { openStudio } from '../app/session'
+import { queensFixture } from '../kinds/queens/fixture'
+import { scratch } from '../support/scratch'
+
+const FOLDER = resolve(import.meta.dirname, '../../dist/linux-unpacked')
+
+describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
+  beforeAll(() => {
+    const { NODE_ENV, ...env } = process.env
+    execFileSync('npm', ['run', '--silent', 'dist'], { env })
+  })
+
+  test('is hardened', async () => {
+    const wire = await getCurrentFuseWire(`${FOLDER}/regent`)
+    const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1'
+    const fuses = [
+      'RunAsNode',
+      'EnableNodeOptionsEnvironmentVariable',
+      'EnableNodeCliInspectArguments',
+      'OnlyLoadAppFromAsar',
+    ]
+    expect(fuses.filter(isOn)).toEqual(['OnlyLoadAppFromAsar'])
+  })
+
+  test('runs all five engines and exports a book, away from the checkout', async () => {
+    const files = scratch()
+    cpSync(FOLDER, files.path('app'), { recursive: true })
+    const executable = files.path('app/regent')
+    // Playwright answers native dialogs through the inspector, so this copy allows one.
+    await flipFuses(executable, {
+      version: FuseVersion.V1,
+      [FuseV1Options.EnableNodeCliInspectArguments]: true,
+    })
+    const studio = await openStudio({ puzzles: [queensFixture.unique], files, executable })
+    await studio.expectVerdict('unique')
+    await studio.menu('verify')
+    await studio.page.getByText(/agree/).waitFor()
+    console.log(await studio.page.getByRole('tabpanel').innerText())
+    const png = await studio.written('a.svg', () => studio.menu('exportSvg'))
+    console.log(png.length)
+  })
+})
