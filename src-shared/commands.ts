@@ -5,6 +5,7 @@ export const COMMANDS = {
   addFiles: { label: 'Add from Files…', keys: 'Mod+I' },
   save: { label: 'Save', keys: 'Mod+S' },
   saveAs: { label: 'Save As…', keys: 'Mod+Shift+S' },
+  export: { label: 'Export…', keys: 'Mod+E' },
   exportRegent: { label: 'Pack as .regent…' },
   exportJsonl: { label: 'Pack as .jsonl…' },
   exportPng: { label: 'Board as PNG…' },

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { CommandName } from './commands'
-import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from './format-names'
+import { IMAGE_FORMATS } from './format-names'
 import { JOB_INPUTS, type JobName } from './jobs'
 import { KIND_NAMES, type KindName, type Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
@@ -64,9 +64,9 @@ export const REQUESTS = {
   autosave: request<void>()(v.nullable(v.object({ index: wholeNumber(0), pack: v.string() }))),
   restoreUnsaved: request<OpenedPack>()(nothing),
   savePack: request<string | null>()(v.object({ pack: packSchema, askWhere: v.boolean() })),
-  exportPack: request<string | null>()(
-    v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) }),
-  ),
+  /** These two are jobs as well: `id` is for their progress, and for `cancelJob`. */
+  exportPack: request<string | null>()(v.object({ id: jobId, ...JOB_INPUTS.write.entries })),
+  publish: request<string | null>()(v.object({ id: jobId, ...JOB_INPUTS.publish.entries })),
   exportBoard: request<string | null>()(
     v.object({
       puzzle: puzzleSchema,

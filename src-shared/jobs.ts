@@ -1,14 +1,15 @@
 import * as v from 'valibot'
 import type { Advice, CellSurvey, Explanation } from './coauthor'
 import type { Appraisal } from './appraisal'
+import { TEXT_FORMAT_NAMES } from './format-names'
 import { generateRequestSchema } from './generation'
 import { KIND_NAMES, type Puzzle } from './kinds'
 import { numbers, wholeNumber } from './kinds/fields'
 import { DIFFICULTIES, type Grade, type Hint } from './logic'
-import { fileText, puzzleList, type Collected } from './pack'
+import { fileText, packSchema, puzzleList, type Collected } from './pack'
 import { editionSchema } from './publish/edition'
 import { PUBLICATION_NAMES } from './publish/options'
-import type { Flaw } from './publish/preflight'
+import type { Flaw, Rehearsal } from './publish/preflight'
 import { puzzleSchema } from './puzzle'
 import { ENGINE_NAMES, type Judgement } from './verdict'
 
@@ -32,6 +33,8 @@ const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 const seed = v.union([v.number(), v.string()])
 const timed = { puzzle: puzzleSchema, timeoutMs }
 
+const asText = v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) })
+
 /** The work that runs on worker threads, and what each job is given. */
 export const JOB_INPUTS = {
   check: checkInput,
@@ -40,6 +43,8 @@ export const JOB_INPUTS = {
   appraise: v.object({ puzzles: puzzleList, timeoutMs }),
   read: v.object({ text: fileText, kind: v.optional(v.picklist(KIND_NAMES)) }),
   aspProgram: puzzleSchema,
+  rehearse: asText,
+  write: asText,
   bookFlaws: editionSchema,
   publish: v.object({ as: v.picklist(PUBLICATION_NAMES), edition: editionSchema }),
   grade: v.object(timed),
@@ -69,6 +74,8 @@ interface JobOutputs {
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
   aspProgram: { progress: never; result: string }
+  rehearse: { progress: never; result: Rehearsal }
+  write: { progress: never; result: string }
   bookFlaws: { progress: never; result: Flaw[] }
   /** Gives the whole file. */
   publish: { progress: { done: number; total: number }; result: Uint8Array }

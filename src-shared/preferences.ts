@@ -1,11 +1,14 @@
 import * as v from 'valibot'
 import { REGION_MARKS } from './draw/scene'
+import { publishOptionsSchema } from './publish/options'
 import { ENGINE_NAMES } from './verdict'
 
 export const preferencesSchema = v.looseObject({
   regionMarks: v.fallback(v.picklist(REGION_MARKS), 'none'),
   engine: v.fallback(v.picklist(ENGINE_NAMES), 'auto'),
   presolve: v.fallback(v.boolean(), true),
+  /** As at the last export. */
+  publishing: v.fallback(v.optional(publishOptionsSchema), undefined),
   showsFlaws: v.fallback(v.boolean(), true),
   showsStrokes: v.fallback(v.boolean(), false),
   showsRedundant: v.fallback(v.boolean(), false),

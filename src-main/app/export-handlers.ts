@@ -1,36 +1,52 @@
 import { basename } from 'node:path'
 import { TEXT_FORMATS } from '@shared/format-names'
+import { PUBLICATIONS } from '@shared/publish/options'
 import { titleOf } from '@shared/puzzle'
-import { writePuzzles } from '../formats'
 import { writeWhole } from '../storage/files'
 import type { SettingsStore } from '../storage/settings'
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
+import type { Notify } from './ipc'
+import { runOnWorker, tracked } from './job-handlers'
+
+type Data = string | Uint8Array
 
 /** Asks where, writes, and gives the file's name, or null if the user cancelled. */
 export async function saveAs(
   dialogs: Dialogs,
   title: string,
   type: FileType,
-  data: string | Uint8Array,
+  data: Data | (() => Promise<Data>),
 ): Promise<string | null> {
   const path = await dialogs.chooseTarget(title, type)
-  if (path) await writeWhole(path, data)
+  if (path) await writeWhole(path, typeof data === 'function' ? await data() : data)
   return path && basename(path)
 }
 
 export function exportHandlers(
   dialogs: Dialogs,
   settings: SettingsStore,
-): Pick<Handlers, 'exportPack' | 'exportBoard'> {
+  notify: Notify,
+): Pick<Handlers, 'exportPack' | 'publish' | 'exportBoard'> {
   return {
-    exportPack: ({ pack, format }) =>
-      saveAs(dialogs, pack.title, TEXT_FORMATS[format], writePuzzles(format, pack)),
+    exportPack: ({ id, pack, format }) =>
+      tracked(notify, id, (control) =>
+        saveAs(dialogs, pack.title, TEXT_FORMATS[format], () =>
+          runOnWorker('write', { pack, format }, control),
+        ),
+      ),
+
+    publish: ({ id, as, edition }) =>
+      tracked(notify, id, (control) =>
+        saveAs(dialogs, edition.pack.title, { label: PUBLICATIONS[as], extension: as }, () =>
+          runOnWorker('publish', { as, edition }, control),
+        ),
+      ),
 
     async exportBoard({ puzzle, solution, format }) {
       const { boardImage } = await import('../publish/image')
       const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
-      const type = { label: `${format.toUpperCase()} image`, extension: format }
+      const type = { label: PUBLICATIONS[format], extension: format }
       return saveAs(dialogs, titleOf(puzzle), type, boardImage(format, puzzle, style, solution))
     },
   }

@@ -23,6 +23,8 @@ const POOLS: Record<JobName, Pool> = {
   appraise: background,
   read: reading,
   aspProgram: insight,
+  rehearse: press,
+  write: press,
   bookFlaws: press,
   publish: press,
   grade: insight,
@@ -50,20 +52,30 @@ export function cancelJobs(): void {
   for (const controller of running.values()) controller.abort()
 }
 
+/** Runs work that the page follows, and can cancel, by its id. */
+export async function tracked<T>(
+  notify: Notify,
+  id: number,
+  work: (control: { signal: AbortSignal; onProgress(progress: unknown): void }) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController()
+  running.set(id, controller)
+  try {
+    return await work({
+      signal: controller.signal,
+      onProgress: (progress) => notify('jobProgress', { id, progress }),
+    })
+  } finally {
+    if (running.get(id) === controller) running.delete(id)
+  }
+}
+
 export function jobHandlers(notify: Notify): Pick<Handlers, 'runJob' | 'cancelJob'> {
   return {
-    async runJob({ id, job, input }) {
-      const controller = new AbortController()
-      running.set(id, controller)
-      try {
-        return await runOnWorker(job, validated(JOB_INPUTS[job], input), {
-          signal: controller.signal,
-          onProgress: (progress) => notify('jobProgress', { id, progress }),
-        })
-      } finally {
-        if (running.get(id) === controller) running.delete(id)
-      }
-    },
+    runJob: ({ id, job, input }) =>
+      tracked(notify, id, (control) =>
+        runOnWorker(job, validated(JOB_INPUTS[job], input), control),
+      ),
     cancelJob: (id) => running.get(id)?.abort(),
   }
 }

@@ -50,8 +50,9 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         ...items('addFiles'),
         SEPARATOR,
         ...items('save', 'saveAs'),
+        ...items('export'),
         {
-          label: 'Export',
+          label: 'Quick Export',
           submenu: items('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg', 'exportProgram'),
         },
         SEPARATOR,

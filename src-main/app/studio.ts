@@ -62,7 +62,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
       window.destroy()
     },
     ...packHandlers({ dialogs, importer, offers, session, settings }),
-    ...exportHandlers(dialogs, settings),
+    ...exportHandlers(dialogs, settings, notify),
     ...labHandlers(dialogs, importer),
     ...jobHandlers(notify),
   }

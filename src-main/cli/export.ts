@@ -8,7 +8,7 @@ import {
   refusalOf,
   type PublishOptions,
 } from '@shared/publish/options'
-import { appraiseAll, puzzleFlaws, stoppedCount, type Flaw } from '@shared/publish/preflight'
+import { appraiseAll, puzzleFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
 import { titleOf } from '@shared/puzzle'
 import { listed, messageOf, plural } from '@shared/words'
 import type { ReadOptions } from '../formats/format'
@@ -64,7 +64,7 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
     const inPrint = as === 'pdf' ? await pool.run('bookFlaws', edition, { signal }) : []
     showProgress('')
     printFlaws([...flaws, ...inPrint], pack)
-    const stopped = stoppedCount(flaws)
+    const stopped = stoppedIn(flaws).size
     if (stopped > 0 && !force) {
       const count = plural(stopped, 'puzzle is', 'puzzles are')
       return failWith(NOT_MET, `${count} not ready, so nothing was written; --force overrides`)

@@ -43,6 +43,11 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
 
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 
+  rehearse: async ({ format, pack }) =>
+    (await import('../formats/rehearsal')).rehearse(format, pack),
+
+  write: async ({ format, pack }) => (await import('../formats')).writePuzzles(format, pack),
+
   bookFlaws: async (edition) => (await import('../publish/book-flaws')).bookFlaws(edition),
 
   async publish({ as, edition }, { budget, report }) {

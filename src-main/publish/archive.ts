@@ -1,12 +1,13 @@
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { strToU8, zipSync, type Zippable } from 'fflate/browser'
 import filenamify from 'filenamify'
-import { PLAIN_STYLE } from '@shared/draw/scene'
-import { itemsOf, kindNameOf, posed, type Edition, type Item } from '@shared/publish/edition'
+
+import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
+import { itemPicture } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
 import { gridOf } from '@shared/puzzle'
 import { csvOf } from './csv'
-import { boardImage } from './image'
+import { imageOf } from './image'
 import type { Pace } from './publish'
 
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
@@ -21,15 +22,12 @@ function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): strin
 
 /** An image of each puzzle and each answer, and a table that describes them. */
 export function imageArchive(edition: Edition, pace: Pace): Uint8Array {
-  const { images, monochrome, answers } = edition.options
-  const style = { ...PLAIN_STYLE, monochrome }
+  const { options } = edition
   const files: Zippable = {}
-  const add = (folder: string, item: Item, solution?: Item['solution']) => {
-    const path = `${folder}/${fileNameOf(item, edition)}`
-    files[path] = [
-      boardImage(images, posed(item), style, solution),
-      { level: images === 'png' ? 0 : 6 },
-    ]
+  const add = (item: Item, solved: boolean) => {
+    const path = `${solved ? 'answers' : 'puzzles'}/${fileNameOf(item, edition)}`
+    const image = imageOf(options.images, itemPicture(item, options, solved))
+    files[path] = [image, { level: options.images === 'png' ? 0 : 6 }]
     return path
   }
   const rows = itemsOf(edition).map((item, _, all) => {
@@ -38,12 +36,12 @@ export function imageArchive(edition: Edition, pace: Pace): Uint8Array {
       number,
       title: puzzle.title ?? '',
       author: puzzle.author ?? '',
-      kind: kindNameOf(puzzle, edition.options),
+      kind: kindNameOf(puzzle, options),
       ...gridOf(puzzle),
       difficulty: difficulty ?? '',
       verdict,
-      puzzle: add('puzzles', item),
-      answer: answers && solution ? add('answers', item, solution) : '',
+      puzzle: add(item, false),
+      answer: options.answers && solution ? add(item, true) : '',
       notes: puzzle.notes ?? '',
     }
     pace(number, all.length)

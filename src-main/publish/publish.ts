@@ -1,9 +1,11 @@
+import type { ImageFormat } from '@shared/format-names'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
+import { sheetPicture } from '@shared/publish/pictures'
 import { imageArchive } from './archive'
 import { bookPdf } from './book'
+import { imageOf } from './image'
 import { playablePage } from './page'
-import { sheetImage } from './sheet'
 
 /** Called after each page or puzzle. It throws if the export has been cancelled. */
 export type Pace = (done: number, total: number) => void
@@ -19,12 +21,20 @@ const playable: Press = async (edition) => {
   return Buffer.from(await playablePage(pack, solutions))
 }
 
+const sheet =
+  (format: ImageFormat): Press =>
+  (edition, pace) =>
+    imageOf(
+      format,
+      sheetPicture(edition, ({ number }) => pace(number, edition.pack.puzzles.length)),
+    )
+
 const PRESSES: Record<Publication, Press> = {
   pdf: bookPdf,
   html: playable,
   zip: imageArchive,
-  png: (edition, pace) => sheetImage('png', edition, pace),
-  svg: (edition, pace) => sheetImage('svg', edition, pace),
+  png: sheet('png'),
+  svg: sheet('svg'),
 }
 
 /** Makes the whole file in memory, so that nothing is written until nothing more can go wrong. */

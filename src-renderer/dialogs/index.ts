@@ -8,6 +8,7 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   shortcuts: () => import('./ShortcutsDialog.svelte'),
   program: () => import('./ProgramDialog.svelte'),
   generate: () => import('../generate/GenerateDialog.svelte'),
+  export: () => import('../publish/ExportDialog.svelte'),
   overview: () => import('../pack/OverviewDialog.svelte'),
   lab: () => import('../lab/LabDialog.svelte'),
 }

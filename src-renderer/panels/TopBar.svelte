@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
-  import { menuItems } from '../state/commands'
+  import { menuItems, run } from '../state/commands'
   import { doc } from '../state/document.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
   import MenuButton from '../widgets/MenuButton.svelte'
@@ -31,7 +31,12 @@
   <CommandButton command="redo" icon={Redo2} disabled={!doc.canRedo} />
   <CommandButton command="open" icon={FolderOpen} />
   <CommandButton command="save" icon={Save} />
-  <MenuButton class="button primary" items={exports}>Export <ChevronDown size={14} /></MenuButton>
+  <div class="split">
+    <button class="button primary" onclick={() => run('export')}>Export</button>
+    <MenuButton class="button primary" label="Quick export" items={exports}>
+      <ChevronDown size={14} />
+    </MenuButton>
+  </div>
 </header>
 
 <style>
@@ -45,6 +50,20 @@
   header :global(.title) {
     max-width: 280px;
     field-sizing: content;
+  }
+
+  .split {
+    display: flex;
+    gap: 1px;
+  }
+
+  .split > button {
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+
+  .split > :global([aria-haspopup]) {
+    padding: 0 6px;
+    border-radius: 0 var(--radius) var(--radius) 0;
   }
 
   h1 {

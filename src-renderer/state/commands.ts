@@ -21,6 +21,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   addFiles: async () => accept(await request('chooseFiles', { adds: true })),
   save: () => save(),
   saveAs: () => save(true),
+  export: () => (view.dialog = 'export'),
   exportRegent: () => exportPack('regent'),
   exportJsonl: () => exportPack('jsonl'),
   exportPng: () => exportBoard('png'),

@@ -3,7 +3,7 @@ import type { Offer } from '@shared/ipc'
 import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, titleOf } from '@shared/puzzle'
 import { plural } from '@shared/words'
-import { request, runJob } from '../bridge'
+import { request, runJob, tracked } from '../bridge'
 import { autosave } from './autosave.svelte'
 import { doc } from './document.svelte'
 import { live } from './live.svelte'
@@ -64,7 +64,7 @@ export function announceExport(fileName: string | null): void {
 }
 
 export async function exportPack(format: TextFormat): Promise<void> {
-  announceExport(await request('exportPack', { pack: doc.pack, format }))
+  announceExport(await tracked((id) => request('exportPack', { id, pack: doc.pack, format })))
 }
 
 export async function exportBoard(format: ImageFormat): Promise<void> {

@@ -37,7 +37,7 @@ export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
     ]),
     ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
   ]
-  drawBars(scene, bars, scene.monochrome ? '#999999' : colour, scene.thinLine)
+  drawBars(scene, bars, scene.monochrome ? '#a8a8a8' : colour, scene.thinLine)
 }
 
 /** Strokes every side of `cells` that `isWall` accepts. `beyond` is null at the board's edge. */

@@ -6,13 +6,14 @@ import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
 /** Strokes in the unit square, as x1, y1, x2, y2. Every pattern is one of these or a pair. */
 const STROKES = [
   [0, 0.5, 0.5, 0, 0.5, 1, 1, 0.5, 0, 1, 1, 0],
+  [0.3, 0.3, 0.7, 0.3, 0.7, 0.3, 0.7, 0.7, 0.7, 0.7, 0.3, 0.7, 0.3, 0.7, 0.3, 0.3],
+  [0, 0.6, 0.25, 0.4, 0.25, 0.4, 0.5, 0.6, 0.5, 0.6, 0.75, 0.4, 0.75, 0.4, 1, 0.6],
+  [0.5, 0.15, 0.85, 0.8, 0.85, 0.8, 0.15, 0.8, 0.15, 0.8, 0.5, 0.15],
+  [0.5, 0, 1, 0.5, 0, 0.5, 0.5, 1, 0, 0, 1, 1],
+  [0.6, 0, 0.4, 0.25, 0.4, 0.25, 0.6, 0.5, 0.6, 0.5, 0.4, 0.75, 0.4, 0.75, 0.6, 1],
+  // Last, because they are the easiest to mistake for the grid.
   [0, 0.25, 1, 0.25, 0, 0.75, 1, 0.75],
   [0.25, 0, 0.25, 1, 0.75, 0, 0.75, 1],
-  [0.5, 0, 1, 0.5, 0, 0.5, 0.5, 1, 0, 0, 1, 1],
-  [0, 0.6, 0.25, 0.4, 0.25, 0.4, 0.5, 0.6, 0.5, 0.6, 0.75, 0.4, 0.75, 0.4, 1, 0.6],
-  [0.3, 0.3, 0.7, 0.3, 0.7, 0.3, 0.7, 0.7, 0.7, 0.7, 0.3, 0.7, 0.3, 0.7, 0.3, 0.3],
-  [0.6, 0, 0.4, 0.25, 0.4, 0.25, 0.6, 0.5, 0.6, 0.5, 0.4, 0.75, 0.4, 0.75, 0.6, 1],
-  [0.5, 0.15, 0.85, 0.8, 0.85, 0.8, 0.15, 0.8, 0.15, 0.8, 0.5, 0.15],
 ]
 
 const PATTERNS = [
@@ -32,6 +33,8 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
   })
 }
 
+const SPLIT_TINT = '#ececec'
+
 export const REGION_LETTER_SIZE = 0.24
 
 /** `pale` leaves the colours light enough to write small digits on. */
@@ -49,6 +52,7 @@ export function paintRegions(scene: Scene, regions: Regions, { pale = false } = 
       for (const cell of cells) writeInCell(scene, cell, letter, lettering)
     } else if (scene.monochrome && piecesOf(scene.grid, cells).length > 1) {
       // Without colour, nothing else would show that two pieces are one region.
+      fillCells(scene, cells, SPLIT_TINT)
       const pattern = PATTERNS[splitSoFar++ % PATTERNS.length]
       for (const cell of cells) drawPattern(scene, cell, pattern)
     }

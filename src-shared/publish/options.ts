@@ -20,10 +20,10 @@ export const PUBLICATION_NAMES = Object.keys(PUBLICATIONS) as Publication[]
 const MOST_PUZZLES: Partial<Record<Publication, number>> = { png: 100, svg: 100, zip: 5000 }
 
 /** Why this many puzzles cannot be published in this form, if they cannot. */
-export function refusalOf(as: Publication, count: number): string | undefined {
-  const most = MOST_PUZZLES[as] ?? Infinity
+export function refusalOf(as: Publication | undefined, count: number): string | undefined {
+  const most = as && MOST_PUZZLES[as]
   if (count === 0) return 'There are no puzzles to export'
-  if (count <= most) return undefined
+  if (!most || count <= most) return undefined
   const advice = as === 'zip' ? 'export them in parts' : 'export a .zip instead'
   return `One .${as} holds at most ${plural(most, 'puzzle')}, and there are ${count}; ${advice}`
 }

@@ -14,6 +14,13 @@ export interface Flaw {
   index?: number
 }
 
+/** What a text format would make of a pack. A flaw that stops is a puzzle that it cannot carry. */
+export interface Rehearsal {
+  flaws: Flaw[]
+  /** The start of the file. */
+  sample: string
+}
+
 const LARGEST_BATCH = 16
 
 /** Proves every puzzle afresh, and yields the appraisals in order, a few at a time. */
@@ -70,5 +77,6 @@ export function puzzleFlaws(
   })
 }
 
-export const stoppedCount = (flaws: readonly Flaw[]): number =>
-  new Set(flaws.filter(({ stops }) => stops).map(({ index }) => index)).size
+/** The indexes of the puzzles that stop the export. */
+export const stoppedIn = (flaws: readonly Flaw[]): Set<Flaw['index']> =>
+  new Set(flaws.filter(({ stops }) => stops).map(({ index }) => index))

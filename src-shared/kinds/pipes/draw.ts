@@ -48,7 +48,8 @@ function strokePipes(
 /** A disc on the border with an arrow that points the way the water runs. */
 function drawEnd(scene: Scene, { cell, side }: End, isSource: boolean, colour: string): void {
   const { pen, cellSize, grid } = scene
-  const radius = cellSize * Math.max(0.17, 0.016 * Math.max(grid.width, grid.height))
+  const share = Math.max(0.17, 0.016 * Math.max(grid.width, grid.height))
+  const radius = Math.max(share * cellSize, 0.65 * scene.smallestType)
   const outward = cellSize / 2 - radius * 0.3
   const x = leftOf(scene, cell) + cellSize / 2 + STEPS[side][1] * outward
   const y = topOf(scene, cell) + cellSize / 2 + STEPS[side][0] * outward

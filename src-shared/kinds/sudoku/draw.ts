@@ -49,7 +49,8 @@ function drawCages(scene: Scene, cages: Cage[]): void {
   const { pen, cellSize } = scene
   pen.beginPath()
   for (const cage of cages) traceCage(scene, cage)
-  pen.setLineDash([cellSize * 0.06, cellSize * 0.04])
+  const dash = Math.max(cellSize * 0.06, 2.4 * scene.thinLine)
+  pen.setLineDash([dash, (dash * 2) / 3])
   pen.strokeStyle = SOFT_INK
   pen.lineWidth = scene.thinLine
   pen.lineCap = 'butt'

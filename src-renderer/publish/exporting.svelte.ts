@@ -1,0 +1,150 @@
+import type { Appraisal } from '@shared/appraisal'
+import type { Puzzle } from '@shared/kinds'
+import { range } from '@shared/lists'
+import { UNPROVED, type Edition } from '@shared/publish/edition'
+import { refusalOf } from '@shared/publish/options'
+import {
+  appraiseAll,
+  puzzleFlaws,
+  stoppedIn,
+  type Flaw,
+  type Rehearsal,
+} from '@shared/publish/preflight'
+import { messageOf } from '@shared/words'
+import { request, runJob, tracked } from '../bridge'
+import { doc } from '../state/document.svelte'
+import { announceExport } from '../state/files'
+import { view } from '../state/view.svelte'
+import { choices } from './choices.svelte'
+
+const TIMEOUT_MS = 20_000
+/** While proofs arrive, the preview is redrawn no more often than this. */
+const REFRESH_MS = 500
+
+export interface Progress {
+  done: number
+  total: number
+}
+
+/** One showing of the Export dialog, which proves every puzzle afresh. Make it in a component. */
+export class Exporting {
+  private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
+  private refreshes = $state(0)
+  private bookFlaws = $state.raw<Flaw[]>()
+  private writing?: AbortController
+  rehearsal = $state.raw<Rehearsal>()
+  proved = $state(0)
+  progress = $state.raw<Progress>()
+  error = $state('')
+
+  /** Where each puzzle to be exported is in the open pack. */
+  readonly places = $derived(choices.scope === 'pack' ? range(doc.count) : doc.chosen)
+  readonly puzzles = $derived(this.places.map((place) => doc.entries[place].puzzle))
+  private readonly pack = $derived({ ...doc.details, puzzles: this.puzzles })
+  private readonly needsProof = $derived(choices.publication !== undefined)
+
+  private readonly found = $derived.by(() => {
+    void this.refreshes
+    return this.puzzles.map((puzzle) => this.appraisals.get(puzzle))
+  })
+
+  private readonly puzzleFlaws = $derived.by(() => {
+    const { puzzles, places, found } = this
+    if (!found.every((appraisal) => appraisal !== undefined)) return undefined
+    return puzzleFlaws(puzzles, found, (index) => places[index] + 1)
+  })
+
+  readonly edition: Edition = $derived({
+    pack: this.pack,
+    proofs: this.found.map((appraisal) => appraisal ?? UNPROVED),
+    options: choices.options,
+  })
+
+  readonly refusal = $derived(refusalOf(choices.publication, this.puzzles.length))
+
+  /** Undefined until every check has been made. */
+  readonly flaws = $derived.by(() => {
+    if (!this.needsProof) return this.rehearsal?.flaws
+    const inPrint = choices.publication === 'pdf' ? this.bookFlaws : []
+    return this.puzzleFlaws && inPrint && [...this.puzzleFlaws, ...inPrint]
+  })
+
+  constructor() {
+    this.follow(async (signal) => {
+      if (this.needsProof) await this.prove(this.puzzles, signal)
+    })
+    this.follow(async (signal) => {
+      this.bookFlaws = undefined
+      if (choices.publication !== 'pdf' || !this.puzzleFlaws) return
+      this.bookFlaws = await runJob('bookFlaws', this.edition, { signal })
+    })
+    this.follow(async (signal) => {
+      this.rehearsal = undefined
+      if (this.needsProof) return
+      this.rehearsal = await runJob(
+        'rehearse',
+        { format: choices.format, pack: this.pack },
+        { signal },
+      )
+    })
+    $effect(() => () => this.cancel())
+  }
+
+  /** Asks where, and says whether a file was written. */
+  async write(): Promise<boolean> {
+    const { signal } = (this.writing = new AbortController())
+    this.error = ''
+    this.progress = { done: 0, total: 0 }
+    try {
+      const onProgress = (progress: Progress) => (this.progress = progress)
+      const fileName = await tracked((id) => this.send(id), { signal, onProgress })
+      announceExport(fileName)
+      if (fileName) view.prefer({ publishing: choices.options })
+      return fileName !== null
+    } catch (error) {
+      if (!signal.aborted) this.error = messageOf(error)
+      return false
+    } finally {
+      this.progress = undefined
+    }
+  }
+
+  cancel(): void {
+    this.writing?.abort()
+  }
+
+  private send(id: number): Promise<string | null> {
+    const { publication, format } = choices
+    if (publication) return request('publish', { id, as: publication, edition: this.edition })
+    const refused = stoppedIn(this.flaws ?? [])
+    const puzzles = this.puzzles.filter((_, index) => !refused.has(index))
+    return request('exportPack', { id, format, pack: { ...this.pack, puzzles } })
+  }
+
+  /** Runs a check again, and abandons the last run, whenever what it read has changed. */
+  private follow(check: (signal: AbortSignal) => Promise<void>): void {
+    $effect(() => {
+      const controller = new AbortController()
+      this.error = ''
+      check(controller.signal).catch((error: unknown) => {
+        if (!controller.signal.aborted) this.error = messageOf(error)
+      })
+      return () => controller.abort()
+    })
+  }
+
+  private async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<void> {
+    const due = puzzles.filter((puzzle) => !this.appraisals.has(puzzle))
+    const pace = { timeoutMs: TIMEOUT_MS, jobs: navigator.hardwareConcurrency, signal }
+    let [next, refreshedAt] = [0, -Infinity]
+    this.proved = puzzles.length - due.length
+    for await (const some of appraiseAll(runJob, due, pace)) {
+      for (const appraisal of some) this.appraisals.set(due[next++], appraisal)
+      this.proved = puzzles.length - due.length + next
+      if (performance.now() - refreshedAt < REFRESH_MS) continue
+      refreshedAt = performance.now()
+      this.refreshes++
+    }
+    this.refreshes++
+  }
+}

@@ -1,0 +1,77 @@
+import { drawBoard, sceneFor } from '../draw/board'
+import { PLAIN_STYLE, type BoardStyle, type Pen } from '../draw/scene'
+import { rulesOf, type Puzzle } from '../kinds'
+import type { Solution } from '../kinds/kind'
+import { clamp } from '../lists'
+import { gridOf } from '../puzzle'
+import { answerCaveat, itemsOf, kindNameOf, posed, type Edition, type Item } from './edition'
+import type { PublishOptions } from './options'
+import type { Size } from './trim'
+import { shortened, tidied, write } from './type'
+
+/** A drawing for white paper, which a file and its preview both make. */
+export interface Picture extends Size {
+  draw(pen: Pen): void
+}
+
+const TARGET_PIXELS = 1400
+
+export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solution): Picture {
+  const grid = gridOf(puzzle)
+  const longer = Math.max(grid.width, grid.height)
+  const cellSize = clamp(Math.round(TARGET_PIXELS / longer), 24, 160)
+  // The ends of a large Pipes board stand out by more than half a cell.
+  const margin = Math.round(cellSize * Math.max(0.5, longer / 60))
+  return {
+    width: grid.width * cellSize + 2 * margin,
+    height: grid.height * cellSize + 2 * margin,
+    draw(pen) {
+      const filling = solution && { values: rulesOf(puzzle).values(puzzle, solution) }
+      pen.translate(margin, margin)
+      drawBoard(sceneFor(pen, puzzle, cellSize, style), puzzle, filling)
+    },
+  }
+}
+
+export const itemPicture = (item: Item, { monochrome }: PublishOptions, solved: boolean): Picture =>
+  boardPicture(posed(item), { ...PLAIN_STYLE, monochrome }, solved ? item.solution : undefined)
+
+const TILE = { side: 800, caption: 64, margin: 24 }
+
+/** A lone board as it is, or several side by side under their numbers and titles. */
+export function sheetPicture(edition: Edition, onDrawn?: (item: Item) => void): Picture {
+  const { options } = edition
+  const items = itemsOf(edition)
+  if (items.length === 1) return itemPicture(items[0], options, options.solved)
+  const { side, caption, margin } = TILE
+  const columns = Math.ceil(Math.sqrt(items.length))
+
+  function drawTile(pen: Pen, item: Item) {
+    const caveat = options.solved && answerCaveat(item)
+    const title = tidied(item.puzzle.title) || kindNameOf(item.puzzle, options)
+    const heading = [item.number, caveat, title].filter(Boolean).join(' · ')
+    const type = { size: caption / 2, bold: true, align: 'center' } as const
+    write(pen, shortened(pen, heading, type, 0.9 * side), side / 2, 0.85 * caption, type)
+    const { width, height, draw } = itemPicture(item, options, options.solved)
+    const scale = side / Math.max(width, height)
+    pen.translate((side - width * scale) / 2, caption)
+    pen.scale(scale, scale)
+    draw(pen)
+  }
+
+  return {
+    width: columns * side + 2 * margin,
+    height: Math.ceil(items.length / columns) * (caption + side) + 2 * margin,
+    draw: (pen) =>
+      items.forEach((item, i) => {
+        pen.save()
+        pen.translate(
+          margin + (i % columns) * side,
+          margin + Math.floor(i / columns) * (caption + side),
+        )
+        drawTile(pen, item)
+        pen.restore()
+        onDrawn?.(item)
+      }),
+  }
+}
