@@ -10,3 +10,14 @@ export function report(work: string, measured: string, target?: string, isMet?: 
 }
 
 export const skip = (work: string, reason: string): void => report(work, `skipped: ${reason}`)
+
+export function time(ms: number): string {
+  if (ms < 0.1) return `${figure(ms * 1000)} µs`
+  return ms < 1000 ? `${figure(ms)} ms` : `${figure(ms / 1000)} s`
+}
+
+/** Our time beside a peer's, which should be `lead` times as long. */
+export function reportLead(work: string, ours: number, peer: string, theirs: number, lead: number) {
+  const measured = `${time(ours)}; ${peer} ${time(theirs)}; ${figure(theirs / ours)}× faster`
+  report(work, measured, `${lead}×`, theirs / ours >= lead)
+}

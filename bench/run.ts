@@ -1,7 +1,19 @@
 import { cpus } from 'node:os'
+import { commandLine } from './command-line'
+import { cores, generators } from './generators'
 import { latency } from './latency'
+import { kenken, pipes, queens, sudoku } from './uniqueness'
 
-const SUITES: Record<string, () => unknown> = { latency }
+const SUITES: Record<string, () => unknown> = {
+  queens,
+  kenken,
+  sudoku,
+  pipes,
+  generators,
+  cores,
+  cli: commandLine,
+  latency,
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 const unknown = names.find((name) => !(name in SUITES))

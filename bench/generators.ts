@@ -1,0 +1,66 @@
+import { availableParallelism } from 'node:os'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate'
+import type { GenerateRequest } from '@shared/generation'
+import { range } from '@shared/lists'
+import { findProgram, linesOf, regent, timed } from './programs'
+import { figure, quantile, report, reportLead, skip, time } from './report'
+
+/** The whole command's time for each puzzle, start-up included. */
+function batchMs(request: string, count: number, jobs = 1): number {
+  const args = `generate ${request} --count ${count} --jobs ${jobs} --seed 1`.split(' ')
+  const { stdout, stderr, ms } = regent(...args)
+  if (linesOf(stdout).length !== count) throw new Error(`${request} fell short: ${stderr}`)
+  return ms / count
+}
+
+function besideTatham(work: string, request: string, peer: string, id: string, count: number) {
+  const ours = batchMs(request, count)
+  const program = findProgram(peer)
+  if (!program) return skip(work, `no ${peer} to compare ${time(ours)} with`)
+  const theirs = timed(program, ['--generate', String(count), `${id}#1`])
+  reportLead(work, ours, peer, theirs.ms / count, 3)
+}
+
+function queensMedian(
+  name: string,
+  options: Partial<GenerateRequest>,
+  count: number,
+  most: number,
+) {
+  const request = { kind: 'queens', size: 10, difficulty: 'medium', ...options } as const
+  const times = range(count).map((index) => {
+    const started = performance.now()
+    generate(request, [1, index, 0], new Budget())
+    return performance.now() - started
+  })
+  const median = quantile(times, 0.5)
+  report(`Generating medium Queens, ${name}, median`, time(median), time(most), median <= most)
+}
+
+export function generators(): void {
+  const [kenken, sudoku] = ['kenken --difficulty medium', 'sudoku --difficulty hard']
+  besideTatham('Generating 9×9 medium KenKen', `${kenken} --size 9`, 'sgt-keen', '9dn', 200)
+  besideTatham('Generating 9×9 hard Sudoku', `${sudoku} --size 9`, 'sgt-solo', '3x3da', 200)
+  reportLead(
+    'Generating 10×10 Queens',
+    batchMs('queens --size 10', 1000),
+    'mutate',
+    batchMs('queens --size 10 --method mutate', 100),
+    20,
+  )
+  queensMedian('16×16', { size: 16 }, 21, 150)
+  queensMedian('20×20', { size: 20 }, 11, 1000)
+  queensMedian('30×30', { size: 30 }, 5, 20_000)
+  queensMedian('10×10 with two stars', { stars: 2 }, 11, 3000)
+}
+
+export function cores(): void {
+  const work = 'A batch on two cores'
+  if (availableParallelism() < 2) return skip(work, 'only one core')
+  const [one, two] = [1, 2].map((jobs) =>
+    batchMs('queens --size 14 --difficulty medium', 600, jobs),
+  )
+  const gain = one / two
+  report(work, `${figure(gain)}× one core`, '1.7×', gain >= 1.7)
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs'
+import { aspProgram } from '@main/engines/asp-program'
+import type { Puzzle } from '@shared/kinds'
+import { sum } from '@shared/lists'
+import { gridOf } from '@shared/puzzle'
+import type { Judgement, Verdict } from '@shared/verdict'
+import { corpusCases, corpusFile, hasCorpus } from '../test/support/corpus'
+import { findProgram, linesOf, middleRun, regent, timed } from './programs'
+import { figure, quantile, report, reportLead, skip, time } from './report'
+
+const FRAME_MS = 16
+/** A board that clingo has not settled by then counts as this long, which flatters clingo. */
+const CLINGO_SECONDS = 2
+
+interface Timing {
+  verdict: Verdict
+  ms: number
+}
+
+/** Each run is a new process, so the times include compiling the solver. */
+function checked(file: string) {
+  return middleRun(() => {
+    const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json')
+    const timings = linesOf(stdout).map((line): Judgement => JSON.parse(line))
+    return { timings, wholeMs, ms: sum(timings.map(({ ms }) => ms)) }
+  })
+}
+
+/** clingo's own figure for grounding and solving, which leaves out its start-up. */
+function clingoTiming(clingo: string, puzzle: Puzzle): Timing {
+  const args = ['--models=2', '--quiet', '--outf=2', `--time-limit=${CLINGO_SECONDS}`]
+  const { Models, Time } = JSON.parse(timed(clingo, args, aspProgram(puzzle)).stdout)
+  const isSettled = Models.Number > 1 || Models.More === 'no'
+  const verdict = isSettled ? (['none', 'unique', 'multiple'] as const)[Models.Number] : 'unknown'
+  return { verdict, ms: 1000 * Math.min(Time.Total, Time.CPU) }
+}
+
+function besideClingo(name: string, puzzles: Puzzle[], ours: Timing[], lead: number): void {
+  const work = `Uniqueness, ${name}, total`
+  const total = sum(ours.map(({ ms }) => ms))
+  const clingo = findProgram('clingo')
+  if (!clingo) return skip(work, `no clingo to compare ${time(total)} with`)
+  const theirs = puzzles.map((puzzle) => clingoTiming(clingo, puzzle))
+  const odd = theirs.findIndex(({ verdict }, i) => ![ours[i].verdict, 'unknown'].includes(verdict))
+  if (odd >= 0) throw new Error(`clingo and Regent disagree on puzzle ${odd + 1} of ${name}`)
+  const cut = theirs.filter(({ verdict }) => verdict === 'unknown').length
+  const peer = cut > 0 ? `clingo (${cut} cut short)` : 'clingo'
+  reportLead(work, total, peer, sum(theirs.map(({ ms }) => ms)), lead)
+}
+
+function reportTail(name: string, timings: Timing[]): void {
+  const p95 = quantile(
+    timings.map(({ ms }) => ms),
+    0.95,
+  )
+  report(`Uniqueness, ${name}, 95% within`, time(p95), time(FRAME_MS), p95 <= FRAME_MS)
+}
+
+/** The puzzles of some corpus sets that `isWanted` picks, with our timing of each. */
+function measured(sets: string[], isWanted: (puzzle: Puzzle) => boolean = () => true) {
+  const all: Puzzle[] = sets.flatMap(corpusCases).map(({ puzzle }) => puzzle)
+  const timings = sets.flatMap((set) => checked(`${set}.jsonl`).timings)
+  return { puzzles: all.filter(isWanted), timings: timings.filter((_, i) => isWanted(all[i])) }
+}
+
+const withCorpus = (work: string, suite: () => void) => () =>
+  hasCorpus ? suite() : skip(work, 'no corpus')
+
+export const queens = withCorpus('Uniqueness, Queens', () => {
+  const community = measured(['queens-community'])
+  besideClingo('queens-community', community.puzzles, community.timings, 100)
+
+  const { puzzles, timings } = measured(['queens-editing'])
+  besideClingo('queens-editing', puzzles, timings, 20)
+  reportTail(
+    'queens-editing up to 20×20',
+    timings.filter((_, i) => gridOf(puzzles[i]).width <= 20),
+  )
+  const worst = Math.max(...timings.map(({ ms }) => ms))
+  report('Uniqueness, queens-editing, slowest', time(worst), time(1000), worst <= 1000)
+})
+
+const corpusSuite = (name: string, isWanted?: (puzzle: Puzzle) => boolean) => () => {
+  const { puzzles, timings } = measured([name], isWanted)
+  besideClingo(name, puzzles, timings, 20)
+  reportTail(name, timings)
+}
+
+export const kenken = withCorpus('Uniqueness, KenKen', () => {
+  corpusSuite('kenken-graded')()
+  corpusSuite('kenken-editing')()
+})
+
+export const pipes = withCorpus('Uniqueness, Pipes', corpusSuite('pipes'))
+
+function diabolical(): void {
+  const work = 'Uniqueness, diabolical.txt, each'
+  const { timings, ms, wholeMs } = checked('files/diabolical.txt')
+  const qqwing = findProgram('qqwing')
+  if (!qqwing) return skip(work, `no qqwing to compare ${time(ms / timings.length)} with`)
+  const grids = readFileSync(corpusFile('files/diabolical.txt'), 'utf8').match(/\d{81}/g) ?? []
+  const args = ['--solve', '--count-solutions', '--one-line']
+  const theirs = middleRun(() => timed(qqwing, args, `${grids.join('\n')}\n`))
+  reportLead(work, ms / timings.length, 'qqwing', theirs.ms / grids.length, 20)
+  report('The same, as a whole command', `${time(wholeMs)}, ${figure(theirs.ms / wholeMs)}× qqwing`)
+}
+
+export const sudoku = withCorpus('Uniqueness, Sudoku', () => {
+  corpusSuite('sudoku-graded')()
+  corpusSuite('sudoku-editing')()
+  diabolical()
+})
