@@ -1,13 +1,11 @@
-import { buffer } from 'node:stream/consumers'
 import type { Puzzle } from '@shared/kinds'
 import type { Pack, PackDetails } from '@shared/pack'
 import { captionOf } from '@shared/puzzle'
-import { readPuzzles } from '../formats'
-import type { ReadOptions } from '../formats/format'
-import { causeOf, decodeText, readBytes } from '../storage/files'
-import { BAD_INPUT, failWith, printable } from './output'
 
-const MAX_INPUT_BYTES = 256 * 2 ** 20
+import type { ReadOptions } from '../formats/format'
+import { causeOf } from '../storage/files'
+import { BAD_INPUT, failWith, printable } from './output'
+import { readingsOf } from './stream'
 
 export interface Input {
   puzzle: Puzzle
@@ -27,22 +25,18 @@ export async function* readInputs(
 ): AsyncGenerator<Input> {
   for (const path of paths) {
     const file = path === '-' ? 'standard input' : path
-    let text: string
+    let number = 0
     try {
-      text = decodeText(
-        await (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_INPUT_BYTES)),
-      )
+      for await (const { details, entries } of readingsOf(path, options)) {
+        if (details) onPack?.(details)
+        for (const entry of entries) {
+          number++
+          if ('puzzle' in entry) yield { puzzle: entry.puzzle, file, number }
+          else failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
+        }
+      }
     } catch (error) {
       failWith(BAD_INPUT, `could not read ${file}: ${causeOf(error)}`)
-      continue
-    }
-    let number = 0
-    const { details, entries } = readPuzzles(text, options)
-    if (details) onPack?.(details)
-    for (const entry of entries) {
-      number++
-      if ('puzzle' in entry) yield { puzzle: entry.puzzle, file, number }
-      else failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
     }
   }
 }

@@ -9,18 +9,28 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)
 }
 
-export function decodeText(bytes: Uint8Array): string {
+const utf8 = () => new TextDecoder('utf-8', { fatal: true })
+
+/** With `stream`, a character may be split between this call and the next. */
+export function decodeText(bytes?: Uint8Array, decoder = utf8(), stream = false): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return decoder.decode(bytes, { stream })
   } catch {
     throw new Error('it is not UTF-8 text; save it again as UTF-8')
   }
 }
 
+export async function* decodePieces(source: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = utf8()
+  for await (const bytes of source) yield decodeText(bytes, decoder, true)
+  yield decodeText(undefined, decoder)
+}
+
+export const tooLarge = (maxBytes: number): Error =>
+  new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MB`)
+
 export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
-  if ((await stat(path)).size > maxBytes) {
-    throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MB`)
-  }
+  if ((await stat(path)).size > maxBytes) throw tooLarge(maxBytes)
   return readFile(path)
 }
 

@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { readPuzzles } from '../formats'
+import type { Entry, Reading, ReadOptions } from '../formats/format'
+import { decodePieces, tooLarge } from '../storage/files'
+
+/** The limit on text that has to be read whole. A list with a puzzle to a line has none. */
+const MAX_WHOLE_BYTES = 256 * 2 ** 20
+const BATCH_LENGTH = 2 ** 17
+/** Text that reaches this length in a few lines is no list. */
+const LONGEST_BATCH = 2 ** 23
+/** Lines that are read again with the next batch, in case they are the top of a grid. */
+const OVERLAP = 32
+
+const isFilled = (line: string) => line.trim() !== ''
+
+/** The entries before the overlap, or null unless each line is one and most are puzzles. */
+function listedIn(lines: string[], options: ReadOptions): Entry[] | null {
+  const entries = [...readPuzzles(lines.join('\n'), options).entries]
+  const faults = entries.filter((entry) => 'error' in entry)
+  const isList =
+    entries.length === lines.filter(isFilled).length && 2 * faults.length < entries.length
+  return isList ? entries.slice(0, lines.slice(0, -OVERLAP).filter(isFilled).length) : null
+}
+
+function* renumbered(entries: Iterable<Entry>, linesBefore: number): Generator<Entry> {
+  for (const entry of entries) {
+    yield 'error' in entry ? { ...entry, line: entry.line + linesBefore } : entry
+  }
+}
+
+/**
+ * Reads a file, or `-` for standard input, a batch at a time for as long as it has a puzzle to a
+ * line, so that memory stays flat. Whatever follows, or any other layout, is read whole.
+ */
+export async function* readingsOf(path: string, options: ReadOptions): AsyncGenerator<Reading> {
+  const size = path === '-' ? 0 : (await stat(path)).size
+  let text = ''
+  let linesBefore = 0
+  let isList = true
+  for await (const piece of decodePieces(path === '-' ? process.stdin : createReadStream(path))) {
+    text += piece
+    if (isList && text.length >= BATCH_LENGTH) {
+      const lines = text.split('\n')
+      const unfinished = lines.splice(-1)
+      if (lines.length < 4 * OVERLAP && text.length < LONGEST_BATCH) continue
+      const entries = lines.length > OVERLAP ? listedIn(lines, options) : null
+      isList = entries !== null
+      if (entries) {
+        yield { entries: renumbered(entries, linesBefore) }
+        linesBefore += lines.length - OVERLAP
+        text = [...lines.slice(-OVERLAP), ...unfinished].join('\n')
+      }
+    }
+    if (!isList && Math.max(size, text.length) > MAX_WHOLE_BYTES) throw tooLarge(MAX_WHOLE_BYTES)
+  }
+  if (linesBefore > 0 && !isFilled(text)) return
+  const { details, entries } = readPuzzles(text, options)
+  yield { details, entries: renumbered(entries, linesBefore) }
+}
