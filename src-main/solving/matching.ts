@@ -23,6 +23,44 @@ export class Matcher {
     return 0
   }
 
+  /**
+   * After `findCrowd` has seated items in all of their slots, drops the options that no seating
+   * uses. Items can change places only within a strongly connected group (Régin's filter).
+   * Returns the items that lost any.
+   */
+  trim(options: Int32Array): number {
+    let trimmed = 0
+    for (let left = this.taken; left;) {
+      const group = this.groupOf(options, left & -left, left)
+      left ^= group
+      for (let slots = group; slots; slots &= slots - 1) {
+        const item = this.owner[lowestBit(slots)]
+        if (options[item] & ~group) trimmed |= 1 << item
+        options[item] &= group
+      }
+    }
+    return trimmed
+  }
+
+  /** The slots that `root`'s owner can displace its way to, and back from. */
+  private groupOf(options: Int32Array, root: number, within: number): number {
+    const { owner } = this
+    let ahead = root
+    for (let done = 0; done !== ahead && ahead !== within;) {
+      const slot = lowestBit(ahead ^ done)
+      done |= 1 << slot
+      ahead |= options[owner[slot]] & within
+    }
+    let group = root
+    for (let before = 0; before !== group;) {
+      before = group
+      for (let slots = ahead ^ group; slots; slots &= slots - 1) {
+        if (options[owner[lowestBit(slots)]] & group) group |= slots & -slots
+      }
+    }
+    return group
+  }
+
   private seat(options: Int32Array, item: number): boolean {
     const free = options[item] & ~this.taken
     if (free) {

@@ -20,14 +20,7 @@ function started(words) {
 }
 
 const LINE = '12....1..1.34..1\n'
-const GRID = `\n${range(16)
-  .map(
-    (row) =>
-      `${range(16)
-        .map((i) => 'ABCDEFGHIJKLMNOP'[(i + row) % 16])
-        .join('')}\n`,
-  )
-  .join('')}`
+const GRID = `\n${'ABCDEFGHIJKLMNOP\n'.repeat(16)}`
 
 test.each([
   ['JSON lines with faults', `${jsonLines(boards(3000))}\n{"kind"\r\n`.repeat(2)],

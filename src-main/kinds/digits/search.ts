@@ -1,7 +1,7 @@
-import { bitsOf, countBits } from '@shared/bits'
+import { bitsOf, countBits, lowestBit } from '@shared/bits'
 import type { DigitBoard } from '@shared/kinds/digits/board'
-import { sameList } from '@shared/lists'
 import type { Budget } from '../../solving/budget'
+import { GuessingSearch } from '../../solving/guessing'
 import type { Visit } from '../../solving/model'
 import { searchBands, suitsBands } from '../sudoku/bands'
 import { Candidates } from './candidates'
@@ -17,84 +17,57 @@ export interface DigitSearchOptions {
 const STEPS_PER_WORK = 250
 /** The dead ends allowed before the first restart, which brings in the counting arguments. */
 const FIRST_RUN = 40
-const RUN_GROWTH = 1.3
-/** Each dead end counts this much more than the last, so that old ones fade. */
-const BLAME_GROWTH = 1.02
-const MOST_BLAME = 1e100
 
 export const digitPatience = (board: DigitBoard): number =>
   suitsBands(board) ? 20_000 : 300 * board.size ** 3
 
-/** Depth-first search that guesses where dead ends have been, and restarts while it is stuck. */
-class Search {
+/** A guess is a digit for a cell, at 32 × cell + digit. */
+class Search extends GuessingSearch {
   private readonly area: number
-  /** The masks as they were before each open guess. */
-  private readonly saved: Int32Array[] = []
-  private readonly guessedCells: number[] = []
-  private readonly guessedDigits: number[] = []
-  private readonly blame: Float64Array
-  private nextBlame = 1
   /** The digit that each cell last had, as a mask. */
   private readonly lastDigits: Int32Array
-  private first?: number[]
-  private isPastSecond = false
 
   constructor(
     private readonly candidates: Candidates,
-    private readonly budget: Budget,
-    private readonly visit: Visit,
+    budget: Budget,
+    visit: Visit,
     private readonly random?: () => number,
   ) {
-    this.area = candidates.layout.size ** 2
-    this.blame = new Float64Array(this.area).fill(1)
-    this.lastDigits = new Int32Array(this.area)
+    const area = candidates.layout.size ** 2
+    super(candidates.masks, area, budget, visit)
+    this.area = area
+    this.lastDigits = new Int32Array(area)
   }
 
-  /** True if the search is over, and false if it met too many dead ends and went back to the top. */
-  run(deadEnds: number): boolean {
-    const { candidates, saved, guessedCells, guessedDigits } = this
-    const { masks } = candidates
-    for (let depth = 0; ;) {
-      const isAlive = candidates.settle()
-      this.budget.spend(1 + Math.floor((candidates.steps + this.area) / STEPS_PER_WORK))
-      candidates.steps = 0
-      const cell = isAlive ? this.cellToGuess() : -1
-      if (cell >= 0) {
-        ;(saved[depth] ??= new Int32Array(masks.length)).set(masks)
-        guessedCells[depth] = cell
-        guessedDigits[depth] = this.digitToTry(cell)
-        candidates.keep(cell, guessedDigits[depth++])
-        continue
-      }
-      if (!isAlive) this.blameCulprits()
-      else if (!this.report(candidates.digits())) return true
-      if (depth === 0) return true
-      // After a second solution, a restart would have too many repeats to watch for.
-      if (!isAlive && --deadEnds < 0 && !this.isPastSecond) {
-        masks.set(saved[0])
-        return false
-      }
-      masks.set(saved[--depth])
-      candidates.keep(guessedCells[depth], ~guessedDigits[depth])
-    }
+  protected settle(): boolean {
+    const { candidates } = this
+    const isAlive = candidates.settle()
+    this.budget.spend(1 + Math.floor((candidates.steps + this.area) / STEPS_PER_WORK))
+    candidates.steps = 0
+    return isAlive
   }
 
-  private report(solution: number[]): boolean {
-    if (this.first && sameList(this.first, solution)) return true
-    if (this.first) this.isPastSecond = true
-    else this.first = [...solution]
-    return this.visit(solution)
-  }
-
-  private blameCulprits(): void {
-    const { blame } = this
+  protected blameCulprits(weight: number): void {
     const { culprits } = this.candidates
-    const share = this.nextBlame / Math.sqrt(culprits.length)
-    for (let i = 0; i < culprits.length; i++) blame[culprits[i]] += share
-    this.nextBlame *= BLAME_GROWTH
-    if (this.nextBlame < MOST_BLAME) return
-    for (let cell = 0; cell < this.area; cell++) blame[cell] = blame[cell] / MOST_BLAME + 1e-9
-    this.nextBlame = 1
+    const share = weight / Math.sqrt(culprits.length)
+    for (let i = 0; i < culprits.length; i++) this.blame[culprits[i]] += share
+  }
+
+  protected nextGuess(): number {
+    const cell = this.cellToGuess()
+    return cell < 0 ? -1 : 32 * cell + lowestBit(this.digitToTry(cell))
+  }
+
+  protected take(guess: number): void {
+    this.candidates.keep(guess >> 5, 1 << (guess & 31))
+  }
+
+  protected refuse(guess: number): void {
+    this.candidates.keep(guess >> 5, ~(1 << (guess & 31)))
+  }
+
+  protected solution(): number[] {
+    return this.candidates.digits()
   }
 
   /** The unsolved cell with the most blame for its number of digits, or -1. */
@@ -146,6 +119,5 @@ export function searchDigits(
   const search = new Search(candidates, budget, visit, random)
   if (search.run(FIRST_RUN)) return
   for (const rule of countingRules(board, candidates.layout, budget)) candidates.add(rule)
-  let deadEnds = FIRST_RUN
-  while (!search.run(deadEnds)) deadEnds *= RUN_GROWTH
+  search.runToEnd(FIRST_RUN)
 }

@@ -60,8 +60,11 @@ export const queensGenerator: Generator<Queens> = {
     }
   },
 
-  allowance: ({ size, stars = 1, method }) =>
-    method === 'mutate' ? 1e7 : 3e7 + 2e4 * (size * stars) ** 3,
+  allowance({ size, stars = 1, method, difficulty }) {
+    // Such a board has never turned up, so it is not worth a long wait.
+    if (size === 5 && difficulty === 'insane') return 1e6
+    return method === 'mutate' ? 1e7 : 3e7 + 2e4 * (size * stars) ** 3
+  },
 
   attempt(request, random, budget) {
     const leastArea = leastAreaFor(request)

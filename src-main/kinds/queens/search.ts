@@ -1,168 +1,105 @@
-import { countBits, hasOneBit, lowestBit } from '@shared/bits'
-import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
+import { countBits, hasBit, lowestBit } from '@shared/bits'
+import type { Queens } from '@shared/kinds/queens/schema'
 import type { Budget } from '../../solving/budget'
-
-import { Matcher } from '../../solving/matching'
+import { GuessingSearch } from '../../solving/guessing'
 import type { Visit } from '../../solving/model'
+import { COLUMNS, OpenCells, REGIONS, ROWS } from './open-cells'
 
-const STRIDE = MAX_QUEENS_SIZE + 2
+/** The dead ends allowed before the first restart. */
+const FIRST_RUN = 50
 
-/**
- * One-star search. A state is a mask of open columns for each row, and each depth has its own copy
- * in one buffer, so nothing is undone and nothing is allocated except solutions.
- */
-class QueensSearch {
-  private readonly open = new Int32Array(STRIDE * STRIDE)
-  /** Region `g`'s columns in row `r`, at `g * STRIDE + r`. Region `painted` is the unpainted cells. */
-  private readonly shape = new Int32Array(STRIDE * STRIDE)
-  private readonly rowSpan = new Int32Array(STRIDE)
-  private readonly regionOf = new Uint8Array(STRIDE * STRIDE)
-  private readonly regionRows = new Int32Array(STRIDE)
-  private readonly regionColumns = new Int32Array(STRIDE)
-  private readonly queenColumn = new Int32Array(STRIDE)
-  private readonly matcher = new Matcher()
-  private size = 0
-  private painted = 0
-  private budget!: Budget
-  private visit!: Visit
+const board = new OpenCells()
 
-  run(puzzle: Queens, budget: Budget, visit: Visit): void {
-    this.budget = budget
-    this.visit = visit
-    if (!this.load(puzzle)) return
-    const all = (1 << this.size) - 1
-    this.descend(0, all, all, all)
+const suspect = (family: number, index: number) => 32 * (family - ROWS) + index
+
+/** One-star search. A guess is a queen, at 32 × row + column. */
+class QueensSearch extends GuessingSearch {
+  protected settle(): boolean {
+    board.passes = 0
+    const isAlive = board.settle()
+    this.budget.spend(1 + board.passes)
+    return isAlive
   }
 
-  private load({ size, regions, givens = [], blocked = [] }: Queens): boolean {
-    const { open, shape, rowSpan, regionOf } = this
-    const labels: number[] = []
-    for (let cell = 0; cell < regions.length; cell++) {
-      const label = regions[cell]
-      if (label === null) continue
-      const isRepeat = cell > 0 && label === regions[cell - 1]
-      const known = isRepeat ? regionOf[cell - 1] : labels.indexOf(label)
-      regionOf[cell] = known < 0 ? labels.push(label) - 1 : known
-      if (labels.length > size) return false
+  protected blameCulprits(weight: number): void {
+    const share = weight / Math.sqrt(countBits(board.guilty))
+    for (let units = board.guilty; units; units &= units - 1) {
+      this.blame[suspect(board.guiltyFamily, lowestBit(units))] += share
     }
-    this.size = size
-    this.painted = labels.length
-    shape.fill(0, 0, (size + 1) * STRIDE)
-    rowSpan.fill(0)
-    for (let row = 0, cell = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, cell++) {
-        if (regions[cell] === null) regionOf[cell] = this.painted
-        shape[regionOf[cell] * STRIDE + row] |= 1 << column
-        rowSpan[regionOf[cell]] |= 1 << row
-      }
-      open[row] = ((1 << size) - 1) & ~shape[size * STRIDE + row]
-    }
-    for (const cell of givens) open[Math.floor(cell / size)] &= 1 << (cell % size)
-    for (const cell of blocked) open[Math.floor(cell / size)] &= ~(1 << (cell % size))
-    return true
   }
 
-  /**
-   * The masks hold the rows, columns and regions that still need a queen. Region bits from
-   * `painted` up are the queens owed to unpainted cells. Returns false to end the search.
-   */
-  private descend(base: number, rows: number, columns: number, regions: number): boolean {
-    const { open, shape, size, painted, regionRows, regionColumns } = this
-    if (rows === 0) return this.report()
-    this.budget.spend()
-
-    let fewest = Infinity
-    let branchRows = 0
-    let branchColumns = -1
-    let branchRegion = -1
+  /** A cell of the unit with the most blame for its number of cells. */
+  protected nextGuess(): number {
+    const { state, regionCount, painted } = board
+    if (state[ROWS] === 0) return -1
+    let bestScore = 0
+    let rows = 0
+    let columns = -1
+    let bestRegion = -1
     let once = 0
     let twice = 0
     let thrice = 0
-    for (let left = rows; left; left &= left - 1) {
-      const mask = open[base + lowestBit(left)]
-      thrice |= twice & mask
-      twice |= once & mask
-      once |= mask
-      const count = countBits(mask)
-      if (count < fewest) {
-        fewest = count
-        branchRows = left & -left
-      }
+    let often = 0
+    for (let left = state[ROWS]; left; left &= left - 1) {
+      const row = lowestBit(left)
+      often |= thrice & state[row]
+      thrice |= twice & state[row]
+      twice |= once & state[row]
+      once |= state[row]
+      const score = this.blame[suspect(ROWS, row)] / (countBits(state[row]) - 1)
+      if (score <= bestScore) continue
+      bestScore = score
+      rows = 1 << row
     }
-    if (fewest === 0 || once !== columns) return true
-    const scarce = once & ~twice || (fewest > 2 ? once & ~thrice : 0)
-    if (scarce && fewest > 1) {
-      fewest = scarce & twice ? 2 : 1
-      branchRows = rows
-      branchColumns = scarce & -scarce
+    for (let left = once & ~often; left; left &= left - 1) {
+      const column = lowestBit(left)
+      const score = this.blame[suspect(COLUMNS, column)] / (hasBit(thrice, column) ? 2 : 1)
+      if (score <= bestScore) continue
+      bestScore = score
+      rows = state[ROWS]
+      columns = 1 << column
     }
-
-    for (let left = regions; left && fewest > 1; left &= left - 1) {
-      const slot = lowestBit(left)
-      const region = slot < painted ? slot : painted
-      let count = 0
-      let inRows = 0
-      let inColumns = 0
-      for (let span = this.rowSpan[region] & rows; span; span &= span - 1) {
-        const row = lowestBit(span)
-        const mask = open[base + row] & shape[region * STRIDE + row]
-        if (mask === 0) continue
-        count += countBits(mask)
-        inRows |= 1 << row
-        inColumns |= mask
-      }
-      if (count === 0) return true
-      regionRows[slot] = inRows
-      regionColumns[slot] = inColumns
-      if (slot < painted && count <= fewest) {
-        fewest = count
-        branchRows = inRows
-        branchColumns = -1
-        branchRegion = region
-      }
+    for (let left = state[REGIONS] & ((1 << painted) - 1); left; left &= left - 1) {
+      const region = lowestBit(left)
+      const score = this.blame[suspect(REGIONS, region)] / (regionCount[region] - 1)
+      if (score < bestScore) continue
+      bestScore = score
+      rows = board.regionRows[region]
+      bestRegion = region
     }
-    if (fewest > 1 && !hasOneBit(rows)) {
-      if (this.matcher.findCrowd(regionRows, regions)) return true
-      if (this.matcher.findCrowd(regionColumns, regions)) return true
-    }
-
-    for (; branchRows; branchRows &= branchRows - 1) {
-      const row = lowestBit(branchRows)
-      let choices = open[base + row] & branchColumns
-      if (branchRegion >= 0) choices &= shape[branchRegion * STRIDE + row]
-      for (; choices; choices &= choices - 1) {
-        const column = lowestBit(choices)
-        const region = this.regionOf[row * size + column]
-        const unmet = regions & ~(1 << (region < painted ? region : 31 - Math.clz32(regions)))
-        const rowsLeft = rows & ~(1 << row)
-        this.place(base, rowsLeft, row, column, (unmet >> region) & 1 ? -1 : region)
-        if (!this.descend(base + STRIDE, rowsLeft, columns & ~(1 << column), unmet)) return false
-      }
-    }
-    return true
+    return cellAmong(rows, columns, bestRegion)
   }
 
-  /** Writes the next depth's state. `fullRegion` is -1 if the queen's region can take more. */
-  private place(base: number, rows: number, row: number, column: number, fullRegion: number): void {
-    const { open, shape } = this
-    const bit = 1 << column
-    for (; rows; rows &= rows - 1) {
-      const other = lowestBit(rows)
-      let closed = other === row - 1 || other === row + 1 ? bit | (bit << 1) | (bit >> 1) : bit
-      if (fullRegion >= 0) closed |= shape[fullRegion * STRIDE + other]
-      open[base + STRIDE + other] = open[base + other] & ~closed
-    }
-    this.queenColumn[row] = column
+  protected take(guess: number): void {
+    board.place(guess >> 5, guess & 31)
   }
 
-  private report(): boolean {
+  protected refuse(guess: number): void {
+    board.state[guess >> 5] &= ~(1 << (guess & 31))
+  }
+
+  protected solution(): number[] {
+    const { size, queenColumn } = board
     const queens: number[] = []
-    for (let row = 0; row < this.size; row++) queens.push(row * this.size + this.queenColumn[row])
-    return this.visit(queens)
+    for (let row = 0; row < size; row++) queens.push(row * size + queenColumn[row])
+    return queens
   }
 }
 
-const search = new QueensSearch()
+/** An open cell of these rows, in the region or else the columns. One that had a queen is best. */
+function cellAmong(rows: number, columns: number, region: number): number {
+  let guess = -1
+  for (; rows; rows &= rows - 1) {
+    const row = lowestBit(rows)
+    const open = region < 0 ? board.state[row] & columns : board.inRow(region, row)
+    if (hasBit(open, board.queenColumn[row])) return 32 * row + board.queenColumn[row]
+    if (open && guess < 0) guess = 32 * row + lowestBit(open)
+  }
+  return guess
+}
 
-export const searchQueens = (puzzle: Queens, budget: Budget, visit: Visit): void =>
-  search.run(puzzle, budget, visit)
+/** Visits every solution once, until told to stop. `visit` must not start another search. */
+export function searchQueens(puzzle: Queens, budget: Budget, visit: Visit): void {
+  if (!board.load(puzzle)) return
+  new QueensSearch(board.state, suspect(REGIONS, 32), budget, visit).runToEnd(FIRST_RUN)
+}

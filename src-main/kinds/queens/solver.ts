@@ -9,7 +9,7 @@ import { searchQueens } from './search'
 export const queensSolver: KindSolver<Queens> = {
   search: searchQueens,
   // The mask search knows only one star.
-  patience: (puzzle) => (starsOf(puzzle) === 1 ? 8 * puzzle.size ** 2 : 0),
+  patience: (puzzle) => (starsOf(puzzle) === 1 ? 20 * puzzle.size ** 2 : 0),
   model: queensModel,
   refuter: crowdingRefuter,
   asp: queensAsp,
