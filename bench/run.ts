@@ -1,4 +1,5 @@
 import { cpus } from 'node:os'
+import { comfort } from './comfort'
 import { commandLine } from './command-line'
 import { cores, generators } from './generators'
 import { latency } from './latency'
@@ -13,6 +14,7 @@ const SUITES: Record<string, () => unknown> = {
   cores,
   cli: commandLine,
   latency,
+  comfort,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)

@@ -6,15 +6,24 @@ import { launchStudio } from '../test/support/studio'
 
 export type Studio = Awaited<ReturnType<typeof launchStudio>>
 
-export async function withStudio(puzzles: unknown[], measure: (studio: Studio) => Promise<void>) {
+type Measure = (
+  studio: Studio,
+  folder: { write(name: string, json: unknown): string },
+) => Promise<void>
+
+export async function withStudio(puzzles: unknown[], measure: Measure) {
   const hadDisplay = Boolean(process.env.DISPLAY)
   const stopDisplay = await ensureDisplay()
   const folder = mkdtempSync(join(tmpdir(), 'regent-bench-'))
-  const file = join(folder, 'puzzles.json')
-  writeFileSync(file, JSON.stringify(puzzles))
-  const studio = await launchStudio(join(folder, 'profile'), { file })
+  function write(name: string, json: unknown) {
+    writeFileSync(join(folder, name), JSON.stringify(json))
+    return join(folder, name)
+  }
+  const studio = await launchStudio(join(folder, 'profile'), {
+    file: write('puzzles.json', puzzles),
+  })
   try {
-    await measure(studio)
+    await measure(studio, { write })
   } finally {
     await studio.kill()
     stopDisplay()

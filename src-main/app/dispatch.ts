@@ -13,7 +13,7 @@ export function validated<S extends v.GenericSchema>(schema: S, value: unknown):
   return parsed.output
 }
 
-const requestName = v.picklist(Object.keys(REQUESTS) as RequestName[])
+const requestName = v.picklist(Object.keys(REQUESTS) as RequestName[], 'there is no such request')
 
 /** No handler runs on a payload that its schema has not passed. */
 export async function dispatch(

@@ -20,8 +20,10 @@
 {/if}
 
 <style>
-  :global(body:has(main)) {
-    font-size: 15px;
+  @media (min-width: 600px) {
+    :global(body:has(main)) {
+      font-size: 15px;
+    }
   }
 
   :global(a) {
@@ -30,10 +32,18 @@
   }
 
   @media (pointer: coarse) {
-    :global(main .tray :is(.button, .icon-button).button),
-    :global(main .icon-button.icon-button) {
-      min-width: 40px;
+    :global(main .tray button),
+    :global(main header .icon-button) {
       height: 40px;
+    }
+
+    :global(main .tray.tray) {
+      row-gap: 0;
+      padding: 6px 6px 2px;
+    }
+
+    :global(main :not([role='group']) > .icon-button) {
+      width: 40px;
     }
   }
 </style>

@@ -10,6 +10,7 @@
   import { editorOf } from '../kinds'
   import { live } from '../state/live.svelte'
   import Findings from './Findings.svelte'
+  import GradeSummary from './GradeSummary.svelte'
   import Solutions from './Solutions.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
@@ -41,6 +42,7 @@
 {:else if live.judgement?.verdict === 'unique' && !isDraft}
   <section class="stack" aria-label="Tune it">
     <h3>Tune it</h3>
+    <GradeSummary />
     <div class="row">
       <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
       <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>

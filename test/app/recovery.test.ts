@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { electronFlags, findElectron } from '@main/cli/electron-runtime'
@@ -12,6 +12,11 @@ async function paintAndWait(studio) {
   await studio.drag(4, [4])
   await studio.expectVerdict('unique')
   await studio.page.waitForTimeout(2000)
+}
+
+function fullDisk(files) {
+  symlinkSync('/dev/full', files.path('pack.regent'))
+  return files.path('pack.regent')
 }
 
 const savedPuzzles = (studio) =>
@@ -67,14 +72,24 @@ test('a crashed page reloads with the work', async () => {
   expect(shown).toContain('start.regent · Edited')
 })
 
-test('a save that fails says why, and leaves the work open', async () => {
+test.for([
+  [
+    'a folder that cannot be written',
+    (files) => `${files.write('plain.txt', '')}/pack.regent`,
+    /\w/,
+  ],
+  ['a full disk', fullDisk, /no space left/],
+])('saving to %s says why, and leaves the work open', async ([, targetIn, cause], { skip }) => {
+  skip(targetIn === fullDisk && process.platform !== 'linux')
   const studio = await openStudio({ puzzles: [stripes(4)] })
   await studio.drag(4, [4])
-  await studio.answerFileDialogs(`${studio.files.write('plain.txt', '')}/pack.regent`)
+  await studio.answerFileDialogs(targetIn(studio.files))
   await studio.menu('saveAs')
-  expect(await studio.page.getByRole('alert').innerText()).toMatch(
-    /^Could not write .*pack.regent: \w/,
-  )
+  const [what, why] = (await studio.page.getByRole('alert').innerText()).split(': ')
+  expect([what, why]).toEqual([
+    expect.stringMatching(/^Could not write .*pack.regent$/),
+    expect.stringMatching(cause),
+  ])
   await studio.button('OK').click()
   await studio.page.getByText('start.regent · Edited').waitFor()
   expect(await studio.puzzlesInPack()).toEqual([queensFixture.unique])

@@ -5,7 +5,7 @@ import { unmarked, withCell, type KindPlay } from '../../play/kind-play'
 import { typedAt, typedDigit } from '../../tools/typing'
 
 export const digitPlay = <P>(boardOf: (puzzle: P) => DigitBoard): KindPlay<P> => ({
-  help: 'Choose a cell and type a number. P switches to pencil marks.',
+  help: 'Choose a cell, then a number. The pencil makes notes.',
   typesDigits: true,
   start: (puzzle) => unmarked(boardOf(puzzle).givens),
   press: () => (marks) => marks,

@@ -4,7 +4,7 @@ import { flow, SHAPES, shapesOf, shownShapes } from '@shared/kinds/pipes/shapes'
 import { unmarked, withCell, type KindPlay } from '../../play/kind-play'
 
 export const pipesPlay: KindPlay<Pipes> = {
-  help: 'Tap a tile to turn it. The right button turns it back.',
+  help: 'Tap a tile to turn it. A right click turns it back.',
   typesDigits: false,
   start: (puzzle) => unmarked(shownShapes(puzzle)),
 
