@@ -69,6 +69,12 @@ fileCommand('explain', 'show where each puzzle is ambiguous, or why it is imposs
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./explain')).explain(files, flags))
 
+fileCommand('repair', 'make each puzzle unique with as few changes as can be found')
+  .option('--seed <seed>', 'the same seed gives the same repairs', '1')
+  .addOption(timeoutOption())
+  .addOption(jsonOption())
+  .action(async (files, flags) => (await import('./repair')).repair(files, flags))
+
 program
   .command('generate')
   .description('make unique puzzles, one JSON line each')

@@ -1,9 +1,13 @@
 import { appraise } from '../workshop/appraise'
 import { canonicalKey } from '../workshop/canonical'
+import { complete } from '../workshop/complete'
 import { explain } from '../workshop/explain'
 import { generate } from '../workshop/generate'
 import { grade } from '../workshop/grade'
 import { hint } from '../workshop/hint'
+import { repair } from '../workshop/repair'
+import { redundant, strokes } from '../workshop/strokes'
+import { tune } from '../workshop/tune'
 import type { Tasks } from './tasks'
 
 const HINT_MS = 10_000
@@ -24,9 +28,17 @@ export const CRAFT_TASKS = {
 
   explain: ({ puzzle, timeoutMs }, { budget, report }) =>
     explain(puzzle, budget(timeoutMs), report),
-  repair: () => ({ suggestions: [], obstacle: 'No repair was found.' }),
-  strokes: () => ({ cells: [], complete: false }),
-  complete: () => ({ suggestions: [], obstacle: 'No completion was found.' }),
-  tune: () => ({ suggestions: [], obstacle: 'No edit was found.' }),
-  redundant: () => ({ cells: [], complete: false }),
+
+  repair: ({ puzzle, seed, timeoutMs }, { budget, report }) =>
+    repair(puzzle, seed, budget(timeoutMs), report),
+
+  strokes: ({ puzzle, timeoutMs }, { budget }) => strokes(puzzle, budget(timeoutMs)),
+
+  complete: ({ puzzle, seed, difficulty, timeoutMs }, { budget }) =>
+    complete(puzzle, seed, difficulty, budget(timeoutMs)),
+
+  tune: ({ puzzle, direction, seed, timeoutMs }, { budget, report }) =>
+    tune(puzzle, direction, seed, budget(timeoutMs), report),
+
+  redundant: ({ puzzle, timeoutMs }, { budget }) => redundant(puzzle, budget(timeoutMs)),
 } satisfies Partial<Tasks>

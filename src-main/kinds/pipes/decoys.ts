@@ -70,15 +70,18 @@ export class Decoys {
     return null
   }
 
-  /** Tries a tile in each of the cells, and keeps those that leave every wrong turn a dead end. */
-  fill(cells: number[], longest: number, random: Random, budget: Budget): void {
+  /**
+   * Tries a tile in each of the cells, the `preferred` one first, and keeps those that leave every
+   * wrong turn a dead end.
+   */
+  fill(cells: number[], longest: number, random: Random, budget: Budget, preferred?: string): void {
     for (const { gate, leavesAt } of this.wrongTurns) this.spread(gate, leavesAt, 1, longest, null)
     // What is laid already may lead back to the route on purpose. Nothing new may join it.
     this.leftAt.forEach((leftAt, gate) => {
       if (leftAt !== UNREACHED && this.tiles[gate >> 2] !== GAP) this.guarded.add(gate)
     })
     for (const cell of cells) {
-      const first = this.randomTile(random)
+      const first = preferred?.[cell] ?? this.randomTile(random)
       if (!this.tryTile(cell, first, longest))
         this.tryTile(cell, first === BEND ? STRAIGHT : BEND, longest)
       budget.spend()

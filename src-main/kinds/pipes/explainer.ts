@@ -3,18 +3,15 @@ import { TILE_NAMES } from '@shared/kinds/pipes/rules'
 import { GAP, type End, type Pipes } from '@shared/kinds/pipes/schema'
 import { shapeJoining, UNUSED } from '@shared/kinds/pipes/shapes'
 import { listed, plural } from '@shared/words'
-import type { Budget } from '../../solving/budget'
 import { Learner } from '../../solving/learner/learner'
 import { negated } from '../../solving/model'
 import { cellsOfType, type KindExplainer, type Part, type Probe } from '../explainer'
 import { passageChoices, pipesModel } from './model'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './network'
-import { endPort, Router, WILD } from './router'
+import { WILD } from './router'
+import { routeOf } from './sampling'
 
 const MOST_NAMED = 3
-
-const routeOf = (puzzle: Pipes, budget: Budget) =>
-  new Router(puzzle, budget).find(endPort(puzzle.source))
 
 function keptTiles(puzzle: Pipes, parts: readonly Part[], other: string): Pipes {
   const kept = cellsOfType(parts, 'tile')

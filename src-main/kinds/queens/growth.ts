@@ -4,7 +4,7 @@ import type { Random } from '@shared/random'
 import { unpaintedCells } from '@shared/regions'
 import type { Budget } from '../../solving/budget'
 import { settle } from './ladder'
-import { Painting, type Stroke } from './painting'
+import { Painting, type Stroke } from '../painting'
 import { Position } from './position'
 
 export interface GrowthPlan {
@@ -25,7 +25,7 @@ export interface GrowthPlan {
  * unique, with its unpainted cells counted as blocked.
  */
 export class Growth {
-  readonly painting: Painting
+  readonly painting: Painting<Queens>
 
   constructor(
     start: Queens,

@@ -2,7 +2,7 @@ import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/logic'
 import type { Growth } from './growth'
 import { settle } from './ladder'
 import { REGION, unitAt } from './layout'
-import type { Stroke } from './painting'
+import type { Stroke } from '../painting'
 import type { Position } from './position'
 import { randomAnswer } from './seeds'
 

@@ -1,6 +1,6 @@
 import type { Growth } from './growth'
 import { settle } from './ladder'
-import type { Stroke } from './painting'
+import type { Stroke } from '../painting'
 
 const LONGEST_CORRIDOR = 4
 const TRADES_CONSIDERED = 16

@@ -5,11 +5,11 @@ import type { Random } from '@shared/random'
 import { unpaintedCells } from '@shared/regions'
 import type { Budget } from '../../solving/budget'
 import { provedVerdict } from '../solutions'
-import { Painting } from './painting'
+import { Painting } from '../painting'
 
 const MOVES_PER_CELL = 10
 
-function floodFilled(blank: Queens, random: Random): Painting {
+function floodFilled(blank: Queens, random: Random): Painting<Queens> {
   const painting = new Painting(blank)
   const seeds = random.shuffled(cellsOf(painting.grid))
   painting.paint(range(blank.size).map((region) => [seeds[region], region]))

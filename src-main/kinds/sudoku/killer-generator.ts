@@ -10,7 +10,7 @@ import { provedVerdict } from '../solutions'
 import { classicGrid } from './grids'
 import { sudokuReasoner } from './reasoner'
 
-type KillerCage = NonNullable<Sudoku['cages']>[number]
+export type KillerCage = NonNullable<Sudoku['cages']>[number]
 
 const SIZES = [4, 6, 8, 9, 10, 12]
 

@@ -26,8 +26,9 @@ export function fillings(
     if (cell === size * size) return void solutions.push(digits)
     for (let digit = 1; digit <= size && solutions.length < limit; digit++) {
       if (givens[cell] && givens[cell] !== digit) continue
-      if (digits.some((d, other) => d === digit && (inLine(cell, other) || differ(cell, other))))
-        continue
+      const isRepeat = (d, other) =>
+        d === digit && other !== cell && (inLine(cell, other) || differ(cell, other))
+      if (digits.some(isRepeat) || givens.some(isRepeat)) continue
       const next = [...digits, digit]
       const isMet = ({ cells, op = '+', target }) =>
         target === null ||

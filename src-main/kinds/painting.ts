@@ -1,16 +1,22 @@
 import { flood, neighbourTable, square, type Grid } from '@shared/grid'
-import type { Queens } from '@shared/kinds/queens/schema'
+import type { Regions } from '@shared/regions'
+
+/** A square board with regions. */
+export interface Painted {
+  size: number
+  regions: Regions
+}
 
 export type Stroke = readonly [cell: number, region: number | null]
 
 /** A board whose regions are being changed. */
-export class Painting {
+export class Painting<P extends Painted> {
   readonly grid: Grid
   readonly neighbours: readonly (readonly number[])[]
   readonly regions: (number | null)[]
   private readonly areas = new Map<number | null, number>()
 
-  constructor(private readonly start: Queens) {
+  constructor(private readonly start: P) {
     this.grid = square(start.size)
     this.neighbours = neighbourTable(this.grid)
     this.regions = [...start.regions]
@@ -18,7 +24,7 @@ export class Painting {
   }
 
   /** The board as it stands. It shares its regions with this painting. */
-  get puzzle(): Queens {
+  get puzzle(): P {
     return { ...this.start, regions: this.regions }
   }
 

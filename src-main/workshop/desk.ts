@@ -1,0 +1,130 @@
+import type { Suggestion } from '@shared/coauthor'
+import { cellsOf } from '@shared/grid'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { Solution } from '@shared/kinds/kind'
+import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/lists'
+import { gridOf } from '@shared/puzzle'
+import type { Random } from '@shared/random'
+import { capitalized, listed, plural } from '@shared/words'
+import { autoEngine } from '../engines/auto'
+import { menderOf } from '../kinds/coauthors'
+import type { Attempt, Brief, Change, KindMender } from '../kinds/mender'
+import type { Budget } from '../solving/budget'
+import { grade } from './grade'
+
+const MOST_SPELT_OUT = 3
+const PROOF_WORK = 300_000
+const GRADING_WORK = 500_000
+
+/** An edited puzzle that is proved unique, and keeps the locks and the pin. */
+export interface Proposal extends Attempt<Puzzle> {
+  changes: Change<Puzzle>[]
+  cost: number
+}
+
+export interface Count {
+  solutions: Solution[]
+  /** True when there are no others. */
+  exact: boolean
+}
+
+function instruction(changes: Change<Puzzle>[]): string {
+  if (changes.length === 0) return 'Leave it as it is'
+  if (changes.length <= MOST_SPELT_OUT)
+    return capitalized(changes.map(({ text }) => text).join('; '))
+  const groups = [...groupBy(changes, ({ verb, noun }) => verb + noun).values()]
+  return capitalized(
+    listed(groups.map((group) => `${group[0].verb} ${plural(group.length, group[0].noun)}`)),
+  )
+}
+
+const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
+  cells: cellsOf(gridOf(puzzle)),
+  locked: new Set(puzzle.locked),
+  pinned: puzzle.pinned?.length ? puzzle.pinned : menderOf(puzzle).intended?.(puzzle),
+}))
+
+/** One puzzle under the co-author's pen. Everything that it suggests has been through `accept`. */
+export class Desk implements Brief {
+  readonly mender: KindMender<Puzzle>
+  readonly locked: ReadonlySet<number>
+  readonly pinned?: Solution
+  readonly cells: number[]
+
+  constructor(
+    readonly original: Puzzle,
+    readonly random: Random,
+    readonly budget: Budget,
+  ) {
+    this.mender = menderOf(original)
+    ;({ locked: this.locked, pinned: this.pinned, cells: this.cells } = marksOf(original))
+  }
+
+  /** Runs `task` with a limit on its work. Undefined means that it reached the limit. */
+  within<T>(work: number, task: (desk: Desk) => T): T | undefined {
+    return this.budget.attempt({ work }, (share) =>
+      task(new Desk(this.original, this.random, share)),
+    )
+  }
+
+  values(solution: Solution): number[] {
+    return rulesOf(this.original).values(this.original, solution)
+  }
+
+  isPinned(solution: Solution): boolean {
+    return !this.pinned || sameList(this.values(solution), this.values(this.pinned))
+  }
+
+  count(puzzle: Puzzle, limit: number, work = PROOF_WORK): Count {
+    this.budget.spend(10 + this.cells.length / 4)
+    const solutions: Solution[] = []
+    const exact = this.budget.attempt({ work }, (budget) => {
+      autoEngine(puzzle, { budget, visit: (solution) => solutions.push(solution) < limit })
+      return solutions.length < limit
+    })
+    return { solutions, exact: exact ?? false }
+  }
+
+  /** The puzzle's only solution, if it is proved to have just one and that is the pinned one. */
+  soleSolution(puzzle: Puzzle, work?: number): Solution | null {
+    const { solutions, exact } = this.count(puzzle, 2, work)
+    return exact && solutions.length === 1 && this.isPinned(solutions[0]) ? solutions[0] : null
+  }
+
+  /** The weight of all the changes, or Infinity if one of them touches a lock. */
+  costOf(puzzle: Puzzle): number {
+    const changes = this.mender.changes(this.original, puzzle)
+    this.budget.spend(2 + changes.length + this.cells.length / 64)
+    return sum(
+      changes.map(({ weight, cells }) =>
+        weight && cells.some((cell) => this.locked.has(cell)) ? Infinity : weight,
+      ),
+    )
+  }
+
+  accept(edited: Puzzle, work?: number): Proposal | null {
+    const { original, mender } = this
+    const rules = rulesOf(original)
+    const cost = this.costOf(edited)
+    const answer = cost < Infinity && this.soleSolution(edited, work)
+    if (!answer) return null
+    this.budget.spend(2 * this.cells.length)
+    const puzzle = mender.polished?.({ puzzle: edited, answer }, original) ?? edited
+    const isSound =
+      rules.problems(puzzle).length === 0 &&
+      rules.warnings(puzzle).length <= rules.warnings(original).length
+    return isSound ? { puzzle, answer, cost, changes: mender.changes(original, puzzle) } : null
+  }
+
+  suggestion({ puzzle, changes }: Proposal): Suggestion {
+    this.budget.spend(2 * this.cells.length)
+    const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
+    return {
+      puzzle,
+      text: instruction(changes),
+      cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
+      difficulty: graded?.difficulty ?? null,
+      score: graded?.score ?? null,
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import type { Advice } from '@shared/coauthor'
+import type { Puzzle } from '@shared/kinds'
+import { cheapest } from '@shared/lists'
+import { Random } from '@shared/random'
+import { stopReason, type Budget } from '../solving/budget'
+import { Desk } from './desk'
+import { nothingFound, refusal } from './obstacles'
+import { Shortlist, type Entry } from './shortlist'
+
+const MOST_WORK = 6_000_000
+/** After this much, edits that move only the score are good enough. */
+const USUAL_WORK = 1_500_000
+const MOST_ROUNDS = 60
+const FIRST_ROUND_EDITS = 150
+const ROUND_EDITS = 24
+const MOST_COST = 6
+const ENOUGH = 3
+/** How much score a further stroke has to be worth, while the search looks for a way on. */
+const STROKE_SCORE = 0.005
+
+export type Direction = 'harder' | 'easier'
+
+class Tuner {
+  readonly list: Shortlist
+  private readonly sign: number
+  private origin = 0
+
+  constructor(
+    private readonly desk: Desk,
+    direction: Direction,
+    report: (advice: Advice) => void,
+  ) {
+    this.sign = direction === 'harder' ? 1 : -1
+    const order = (a: Entry, b: Entry) =>
+      +this.changesLevel(b) - +this.changesLevel(a) ||
+      Math.floor(a.proposal.cost) - Math.floor(b.proposal.cost) ||
+      this.gain(b) - this.gain(a)
+    this.list = new Shortlist(order, report)
+  }
+
+  /** Gives the reason if there is no use in searching. */
+  run(): string | undefined {
+    const { desk, list } = this
+    const itself = desk.accept(desk.original, Infinity)
+    if (!itself)
+      return `Only a finished puzzle whose one solution is ${desk.pinned ? 'the pinned one' : 'proved'} can be tuned. Mend it first.`
+    const start = list.graded(itself, desk)
+    if (!start?.suggestion.score) return 'The puzzle took too long to grade.'
+    this.origin = start.suggestion.score
+    const fault = refusal(desk)
+    if (!fault) desk.within(MOST_WORK, (share) => this.search(share, start))
+    return fault
+  }
+
+  /** Tries single edits, then builds on the most promising board so far, even one that is no better. */
+  private search(desk: Desk, start: Entry): void {
+    const frontier = new Set([start])
+    for (let round = 0; round < MOST_ROUNDS && !this.isDone(desk); round++) {
+      const base = cheapest(
+        frontier,
+        (entry) => STROKE_SCORE * entry.proposal.cost - this.gain(entry),
+      )
+      if (!base) return
+      frontier.delete(base)
+      let left = round === 0 ? FIRST_ROUND_EDITS : ROUND_EDITS
+      for (const entry of this.neighbours(desk, base)) {
+        if (this.gain(entry) > 0) this.list.add(entry)
+        if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
+        if (--left === 0 || (desk.budget.spent > USUAL_WORK && this.isDone(desk))) break
+      }
+    }
+  }
+
+  private *neighbours(desk: Desk, { proposal }: Entry): Generator<Entry> {
+    for (const cell of desk.random.shuffled(desk.cells)) {
+      desk.budget.spend(10)
+      for (const edited of desk.mender.editsAt(proposal, cell, desk.locked)) {
+        const next = desk.accept(edited)
+        const entry = next && this.list.graded(next, desk)
+        if (entry?.suggestion.score) yield entry
+      }
+    }
+  }
+
+  private isDone({ budget }: Desk): boolean {
+    const { entries } = this.list
+    if (budget.spent > USUAL_WORK) return entries.length > 0
+    return entries.filter((entry) => this.changesLevel(entry)).length >= ENOUGH
+  }
+
+  private gain({ suggestion }: Entry): number {
+    return this.sign * ((suggestion.score ?? this.origin) - this.origin)
+  }
+
+  private changesLevel(entry: Entry): boolean {
+    return (
+      this.gain(entry) > 0 && Math.floor(entry.suggestion.score ?? 0) !== Math.floor(this.origin)
+    )
+  }
+}
+
+/** Small edits that keep the solution and move the score. Those that change the difficulty come first. */
+export function tune(
+  puzzle: Puzzle,
+  direction: Direction,
+  seed: number | string,
+  budget: Budget,
+  report: (advice: Advice) => void = () => {},
+): Advice {
+  const desk = new Desk(puzzle, new Random(seed), budget)
+  const tuner = new Tuner(desk, direction, report)
+  let fault: string | undefined
+  const stopped = stopReason(() => (fault = tuner.run()))
+  const { advice } = tuner.list
+  if (advice.suggestions.length > 0) return advice
+  return { ...advice, obstacle: fault ?? nothingFound(desk, `${direction} version`, stopped) }
+}

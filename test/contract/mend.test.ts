@@ -1,0 +1,139 @@
+import fc from 'fast-check'
+import * as v from 'valibot'
+import { describe, expect, test } from 'vitest'
+import { explainerOf } from '@main/kinds/coauthors'
+import { Budget } from '@main/solving/budget'
+import { complete } from '@main/workshop/complete'
+import { generate } from '@main/workshop/generate'
+import { grade } from '@main/workshop/grade'
+import { repair } from '@main/workshop/repair'
+import { redundant, strokes } from '@main/workshop/strokes'
+import { tune } from '@main/workshop/tune'
+import { cellsOf, square } from '@shared/grid'
+import { RULES } from '@shared/kinds'
+import { gridOf, puzzleSchema } from '@shared/puzzle'
+import { changedCells, expectWhole } from '../support/coauthor'
+import { judged } from '../support/solving'
+import { EACH_KIND } from './fixtures'
+
+const brief = () => new Budget({ work: 60_000 })
+
+describe.each(EACH_KIND)('$kind', (fixture) => {
+  const { kind, bruteForce, drafts, smallDrafts = drafts, unique, multiple, none } = fixture
+  const rules = RULES[kind]
+  const made = () =>
+    generate({ kind, size: rules.sizes.usual, difficulty: 'medium' }, [1], new Budget())
+
+  /** Checks every suggestion, and says whether there was one. */
+  function isSound(before, { suggestions, obstacle }) {
+    expect(obstacle === undefined).toBe(suggestions.length > 0)
+    for (const { puzzle, cells, text } of suggestions) {
+      const solutions = bruteForce(v.parse(puzzleSchema, puzzle), 2)
+      expect(solutions).toEqual([before.pinned ?? solutions[0]])
+      expect(solutions).toHaveLength(1)
+      expect(cells).toEqual(changedCells(before, puzzle))
+      expect(text).toMatch(/^[A-Z]/)
+      expect([puzzle.locked, puzzle.pinned]).toEqual([before.locked, before.pinned])
+      expectWhole(before, puzzle)
+    }
+    return suggestions.length > 0
+  }
+
+  test('every repair is unique and finished, and most drafts get one', () => {
+    const boards = fc.sample(smallDrafts, 40).filter((puzzle) => gridOf(puzzle).width > 3)
+    const repaired = boards.filter((puzzle) => isSound(puzzle, repair(puzzle, 1, brief())))
+    expect(repaired.length).toBeGreaterThan(0.8 * boards.length)
+  })
+
+  test('a repair keeps the locks and the pin', () => {
+    const repaired = fc.sample(smallDrafts, 40).filter((draft, i) => {
+      const pinned = repair(draft, 2, new Budget({ work: 20_000 })).suggestions.map(
+        ({ puzzle }) => bruteForce(puzzle, 1)[0],
+      )[0]
+      const isClueless = (cell) =>
+        draft.cages?.some(({ cells, target }) => target === null && cells.includes(cell))
+      const locked = cellsOf(gridOf(draft)).filter(
+        (cell) => (cell + i) % 7 === 0 && !isClueless(cell),
+      )
+      const puzzle = { ...draft, locked, ...(i % 2 && pinned && { pinned }) }
+      const advice = repair(puzzle, 1, new Budget({ work: 50_000 }))
+      for (const { cells } of advice.suggestions)
+        expect(cells.filter((cell) => locked.includes(cell))).toEqual([])
+      return isSound(puzzle, advice)
+    })
+    expect(repaired.length).toBeGreaterThan(8)
+  })
+
+  test('a seed gives the same repairs, and the last report is the result', () => {
+    for (const puzzle of [multiple, none]) {
+      const reports = []
+      const advice = repair(puzzle, 7, new Budget(), (each) => reports.push(each))
+      expect(isSound(puzzle, advice)).toBe(true)
+      expect(reports.at(-1)).toEqual(advice)
+      expect(repair(puzzle, 7, new Budget())).toEqual(advice)
+    }
+  })
+
+  test('a unique puzzle is its own repair, and needs no stroke', () => {
+    const { suggestions } = repair(unique, 1, new Budget())
+    expect(suggestions.map(({ puzzle, cells }) => [puzzle, cells])).toEqual([[unique, []]])
+    expect(strokes(unique, new Budget())).toEqual({ cells: [], complete: true })
+  })
+
+  test('locks are named when they are in the way', () => {
+    const puzzle = { ...multiple, locked: cellsOf(gridOf(multiple)) }
+    expect(repair(puzzle, 1, new Budget())).toEqual({
+      suggestions: [],
+      obstacle: expect.stringContaining('locked'),
+    })
+  })
+
+  test('a blank board is completed as asked, and otherwise with another seed', async () => {
+    const blank = rules.blank(square(rules.sizes.usual))
+    const [first, second] = [1, 2].map(
+      (seed) => complete(blank, seed, 'medium', new Budget()).suggestions[0],
+    )
+    expect(first.puzzle).not.toEqual(second.puzzle)
+    expectWhole(blank, first.puzzle)
+    expect((await judged(first.puzzle, { engine: 'sat' })).verdict).toBe('unique')
+    expect([first.difficulty, grade(first.puzzle, new Budget()).difficulty]).toEqual([
+      'medium',
+      'medium',
+    ])
+  })
+
+  test('a completion keeps all that was drawn', () => {
+    const explainer = explainerOf(unique)
+    const drawn = explainer
+      .parts(made())
+      .filter(({ text }, i) => i % 3 === 0 && !text.includes('gap'))
+    const draft = explainer.cutTo(made(), drawn)
+    const advice = complete(draft, 1, undefined, new Budget())
+    expect(isSound(draft, advice)).toBe(true)
+    const kept = drawn.flatMap(({ cells }) => cells)
+    expect(advice.suggestions[0].cells.filter((cell) => kept.includes(cell))).toEqual([])
+  })
+
+  test.each([
+    ['harder', 1],
+    ['easier', -1],
+  ])('tuning makes a puzzle %s and keeps its solution', (direction, sign) => {
+    const puzzle = { ...made(), pinned: bruteForce(made())[0], locked: [7] }
+    const advice = tune(puzzle, direction, 1, new Budget())
+    expect(isSound(puzzle, advice)).toBe(true)
+    for (const { puzzle: tuned, score, cells } of advice.suggestions) {
+      expect(grade(tuned, new Budget()).score).toBe(score)
+      expect(Math.sign(score - grade(puzzle, new Budget()).score)).toBe(sign)
+      expect(cells).not.toContain(7)
+    }
+  })
+
+  test('every job ends quietly once it is cancelled', () => {
+    const cancelled = () => new Budget({ isCancelled: () => true })
+    expect(repair(multiple, 1, cancelled()).suggestions).toEqual([])
+    expect(complete(multiple, 1, 'easy', cancelled()).suggestions).toEqual([])
+    expect(tune(unique, 'harder', 1, cancelled()).suggestions).toEqual([])
+    expect(strokes(multiple, cancelled())).toEqual({ cells: [], complete: false })
+    expect(redundant(made(), cancelled())).toEqual({ cells: [], complete: false })
+  })
+})
