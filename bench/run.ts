@@ -3,6 +3,7 @@ import { comfort } from './comfort'
 import { commandLine } from './command-line'
 import { cores, generators } from './generators'
 import { latency } from './latency'
+import { publish } from './publish'
 import { kenken, pipes, queens, sudoku } from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
@@ -15,6 +16,7 @@ const SUITES: Record<string, () => unknown> = {
   cli: commandLine,
   latency,
   comfort,
+  publish,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)

@@ -51,6 +51,8 @@ export interface Scene extends BoardStyle {
   onPixels: boolean
   thinLine: number
   thickLine: number
+  /** The room round the board, where that is known. Without it, marks keep close to the frame. */
+  margin?: number
   /** In print, a clue grows towards this size, as far as its cell allows. */
   smallestType: number
   /** At the back of a book the solution stands out, and clues too small to print are left out. */

@@ -28,6 +28,8 @@ export interface Finding {
 export interface PrintManner<P> {
   /** The side of the smallest cell that can still be read, in points. */
   smallestCell: number
+  /** Room for what is drawn outside the frame, in points. */
+  overhang?: number
   /** What a book calls the kind, if its own name is said to be a trademark. */
   genericName?: string
   /** A few words each, for what a solver cannot tell from the picture. */

@@ -24,7 +24,8 @@ export function printBoard(pen: Pen, book: Book, placed: Placed, isAnswer: boole
   const scene = sceneFor(pen, puzzle, cellSize, {
     monochrome: book.options.monochrome,
     thinLine: thinnestLine,
-    thickLine: clamp(cellSize / 13, (isAnswer ? 1.5 : 2) * thinnestLine, 3.5 * thinnestLine),
+    thickLine: clamp(cellSize / 13, (isAnswer ? 1.5 : 2) * thinnestLine, 4.5 * thinnestLine),
+    margin: 1.4 * placed.overhang,
     smallestType,
     isAnswerKey: isAnswer,
   })
@@ -70,11 +71,12 @@ function captionOf(book: Book, { puzzle, difficulty }: Item): string {
   return [kind, level].filter(Boolean).join(' · ')
 }
 
-function drawCaption(pen: Pen, book: Book, { item, x, y, width, height }: Placed): void {
+function drawCaption(pen: Pen, book: Book, placed: Placed): void {
+  const { item, x, y, width, height, overhang } = placed
   const { options, metrics } = book
   const type: Type = { size: metrics.small, colour: GREY }
   const step = type.size * metrics.leading
-  const base = y + height + step + 2
+  const base = y + height + overhang + step + 2
   const caption = captionOf(book, item)
   const answerPage = options.pageNumbers && book.pageOf.answers.get(item.number)
   const reference = answerPage
@@ -93,7 +95,7 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
   const { item, x, y, width } = placed
   const { options, metrics } = book
   const { heading } = metrics
-  const base = y - 0.6 * heading
+  const base = y - placed.overhang - 0.6 * heading
   const type = { size: heading, bold: true, colour: accentOf(book) }
   const indent = widthOf(pen, String(item.number), type) + 0.55 * heading
   const level = options.difficulty && item.difficulty
@@ -108,7 +110,7 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
 export function drawAnswer(pen: Pen, book: Book, placed: Placed): void {
   const { item, x, y, width } = placed
   const { folio } = book.metrics
-  const base = y - 0.6 * folio
+  const base = y - placed.overhang - 0.6 * folio
   const page = book.options.pageNumbers && `page ${book.pageOf.puzzles.get(item.number)}`
   const remark = [answerCaveat(item), page].filter(Boolean).join(' · ')
   const type: Type = { size: Math.max(smallestType, 0.9 * folio), colour: GREY, align: 'right' }

@@ -17,6 +17,8 @@ export interface Box extends Size {
 /** Where a board lies. Its heading goes above the box, and its caption below. */
 export interface Placed extends Box {
   item: Item
+  /** The room round the box that the board may also draw in. */
+  overhang: number
 }
 
 export interface RuleEntry {
@@ -87,8 +89,11 @@ const LARGEST_CELL = 64
 /** The largest board of the item's shape that fits, centred across the room and at its top. */
 function placed(item: Item, room: Box): Placed {
   const grid = gridOf(item.puzzle)
-  const cell = Math.min(room.width / grid.width, room.height / grid.height)
-  return { ...room, item, height: cell * grid.height }
+  const { overhang = 0 } = rulesOf(item.puzzle).print
+  const [width, height] = [room.width - 2 * overhang, room.height - 2 * overhang]
+  const cell = Math.min(width / grid.width, height / grid.height)
+  const [x, y] = [room.x + overhang, room.y + overhang]
+  return { item, overhang, x, y, width, height: cell * grid.height }
 }
 
 /** The lines under a board, after its caption. */
@@ -138,7 +143,7 @@ function puzzlePages(items: Item[], options: PublishOptions, metrics: Metrics): 
   }))
 }
 
-const SMALLEST_ANSWER = 100
+const SMALLEST_ANSWER = 104
 
 /** Answers flow in rows, each as small as can still be read. */
 function answerPages(items: Item[], metrics: Metrics): Page[] {
@@ -146,13 +151,14 @@ function answerPages(items: Item[], metrics: Metrics): Page[] {
   const tallest = area.height - sectionHead - answerHead - gap
   const sideFor = (columns: number) =>
     Math.min(tallest, (area.width - (columns - 1) * gap) / columns)
-  const most = clamp(Math.floor((area.width + gap) / (SMALLEST_ANSWER + gap)), 1, 3)
+  const most = clamp(Math.floor((area.width + gap) / (SMALLEST_ANSWER + gap)), 1, 4)
   const sides = range(most, 1).map(sideFor)
   const rows: Placed[][] = []
   let x = Infinity
   for (const item of items) {
     const { width, height } = gridOf(item.puzzle)
-    const needed = Math.max(width, height) * rulesOf(item.puzzle).print.smallestCell
+    const { smallestCell, overhang = 0 } = rulesOf(item.puzzle).print
+    const needed = Math.max(width, height) * smallestCell + 2 * overhang
     const side =
       sides.slice(1).findLast((side) => side >= needed) ?? clamp(needed, sideFor(2), sides[0])
     if (Math.floor(x + side) > area.width) {
@@ -163,13 +169,13 @@ function answerPages(items: Item[], metrics: Metrics): Page[] {
     x += side + gap
   }
   const heightOf = (row: Placed[]) =>
-    answerHead + Math.max(...row.map(({ height }) => height)) + gap
+    answerHead + Math.max(...row.map(({ height, overhang }) => height + 2 * overhang)) + gap
   return paginate(rows, heightOf, metrics).map((rows, i) => {
     let top = i === 0 ? sectionHead : 0
     const boards = rows.flatMap((row) => {
       const y = top + answerHead
       top += heightOf(row)
-      return row.map((board) => ({ ...board, y }))
+      return row.map((board) => ({ ...board, y: y + board.y }))
     })
     return { section: 'answers', opens: i === 0, boards }
   })

@@ -9,14 +9,14 @@ export function metricsFor({ trim, perPage }: PublishOptions, gutter: number) {
   if (!page) throw new Error(`The trim must be ${TRIM_ADVICE}`)
   const scale = clamp(Math.min(page.width, page.height) / (6 * INCH), 0.7, 1.5)
   const typeOf = (size: number) => Math.max(PRINT_RULES.smallestType, size * Math.sqrt(scale))
-  const slack = 0.2 * INCH * scale ** 2
+  const slack = 0.2 * INCH * scale
   const outer = PRINT_RULES.outerMargin + slack
   const inner = gutter + slack
-  const top = outer + 6 * scale
+  const top = outer
   const folio = typeOf(8)
   const area = { width: page.width - outer - inner, height: page.height - top - outer - 3 * folio }
   const isCrowded = perPage > 2
-  const heading = typeOf(isCrowded ? 10.5 : 13)
+  const heading = typeOf(perPage > 4 ? 9.5 : isCrowded ? 10.5 : 13)
   const body = typeOf(10)
   return {
     page,
@@ -34,7 +34,7 @@ export function metricsFor({ trim, perPage }: PublishOptions, gutter: number) {
     section: 20 * scale,
     heading,
     body,
-    small: typeOf(isCrowded ? 7 : 8),
+    small: typeOf(isCrowded ? 6 : 8),
     folio,
     leading: 1.45,
 

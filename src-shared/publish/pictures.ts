@@ -20,15 +20,14 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
   const grid = gridOf(puzzle)
   const longer = Math.max(grid.width, grid.height)
   const cellSize = clamp(Math.round(TARGET_PIXELS / longer), 24, 160)
-  // The ends of a large Pipes board stand out by more than half a cell.
-  const margin = Math.round(cellSize * Math.max(0.5, longer / 60))
+  const margin = Math.round(cellSize * Math.max(0.5, longer / 25))
   return {
     width: grid.width * cellSize + 2 * margin,
     height: grid.height * cellSize + 2 * margin,
     draw(pen) {
       const filling = solution && { values: rulesOf(puzzle).values(puzzle, solution) }
       pen.translate(margin, margin)
-      drawBoard(sceneFor(pen, puzzle, cellSize, style), puzzle, filling)
+      drawBoard(sceneFor(pen, puzzle, cellSize, { ...style, margin: margin / 2 }), puzzle, filling)
     },
   }
 }

@@ -45,12 +45,16 @@ function strokePipes(
   })
 }
 
+/** The share of its tile that an end may cover, so that the tile can still be read. */
+const END_COVER = 0.22
+
 /** A disc on the border with an arrow that points the way the water runs. */
 function drawEnd(scene: Scene, { cell, side }: End, isSource: boolean, colour: string): void {
-  const { pen, cellSize, grid } = scene
-  const share = Math.max(0.17, 0.016 * Math.max(grid.width, grid.height))
-  const radius = Math.max(share * cellSize, 0.65 * scene.smallestType)
-  const outward = cellSize / 2 - radius * 0.3
+  const { pen, cellSize, grid, margin } = scene
+  const usual = cellSize * Math.max(0.17, 0.016 * Math.max(grid.width, grid.height))
+  const cover = margin ? END_COVER * cellSize : 1.3 * usual
+  const radius = margin ? (margin + cover) / 2 : usual
+  const outward = cellSize / 2 - cover + radius
   const x = leftOf(scene, cell) + cellSize / 2 + STEPS[side][1] * outward
   const y = topOf(scene, cell) + cellSize / 2 + STEPS[side][0] * outward
   pen.beginPath()

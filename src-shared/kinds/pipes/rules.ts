@@ -121,7 +121,7 @@ export const pipesRules: KindRules<Pipes> = {
 
   draw: drawPipes,
 
-  print: { smallestCell: 5.5, concealed },
+  print: { smallestCell: 5.5, overhang: 6, concealed },
 
   text(puzzle, route = []) {
     const { width, height, source, drain } = puzzle

@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { figure, report } from './report'
+
+const CLI = join(import.meta.dirname, '../out/main/cli.js')
+const BOARDS = { queens: 9, kenken: 6, sudoku: 9, pipes: 12 }
+const EACH = 125
+const TARGET_SECONDS = 10
+
+const EXPORTS = [
+  { work: 'PDF book', name: 'book.pdf', flags: [] },
+  { work: 'PDF book in black and white', name: 'grey.pdf', flags: ['--monochrome'] },
+  { work: 'playable page', name: 'page.html', flags: [] },
+  { work: 'zip of SVG', name: 'svg.zip', flags: ['--images', 'svg'] },
+  { work: 'zip of PNG', name: 'png.zip', flags: [] },
+]
+
+const regent = (...args: string[]) =>
+  execFileSync(process.execPath, [CLI, ...args], { stdio: 'pipe' })
+
+/** Times the whole command: start-up, proving and grading every puzzle, drawing and writing. */
+export function publish(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'regent-'))
+  try {
+    const files = Object.entries(BOARDS).map(([kind, size]) => {
+      const file = join(folder, `${kind}.jsonl`)
+      regent('generate', kind, `--size=${size}`, `--count=${EACH}`, '--seed=1', '-o', file)
+      return file
+    })
+    for (const { work, name, flags } of EXPORTS) {
+      const started = performance.now()
+      regent('export', ...files, '-o', join(folder, name), ...flags)
+      const seconds = (performance.now() - started) / 1000
+      const megabytes = statSync(join(folder, name)).size / 2 ** 20
+      report(
+        `${EACH * files.length} mixed puzzles to a ${work}, with preflight`,
+        `${figure(seconds)} s, ${figure(megabytes)} MB`,
+        name.endsWith('.pdf') ? `under ${TARGET_SECONDS} s` : undefined,
+        seconds < TARGET_SECONDS,
+      )
+    }
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
