@@ -47,7 +47,9 @@ export function exportHandlers(
       const { boardImage } = await import('../publish/image')
       const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
       const type = { label: PUBLICATIONS[format], extension: format }
-      return saveAs(dialogs, titleOf(puzzle), type, boardImage(format, puzzle, style, solution))
+      return saveAs(dialogs, titleOf(puzzle), type, () =>
+        boardImage(format, puzzle, style, solution),
+      )
     },
   }
 }

@@ -1,7 +1,8 @@
 // The build for Node declares its own `require`, which clashes with the bundler's.
-import { strToU8, zipSync, type Zippable } from 'fflate/browser'
+import { strToU8, zipSync } from 'fflate/browser'
 import filenamify from 'filenamify'
 
+import pMap from 'p-map'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
 import { itemPicture } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
@@ -13,6 +14,9 @@ import type { Pace } from './publish'
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
 const LONGEST_NAME = 56
 
+/** PNG is compressed on Node's own pool, which has this many threads. */
+const AT_ONCE = 4
+
 /** The number keeps names apart and in order, whatever the titles are. */
 function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): string {
   const title = [...(tidied(puzzle.title) || kindNameOf(puzzle, options))].slice(0, LONGEST_NAME)
@@ -21,31 +25,40 @@ function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): strin
 }
 
 /** An image of each puzzle and each answer, and a table that describes them. */
-export function imageArchive(edition: Edition, pace: Pace): Uint8Array {
+export async function imageArchive(edition: Edition, pace: Pace): Promise<Uint8Array> {
   const { options } = edition
-  const files: Zippable = {}
-  const add = (item: Item, solved: boolean) => {
-    const path = `${solved ? 'answers' : 'puzzles'}/${fileNameOf(item, edition)}`
-    const image = imageOf(options.images, itemPicture(item, options, solved))
-    files[path] = [image, { level: options.images === 'png' ? 0 : 6 }]
-    return path
-  }
-  const rows = itemsOf(edition).map((item, _, all) => {
-    const { number, puzzle, verdict, difficulty, solution } = item
-    const row = {
-      number,
-      title: puzzle.title ?? '',
-      author: puzzle.author ?? '',
-      kind: kindNameOf(puzzle, options),
-      ...gridOf(puzzle),
-      difficulty: difficulty ?? '',
-      verdict,
-      puzzle: add(item, false),
-      answer: options.answers && solution ? add(item, true) : '',
-      notes: puzzle.notes ?? '',
-    }
-    pace(number, all.length)
-    return row
-  })
-  return zipSync({ 'manifest.csv': strToU8(csvOf(rows)), ...files })
+  const items = itemsOf(edition)
+  const pathOf = (item: Item, solved: boolean) =>
+    solved && !(options.answers && item.solution)
+      ? ''
+      : `${solved ? 'answers' : 'puzzles'}/${fileNameOf(item, edition)}`
+  const manifest = items.map((item) => ({
+    number: item.number,
+    title: item.puzzle.title ?? '',
+    author: item.puzzle.author ?? '',
+    kind: kindNameOf(item.puzzle, options),
+    ...gridOf(item.puzzle),
+    difficulty: item.difficulty ?? '',
+    verdict: item.verdict,
+    puzzle: pathOf(item, false),
+    answer: pathOf(item, true),
+    notes: item.puzzle.notes ?? '',
+  }))
+  const wanted = [false, true]
+    .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))
+    .filter(({ path }) => path)
+  let done = 0
+  const images = await pMap(
+    wanted,
+    async ({ item, solved, path }) => {
+      const image = await imageOf(options.images, itemPicture(item, options, solved))
+      pace(++done, wanted.length)
+      return [path, image] as const
+    },
+    { concurrency: AT_ONCE },
+  )
+  return zipSync(
+    { 'manifest.csv': strToU8(csvOf(manifest)), ...Object.fromEntries(images) },
+    { level: options.images === 'png' ? 0 : 6 },
+  )
 }

@@ -11,9 +11,12 @@ export const boardImage = (
   puzzle: Puzzle,
   style: BoardStyle,
   solution?: Solution,
-): Buffer => imageOf(format, boardPicture(puzzle, style, solution))
+): Promise<Buffer> => imageOf(format, boardPicture(puzzle, style, solution))
 
-export function imageOf(format: ImageFormat, { width, height, draw }: Picture): Buffer {
+export async function imageOf(
+  format: ImageFormat,
+  { width, height, draw }: Picture,
+): Promise<Buffer> {
   const paint = (context: object) => {
     const pen = penOf(context)
     pen.fillStyle = PAPER
@@ -23,7 +26,7 @@ export function imageOf(format: ImageFormat, { width, height, draw }: Picture): 
   if (format === 'png') {
     const canvas = createCanvas(width, height)
     paint(canvas.getContext('2d'))
-    return canvas.encodeSync('png')
+    return canvas.encode('png')
   }
   // Outlined text looks the same where the font is not installed.
   const canvas = createCanvas(width, height, SvgExportFlag.ConvertTextToPaths)

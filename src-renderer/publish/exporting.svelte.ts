@@ -1,4 +1,5 @@
 import type { Appraisal } from '@shared/appraisal'
+import type { JobInput } from '@shared/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { range } from '@shared/lists'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
@@ -30,9 +31,10 @@ export interface Progress {
 export class Exporting {
   private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
   private refreshes = $state(0)
-  private bookFlaws = $state.raw<Flaw[]>()
+  // Each answer is kept with its question, and counts only while that is still the question.
+  private inspected = $state.raw<{ edition: Edition; flaws: Flaw[] }>()
+  private rehearsed = $state.raw<{ order: JobInput<'rehearse'>; rehearsal: Rehearsal }>()
   private writing?: AbortController
-  rehearsal = $state.raw<Rehearsal>()
   proved = $state(0)
   progress = $state.raw<Progress>()
   error = $state('')
@@ -60,6 +62,14 @@ export class Exporting {
     options: choices.options,
   })
 
+  private readonly order = $derived({ format: choices.format, pack: this.pack })
+  readonly rehearsal = $derived(
+    this.rehearsed?.order === this.order ? this.rehearsed.rehearsal : undefined,
+  )
+  private readonly bookFlaws = $derived(
+    this.inspected?.edition === this.edition ? this.inspected.flaws : undefined,
+  )
+
   readonly refusal = $derived(refusalOf(choices.publication, this.puzzles.length))
 
   /** Undefined until every check has been made. */
@@ -74,18 +84,14 @@ export class Exporting {
       if (this.needsProof) await this.prove(this.puzzles, signal)
     })
     this.follow(async (signal) => {
-      this.bookFlaws = undefined
       if (choices.publication !== 'pdf' || !this.puzzleFlaws) return
-      this.bookFlaws = await runJob('bookFlaws', this.edition, { signal })
+      const { edition } = this
+      this.inspected = { edition, flaws: await runJob('bookFlaws', edition, { signal }) }
     })
     this.follow(async (signal) => {
-      this.rehearsal = undefined
       if (this.needsProof) return
-      this.rehearsal = await runJob(
-        'rehearse',
-        { format: choices.format, pack: this.pack },
-        { signal },
-      )
+      const { order } = this
+      this.rehearsed = { order, rehearsal: await runJob('rehearse', order, { signal }) }
     })
     $effect(() => () => this.cancel())
   }

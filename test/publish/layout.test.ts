@@ -1,0 +1,124 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { rulesOf } from '@shared/kinds'
+import { routeShapes, shownShape, withShapes } from '@shared/kinds/pipes/shapes'
+import { layOutBook } from '@shared/publish/book'
+import { posed } from '@shared/publish/edition'
+import { gauge } from '@shared/publish/gauge'
+import { PER_PAGE } from '@shared/publish/options'
+import { drawPage } from '@shared/publish/pages'
+import { printFlaws } from '@shared/publish/print-flaws'
+import { trimOf } from '@shared/publish/trim'
+import { blankPuzzle } from '@shared/puzzle'
+import { EACH_KIND, FIXTURES } from '../contract/fixtures'
+import { regent } from '../support/cli'
+import { editionOf, generated } from './support'
+
+test.each([
+  ['A4', { width: 595, height: 842 }],
+  ['letter', { width: 612, height: 792 }],
+  ['6 × 9 in', { width: 432, height: 648 }],
+  ['14.8x21cm', { width: 420, height: 595 }],
+  ...['', '6', '1x1', '6x900', '6..x9', 'constructor'].map((text) => [text, undefined] as const),
+])('the trim "%s"', (text, size) => expect(trimOf(text)).toEqual(size))
+
+const side = (min, max) => fc.integer({ min, max })
+const anyPuzzle = fc.oneof(
+  side(4, 30).map((width) => blankPuzzle('queens', { width, height: width })),
+  side(4, 16).map((width) => blankPuzzle('sudoku', { width, height: width })),
+  fc
+    .record({ width: side(2, 150), height: side(2, 150) })
+    .map((grid) => blankPuzzle('pipes', grid)),
+)
+
+test('every puzzle and answer is placed once, in order, inside the margins and clear of the rest', () => {
+  const options = fc.record({
+    trim: fc.tuple(side(4, 20), side(4, 20)).map((sides) => sides.join('x')),
+    perPage: fc.constantFrom(...PER_PAGE),
+  })
+  fc.assert(
+    fc.property(
+      fc.array(anyPuzzle, { minLength: 1, maxLength: 14 }),
+      options,
+      (puzzles, chosen) => {
+        const { pages, metrics } = layOutBook(editionOf(puzzles, chosen))
+        const numbers = { puzzles: [], answers: [] }
+        for (const page of pages.filter((page) => 'boards' in page)) {
+          page.boards.forEach(({ item, x, y, width, height }, i) => {
+            numbers[page.section].push(item.number)
+            expect(Math.min(x + 0.01, y, width, height)).toBeGreaterThan(0)
+            expect(x + width).toBeLessThan(metrics.area.width + 1)
+            expect(y + height).toBeLessThan(metrics.area.height)
+            for (const other of page.boards.slice(0, i)) {
+              expect(other.x + other.width < x || other.y + other.height < y).toBe(true)
+            }
+          })
+        }
+        const all = puzzles.map((_, i) => i + 1)
+        expect(numbers).toEqual({ puzzles: all, answers: all })
+      },
+    ),
+  )
+})
+
+describe('print rules', () => {
+  const plain = { perPage: 1, titlePage: false, rules: false, answers: false }
+  const bookOf = (pages) => layOutBook(editionOf(Array(pages).fill(FIXTURES.queens.unique), plain))
+
+  test.each([
+    [150, 0.375],
+    [151, 0.5],
+    [301, 0.625],
+    [501, 0.75],
+    [701, 0.875],
+  ])('%i pages have a gutter of %f in', (pages, inches) => {
+    const { inner, outer } = bookOf(pages).metrics
+    expect(outer).toBeGreaterThanOrEqual(18)
+    expect(inner - outer).toBeCloseTo(72 * (inches - 0.25))
+  })
+
+  test('a book that is too thick is a warning', () => {
+    expect([...printFlaws(bookOf(828))]).toEqual([])
+    expect([...printFlaws(bookOf(829))]).toMatchObject([{ stops: false, text: /829 pages/ }])
+  })
+
+  test.each(EACH_KIND)('$kind keeps them on every page', ({ unique, bruteForce }) => {
+    const proof = { verdict: 'unique', difficulty: 'easy', solution: bruteForce(unique)[0] }
+    for (const perPage of PER_PAGE) {
+      const book = layOutBook(editionOf([unique], { perPage }, [proof]))
+      const reading = gauge((pen) => book.pages.forEach((_, i) => drawPage(pen, book, i + 1)))
+      expect(reading.smallestType).toBeGreaterThanOrEqual(7)
+      expect(reading.thinnestLine).toBeGreaterThanOrEqual(0.75 - 1e-9)
+      expect([...printFlaws(book)]).toEqual([])
+    }
+  })
+
+  test('a layout that breaks one says so', () => {
+    const killer = generated('sudoku', '--size=9', '--variant=killer')
+    const flawsOf = (puzzles, perPage) =>
+      [...printFlaws(layOutBook(editionOf(puzzles, { perPage })))].map(({ text }) => text).join()
+    expect(flawsOf(killer, 2)).toBe('')
+    expect(flawsOf(killer, 6)).toMatch(/type is as small as [56]\.?\d? pt/)
+    const vast = { ...blankPuzzle('pipes', { width: 150, height: 150 }), tiles: 'I'.repeat(22_500) }
+    expect(flawsOf([vast], 4)).toMatch(/lines are as thin as 0\.3\d pt/)
+    expect(flawsOf([blankPuzzle('queens', { width: 30, height: 30 })], 6)).toMatch(/too small/)
+  })
+})
+
+test('a Pipes board that shows its route, or nearly, is scrambled, and no other', () => {
+  const [puzzle] = generated('pipes', '--size=10')
+  const [solution] = regent(['check', '-', '--json'], [puzzle]).json()[0].solutions
+  const shapes = routeShapes(puzzle, solution)
+  expect(posed({ puzzle, solution })).toBe(puzzle)
+  for (const laid of [solution, solution.slice(2)]) {
+    const shown = withShapes(
+      puzzle,
+      laid.map((cell) => [cell, shapes[cell]]),
+    )
+    const printed = posed({ puzzle: shown, solution }) as typeof shown
+    const inPlace = solution.filter((cell) => shownShape(printed, cell) === shapes[cell])
+    expect(inPlace.length / solution.length).toBeLessThanOrEqual(2 / 3)
+    expect(rulesOf(printed).fingerprint(printed)).toBe(rulesOf(puzzle).fingerprint(puzzle))
+    expect(posed({ puzzle: shown, solution })).toEqual(printed)
+  }
+})
