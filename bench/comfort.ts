@@ -74,7 +74,7 @@ const paintingDuringBatch = () =>
   withStudio([stripes(30)], async (studio) => {
     const request = { kind: 'queens', size: 20, difficulty: 'hard' }
     await studio.page
-      .evaluate(`for (let core = 0; core < navigator.hardwareConcurrency; core++) (async () => {
+      .evaluate(`for (let core = 0; core < navigator.hardwareConcurrency; core++) void (async () => {
       for (let i = 0; ; i++) await regent.request('runJob', {
         id: 1e6 + core, job: 'generate', input: { request: ${JSON.stringify(request)}, seeds: [core, i] },
       }).then(({ error }) => { if (/Invalid/.test(error)) throw new Error(error) })
