@@ -50,8 +50,8 @@ export interface KindMender<P> {
   randomSolution(puzzle: P, random: Random, budget: Budget): Solution | null | undefined
   /** A finished board, close to this one, that has a solution: the pinned one, if there is a pin. */
   approach(puzzle: P, brief: Brief): Attempt<P> | null
-  /** Rules out a great many rivals at once, with less care for the number of changes. */
-  rebuild?(attempt: Attempt<P>, brief: Brief): P | null
+  /** Rules out most rivals at once, with less care for the number of changes. */
+  rebuild?(attempt: Attempt<P>, original: P, brief: Brief): P | null
   /** Draws what is missing and changes nothing else. */
   complete(puzzle: P, brief: Brief, difficulty?: Difficulty): P | null
   /** Brings whatever is not part of the board into line with an edit. */

@@ -1,36 +1,35 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Solution } from '@shared/kinds/kind'
-import { cheapest, range, sameList } from '@shared/lists'
+import { cheapest, range } from '@shared/lists'
 import { isSolved } from '@shared/puzzle'
 import type { Attempt } from '../kinds/mender'
 import type { Count, Desk, Proposal } from './desk'
 
 const MOST_COUNTED = 150
-const COUNTING_WORK = 40_000
+const PRUNING_WORK = 2_000_000
 const SAMPLE_SIZE = 16
-const CELLS_WEIGHED = 6
-const MOST_SETBACKS = 6
+const CELLS_WEIGHED = 4
+const MOST_SETBACKS = 20
 
-interface Stage {
-  puzzle: Puzzle
+interface Option extends Attempt<Puzzle> {
   cost: number
+}
+
+interface Stage extends Option {
   count: Count
 }
 
-/** Edits a board, a step at a time, until the answer is its only solution. */
+/** Edits a board, a step at a time, until it has one solution left. */
 class Narrowing {
-  private readonly target: number[]
   private readonly visited = new Set<string>()
+  private readonly area: number
 
-  constructor(
-    private readonly desk: Desk,
-    private readonly answer: Solution,
-  ) {
-    this.target = desk.values(answer)
+  constructor(private readonly desk: Desk) {
+    this.area = desk.cells.length
   }
 
-  run(puzzle: Puzzle, mostCost: number): Puzzle | null {
-    let stage = this.staged(puzzle, this.desk.costOf(puzzle))
+  run(start: Attempt<Puzzle>, mostCost: number): Puzzle | null {
+    let stage = this.staged({ ...start, cost: this.desk.costOf(start.puzzle) })
     for (let setbacks = 0; stage.cost <= mostCost && setbacks < MOST_SETBACKS;) {
       const { solutions, exact } = stage.count
       if (exact && solutions.length < 2) return stage.puzzle
@@ -44,25 +43,24 @@ class Narrowing {
   }
 
   private keyOf(puzzle: Puzzle): string {
-    this.desk.budget.spend(this.target.length / 8)
+    this.desk.budget.spend(this.area / 8)
     return rulesOf(puzzle).fingerprint(puzzle)
   }
 
-  private staged(puzzle: Puzzle, cost: number, limit = MOST_COUNTED): Stage {
-    return { puzzle, cost, count: this.desk.count(puzzle, limit, COUNTING_WORK) }
+  private staged(option: Option, limit = MOST_COUNTED): Stage {
+    return { ...option, count: this.desk.count(option.puzzle, limit, countingWork(this.desk)) }
   }
 
-  private rivalsAmong(solutions: Solution[]): number[][] {
-    this.desk.budget.spend((solutions.length * this.target.length) / 32)
-    return solutions
-      .map((each) => this.desk.values(each))
-      .filter((values) => !sameList(values, this.target))
+  private valuesOf(solutions: Solution[]): number[][] {
+    this.desk.budget.spend((solutions.length * this.area) / 32)
+    return solutions.map((each) => this.desk.values(each))
   }
 
-  /** The edits at the few cells where most rivals differ from the answer. */
-  private options({ puzzle }: Stage, rivals: number[][]): Omit<Stage, 'count'>[] {
-    const { desk, target, answer } = this
-    const dissent = target.map((value, cell) => {
+  /** The edits that keep the answer, at the few cells where most rivals differ from it. */
+  private options(attempt: Attempt<Puzzle>, rivals: number[][], breadth: number): Option[] {
+    const { desk } = this
+    const { answer } = attempt
+    const dissent = desk.values(answer).map((value, cell) => {
       let count = 0
       for (const values of rivals) if (values[cell] !== value) count++
       return count && count * (1 + desk.random.next() / 2)
@@ -70,14 +68,14 @@ class Narrowing {
     const cells = desk.cells
       .filter((cell) => dissent[cell] > 0)
       .sort((a, b) => dissent[b] - dissent[a])
-    const options: Omit<Stage, 'count'>[] = []
-    for (let i = 0, weighed = 0; i < cells.length && weighed < CELLS_WEIGHED; i++) {
-      desk.budget.spend(10 + target.length / 8)
+    const options: Option[] = []
+    for (let i = 0; i < cells.length && breadth > 0; i++) {
+      desk.budget.spend(10 + this.area / 8)
       const fresh = desk.mender
-        .editsAt({ puzzle, answer }, cells[i], desk.locked)
-        .map((edited) => ({ puzzle: edited, cost: desk.costOf(edited) }))
-        .filter((option) => option.cost < Infinity && !this.visited.has(this.keyOf(option.puzzle)))
-      if (fresh.length > 0) weighed++
+        .editsAt(attempt, cells[i], desk.locked)
+        .map((puzzle) => ({ puzzle, answer, cost: desk.costOf(puzzle) }))
+        .filter(({ puzzle, cost }) => cost < Infinity && !this.visited.has(this.keyOf(puzzle)))
+      if (fresh.length > 0) breadth--
       options.push(...fresh)
     }
     return options
@@ -85,54 +83,61 @@ class Narrowing {
 
   /** The edit that divides the number of solutions by most for its cost. */
   private countedStep(stage: Stage): Stage | undefined {
+    const { pinned, random } = this.desk
     const { solutions } = stage.count
-    const limit = 2 * solutions.length + 2
-    const stages = this.options(stage, this.rivalsAmong(solutions)).map(({ puzzle, cost }) =>
-      this.staged(puzzle, cost, limit),
-    )
+    const rivals = this.valuesOf(solutions)
+    const limit = 2 * solutions.length + 4
+    // Without a pin, another solution may be easier to single out.
+    const others = pinned ? [] : [{ ...stage, answer: random.pick(solutions) }]
+    const stages = [stage, ...others]
+      .flatMap((attempt) => this.options(attempt, rivals, CELLS_WEIGHED))
+      .map((option) => this.staged(option, limit))
     const best = cheapest(stages, ({ count, cost }) => {
-      const gain = Math.log(
-        (solutions.length - 0.9) / ((count.exact ? count.solutions.length : limit) - 0.9),
-      )
-      return -worth(gain, cost - stage.cost)
+      const left = count.exact ? count.solutions.length : limit
+      return -worth(Math.log((solutions.length - 0.5) / (left - 0.5)), cost - stage.cost)
     })
-    return best && !best.count.exact ? this.staged(best.puzzle, best.cost) : best
+    return best && !best.count.exact ? this.staged(best) : best
   }
 
   /** With too many solutions to count, the edit that rules out most of a random few. */
   private sampledStep(stage: Stage): Stage | undefined {
     const { mender, random, budget } = this.desk
     const sample = range(SAMPLE_SIZE).flatMap(() => {
-      budget.spend(this.target.length / 4)
+      budget.spend(this.area / 4)
       const solution = mender.randomSolution(stage.puzzle, random, budget)
       return solution ? [solution] : []
     })
-    const rivals = this.rivalsAmong([...sample, ...stage.count.solutions.slice(0, 2)])
-    const best = cheapest(this.options(stage, rivals), ({ puzzle, cost }) => {
-      budget.spend((rivals.length * this.target.length) / 2)
+    const rivals = this.valuesOf([...sample, ...stage.count.solutions.slice(0, 2)])
+    const best = cheapest(this.options(stage, rivals, CELLS_WEIGHED), ({ puzzle, cost }) => {
+      budget.spend((rivals.length * this.area) / 2)
       const survivors = rivals.filter((values) => isSolved(puzzle, values)).length
       return -worth(Math.log((rivals.length + 1) / (survivors + 1)), cost - stage.cost)
     })
-    return best && this.staged(best.puzzle, best.cost)
+    return best && this.staged(best)
   }
 }
+
+const countingWork = ({ cells }: Desk) => 30_000 + 100 * cells.length
 
 /** A gain is shared over the strokes that it took. A loss is the worse for each of them. */
 const worth = (gain: number, strokes: number) =>
   gain > 0 ? gain / Math.max(strokes, 0.5) : gain - Math.max(strokes, 0)
 
 /** Null if it got stuck, or would have cost more than `mostCost`. */
-export const narrowed = (desk: Desk, { puzzle, answer }: Attempt<Puzzle>, mostCost: number) =>
-  new Narrowing(desk, answer).run(puzzle, mostCost)
+export const narrowed = (desk: Desk, start: Attempt<Puzzle>, mostCost: number) =>
+  new Narrowing(desk).run(start, mostCost)
 
-/** Takes back every change that the board can do without. */
-export function pruned(desk: Desk, start: Proposal, onGain: (proposal: Proposal) => void): void {
-  for (let best = start, before = Infinity; best.cost < before;) {
-    before = best.cost
-    for (const change of desk.random.shuffled(best.changes)) {
-      const undone = change.undo(best.puzzle)
-      const better = undone && desk.within(COUNTING_WORK, (share) => share.accept(undone))
-      if (better) onGain((best = better))
+/** Takes back every change that the board can do without, as far as the work allowed goes. */
+export function pruned(desk: Desk, start: Proposal): Proposal {
+  let { puzzle } = start
+  desk.within(PRUNING_WORK, (share) => {
+    for (let before; puzzle !== before;) {
+      before = puzzle
+      for (const change of desk.random.shuffled(desk.mender.changes(desk.original, puzzle))) {
+        const undone = change.undo(puzzle)
+        if (undone && share.soleSolution(undone, countingWork(desk))) puzzle = undone
+      }
     }
-  }
+  })
+  return (puzzle !== start.puzzle && desk.accept(puzzle)) || start
 }

@@ -1,5 +1,6 @@
 import type { Advice } from '@shared/coauthor'
 import { rulesOf, type Puzzle } from '@shared/kinds'
+import { cheapest } from '@shared/lists'
 import { isSolved } from '@shared/puzzle'
 import { Random } from '@shared/random'
 import type { Attempt } from '../kinds/mender'
@@ -14,16 +15,29 @@ import { uniqueStrokes } from './strokes'
 // Effort is counted in work, so that a seed gives the same repairs on any machine.
 const STROKES_WORK = 500_000
 const FIRST_TRY_WORK = 300_000
-const TRY_GROWTH = 1.5
-const PRUNING_WORK = 3_000_000
+const TRY_GROWTH = 2
+const LEAST_TRY_WORK = 2000
 const POLISHING_WORK = 1_000_000
+/** A first repair that was slow to find earns this many times as long again. */
+const POLISHING_SHARE = 2
 const MOST_WORK = 40_000_000
 const MOST_TRIES = 400
-const POLISHING_TRIES = 120
-/** A draft gets this many tries at a completion before anything drawn is changed. */
-const COMPLETING_TRIES = 6
+const POLISHING_TRIES = 250
+/** A draft's completion has this head start, before anything drawn is changed. */
+const COMPLETING_START = 300_000
+/** A repair cheaper than this is not worth rebuilding. */
+const MANY = 4
 /** How far past the cheapest repair another may go and still be worth showing. */
 const SLACK = 2
+
+/** One way to look for a repair. */
+interface Method {
+  run: (desk: Desk) => Puzzle | null
+  isApt: () => boolean
+  spent: number
+  /** The work allowed for its next try. */
+  allowance: number
+}
 
 const needsSearch = ({ suggestion }: Entry) => +((suggestion.difficulty ?? 'insane') === 'insane')
 
@@ -66,34 +80,62 @@ class Repairer {
     )
   }
 
+  /** The methods take turns, so that each gets an even share of the work. */
   private search(): void {
-    const { desk } = this
-    const { budget } = desk
-    let [lastTry, mostWork, work] = [MOST_TRIES, budget.spent + MOST_WORK, FIRST_TRY_WORK]
+    const { budget } = this.desk
+    const methods = this.methods()
+    let [lastTry, mostWork] = [MOST_TRIES, budget.spent + MOST_WORK]
     for (let tries = 0; tries < lastTry && budget.spent < mostWork && this.leastCost > 0; tries++) {
-      const edited = desk.within(work, (share) => this.oneTry(share, tries))
-      if (edited === undefined) work *= TRY_GROWTH
-      let best = edited && desk.accept(edited)
-      if (!best) continue
-      const start = best
-      if (this.leastCost === Infinity) this.offer(start)
-      desk.within(PRUNING_WORK, (share) => pruned(share, start, (better) => (best = better)))
-      this.offer(best)
-      lastTry = Math.min(lastTry, tries + POLISHING_TRIES)
-      mostWork = Math.min(mostWork, budget.spent + POLISHING_WORK)
+      const method = cheapest(methods, (each) => (each.isApt() ? each.spent : Infinity))
+      if (!method) return
+      const before = budget.spent
+      const edited = this.desk.within(method.allowance, method.run)
+      method.spent += LEAST_TRY_WORK + budget.spent - before
+      if (edited === undefined) method.allowance *= TRY_GROWTH
+      const proposal = edited && this.desk.accept(edited)
+      if (!proposal) continue
+      if (this.leastCost === Infinity) {
+        this.offer(proposal)
+        lastTry = tries + POLISHING_TRIES
+        mostWork = budget.spent + Math.max(POLISHING_WORK, POLISHING_SHARE * budget.spent)
+      }
+      this.offer(pruned(this.desk, proposal))
     }
   }
 
-  private oneTry(desk: Desk, tries: number): Puzzle | null {
-    const { original, mender, random } = desk
-    const isCompleting = tries < COMPLETING_TRIES || tries % 3 === 0
-    if (this.isDraft && isCompleting) return mender.complete(original, desk)
-    const start =
-      this.list.entries.length > 0 && random.chance(0.6) ? this.revised(desk) : this.fresh(desk)
-    if (!start) return null
-    if (mender.rebuild && tries % 2 === 1 && this.leastCost > 3 * SLACK)
-      return mender.rebuild(start, desk)
-    return narrowed(desk, start, Math.min(1.3 * this.leastCost + SLACK, desk.cells.length))
+  private methods(): Method[] {
+    const { original, mender, cells } = this.desk
+    const method = (run: Method['run'], isApt: Method['isApt'], spent = 0): Method => ({
+      run,
+      isApt,
+      spent,
+      allowance: FIRST_TRY_WORK + Math.min(cells.length, 1000) ** 2,
+    })
+    const narrow = (desk: Desk, start: Attempt<Puzzle> | null) =>
+      start && narrowed(desk, start, Math.min(1.3 * this.leastCost + SLACK, cells.length))
+    const rebuild = (desk: Desk, start: Attempt<Puzzle> | null) => {
+      const puzzle = start && mender.rebuild?.(start, original, desk)
+      return puzzle ? narrowed(desk, { ...start, puzzle }, Infinity) : null
+    }
+    return [
+      method(
+        (desk) => mender.complete(original, desk),
+        () => this.isDraft,
+        -COMPLETING_START,
+      ),
+      method(
+        (desk) => rebuild(desk, this.fresh(desk)),
+        () => !!mender.rebuild && this.leastCost > MANY,
+      ),
+      method(
+        (desk) => narrow(desk, this.fresh(desk)),
+        () => true,
+      ),
+      method(
+        (desk) => narrow(desk, this.revised(desk)),
+        () => this.leastCost < Infinity,
+      ),
+    ]
   }
 
   private fresh(desk: Desk): Attempt<Puzzle> | null {

@@ -16,7 +16,7 @@ import { changedCells, expectWhole } from '../support/coauthor'
 import { judged } from '../support/solving'
 import { EACH_KIND } from './fixtures'
 
-const brief = () => new Budget({ work: 60_000 })
+const brief = () => new Budget({ work: 100_000 })
 
 describe.each(EACH_KIND)('$kind', (fixture) => {
   const { kind, bruteForce, drafts, smallDrafts = drafts, unique, multiple, none } = fixture

@@ -6,8 +6,8 @@ import { listed } from '@shared/words'
 import type { Change } from '../mender'
 
 const LARGEST_JOINED = 4
-/** A cage of one cell gives its digit away, so other edits are preferred. */
-const GIVEAWAY_WEIGHT = 0.25
+/** A new clue is preferred to a new shape, and that to a cage of one cell, which gives a digit away. */
+const RESHAPING_WEIGHT = 0.125
 
 export interface Caged<C extends Cage> {
   size: number
@@ -153,7 +153,10 @@ export function cageChanges<C extends Cage, P extends Caged<C>>(
       verb,
       noun: 'cage',
       cells,
-      weight: isFill ? 0 : Math.max(1, old.length + fresh.length - 2) + GIVEAWAY_WEIGHT * giveaways,
+      weight: isFill
+        ? 0
+        : Math.max(1, old.length + fresh.length - 2) +
+          RESHAPING_WEIGHT * (+(verb !== 'change') + giveaways),
       undo: (edited) => (isFill ? null : withCages(edited, fresh, old)),
     }
   })

@@ -46,7 +46,11 @@ function tileChange(before: Pipes, cell: number, tile: string): Change<Pipes> {
 }
 
 /** Keeps each tile off the route, or else swaps it, if that leaves every wrong turn a dead end. */
-function rebuild({ puzzle, answer }: Attempt<Pipes>, { locked, random, budget }: Brief): Pipes {
+function rebuild(
+  { puzzle, answer }: Attempt<Pipes>,
+  _: Pipes,
+  { locked, random, budget }: Brief,
+): Pipes {
   const { tiles } = puzzle
   const decoys = new Decoys(withRoute(puzzle, answer, GAP), answer)
   const laid = random.shuffled(cellsOf(puzzle)).filter((cell) => tiles[cell] !== decoys.tiles[cell])

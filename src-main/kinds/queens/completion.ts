@@ -166,7 +166,9 @@ export function completeQueens(
   const { difficulty } = options
   if (regionCells(puzzle.regions).size > size) return null
   const sketches: Sketch[] = []
-  for (let round = 0; round < ROUNDS && sketches.at(-1)?.overgrowth !== 0; round++) {
+  // With no region left to add, the drawn ones have to grow whatever the answer.
+  const rounds = regionCells(puzzle.regions).size < size ? ROUNDS : 1
+  for (let round = 0; round < rounds && sketches.at(-1)?.overgrowth !== 0; round++) {
     const next = sketch(puzzle, options, random, budget)
     if (next) sketches.push(next)
   }

@@ -1,22 +1,23 @@
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { Attempt, Brief } from '../mender'
-import { withOffcuts } from '../repainting'
+import { filledIn, withOffcuts } from '../repainting'
 import { Growth } from './growth'
 import { settle } from './ladder'
 import { REGION, unitAt } from './layout'
 import { mend } from './mending'
 
-const MENDS_PER_HOLE = 12
+const MENDS_PER_HOLE = 3
 
 /** Unpaints the cells that hold logic up, starting in the regions that are nearest to settled. */
-function thin(growth: Growth): boolean {
+function thin(growth: Growth, original: Queens): boolean {
   const { painting, plan, random, budget } = growth
   const position = growth.opening()
   const isFixed = (cell: number) => plan.fixed.has(cell)
   const stuck = new Set<number>()
   const promise = (cell: number) =>
     position.count(unitAt(REGION, position.layout.regionOf[cell])) ** -3 *
-    (painting.regionsBeside(cell).length > 0 ? 4 : 1)
+    (painting.regionsBeside(cell).length > 0 ? 4 : 1) *
+    (original.regions[cell] === painting.regions[cell] ? 1 : 1000)
   while (!settle(position, plan.ceiling, budget)) {
     budget.spend(painting.regions.length / 8)
     const open = position.allOpenCells().filter((cell) => !isFixed(cell) && !stuck.has(cell))
@@ -36,7 +37,12 @@ function restore(growth: Growth, { regions }: Queens): void {
   for (;;) {
     const ready = growth
       .holes()
-      .filter((hole) => !refused.has(hole) && growth.painting.contact(hole, regions[hole]) > 0)
+      .filter(
+        (hole) =>
+          !refused.has(hole) &&
+          regions[hole] !== null &&
+          growth.painting.contact(hole, regions[hole]) > 0,
+      )
     if (ready.length === 0) return
     for (const hole of growth.random.shuffled(ready))
       if (!growth.tryStroke([hole, regions[hole]])) refused.add(hole)
@@ -44,13 +50,17 @@ function restore(growth: Growth, { regions }: Queens): void {
 }
 
 /** For a board with too many solutions to pick off: logic, and not a count, steers the repainting. */
-export function rebuildQueens({ puzzle, answer }: Attempt<Queens>, brief: Brief): Queens | null {
+export function rebuildQueens(
+  { puzzle, answer }: Attempt<Queens>,
+  original: Queens,
+  brief: Brief,
+): Queens | null {
   const { locked, random, budget } = brief
   const fixed = new Set([...answer, ...locked])
   const plan = { fixed, leastArea: 1, mostArea: Infinity, ceiling: 'hard' } as const
   const growth = new Growth(puzzle, plan, random, budget)
-  if (!thin(growth)) return null
-  restore(growth, puzzle)
-  const tries = MENDS_PER_HOLE * growth.holes().length
-  return mend(growth, tries) ? growth.painting.puzzle : null
+  if (!thin(growth, original)) return null
+  restore(growth, original)
+  mend(growth, MENDS_PER_HOLE * growth.holes().length)
+  return filledIn(growth.painting.puzzle, brief)?.puzzle ?? null
 }

@@ -129,11 +129,14 @@ function seat(painting: Painting<Queens>, answer: number[], { locked, random, bu
 export function approachQueens(puzzle: Queens, brief: Brief): Attempt<Queens> | null {
   const painting = filledIn(puzzle, brief)
   if (!painting) return null
-  const near = nearAnswer(painting, brief)
+  const { random, budget } = brief
+  // Filling the blanks at random brings in answers that the setter's own regions do not favour.
+  const own =
+    missingRegions(puzzle).length === 0 && randomAnswer(Position.of(puzzle), random, budget)
+  const pinned = brief.pinned ?? (own || undefined)
+  const near = nearAnswer(painting, { ...brief, pinned })
   const answer =
-    near?.answer ??
-    brief.pinned ??
-    randomAnswer(Position.of(queensRules.cleared(puzzle)), brief.random, brief.budget)
+    near?.answer ?? pinned ?? randomAnswer(Position.of(queensRules.cleared(puzzle)), random, budget)
   if (!answer) return null
   for (const { cell, region } of near?.moves ?? []) {
     if (region !== null && takersOf(painting, cell).includes(region))
