@@ -1,15 +1,11 @@
 import type { Clue, DigitBoard } from '@shared/kinds/digits/board'
 import { ARITHMETIC } from '@shared/kinds/digits/cages'
 import { filled, memoize, range, sum } from '@shared/lists'
+import { Cover, type Difference } from './cover'
 import { layoutOf, type Cells, type Layout } from './layout'
 import { exponentIn, primesUpTo, weightsOf, type Weights } from './measures'
 
 /** Counting arguments: what follows from each house holding every digit once. */
-
-export interface Difference {
-  plus: Cells
-  minus: Cells
-}
 
 /** What the `plus` cells come to, less the `minus` cells, under each of an operator's weights. */
 export interface Balance extends Difference {
@@ -84,48 +80,16 @@ const runsOf = memoize((size: number): Cells[] => {
 
 const regionsIn = ({ houses, size }: Layout) => houses.slice(2 * size)
 
-/**
- * Lays groups over an area, taking those that `isTaken` picks from their cells inside and out.
- * `plus` is the area's cells left uncovered (innies) and `minus` is what sticks out (outies).
- */
-function cover(
-  isInside: Uint8Array,
-  area: Cells,
-  groups: readonly Cells[],
-  isTaken: (inside: number, outside: number) => boolean,
-) {
-  const isCovered = new Uint8Array(isInside.length)
-  const taken: number[] = []
-  const minus: number[] = []
-  groups.forEach((cells, index) => {
-    let inside = 0
-    for (const cell of cells) inside += isInside[cell]
-    if (!isTaken(inside, cells.length - inside)) return
-    taken.push(index)
-    for (const cell of cells) {
-      if (isInside[cell]) isCovered[cell] = 1
-      else minus.push(cell)
-    }
-  })
-  return { taken, plus: area.filter((cell) => !isCovered[cell]), minus }
-}
-
-function flagsOf(area: Cells, size: number): Uint8Array {
-  const flags = new Uint8Array(size * size)
-  for (const cell of area) flags[cell] = 1
-  return flags
-}
-
 const wholly = (_: number, outside: number) => outside === 0
 const mostly = (inside: number, outside: number) => inside > outside
 const partly = (inside: number) => inside > 0
 
 /** Keeps the first of each set of alike facts, since the rest of the board mirrors an area. */
 function withoutRepeats<D extends Difference & { totals?: number[] }>(facts: D[]): D[] {
+  const side = (cells: Cells) => String.fromCharCode(...Uint8Array.from(cells).sort(), 256)
   const keyOf = ({ plus, minus, totals = [] }: D) => {
-    const side = (cells: Cells, sign: number) =>
-      `${cells.toSorted((a, b) => a - b).join()}=${totals.map((total) => sign * total).join()}`
-    return [side(plus, 1), side(minus, -1)].sort().join(' ')
+    const [added, taken] = [side(plus), side(minus)]
+    return added < taken ? added + taken + totals : taken + added + totals.map((total) => -total)
   }
   return [...new Map(facts.map((fact) => [keyOf(fact), fact])).values()]
 }
@@ -134,20 +98,23 @@ function withoutRepeats<D extends Difference & { totals?: number[] }>(facts: D[]
 export function leftoversOf(layout: Layout): Difference[] {
   const { size } = layout
   const regions = regionsIn(layout)
-  const facts = runsOf(size).flatMap((run) => {
+  const cover = new Cover(regions, size)
+  const { shares } = cover
+  const facts: Difference[] = []
+  for (const run of runsOf(size)) {
     const lines = run.length / size
-    const isInside = flagsOf(run, size)
-    const shares = regions.map((cells) => sum(cells.map((cell) => isInside[cell])))
-    const fullest = range(regions.length).sort((a, b) => shares[b] - shares[a])
+    cover.layOver(run)
     // One line is worth pairing with every region that it shares two cells with.
+    const met = cover.pick((inside) => inside > (lines === 1 ? 1 : 0))
     const choices =
-      lines === 1 ? fullest.filter((i) => shares[i] > 1).map((i) => [i]) : [fullest.slice(0, lines)]
-    return choices
-      .filter(({ length }) => length === lines)
-      .map((chosen) => chosen.map((i) => regions[i]))
-      .map((groups) => cover(isInside, run, groups, () => true))
-  })
-  return withoutRepeats(facts.filter(({ plus }) => plus.length > 0 && plus.length <= size))
+      lines === 1 ? met.map((i) => [i]) : [met.sort((a, b) => shares[b] - shares[a]).slice(0, lines)]
+    for (const taken of choices) {
+      const length = cover.lengthOf(taken)
+      if (taken.length === lines && length > 0 && length <= 2 * size)
+        facts.push(cover.difference(taken))
+    }
+  }
+  return withoutRepeats(facts)
 }
 
 /** Regions, alone and in pairs that a cage joins. */
@@ -173,12 +140,14 @@ export function balancesOf({ size, units, clues }: DigitBoard, longest: number):
     const cages = known.map(({ cells }) => cells)
     const cageTotals = known.map((clue) => balanceOf(op, clue, size).totals)
     const balances: Balance[] = []
+    const cover = new Cover(cages, size)
     for (const area of [...runsOf(size), ...regionAreas(layoutOf(units), cages)]) {
-      const isInside = flagsOf(area, size)
+      cover.layOver(area)
       for (const isTaken of [wholly, mostly, partly]) {
-        const { taken, plus, minus } = cover(isInside, area, cages, isTaken)
-        const isShort = plus.length + minus.length <= longest
+        const taken = cover.pick(isTaken)
+        const isShort = cover.lengthOf(taken) <= longest
         if (taken.length === 0 || !(isShort || area.length === size * size)) continue
+        const { plus, minus } = cover.difference(taken)
         const caged = cageTotals[0].map((_, i) => sum(taken.map((cage) => cageTotals[cage][i])))
         const excess = lessHouses({ op, totals: caged }, area.length / size, size)
         balances.push(

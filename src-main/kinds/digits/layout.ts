@@ -1,3 +1,4 @@
+import { lowestBit } from '@shared/bits'
 import type { DigitBoard } from '@shared/kinds/digits/board'
 import { cheapest, memoizeWeakly, range } from '@shared/lists'
 
@@ -8,6 +9,15 @@ export interface Overlap {
   /** A mask of positions in the cage. */
   inside: number
   rest: Cells
+}
+
+/** For each cell, the indexes of the groups that hold it. */
+function indexesAt(area: number, groups: readonly Cells[]): number[][] {
+  const lists = range(area).map((): number[] => [])
+  groups.forEach((cells, index) => {
+    for (let i = 0; i < cells.length; i++) lists[cells[i]].push(index)
+  })
+  return lists
 }
 
 /** How a board's units lie, worked out once for all the boards that share them. */
@@ -24,20 +34,29 @@ export class Layout {
     readonly size: number,
     units: DigitBoard['units'],
   ) {
-    const cells = range(size * size)
-    const indexesAt = (groups: Cells[]) => {
-      const lists = cells.map((): number[] => [])
-      groups.forEach((group, index) => group.forEach((cell) => lists[cell].push(index)))
-      return lists
-    }
+    const area = size * size
     this.units = units.map((unit) => unit.cells)
     this.houses = this.units.filter((unit) => unit.length === size)
-    this.unitsAt = indexesAt(this.units)
-    this.housesAt = indexesAt(this.houses)
-    this.sight = new Uint8Array(cells.length ** 2)
-    for (const unit of this.units)
-      for (const a of unit) for (const b of unit) this.sight[a * cells.length + b] = +(a !== b)
-    this.peers = cells.map((a) => cells.filter((b) => this.sees(a, b)))
+    this.unitsAt = indexesAt(area, this.units)
+    this.housesAt = indexesAt(area, this.houses)
+    this.sight = new Uint8Array(area * area)
+    this.peers = range(area).map((cell) => this.lookFrom(cell))
+  }
+
+  /** Records what a cell sees, and lists it. */
+  private lookFrom(cell: number): number[] {
+    const { sight, size } = this
+    const peers: number[] = []
+    const from = cell * size * size
+    for (const unit of this.unitsAt[cell]) {
+      const cells = this.units[unit]
+      for (let i = 0; i < cells.length; i++) {
+        if (cells[i] === cell || sight[from + cells[i]] === 1) continue
+        sight[from + cells[i]] = 1
+        peers.push(cells[i])
+      }
+    }
+    return peers
   }
 
   sees(a: number, b: number): boolean {
@@ -50,15 +69,18 @@ export class Layout {
 
   /** The units that hold two or more cells of a cage, which has at most 31. */
   overlaps(cells: Cells): Overlap[] {
-    const insides = new Map<number, number>()
-    cells.forEach((cell, i) => {
-      for (const unit of this.unitsAt[cell]) insides.set(unit, (insides.get(unit) ?? 0) | (1 << i))
-    })
     const overlaps: Overlap[] = []
-    insides.forEach((inside, unit) => {
-      if ((inside & (inside - 1)) === 0) return
-      overlaps.push({ inside, rest: this.units[unit].filter((cell) => !cells.includes(cell)) })
-    })
+    for (let first = 0; first + 1 < cells.length; first++) {
+      const units = this.unitsAt[cells[first]]
+      for (let u = 0; u < units.length; u++) {
+        let inside = 0
+        for (let i = 0; i < cells.length; i++) {
+          if (this.unitsAt[cells[i]].includes(units[u])) inside |= 1 << i
+        }
+        if (inside === 1 << first || lowestBit(inside) !== first) continue
+        overlaps.push({ inside, rest: this.units[units[u]].filter((cell) => !cells.includes(cell)) })
+      }
+    }
     return overlaps
   }
 

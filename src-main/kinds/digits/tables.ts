@@ -1,57 +1,39 @@
 import type { Clue } from '@shared/kinds/digits/board'
-import { range } from '@shared/lists'
+
 import type { Budget } from '../../solving/budget'
 import { Rule, type Candidates } from './candidates'
-import { diagramOf } from './diagram'
+import { listFillings, type Table } from './fillings'
 import type { Layout, Overlap } from './layout'
 
 const MOST_CELLS = 7
-const MOST_FILLINGS = 6000
-const MOST_STEPS = 30_000
+
 /** A killer cage with more cells than this does better with `CombinationRule`. */
 const MOST_DISTINCT_CELLS = 3
 const CACHE_ENTRIES = 20_000
 const CACHE_MASKS = 4_000_000
 
-/** Every filling of a cage, one after another, as a one-digit mask for each cell. */
-type Table = Int32Array
+
 
 const cache = new Map<string, Table | null>()
 let cachedMasks = 0
-
-/** `rivals[i]` is a mask of the earlier positions that must differ from position i. */
-function listFillings(clue: Clue, size: number, rivals: number[]): Table | null {
-  const layers = diagramOf(clue, size)
-  const masks: number[] = []
-  const filling = rivals.map(() => 0)
-  let steps = 0
-  function extend(depth: number, node: number): boolean {
-    if (depth === filling.length) return masks.push(...filling) <= MOST_FILLINGS * depth
-    let taken = 0
-    for (let i = 0; i < depth; i++) if ((rivals[depth] >> i) & 1) taken |= filling[i]
-    const edges = layers[depth][node]
-    for (let digit = 1; digit <= size; digit++) {
-      filling[depth] = 1 << digit
-      if (edges[digit] < 0 || (taken & filling[depth]) !== 0) continue
-      if (++steps > MOST_STEPS || !extend(depth + 1, edges[digit])) return false
-    }
-    return true
-  }
-  return layers[0].length === 0 || extend(0, 0) ? Int32Array.from(masks) : null
-}
 
 /** The cage's table, or null if it is too big to be worth having. */
 export function tableOf(clue: Clue, layout: Layout, budget: Budget): Table | null {
   const { cells, op, target, distinct } = clue
   if (cells.length > (distinct ? MOST_DISTINCT_CELLS : MOST_CELLS)) return null
-  const rivals = cells.map((cell, position) => {
+  const rivals: number[] = []
+  let shape = cells.length
+  for (let position = 0; position < cells.length; position++) {
     let mask = 0
-    for (let i = 0; i < position; i++) if (distinct || layout.sees(cell, cells[i])) mask |= 1 << i
-    return mask
-  })
+    for (let i = 0; i < position; i++) {
+      if (distinct || layout.sees(cells[position], cells[i])) mask |= 1 << i
+    }
+    rivals.push(mask)
+    shape = (shape << position) | mask
+  }
   // Charged whether cached or not, so that the work never depends on earlier puzzles.
   budget.spend(3 ** cells.length)
-  const key = `${layout.size} ${target}${op}${rivals.join()}`
+  const key = `${layout.size} ${target}${op}${shape}`
   let table = cache.get(key)
   if (table === undefined) {
     if (cache.size >= CACHE_ENTRIES || cachedMasks >= CACHE_MASKS) {
@@ -73,7 +55,7 @@ const supported = new Int32Array(MOST_CELLS)
  * there. Dead fillings are swapped to the back, so restoring the count of live ones revives them.
  */
 export class TableRule extends Rule {
-  private readonly starts: number[]
+  private readonly starts: number[] = []
   private readonly overlaps: Overlap[]
 
   /** `slot` is where in `masks` to keep the count. */
@@ -84,7 +66,7 @@ export class TableRule extends Rule {
     candidates: Candidates,
   ) {
     super(cells)
-    this.starts = range(table.length / cells.length).map((i) => i * cells.length)
+    for (let start = 0; start < table.length; start += cells.length) this.starts.push(start)
     this.overlaps = candidates.layout.overlaps(cells)
     candidates.masks[slot] = this.starts.length
   }
