@@ -12,9 +12,31 @@ import { layoutOf, type Cells, type Layout } from './layout'
 /** Reasoning over some cells. Once they all have one digit, it must hold exactly or fail. */
 export abstract class Rule {
   isQueued = false
+  /** A dear rule waits until all the others have run dry. */
+  readonly isDear: boolean = false
   constructor(readonly cells: Cells) {}
   /** False on a contradiction. */
   abstract narrow(candidates: Candidates): boolean
+}
+
+/** Rules that wait to run, oldest first. */
+class Queue {
+  private readonly rules: Rule[] = []
+  private head = 0
+  private tail = 0
+
+  push(rule: Rule): void {
+    rule.isQueued = true
+    this.rules[this.tail++] = rule
+  }
+
+  pop(): Rule | null {
+    if (this.head === this.tail) return null
+    const rule = this.rules[this.head++]
+    if (this.head === this.tail) this.head = this.tail = 0
+    rule.isQueued = false
+    return rule
+  }
 }
 
 /** The digits still open to each cell, as masks with bit d for digit d. */
@@ -34,10 +56,9 @@ export class Candidates {
   private readonly changedHouses: Int32Array
   private readonly isHouseChanged: Uint8Array
   private changedCount = 0
-  private readonly queue: Rule[] = []
+  private readonly cheap = new Queue()
+  private readonly dear = new Queue()
   private readonly clash = [0, 0]
-  private head = 0
-  private tail = 0
 
   constructor({ size, units, clues }: DigitBoard) {
     const area = size * size
@@ -131,13 +152,10 @@ export class Candidates {
         const house = this.changedHouses[--this.changedCount]
         this.isHouseChanged[house] = 0
         if (!this.require(houses[house], allDigits(size))) return this.fail(houses[house])
-      } else if (this.head < this.tail) {
-        const rule = this.queue[this.head++]
-        rule.isQueued = false
-        if (!rule.narrow(this)) return this.fail(rule.cells)
       } else {
-        this.head = this.tail = 0
-        return true
+        const rule = this.cheap.pop() ?? this.dear.pop()
+        if (!rule) return true
+        if (!rule.narrow(this)) return this.fail(rule.cells)
       }
     }
   }
@@ -147,8 +165,7 @@ export class Candidates {
   }
 
   private enqueue(rule: Rule): void {
-    rule.isQueued = true
-    this.queue[this.tail++] = rule
+    ;(rule.isDear ? this.dear : this.cheap).push(rule)
   }
 
   private clashOf(cell: number): Cells {
@@ -162,8 +179,8 @@ export class Candidates {
 
   private fail(culprits: Cells): false {
     this.culprits = culprits
-    while (this.head < this.tail) this.queue[this.head++].isQueued = false
-    this.head = this.tail = this.solvedCount = this.changedCount = 0
+    while (this.cheap.pop() ?? this.dear.pop());
+    this.solvedCount = this.changedCount = 0
     this.isHouseChanged.fill(0)
     return false
   }

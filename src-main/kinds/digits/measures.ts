@@ -120,6 +120,7 @@ function isWithin(candidates: Candidates, segments: Segment[], limit: number): b
 
 /** The `plus` segments outweigh the `minus` ones by `total`. No digit repeats within a segment. */
 export class BoundsRule extends Rule {
+  override readonly isDear = true
   private readonly forwards: Segment[]
   private readonly backwards: Segment[]
 

@@ -80,6 +80,6 @@ export function countingRules(board: DigitBoard, layout: Layout, budget: Budget)
   )
   return [
     ...knownLeftovers(layout).map(({ plus, minus }) => new LeftoverRule(plus, minus)),
-    ...balancesOf({ ...board, clues }, size - 2).flatMap((each) => balanceRules(each, layout)),
+    ...balancesOf({ ...board, clues }, size - 1).flatMap((each) => balanceRules(each, layout)),
   ]
 }

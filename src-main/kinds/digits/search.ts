@@ -18,8 +18,9 @@ const STEPS_PER_WORK = 250
 /** The dead ends allowed before the first restart, which brings in the counting arguments. */
 const FIRST_RUN = 40
 
+/** Clause learning is slow at arithmetic, so a board with cages is handed over late. */
 export const digitPatience = (board: DigitBoard): number =>
-  suitsBands(board) ? 20_000 : 300 * board.size ** 3
+  suitsBands(board) ? 20_000 : (board.clues.length > 0 ? 2000 : 300) * board.size ** 3
 
 /** A guess is a digit for a cell, at 32 × cell + digit. */
 class Search extends GuessingSearch {

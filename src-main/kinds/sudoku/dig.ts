@@ -1,3 +1,4 @@
+import type { DigitBoard } from '@shared/kinds/digits/board'
 import { sudokuBoard } from '@shared/kinds/sudoku/rules'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { hasOneBit } from '@shared/bits'
@@ -14,6 +15,8 @@ export type Orbit = readonly number[]
 /** Up to this size, a proof of uniqueness costs far less than solving by logic. */
 const LARGEST_QUICK_PROOF = 9
 const PROOF_WORK = 3000
+/** The share of a full grid that can usually be taken with no second solution appearing. */
+const SAFE_SHARE = 0.4
 
 /** The share of cells that stay given, so that gentle puzzles look gentle. */
 const EASY_SHARE = 0.44
@@ -27,17 +30,20 @@ const withGivens = (puzzle: Sudoku, cells: Orbit, digitAt: (cell: number) => num
 
 export const without = (puzzle: Sudoku, cells: Orbit): Sudoku => withGivens(puzzle, cells, () => 0)
 
-/** False too when the proof is not a short one. */
-export function isSoonProvedUnique(puzzle: Sudoku, budget: Budget): boolean {
+/** The work that proves a board unique. Infinity if it is not, or if the proof is a long one. */
+function proofWork(board: DigitBoard, budget: Budget): number {
   let solutions = 0
-  budget.spend(puzzle.size)
+  budget.spend(board.size)
   return (
     budget.attempt({ work: PROOF_WORK }, (share) => {
-      searchDigits(sudokuBoard(puzzle), share, () => ++solutions < 2)
-      return solutions === 1
-    }) ?? false
+      searchDigits(board, share, () => ++solutions < 2)
+      return solutions === 1 ? share.spent : Infinity
+    }) ?? Infinity
   )
 }
+
+export const isSoonProvedUnique = (puzzle: Sudoku, budget: Budget): boolean =>
+  proofWork(sudokuBoard(puzzle), budget) < Infinity
 
 /** Takes givens from a puzzle while its one answer stays fixed. Only `orbits` may change. */
 class Digger {
@@ -98,8 +104,24 @@ class Digger {
     return isReached
   }
 
-  digByProof(): void {
-    this.dig((next) => isSoonProvedUnique(next, this.budget))
+  /** Digs as far as uniqueness allows. Returns the work that the last proof took. */
+  digByProof(): number {
+    const givens = [...this.puzzle.givens]
+    const board = { ...sudokuBoard(this.puzzle), givens }
+    let lastWork = 0
+    const takes = (cells: Orbit) => {
+      for (const cell of cells) givens[cell] = 0
+      const work = proofWork(board, this.budget)
+      if (work < Infinity) lastWork = work
+      else for (const cell of cells) givens[cell] = this.answer[cell]
+      return work < Infinity
+    }
+    const orbits = this.random.shuffled(this.orbits)
+    // The first removals nearly always succeed, so one proof does for them all.
+    const easy = Math.floor(SAFE_SHARE * orbits.length)
+    for (const orbit of takes(orbits.slice(0, easy).flat()) ? orbits.slice(easy) : orbits) takes(orbit)
+    this.puzzle = { ...this.puzzle, givens }
+    return lastWork
   }
 
   /** Gives digits back where techniques up to `wanted` stall. True if `wanted` was still needed. */
@@ -142,8 +164,9 @@ export function dug(
   else if (wanted === 'easy')
     digger.digByLogic('easy', EASY_SHARE + Math.max(0, grid.size - 9) / 100)
   else if (grid.size <= LARGEST_QUICK_PROOF) {
-    digger.digByProof()
-    if (!digger.easeTo(wanted)) return null
+    // A proof with no guess in it uses nothing past medium.
+    const isGentle = digger.digByProof() <= 1 && rankOf(wanted) > rankOf('medium')
+    if (isGentle || !digger.easeTo(wanted)) return null
   } else if (rankOf(wanted) <= rankOf('hard')) {
     digger.digByLogic(wanted)
     if (digger.grade(wanted) !== wanted) return null

@@ -21,6 +21,9 @@ const SMALLEST: Partial<Record<string, Partial<Record<Difficulty, number>>>> = {
   jigsaw: { hard: 5, extreme: 5, insane: 6 },
 }
 
+/** Most digs miss the difficulty, and the grid is seldom to blame. */
+const DIGS_PER_GRID = 6
+
 export function orbitsOf(size: number, symmetry = 'none'): Orbit[] {
   const map = symmetryMap(square(size), MOVES[symmetry])
   return cellsOf(map.from).flatMap((first) => {
@@ -54,6 +57,11 @@ export const givensGenerator: Generator<Sudoku> = {
     const { size, difficulty, method, variant, symmetry } = request
     if (method === 'density') return byDensity(request, random, budget).puzzle
     const grid = (variant === 'jigsaw' ? jigsawGrid : classicGrid)(size, random, budget)
-    return grid && dug(grid, orbitsOf(size, symmetry), difficulty, random, budget)
+    const orbits = orbitsOf(size, symmetry)
+    let puzzle: Sudoku | null = null
+    for (let digs = DIGS_PER_GRID; grid && !puzzle && digs > 0; digs--) {
+      puzzle = dug(grid, orbits, difficulty, random, budget)
+    }
+    return puzzle
   },
 }
