@@ -2,6 +2,7 @@ import type { Appraisal } from '@shared/appraisal'
 import type { JobInput } from '@shared/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { range } from '@shared/lists'
+import type { Pack } from '@shared/pack'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
 import { refusalOf } from '@shared/publish/options'
 import {
@@ -19,8 +20,6 @@ import { view } from '../state/view.svelte'
 import { choices } from './choices.svelte'
 
 const TIMEOUT_MS = 20_000
-/** While proofs arrive, the preview is redrawn no more often than this. */
-const REFRESH_MS = 500
 
 export interface Progress {
   done: number
@@ -31,8 +30,8 @@ export interface Progress {
 export class Exporting {
   private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
   private refreshes = $state(0)
-  // Each answer is kept with its question, and counts only while that is still the question.
-  private inspected = $state.raw<{ edition: Edition; flaws: Flaw[] }>()
+  // A finding names its puzzle by index, so it counts only for the pack that it was made on.
+  private inspected = $state.raw<{ pack: Pack; flaws: Flaw[] }>()
   private rehearsed = $state.raw<{ order: JobInput<'rehearse'>; rehearsal: Rehearsal }>()
   private writing?: AbortController
   proved = $state(0)
@@ -67,7 +66,7 @@ export class Exporting {
     this.rehearsed?.order === this.order ? this.rehearsed.rehearsal : undefined,
   )
   private readonly bookFlaws = $derived(
-    this.inspected?.edition === this.edition ? this.inspected.flaws : undefined,
+    this.inspected?.pack === this.pack ? this.inspected.flaws : undefined,
   )
 
   readonly refusal = $derived(refusalOf(choices.publication, this.puzzles.length))
@@ -86,7 +85,7 @@ export class Exporting {
     this.follow(async (signal) => {
       if (choices.publication !== 'pdf' || !this.puzzleFlaws) return
       const { edition } = this
-      this.inspected = { edition, flaws: await runJob('bookFlaws', edition, { signal }) }
+      this.inspected = { pack: edition.pack, flaws: await runJob('bookFlaws', edition, { signal }) }
     })
     this.follow(async (signal) => {
       if (this.needsProof) return
@@ -142,13 +141,14 @@ export class Exporting {
   private async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<void> {
     const due = puzzles.filter((puzzle) => !this.appraisals.has(puzzle))
     const pace = { timeoutMs: TIMEOUT_MS, jobs: navigator.hardwareConcurrency, signal }
-    let [next, refreshedAt] = [0, -Infinity]
+    let [next, shown] = [0, 0]
     this.proved = puzzles.length - due.length
     for await (const some of appraiseAll(runJob, due, pace)) {
       for (const appraisal of some) this.appraisals.set(due[next++], appraisal)
       this.proved = puzzles.length - due.length + next
-      if (performance.now() - refreshedAt < REFRESH_MS) continue
-      refreshedAt = performance.now()
+      // Laying out a long book is slow, so the preview catches up less and less often.
+      if (next < 8 * shown) continue
+      shown = next
       this.refreshes++
     }
     this.refreshes++

@@ -1,4 +1,5 @@
-import { piecesOf, type Grid } from '../grid'
+import { piecesOf, square } from '../grid'
+import { memoizeWeakly } from '../lists'
 import { regionCells, splitRegions, swatchOf, type Regions } from '../regions'
 import { regionColours } from './region-colours'
 import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
@@ -59,8 +60,12 @@ export function paintRegions(scene: Scene, regions: Regions, { pale = false } = 
   }
 }
 
-/** What a printed board must say if one of its regions is in pieces. */
-export function splitRegionNotes(grid: Grid, regions: Regions, monochrome: boolean): string[] {
-  if (splitRegions(grid, regions).length === 0) return []
+const hasSplitRegion = memoizeWeakly(
+  (regions: Regions) => splitRegions(square(Math.sqrt(regions.length)), regions).length > 0,
+)
+
+/** What a square board must say in print if one of its regions is in pieces. */
+export function splitRegionNotes(regions: Regions, monochrome: boolean): string[] {
+  if (!hasSplitRegion(regions)) return []
   return [`Same ${monochrome ? 'pattern' : 'colour'}, same region`]
 }

@@ -196,10 +196,11 @@ function bound(
   options: PublishOptions,
   [gutter, ...wider] = PRINT_RULES.gutters,
 ): Pick<Book, 'metrics' | 'pages'> {
+  const isTooThick = (pages: number) => pages > gutter.upToPages && wider.length > 0
+  if (isTooThick(items.length / options.perPage)) return bound(items, options, wider)
   const metrics = metricsFor(options, gutter.width)
   const pages = pagesOf(items, options, metrics)
-  const isTooThick = pages.length > gutter.upToPages && wider.length > 0
-  return isTooThick ? bound(items, options, wider) : { metrics, pages }
+  return isTooThick(pages.length) ? bound(items, options, wider) : { metrics, pages }
 }
 
 function sharedAuthor(items: Item[]): string {

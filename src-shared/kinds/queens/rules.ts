@@ -100,7 +100,7 @@ export const queensRules: KindRules<Queens> = {
     smallestCell: 8,
     notes: (puzzle, monochrome) => [
       ...(starsOf(puzzle) > 1 ? [`${starsOf(puzzle)} stars per row, column and region`] : []),
-      ...splitRegionNotes(square(puzzle.size), puzzle.regions, monochrome),
+      ...splitRegionNotes(puzzle.regions, monochrome),
     ],
   },
 

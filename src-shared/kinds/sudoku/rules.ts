@@ -129,8 +129,7 @@ export const sudokuRules: KindRules<Sudoku> = {
 
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,
-    notes: ({ size, regions }, monochrome) =>
-      regions ? splitRegionNotes(square(size), regions, monochrome) : [],
+    notes: ({ regions }, monochrome) => (regions ? splitRegionNotes(regions, monochrome) : []),
   },
 
   text(puzzle, solution = puzzle.givens) {
