@@ -1,8 +1,7 @@
 <script lang="ts">
   import { Maximize, ZoomIn, ZoomOut } from '@lucide/svelte'
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import { drawBoard } from '@shared/draw/board'
-  import { PAPER, type BoardStyle } from '@shared/draw/scene'
+  import type { BoardStyle } from '@shared/draw/scene'
   import { cellName, columnOf, rowOf } from '@shared/grid'
   import type { Puzzle } from '@shared/kinds'
   import type { Filling } from '@shared/kinds/kind'
@@ -12,7 +11,7 @@
   import { BoardControls, type BoardInput } from './board-controls.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
   import type { Overlay } from './overlays'
-  import { viewportOf, visibleCells, type Camera } from './viewport'
+  import { viewportOf, type Camera } from './viewport'
 
   interface Props {
     puzzle: Puzzle
@@ -46,7 +45,7 @@
       density,
     }),
   )
-  const visible = $derived(visibleCells(viewport))
+
   const cell = $derived(Math.min(cursor, columns * rows - 1))
 
   // prettier-ignore
@@ -61,15 +60,6 @@
   })
 
   $effect(() => grid && controls.release())
-
-  /** Sets the frame off from a dark desk. */
-  const drawMargin: Overlay = ({ pen, cellSize }) => {
-    const margin = 6 * density
-    pen.fillStyle = PAPER
-    pen.fillRect(-margin, -margin, columns * cellSize + 2 * margin, rows * cellSize + 2 * margin)
-  }
-
-  const shared = $derived({ puzzle: props.puzzle, boardStyle: props.boardStyle, viewport, visible })
 </script>
 
 {#snippet marker(look: string, at: number)}
@@ -111,10 +101,12 @@
     oncontextmenu={(event) => event.preventDefault()}
   >
     <BoardCanvas
-      {...shared}
-      layers={[drawMargin, (scene) => drawBoard(scene, props.puzzle, props.filling)]}
+      puzzle={props.puzzle}
+      filling={props.filling}
+      boardStyle={props.boardStyle}
+      overlays={props.overlays}
+      {viewport}
     />
-    {#if props.overlays.length > 0}<BoardCanvas {...shared} layers={props.overlays} />{/if}
     <div
       class="sheet"
       style:left="{viewport.left / density}px"
@@ -150,6 +142,7 @@
   .surface {
     position: relative;
     flex: 1;
+    margin: 3px 5px;
     contain: strict;
     outline: none;
     cursor: crosshair;

@@ -15,13 +15,15 @@ export interface Viewport {
   cellSize: number
   left: number
   top: number
+  margin: number
   maxZoom: number
 }
 
 const LARGEST_CELL = 104
 /** Rounding smaller cells down would waste much of the canvas. */
 const SMALLEST_ROUNDED_CELL = 7
-const MARGIN = 14
+/** The paper around a board, which sets its frame off from a dark desk. */
+const MARGIN = 12
 
 export function viewportOf(
   grid: Grid,
@@ -50,8 +52,21 @@ export function viewportOf(
     cellSize,
     left: offset(width, grid.width, camera.centre?.x),
     top: offset(height, grid.height, camera.centre?.y),
+    margin,
     maxZoom: largest / Math.max(fit, 1),
   }
+}
+
+/** The part of the viewport that the board and its margin cover. */
+export function paperOf({ grid, width, height, left, top, cellSize, margin }: Viewport) {
+  const span = (offset: number, cells: number, room: number) => {
+    const [from, to] = [offset - margin, offset + cells * cellSize + margin].map((edge) =>
+      clamp(Math.round(edge), 0, room),
+    )
+    return [from, to - from]
+  }
+  const [across, down] = [span(left, grid.width, width), span(top, grid.height, height)]
+  return { left: across[0], width: across[1], top: down[0], height: down[1] }
 }
 
 export const cellUnder = ({ grid, left, top, cellSize }: Viewport, x: number, y: number) =>

@@ -14,7 +14,7 @@
 
   const MOST_PARTS = 12
 
-  const { value: explanation, error, isWorking } = $derived(coauthor.explanation)
+  const { value: explanation, error, isWorking, hasStarted } = $derived(coauthor.explanation)
   const { showsFlaws } = $derived(view.preferences)
   const heading = $derived(
     live.judgement?.verdict === 'none' ? 'Why it is impossible' : 'Where it is ambiguous',
@@ -27,7 +27,7 @@
   )
 </script>
 
-{#if explanation || error || isWorking}
+{#if hasStarted}
   <section aria-label={heading}>
     <div class="row">
       <h3 class="grow">{heading}</h3>

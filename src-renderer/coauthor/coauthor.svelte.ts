@@ -33,7 +33,7 @@ class Coauthor {
   readonly brief = $derived(live.key && `${live.key} ${doc.puzzle?.locked} ${doc.puzzle?.pinned}`)
 
   /** A draft is bound to be ambiguous, and wants finishing rather than mending. */
-  readonly needsMending = $derived(
+  private readonly needsMending = $derived(
     this.isFlawed &&
       (this.verdict === 'none' || rulesOf(doc.selected).problems(doc.selected).length === 0),
   )

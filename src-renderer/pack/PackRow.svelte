@@ -3,6 +3,7 @@
   import { captionOf, titleOf } from '@shared/puzzle'
   import Thumbnail from '../board/Thumbnail.svelte'
   import { VERDICT_LOOKS } from '../panels/verdict-looks'
+  import VerdictIcon from '../panels/VerdictIcon.svelte'
   import { doc, type Entry } from '../state/document.svelte'
   import { live } from '../state/live.svelte'
   import { survey } from '../state/survey.svelte'
@@ -27,7 +28,7 @@
     <p class="small quiet clipped">{captionOf(puzzle)}</p>
   {/if}
   <p class="small row" data-tone={look.tone} data-badge={verdict}>
-    <look.icon size={13} />
+    <VerdictIcon {verdict} size={13} />
     {look.label}
     {#if facts?.difficulty}<span class="quiet clipped">· {facts.difficulty}</span>{/if}
   </p>

@@ -29,7 +29,7 @@
 <Findings {puzzle} />
 {#if isDraft || editor.hasRoom?.(puzzle) || finishing.outcome}<Finish />{/if}
 <Flaw {puzzle} />
-{#if coauthor.needsMending}
+{#if coauthor.repairs.hasStarted}
   <section class="stack" aria-label="Mend it">
     <h3>Mend it</h3>
     <Suggestions label="Repairs" advice={coauthor.repairs} />

@@ -25,13 +25,21 @@
     onclick={() => run('toggleSolution')}
   >
     <Eye size={15} />
-    {count > 1 ? 'Show' : 'Show solution'}
+    Solution
   </button>
-  {#if count > 1}
-    <IconButton icon={ChevronLeft} label="Previous solution" onclick={() => step(-1)} />
-    <span class="quiet">{live.solutionIndex + 1} of {count}</span>
-    <IconButton icon={ChevronRight} label="Next solution" onclick={() => step(1)} />
-  {/if}
+  <IconButton
+    icon={ChevronLeft}
+    label="Previous solution"
+    disabled={count < 2}
+    onclick={() => step(-1)}
+  />
+  <span class="quiet">{count > 0 ? `${live.solutionIndex + 1} of ${count}` : '–'}</span>
+  <IconButton
+    icon={ChevronRight}
+    label="Next solution"
+    disabled={count < 2}
+    onclick={() => step(1)}
+  />
   <Pin {puzzle} />
 </div>
 {#if puzzle.pinned && !live.holdsPin}
@@ -44,6 +52,8 @@
   }
 
   span {
+    min-width: 44px;
+    text-align: center;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { FlipVertical2, RotateCw } from '@lucide/svelte'
+  import { untrack } from 'svelte'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { cellsOf } from '@shared/grid'
   import { distinct } from '@shared/lists'
@@ -64,7 +65,7 @@
 
   // The element that lit some cells may vanish with the edit, and never say that it was left.
   $effect(() => {
-    if (live.key) view.spotlight = []
+    if (live.key && untrack(() => view.spotlight.length > 0)) view.spotlight = []
   })
 </script>
 

@@ -3,6 +3,7 @@
   import { live } from '../state/live.svelte'
   import GradeBadge from './GradeBadge.svelte'
   import { VERDICT_LOOKS } from './verdict-looks'
+  import VerdictIcon from './VerdictIcon.svelte'
 
   const verdict = $derived(live.judgement?.verdict ?? 'checking')
   const look = $derived(VERDICT_LOOKS[verdict])
@@ -10,7 +11,7 @@
 
 <div class="card" data-tone={look.tone}>
   <div class="verdict" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
-    <look.icon size={28} />
+    <VerdictIcon {verdict} size={28} />
     <div>
       <strong>{look.label}</strong>
       <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>

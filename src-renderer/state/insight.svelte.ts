@@ -43,6 +43,11 @@ export class Insight<T> {
     return Boolean(this.question) && !this.current?.isFinal
   }
 
+  /** False during the pause, so that what shows the answer does not hold up the verdict. */
+  get hasStarted(): boolean {
+    return this.current !== null
+  }
+
   /** Call once, from a component. */
   follow(): void {
     $effect(() => {
@@ -52,6 +57,7 @@ export class Insight<T> {
       const { signal } = controller
       const onProgress = (value: T) => (this.found = { question, value, isFinal: false })
       const timer = setTimeout(() => {
+        this.found = { question, isFinal: false }
         this.work({ signal, onProgress }).then(
           (value) => signal.aborted || (this.found = { question, value, isFinal: true }),
           (error) =>
