@@ -1,4 +1,4 @@
-import { memoize, range } from './lists'
+import { filled, memoize, range } from './lists'
 
 /** Cells are numbered from 0 in row order. */
 export interface Grid {
@@ -69,11 +69,20 @@ export function flood(grid: Grid, start: number, belongs: (cell: number) => bool
 }
 
 export function piecesOf(grid: Grid, cells: readonly number[]): number[][] {
-  const left = new Set(cells)
+  const neighbours = neighbourTable(grid)
+  const isLeft = filled(neighbours.length, false)
+  for (const cell of cells) isLeft[cell] = true
   const pieces: number[][] = []
-  for (const start of left) {
-    const piece = flood(grid, start, (cell) => left.has(cell))
-    for (const cell of piece) left.delete(cell)
+  for (const start of cells) {
+    if (!isLeft[start]) continue
+    isLeft[start] = false
+    const piece = [start]
+    for (let i = 0; i < piece.length; i++) {
+      for (const next of neighbours[piece[i]]) {
+        if (isLeft[next]) piece.push(next)
+        isLeft[next] = false
+      }
+    }
     pieces.push(piece)
   }
   return pieces

@@ -37,9 +37,13 @@ export class Random {
 
   /** Picks in proportion to weight. */
   weighted<T>(items: readonly T[], weightOf: (item: T) => number): T {
-    const weights = items.map(weightOf)
-    let left = this.next() * weights.reduce((a, b) => a + b, 0)
-    return items.find((_, i) => (left -= weights[i]) < 0) ?? items[items.length - 1]
+    const totals: number[] = []
+    let total = 0
+    for (let i = 0; i < items.length; i++) totals.push((total += weightOf(items[i])))
+    const point = this.next() * total
+    let i = 0
+    while (i + 1 < items.length && totals[i] <= point) i++
+    return items[i]
   }
 
   shuffled<T>(items: Iterable<T>): T[] {

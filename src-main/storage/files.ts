@@ -1,6 +1,6 @@
 import { readFile, stat, writeFile as writeInPlace } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
-import { writeFile } from 'atomically'
+
 import { messageOf } from '@shared/words'
 
 /** "no such file or directory" rather than "ENOENT: no such file or directory, open '…'". */
@@ -37,6 +37,8 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer>
 /** The file ends up with either all of its old content or all of the new. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
   try {
+    // Loaded late, because most commands only read.
+    const { writeFile } = await import('atomically')
     // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
     const existing = await stat(path).catch(() => null)
     if (existing && !existing.isFile()) await writeInPlace(path, data)

@@ -1,6 +1,6 @@
-const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
+const THREE_DIGITS = { maximumSignificantDigits: 3 }
 
-export const figure = (value: number): string => THREE_DIGITS.format(value)
+export const figure = (value: number): string => value.toLocaleString('en', THREE_DIGITS)
 
 export const duration = (ms: number): string =>
   ms < 1000 ? `${figure(ms)} ms` : `${figure(ms / 1000)} s`

@@ -8,7 +8,7 @@ import { negated } from '../../solving/model'
 import { cellsOfType, type KindExplainer, type Part, type Probe } from '../explainer'
 import { passageChoices, pipesModel } from './model'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './network'
-import { WILD } from './router'
+import { WILD } from './walker'
 import { routeOf } from './sampling'
 
 const MOST_NAMED = 3

@@ -1,7 +1,8 @@
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import type { Random } from '@shared/random'
 import type { Budget } from '../../solving/budget'
-import { endPort, Router } from './router'
+import { Router } from './router'
+import { endPort } from './walker'
 
 const DIVERSIONS = 6
 

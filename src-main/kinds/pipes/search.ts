@@ -1,7 +1,8 @@
 import { BEND, type Pipes } from '@shared/kinds/pipes/schema'
 import type { Budget } from '../../solving/budget'
 import type { Visit } from '../../solving/model'
-import { endPort, portOf, Router } from './router'
+import { Router } from './router'
+import { endPort, portOf } from './walker'
 
 /** The index in SIDES of the side by which a step leaves its cell. */
 function sideOfStep(step: number): number {
@@ -16,6 +17,14 @@ function sideOfStep(step: number): number {
 export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
   const router = new Router(puzzle, budget)
 
+  /** Visits the routes that leave this one at cell `i`. That cell and those before must be closed. */
+  function visitTurnsAt(route: number[], i: number): boolean {
+    if (puzzle.tiles[route[i]] !== BEND) return true
+    const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
+    const rest = router.find(router.facing(otherExit))
+    return !rest || visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)
+  }
+
   function visitWithVariants(route: number[], from: number): boolean {
     if (!visit(route)) return false
     const open = route.map((cell) => router.open[cell])
@@ -23,15 +32,17 @@ export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
     // From the drain back, where the searches are shortest.
     for (let i = route.length - 2; i >= from; i--) {
       router.open[route[i + 1]] = open[i + 1]
-      if (puzzle.tiles[route[i]] !== BEND) continue
-      const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
-      const rest = router.find(router.facing(otherExit))
-      if (rest && !visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)) return false
+      if (!visitTurnsAt(route, i)) return false
     }
     router.open[route[from]] = open[from]
     return true
   }
 
   const first = router.find(endPort(puzzle.source))
-  if (first) visitWithVariants(first, 0)
+  if (!first || !visit(first)) return
+  // A second route is sought from the source on. Near the drain, ruling one out can take a flood.
+  for (let i = 0; i + 1 < first.length; i++) {
+    router.open[first[i]] = 0
+    if (!visitTurnsAt(first, i)) return
+  }
 }

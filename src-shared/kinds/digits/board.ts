@@ -38,6 +38,16 @@ export function digitsFault(key: string, digits: readonly number[] | undefined, 
 export const moveDigits = (map: CellMap, digits: readonly number[]): number[] =>
   moveValues(map, digits, 0).map((digit) => (digit > map.to.width ? 0 : digit))
 
+function hasRepeat(cells: readonly number[], values: Values): boolean {
+  let seen = 0
+  for (let i = 0; i < cells.length; i++) {
+    const digit = (1 << values[cells[i]]) & ~1
+    if (seen & digit) return true
+    seen |= digit
+  }
+  return false
+}
+
 function repeats(name: string, cells: readonly number[], values: Values): Finding[] {
   const entered = cells.filter((cell) => values[cell] > 0)
   return [...groupBy(entered, (cell) => values[cell])]
@@ -49,7 +59,9 @@ function repeats(name: string, cells: readonly number[], values: Values): Findin
 }
 
 export function digitClashes({ size, units, clues }: DigitBoard, values: Values): Finding[] {
-  const found = units.flatMap(({ name, cells }) => repeats(name, cells, values))
+  const found = units
+    .filter(({ cells }) => hasRepeat(cells, values))
+    .flatMap(({ name, cells }) => repeats(name, cells, values))
   for (const clue of clues) {
     const { cells, op, target, distinct } = clue
     if (distinct) found.push(...repeats(cageName(size, clue), cells, values))

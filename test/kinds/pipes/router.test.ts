@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { searchPipes } from '@main/kinds/pipes/search'
 import { Budget } from '@main/solving/budget'
+import { range } from '@shared/lists'
+import { Random } from '@shared/random'
 import { judged, sorted } from '../../support/solving'
 import { draftsUpTo, pipes, pipesFixture } from './fixture'
 
@@ -22,4 +24,20 @@ test('a route may not cross itself on a straight', async () => {
     drain: { cell: 8, side: 'E' },
   }
   expect((await judged(crossing)).verdict).toBe('none')
+})
+
+test('a second route on a large board of mostly straights takes a few floods at most', () => {
+  const side = 100
+  for (const seed of range(10)) {
+    const random = new Random(seed)
+    const rows = range(side).map(() =>
+      range(side)
+        .map(() => random.pick([...'IILLI']))
+        .join(''),
+    )
+    let routes = 0
+    const search = () =>
+      searchPipes(pipes(rows.join('/')), new Budget({ work: 3e4 }), () => ++routes < 2)
+    expect(search, `seed ${seed}`).not.toThrow()
+  }
 })
