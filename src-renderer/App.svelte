@@ -114,7 +114,7 @@
 <style>
   .studio {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(210px, 19vw, 260px) minmax(0, 1fr) clamp(
+    grid-template: auto minmax(0, 1fr) / clamp(228px, 19vw, 260px) minmax(0, 1fr) clamp(
         280px,
         24vw,
         340px

@@ -32,12 +32,12 @@
 {#if coauthor.repairs.hasStarted}
   <section class="stack" aria-label="Mend it">
     <h3>Mend it</h3>
-    <Suggestions label="Repairs" advice={coauthor.repairs} />
     <SurveySwitch
       label="Mark where one stroke mends it"
       preference="showsStrokes"
       survey={coauthor.strokes}
     />
+    <Suggestions label="Repairs" advice={coauthor.repairs} />
   </section>
 {:else if live.judgement?.verdict === 'unique' && !isDraft}
   <section class="stack" aria-label="Tune it">
@@ -47,7 +47,6 @@
       <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
       <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>
     </div>
-    <Suggestions label="Edits" advice={coauthor.tunings} />
     {#if editor.hasGivenClues}
       <SurveySwitch
         label="Mark redundant givens"
@@ -55,6 +54,7 @@
         survey={coauthor.redundant}
       />
     {/if}
+    <Suggestions label="Edits" advice={coauthor.tunings} />
   </section>
 {/if}
 

@@ -107,7 +107,9 @@ export function leftoversOf(layout: Layout): Difference[] {
     // One line is worth pairing with every region that it shares two cells with.
     const met = cover.pick((inside) => inside > (lines === 1 ? 1 : 0))
     const choices =
-      lines === 1 ? met.map((i) => [i]) : [met.sort((a, b) => shares[b] - shares[a]).slice(0, lines)]
+      lines === 1
+        ? met.map((i) => [i])
+        : [met.sort((a, b) => shares[b] - shares[a]).slice(0, lines)]
     for (const taken of choices) {
       const length = cover.lengthOf(taken)
       if (taken.length === lines && length > 0 && length <= 2 * size)

@@ -58,4 +58,3 @@ export class Cover {
     return { plus: area.filter((cell) => !taken.includes(groupAt[cell])), minus }
   }
 }
-

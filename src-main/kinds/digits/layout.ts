@@ -78,7 +78,10 @@ export class Layout {
           if (this.unitsAt[cells[i]].includes(units[u])) inside |= 1 << i
         }
         if (inside === 1 << first || lowestBit(inside) !== first) continue
-        overlaps.push({ inside, rest: this.units[units[u]].filter((cell) => !cells.includes(cell)) })
+        overlaps.push({
+          inside,
+          rest: this.units[units[u]].filter((cell) => !cells.includes(cell)),
+        })
       }
     }
     return overlaps

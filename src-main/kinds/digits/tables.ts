@@ -12,8 +12,6 @@ const MOST_DISTINCT_CELLS = 3
 const CACHE_ENTRIES = 20_000
 const CACHE_MASKS = 4_000_000
 
-
-
 const cache = new Map<string, Table | null>()
 let cachedMasks = 0
 

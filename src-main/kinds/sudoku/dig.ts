@@ -119,7 +119,8 @@ class Digger {
     const orbits = this.random.shuffled(this.orbits)
     // The first removals nearly always succeed, so one proof does for them all.
     const easy = Math.floor(SAFE_SHARE * orbits.length)
-    for (const orbit of takes(orbits.slice(0, easy).flat()) ? orbits.slice(easy) : orbits) takes(orbit)
+    for (const orbit of takes(orbits.slice(0, easy).flat()) ? orbits.slice(easy) : orbits)
+      takes(orbit)
     this.puzzle = { ...this.puzzle, givens }
     return lastWork
   }
