@@ -1,4 +1,5 @@
 import { cpus } from 'node:os'
+import { coauthor } from './coauthor'
 import { comfort } from './comfort'
 import { commandLine } from './command-line'
 import { cores, generators } from './generators'
@@ -17,6 +18,7 @@ const SUITES: Record<string, () => unknown> = {
   latency,
   comfort,
   publish,
+  coauthor,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)

@@ -109,11 +109,15 @@ export class Desk implements Brief {
     const answer = cost < Infinity && this.soleSolution(edited, work)
     if (!answer) return null
     this.budget.spend(2 * this.cells.length)
-    const puzzle = mender.polished?.({ puzzle: edited, answer }, original) ?? edited
+    const changes = mender.changes(original, edited)
+    const puzzle =
+      changes.length === 0
+        ? original
+        : (mender.polished?.({ puzzle: edited, answer }, original) ?? edited)
     const isSound =
       rules.problems(puzzle).length === 0 &&
       rules.warnings(puzzle).length <= rules.warnings(original).length
-    return isSound ? { puzzle, answer, cost, changes: mender.changes(original, puzzle) } : null
+    return isSound ? { puzzle, answer, cost, changes } : null
   }
 
   suggestion({ puzzle, changes }: Proposal): Suggestion {

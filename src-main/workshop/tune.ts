@@ -1,6 +1,7 @@
 import type { Advice } from '@shared/coauthor'
 import type { Puzzle } from '@shared/kinds'
 import { cheapest } from '@shared/lists'
+import { DIFFICULTIES } from '@shared/logic'
 import { Random } from '@shared/random'
 import { stopReason, type Budget } from '../solving/budget'
 import { Desk } from './desk'
@@ -14,6 +15,7 @@ const MOST_ROUNDS = 60
 const FIRST_ROUND_EDITS = 150
 const ROUND_EDITS = 24
 const MOST_COST = 6
+const STEP_COST = 2.5
 const ENOUGH = 3
 /** How much score a further stroke has to be worth, while the search looks for a way on. */
 const STROKE_SCORE = 0.005
@@ -32,7 +34,7 @@ class Tuner {
   ) {
     this.sign = direction === 'harder' ? 1 : -1
     const order = (a: Entry, b: Entry) =>
-      +this.changesLevel(b) - +this.changesLevel(a) ||
+      this.levelRank(a) - this.levelRank(b) ||
       Math.floor(a.proposal.cost) - Math.floor(b.proposal.cost) ||
       this.gain(b) - this.gain(a)
     this.list = new Shortlist(order, report)
@@ -75,9 +77,10 @@ class Tuner {
     for (const cell of desk.random.shuffled(desk.cells)) {
       desk.budget.spend(10)
       for (const edited of desk.mender.editsAt(proposal, cell, desk.locked)) {
-        const next = desk.accept(edited)
+        const cost = desk.costOf(edited)
+        const next = cost <= Math.min(MOST_COST, proposal.cost + STEP_COST) && desk.accept(edited)
         const entry = next && this.list.graded(next, desk)
-        if (entry?.suggestion.score) yield entry
+        if (entry && entry.suggestion.score) yield entry
       }
     }
   }
@@ -90,6 +93,13 @@ class Tuner {
 
   private gain({ suggestion }: Entry): number {
     return this.sign * ((suggestion.score ?? this.origin) - this.origin)
+  }
+
+  /** The next difficulty is best, then any past it, and last a change of score alone. */
+  private levelRank({ suggestion }: Entry): number {
+    return (
+      Math.abs(Math.floor(suggestion.score ?? 0) - Math.floor(this.origin)) || DIFFICULTIES.length
+    )
   }
 
   private changesLevel(entry: Entry): boolean {

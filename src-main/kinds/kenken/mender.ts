@@ -34,8 +34,6 @@ const digits = new DigitMender<KenKenCage, KenKen>({
 
 const undrawn = ({ size, cages }: KenKen) => unpaintedCells(cageIndexes(size, cages))
 
-const allows = (puzzle: KenKen, answer: Solution) => isSolved(kenkenRules.cleared(puzzle), answer)
-
 function covered(puzzle: KenKen, answer: Solution, brief: Brief, difficulty?: Difficulty): KenKen {
   const options = { size: puzzle.size, difficulty, hideOperators: hidesOperators(puzzle) }
   const plan = kenkenPlan(puzzle, answer, options, brief.random)
@@ -45,9 +43,9 @@ function covered(puzzle: KenKen, answer: Solution, brief: Brief, difficulty?: Di
 export const kenkenMender: KindMender<KenKen> = {
   ...digits.shared,
   undrawn,
-  allows,
+  allows: (puzzle, answer) => isSolved(kenkenRules.cleared(puzzle), answer),
   intended: (puzzle) =>
-    puzzle.answer && allows(puzzle, puzzle.answer) ? puzzle.answer : undefined,
+    puzzle.answer && isSolved(puzzle, puzzle.answer) ? puzzle.answer : undefined,
 
   approach(puzzle, brief) {
     const near = digits.approach(puzzle, brief)

@@ -1,14 +1,15 @@
-import { cellBeyond, cellName, cellsOf } from '@shared/grid'
+import { cellName, cellsOf } from '@shared/grid'
 import { TILE_NAMES } from '@shared/kinds/pipes/rules'
 import { GAP, type End, type Pipes } from '@shared/kinds/pipes/schema'
-import { shapeJoining, UNUSED } from '@shared/kinds/pipes/shapes'
 import { listed, plural } from '@shared/words'
-import { Learner } from '../../solving/learner/learner'
-import { negated } from '../../solving/model'
-import { cellsOfType, type KindExplainer, type Part, type Probe } from '../explainer'
-import { passageChoices, pipesModel } from './model'
+import { cellsOfType, type KindExplainer, type Part } from '../explainer'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './network'
+<<<<<<< Updated upstream
 import { WILD } from './walker'
+=======
+import { pipesProber } from './probing'
+import { WILD } from './router'
+>>>>>>> Stashed changes
 import { routeOf } from './sampling'
 
 const MOST_NAMED = 3
@@ -17,38 +18,6 @@ function keptTiles(puzzle: Pipes, parts: readonly Part[], other: string): Pipes 
   const kept = cellsOfType(parts, 'tile')
   const tiles = [...puzzle.tiles].map((tile, cell) => (kept.has(cell) ? tile : other))
   return { ...puzzle, tiles: tiles.join('') }
-}
-
-/** The model allows detached loops, so each one that stands in for a route is forbidden in turn. */
-function shapeProber(puzzle: Pipes): Probe {
-  const model = pipesModel(puzzle)
-  const learner = new Learner(model)
-  const choices = passageChoices(puzzle)
-  for (const { literal } of choices.flat()) learner.prefer(-literal)
-  const loopThrough = (start: number) => {
-    const loop = new Set<number>()
-    for (let cell: number | null = start; cell !== null;) {
-      const taken: (typeof choices)[0][0] | undefined = choices[cell].find(({ literal }) =>
-        learner.isTrue(literal),
-      )
-      if (!taken || loop.has(taken.literal)) break
-      loop.add(taken.literal)
-      cell = cellBeyond(puzzle, cell, taken.exit)
-    }
-    return [...loop]
-  }
-  return (cell, shape, budget) => {
-    for (const { entry, exit, literal } of choices[cell]) {
-      while (shapeJoining(entry, exit) === shape && learner.solve(budget, [literal])) {
-        const route = model.decode(learner.isTrue)
-        if (route.includes(cell)) return route
-        const loop = loopThrough(cell)
-        learner.addClause(negated(loop))
-        for (const used of loop) learner.prefer(-used)
-      }
-    }
-    return null
-  }
 }
 
 /** The cells that water could get to from one end if it could use a tile twice, nearest first. */
@@ -68,13 +37,7 @@ function reachedFrom(puzzle: Pipes, end: End, goal: End) {
 
 /** A tile that is left out of a clash could be anything. In the core it is drawn as a gap. */
 export const pipesExplainer: KindExplainer<Pipes> = {
-  prober(puzzle) {
-    let probeShape: Probe | undefined
-    return (cell, value, budget) => {
-      if (value !== UNUSED) return (probeShape ??= shapeProber(puzzle))(cell, value, budget)
-      return routeOf({ ...puzzle, tiles: [...puzzle.tiles].with(cell, GAP).join('') }, budget)
-    }
-  },
+  prober: pipesProber,
 
   parts: (puzzle) =>
     cellsOf(puzzle).map((cell) => ({

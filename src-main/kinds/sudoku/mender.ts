@@ -69,6 +69,7 @@ function withClues(puzzle: Sudoku, answer: Solution, brief: Brief, difficulty?: 
     const plan = killerPlan(puzzle, answer, difficulty)
     return withCages(puzzle, [], coverCells(plan, uncaged, brief, difficulty))
   }
+  if (!difficulty && provedVerdict(puzzle, budget) === 'unique') return puzzle
   const grid = {
     ...puzzle,
     givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
@@ -76,7 +77,6 @@ function withClues(puzzle: Sudoku, answer: Solution, brief: Brief, difficulty?: 
   const orbits = range(givens.length).flatMap((cell) =>
     givens[cell] || locked.has(cell) ? [] : [[cell]],
   )
-  if (cages.length > 0 && provedVerdict(puzzle, budget) === 'unique') return puzzle
   return dug(grid, orbits, difficulty, random, budget)
 }
 

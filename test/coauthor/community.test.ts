@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { Budget } from '@main/solving/budget'
+import { repair } from '@main/workshop/repair'
+import { changedCells, expectWhole } from '../support/coauthor'
+import { corpusCases, hasCorpus } from '../support/corpus'
+import { judged } from '../support/solving'
+
+const TIMEOUT_MS = 300_000
+
+test.skipIf(!hasCorpus)(
+  '95% of the ambiguous community boards are repaired, most with a few cells',
+  async () => {
+    const boards = corpusCases('queens-community').filter(({ verdict }) => verdict === 'multiple')
+    const sizes = []
+    for (const { puzzle, detail } of boards) {
+      const mended = repair(puzzle, 1, new Budget()).suggestions[0]?.puzzle
+      sizes.push({
+        solutions: Number(detail),
+        cells: mended ? changedCells(puzzle, mended).length : Infinity,
+      })
+      if (!mended) continue
+      expect((await judged(mended, { engine: 'sat' })).verdict).toBe('unique')
+      expectWhole(puzzle, mended)
+    }
+    const few = sizes.filter(({ solutions }) => solutions <= 50).map(({ cells }) => cells)
+    expect(sizes.filter(({ cells }) => cells < Infinity).length).toBeGreaterThanOrEqual(0.95 * 85)
+    expect(few.sort((a, b) => a - b)[few.length >> 1]).toBeLessThanOrEqual(3)
+  },
+  TIMEOUT_MS,
+)
