@@ -4,13 +4,9 @@ import { GAP, type End, type Pipes } from '@shared/kinds/pipes/schema'
 import { listed, plural } from '@shared/words'
 import { cellsOfType, type KindExplainer, type Part } from '../explainer'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './network'
-<<<<<<< Updated upstream
-import { WILD } from './walker'
-=======
 import { pipesProber } from './probing'
-import { WILD } from './router'
->>>>>>> Stashed changes
 import { routeOf } from './sampling'
+import { WILD } from './walker'
 
 const MOST_NAMED = 3
 
