@@ -29,7 +29,8 @@ module.exports = {
     ),
     forbid(
       'kinds-through-their-registry',
-      { pathNot: '^src-[a-z]+/kinds/|^src-main/formats/' },
+      // The `sudoku` command is about one kind by definition.
+      { pathNot: '^src-[a-z]+/kinds/|^src-main/(formats/|cli/sudoku)' },
       { path: '^src-[a-z]+/kinds/(queens|kenken|sudoku|pipes)/' },
     ),
     forbid('formats-do-no-io', { path: '^src-main/formats/' }, { dependencyTypes: ['core'] }),

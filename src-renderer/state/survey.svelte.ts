@@ -41,7 +41,6 @@ const PASSES: Pass[] = [
 /** Works out the verdict, grade and duplicates of every puzzle in the pack, behind the live check. */
 class Survey {
   // A plain map with one signal: a signal for each of 100,000 puzzles would cost far more.
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity
   private readonly known = new Map<number, Known>()
   private version = $state(0)
   private controller = new AbortController()

@@ -109,7 +109,7 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
     await page.reload()
     await press('Check')
     expect(await outcome()).toBe('One cell is wrong.')
-    for (const _ of solutions[0]) await press('Reveal a cell')
+    for (let queen = 0; queen < puzzles[0].size; queen++) await press('Reveal a cell')
     expect(await outcome()).toMatch(/Solved in/)
   })
 
