@@ -11,6 +11,7 @@
   import PlayStage from './panels/PlayStage.svelte'
   import Stage from './panels/Stage.svelte'
   import TopBar from './panels/TopBar.svelte'
+  import { isPictureFile, screenshots } from './screenshot/queue.svelte'
   import { autosave } from './state/autosave.svelte'
   import { addText, isInField, oncopy, onpaste } from './state/clipboard'
   import { commandFor, run } from './state/commands'
@@ -62,7 +63,9 @@
   function ondrop(event: DragEvent) {
     const files = [...(event.dataTransfer?.files ?? [])]
     const text = event.dataTransfer?.getData('text/plain')
-    if (files.length > 0) bridge.drop(files)
+    if (files.length === 1 && isPictureFile(files[0]))
+      void notices.guard(() => screenshots.addFile(files[0]))
+    else if (files.length > 0) bridge.drop(files)
     else if (text && !isInField(event)) void notices.guard(() => addText(text))
     else return
     event.preventDefault()

@@ -9,6 +9,7 @@ import { contenderSchema, LAB_EXPORTS, resultsSchema } from './lab/results'
 import { fileText, packSchema, type Pack } from './pack'
 import { preferencesSchema, type Preferences } from './preferences'
 import { puzzleSchema } from './puzzle'
+import type { Screenshot } from './screenshot'
 
 /** Stands for a path that only the main process knows. */
 export type FileToken = string
@@ -57,7 +58,7 @@ export const REQUESTS = {
   newPack: request<void>()(nothing),
   chooseFiles: request<Offer | null>()(v.object({ adds: v.boolean() })),
   openFile: request<OpenedPack | null>()(v.string()),
-  addFiles: request<Puzzle[] | null>()(v.string()),
+  addFiles: request<{ puzzles: Puzzle[]; screenshots: Screenshot[] } | null>()(v.string()),
   readPasted: request<Puzzle[] | null>()(fileText),
   openStarterPack: request<OpenedPack>()(v.picklist(KIND_NAMES)),
   /** The pack as JSON, or null when nothing is unsaved. */
@@ -72,6 +73,13 @@ export const REQUESTS = {
       puzzle: puzzleSchema,
       solution: v.optional(numbers),
       format: v.picklist(IMAGE_FORMATS),
+    }),
+  ),
+  copyBoard: request<void>()(
+    v.object({
+      puzzle: puzzleSchema,
+      solution: v.optional(numbers),
+      as: v.picklist(['image', 'text', 'link']),
     }),
   ),
   exportProgram: request<string | null>()(v.object({ title: v.string(), program: v.string() })),

@@ -11,6 +11,7 @@ import { editionSchema } from './publish/edition'
 import { PUBLICATION_NAMES } from './publish/options'
 import type { Flaw, Rehearsal } from './publish/preflight'
 import { puzzleSchema } from './puzzle'
+import { pictureBytes, type BoardReading } from './screenshot'
 import { ENGINE_NAMES, type Judgement } from './verdict'
 
 const timeoutMs = v.pipe(v.number(), v.minValue(0))
@@ -42,6 +43,7 @@ export const JOB_INPUTS = {
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
   appraise: v.object({ puzzles: puzzleList, timeoutMs }),
   read: v.object({ text: fileText, kind: v.optional(v.picklist(KIND_NAMES)) }),
+  readPicture: pictureBytes,
   aspProgram: puzzleSchema,
   rehearse: asText,
   write: asText,
@@ -73,6 +75,7 @@ interface JobOutputs {
   checkMany: { progress: never; result: Judgement[] }
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
+  readPicture: { progress: never; result: BoardReading }
   aspProgram: { progress: never; result: string }
   rehearse: { progress: never; result: Rehearsal }
   write: { progress: never; result: string }

@@ -9,6 +9,8 @@ export interface FileType {
 
 export const PUZZLE_EXTENSIONS = 'regent json jsonl txt csv tsv lp sdk sdm ss'.split(' ')
 
+const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg']
+
 /** The native dialogs, which are the only source of the paths that the studio writes to. */
 export class Dialogs {
   constructor(private readonly window: BrowserWindow) {}
@@ -17,7 +19,10 @@ export class Dialogs {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       properties: ['openFile', ...properties],
       filters: [
-        { name: 'Puzzles', extensions: PUZZLE_EXTENSIONS },
+        {
+          name: 'Puzzles and screenshots',
+          extensions: [...PUZZLE_EXTENSIONS, ...PICTURE_EXTENSIONS],
+        },
         { name: 'All files', extensions: ['*'] },
       ],
     })

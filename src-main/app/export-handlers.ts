@@ -1,9 +1,12 @@
 import { basename } from 'node:path'
-import { TEXT_FORMATS } from '@shared/format-names'
+import { clipboard } from 'electron'
+import { TEXT_FORMATS, type ImageFormat } from '@shared/format-names'
+import type { Puzzle } from '@shared/kinds'
 import { PUBLICATIONS } from '@shared/publish/options'
 import { titleOf } from '@shared/puzzle'
 import { writeWhole } from '../storage/files'
 import type { SettingsStore } from '../storage/settings'
+import { copyPng } from './clipboard'
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
 import type { Notify } from './ipc'
@@ -27,7 +30,12 @@ export function exportHandlers(
   dialogs: Dialogs,
   settings: SettingsStore,
   notify: Notify,
-): Pick<Handlers, 'exportPack' | 'publish' | 'exportBoard'> {
+): Pick<Handlers, 'exportPack' | 'publish' | 'exportBoard' | 'copyBoard'> {
+  async function imageOf(format: ImageFormat, puzzle: Puzzle, solution?: number[]) {
+    const { boardImage } = await import('../publish/image')
+    const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
+    return boardImage(format, puzzle, style, solution)
+  }
   return {
     exportPack: ({ id, pack, format }) =>
       tracked(notify, id, (control) =>
@@ -43,13 +51,15 @@ export function exportHandlers(
         ),
       ),
 
-    async exportBoard({ puzzle, solution, format }) {
-      const { boardImage } = await import('../publish/image')
-      const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
+    exportBoard({ puzzle, solution, format }) {
       const type = { label: PUBLICATIONS[format], extension: format }
-      return saveAs(dialogs, titleOf(puzzle), type, () =>
-        boardImage(format, puzzle, style, solution),
-      )
+      return saveAs(dialogs, titleOf(puzzle), type, () => imageOf(format, puzzle, solution))
+    },
+
+    async copyBoard({ puzzle, solution, as }) {
+      if (as === 'image') return copyPng(await imageOf('png', puzzle, solution))
+      const { linkOf, plainTextOf } = await import('../formats')
+      await clipboard.writeText(as === 'link' ? linkOf(puzzle) : plainTextOf(puzzle))
     },
   }
 }

@@ -10,7 +10,9 @@ import {
   type Collected,
   type Pack,
 } from '@shared/pack'
+import { puzzleOf, type Screenshot } from '@shared/screenshot'
 import { plural } from '@shared/words'
+import { isPicture } from '../formats/screenshot/signature'
 import { causeOf, decodeText, readBytes } from '../storage/files'
 import { originOf, type Origin } from '../storage/pack-file'
 import { PUZZLE_EXTENSIONS, type Dialogs } from './dialogs'
@@ -36,6 +38,8 @@ interface Source extends Collected {
   name: string
   /** Only a pack that was read whole may be saved over. */
   origin?: Origin
+  /** Present for a picture, whose puzzle the user should check. */
+  screenshot?: Screenshot
 }
 
 /** Reads files and pasted text on a worker, and asks the user about whatever is in doubt. */
@@ -53,7 +57,7 @@ export class Importer {
     return { pack: { title: parse(path).name, ...details, puzzles }, origin }
   }
 
-  async files(paths: string[]): Promise<{ name: string; puzzles: Puzzle[] }[] | null> {
+  async files(paths: string[]): Promise<Source[] | null> {
     const sources: Source[] = []
     let count = 0
     for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
@@ -76,12 +80,19 @@ export class Importer {
     const name = basename(path)
     try {
       const bytes = await readBytes(path, MAX_FILE_BYTES)
+      if (isPicture(bytes)) return await this.readPicture(name, bytes)
       const source = await this.readText(name, decodeText(bytes))
       const isWholePack = source?.details && source.unread === 0
       return isWholePack ? { ...source, origin: originOf(path, bytes) } : source
     } catch (error) {
       return { name, puzzles: [], faults: [causeOf(error)], unread: 1 }
     }
+  }
+
+  private async readPicture(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Source> {
+    const reading = await this.run('readPicture', bytes)
+    const screenshot = { name, bytes, reading }
+    return { name, puzzles: [puzzleOf(reading)], faults: [], unread: 0, screenshot }
   }
 
   private async readText(name: string, text: string): Promise<Source | null> {

@@ -22,6 +22,7 @@ const POOLS: Record<JobName, Pool> = {
   checkMany: background,
   appraise: background,
   read: reading,
+  readPicture: reading,
   aspProgram: insight,
   rehearse: press,
   write: press,

@@ -69,6 +69,8 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         { role: 'copy' },
         { role: 'paste' },
         { role: 'selectAll' },
+        SEPARATOR,
+        ...items('copyImage', 'copyText', 'copyLink'),
       ],
     },
     {

@@ -63,8 +63,15 @@ export function packHandlers({ dialogs, importer, offers, session, settings }: P
       return paths.length > 0 ? offers.make(paths, adds) : null
     },
     openFile: (token) => session.open(offers.take(token)[0]),
-    addFiles: async (token) =>
-      (await importer.files(offers.take(token)))?.flatMap(({ puzzles }) => puzzles) ?? null,
+    async addFiles(token) {
+      const sources = await importer.files(offers.take(token))
+      return (
+        sources && {
+          puzzles: sources.flatMap(({ puzzles, screenshot }) => (screenshot ? [] : puzzles)),
+          screenshots: sources.flatMap(({ screenshot }) => screenshot ?? []),
+        }
+      )
+    },
     readPasted: (text) => importer.pasted(text),
     savePack: ({ pack, askWhere }) => session.save(pack, askWhere),
   } satisfies Partial<Handlers>

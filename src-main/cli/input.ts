@@ -27,7 +27,7 @@ export async function* readInputs(
     const file = path === '-' ? 'standard input' : path
     let number = 0
     try {
-      for await (const { details, entries } of readingsOf(path, options)) {
+      for await (const { details, entries } of readingsOf(path, file, options)) {
         if (details) onPack?.(details)
         for (const entry of entries) {
           number++

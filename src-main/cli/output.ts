@@ -9,6 +9,9 @@ export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`)
 }
 
+export const warn = (message: string): void =>
+  void process.stderr.write(`regent: warning: ${printable(message)}\n`)
+
 /** The worst status wins. */
 export function failWith(status: number, message?: string): void {
   if (message) process.stderr.write(`regent: ${printable(message)}\n`)

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { readPuzzles } from '../formats'
 import type { Entry, Reading, ReadOptions } from '../formats/format'
+import { isPicture } from '../formats/screenshot/signature'
 import { decodePieces, tooLarge } from '../storage/files'
 
 /** The limit on text that has to be read whole. A list with a puzzle to a line has none. */
@@ -29,16 +30,16 @@ function* renumbered(entries: Iterable<Entry>, linesBefore: number): Generator<E
   }
 }
 
-/**
- * Reads a file, or `-` for standard input, a batch at a time for as long as it has a puzzle to a
- * line, so that memory stays flat. Whatever follows, or any other layout, is read whole.
- */
-export async function* readingsOf(path: string, options: ReadOptions): AsyncGenerator<Reading> {
-  const size = path === '-' ? 0 : (await stat(path)).size
+/** Reads a batch at a time for as long as there is a puzzle to a line, so that memory stays flat. */
+async function* textReadings(
+  bytes: AsyncIterable<Uint8Array>,
+  size: number,
+  options: ReadOptions,
+): AsyncGenerator<Reading> {
   let text = ''
   let linesBefore = 0
   let isList = true
-  for await (const piece of decodePieces(path === '-' ? process.stdin : createReadStream(path))) {
+  for await (const piece of decodePieces(bytes)) {
     text += piece
     if (isList && text.length >= BATCH_LENGTH) {
       const lines = text.split('\n')
@@ -57,4 +58,24 @@ export async function* readingsOf(path: string, options: ReadOptions): AsyncGene
   if (linesBefore > 0 && !isFilled(text)) return
   const { details, entries } = readPuzzles(text, options)
   yield { details, entries: renumbered(entries, linesBefore) }
+}
+
+async function* prefixed(first: Uint8Array, rest: AsyncIterable<Uint8Array>) {
+  yield first
+  yield* rest
+}
+
+/** Reads text or a picture from a file, or from standard input for `-`. Warnings call it `name`. */
+export async function* readingsOf(
+  path: string,
+  name: string,
+  options: ReadOptions,
+): AsyncGenerator<Reading> {
+  const size = path === '-' ? 0 : (await stat(path)).size
+  const pieces = (path === '-' ? process.stdin : createReadStream(path)).iterator()
+  const first: Uint8Array = (await pieces.next()).value ?? new Uint8Array()
+  const bytes = prefixed(first, pieces)
+  if (!isPicture(first)) return yield* textReadings(bytes, size, options)
+  const { puzzleInPicture } = await import('./picture')
+  yield { entries: [{ puzzle: await puzzleInPicture(name, bytes) }] }
 }

@@ -6,18 +6,22 @@ import { entryOf, quoted, type Entry, type Line, type Reader } from './format'
 import { writerOf } from './writer'
 
 /** A comment, a string, an interval's dots, a full stop, a line break or a run of anything else. */
-const TOKEN = /%\*[^]*?(?:\*%|$)|%[^\r\n]*|"[^"\r\n]*"?|\.\.?|\r\n?|\n|[^%".\r\n]+/g
+const TOKEN =
+  /%\*[^]*?(?:\*%|$)|(?:%|#(?![a-z])|\/\/)[^\r\n]*|"[^"\r\n]*"?|\.\.?|\r\n?|\n|#?[^%#".\r\n]+/g
+
+/** What is not a fact, though it may mention regions: a rule, a choice or a directive. */
+const OTHER_STATEMENT = /:[-~]|[{}]|^#(?:show|external|defined|heuristic|project)/
 
 const FACT = /^region\(("[^"]*"|[^,()"]+),\((\d+)(?:\.\.(\d+))?,(\d+)(?:\.\.(\d+))?\)\)$/i
 
 /** Each statement without its comments, spaces and full stop. */
 function* statementsOf(source: string): Generator<Line> {
   let [text, start, line] = ['', 1, 1]
-  for (const [token] of source.matchAll(TOKEN)) {
+  for (const [token] of source.normalize('NFKC').matchAll(TOKEN)) {
     if (token === '.') {
       yield { text, line: start }
       text = ''
-    } else if (!token.startsWith('%')) {
+    } else if (!/^(?:%|#(?![a-z])|\/\/)/.test(token)) {
       if (!text) start = line
       text += token.startsWith('"') ? token : token.replace(/\s/g, '')
     }
@@ -54,7 +58,7 @@ function readFacts(source: string): Entry {
   if (size > MAX_QUEENS_SIZE)
     return { error: `n is ${size}, and can be at most ${MAX_QUEENS_SIZE}`, line: 1 }
   for (const { text, line } of statementsOf(source)) {
-    if (!/region\(/i.test(text) || /:[-~]|^#|[{}]/.test(text)) continue
+    if (!/region\(/i.test(text) || OTHER_STATEMENT.test(text)) continue
     const fact = FACT.exec(text)
     if (!fact && /^\w+region\(/i.test(text) && !/\(\d+,\d+\)/.test(text)) continue
     if (!fact) return { error: `${quoted(text)} is not a fact like region(red, (1,2)).`, line }

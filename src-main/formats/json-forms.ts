@@ -15,7 +15,7 @@ import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'
 import { classicSudoku } from './plain/alphabets'
 import { interpret } from './plain/interpret'
-import { BLANK, rowOf } from './plain/rows'
+import { BLANK, rowOf, tidied } from './plain/rows'
 import { CannotCarry, writerOf } from './writer'
 
 /** The JSON that other programs write: an array of rows, Sudoku by rank, and f-puzzles' own. */
@@ -37,7 +37,7 @@ export function isRows(value: unknown): value is JsonRow[] {
 
 const cellsOf = (row: JsonRow, line: number) =>
   typeof row === 'string'
-    ? rowOf({ text: row, line }).cells
+    ? rowOf(tidied({ text: row, line })).cells
     : row.map((cell) => String(cell ?? '').replace(/\s|\p{Variation_Selector}/gu, '') || BLANK)
 
 function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {

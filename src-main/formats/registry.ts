@@ -48,8 +48,18 @@ const WRITERS: Record<TextFormat, Writer> = {
   dimacs: dimacsWriter,
 }
 
+/** A code fence round the whole text, as chat and Markdown have it, and comments above JSON. */
+const FENCE = /^\s*```\w*(?=[\r\n])|```\s*$/g
+const PREAMBLE = /^(?:\s*(?:#|\/\/).*[\r\n]){1,20}(?=\s*(?:\{|\[\s*["{[]))/
+
+/** Line breaks stay, so that faults are reported on the right line. */
+const blanked = (text: string) => text.replace(/./g, '')
+
 export function readPuzzles(source: string, options: ReadOptions = {}): Reading {
-  const text = source.replace(/^\uFEFF/, '')
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replace(FENCE, blanked)
+    .replace(PREAMBLE, blanked)
   const reader = READERS.find((candidate) => candidate.recognizes(text))
   return reader ? reader.read(text, options) : { entries: readPlain(text, options) }
 }

@@ -41,6 +41,8 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
 
   read: async ({ text, kind }) => (await import('../formats/collect')).collect(text, { kind }),
 
+  readPicture: async (bytes) => (await import('../formats/screenshot')).readScreenshot(bytes),
+
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 
   rehearse: async ({ format, pack }) =>

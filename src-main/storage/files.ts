@@ -29,7 +29,7 @@ export async function* decodePieces(source: AsyncIterable<Uint8Array>): AsyncGen
 export const tooLarge = (maxBytes: number): Error =>
   new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MB`)
 
-export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
+export async function readBytes(path: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   if ((await stat(path)).size > maxBytes) throw tooLarge(maxBytes)
   return readFile(path)
 }

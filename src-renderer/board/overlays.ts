@@ -1,5 +1,5 @@
 import { outlineCells } from '@shared/draw/lines'
-import { fillCells, inCell, type Scene } from '@shared/draw/scene'
+import { fillCells, inCell, INK, writeInCell, type Scene } from '@shared/draw/scene'
 import type { Step } from '@shared/logic'
 
 /** Something drawn over the board, on the screen only. */
@@ -43,6 +43,15 @@ export const stepOverlay =
     outlineCells(scene, cells, FOCUS_COLOUR, scene.thickLine + 1)
     for (const cell of changed)
       ringCell(scene, cell, placed.length > 0 ? GOOD_COLOUR : CLASH_COLOUR)
+  }
+
+export const doubtOverlay =
+  (cells: readonly number[]): Overlay =>
+  (scene) => {
+    for (const cell of cells) {
+      ringCell(scene, cell, CLASH_COLOUR)
+      writeInCell(scene, cell, '?', { size: 0.5, colour: INK, bold: true })
+    }
   }
 
 export const clashOverlay =

@@ -10,5 +10,6 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   generate: () => import('../generate/GenerateDialog.svelte'),
   export: () => import('../publish/ExportDialog.svelte'),
   overview: () => import('../pack/OverviewDialog.svelte'),
+  screenshot: () => import('../screenshot/ScreenshotDialog.svelte'),
   lab: () => import('../lab/LabDialog.svelte'),
 }

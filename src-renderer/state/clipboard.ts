@@ -1,7 +1,10 @@
+import type { Payload } from '@shared/ipc'
 import { plural } from '@shared/words'
 import { request } from '../bridge'
+import { isPictureFile, screenshots } from '../screenshot/queue.svelte'
 import { doc } from './document.svelte'
 import { addPuzzles } from './files'
+import { live } from './live.svelte'
 import { notices } from './notices.svelte'
 
 export const isInField = ({ target }: Event): boolean =>
@@ -26,6 +29,15 @@ export function oncopy(event: ClipboardEvent): void {
 export function onpaste(event: ClipboardEvent): void {
   if (isInField(event)) return
   event.preventDefault()
-  const text = event.clipboardData?.getData('text/plain')
-  if (text) void notices.guard(() => addText(text))
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const picture = [...(event.clipboardData?.files ?? [])].find(isPictureFile)
+  // A spreadsheet copies its cells as a picture too, and a picture may come with its address.
+  if (picture && !text.trim().includes('\n')) void notices.guard(() => screenshots.addFile(picture))
+  else if (text) void notices.guard(() => addText(text))
+}
+
+export async function copyBoard(as: Payload<'copyBoard'>['as']): Promise<void> {
+  if (!doc.puzzle) return
+  await request('copyBoard', { puzzle: doc.puzzle, solution: live.shownSolution, as })
+  notices.tell(`Copied the board as ${{ image: 'an image', text: 'text', link: 'a link' }[as]}`)
 }

@@ -5,6 +5,7 @@ import { request } from '../bridge'
 import { ARRANGEMENTS } from '../pack/arrangements'
 import { browser } from '../pack/browser.svelte'
 import { arrange, removeDuplicates } from '../pack/pack-actions'
+import { copyBoard } from './clipboard'
 import { doc } from './document.svelte'
 import { accept, closeWindow, exportBoard, exportPack, exportProgram, newPack, save } from './files'
 import { notices } from './notices.svelte'
@@ -27,6 +28,9 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   exportPng: () => exportBoard('png'),
   exportSvg: () => exportBoard('svg'),
   exportProgram,
+  copyImage: () => copyBoard('image'),
+  copyText: () => copyBoard('text'),
+  copyLink: () => copyBoard('link'),
   close: closeWindow,
   undo: () => (playtest.game ?? doc).undo(),
   redo: () => (playtest.game ?? doc).redo(),

@@ -4,6 +4,7 @@ import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, titleOf } from '@shared/puzzle'
 import { plural } from '@shared/words'
 import { request, runJob, tracked } from '../bridge'
+import { screenshots } from '../screenshot/queue.svelte'
 import { autosave } from './autosave.svelte'
 import { doc } from './document.svelte'
 import { live } from './live.svelte'
@@ -48,9 +49,17 @@ export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
   )
 }
 
+async function addFiles({ token }: Offer): Promise<void> {
+  const found = await request('addFiles', token)
+  if (!found) return
+  if (found.puzzles.length > 0 || found.screenshots.length === 0)
+    addPuzzles(found.puzzles, doc.count)
+  screenshots.add(found.screenshots)
+}
+
 /** Opens a file that the user chose, or adds what was chosen to the pack. */
 export async function accept(offer: Offer | null): Promise<void> {
-  if (offer?.adds) return addPuzzles(await request('addFiles', offer.token), doc.count)
+  if (offer?.adds) return addFiles(offer)
   const opened = offer && (await mayLeavePack()) && (await request('openFile', offer.token))
   if (opened) doc.load(opened)
 }

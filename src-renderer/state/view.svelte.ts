@@ -2,7 +2,8 @@ import type { KindName } from '@shared/kinds'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
 import { request } from '../bridge'
 
-export type DialogName = 'shortcuts' | 'program' | 'lab' | 'generate' | 'export' | 'overview'
+export type DialogName =
+  'shortcuts' | 'program' | 'lab' | 'generate' | 'export' | 'overview' | 'screenshot'
 
 export const TABS = { check: 'Check', logic: 'Logic', play: 'Play', details: 'Details' }
 

@@ -2,10 +2,11 @@
   import { RadioGroup } from 'bits-ui'
   import { regionCells, swatchOf, type Regions } from '@shared/regions'
   import { capitalized, plural } from '@shared/words'
-  import { kit } from '../state/kit.svelte'
+  import { kit as studioKit } from '../state/kit.svelte'
   import { regionChoices } from './region-choices'
+  import type { Kit } from './tool'
 
-  const { regions, size }: { regions: Regions; size: number } = $props()
+  const { regions, size, kit = studioKit }: { regions: Regions; size: number; kit?: Kit } = $props()
 
   const cells = $derived(regionCells(regions))
   const choices = $derived(regionChoices(regions, size, kit.region))

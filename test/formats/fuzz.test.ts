@@ -4,7 +4,11 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { readStarter } from '@main/formats'
 import { toFpuzzles } from '@main/formats/codes/fpuzzles-json'
+import { readScreenshot } from '@main/formats/screenshot'
 import { puzzleSchema } from '@shared/puzzle'
+import { Random } from '@shared/random'
+import { puzzleOf } from '@shared/screenshot'
+import { pictureOf } from './pictures'
 import { SAMPLES } from './samples'
 import { entries, read } from './support'
 
@@ -87,6 +91,18 @@ const grafts = (json) =>
 test('wrong values in valid JSON', () => {
   const inner = toFpuzzles(read(SAMPLES.fpuzzles)[0])
   fuzz(fc.oneof(grafts(JSON.parse(SAMPLES.regent)), grafts(inner).map(link)))
+})
+
+test.each([undefined, 70])('a damaged picture (JPEG quality %s)', (quality) => {
+  const [puzzle] = read(SAMPLES.line)
+  const { bytes } = pictureOf(puzzle, new Random(1), { pitch: 20, quality })
+  const isAnsweredPicture = async (text) => {
+    const answer = await readScreenshot(Buffer.from(text, 'latin1')).catch((error) => error)
+    if (answer instanceof Error) expect(answer.message).toMatch(/picture|Queens board/)
+    else expect(v.is(puzzleSchema, puzzleOf(answer))).toBe(true)
+  }
+  const damaged = mutations(bytes.toString('latin1'))
+  return fc.assert(fc.asyncProperty(damaged, isAnsweredPicture), { numRuns: numRuns / 4 })
 })
 
 const LONG = 200_000

@@ -173,3 +173,24 @@ test('a long file is read a puzzle at a time', () => {
   expect(iterator.next()).toEqual({ done: false, value: { puzzle: nine } })
   expect(iterator[Symbol.toStringTag]).toBe('Generator')
 })
+
+const FACTS = 'region(a, (1..2,1)).\nregion(b, (1..2,2)).'
+const TWO_ROWS = { kind: 'queens', size: 2, regions: [0, 0, 1, 1] }
+
+test.each([
+  `\`\`\`json\n${JSON.stringify(TWO_ROWS)}\n\`\`\`\n`,
+  `// Saved today\n# by me\n${JSON.stringify([TWO_ROWS], null, 2)}`,
+  `\`\`\`\n${FACTS}\n\`\`\``,
+  `# Saved today\n${FACTS}`,
+  `// Saved: today\n${FACTS}`,
+  FACTS.replace('(', '（'),
+  '["ＡA", "BB"]',
+])('fences, comments and full-width signs change nothing (%#)', (text) => {
+  expect(read(text)).toEqual([TWO_ROWS])
+})
+
+test('a fact is not lost to an unfinished directive above it', () => {
+  expect(read(`#saved today\n${FACTS}`)).toEqual([
+    { error: expect.stringMatching(/not a fact/), line: 1 },
+  ])
+})

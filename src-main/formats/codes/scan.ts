@@ -20,9 +20,12 @@ const SPACED_DATA = /(?:load=|fpuz)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w
 const LINK = `(?:https?://|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
 
 /** A spreadsheet may have split the ID at its commas, and a typist may have put spaces there. */
-const NEXT_PART = /,+\w+|"?(?:, |[;\t] ?|",")"?(?=[a-z]*[_\d]|[a-z]+[;\t])(?!\d+\b)\w+(?![\w:.])/
-  .source
-const ID = `(?<![\\w:/.#-])\\d\\w{0,15}[:#]\\w+(?:${NEXT_PART})*`
+const NEXT_PART =
+  / ?,+(?=\w*[_\d]|[a-z]+,)\w+|"?(?:, |[;\t] ?|",")"?(?=[a-z]*[_\d]|[a-z]+[;\t])(?!\d+\b)\w+(?![\w:.])/
+    .source
+/** Only a jigsaw can end in a part of letters alone. After any other ID, those are a title. */
+const JIGSAW = /[\dx]{1,5}j\w{0,9}:\w+,[a-z]+\b/.source
+const ID = `(?<![\\w:/.#-])(?:${JIGSAW}|\\d\\w{0,15}[:#]\\w+)(?:${NEXT_PART})*`
 
 const CODE = new RegExp(`(${LINK})|${ID}`, 'gi')
 

@@ -2,6 +2,7 @@
   import { starsOf, type Queens } from '@shared/kinds/queens/schema'
   import { doc } from '../../state/document.svelte'
   import RegionSwatches from '../../tools/RegionSwatches.svelte'
+  import StarsPicker from '../../tools/StarsPicker.svelte'
   import type { PaletteProps } from '../editor'
 
   const { puzzle }: PaletteProps<Queens> = $props()
@@ -13,8 +14,4 @@
 </script>
 
 <RegionSwatches regions={puzzle.regions} size={puzzle.size} />
-<select aria-label="Stars" bind:value={() => starsOf(puzzle), setStars}>
-  <option value={1}>1 queen</option>
-  <option value={2}>2 stars</option>
-  <option value={3}>3 stars</option>
-</select>
+<StarsPicker bind:stars={() => starsOf(puzzle), setStars} />

@@ -1,0 +1,42 @@
+import { cellName, square } from '@shared/grid'
+import type { Puzzle } from '@shared/kinds'
+import { puzzleOf } from '@shared/screenshot'
+import { MAX_FILE_BYTES } from '@shared/pack'
+import { plural } from '@shared/words'
+import { readScreenshot } from '../formats/screenshot'
+import { tooLarge } from '../storage/files'
+import { warn } from './output'
+
+const CELLS_NAMED = 6
+
+async function gathered(source: AsyncIterable<Uint8Array>): Promise<Buffer> {
+  const pieces: Uint8Array[] = []
+  let length = 0
+  for await (const piece of source) {
+    if ((length += piece.length) > MAX_FILE_BYTES) throw tooLarge(MAX_FILE_BYTES)
+    pieces.push(piece)
+  }
+  return Buffer.concat(pieces)
+}
+
+/** The Queens board in a screenshot, with a warning if any of it is in doubt. */
+export async function puzzleInPicture(
+  file: string,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<Puzzle> {
+  const reading = await readScreenshot(await gathered(bytes))
+  const { size, doubtful, colours } = reading
+  if (colours.length !== size) {
+    warn(
+      `${file}: ${plural(colours.length, 'region was', 'regions were')} found, and the board needs ${size}`,
+    )
+  }
+  if (doubtful.length > 0) {
+    const names = doubtful.slice(0, CELLS_NAMED).map((cell) => cellName(square(size), cell))
+    const places = [...names, ...(doubtful.length > CELLS_NAMED ? ['…'] : [])].join('; ')
+    warn(
+      `${file}: ${plural(doubtful.length, 'cell')} may be misread (${places}); open it in the studio to check`,
+    )
+  }
+  return puzzleOf(reading)
+}

@@ -1,0 +1,43 @@
+import { createCanvas, loadImage } from 'canvas'
+import { imageDimensionsFromData } from 'image-dimensions'
+import type { BoardReading } from '@shared/screenshot'
+import { readBoard } from './reading'
+
+const MAX_MEGAPIXELS = 50
+const MAX_SIDE = 20_000
+
+/** A larger picture is scaled down to this before it is read. */
+const WORKING_PIXELS = 4e6
+
+const DAMAGED = 'the picture is damaged or cut short'
+
+/** A few bytes can claim any size, so the header is checked before anything is decoded. */
+function checkHeader(bytes: Uint8Array): void {
+  const header = imageDimensionsFromData(bytes)
+  if (!header) throw new Error(DAMAGED)
+  const { width, height, type } = header
+  if (type !== 'png' && type !== 'jpeg') {
+    throw new Error(`the picture is in ${type.toUpperCase()} format; save it as PNG or JPEG`)
+  }
+  if (width * height > MAX_MEGAPIXELS * 1e6 || Math.max(width, height) > MAX_SIDE) {
+    const limit = `${MAX_MEGAPIXELS} megapixels and ${MAX_SIDE.toLocaleString('en')} a side`
+    throw new Error(`the picture is ${width}×${height} pixels, and the limit is ${limit}`)
+  }
+}
+
+/** Reads the Queens board in a PNG or JPEG file. Throws the reason if it cannot. */
+export async function readScreenshot(bytes: Uint8Array): Promise<BoardReading> {
+  checkHeader(bytes)
+  const image = await loadImage(bytes).catch(() => Promise.reject(new Error(DAMAGED)))
+  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (image.width * image.height)))
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)]
+  const pen = createCanvas(width, height).getContext('2d')
+  pen.fillStyle = 'white'
+  pen.fillRect(0, 0, width, height)
+  pen.imageSmoothingQuality = 'medium'
+  pen.drawImage(image, 0, 0, image.width * scale, image.height * scale)
+  const reading = readBoard(pen.getImageData(0, 0, width, height))
+  for (const measure of ['left', 'top', 'width', 'height'] as const)
+    reading.rectangle[measure] /= scale
+  return reading
+}

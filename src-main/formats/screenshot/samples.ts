@@ -1,0 +1,81 @@
+import { mean } from 'simple-statistics'
+import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square, STEPS } from '@shared/grid'
+import { cheapest, range } from '@shared/lists'
+import type { Edge } from '../codes/walls'
+import type { Lattice } from './lattice'
+import { blend, colourAt, distance, OTHER_COLOUR, type Colour, type Pixels } from './pixels'
+
+export interface Fill {
+  colour: Colour
+  /** The share of the samples that have this colour. */
+  purity: number
+}
+
+/** Places in a cell, as shares of its side: clear of its borders, and round any queen or cross. */
+const STOPS = range(12).map((i) => 0.17 + 0.06 * i)
+const PLACES = STOPS.flatMap((x) => STOPS.map((y) => [x, y])).filter(
+  ([x, y]) => Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) > 0.24,
+)
+
+/** Compression moves a pixel less than this from its fill. */
+const SPECKLE = 22
+
+function sampler(pixels: Pixels, { columns, rows }: Lattice, cell: number) {
+  const [row, column] = [Math.floor(cell / rows.size), cell % rows.size]
+  return (x: number, y: number) =>
+    colourAt(
+      pixels,
+      columns.start + (column + x) * columns.pitch,
+      rows.start + (row + y) * rows.pitch,
+    )
+}
+
+export function fillOf(pixels: Pixels, lattice: Lattice, cell: number): Fill {
+  const sample = sampler(pixels, lattice, cell)
+  const colours = PLACES.map(([x, y]) => sample(x, y))
+  const near = (centre: Colour, reach: number) =>
+    colours.filter((colour) => distance(colour, centre) < reach)
+  const guesses = colours.filter((_, i) => i % 5 === 0)
+  const commonest = cheapest(guesses, (guess) => -near(guess, SPECKLE / 2).length) ?? colours[0]
+  const alike = near(commonest, SPECKLE)
+  return { colour: blend(alike, mean), purity: alike.length / colours.length }
+}
+
+/** The outermost cells whose colour runs on past the lattice, which may therefore be misplaced. */
+export function cellsRunningOn(pixels: Pixels, lattice: Lattice, fills: Fill[]): number[] {
+  const { columns, rows } = lattice
+  const grid = square(rows.size)
+  return cellsOf(grid).filter((cell) =>
+    SIDES.some((side) => {
+      if (cellBeyond(grid, cell, side) !== null) return false
+      const [down, across] = STEPS[side]
+      const x = columns.start + (columnOf(grid, cell) + 0.5 + 0.7 * across) * columns.pitch
+      const y = rows.start + (rowOf(grid, cell) + 0.5 + 0.7 * down) * rows.pitch
+      const isInPicture = x >= 0 && y >= 0 && x < pixels.width && y < pixels.height
+      return isInPicture && distance(colourAt(pixels, x, y), fills[cell].colour) < OTHER_COLOUR / 2
+    }),
+  )
+}
+
+const ALONG_A_SIDE = range(7).map((i) => 0.26 + 0.08 * i)
+const WALL_REACH = 0.12
+
+/** How heavy the line between two cells is: its width in pixels, times its strength from 0 to 1. */
+export function weightOf(pixels: Pixels, lattice: Lattice, fills: Fill[], [a, b]: Edge): number {
+  const sample = sampler(pixels, lattice, b)
+  const isUpright = b === a + 1
+  const { pitch } = isUpright ? lattice.columns : lattice.rows
+  const reach = Math.max(2, Math.round(WALL_REACH * pitch))
+  const lumas = [fills[a].colour[0], fills[b].colour[0]]
+  const [darker, lighter] = [Math.min(...lumas), Math.max(...lumas)]
+  let [shade, shine] = [0, 0]
+  for (const offset of range(2 * reach + 1, -reach)) {
+    const across = offset / pitch
+    const luma = mean(
+      ALONG_A_SIDE.map((at) => (isUpright ? sample(across, at) : sample(at, across))[0]),
+    )
+    shade += Math.max(0, darker - luma)
+    shine += Math.max(0, luma - lighter)
+  }
+  return shade > shine ? shade / darker : shine / Math.max(1, 255 - lighter)
+}

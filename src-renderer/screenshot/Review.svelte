@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { Brush, PaintBucket, Pipette, Redo2, ScanSearch, Undo2 } from '@lucide/svelte'
+  import { square } from '@shared/grid'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { regionProblems } from '@shared/regions'
+  import type { Screenshot } from '@shared/screenshot'
+  import { plural } from '@shared/words'
+  import Board from '../board/Board.svelte'
+  import { doubtOverlay } from '../board/overlays'
+  import { view } from '../state/view.svelte'
+  import RegionSwatches from '../tools/RegionSwatches.svelte'
+  import IconButton from '../widgets/IconButton.svelte'
+  import { TOOLS, type Correction } from './correction.svelte'
+  import Picture from './Picture.svelte'
+  import ReadingVerdict from './ReadingVerdict.svelte'
+
+  interface Props {
+    screenshot: Screenshot
+    correction: Correction
+    puzzle: Puzzle
+  }
+
+  const { screenshot, correction, puzzle }: Props = $props()
+
+  const ICONS = [Brush, PaintBucket, Pipette]
+
+  let pane: HTMLElement
+
+  const { size, regions, doubtful } = $derived(correction.draft)
+
+  const describeCell = (cell: number) =>
+    rulesOf(puzzle).describeCell(puzzle, cell) + (doubtful.includes(cell) ? ', doubtful' : '')
+
+  const focusBoard = () => pane.querySelector<HTMLElement>('[role=application]')?.focus()
+
+  function goToNextDoubt() {
+    correction.goToNextDoubt()
+    focusBoard()
+  }
+</script>
+
+<div class="halves">
+  <figure>
+    <figcaption class="quiet clipped">{screenshot.name}</figcaption>
+    <div class="pane"><Picture {screenshot} {doubtful} cursor={correction.cursor} /></div>
+  </figure>
+  <figure>
+    <figcaption class="quiet">Read as {size}×{size}. Paint over any mistake.</figcaption>
+    <div class="pane" bind:this={pane}>
+      <Board
+        {puzzle}
+        boardStyle={view.boardStyle}
+        overlays={[doubtOverlay(doubtful)]}
+        input={correction.input}
+        showCursor
+        {describeCell}
+        bind:cursor={() => correction.cursor, (cell) => (correction.cursor = cell)}
+      />
+    </div>
+  </figure>
+</div>
+
+<div class="tray">
+  <div class="row">
+    {#each TOOLS as tool, i (tool.id)}
+      <IconButton
+        icon={ICONS[i]}
+        label={tool.label}
+        keys={tool.key}
+        aria-pressed={correction.tool === tool}
+        onclick={() => (correction.tool = tool)}
+      />
+    {/each}
+  </div>
+  <RegionSwatches {regions} {size} kit={correction.kit} />
+  <div class="row">
+    <IconButton icon={Undo2} label="Undo" onclick={() => correction.undo()} />
+    <IconButton icon={Redo2} label="Redo" onclick={() => correction.redo()} />
+  </div>
+</div>
+
+<div class="halves">
+  <div class="note row" data-tone={doubtful.length > 0 ? 'caution' : 'plain'}>
+    <ScanSearch size={20} color="var(--tone)" />
+    <p class="grow" aria-live="polite">
+      {doubtful.length > 0 ? plural(doubtful.length, 'cell is', 'cells are') : 'No cell is'} in doubt
+    </p>
+    {#if doubtful.length > 0}
+      <button class="link" aria-keyshortcuts="N" title="Next (N)" onclick={goToNextDoubt}>
+        Next
+      </button>
+    {/if}
+  </div>
+  <ReadingVerdict {puzzle} problem={regionProblems(square(size), regions).at(0)?.text} />
+</div>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 14px;
+  }
+
+  figure {
+    margin: 0;
+  }
+
+  figcaption {
+    margin-bottom: 6px;
+  }
+
+  .pane {
+    display: flex;
+    height: clamp(200px, 100vh - 350px, 452px);
+    overflow: hidden;
+    border-radius: 10px;
+    background: var(--sunken);
+  }
+
+  .note {
+    gap: 9px;
+  }
+</style>

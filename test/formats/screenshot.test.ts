@@ -1,0 +1,142 @@
+import { createCanvas } from 'canvas'
+
+import { describe, expect, test } from 'vitest'
+import { readScreenshot } from '@main/formats/screenshot'
+import { drawBoard, sceneFor } from '@shared/draw/board'
+import type { Pen } from '@shared/draw/scene'
+import { blankPuzzle } from '@shared/puzzle'
+import { Random } from '@shared/random'
+import { renumbered } from '@shared/regions'
+import { board } from '../kinds/queens/fixture'
+import { regent } from '../support/cli'
+import { corpusCases, hasCorpus } from '../support/corpus'
+import { scratch } from '../support/scratch'
+import { grownRegions } from './boards'
+import { PAGES, pictureOf, STYLES } from './pictures'
+
+const queens = (size, seed = size) => ({
+  kind: 'queens',
+  size,
+  regions: grownRegions(new Random(seed), size),
+})
+const picture = (puzzle, options = {}) => pictureOf(puzzle, new Random(1), options)
+
+function painted(puzzle, style = {}) {
+  const canvas = createCanvas(700, 700)
+  const pen = canvas.getContext('2d') as unknown as Pen
+  pen.translate(30, 30)
+  drawBoard(sceneFor(pen, puzzle, 64, { regionMarks: 'none', monochrome: false, ...style }), puzzle)
+  return canvas.encodeSync('png')
+}
+
+async function expectRead(puzzle, options) {
+  const { bytes, rectangle } = picture(puzzle, options)
+  const reading = await readScreenshot(bytes)
+  expect(reading.regions).toEqual(renumbered(puzzle.regions))
+  for (const [measure, value] of Object.entries(rectangle)) {
+    expect(Math.abs(reading.rectangle[measure] - value)).toBeLessThan(rectangle.width / 50)
+  }
+  return reading
+}
+
+describe.each(Object.keys(STYLES))('a %s board', (style) => {
+  test.each(Object.keys(PAGES).filter((page) => style !== 'flat' || page !== 'panelled'))(
+    'is read with no doubt on a %s page',
+    async (page) => {
+      const { doubtful } = await expectRead(queens(8), { style, page, dark: page === 'phone' })
+      expect(doubtful).toEqual([])
+    },
+  )
+
+  test('is read half solved, scaled and compressed', () =>
+    expectRead(queens(9), { style, page: 'phone', crossed: 0.6, scale: 0.77, quality: 60 }))
+})
+
+test.each([
+  [4, { pitch: 120 }],
+  [30, { style: 'newsprint', pitch: 24 }],
+  [7, { page: 'phone', pitch: 260 }],
+])('a board of %i is read at %j', (size, options) => expectRead(queens(size), options))
+
+test.each(['bordered', 'lined'])('a split region stays one on a %s board', (style) =>
+  expectRead(board('AABBA/ACCBB/DDCEB/DDCEE/ADCCE'), { style }),
+)
+
+test.each([{}, { monochrome: true }, { regionMarks: 'letters' }, { regionMarks: 'patterns' }])(
+  'Regent’s own image is read with %j',
+  async (style) => {
+    const { regions } = await readScreenshot(
+      painted({ ...queens(10), givens: [3], blocked: [5] }, style),
+    )
+    expect(regions).toEqual(queens(10).regions)
+  },
+)
+
+test.skipIf(!hasCorpus)('boards that players drew are read', async () => {
+  for (const { puzzle, line } of corpusCases('queens-community')) {
+    if (line % 40 === 0) await expectRead(puzzle, { pitch: 36, crossed: 0.3, quality: 80 })
+  }
+})
+
+test.each(['bordered', 'lined'])('a covered cell of a %s board is doubtful', async (style) => {
+  const { doubtful } = await readScreenshot(picture(queens(8), { style, smudged: 27 }).bytes)
+  // Without thick lines, the board's one-cell region is as suspect as the cover.
+  expect(doubtful).toEqual(style === 'lined' ? [27, 43] : [27])
+})
+
+test('a board with no lines, which a panel disguises, is never misread in silence', async () => {
+  const { size, colours, doubtful } = await readScreenshot(
+    picture(queens(8), { style: 'flat', page: 'panelled' }).bytes,
+  )
+  expect(size === 8 || colours.length !== size || doubtful.length > 0).toBe(true)
+})
+
+test('a photograph’s stated orientation is followed', async () => {
+  // An Exif segment that says "turn a quarter clockwise".
+  const exif =
+    'ffe10022457869660000' + '4d4d002a000000080001' + '011200030000000100060000' + '00000000'
+  const { bytes } = picture(queens(6), { page: 'phone', quality: 90 })
+  const { regions } = await readScreenshot(
+    Buffer.concat([bytes.subarray(0, 2), Buffer.from(exif, 'hex'), bytes.subarray(2)]),
+  )
+  const turned = regions.map(
+    (_, cell) => queens(6).regions[(5 - (cell % 6)) * 6 + Math.floor(cell / 6)],
+  )
+  expect(regions).toEqual(renumbered(turned))
+})
+
+const blank = createCanvas(300, 300)
+
+function claiming(width, height) {
+  const bytes = blank.encodeSync('png')
+  bytes.writeUInt32BE(width, 16)
+  bytes.writeUInt32BE(height, 20)
+  return bytes
+}
+
+test.each([
+  [() => blank.encodeSync('png'), /no Queens board was found/],
+  [() => createCanvas(1, 1).encodeSync('jpeg'), /no Queens board was found/],
+  [() => painted(blankPuzzle('sudoku')), /seems to show a Sudoku/],
+  [() => picture({ size: 6, regions: Array(36).fill(0) }).bytes, /6×6 grid has 1 region/],
+  [() => blank.encodeSync('webp'), /WEBP format; save it as PNG or JPEG/],
+  [() => blank.encodeSync('png').subarray(0, 10), /damaged or cut short/],
+  [() => blank.encodeSync('png').subarray(0, 40), /damaged or cut short/],
+  [() => claiming(9000, 9000), /9000×9000 pixels, and the limit is 50 megapixels/],
+  [() => claiming(1, 30_000), /20,000 a side/],
+])('a picture that cannot be read says why (%#)', (bytes, message) =>
+  expect(readScreenshot(bytes())).rejects.toThrow(message),
+)
+
+test('the command line reads a picture by its content, and warns of doubt', () => {
+  const files = scratch()
+  const convert = (bytes) => regent(['convert', files.write('board.dat', bytes), '--to', 'jsonl'])
+  const clean = convert(picture(queens(7), { quality: 80 }).bytes)
+  expect([clean.status, clean.json(), clean.stderr]).toEqual([0, [queens(7)], ''])
+  const covered = convert(picture(queens(8), { smudged: 27 }).bytes)
+  expect(covered.stderr).toMatch(/warning: .*1 cell may be misread \(row 4, column 4\)/)
+  expect(convert(claiming(9000, 9000))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/the limit is/),
+  })
+})
