@@ -1,6 +1,6 @@
 import { lowestBit } from '@shared/bits'
 import type { DigitBoard } from '@shared/kinds/digits/board'
-import { cheapest, memoizeWeakly, range } from '@shared/lists'
+import { filled, memoizeWeakly, range } from '@shared/lists'
 
 export type Cells = readonly number[]
 
@@ -89,13 +89,16 @@ export class Layout {
 
   /** Splits cells into few groups, each inside one unit. */
   segments(cells: Cells): Cells[] {
-    const left = new Set(cells)
+    const { units, unitsAt } = this
     const segments: Cells[] = []
-    while (left.size > 0) {
-      const counts = this.units.map(() => 0)
-      for (const cell of left) for (const unit of this.unitsAt[cell]) counts[unit]++
-      const fullest = cheapest(counts.keys(), (unit) => -counts[unit]) ?? 0
-      segments.push(this.units[fullest].filter((cell) => left.delete(cell)))
+    for (let left = cells; left.length > 0; ) {
+      const counts = filled(units.length, 0)
+      let fullest = unitsAt[left[0]][0]
+      for (const cell of left) {
+        for (const unit of unitsAt[cell]) if (++counts[unit] > counts[fullest]) fullest = unit
+      }
+      segments.push(left.filter((cell) => unitsAt[cell].includes(fullest)))
+      left = left.filter((cell) => !unitsAt[cell].includes(fullest))
     }
     return segments
   }

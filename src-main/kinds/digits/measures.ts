@@ -58,6 +58,8 @@ class Segment {
   /** The least that all but one of the unsolved cells weigh, since they cannot. */
   private leastButOne = 0.5
   private solvedWeight = 0.5
+  /** With this much slack or more, `trim` has nothing to drop. */
+  reach = 0.5
 
   constructor(
     private readonly cells: Cells,
@@ -66,7 +68,7 @@ class Segment {
 
   weigh(masks: Int32Array): number {
     const { cells } = this
-    const { weights, lightest } = this.scale
+    const { weights, lightest, heaviest } = this.scale
     let solved = 0
     let apart = 0
     let open = 0
@@ -81,6 +83,7 @@ class Segment {
         unsolved++
       }
     }
+    this.reach = weights[heaviest[open]] - weights[lightest[open]]
     let together = 0
     for (; unsolved > 0; unsolved--) {
       if (open === 0) return Infinity
@@ -114,7 +117,9 @@ function isWithin(candidates: Candidates, segments: Segment[], limit: number): b
   let slack = limit + TOLERANCE
   for (let i = 0; i < segments.length; i++) slack -= segments[i].weigh(candidates.masks)
   if (slack < 0) return false
-  for (let i = 0; i < segments.length; i++) if (!segments[i].trim(candidates, slack)) return false
+  for (let i = 0; i < segments.length; i++) {
+    if (slack < segments[i].reach && !segments[i].trim(candidates, slack)) return false
+  }
   return true
 }
 

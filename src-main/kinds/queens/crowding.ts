@@ -1,5 +1,5 @@
 import { hasBit } from '@shared/bits'
-import type { Queens } from '@shared/kinds/queens/schema'
+import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { range } from '@shared/lists'
 import { regionCells, renumbered } from '@shared/regions'
 import type { Refuter } from '../../solving/learner/learner'
@@ -10,7 +10,8 @@ import { queenAt } from './model'
  * Refutes k regions inside fewer than k rows or columns, and k rows inside fewer than k columns.
  * The unpainted cells stand in for each region that is still missing.
  */
-export function crowdingRefuter({ size, regions }: Queens): Refuter {
+export function crowdingRefuter(puzzle: Queens): Refuter {
+  const { size, regions } = puzzle
   const painted = regionCells(regions).size
   if (painted > size) return () => []
   const cells = range(regions.length)
@@ -25,7 +26,12 @@ export function crowdingRefuter({ size, regions }: Queens): Refuter {
   ]
   const matcher = new Matcher()
 
+  // With several stars a crowd seldom forms during the search, so it is not looked for at every step.
+  const period = starsOf(puzzle) > 1 ? 32 : 1
+  let calls = 0
+
   return (isTrue) => {
+    if (calls++ % period !== 0) return null
     for (const { options } of pairings) options.fill(0)
     for (let cell = 0; cell < cells.length; cell++) {
       if (isTrue(-queenAt(cell))) continue
