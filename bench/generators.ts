@@ -59,7 +59,7 @@ export function cores(): void {
   const work = 'A batch on two cores'
   if (availableParallelism() < 2) return skip(work, 'only one core')
   const [one, two] = [1, 2].map((jobs) =>
-    batchMs('queens --size 14 --difficulty medium', 600, jobs),
+    batchMs('queens --size 14 --difficulty medium', 2000, jobs),
   )
   const gain = one / two
   report(work, `${figure(gain)}× one core`, '1.7×', gain >= 1.7)

@@ -15,7 +15,7 @@ export const REGIONS = 32
 
 const STRIDE = 32
 /** A region of more open cells than this seldom crowds any cell out. */
-const MOST_CROWDING = 6
+const MOST_CROWDING = 3
 
 const STUCK = 0
 const CHANGED = 1
