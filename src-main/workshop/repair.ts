@@ -16,15 +16,13 @@ import { uniqueStrokes } from './strokes'
 const STROKES_WORK = 500_000
 const FIRST_TRY_WORK = 300_000
 const TRY_GROWTH = 2
-const LEAST_TRY_WORK = 2000
 const POLISHING_WORK = 1_000_000
 /** A first repair that was slow to find earns this many times as long again. */
 const POLISHING_SHARE = 2
 const MOST_WORK = 40_000_000
-const MOST_TRIES = 400
-const POLISHING_TRIES = 250
+const TRIES_PER_METHOD = 120
 /** A draft's completion has this head start, before anything drawn is changed. */
-const COMPLETING_START = 300_000
+const COMPLETING_START = 50_000
 /** A repair cheaper than this is not worth rebuilding. */
 const MANY = 4
 /** How far past the cheapest repair another may go and still be worth showing. */
@@ -34,6 +32,7 @@ const SLACK = 2
 interface Method {
   run: (desk: Desk) => Puzzle | null
   isApt: () => boolean
+  triesLeft: number
   spent: number
   /** The work allowed for its next try. */
   allowance: number
@@ -84,19 +83,20 @@ class Repairer {
   private search(): void {
     const { budget } = this.desk
     const methods = this.methods()
-    let [lastTry, mostWork] = [MOST_TRIES, budget.spent + MOST_WORK]
-    for (let tries = 0; tries < lastTry && budget.spent < mostWork && this.leastCost > 0; tries++) {
-      const method = cheapest(methods, (each) => (each.isApt() ? each.spent : Infinity))
+    let mostWork = budget.spent + MOST_WORK
+    while (budget.spent < mostWork && this.leastCost > 0) {
+      const ready = methods.filter(({ isApt, triesLeft }) => triesLeft > 0 && isApt())
+      const method = cheapest(ready, ({ spent }) => spent)
       if (!method) return
+      method.triesLeft--
       const before = budget.spent
       const edited = this.desk.within(method.allowance, method.run)
-      method.spent += LEAST_TRY_WORK + budget.spent - before
+      method.spent += budget.spent - before
       if (edited === undefined) method.allowance *= TRY_GROWTH
       const proposal = edited && this.desk.accept(edited)
       if (!proposal) continue
       if (this.leastCost === Infinity) {
         this.offer(proposal)
-        lastTry = tries + POLISHING_TRIES
         mostWork = budget.spent + Math.max(POLISHING_WORK, POLISHING_SHARE * budget.spent)
       }
       this.offer(pruned(this.desk, proposal))
@@ -108,6 +108,7 @@ class Repairer {
     const method = (run: Method['run'], isApt: Method['isApt'], spent = 0): Method => ({
       run,
       isApt,
+      triesLeft: TRIES_PER_METHOD,
       spent,
       allowance: FIRST_TRY_WORK + Math.min(cells.length, 1000) ** 2,
     })

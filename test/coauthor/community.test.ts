@@ -13,7 +13,10 @@ test.skipIf(!hasCorpus)(
     const boards = corpusCases('queens-community').filter(({ verdict }) => verdict === 'multiple')
     const sizes = []
     for (const { puzzle, detail } of boards) {
-      const mended = repair(puzzle, 1, new Budget()).suggestions[0]?.puzzle
+      // Where only success counts, the first repair will do.
+      let isFound = false
+      const budget = new Budget({ isCancelled: () => isFound && Number(detail) > 50 })
+      const mended = repair(puzzle, 1, budget, () => (isFound = true)).suggestions[0]?.puzzle
       sizes.push({
         solutions: Number(detail),
         cells: mended ? changedCells(puzzle, mended).length : Infinity,

@@ -11,6 +11,8 @@ import type { Brief, KindMender } from '../mender'
 import { kenkenExplainer } from './explainer'
 import { kenkenPlan } from './generator'
 
+const LARGEST_KEPT = 5
+
 function clues(puzzle: KenKen, cells: number[], digits: number[], old?: KenKenCage): KenKenCage[] {
   if (cells.length === 1) return [{ cells, op: '=', target: digits[0] }]
   const usual = old?.hiddenOp ?? old?.op
@@ -50,6 +52,14 @@ export const kenkenMender: KindMender<KenKen> = {
   approach(puzzle, brief) {
     const near = digits.approach(puzzle, brief)
     return near && { ...near, puzzle: covered(near.puzzle, near.answer, brief) }
+  },
+
+  // Large cages say little and make every count slow, so they are cut up by logic instead.
+  rebuild({ puzzle, answer }, _, brief) {
+    const large = puzzle.cages.filter(
+      ({ cells }) => cells.length > LARGEST_KEPT && !cells.some((cell) => brief.locked.has(cell)),
+    )
+    return large.length > 0 ? covered(withCages(puzzle, large, []), answer, brief) : null
   },
 
   complete(puzzle, brief, difficulty) {

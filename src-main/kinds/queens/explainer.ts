@@ -12,6 +12,8 @@ import { cellsOfType, partsOfType, type KindExplainer, type Part } from '../expl
 import { crowdingRefuter } from './crowding'
 import { queenAt, queensModel } from './model'
 
+const MOST_NAMED = 4
+
 const meets = (a: { cells: readonly number[] }, b: { cells: readonly number[] }) =>
   a.cells.some((cell) => b.cells.includes(cell))
 
@@ -42,7 +44,8 @@ function regionsReason(core: Queens): string | undefined {
   const { size, regions } = core
   const labels = [...regionCells(regions).keys()]
   const { length } = labels
-  const colours = listed(labels.map((label) => swatchOf(regions, label).name))
+  const names = labels.map((label) => swatchOf(regions, label).name)
+  const colours = length > MOST_NAMED ? `these ${length} regions` : listed(names)
   const share = starsOf(core) > 1 ? `${spelled(starsOf(core))} stars` : 'one queen'
   const isPainted = (cell: number) => regions[cell] !== null
   if (length > size) return `there are more regions than the board’s ${size} rows can serve`
