@@ -1,4 +1,4 @@
-import { cpus } from 'node:os'
+import { cpus, loadavg } from 'node:os'
 import { coauthor } from './coauthor'
 import { comfort } from './comfort'
 import { commandLine } from './command-line'
@@ -25,6 +25,8 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUIT
 const unknown = names.find((name) => !(name in SUITES))
 if (unknown) throw new Error(`No suite "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`)
 
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}\n`)
+console.log(
+  `${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}\n`,
+)
 console.log('| Work | Measured | Target |\n| --- | --- | --- |')
 for (const name of names) await SUITES[name]()
