@@ -6,7 +6,7 @@ import { regionCells } from '@shared/regions'
 import { Learner } from '../../solving/learner/learner'
 import { atMost, exactly, type Literal } from '../../solving/model'
 import type { Attempt, Brief } from '../mender'
-import type { Painting } from '../painting'
+import { Painting } from '../painting'
 import { filledIn, missingRegions, takersOf, withOffcuts } from '../repainting'
 import { queenAt, queensModel } from './model'
 import { Position } from './position'
@@ -71,7 +71,12 @@ function nearAnswer(painting: Painting<Queens>, brief: Brief) {
     for (const literal of costs) learner.prefer(-literal)
     for (const cell of range(area))
       learner.prefer(random.chance(0.5) ? queenAt(cell) : -queenAt(cell))
-    if (!budget.attempt({ work: WORK_PER_CELL * area }, (share) => learner.solve(share))) continue
+    const isSolvable = budget.attempt({ work: WORK_PER_CELL * area }, (share) =>
+      learner.solve(share),
+    )
+    // A bound that is slow to decide is far too tight.
+    if (isSolvable === undefined) most *= 3
+    if (!isSolvable) continue
     const answer = model.decode(learner.isTrue)
     return { answer, moves: moves.filter(({ literal }) => learner.isTrue(literal)) }
   }
@@ -126,14 +131,21 @@ function seat(painting: Painting<Queens>, answer: number[], { locked, random, bu
   return true
 }
 
+/** Starts each missing region on one of the queens that lie in the blank. */
+function seeded(puzzle: Queens, queens: readonly number[]): Queens {
+  const painting = new Painting(puzzle)
+  const missing = missingRegions(puzzle)
+  const loose = queens.filter((cell) => puzzle.regions[cell] === null).slice(0, missing.length)
+  painting.paint(loose.map((cell, i) => [cell, missing[i]]))
+  return painting.puzzle
+}
+
 export function approachQueens(puzzle: Queens, brief: Brief): Attempt<Queens> | null {
-  const painting = filledIn(puzzle, brief)
-  if (!painting) return null
   const { random, budget } = brief
   // Filling the blanks at random brings in answers that the setter's own regions do not favour.
-  const own =
-    missingRegions(puzzle).length === 0 && randomAnswer(Position.of(puzzle), random, budget)
-  const pinned = brief.pinned ?? (own || undefined)
+  const pinned = brief.pinned ?? randomAnswer(Position.of(puzzle), random, budget) ?? undefined
+  const painting = filledIn(seeded(puzzle, random.shuffled(pinned ?? [])), brief)
+  if (!painting) return null
   const near = nearAnswer(painting, { ...brief, pinned })
   const answer =
     near?.answer ?? pinned ?? randomAnswer(Position.of(queensRules.cleared(puzzle)), random, budget)
