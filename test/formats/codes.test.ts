@@ -132,6 +132,7 @@ test.each([
   [fpuzzles({ killercage: Array(2).fill({ cells: ['R1C1'], value: 1 }) }), /overlap/],
   [fpuzzles({ size: 1e9 }), /"size" must be a whole number from 4 to 16/],
   [fpuzzles({ size: 6 }), /6 rows of 6 cells/],
+  ['https://sudokupad.app/fpuzzglgXgpiBcA2ANCALhNAbO8QGEBDAMwEuACQNEIBGEVAJwFccwY0EQ', /damaged/],
   [fpuzzles().slice(0, -20), /damaged or cut short/],
   [fpuzzles({ title: 'a'.repeat(300_000) }), /unpacks to 300,\d+ characters.*limit is 200,000/],
   ['https://sudokupad.app/abc123', /short link/],

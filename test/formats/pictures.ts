@@ -125,6 +125,20 @@ function drawLines(pen, { size, regions }, { ink, thin, thick, dashed }, pixel) 
   pen.strokeRect(0, 0, size, size)
 }
 
+/** How games show a row that breaks a rule. */
+function drawStripes(pen, size, row) {
+  pen.save()
+  pen.beginPath()
+  pen.rect(0, row, size, 1)
+  pen.clip()
+  pen.beginPath()
+  for (let x = -1; x < size; x += 0.23) trace(pen, x, row, x + 1, row + 1)
+  pen.strokeStyle = '#cb112f'
+  pen.lineWidth = 0.06
+  pen.stroke()
+  pen.restore()
+}
+
 const CROWN = [0.22, 0.76, 0.16, 0.3, 0.36, 0.48, 0.5, 0.2, 0.64, 0.48, 0.84, 0.3, 0.78, 0.76]
 
 function drawMarks(pen, size, colour, crossed, random) {
@@ -155,6 +169,7 @@ export function pictureOf(puzzle, random, options = {}) {
     scale = 1,
     quality,
     smudged,
+    striped,
   } = options
   const { size, regions } = puzzle
   const look = STYLES[style]
@@ -180,6 +195,7 @@ export function pictureOf(puzzle, random, options = {}) {
     pen.fillStyle = cell === smudged ? '#402060' : look.fill(region, size)
     pen.fill()
   })
+  if (striped !== undefined) drawStripes(pen, size, striped)
   if (look.ink) drawLines(pen, puzzle, look, 1 / pitch)
   if (crossed !== undefined) drawMarks(pen, size, look.mark ?? '#111', crossed, random)
 

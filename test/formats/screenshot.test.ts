@@ -105,6 +105,11 @@ test('a photograph’s stated orientation is followed', async () => {
   expect(regions).toEqual(renumbered(turned))
 })
 
+test('a row striped in red is read', () => expectRead(queens(9), { striped: 4, crossed: 0.3 }))
+
+test('dashed lines on white are not magnified by compression', () =>
+  expectRead(queens(8), { style: 'newsprint', pitch: 35, crossed: 1, quality: 85 }))
+
 const blank = createCanvas(300, 300)
 
 function claiming(width, height) {

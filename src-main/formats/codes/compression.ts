@@ -30,7 +30,7 @@ function unpackedLength(data: string): number | undefined {
   while (position < data.length * 6) {
     const code = take(32 - Math.clz32(phrases.length))
     if (code === END) return position <= data.length * 6 ? total : undefined
-    if (code > phrases.length) return undefined
+    if (code > (previous > 0 ? phrases.length : END)) return undefined
     if (code < END) {
       take(CHARACTER_BITS[code])
       phrases.push(1)

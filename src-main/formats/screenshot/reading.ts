@@ -12,6 +12,9 @@ import { enclosuresOf } from './thick-lines'
 /** Where no lines settle it, a lattice with this share of the best one's merit wins if its regions make more sense. */
 const CLOSE_RIVAL = 0.3
 
+/** With more than this share of its cells in doubt, a grid is some other pattern. */
+const MOST_DOUBT = 2 / 3
+
 const NOT_FOUND = 'no Queens board was found in it; show the whole grid, level, and crop to it'
 
 function readingOf(pixels: Pixels, lattice: Lattice): BoardReading {
@@ -55,7 +58,9 @@ export function readBoard(pixels: Pixels): BoardReading {
   const lattices = findLattices(pixels)
   if (lattices.length === 0) throw new Error(NOT_FOUND)
   const reading = likeliestReading(pixels, lattices)
-  const { size, regions, colours } = reading
+  const { size, regions, colours, doubtful } = reading
+  if (doubtful.length > MOST_DOUBT * regions.length && colours.length >= size)
+    throw new Error(NOT_FOUND)
   if (colours.length <= size / 2 || colours.length > 1.5 * size) {
     const found = `its ${size}×${size} grid has ${plural(colours.length, 'region')}`
     throw new Error(

@@ -1,4 +1,4 @@
-import { mean } from 'simple-statistics'
+import { mean, quantile } from 'simple-statistics'
 import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square, STEPS } from '@shared/grid'
 import { cheapest, range } from '@shared/lists'
 import type { Edge } from '../codes/walls'
@@ -57,7 +57,11 @@ export function cellsRunningOn(pixels: Pixels, lattice: Lattice, fills: Fill[]):
   )
 }
 
-const ALONG_A_SIDE = range(7).map((i) => 0.26 + 0.08 * i)
+const ALONG_A_SIDE = range(13).map((i) => 0.26 + 0.04 * i)
+/** A line is judged near its faintest, so that dashes, and stripes that cross it, add nothing. */
+const FAINT_QUANTILE = 0.2
+/** Strength is a share of the way to black or white. A fill nearer than this would magnify noise. */
+const LEAST_ROOM = 40
 const WALL_REACH = 0.12
 
 /** How heavy the line between two cells is: its width in pixels, times its strength from 0 to 1. */
@@ -71,11 +75,12 @@ export function weightOf(pixels: Pixels, lattice: Lattice, fills: Fill[], [a, b]
   let [shade, shine] = [0, 0]
   for (const offset of range(2 * reach + 1, -reach)) {
     const across = offset / pitch
-    const luma = mean(
-      ALONG_A_SIDE.map((at) => (isUpright ? sample(across, at) : sample(at, across))[0]),
-    )
-    shade += Math.max(0, darker - luma)
-    shine += Math.max(0, luma - lighter)
+    const along = ALONG_A_SIDE.map((at) => (isUpright ? sample(across, at) : sample(at, across))[0])
+    const [dark, light] = quantile(along, [FAINT_QUANTILE, 1 - FAINT_QUANTILE])
+    shade += Math.max(0, darker - light)
+    shine += Math.max(0, dark - lighter)
   }
-  return shade > shine ? shade / darker : shine / Math.max(1, 255 - lighter)
+  return shade > shine
+    ? shade / Math.max(LEAST_ROOM, darker)
+    : shine / Math.max(LEAST_ROOM, 255 - lighter)
 }
