@@ -91,7 +91,7 @@ export class Layout {
   segments(cells: Cells): Cells[] {
     const { units, unitsAt } = this
     const segments: Cells[] = []
-    for (let left = cells; left.length > 0; ) {
+    for (let left = cells; left.length > 0;) {
       const counts = filled(units.length, 0)
       let fullest = unitsAt[left[0]][0]
       for (const cell of left) {
