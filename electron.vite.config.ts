@@ -7,7 +7,7 @@ import { alias } from './aliases.ts'
 const svelteCompiler = () => svelte({ configFile: resolve('svelte.config.js') })
 
 /** Without lazy barrels, every icon in the library is compiled. */
-const experimental = { lazyBarrel: true }
+const bundling = { experimental: { lazyBarrel: true }, checks: { bundlerTimings: false } }
 
 /** The playable page is one script and one style sheet, with its fonts inside. */
 const playablePage: Plugin = {
@@ -27,7 +27,7 @@ const playablePage: Plugin = {
           fileName: () => 'page.js',
           cssFileName: 'page',
         },
-        rolldownOptions: { experimental },
+        rolldownOptions: bundling,
       },
     })
   },
@@ -66,7 +66,7 @@ export default defineConfig({
     plugins: [svelteCompiler(), playablePage],
     build: {
       minify: true,
-      rolldownOptions: { input: 'src-renderer/index.html', experimental },
+      rolldownOptions: { input: 'src-renderer/index.html', ...bundling },
     },
   },
 })

@@ -122,7 +122,8 @@ const memory = () =>
         } })()`)
         await page.mouse.up()
       }
-      await page.waitForTimeout(3000)
+      // Long enough for idle workers to end.
+      await page.waitForTimeout(12_000)
       return megabytes(studio)
     }
     await page.getByText('1,000 puzzles, 999 unique').waitFor({ timeout: 120_000 })

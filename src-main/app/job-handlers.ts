@@ -4,17 +4,20 @@ import { Pool } from '../jobs/pool'
 import { validated, type Handlers } from './dispatch'
 import type { Notify } from './ipc'
 
+const OCCASIONAL = { idleMs: 10_000 }
+const BEHIND = { ...OCCASIONAL, givesWay: true }
+
 /** The live verdict has a thread to itself, so that it never queues behind a long job. */
 const live = new Pool(1)
 /** Trials take turns on one thread, so that they do not slow each other down. */
-const trials = new Pool(1)
+const trials = new Pool(1, OCCASIONAL)
 /** What follows the verdict on the selected puzzle. */
-const insight = new Pool(1)
+const insight = new Pool(1, { givesWay: true })
 /** The co-author's searches, which a long batch must not hold up. */
-const advice = new Pool(2)
-const reading = new Pool(1)
-const press = new Pool(1)
-const background = new Pool(availableParallelism())
+const advice = new Pool(2, { ...BEHIND, idleMs: 60_000 })
+const reading = new Pool(1, OCCASIONAL)
+const press = new Pool(1, OCCASIONAL)
+const background = new Pool(availableParallelism(), BEHIND)
 
 const POOLS: Record<JobName, Pool> = {
   check: live,

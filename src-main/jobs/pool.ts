@@ -1,16 +1,16 @@
 import type { RunJob } from '@shared/jobs'
-import { builtFile } from '../paths'
-import { CANCELLED } from '@shared/verdict'
-import { Thread } from './thread'
 
-/** Runs jobs in the order asked, on threads that start when first needed and then stay warm. */
+import { CANCELLED } from '@shared/verdict'
+import { Thread, type ThreadOptions } from './thread'
+
+/** Runs jobs in the order asked, on threads that start when first needed. */
 export class Pool {
   private readonly threads: Thread[]
   private readonly idle: Thread[]
   private readonly waiting: ((thread: Thread) => void)[] = []
 
-  constructor(size: number, script = builtFile('main', 'worker.js')) {
-    this.threads = Array.from({ length: size }, () => new Thread(script))
+  constructor(size: number, options: ThreadOptions = {}) {
+    this.threads = Array.from({ length: size }, () => new Thread(options))
     this.idle = [...this.threads]
   }
 

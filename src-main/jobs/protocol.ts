@@ -11,6 +11,9 @@ export type WorkerMessage =
   | { type: 'result'; value: unknown }
   | { type: 'error'; message: string }
 
+/** The argument that starts a worker at a low priority. */
+export const GIVES_WAY = 'gives-way'
+
 const CANCELLED_JOB = 0
 const DEADLINE = 1
 

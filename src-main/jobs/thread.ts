@@ -1,14 +1,27 @@
 import { Worker } from 'node:worker_threads'
 import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
 import { CANCELLED, TIMED_OUT } from '@shared/verdict'
-import { Signals, type JobMessage, type WorkerMessage } from './protocol'
+import { builtFile } from '../paths'
+import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
 /** How long a job may take to notice that it should stop, before its thread is replaced. */
 const GRACE_MS = 150
 const WATCH_MS = 25
 
 /** The plain searches recurse once for each tile of a route. */
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 }
+const RESOURCE_LIMITS = {
+  maxOldGenerationSizeMb: 2048,
+  maxYoungGenerationSizeMb: 12,
+  stackSizeMb: 64,
+}
+
+export interface ThreadOptions {
+  script?: string
+  /** Whether it runs at a low priority, so that painting and the live verdict come first. */
+  givesWay?: boolean
+  /** How long it may stand idle before it ends and gives its memory back. */
+  idleMs?: number
+}
 
 /** One worker that runs a job at a time, and is replaced if it crashes or will not stop. */
 export class Thread {
@@ -17,12 +30,16 @@ export class Thread {
   private lastId = 0
   private receive: ((message: WorkerMessage) => void) | null = null
 
-  constructor(private readonly script: string) {}
+  private idleTimer?: NodeJS.Timeout
+
+  constructor(private readonly options: ThreadOptions) {}
 
   warm(): Worker {
     if (this.worker) return this.worker
     this.signals = new Signals()
-    const worker = new Worker(this.script, {
+    const { script = builtFile('main', 'worker.js'), givesWay } = this.options
+    const worker = new Worker(script, {
+      argv: givesWay ? [GIVES_WAY] : [],
       workerData: this.signals.buffer,
       resourceLimits: RESOURCE_LIMITS,
       // Engines print diagnostics, which must not mix with a command's results.
@@ -57,6 +74,7 @@ export class Thread {
   ): Promise<JobResult<J>> {
     const { signal, onProgress } = control
     const worker = this.warm()
+    clearTimeout(this.idleTimer)
     const id = ++this.lastId
     let cancelledAt = Infinity
     const cancel = () => {
@@ -78,6 +96,8 @@ export class Thread {
         }
         this.receive = null
         clearInterval(watchdog)
+        const { idleMs } = this.options
+        if (idleMs) this.idleTimer = setTimeout(() => this.discard(CANCELLED), idleMs).unref()
         signal?.removeEventListener('abort', cancel)
         if (signal?.aborted) reject(new Error(CANCELLED))
         else if (message.type === 'error') reject(new Error(message.message))

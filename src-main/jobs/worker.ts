@@ -1,9 +1,15 @@
+import { constants, getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { JobInput, JobName } from '@shared/jobs'
 import { messageOf } from '@shared/words'
 import { Budget } from '../solving/budget'
-import { Signals, type JobMessage, type WorkerMessage } from './protocol'
+import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 import { runTask } from './tasks'
+
+// Only Linux keeps a priority for each thread. Elsewhere this would slow the whole process.
+if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+}
 
 const signals = new Signals(workerData as SharedArrayBuffer)
 const send = (message: WorkerMessage) => parentPort?.postMessage(message)

@@ -8,7 +8,7 @@ import { pipes } from '../kinds/pipes/fixture'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { regent } from '../support/cli'
 
-const pool = new Pool(1, resolve(import.meta.dirname, '../../out/main/worker.js'))
+const pool = new Pool(1, { script: resolve(import.meta.dirname, '../../out/main/worker.js') })
 afterAll(() => pool.close())
 
 const ENDLESS = stripes(12)

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { Pool } from '@main/jobs/pool'
 import { checkPuzzle } from '@shared/check'
@@ -7,8 +8,8 @@ import { queensFixture, stripes } from '../kinds/queens/fixture'
 const REAL = resolve(import.meta.dirname, '../../out/main/worker.js')
 const UNRELIABLE = resolve(import.meta.dirname, 'unreliable-worker.mjs')
 
-function checker(script) {
-  const pool = new Pool(1, script)
+function checker(script, options = {}) {
+  const pool = new Pool(1, { script, ...options })
   onTestFinished(() => pool.close())
   const usual = { engine: 'auto', limit: 2, keep: 2, timeoutMs: 1e6 }
   return (puzzle, options = {}, control = {}) =>
@@ -37,4 +38,12 @@ test.each([
     stopped: expect.stringMatching(reason),
   })
   expect((await check({})).verdict).toBe('unique')
+})
+
+test('an idle worker ends, and the next job starts another', async () => {
+  const check = checker(UNRELIABLE, { idleMs: 20 })
+  const threadOf = async () => (await check({})).threadId
+  const [first, second] = [await threadOf(), await threadOf()]
+  await setTimeout(100)
+  expect([second, await threadOf()]).toEqual([first, first + 1])
 })

@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { parentPort, threadId, workerData } from 'node:worker_threads'
 
 // A stand-in for the solving worker, which fails in the way that the puzzle's title names.
 const DEADLINE = 1
@@ -9,5 +9,5 @@ parentPort.on('message', ({ input: { puzzle, options } }) => {
   if (puzzle.title === 'exits') process.exit(3)
   for (const hoard = []; puzzle.title === 'hoards';) hoard.push(new Array(2 ** 16).fill(0.5))
   while (puzzle.title === 'hangs');
-  parentPort.postMessage({ type: 'result', value: { verdict: 'unique' } })
+  parentPort.postMessage({ type: 'result', value: { verdict: 'unique', threadId } })
 })
