@@ -122,19 +122,21 @@ const memory = () =>
         } })()`)
         await page.mouse.up()
       }
-      // Long enough for idle workers to end.
+      const busy = await megabytes(studio)
+      // What is left once idle workers have ended and garbage is collected would show a leak.
       await page.waitForTimeout(12_000)
-      return megabytes(studio)
+      await page.requestGC()
+      return { busy, settled: await megabytes(studio) }
     }
     await page.getByText('1,000 puzzles, 999 unique').waitFor({ timeout: 120_000 })
-    const opened = await edit(0)
-    report('Memory with 1,000 puzzles', `${figure(opened)} MB`, '500 MB', opened <= 500)
-    const [early, late] = [await edit(2000), await edit(8000)]
+    const [opened, early, late] = [await edit(0), await edit(2000), await edit(8000)]
+    const most = Math.max(opened.busy, early.busy, late.busy)
+    report('Memory with 1,000 puzzles, at its busiest', `${figure(most)} MB`, '500 MB', most <= 500)
     report(
-      'Memory after 2,000 and 10,000 edits',
-      `${figure(early)} and ${figure(late)} MB`,
+      'Settled memory after 2,000 and 10,000 edits',
+      `${figure(early.settled)} and ${figure(late.settled)} MB`,
       'flat (within 10%)',
-      late <= early * 1.1,
+      late.settled <= early.settled * 1.1,
     )
   })
 
