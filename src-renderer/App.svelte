@@ -14,7 +14,7 @@
   import { isPictureFile, screenshots } from './screenshot/queue.svelte'
   import { autosave } from './state/autosave.svelte'
   import { addText, isInField, oncopy, onpaste } from './state/clipboard'
-  import { commandFor, run } from './state/commands'
+  import { commandFor, run, runFromMenu } from './state/commands'
   import { doc } from './state/document.svelte'
   import { pickToolByKey } from './state/editing'
   import { accept, openStarterPack } from './state/files'
@@ -35,7 +35,7 @@
   playtest.advice.follow()
   coauthor.follow()
   finishing.follow()
-  bridge.listen('command', run)
+  bridge.listen('command', runFromMenu)
   bridge.listen('starterRequested', (kind) => notices.guard(() => openStarterPack(kind)))
   bridge.listen('openRequested', (offer) => notices.guard(() => accept(offer)))
 

@@ -32,7 +32,11 @@
         No {outcome.asked} board was found around this drawing. This is the nearest.
       </p>
     {:else}
-      <p class="quiet">{outcome?.made.text ?? 'Fills in the rest around what you have drawn.'}</p>
+      <p class="quiet">
+        {outcome
+          ? `Applied: ${outcome.made.text}`
+          : 'Fills in the rest around what you have drawn.'}
+      </p>
     {/if}
   </div>
 </section>

@@ -12,7 +12,8 @@
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
-  const MOST_PARTS = 12
+  /** More would push the repairs out of a small window. */
+  const MOST_PARTS = 6
 
   const { value: explanation, error, isWorking, hasStarted } = $derived(coauthor.explanation)
   const { showsFlaws } = $derived(view.preferences)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Advice } from '@shared/coauthor'
+  import { focusBoard } from '../board/focus'
   import { whileOn } from '../panels/spotlight'
   import type { Insight } from '../state/insight.svelte'
   import { coauthor } from './coauthor.svelte'
@@ -8,8 +9,13 @@
 
   const suggestions = $derived(advice.value?.suggestions ?? [])
 
-  /** The list goes with the edit, so the keyboard is handed to the board. */
-  const focusBoard = () => document.querySelector<HTMLElement>('main .surface')?.focus()
+  /** A place in the list, whose suggestion may be replaced by a better one as the search goes on. */
+  let pointedAt = $state(-1)
+
+  $effect(() => {
+    coauthor.preview = suggestions[pointedAt] ?? null
+    return () => (coauthor.preview = null)
+  })
 </script>
 
 {#if suggestions.length > 0}
@@ -19,8 +25,8 @@
         <button
           class="list-button"
           {...whileOn(
-            () => (coauthor.preview = suggestion),
-            () => (coauthor.preview = null),
+            () => (pointedAt = i),
+            () => (pointedAt = -1),
           )}
           onclick={() => {
             coauthor.apply(suggestion)

@@ -15,8 +15,8 @@ export type Direction = 'harder' | 'easier'
 
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
 
-/** For a derived value that can be set, and is put back whenever one of the causes changes. */
-const nullWhenChanged = <T>(..._causes: unknown[]): T | null => null
+/** For a derived value that can be set, and is put back whenever the cause changes. */
+const nullWhenChanged = <T>(_cause: unknown): T | null => null
 
 /** What follows the verdict: where the board is ambiguous or impossible, and what to change. */
 class Coauthor {
@@ -75,8 +75,8 @@ class Coauthor {
       ),
   )
 
-  /** Shown on the board in place of the puzzle, until the pointer leaves or anything changes. */
-  preview = $derived(nullWhenChanged<Suggestion>(this.brief, this.verdict, this.direction))
+  /** Shown on the board in place of the puzzle, while the pointer or the focus is on it. */
+  preview = $state.raw<Suggestion | null>(null)
 
   apply({ puzzle }: Suggestion): void {
     doc.edit(withDetailsOf(doc.selected, puzzle))

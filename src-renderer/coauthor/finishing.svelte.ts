@@ -1,26 +1,29 @@
 import type { Suggestion } from '@shared/coauthor'
 import type { Puzzle } from '@shared/kinds'
 import type { Difficulty } from '@shared/logic'
-import { boardKey } from '@shared/puzzle'
 import { messageOf } from '@shared/words'
 import { runJob } from '../bridge'
 import { doc } from '../state/document.svelte'
-import { live } from '../state/live.svelte'
 import { ADVISING_MS, coauthor } from './coauthor.svelte'
+
+interface Outcome {
+  sketch: Puzzle
+  made: Suggestion
+  asked?: Difficulty
+  brief: typeof coauthor.brief
+}
 
 /** Completes a sketch, and goes back to the sketch for each further completion. */
 class Finishing {
   difficulty = $state<Difficulty | undefined>()
   obstacle = $state<string | undefined>()
   private controller = $state.raw<AbortController | null>(null)
-  private last = $state.raw<{ sketch: Puzzle; made: Suggestion; asked?: Difficulty } | null>(null)
+  private last = $state.raw<Outcome | null>(null)
 
   readonly isWorking = $derived(this.controller !== null)
 
-  /** Present while the board is as it was finished. */
-  readonly outcome = $derived(
-    this.last && boardKey(this.last.made.puzzle) === live.key ? this.last : null,
-  )
+  /** Present while the board is as it was finished. The sketch knows nothing of a later lock or pin. */
+  readonly outcome = $derived(this.last?.brief === coauthor.brief ? this.last : null)
 
   async start(): Promise<void> {
     this.cancel()
@@ -39,8 +42,8 @@ class Finishing {
     this.controller = null
     this.obstacle = obstacle
     if (!made) return
-    this.last = { sketch, made, asked: difficulty }
     coauthor.apply(made)
+    this.last = { sketch, made, asked: difficulty, brief: coauthor.brief }
   }
 
   cancel(): void {

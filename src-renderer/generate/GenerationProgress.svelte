@@ -6,6 +6,6 @@
 
 <div class="row grow">
   <progress class="grow" aria-label="Puzzles made" value={made} max={count}></progress>
-  <span class="quiet">{made} of {count}</span>
+  <span class="quiet">{made.toLocaleString('en')} of {count.toLocaleString('en')}</span>
   <button class="button" onclick={() => generation.cancel()}>Cancel</button>
 </div>

@@ -9,6 +9,8 @@ import { kit } from '../state/kit.svelte'
 import { notices } from '../state/notices.svelte'
 
 const DELIVERY_MS = 200
+/** A delivery is an undo step, so it waits this long after an edit for that to be taken back. */
+const AFTER_EDIT_MS = 10_000
 
 /** A batch on its way into the pack. It runs on while its dialog is closed. */
 class Generation {
@@ -39,19 +41,21 @@ class Generation {
     const ready: Puzzle[] = []
 
     let made = 0
+    let { entries } = doc
+    let heldUntil = 0
     const deliver = () => {
-      if (doc.opening !== opening) return this.cancel()
       if (ready.length > 0) doc.append(ready.splice(0), gesture)
-      this.progress = { made, count }
+      entries = doc.entries
     }
     this.error = null
     this.progress = { made, count }
-    const timer = setInterval(
-      () =>
-        // Not in the middle of a stroke, which would become two undo steps.
-        kit.isDragging || notices.guard(deliver),
-      DELIVERY_MS,
-    )
+    const timer = setInterval(() => {
+      if (doc.opening !== opening) return this.cancel()
+      if (doc.entries !== entries) [entries, heldUntil] = [doc.entries, Date.now() + AFTER_EDIT_MS]
+      this.progress = { made, count }
+      // Not in the middle of a stroke, which would become two undo steps.
+      if (!kit.isDragging && Date.now() >= heldUntil) void notices.guard(deliver)
+    }, DELIVERY_MS)
     try {
       doc.checkRoomFor(count)
       for await (const puzzle of generateBatch(runJob, batch, signal)) {
@@ -62,8 +66,9 @@ class Generation {
       if (!signal.aborted) this.error = `${messageOf(error).replace(/\.$/, '')}.`
     }
     clearInterval(timer)
-    await notices.guard(deliver)
     this.progress = null
+    if (doc.opening !== opening) return true
+    await notices.guard(deliver)
     if (made > 0) notices.tell(`Added ${plural(made, 'puzzle')} from seed ${batch.seed}`)
     return this.error === null
   }

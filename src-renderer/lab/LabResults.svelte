@@ -22,7 +22,7 @@
   }
 </script>
 
-<section class="stack" aria-label="Results">
+<section class="stack scrolls" aria-label="Results">
   {#if results.engines.length > 1}
     <div class="row">
       <Segmented
@@ -64,6 +64,6 @@
   .chart {
     position: relative;
     flex: 2 1 0;
-    min-height: 0;
+    min-height: 340px;
   }
 </style>

@@ -31,6 +31,7 @@
   div {
     position: relative;
     flex: 1 1 0;
+    min-height: 120px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }

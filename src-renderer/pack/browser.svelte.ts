@@ -105,6 +105,14 @@ class Browser {
     else if (others.length > 0) doc.selectMany(others, index === doc.index ? others[0] : doc.index)
   }
 
+  /** Deletes the selection, and moves on to a row that the filter shows. */
+  remove(): void {
+    const gone = new Set(doc.chosen)
+    const row = this.shown.filter((index) => index < doc.index && !gone.has(index)).length
+    doc.remove()
+    this.selectRow(row)
+  }
+
   selectAll(): void {
     if (this.shown.length > 0) doc.selectMany(this.shown, this.shown[Math.max(this.row, 0)])
   }

@@ -16,13 +16,21 @@
     return verdict === 'multiple' ? `${label} (${count}${exact ? '' : '+'})` : label
   }
 
+  /** In a small window the table starts below the fold. */
+  function reveal(table: HTMLElement) {
+    if (running) table.scrollIntoView()
+  }
+
   function pendingLabel(index: number): string {
     if (!running) return 'Cancelled'
     return index === answers.length ? 'Solving…' : 'Waiting'
   }
 </script>
 
-<table aria-label="Each engine’s answer" aria-busy={running}>
+{#if !running || disagreements.length > 0}
+  <Agreement text={describeConsensus({ answers, disagreements })} {disagreements} />
+{/if}
+<table aria-label="Each engine’s answer" aria-busy={running} {@attach reveal}>
   <tbody>
     {#each ENGINE_NAMES as engine, i (engine)}
       {const answer = $derived(answers.at(i))}
@@ -39,9 +47,6 @@
     {/each}
   </tbody>
 </table>
-{#if !running || disagreements.length > 0}
-  <Agreement text={describeConsensus({ answers, disagreements })} {disagreements} />
-{/if}
 
 <style>
   table {

@@ -23,7 +23,7 @@
   <p class="quiet">
     {#if solvePath.grade.error}Grading failed: {solvePath.grade.error}.
     {:else if solvePath.grade.isWorking || !live.judgement}Working out the solve path…
-    {:else}A board needs a solution to have a solve path.{/if}
+    {:else}Only a board that is known to have a solution has a solve path.{/if}
   </p>
 {:else if steps.length === 0}
   <p class="quiet">

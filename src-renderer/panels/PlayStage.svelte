@@ -3,6 +3,8 @@
   import { clashOverlay, stepOverlay } from '../board/overlays'
   import type { Game } from '../play/game.svelte'
   import PlayArea from '../play/PlayArea.svelte'
+  import { run } from '../state/commands'
+  import { doc } from '../state/document.svelte'
   import { playtest } from '../state/playtest.svelte'
   import { view } from '../state/view.svelte'
 
@@ -13,8 +15,8 @@
 
 <main class="stage">
   <div class="row">
-    <h2 class="grow clipped">Playing {titleOf(game.puzzle)}</h2>
-    <button class="button" onclick={() => (view.tab = 'check')}>Back to editing</button>
+    <h2 class="grow clipped">Playing {titleOf(doc.selected)}</h2>
+    <button class="button" onclick={() => run('playtest')}>Back to editing</button>
   </div>
   <PlayArea
     {game}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { FlipVertical2, RotateCw } from '@lucide/svelte'
-  import { untrack } from 'svelte'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { cellsOf } from '@shared/grid'
   import { distinct } from '@shared/lists'
@@ -62,11 +61,6 @@
     input.type(key, cell)
     kit.typed = null
   }
-
-  // The element that lit some cells may vanish with the edit, and never say that it was left.
-  $effect(() => {
-    if (live.key && untrack(() => view.spotlight.length > 0)) view.spotlight = []
-  })
 </script>
 
 <main class="stage">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
-  import { menuItems, run } from '../state/commands'
+  import { menuItems, run, undoable } from '../state/commands'
   import { doc } from '../state/document.svelte'
   import CommandButton from '../widgets/CommandButton.svelte'
   import MenuButton from '../widgets/MenuButton.svelte'
@@ -27,8 +27,8 @@
   <span class="quiet clipped grow">
     {[doc.fileName, doc.dirty && 'Edited'].filter(Boolean).join(' · ')}
   </span>
-  <CommandButton command="undo" icon={Undo2} disabled={!doc.canUndo} />
-  <CommandButton command="redo" icon={Redo2} disabled={!doc.canRedo} />
+  <CommandButton command="undo" icon={Undo2} disabled={!undoable().canUndo} />
+  <CommandButton command="redo" icon={Redo2} disabled={!undoable().canRedo} />
   <CommandButton command="open" icon={FolderOpen} />
   <CommandButton command="save" icon={Save} />
   <div class="split">

@@ -1,3 +1,4 @@
+import { createAttachmentKey } from 'svelte/attachments'
 import { view } from '../state/view.svelte'
 
 /** Event handlers that call `enter` while the pointer or the focus is on an element. */
@@ -6,10 +7,12 @@ export const whileOn = (enter: () => void, leave: () => void) => ({
   onfocus: enter,
   onpointerleave: leave,
   onblur: leave,
+  // An element that is taken away never says that it was left.
+  [createAttachmentKey()]: () => leave,
 })
 
 export const spotlights = (cells: readonly number[]) =>
   whileOn(
     () => (view.spotlight = cells),
-    () => (view.spotlight = []),
+    () => view.spotlight === cells && (view.spotlight = []),
   )

@@ -1,6 +1,7 @@
 import type { Payload } from '@shared/ipc'
 import { plural } from '@shared/words'
 import { request } from '../bridge'
+import { browser } from '../pack/browser.svelte'
 import { isPictureFile, screenshots } from '../screenshot/queue.svelte'
 import { doc } from './document.svelte'
 import { addPuzzles } from './files'
@@ -22,7 +23,7 @@ export function oncopy(event: ClipboardEvent): void {
     'text/plain',
     puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n'),
   )
-  if (event.type === 'cut') doc.remove()
+  if (event.type === 'cut') browser.remove()
   else notices.tell(`Copied ${plural(puzzles.length, 'puzzle')}`)
 }
 

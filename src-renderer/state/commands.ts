@@ -1,6 +1,8 @@
+import { tick } from 'svelte'
 import { COMMANDS, commandOf, type CommandName } from '@shared/commands'
 import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
 import { blankPuzzle, gridOf, transformed } from '@shared/puzzle'
+import { focusBoard } from '../board/focus'
 import { request } from '../bridge'
 import { ARRANGEMENTS } from '../pack/arrangements'
 import { browser } from '../pack/browser.svelte'
@@ -13,8 +15,13 @@ import { playtest } from './playtest.svelte'
 import { verification } from './verification.svelte'
 import { view } from './view.svelte'
 
-const editing = (change: (puzzle: Puzzle) => Puzzle) => () =>
-  doc.puzzle && doc.edit(change(doc.puzzle))
+const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
+  if (playtest.game) notices.tell('Go back to editing to change the board')
+  else if (doc.puzzle) doc.edit(change(doc.puzzle))
+}
+
+/** What Undo and Redo act on. */
+export const undoable = () => playtest.game ?? doc
 
 const ACTIONS: Record<CommandName, () => unknown> = {
   newPack,
@@ -32,14 +39,18 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   copyText: () => copyBoard('text'),
   copyLink: () => copyBoard('link'),
   close: closeWindow,
-  undo: () => (playtest.game ?? doc).undo(),
-  redo: () => (playtest.game ?? doc).redo(),
+  undo: () => undoable().undo(),
+  redo: () => undoable().redo(),
   generate: () => (view.dialog = 'generate'),
-  playtest: () => (view.tab = view.tab === 'play' ? 'check' : 'play'),
+  async playtest() {
+    view.tab = view.tab === 'play' ? 'check' : 'play'
+    await tick()
+    focusBoard()
+  },
   addPuzzle: () =>
     doc.insert([blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle))]),
   duplicate: () => doc.insert(doc.chosenPuzzles),
-  remove: () => doc.remove(),
+  remove: () => browser.remove(),
   moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
   moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),
   previous: () => browser.selectRow(browser.row - 1),
@@ -67,6 +78,14 @@ const ACTIONS: Record<CommandName, () => unknown> = {
 }
 
 export const run = (command: CommandName): void => void notices.guard(ACTIONS[command])
+
+const ALLOWED_BEHIND_DIALOGS: CommandName[] = ['save', 'saveAs', 'close']
+
+/** The native menu and its keys stay live under a dialog, where an edit would go unseen. */
+export function runFromMenu(command: CommandName): void {
+  if (ALLOWED_BEHIND_DIALOGS.includes(command) || !document.querySelector('dialog[open]'))
+    run(command)
+}
 
 export const menuItems = (...commands: CommandName[]) =>
   commands.map((command) => ({ label: COMMANDS[command].label, action: () => run(command) }))

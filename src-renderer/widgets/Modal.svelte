@@ -63,6 +63,11 @@
     padding: 6px 20px 20px;
   }
 
+  .body:focus-visible {
+    border-radius: 14px;
+    outline-offset: -3px;
+  }
+
   footer {
     justify-content: flex-end;
     gap: 8px;

@@ -34,7 +34,7 @@ test('all engines verify a puzzle, and its program is shown and exported', async
   const studio = await openStudio({ puzzles: [unique] })
   const solver = studio.page.getByRole('region', { name: 'Solver' })
   await studio.menu('verify')
-  await textOf(solver).toMatch(/cpsat\s*Unique[^]*All six engines agree/)
+  await textOf(solver).toMatch(/All six engines agree[^]*cpsat\s*Unique/)
 
   await studio.menu('aspProgram')
   const program = studio.page.getByLabel('Program', { exact: true })

@@ -27,6 +27,7 @@ test('an unreadable file is named with its line, and the work stays', async () =
   expect(await studio.page.getByRole('alert').textContent()).toMatch(
     /bad.json: line 3: not valid JSON/,
   )
+  await studio.button('OK').click()
   expect(await studio.puzzlesInPack()).toEqual(titled('kept'))
 })
 

@@ -6,22 +6,40 @@
     example: string
     text: string
     disabled?: boolean
-    onclue(clue: TypedClue): void
+    onclue(clue: TypedClue, gesture: symbol): void
   }
 
   const { label, example, text, disabled, onclue }: Props = $props()
 
-  function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+  let gesture = Symbol()
+  /** What was typed stays as it was written, for as long as the clue is the one that it made. */
+  let typed = $state.raw<{ written: string; text: string }>()
+
+  // Each key counts at once: by the time the field is left, another cage may be the chosen one.
+  function oninput({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const clue = parseClue(field.value)
+    if (clue) onclue(clue, gesture)
+    typed = { written: field.value, text }
     field.setCustomValidity(clue ? '' : `Write it like ${example}`)
-    if (clue) onclue(clue)
-    else field.reportValidity()
+    field.reportValidity()
+  }
+
+  function onblur({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+    gesture = Symbol()
+    typed = undefined
+    field.setCustomValidity('')
   }
 </script>
 
 <label class="row">
   <span class="quiet">{label}</span>
-  <input value={text} placeholder={example} {disabled} {onchange} />
+  <input
+    value={typed?.text === text ? typed.written : text}
+    placeholder={example}
+    {disabled}
+    {oninput}
+    {onblur}
+  />
 </label>
 
 <style>

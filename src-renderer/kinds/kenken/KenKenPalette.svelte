@@ -39,7 +39,7 @@
       example="12x"
       text={cage ? clueText(cage) : ''}
       disabled={puzzle.answer !== undefined}
-      onclue={(clue) => doc.edit(withClue(puzzle, cell, clue))}
+      onclue={(clue, gesture) => doc.edit(withClue(puzzle, cell, clue), gesture)}
     />
     {#each ARITHMETIC as op (op)}
       <button

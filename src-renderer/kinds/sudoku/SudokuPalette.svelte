@@ -43,7 +43,7 @@
     label="Sum"
     example="17"
     text={String(cageAt(puzzle.cages ?? [], cell)?.target ?? '')}
-    onclue={({ target }) => doc.edit(withSum(puzzle, cell, target))}
+    onclue={({ target }, gesture) => doc.edit(withSum(puzzle, cell, target), gesture)}
   />
 {:else}
   <DigitPad {size} {onkey} />
