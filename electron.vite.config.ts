@@ -45,7 +45,7 @@ export default defineConfig({
           cli: 'src-main/cli/index.ts',
           worker: 'src-main/jobs/worker.ts',
         },
-        // One flat folder, so that src-main/paths.ts holds in whichever chunk it lands.
+        // One flat folder, so that storage/paths.ts holds in whichever chunk it lands.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -1,6 +1,6 @@
 import type { OpenedPack, Reply } from '@shared/ipc'
 import { messageOf } from '@shared/words'
-import { resourceFile } from '../paths'
+import { resourceFile } from '../storage/paths'
 import type { SettingsStore } from '../storage/settings'
 import type { Dialogs } from './dialogs'
 import type { Handlers } from './dispatch'

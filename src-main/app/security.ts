@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { app, protocol, session } from 'electron'
-import { builtFile } from '../paths'
+import { builtFile } from '../storage/paths'
 
 const SCHEME = 'regent'
 const ORIGIN = `${SCHEME}://studio/`

@@ -1,5 +1,5 @@
 import { BrowserWindow, dialog, nativeTheme } from 'electron'
-import { builtFile, resourceFile } from '../paths'
+import { builtFile, resourceFile } from '../storage/paths'
 
 export const createWindow = (): BrowserWindow =>
   new BrowserWindow({

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
-import { PROJECT_ROOT } from '../paths'
+import { PROJECT_ROOT } from '../storage/paths'
 import { electronFlags, findElectron } from './electron-runtime'
 
 const MISSING_LIBRARY = 127

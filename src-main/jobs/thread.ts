@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
 import { CANCELLED, TIMED_OUT } from '@shared/verdict'
-import { builtFile } from '../paths'
+import { builtFile } from '../storage/paths'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
 /** How long a job may take to notice that it should stop, before its thread is replaced. */

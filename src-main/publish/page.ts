@@ -6,7 +6,7 @@ import { unmarked } from '@shared/kinds/marks'
 import type { Pack } from '@shared/pack'
 import { PACK_ELEMENT_ID, type PlayablePack } from '@shared/playable'
 import { boardKey } from '@shared/puzzle'
-import { builtFile } from '../paths'
+import { builtFile } from '../storage/paths'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 
-/** These hold for the built program, whose modules all sit in out/main. */
+/** This file is two folders below the root, and so is every built module. */
 const fromRoot = (...parts: string[]) => join(import.meta.dirname, '..', '..', ...parts)
 
 export const PROJECT_ROOT = fromRoot()
