@@ -25,11 +25,13 @@ const RECORDER = `{
 }`
 
 export const latency = () =>
-  withStudio([{ kind: 'queens', size: SIZE, regions }], async ({ page, drag }) => {
+  withStudio([{ kind: 'queens', size: SIZE, regions }], async ({ page, centreOf }) => {
+    const places = await Promise.all(regions.map((_, cell) => centreOf(cell, SIZE)))
     await page.evaluate(RECORDER)
     for (let edit = 0; edit < EDITS; edit++) {
-      const cell = (edit * 61) % (SIZE * SIZE - 1)
-      await drag(SIZE, [cell], { release: false })
+      const [x, y] = places[(edit * 61) % (SIZE * SIZE - 1)]
+      await page.mouse.move(x, y)
+      await page.mouse.down()
       await page.waitForTimeout(40)
       await page.mouse.up()
       await page.keyboard.press(']')

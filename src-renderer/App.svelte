@@ -125,6 +125,11 @@
     height: 100vh;
   }
 
+  /* A change in one panel then lays out no other. */
+  .studio > :global(:not(header)) {
+    contain: strict;
+  }
+
   .empty {
     grid-column: 2 / -1;
     align-items: center;

@@ -116,6 +116,7 @@
 
   [role='option'] {
     position: absolute;
+    contain: strict;
     display: flex;
     align-items: center;
     gap: 10px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CopyX } from '@lucide/svelte'
+  import { untrack } from 'svelte'
   import { captionOf, titleOf } from '@shared/puzzle'
   import Thumbnail from '../board/Thumbnail.svelte'
   import { VERDICT_LOOKS } from '../panels/verdict-looks'
@@ -11,6 +12,15 @@
   const { entry, index }: { entry: Entry; index: number } = $props()
 
   const puzzle = $derived(entry.puzzle)
+  /** The thumbnail waits for the brush to rest, which leaves each frame to the board. */
+  const REST_MS = 150
+  let pictured = $state.raw(untrack(() => puzzle))
+  $effect(() => {
+    const next = puzzle
+    const timer = setTimeout(() => (pictured = next), REST_MS)
+    return () => clearTimeout(timer)
+  })
+
   const facts = $derived(survey.factsOf(entry))
   const verdict = $derived(
     (index === doc.index && live.judgement?.verdict) || facts?.verdict || 'checking',
@@ -19,7 +29,7 @@
   const original = $derived(facts && survey.duplicates.get(index))
 </script>
 
-<Thumbnail {puzzle} size={56} />
+<Thumbnail puzzle={pictured} size={56} />
 <div class="grow">
   <p class="clipped"><span class="quiet">{index + 1}</span> <strong>{titleOf(puzzle)}</strong></p>
   {#if original !== undefined}
