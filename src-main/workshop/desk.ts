@@ -1,5 +1,5 @@
 import type { Suggestion } from '@shared/coauthor'
-import { cellsOf } from '@shared/grid'
+import { cellsOf, rowOf, type Grid } from '@shared/grid'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Solution } from '@shared/kinds/kind'
 import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/lists'
@@ -28,14 +28,18 @@ export interface Count {
   exact: boolean
 }
 
-function instruction(changes: Change<Puzzle>[]): string {
+function instruction(changes: Change<Puzzle>[], grid: Grid): string {
   if (changes.length === 0) return 'Leave it as it is'
   if (changes.length <= MOST_SPELT_OUT)
     return capitalized(changes.map(({ text }) => text).join('; '))
   const groups = [...groupBy(changes, ({ verb, noun }) => verb + noun).values()]
-  return capitalized(
-    listed(groups.map((group) => `${group[0].verb} ${plural(group.length, group[0].noun)}`)),
+  const summary = listed(
+    groups.map((group) => `${group[0].verb} ${plural(group.length, group[0].noun)}`),
   )
+  const rows = changes.flatMap(({ cells }) => cells.map((cell) => rowOf(grid, cell) + 1))
+  const [top, bottom] = [Math.min(...rows), Math.max(...rows)]
+  if (bottom - top + 1 === grid.height) return capitalized(summary)
+  return `${capitalized(summary)} in ${top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`}`
 }
 
 const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
@@ -125,7 +129,7 @@ export class Desk implements Brief {
     const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
     return {
       puzzle,
-      text: instruction(changes),
+      text: instruction(changes, gridOf(puzzle)),
       cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
       difficulty: graded?.difficulty ?? null,
       score: graded?.score ?? null,

@@ -7,6 +7,7 @@ import { gridOf } from '@shared/puzzle'
 import { craftOf } from '../kinds/crafts'
 import { solutionsOf } from '../kinds/solutions'
 import type { Budget } from '../solving/budget'
+import type { Reasoner } from '../solving/reasoning'
 import { stepsOf } from './grade'
 
 type Entries = [cell: number, value: number][]
@@ -35,18 +36,34 @@ function mistakeIn(
   return { text: `There is a mistake in ${cellName(gridOf(puzzle), cell)}.`, cells: [cell] }
 }
 
-/** `entries` are what the player has committed to, where 0 rules a cell out. `values` is all that shows. */
-export function hint(puzzle: Puzzle, entries: Entries, values: Values, budget: Budget): Hint {
-  const mistake = mistakeIn(puzzle, entries, values, budget)
+function reasonerAfter(puzzle: Puzzle, entries: Entries): Reasoner {
   const reasoner = craftOf(puzzle).reason(puzzle)
   reasoner.apply({
     placed: entries.filter(([, value]) => value > 0),
     removed: entries.filter(([, value]) => value === 0).map(([cell]) => [cell, ~1]),
   })
-  const possible = [...reasoner.candidates]
+  return reasoner
+}
+
+/** The values that are left once the easy eliminations are made. Nothing is placed. */
+function stillPossible(reasoner: Reasoner, budget: Budget): number[] {
+  for (const { difficulty, find } of reasoner.ladder) {
+    while (difficulty === 'easy' && !reasoner.isOver()) {
+      const deduction = find(budget)
+      if (!deduction || deduction.placed?.length) break
+      reasoner.apply(deduction)
+    }
+  }
+  return [...reasoner.candidates]
+}
+
+/** `entries` are what the player has committed to, where 0 rules a cell out. `values` is all that shows. */
+export function hint(puzzle: Puzzle, entries: Entries, values: Values, budget: Budget): Hint {
+  const mistake = mistakeIn(puzzle, entries, values, budget)
+  const possible = stillPossible(reasonerAfter(puzzle, entries), budget)
   if (mistake) return { mistake, steps: [], possible }
   let steps: Step[] = []
-  for (const step of stepsOf(reasoner, budget)) {
+  for (const step of stepsOf(reasonerAfter(puzzle, entries), budget)) {
     steps.push(step)
     if (step.placed.some(([cell, value]) => values[cell] !== value)) break
     // The player's board shows this much already.

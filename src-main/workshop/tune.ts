@@ -17,6 +17,8 @@ const ROUND_EDITS = 24
 const MOST_COST = 6
 const STEP_COST = 2.5
 const ENOUGH = 3
+/** Scores are shown to one decimal place. */
+const LEAST_GAIN = 0.0999
 /** How much score a further stroke has to be worth, while the search looks for a way on. */
 const STROKE_SCORE = 0.005
 
@@ -66,7 +68,7 @@ class Tuner {
       frontier.delete(base)
       let left = round === 0 ? FIRST_ROUND_EDITS : ROUND_EDITS
       for (const entry of this.neighbours(desk, base)) {
-        if (this.gain(entry) > 0) this.list.add(entry)
+        if (this.gain(entry) >= LEAST_GAIN || this.changesLevel(entry)) this.list.add(entry)
         if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
         if (--left === 0 || (desk.budget.spent > USUAL_WORK && this.isDone(desk))) break
       }

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte'
   import { KIND_NAMES, RULES } from '@shared/kinds'
   import { blankPuzzle } from '@shared/puzzle'
-  import { doc } from '../state/document.svelte'
+  import { browser } from './browser.svelte'
   import { notices } from '../state/notices.svelte'
   import MenuButton from '../widgets/MenuButton.svelte'
 
@@ -10,7 +10,7 @@
 
   const items = KIND_NAMES.map((kind) => ({
     label: RULES[kind].label,
-    action: () => void notices.guard(() => doc.insert([blankPuzzle(kind)])),
+    action: () => void notices.guard(() => browser.insert([blankPuzzle(kind)])),
   }))
 </script>
 

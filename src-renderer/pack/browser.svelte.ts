@@ -105,6 +105,12 @@ class Browser {
     else if (others.length > 0) doc.selectMany(others, index === doc.index ? others[0] : doc.index)
   }
 
+  /** Adds puzzles, and drops a filter that would hide them. */
+  insert(puzzles: Puzzle[], at?: number): void {
+    doc.insert(puzzles, at)
+    if (this.row < 0) this.showAll()
+  }
+
   /** Deletes the selection, and moves on to a row that the filter shows. */
   remove(): void {
     const gone = new Set(doc.chosen)

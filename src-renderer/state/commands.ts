@@ -48,8 +48,10 @@ const ACTIONS: Record<CommandName, () => unknown> = {
     focusBoard()
   },
   addPuzzle: () =>
-    doc.insert([blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle))]),
-  duplicate: () => doc.insert(doc.chosenPuzzles),
+    browser.insert([
+      blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle)),
+    ]),
+  duplicate: () => browser.insert(doc.chosenPuzzles),
   remove: () => browser.remove(),
   moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
   moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),

@@ -6,6 +6,7 @@ import { plural } from '@shared/words'
 import { request, runJob, tracked } from '../bridge'
 import { screenshots } from '../screenshot/queue.svelte'
 import { autosave } from './autosave.svelte'
+import { browser } from '../pack/browser.svelte'
 import { doc } from './document.svelte'
 import { live } from './live.svelte'
 import { notices } from './notices.svelte'
@@ -43,7 +44,7 @@ export async function openStarterPack(kind: KindName): Promise<void> {
 
 export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
   if (!puzzles) return
-  doc.insert(puzzles, at)
+  browser.insert(puzzles, at)
   notices.tell(
     puzzles.length > 0 ? `Added ${plural(puzzles.length, 'puzzle')}` : 'No puzzles were found',
   )

@@ -18,6 +18,9 @@
   $effect(() => {
     const shown = dialog
     shown.showModal()
+    // The browser focuses the first of a group of radio buttons, and not the chosen one.
+    const group = document.activeElement?.closest('[role=radiogroup]')
+    group?.querySelector<HTMLElement>('[aria-checked=true]')?.focus()
     return () => shown.close()
   })
 </script>

@@ -111,7 +111,11 @@ export function timeChart(results: Results, theme: ChartTheme): ChartConfigurati
           min: -0.5,
           max: labels.length - 0.5,
           afterBuildTicks: (scale) => (scale.ticks = labels.map((_, value) => ({ value }))),
-          ticks: { color: theme.quiet, callback: (value) => labels[Number(value)] },
+          ticks: {
+            color: theme.quiet,
+            autoSkip: false,
+            callback: (value) => labels[Number(value)],
+          },
         },
         y: {
           ...axis('Time (log scale)', theme, true),

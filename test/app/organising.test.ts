@@ -80,3 +80,10 @@ test('pasted text is read by its content, and copied puzzles paste back whole', 
   await keyboard.press('Control+v')
   await expect.poll(studio.puzzlesInPack).toEqual([MIXED[2], MIXED[2], queensFixture.unique])
 })
+
+test('a new puzzle is never hidden by the search', async () => {
+  const studio = await openStudio({ puzzles: [{ ...stripes(4), title: 'Stripes' }] })
+  await studio.page.locator('#pack-search').fill('stripes')
+  await studio.menu('addPuzzle')
+  await expect.poll(() => studio.page.getByRole('listbox').getByRole('option').count()).toBe(2)
+})

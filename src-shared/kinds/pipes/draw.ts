@@ -7,7 +7,7 @@ import { flow, opposite, SHAPES, shownShape, UNUSED } from './shapes'
 
 const COLOURS = {
   casing: '#413e52',
-  distant: '#a5a2b3',
+  distant: '#858197',
   unused: '#cfcdda',
   bore: '#dcdae8',
   water: '#35a7f5',
@@ -83,7 +83,8 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
   fillCells(
     scene,
     visible.filter((cell) => puzzle.tiles[cell] === GAP),
-    colours.gap,
+    // From afar, a grey gap would look like a grey pipe on white.
+    isDetailed ? colours.gap : PAPER,
   )
   if (isDetailed) drawGridLines(scene, 'rgba(28, 26, 38, 0.14)')
   const casing = isDetailed ? colours.casing : colours.distant

@@ -5,7 +5,8 @@ import { DigitState } from '@main/kinds/digits/logic/state'
 import { killerTechniques } from '@main/kinds/sudoku/killer-techniques'
 import { Budget } from '@main/solving/budget'
 import { climb, nextMove } from '@main/solving/reasoning'
-import { maskOf } from '@shared/bits'
+import { hint } from '@main/workshop/hint'
+import { bitsOf, maskOf } from '@shared/bits'
 import { SYMMETRIES } from '@shared/cell-map'
 import { kenkenBoard } from '@shared/kinds/kenken/rules'
 import { sudokuBoard } from '@shared/kinds/sudoku/rules'
@@ -84,4 +85,13 @@ test.each(PLANTED)('$size $options keeps its answer, and its grade when turned',
     expect(answer.filter((digit, cell) => !((reasoner.candidates[cell] >> digit) & 1))).toEqual([])
     expect(outcome(transformed(puzzle, SYMMETRIES[seed])).summary).toEqual(summary)
   }
+})
+
+test('what is still possible in a playtest heeds the cages', () => {
+  const cages = [
+    { cells: [0], op: '=', target: 4 },
+    { cells: [5, 6], op: '+', target: 3 },
+  ]
+  const { possible } = hint({ kind: 'kenken', size: 4, cages }, [], filled(16, 0), new Budget())
+  expect([0, 5, 15].map((cell) => bitsOf(possible[cell]))).toEqual([[4], [1, 2], [1, 2, 3, 4]])
 })
