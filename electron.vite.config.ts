@@ -46,7 +46,22 @@ export default defineConfig({
           worker: 'src-main/jobs/worker.ts',
         },
         // One flat folder, so that storage/paths.ts holds in whichever chunk it lands.
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'es',
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // Node takes about a millisecond for each file, so what every check needs is kept in two.
+          codeSplitting: {
+            groups: [
+              {
+                name: 'checking',
+                test: /src-main[\\/]jobs[\\/](tasks|pool|inline)\.ts/,
+                priority: 1,
+              },
+              { name: 'reading', test: /src-main[\\/](formats[\\/]index|storage[\\/]files)\.ts/ },
+            ],
+          },
+        },
       },
     },
   },
