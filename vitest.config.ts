@@ -26,6 +26,9 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/{app,package}/**'],
+          // The default leaves a core free, which on two cores is half of them.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
           setupFiles: 'test/support/seed.ts',
           testTimeout: 120_000,
         },

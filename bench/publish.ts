@@ -14,7 +14,6 @@ const EXPORTS = [
   { work: 'PDF book in black and white', name: 'grey.pdf', flags: ['--monochrome'] },
   { work: 'playable page', name: 'page.html', flags: [] },
   { work: 'zip of SVG', name: 'svg.zip', flags: ['--images', 'svg'] },
-  { work: 'zip of PNG', name: 'png.zip', flags: [] },
 ]
 
 const regent = (...args: string[]) =>

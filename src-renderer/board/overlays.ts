@@ -1,4 +1,4 @@
-import { outlineCells } from '@shared/draw/lines'
+import { drawWalls, outlineCells } from '@shared/draw/lines'
 import { fillCells, inCell, INK, writeInCell, type Scene } from '@shared/draw/scene'
 import type { Step } from '@shared/logic'
 
@@ -14,9 +14,11 @@ function fadeAllBut(scene: Scene, cells: readonly number[], strength: number): v
   const lit = new Set(cells)
   const others = scene.visible.filter((cell) => !lit.has(cell))
   fillCells(scene, others, `rgba(255, 255, 255, ${strength})`)
+  // Only the inner half of the frame has faded, which would look like two lines.
+  drawWalls(scene, others, (_, beyond) => beyond === null)
 }
 
-export function ringCell(scene: Scene, cell: number, colour: string): void {
+function ringCell(scene: Scene, cell: number, colour: string): void {
   inCell(scene, cell, (pen) => {
     pen.rect(0.08, 0.08, 0.84, 0.84)
     pen.strokeStyle = colour

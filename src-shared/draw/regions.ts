@@ -36,7 +36,7 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
 
 const SPLIT_TINT = '#ececec'
 
-export const REGION_LETTER_SIZE = 0.24
+const REGION_LETTER_SIZE = 0.24
 
 /** `pale` leaves the colours light enough to write small digits on. */
 export function paintRegions(scene: Scene, regions: Regions, { pale = false } = {}): void {

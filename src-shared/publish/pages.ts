@@ -5,7 +5,7 @@ import { drawRules, drawTitlePage } from './front-matter'
 import { isRightHand, PRINT_RULES } from './print-rules'
 import { GREY, RULE_GREY, shortened, widthOf, write, type Type } from './type'
 
-export const SECTION_NAMES: Record<Page['section'], string> = {
+const SECTION_NAMES: Record<Page['section'], string> = {
   title: 'Title page',
   rules: 'How to play',
   puzzles: 'Puzzles',

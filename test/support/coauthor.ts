@@ -5,7 +5,7 @@ import { gridOf } from '@shared/puzzle'
 import { regionCells } from '@shared/regions'
 
 /** Everything that is drawn in a cell, read without the co-author's help. */
-export const drawnAt = (puzzle, cell) =>
+const drawnAt = (puzzle, cell) =>
   JSON.stringify([
     puzzle.regions?.[cell],
     puzzle.tiles?.[cell],

@@ -2,8 +2,8 @@ import LZString from 'lz-string'
 import { Unreadable } from './code'
 
 /** A link may unpack to this many characters, and to this many times its own length. */
-export const MAX_UNPACKED_LENGTH = 200_000
-export const MAX_EXPANSION = 30
+const MAX_UNPACKED_LENGTH = 200_000
+const MAX_EXPANSION = 30
 
 const BASE_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 

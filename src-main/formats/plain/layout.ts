@@ -101,7 +101,7 @@ function isHeading([first, ...rest]: Row[]): boolean {
   return isWord && blockOf(grid).length === grid.length && foreign.length * 2 >= own.length
 }
 
-export function lineSquare({ text, cells, tokens, separated, line }: Row): Square | Fault {
+function lineSquare({ text, cells, tokens, separated, line }: Row): Square | Fault {
   if (text.length > MAX_LINE_LENGTH) return { error: 'this line is longer than any board', line }
   const isPaired =
     !separated && cells.length >= 200 && Number.isInteger(Math.sqrt(cells.length / 2))

@@ -16,7 +16,7 @@ const boxHeight = (size: number): number => size / usualBoxes(size).indexOf(1)
 export const hasBoxes = (size: number): boolean => boxHeight(size) > 1
 
 /** One solution, picked at random, or null if none turned up soon. */
-export function randomFilling(draft: Sudoku, random: Random, budget: Budget): Sudoku | null {
+function randomFilling(draft: Sudoku, random: Random, budget: Budget): Sudoku | null {
   let filling: Sudoku | null = null
   const visit = (givens: number[]) => {
     filling = { ...draft, givens }

@@ -3,8 +3,8 @@ import { answerInk, INK, SOFT_INK, writeInCell, type Scene } from '../../draw/sc
 import { clamp } from '../../lists'
 import type { Filling } from '../kind'
 
-export const CLUE_SIZE = 0.25
-export const DIGIT_SIZE = 0.56
+const CLUE_SIZE = 0.25
+const DIGIT_SIZE = 0.56
 
 /** The smallest cell, in points, whose digits are large enough to print. */
 export const SMALLEST_DIGIT_CELL = 11
@@ -38,7 +38,7 @@ export function drawClue(scene: Scene, cell: number, text: string): void {
 }
 
 /** Each digit has its own place in the cell. `top` is the share of the cell left free for a clue. */
-export function drawNotes(
+function drawNotes(
   scene: Scene,
   cell: number,
   digits: number,
@@ -58,7 +58,7 @@ export function drawNotes(
   }
 }
 
-export const CLUE_ROOM = 0.24
+const CLUE_ROOM = 0.24
 
 export function drawDigits(
   scene: Scene,
