@@ -9,11 +9,17 @@ import { layoutOf, type Cells, type Layout } from './layout'
  * dearer rule is woken.
  */
 
+const UNLIMITED = -1
+/** The runs that an optional rule starts with, and earns each time that it finds something. */
+const CREDIT = 25
+
 /** Reasoning over some cells. Once they all have one digit, it must hold exactly or fail. */
 export abstract class Rule {
   isQueued = false
   /** A dear rule waits until all the others have run dry. */
   readonly isDear: boolean = false
+  /** How many more times it may run in vain. Only a rule that the others imply has a limit. */
+  credit = UNLIMITED
   constructor(readonly cells: Cells) {}
   /** False on a contradiction. */
   abstract narrow(candidates: Candidates): boolean
@@ -80,6 +86,12 @@ export class Candidates {
   add(rule: Rule): void {
     for (const cell of rule.cells) this.rulesAt[cell].push(rule)
     this.enqueue(rule)
+  }
+
+  /** Adds a rule that only saves search, and so is dropped if it seldom finds anything. */
+  addOptional(rule: Rule): void {
+    rule.credit = CREDIT
+    this.add(rule)
   }
 
   /** Cuts a cell down to these digits. False if none is left. */
@@ -155,13 +167,21 @@ export class Candidates {
       } else {
         const rule = this.cheap.pop() ?? this.dear.pop()
         if (!rule) return true
-        if (!rule.narrow(this)) return this.fail(rule.cells)
+        const holds = rule.narrow(this)
+        if (rule.credit !== UNLIMITED) this.review(rule, !holds || this.changedCount > 0)
+        if (!holds) return this.fail(rule.cells)
       }
     }
   }
 
   digits(): number[] {
     return this.peers.map((_, cell) => lowestBit(this.masks[cell]))
+  }
+
+  private review(rule: Rule, wasFruitful: boolean): void {
+    rule.credit += wasFruitful ? CREDIT : -1
+    // A rule that seems to be waiting already is never woken.
+    if (rule.credit === 0) rule.isQueued = true
   }
 
   private enqueue(rule: Rule): void {

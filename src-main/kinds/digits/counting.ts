@@ -17,9 +17,6 @@ export interface Balance extends Difference {
 export const weightsFor = (op: Balance['op'], size: number): Weights[] =>
   op === '+' ? [weightsOf(size).digits] : weightsOf(size).exponents
 
-export const logarithmOf = ({ totals }: Balance, size: number): number =>
-  sum(primesUpTo(size).map((prime, i) => totals[i] * Math.log(prime)))
-
 export function balanceOf(op: Balance['op'], { cells, target }: Clue, size: number): Balance {
   const totals = op === '+' ? [target] : primesUpTo(size).map((prime) => exponentIn(target, prime))
   return { op, plus: cells, minus: [], totals }
@@ -155,7 +152,7 @@ export function balancesOf({ size, units, clues }: DigitBoard, longest: number):
         balances.push(
           plus.length === 0
             ? { op, plus: minus, minus: plus, totals: excess }
-            : { op, plus, minus, totals: excess.map((total) => -total) },
+            : { op, plus, minus, totals: excess.map((total) => 0 - total) },
         )
       }
     }

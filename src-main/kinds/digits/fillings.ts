@@ -1,7 +1,7 @@
 import type { Clue } from '@shared/kinds/digits/board'
 
-const MOST_FILLINGS = 1500
-const MOST_STEPS = 7500
+const MOST_FILLINGS = 500
+const MOST_STEPS = 2500
 
 /** Every filling of a cage, one after another, as a one-digit mask for each cell. */
 export type Table = Int32Array

@@ -1,5 +1,5 @@
 import { lowestBit } from '@shared/bits'
-import { memoize, range } from '@shared/lists'
+import { memoize, range, sum } from '@shared/lists'
 import { Rule, type Candidates } from './candidates'
 import type { Cells } from './layout'
 
@@ -7,8 +7,10 @@ import type { Cells } from './layout'
 export type Weights = readonly number[]
 
 const PRIMES = [2, 3, 5, 7, 11, 13]
-/** Room for rounding in logarithms. The exponents decide what is exact. */
-const TOLERANCE = 1e-7
+const TOO_HEAVY = 1 << 24
+
+/** Whole numbers, because fractions, and even -0, are allocated until V8 has optimised the code. */
+const primeLogarithm = (prime: number) => Math.round(256 * Math.log(prime))
 
 export const primesUpTo = (size: number): number[] => PRIMES.filter((prime) => prime <= size)
 
@@ -18,18 +20,20 @@ export function exponentIn(number: number, prime: number): number {
   return exponent
 }
 
+/** Only the primes are rounded, so the logarithms of digits add up exactly to their product's. */
+export const logarithmOf = (exponents: readonly number[]): number =>
+  sum(exponents.map((exponent, i) => exponent * primeLogarithm(PRIMES[i])))
+
 export const weightsOf = memoize((size: number) => {
   const digits = range(size + 1)
-  return {
-    digits,
-    logarithms: digits.map((digit) => Math.log(digit || 1)),
-    exponents: primesUpTo(size).map((prime) => digits.map((digit) => exponentIn(digit, prime))),
-  }
+  const exponents = primesUpTo(size).map((prime) => digits.map((digit) => exponentIn(digit, prime)))
+  const logarithms = digits.map((digit) => logarithmOf(exponents.map((each) => each[digit])))
+  return { digits, logarithms, exponents }
 })
 
 /** Weights, with the lightest and heaviest digit of every mask. */
 interface Scale {
-  weights: Float64Array
+  weights: Int32Array
   lightest: Uint8Array
   heaviest: Uint8Array
 }
@@ -43,23 +47,23 @@ const scalesOf = memoize((weights: Weights): { plus: Scale; minus: Scale } => {
     lightest[mask] = rest && weights[lightest[rest]] < weights[digit] ? lightest[rest] : digit
     heaviest[mask] = rest && weights[heaviest[rest]] > weights[digit] ? heaviest[rest] : digit
   }
-  const negative = Float64Array.from(weights, (weight) => -weight)
+  const negative = Int32Array.from(weights, (weight) => -weight)
   return {
-    plus: { weights: Float64Array.from(weights), lightest, heaviest },
+    plus: { weights: Int32Array.from(weights), lightest, heaviest },
     minus: { weights: negative, lightest: heaviest, heaviest: lightest },
   }
 })
 
 /** Cells that all differ, with the least that they can weigh. */
 class Segment {
-  least = 0.5
+  least = 0
   /** The least that the unsolved cells weigh if they could repeat digits. */
-  private leastApart = 0.5
+  private leastApart = 0
   /** The least that all but one of the unsolved cells weigh, since they cannot. */
-  private leastButOne = 0.5
-  private solvedWeight = 0.5
+  private leastButOne = 0
+  private solvedWeight = 0
   /** With this much slack or more, `trim` has nothing to drop. */
-  reach = 0.5
+  reach = 0
 
   constructor(
     private readonly cells: Cells,
@@ -86,14 +90,14 @@ class Segment {
     this.reach = weights[heaviest[open]] - weights[lightest[open]]
     let together = 0
     for (; unsolved > 0; unsolved--) {
-      if (open === 0) return Infinity
+      if (open === 0) return TOO_HEAVY
       this.leastButOne = together
       together += weights[lightest[open]]
       open ^= 1 << lightest[open]
     }
     this.solvedWeight = solved
     this.leastApart = apart
-    return (this.least = solved + Math.max(apart, together))
+    return (this.least = solved + (apart > together ? apart : together))
   }
 
   /** Drops the digits that would put the segment more than `slack` over its least. */
@@ -114,7 +118,7 @@ class Segment {
 }
 
 function isWithin(candidates: Candidates, segments: Segment[], limit: number): boolean {
-  let slack = limit + TOLERANCE
+  let slack = limit
   for (let i = 0; i < segments.length; i++) slack -= segments[i].weigh(candidates.masks)
   if (slack < 0) return false
   for (let i = 0; i < segments.length; i++) {
@@ -149,7 +153,7 @@ export class BoundsRule extends Rule {
     candidates.steps += 10 + 12 * this.cells.length
     return (
       isWithin(candidates, this.forwards, this.total) &&
-      isWithin(candidates, this.backwards, -this.total)
+      isWithin(candidates, this.backwards, 0 - this.total)
     )
   }
 }

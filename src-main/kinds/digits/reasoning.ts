@@ -7,14 +7,13 @@ import {
   balancesOf,
   leftoversOf,
   lengthOf,
-  logarithmOf,
   shortened,
   weightsFor,
   withLikelyOperator,
   type Balance,
 } from './counting'
 import type { Cells, Layout } from './layout'
-import { BoundsRule, weightsOf } from './measures'
+import { BoundsRule, logarithmOf, weightsOf } from './measures'
 import { CombinationRule, DiagramRule, LeftoverRule } from './rules'
 import { tableOf, TableRule } from './tables'
 
@@ -29,7 +28,7 @@ function boundsRules(balance: Balance, size: number, split: Split): Rule[] {
   )
   if (balance.op === '+') return rules
   const { logarithms } = weightsOf(size)
-  return [...rules, new BoundsRule(plus, minus, logarithms, logarithmOf(balance, size))]
+  return [...rules, new BoundsRule(plus, minus, logarithms, logarithmOf(balance.totals))]
 }
 
 function balanceRules(balance: Balance, layout: Layout): Rule[] {

@@ -119,6 +119,6 @@ export function searchDigits(
   }
   const search = new Search(candidates, budget, visit, random)
   if (search.run(FIRST_RUN)) return
-  for (const rule of countingRules(board, candidates.layout, budget)) candidates.add(rule)
+  for (const rule of countingRules(board, candidates.layout, budget)) candidates.addOptional(rule)
   search.runToEnd(FIRST_RUN)
 }
