@@ -9,39 +9,60 @@ import { layoutOf, type Cells, type Layout } from './layout'
  * dearer rule is woken.
  */
 
-const UNLIMITED = -1
-/** The runs that an optional rule starts with, and earns each time that it finds something. */
-const CREDIT = 25
-
 /** Reasoning over some cells. Once they all have one digit, it must hold exactly or fail. */
 export abstract class Rule {
-  isQueued = false
   /** A dear rule waits until all the others have run dry. */
   readonly isDear: boolean = false
-  /** How many more times it may run in vain. Only a rule that the others imply has a limit. */
-  credit = UNLIMITED
-  constructor(readonly cells: Cells) {}
+  /** Whether a second pass would find nothing new, so that its own changes need not wake it. */
+  readonly isThorough: boolean = false
+  readonly cells: Cells
+
+  constructor(cells: Cells) {
+    // V8 has several sorts of array, and recompiles a rule for each one that it meets.
+    const plain: number[] = []
+    for (let i = 0; i < cells.length; i++) plain.push(cells[i] | 0)
+    this.cells = plain
+  }
+
   /** False on a contradiction. */
   abstract narrow(candidates: Candidates): boolean
 }
 
+const UNLIMITED = -1
+/** The runs that an optional rule starts with, and earns each time that it finds something. */
+const CREDIT = 25
+
+/** A rule on a board. All have one shape, so V8 need not recompile for each new class of rule. */
+interface Watcher {
+  readonly rule: Rule
+  readonly queue: Queue
+  readonly isThorough: boolean
+  isAsleep: boolean
+  /** How many more times it may run in vain. */
+  credit: number
+}
+
 /** Rules that wait to run, oldest first. */
 class Queue {
-  private readonly rules: Rule[] = []
+  private readonly watchers: Watcher[] = []
   private head = 0
   private tail = 0
 
-  push(rule: Rule): void {
-    rule.isQueued = true
-    this.rules[this.tail++] = rule
+  push(watcher: Watcher): void {
+    watcher.isAsleep = false
+    this.watchers[this.tail++] = watcher
   }
 
-  pop(): Rule | null {
+  pop(): Watcher | null {
     if (this.head === this.tail) return null
-    const rule = this.rules[this.head++]
+    const watcher = this.watchers[this.head++]
     if (this.head === this.tail) this.head = this.tail = 0
-    rule.isQueued = false
-    return rule
+    return watcher
+  }
+
+  clear(): void {
+    while (this.head < this.tail) this.watchers[this.head++].isAsleep = true
+    this.head = this.tail = 0
   }
 }
 
@@ -56,7 +77,7 @@ export class Candidates {
   culprits: Cells = []
 
   private readonly peers: Cells[]
-  private readonly rulesAt: Rule[][]
+  private readonly watchersAt: Watcher[][]
   private readonly solved: Int32Array
   private solvedCount = 0
   private readonly changedHouses: Int32Array
@@ -77,21 +98,23 @@ export class Candidates {
         if (unseen.length > 0) this.peers[cell] = this.peers[cell].concat(unseen)
       }
     }
-    this.rulesAt = range(area).map(() => [])
+    this.watchersAt = range(area).map(() => [])
     this.solved = new Int32Array(area)
     this.changedHouses = new Int32Array(units.length)
     this.isHouseChanged = new Uint8Array(units.length)
   }
 
-  add(rule: Rule): void {
-    for (const cell of rule.cells) this.rulesAt[cell].push(rule)
-    this.enqueue(rule)
+  add(rule: Rule, credit = UNLIMITED): void {
+    const { cells, isDear, isThorough } = rule
+    const queue = isDear ? this.dear : this.cheap
+    const watcher = { rule, queue, isThorough, isAsleep: false, credit }
+    for (let i = 0; i < cells.length; i++) this.watchersAt[cells[i]].push(watcher)
+    queue.push(watcher)
   }
 
   /** Adds a rule that only saves search, and so is dropped if it seldom finds anything. */
   addOptional(rule: Rule): void {
-    rule.credit = CREDIT
-    this.add(rule)
+    this.add(rule, CREDIT)
   }
 
   /** Cuts a cell down to these digits. False if none is left. */
@@ -108,9 +131,10 @@ export class Candidates {
       this.isHouseChanged[houses[i]] = 1
       this.changedHouses[this.changedCount++] = houses[i]
     }
-    const rules = this.rulesAt[cell]
-    for (let i = 0; i < rules.length; i++) if (!rules[i].isQueued) this.enqueue(rules[i])
-    this.steps += 6 + rules.length
+    const watchers = this.watchersAt[cell]
+    for (let i = 0; i < watchers.length; i++)
+      if (watchers[i].isAsleep) watchers[i].queue.push(watchers[i])
+    this.steps += 6 + watchers.length
     return true
   }
 
@@ -155,6 +179,19 @@ export class Candidates {
 
   /** Draws every consequence. False on a contradiction. */
   settle(): boolean {
+    while (this.settleUnits()) {
+      const watcher = this.cheap.pop() ?? this.dear.pop()
+      if (!watcher) return true
+      if (!this.run(watcher)) return this.fail(watcher.rule.cells)
+    }
+    return false
+  }
+
+  digits(): number[] {
+    return this.peers.map((_, cell) => lowestBit(this.masks[cell]))
+  }
+
+  private settleUnits(): boolean {
     const { houses, size } = this.layout
     for (;;) {
       if (this.solvedCount > 0) {
@@ -164,28 +201,19 @@ export class Candidates {
         const house = this.changedHouses[--this.changedCount]
         this.isHouseChanged[house] = 0
         if (!this.require(houses[house], allDigits(size))) return this.fail(houses[house])
-      } else {
-        const rule = this.cheap.pop() ?? this.dear.pop()
-        if (!rule) return true
-        const holds = rule.narrow(this)
-        if (rule.credit !== UNLIMITED) this.review(rule, !holds || this.changedCount > 0)
-        if (!holds) return this.fail(rule.cells)
-      }
+      } else return true
     }
   }
 
-  digits(): number[] {
-    return this.peers.map((_, cell) => lowestBit(this.masks[cell]))
-  }
-
-  private review(rule: Rule, wasFruitful: boolean): void {
-    rule.credit += wasFruitful ? CREDIT : -1
-    // A rule that seems to be waiting already is never woken.
-    if (rule.credit === 0) rule.isQueued = true
-  }
-
-  private enqueue(rule: Rule): void {
-    ;(rule.isDear ? this.dear : this.cheap).push(rule)
+  private run(watcher: Watcher): boolean {
+    watcher.isAsleep = !watcher.isThorough
+    const holds = watcher.rule.narrow(this)
+    if (watcher.isThorough) watcher.isAsleep = true
+    if (watcher.credit === UNLIMITED) return holds
+    watcher.credit += !holds || this.changedCount > 0 ? CREDIT : -1
+    // What is not asleep is never woken.
+    if (watcher.credit === 0) watcher.isAsleep = false
+    return holds
   }
 
   private clashOf(cell: number): Cells {
@@ -199,7 +227,8 @@ export class Candidates {
 
   private fail(culprits: Cells): false {
     this.culprits = culprits
-    while (this.cheap.pop() ?? this.dear.pop());
+    this.cheap.clear()
+    this.dear.clear()
     this.solvedCount = this.changedCount = 0
     this.isHouseChanged.fill(0)
     return false

@@ -1,6 +1,7 @@
 import type { Clue, DigitBoard } from '@shared/kinds/digits/board'
 import { ARITHMETIC } from '@shared/kinds/digits/cages'
 import { filled, memoize, range, sum } from '@shared/lists'
+import { columnsOf, rowsOf } from '@shared/units'
 import { Cover, type Difference } from './cover'
 import { layoutOf, type Cells, type Layout } from './layout'
 import { exponentIn, primesUpTo, weightsOf, type Weights } from './measures'
@@ -68,11 +69,13 @@ export const lengthOf = ({ plus, minus }: Difference): number => plus.length + m
 
 /** Every run of neighbouring rows, and of neighbouring columns. */
 const runsOf = memoize((size: number): Cells[] => {
-  const runs = range(size).flatMap((first) =>
-    range(size - first, 1).map((lines) => range(lines * size, first * size)),
+  const runsIn = (cells: Cells) =>
+    range(size).flatMap((first) =>
+      range(size - first, first + 1).map((end) => cells.slice(first * size, end * size)),
+    )
+  return [rowsOf(size), columnsOf(size)].flatMap((lines) =>
+    runsIn(lines.flatMap(({ cells }) => cells)),
   )
-  const transposed = (cell: number) => (cell % size) * size + Math.floor(cell / size)
-  return [...runs, ...runs.map((run) => run.map(transposed))]
 })
 
 const regionsIn = ({ houses, size }: Layout) => houses.slice(2 * size)
@@ -101,6 +104,7 @@ export function leftoversOf(layout: Layout): Difference[] {
   for (const run of runsOf(size)) {
     const lines = run.length / size
     cover.layOver(run)
+    if (cover.leastLength() > 2 * size) continue
     // One line is worth pairing with every region that it shares two cells with.
     const met = cover.pick((inside) => inside > (lines === 1 ? 1 : 0))
     const choices =
@@ -142,10 +146,14 @@ export function balancesOf({ size, units, clues }: DigitBoard, longest: number):
     const cover = new Cover(cages, size)
     for (const area of [...runsOf(size), ...regionAreas(layoutOf(units), cages)]) {
       cover.layOver(area)
+      const limit = area.length === size * size ? area.length : longest
+      if (cover.leastLength() > limit) continue
+      // Each choice includes the one before, so it is new only if it is larger.
+      let before = 0
       for (const isTaken of [wholly, mostly, partly]) {
         const taken = cover.pick(isTaken)
-        const isShort = cover.lengthOf(taken) <= longest
-        if (taken.length === 0 || !(isShort || area.length === size * size)) continue
+        if (taken.length === before || cover.lengthOf(taken) > limit) continue
+        before = taken.length
         const { plus, minus } = cover.difference(taken)
         const caged = cageTotals[0].map((_, i) => sum(taken.map((cage) => cageTotals[cage][i])))
         const excess = lessHouses({ op, totals: caged }, area.length / size, size)

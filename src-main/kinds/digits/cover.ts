@@ -47,6 +47,15 @@ export class Cover {
     return length
   }
 
+  /** The least that `lengthOf` can be, whichever groups are taken. */
+  leastLength(): number {
+    const { groups, shares } = this
+    let length = shares[groups.length]
+    for (let i = 0; i < groups.length; i++)
+      length += Math.min(shares[i], groups[i].length - shares[i])
+    return length
+  }
+
   /** `plus` is the area's cells left uncovered (innies) and `minus` is what sticks out (outies). */
   difference(taken: readonly number[]): Difference {
     const { area, groups, shares, groupAt } = this

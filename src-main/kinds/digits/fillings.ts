@@ -1,4 +1,6 @@
-import type { Clue } from '@shared/kinds/digits/board'
+import { lowestBit, maskOf } from '@shared/bits'
+import { allDigits, type Clue } from '@shared/kinds/digits/board'
+import { range } from '@shared/lists'
 
 const MOST_FILLINGS = 500
 const MOST_STEPS = 2500
@@ -17,6 +19,7 @@ export function listFillings({ op, target }: Clue, size: number, rivals: number[
   const { length } = rivals
   const masks: number[] = []
   const filling = rivals.slice()
+  const divisors = maskOf(range(size, 1).filter((digit) => target % digit === 0))
   let steps = 0
 
   /** Which of these operators can still make the target with `left` more digits. */
@@ -39,8 +42,12 @@ export function listFillings({ op, target }: Clue, size: number, rivals: number[
     }
     let taken = 0
     for (let i = 0; i < depth; i++) if ((rivals[depth] >> i) & 1) taken |= filling[i]
-    for (let digit = 1; digit <= size; digit++) {
-      if ((taken >> digit) & 1) continue
+    let digits = (ops === MULTIPLY ? divisors : allDigits(size)) & ~taken
+    const isLast = depth === length - 1
+    if (isLast && (ops & (SUBTRACT | DIVIDE)) === 0)
+      digits &= (1 << (target - sum)) | (1 << (target / product))
+    for (; digits !== 0; digits &= digits - 1) {
+      const digit = lowestBit(digits)
       const top = digit > largest ? digit : largest
       const alive = inReach(ops, length - depth - 1, sum + digit, product * digit, top)
       if (alive === 0) continue

@@ -21,14 +21,18 @@ export function exponentIn(number: number, prime: number): number {
 }
 
 /** Only the primes are rounded, so the logarithms of digits add up exactly to their product's. */
-export const logarithmOf = (exponents: readonly number[]): number =>
+export const wholeLogarithm = (exponents: readonly number[]): number =>
   sum(exponents.map((exponent, i) => exponent * primeLogarithm(PRIMES[i])))
 
 export const weightsOf = memoize((size: number) => {
   const digits = range(size + 1)
   const exponents = primesUpTo(size).map((prime) => digits.map((digit) => exponentIn(digit, prime)))
-  const logarithms = digits.map((digit) => logarithmOf(exponents.map((each) => each[digit])))
-  return { digits, logarithms, exponents }
+  return {
+    digits,
+    exponents,
+    logarithms: digits.map((digit) => Math.log(digit || 1)),
+    wholeLogarithms: digits.map((digit) => wholeLogarithm(exponents.map((each) => each[digit]))),
+  }
 })
 
 /** Weights, with the lightest and heaviest digit of every mask. */
@@ -38,7 +42,9 @@ interface Scale {
   heaviest: Uint8Array
 }
 
-const scalesOf = memoize((weights: Weights): { plus: Scale; minus: Scale } => {
+type Scales = Record<'plus' | 'minus', Scale>
+
+const scalesOf = memoize((weights: Weights): Scales => {
   const lightest = new Uint8Array(1 << weights.length)
   const heaviest = new Uint8Array(1 << weights.length)
   for (let mask = 2; mask < lightest.length; mask += 2) {
@@ -54,30 +60,69 @@ const scalesOf = memoize((weights: Weights): { plus: Scale; minus: Scale } => {
   }
 })
 
-/** Cells that all differ, with the least that they can weigh. */
-class Segment {
-  least = 0
-  /** The least that the unsolved cells weigh if they could repeat digits. */
-  private leastApart = 0
-  /** The least that all but one of the unsolved cells weigh, since they cannot. */
-  private leastButOne = 0
-  private solvedWeight = 0
-  /** With this much slack or more, `trim` has nothing to drop. */
-  reach = 0
+/* What `weigh` learns about each segment's unsolved cells, for `trim`. */
+const MOST_SEGMENTS = 256
+/** The least that they weigh. */
+const least = new Int32Array(MOST_SEGMENTS)
+/** The same, if they could repeat digits. */
+const leastApart = new Int32Array(MOST_SEGMENTS)
+/** The least that all but one of them weigh, since they cannot. */
+const leastButOne = new Int32Array(MOST_SEGMENTS)
+/** With this much slack or more, there is nothing to drop. */
+const reach = new Int32Array(MOST_SEGMENTS)
+
+/** The `plus` segments outweigh the `minus` ones by `total`. No digit repeats within a segment. */
+export class BoundsRule extends Rule {
+  override readonly isDear = true
+  /** Where each segment starts in `cells`, and where the last one ends. */
+  private readonly starts = [0]
+  private readonly added: number
+  private readonly scales: Scales
 
   constructor(
-    private readonly cells: Cells,
-    private readonly scale: Scale,
-  ) {}
+    plus: Cells[],
+    minus: Cells[],
+    weights: Weights,
+    private readonly total: number,
+  ) {
+    super(([] as Cells).concat(...plus, ...minus))
+    let end = 0
+    for (const { length } of [...plus, ...minus]) this.starts.push((end += length))
+    this.added = plus.length
+    this.scales = scalesOf(weights)
+  }
 
-  weigh(masks: Int32Array): number {
-    const { cells } = this
-    const { weights, lightest, heaviest } = this.scale
+  narrow(candidates: Candidates): boolean {
+    const { plus, minus } = this.scales
+    candidates.steps += 10 + 12 * this.cells.length
+    return (
+      this.isWithin(candidates, plus, minus, this.total) &&
+      this.isWithin(candidates, minus, plus, 0 - this.total)
+    )
+  }
+
+  private isWithin(candidates: Candidates, first: Scale, second: Scale, slack: number): boolean {
+    const { added } = this
+    const count = this.starts.length - 1
+    for (let i = 0; i < count; i++)
+      slack -= this.weigh(candidates.masks, i, i < added ? first : second)
+    if (slack < 0) return false
+    for (let i = 0; i < count; i++) {
+      if (slack < reach[i] && !this.trim(candidates, i, i < added ? first : second, slack))
+        return false
+    }
+    return true
+  }
+
+  /** The least that a segment can weigh. */
+  private weigh(masks: Int32Array, segment: number, scale: Scale): number {
+    const { cells, starts } = this
+    const { weights, lightest, heaviest } = scale
     let solved = 0
     let apart = 0
     let open = 0
     let unsolved = 0
-    for (let i = 0; i < cells.length; i++) {
+    for (let i = starts[segment], end = starts[segment + 1]; i < end; i++) {
       const mask = masks[cells[i]]
       if ((mask & (mask - 1)) === 0) {
         solved += weights[lightest[mask]]
@@ -87,73 +132,31 @@ class Segment {
         unsolved++
       }
     }
-    this.reach = weights[heaviest[open]] - weights[lightest[open]]
+    reach[segment] = weights[heaviest[open]] - weights[lightest[open]]
     let together = 0
     for (; unsolved > 0; unsolved--) {
       if (open === 0) return TOO_HEAVY
-      this.leastButOne = together
+      leastButOne[segment] = together
       together += weights[lightest[open]]
       open ^= 1 << lightest[open]
     }
-    this.solvedWeight = solved
-    this.leastApart = apart
-    return (this.least = solved + (apart > together ? apart : together))
+    leastApart[segment] = apart
+    return solved + (least[segment] = apart > together ? apart : together)
   }
 
-  /** Drops the digits that would put the segment more than `slack` over its least. */
-  trim(candidates: Candidates, slack: number): boolean {
-    const { cells } = this
-    const { weights, lightest, heaviest } = this.scale
-    const room = this.least + slack - this.solvedWeight
-    for (let i = 0; i < cells.length; i++) {
+  /** Drops the digits that would put a segment more than `slack` over its least. */
+  private trim(candidates: Candidates, segment: number, scale: Scale, slack: number): boolean {
+    const { cells, starts } = this
+    const { weights, lightest, heaviest } = scale
+    for (let i = starts[segment], end = starts[segment + 1]; i < end; i++) {
       let mask = candidates.masks[cells[i]]
       if ((mask & (mask - 1)) === 0) continue
-      const limit = room - Math.max(this.leastApart - weights[lightest[mask]], this.leastButOne)
+      const others = Math.max(leastApart[segment] - weights[lightest[mask]], leastButOne[segment])
+      const limit = least[segment] + slack - others
       if (weights[heaviest[mask]] <= limit) continue
       while (mask !== 0 && weights[heaviest[mask]] > limit) mask ^= 1 << heaviest[mask]
       if (!candidates.keep(cells[i], mask)) return false
     }
     return true
-  }
-}
-
-function isWithin(candidates: Candidates, segments: Segment[], limit: number): boolean {
-  let slack = limit
-  for (let i = 0; i < segments.length; i++) slack -= segments[i].weigh(candidates.masks)
-  if (slack < 0) return false
-  for (let i = 0; i < segments.length; i++) {
-    if (slack < segments[i].reach && !segments[i].trim(candidates, slack)) return false
-  }
-  return true
-}
-
-/** The `plus` segments outweigh the `minus` ones by `total`. No digit repeats within a segment. */
-export class BoundsRule extends Rule {
-  override readonly isDear = true
-  private readonly forwards: Segment[]
-  private readonly backwards: Segment[]
-
-  constructor(
-    plus: Cells[],
-    minus: Cells[],
-    weights: Weights,
-    private readonly total: number,
-  ) {
-    super([...plus, ...minus].flat())
-    const scales = scalesOf(weights)
-    const segments = (added: Cells[], taken: Cells[]) => [
-      ...added.map((cells) => new Segment(cells, scales.plus)),
-      ...taken.map((cells) => new Segment(cells, scales.minus)),
-    ]
-    this.forwards = segments(plus, minus)
-    this.backwards = segments(minus, plus)
-  }
-
-  narrow(candidates: Candidates): boolean {
-    candidates.steps += 10 + 12 * this.cells.length
-    return (
-      isWithin(candidates, this.forwards, this.total) &&
-      isWithin(candidates, this.backwards, 0 - this.total)
-    )
   }
 }

@@ -13,7 +13,7 @@ import {
   type Balance,
 } from './counting'
 import type { Cells, Layout } from './layout'
-import { BoundsRule, logarithmOf, weightsOf } from './measures'
+import { BoundsRule, weightsOf, wholeLogarithm } from './measures'
 import { CombinationRule, DiagramRule, LeftoverRule } from './rules'
 import { tableOf, TableRule } from './tables'
 
@@ -27,8 +27,8 @@ function boundsRules(balance: Balance, size: number, split: Split): Rule[] {
     (weights, i) => new BoundsRule(plus, minus, weights, balance.totals[i]),
   )
   if (balance.op === '+') return rules
-  const { logarithms } = weightsOf(size)
-  return [...rules, new BoundsRule(plus, minus, logarithms, logarithmOf(balance.totals))]
+  const { wholeLogarithms } = weightsOf(size)
+  return [...rules, new BoundsRule(plus, minus, wholeLogarithms, wholeLogarithm(balance.totals))]
 }
 
 function balanceRules(balance: Balance, layout: Layout): Rule[] {

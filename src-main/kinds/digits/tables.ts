@@ -53,6 +53,7 @@ const supported = new Int32Array(MOST_CELLS)
  * there. Dead fillings are swapped to the back, so restoring the count of live ones revives them.
  */
 export class TableRule extends Rule {
+  override readonly isThorough = true
   private readonly starts: number[] = []
   private readonly overlaps: Overlap[]
 
@@ -92,10 +93,7 @@ export class TableRule extends Rule {
     }
     if (live === 0) return false
     masks[this.slot] = live
-    // A second pass would find nothing new, so these changes need not wake this rule.
-    this.isQueued = true
     for (let i = 0; i < length; i++) candidates.keep(cells[i], supported[i])
-    this.isQueued = false
     return live === 1 || this.clearUnits(candidates, live)
   }
 
