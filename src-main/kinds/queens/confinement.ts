@@ -45,7 +45,18 @@ function claim(
   return { empty, units, text }
 }
 
-export const confinement = eachUnit((position, unit) => {
+/** Whether the unit lies within one of another family, which has cells outside it. */
+function isInside(position: Position, unit: number, outer: number): boolean {
+  const span = position.span(unit, outer)
+  return hasOneBit(span) && position.count(unitAt(outer, lowestBit(span))) > position.count(unit)
+}
+
+const isConfined = (position: Position, unit: number) =>
+  familyOf(unit) === REGION
+    ? isInside(position, unit, ROW) || isInside(position, unit, COLUMN)
+    : !hasBit(position.span(unit, REGION), UNPAINTED) && isInside(position, unit, REGION)
+
+export const confinement = eachUnit(isConfined, (position, unit) => {
   for (const pairing of WITH_REGIONS) {
     if (pairing[0] !== familyOf(unit)) continue
     const span = position.span(unit, pairing[1])

@@ -21,13 +21,21 @@ export type Scan = (
   visit: (finding: Finding) => boolean,
 ) => void
 
-/** A scan that looks at each unfinished unit in turn. */
+/**
+ * A scan that looks at each unfinished unit in turn. A function that words a finding allocates on
+ * every call, so `mayYield` first passes over the many units that have none.
+ */
 export const eachUnit =
-  (look: (position: Position, unit: number, budget: Budget) => Finding | null): Scan =>
+  (
+    mayYield: (position: Position, unit: number) => boolean,
+    look: (position: Position, unit: number, budget: Budget) => Finding | null,
+  ): Scan =>
   (position, budget, visit) => {
+    const { units } = position.layout
     budget.spend(1)
-    for (const unit of position.layout.units) {
-      const finding = position.need(unit) > 0 && look(position, unit, budget)
+    for (let i = 0; i < units.length; i++) {
+      if (position.need(units[i]) <= 0 || !mayYield(position, units[i])) continue
+      const finding = look(position, units[i], budget)
       if (finding && visit(finding)) return
     }
   }

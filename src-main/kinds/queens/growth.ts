@@ -48,6 +48,17 @@ export class Growth {
     return this.painting.area(region) < mostArea
   }
 
+  /** The cells that share a side with the region, in reading order. */
+  cellsBeside(region: number): number[] {
+    const { regions, neighbours } = this.painting
+    const beside: number[] = []
+    for (let own = regions.indexOf(region); own >= 0; own = regions.indexOf(region, own + 1)) {
+      for (const next of neighbours[own])
+        if (regions[next] !== region && !beside.includes(next)) beside.push(next)
+    }
+    return beside.sort((a, b) => a - b)
+  }
+
   takersOf(cell: number): number[] {
     return this.painting.regionsBeside(cell).filter((region) => this.mayTake(region, cell))
   }

@@ -19,9 +19,13 @@ export const indexOf = (unit: number): number => unit & 31
 /** A mask of cells in a line, with the cells beside them. */
 export const widened = (mask: number): number => mask | (mask << 1) | (mask >> 1)
 
-const coordinates = memoize((size: number) => ({
+const blankLayout = memoize((size: number) => ({
   rowOf: Uint8Array.from(range(size * size), (cell) => Math.floor(cell / size)),
   columnOf: Uint8Array.from(range(size * size), (cell) => cell % size),
+  touching: touchTable(square(size)),
+  lines: [...range(size, unitAt(ROW, 0)), ...range(size, unitAt(COLUMN, 0))],
+  noRegions: range(size * size).fill(UNPAINTED),
+  noShapes: range(64 * size).fill(0),
 }))
 
 /** What reasoning never changes: the units, their shapes and their names. */
@@ -32,23 +36,24 @@ export class Layout {
   readonly rowOf: Uint8Array
   readonly columnOf: Uint8Array
   readonly touching: readonly (readonly number[])[]
-  readonly regionOf: number[] = []
+  readonly regionOf: number[]
   readonly labels: number[] = []
   /** Regions first, which is where people look first. */
   readonly units: number[]
-  private readonly shapes: Int32Array
+  private readonly shapes: number[]
 
   constructor(private readonly puzzle: Queens) {
     const { size, regions } = puzzle
     const { labels } = this
-    const { rowOf, columnOf } = coordinates(size)
+    const { rowOf, columnOf, touching, lines, noRegions, noShapes } = blankLayout(size)
     this.size = size
     this.stars = starsOf(puzzle)
     this.piece = pieceName(puzzle)
     this.rowOf = rowOf
     this.columnOf = columnOf
-    this.touching = touchTable(square(size))
-    this.shapes = new Int32Array(64 * size)
+    this.touching = touching
+    this.regionOf = noRegions.slice()
+    this.shapes = noShapes.slice()
     for (let cell = 0, region = UNPAINTED; cell < regions.length; cell++) {
       const label = regions[cell]
       if (label === null) region = UNPAINTED
@@ -56,14 +61,11 @@ export class Layout {
         const known = labels.indexOf(label)
         region = Math.min(known < 0 ? labels.push(label) - 1 : known, UNPAINTED)
       }
-      this.regionOf.push(region)
+      this.regionOf[cell] = region
       this.shapes[rowOf[cell] * 64 + region] |= 1 << columnOf[cell]
       this.shapes[columnOf[cell] * 64 + 32 + region] |= 1 << rowOf[cell]
     }
-    this.units = range(Math.min(labels.length, size), unitAt(REGION, 0)).concat(
-      range(size, unitAt(ROW, 0)),
-      range(size, unitAt(COLUMN, 0)),
-    )
+    this.units = range(Math.min(labels.length, size), unitAt(REGION, 0)).concat(lines)
   }
 
   /** A region's cells in one row or column, as a mask. */

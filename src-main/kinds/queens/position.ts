@@ -1,13 +1,24 @@
 import { countBits, lowestBit } from '@shared/bits'
 import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
-import { range } from '@shared/lists'
+import { memoize, range } from '@shared/lists'
 import { COLUMN, familyOf, Layout, REGION, ROW, unitAt, UNPAINTED } from './layout'
 
 const UNITS = unitAt(REGION + 1, 0)
 const COUNT = 3 * UNITS
 const NEED = COUNT + UNITS
-const QUEENS = NEED + UNITS
+const CLEARED = NEED + UNITS
+const QUEENS = CLEARED + UNITS
 const STATE_LENGTH = QUEENS + MAX_QUEENS_SIZE
+
+/** The state before any region is entered. Typed arrays this long are slow to make and to free. */
+const blankState = memoize((size: number) => {
+  const state = range(STATE_LENGTH).fill(0)
+  for (let line = 0; line < size; line++) {
+    state[3 * line + COLUMN] = state[3 * unitAt(COLUMN, line) + ROW] = (1 << size) - 1
+    state[COUNT + line] = state[COUNT + unitAt(COLUMN, line)] = size
+  }
+  return state
+})
 
 /** Which cells may still hold a queen. A cell is "possible" if it is open or has its queen. */
 export class Position {
@@ -15,13 +26,14 @@ export class Position {
 
   private constructor(
     readonly layout: Layout,
-    private readonly state: Int32Array,
+    private readonly state: number[],
   ) {}
 
   static of(puzzle: Queens): Position {
     const layout = new Layout(puzzle)
     const { size, stars, rowOf, columnOf, regionOf } = layout
-    const state = new Int32Array(STATE_LENGTH).fill(stars, NEED, QUEENS)
+    const state = blankState(size).slice()
+    for (let unit = 0; unit < UNITS; unit++) state[NEED + unit] = stars
     state[NEED + unitAt(REGION, UNPAINTED)] = size * size
     for (let cell = 0; cell < regionOf.length; cell++) {
       const row = rowOf[cell]
@@ -32,10 +44,6 @@ export class Position {
       state[3 * region + ROW] |= 1 << row
       state[3 * region + COLUMN] |= 1 << column
       state[COUNT + region]++
-    }
-    for (let line = 0; line < size; line++) {
-      state[3 * line + COLUMN] = state[3 * unitAt(COLUMN, line) + ROW] = (1 << size) - 1
-      state[COUNT + line] = state[COUNT + unitAt(COLUMN, line)] = size
     }
     const position = new Position(layout, state)
     position.isBroken = layout.labels.length > size || position.starved() !== undefined
@@ -60,6 +68,16 @@ export class Position {
   /** How many more queens the unit takes. */
   need(unit: number): number {
     return this.state[NEED + unit]
+  }
+
+  /** Whether the unit has the cells that it had at the last `markCleared`. */
+  isCleared(unit: number): boolean {
+    return this.state[CLEARED + unit] === this.count(unit)
+  }
+
+  /** Records that the unit crowds nothing out. */
+  markCleared(unit: number): void {
+    this.state[CLEARED + unit] = this.count(unit)
   }
 
   /** A row's undecided cells, as a mask. */

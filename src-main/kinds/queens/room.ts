@@ -150,9 +150,10 @@ export function consequence(
   return empty.length > 0 ? { empty } : null
 }
 
-export const lastCells = eachUnit((position, unit) => {
+const isFull = (position: Position, unit: number) => position.count(unit) === position.layout.stars
+
+export const lastCells = eachUnit(isFull, (position, unit) => {
   const { layout } = position
-  if (position.count(unit) !== layout.stars) return null
   const queens = position.openCells(unit)
   const room = queens.length > 1 ? 'just enough cells' : 'only one cell'
   const text = () =>
@@ -160,21 +161,29 @@ export const lastCells = eachUnit((position, unit) => {
   return { queens, units: [unit], text }
 })
 
-export const tightFit = eachUnit((position, unit, budget) => {
+const needsSeveral = (position: Position, unit: number) => position.need(unit) > 1
+
+export const tightFit = eachUnit(needsSeveral, (position, unit, budget) => {
   const { layout } = position
-  const need = position.need(unit)
-  const effect = need > 1 && packed(position, position.openCells(unit), need, budget)
+  const effect = packed(position, position.openCells(unit), position.need(unit), budget)
   if (!effect) return null
   const text = () =>
     `for ${layout.name(unit)} to fit ${owed(position, unit)}, ${outcomeText(layout, effect)}`
   return { ...effect, units: [unit], text }
 })
 
-export const crowdingOut = eachUnit((position, unit, budget) => {
+/** With one star, what a unit rules out depends on its own cells alone. */
+const mayCrowd = (position: Position, unit: number) =>
+  position.layout.stars > 1 || !position.isCleared(unit)
+
+export const crowdingOut = eachUnit(mayCrowd, (position, unit, budget) => {
   const { layout } = position
   const cells = position.openCells(unit)
   const empty = shutOut(position, cells, position.need(unit), budget)
-  if (empty.length === 0) return null
+  if (empty.length === 0) {
+    position.markCleared(unit)
+    return null
+  }
   const place = () =>
     empty.length > 1 ? `any of the ${empty.length} marked cells` : layout.cellName(empty[0])
   const text = () =>

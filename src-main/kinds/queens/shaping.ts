@@ -1,5 +1,4 @@
 import type { GenerateRequest } from '@shared/generation'
-import { cellsOf } from '@shared/grid'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { regionCells } from '@shared/regions'
 import type { Growth } from './growth'
@@ -27,24 +26,24 @@ export function balance(growth: Growth): void {
   let tries = Math.ceil(growth.painting.regions.length / 3)
   const { painting, random, budget } = growth
   const { regions } = painting
-  const cells = cellsOf(painting.grid)
   const refusals = new Map(
     [...regionCells(regions).keys()].map((region) => [region, new Set<number>()]),
   )
   while (tries > 0 && refusals.size > 0) {
-    budget.spend(cells.length / 32)
+    budget.spend(regions.length / 32)
     const [region, refused] = random.weighted(
       [...refusals],
       ([other]) => painting.area(other) ** -2,
     )
     const large = 1.5 * painting.area(region) + 1
-    const wanted = cells.filter(
-      (cell) =>
-        painting.contact(cell, region) > 0 &&
-        painting.area(regions[cell]) > large &&
-        !refused.has(cell) &&
-        growth.mayTake(region, cell),
-    )
+    const wanted = growth
+      .cellsBeside(region)
+      .filter(
+        (cell) =>
+          painting.area(regions[cell]) > large &&
+          !refused.has(cell) &&
+          growth.mayTake(region, cell),
+      )
     if (wanted.length === 0) {
       refusals.delete(region)
       continue

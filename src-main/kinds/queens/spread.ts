@@ -1,4 +1,4 @@
-import { memoize } from '@shared/lists'
+import { filled } from '@shared/lists'
 import type { Growth } from './growth'
 import type { Schedule } from './schedule'
 
@@ -11,17 +11,35 @@ const HABITS = [
 ]
 const PASSES = 8
 
+interface Temper {
+  region: number
+  appetite: number
+  habit: number[]
+}
+
+/** The last cell of a path, with the latest turn that rules out any cell on it. */
+interface Path {
+  cell: number
+  latest: number
+  before: Path | null
+}
+
+const cellsOn = (path: Path | null): number[] => (path ? [...cellsOn(path.before), path.cell] : [])
+
 /** Fills a board with the cells that a schedule allows each region, which takes no solving. */
 export class Spread {
-  private readonly temperOf = memoize<number, { appetite: number; habit: number[] }>(() => ({
-    appetite: 0.4 + this.growth.random.next(),
-    habit: this.growth.random.pick(HABITS),
-  }))
+  private readonly tempers: Temper[]
 
   constructor(
     private readonly growth: Growth,
     private readonly schedule: Schedule,
-  ) {}
+  ) {
+    this.tempers = [...schedule.turnOf.keys()].map((region) => ({
+      region,
+      appetite: 0.4 + growth.random.next(),
+      habit: growth.random.pick(HABITS),
+    }))
+  }
 
   /** Each pass starts by reaching out to the cells that earlier passes walled in. */
   run(): void {
@@ -51,44 +69,59 @@ export class Spread {
   /** Joins a cell to the nearest region that may take it and every cell on the way. */
   private reach(start: number): void {
     const { painting, random } = this.growth
-    const paths = new Map([[start, [start]]])
-    for (const [cell, path] of paths) {
+    const { turnOf, ruledOut } = this.schedule
+    const paths: Path[] = [{ cell: start, latest: ruledOut[start], before: null }]
+    const isSeen = filled(ruledOut.length, false)
+    isSeen[start] = true
+    for (const path of paths) {
       this.growth.budget.spend()
-      for (const next of random.shuffled(painting.neighbours[cell])) {
+      for (const next of random.shuffled(painting.neighbours[path.cell])) {
         const region = painting.regions[next]
-        if (region !== null && path.every((step) => this.mayTake(region, step))) {
-          painting.paint(path.map((step) => [step, region]))
-          return
+        if (region === null && !isSeen[next]) {
+          isSeen[next] = true
+          paths.push({ cell: next, latest: Math.max(path.latest, ruledOut[next]), before: path })
         }
-        if (region === null && !paths.has(next)) paths.set(next, [...path, next])
+        if (region === null || path.latest >= (turnOf.get(region) ?? 0)) continue
+        const cells = cellsOn(path)
+        if (!cells.every((cell) => this.growth.mayTake(region, cell))) continue
+        painting.paint(cells.map((cell) => [cell, region]))
+        return
       }
     }
   }
 
   /** Grows all regions at once, the small ones fastest. */
   private fill(): void {
-    const { painting, random } = this.growth
-    const { turnOf } = this.schedule
-    const borders = new Map([...turnOf.keys()].map((region) => [region, new Array<number>()]))
-    for (const cell of this.growth.holes()) {
-      for (const region of painting.regionsBeside(cell)) borders.get(region)?.push(cell)
-    }
-    const hunger = (region: number) => (this.temperOf(region).appetite / painting.area(region)) ** 2
-    while (borders.size > 0) {
-      this.growth.budget.spend(3)
-      const region = random.weighted([...borders.keys()], hunger)
-      const border = (borders.get(region) ?? []).filter(
-        (cell) => painting.regions[cell] === null && this.mayTake(region, cell),
+    const { painting, random, budget } = this.growth
+    const { regions, neighbours } = painting
+    const isFree = (cell: number) => regions[cell] === null
+    const fronts = this.tempers.map(({ region, appetite, habit }) => ({
+      region,
+      appetite,
+      habit,
+      area: painting.area(region),
+      border: this.growth.cellsBeside(region).filter((c) => isFree(c) && this.mayTake(region, c)),
+    }))
+    while (fronts.length > 0) {
+      budget.spend(3)
+      const front = random.weighted(
+        fronts,
+        ({ appetite, area }) => (appetite * appetite) / (area * area),
       )
-      if (border.length === 0) {
-        borders.delete(region)
+      const { region, habit } = front
+      const border = (front.border = front.border.filter(isFree))
+      // A region that has grown too large may take none of them.
+      if (border.length === 0 || !this.growth.mayTake(region, border[0])) {
+        fronts.splice(fronts.indexOf(front), 1)
         continue
       }
-      const { habit } = this.temperOf(region)
       const cell = random.weighted(border, (next) => habit[painting.contact(next, region) - 1])
       painting.paint([[cell, region]])
-      border.push(...painting.neighbours[cell].filter((c) => painting.contact(c, region) === 1))
-      borders.set(region, border)
+      front.area++
+      for (const next of neighbours[cell]) {
+        if (isFree(next) && painting.contact(next, region) === 1 && this.mayTake(region, next))
+          border.push(next)
+      }
     }
   }
 }
