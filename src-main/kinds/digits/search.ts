@@ -17,8 +17,6 @@ export interface DigitSearchOptions {
 const STEPS_PER_WORK = 250
 /** The dead ends allowed before the first restart, which brings in the counting arguments. */
 const FIRST_RUN = 40
-/** Without cages, dead ends are cheap beside setting those arguments up. */
-const PLAIN_FIRST_RUN = 150
 
 /** Clause learning is slow at arithmetic, so a board with cages is handed over late. */
 export const digitPatience = (board: DigitBoard): number =>
@@ -120,7 +118,8 @@ export function searchDigits(
     if (open && !candidates.keep(cell, open[cell])) return
   }
   const search = new Search(candidates, budget, visit, random)
-  if (search.run(clues.length > 0 ? FIRST_RUN : PLAIN_FIRST_RUN)) return
+  // On a large board, the counting arguments take as long to set up as many more dead ends.
+  if (search.run(Math.max(FIRST_RUN, size ** 2 >> 1))) return
   for (const rule of countingRules(board, candidates.layout, budget)) candidates.addOptional(rule)
   search.runToEnd(FIRST_RUN)
 }
