@@ -119,7 +119,7 @@ export function searchDigits(
   }
   const search = new Search(candidates, budget, visit, random)
   // On a large board, the counting arguments take as long to set up as many more dead ends.
-  if (search.run(Math.max(FIRST_RUN, size ** 2 >> 1))) return
+  if (search.run(Math.max(FIRST_RUN, (size ** 2) >> 1))) return
   for (const rule of countingRules(board, candidates.layout, budget)) candidates.addOptional(rule)
   search.runToEnd(FIRST_RUN)
 }
