@@ -21,6 +21,9 @@ const SUITES: Record<string, () => unknown> = {
   coauthor,
 }
 
+// Node would parse these certificates at every start, though Regent never goes online.
+delete process.env.NODE_EXTRA_CA_CERTS
+
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 const unknown = names.find((name) => !(name in SUITES))
 if (unknown) throw new Error(`No suite "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`)

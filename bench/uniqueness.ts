@@ -23,13 +23,18 @@ function checked(file: string) {
     const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json')
     const timings = linesOf(stdout).map((line): Judgement => JSON.parse(line))
     return { timings, wholeMs, ms: sum(timings.map(({ ms }) => ms)) }
-  })
+  }, 7)
 }
 
 /** clingo's own figure for grounding and solving, which leaves out its start-up. */
 function clingoTiming(clingo: string, puzzle: Puzzle): Timing {
   const args = ['--models=2', '--quiet', '--outf=2', `--time-limit=${CLINGO_SECONDS}`]
-  const { Models, Time } = JSON.parse(timed(clingo, args, aspProgram(puzzle)).stdout)
+  const { stdout, ms } = timed(clingo, args, aspProgram(puzzle))
+  // Stopped by its time limit, clingo does not always finish its report.
+  if (ms >= 1000 * CLINGO_SECONDS && !stdout.trimEnd().endsWith('\n}')) {
+    return { verdict: 'unknown', ms: 1000 * CLINGO_SECONDS }
+  }
+  const { Models, Time } = JSON.parse(stdout)
   const isSettled = Models.Number > 1 || Models.More === 'no'
   const verdict = isSettled ? (['none', 'unique', 'multiple'] as const)[Models.Number] : 'unknown'
   return { verdict, ms: 1000 * Math.min(Time.Total, Time.CPU) }
