@@ -6,17 +6,20 @@ const ROOT = resolve(import.meta.dirname, '../..')
 
 /** Drives the real window. Native dialogs, which Playwright cannot reach, get prepared answers. */
 export async function launchStudio(profile, { file = '', flags = [], executable = '' } = {}) {
-  const app = await _electron.launch({
-    executablePath: executable || findElectron(),
-    args: [
-      executable ? '' : ROOT,
-      ...electronFlags(),
-      `--user-data-dir=${profile}`,
-      ...flags,
-      file,
-    ].filter(Boolean),
-    colorScheme: null,
-  })
+  const launch = () =>
+    _electron.launch({
+      executablePath: executable || findElectron(),
+      args: [
+        executable ? '' : ROOT,
+        ...electronFlags(),
+        `--user-data-dir=${profile}`,
+        ...flags,
+        file,
+      ].filter(Boolean),
+      colorScheme: null,
+    })
+  // Electron has been seen to crash just as Playwright's debugger attaches. A second failure counts.
+  const app = await launch().catch(launch)
   const page = await app.firstWindow()
   page.setDefaultTimeout(20_000)
   const errors = []
