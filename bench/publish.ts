@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { CLI } from '../test/support/cli'
 import { figure, report } from './report'
 
-const CLI = join(import.meta.dirname, '../out/main/cli.js')
 const BOARDS = { queens: 9, kenken: 6, sudoku: 9, pipes: 12 }
 const EACH = 125
 const TARGET_SECONDS = 10

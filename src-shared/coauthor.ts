@@ -1,3 +1,4 @@
+import { countBits } from './bits'
 import type { Puzzle } from './kinds'
 import type { Finding } from './kinds/kind'
 import type { Difficulty } from './logic'
@@ -38,6 +39,10 @@ export interface Suggestion {
   score: number | null
 }
 
+/** The ways in which a puzzle can be tuned. */
+export const DIRECTIONS = ['harder', 'easier'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
 export interface Advice {
   /** The best comes first. */
   suggestions: Suggestion[]
@@ -51,8 +56,6 @@ export interface CellSurvey {
   complete: boolean
 }
 
-const holdsSeveral = (mask: number) => (mask & (mask - 1)) !== 0
-
 /** The cells proved to differ among solutions. */
 export const varyingCells = ({ seen }: Ambiguity): number[] =>
-  seen.flatMap((mask, cell) => (holdsSeveral(mask) ? [cell] : []))
+  seen.flatMap((mask, cell) => (countBits(mask) > 1 ? [cell] : []))

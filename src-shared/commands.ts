@@ -52,4 +52,13 @@ export interface Command {
 
 export type CommandName = keyof typeof COMMANDS
 
+export const ARRANGING_COMMANDS: CommandName[] = [
+  'arrangeRamp',
+  'sortByDifficulty',
+  'sortByKind',
+  'sortBySize',
+  'sortByVerdict',
+  'sortByTitle',
+]
+
 export const commandOf = (name: CommandName): Command => COMMANDS[name]

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Advice, CellSurvey, Explanation } from './coauthor'
+import { DIRECTIONS, type Advice, type CellSurvey, type Explanation } from './coauthor'
 import type { Appraisal } from './appraisal'
 import { TEXT_FORMAT_NAMES } from './format-names'
 import { generateRequestSchema } from './generation'
@@ -63,7 +63,7 @@ export const JOB_INPUTS = {
   repair: v.object({ ...timed, seed }),
   strokes: v.object(timed),
   complete: v.object({ ...timed, seed, difficulty: v.optional(v.picklist(DIFFICULTIES)) }),
-  tune: v.object({ ...timed, seed, direction: v.picklist(['harder', 'easier']) }),
+  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS) }),
   redundant: v.object(timed),
 }
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { commandOf, type CommandName } from '@shared/commands'
+import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/commands'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 
 export interface MenuActions {
@@ -88,14 +88,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
       submenu: [
         ...items('search', 'overview', 'removeDuplicates'),
         SEPARATOR,
-        ...items(
-          'arrangeRamp',
-          'sortByDifficulty',
-          'sortByKind',
-          'sortBySize',
-          'sortByVerdict',
-          'sortByTitle',
-        ),
+        ...items(...ARRANGING_COMMANDS),
       ],
     },
     {

@@ -1,4 +1,4 @@
-import type { Advice } from '@shared/coauthor'
+import type { Advice, Direction } from '@shared/coauthor'
 import type { Puzzle } from '@shared/kinds'
 import { cheapest } from '@shared/lists'
 import { DIFFICULTIES } from '@shared/logic'
@@ -21,8 +21,6 @@ const ENOUGH = 3
 const LEAST_GAIN = 0.0999
 /** How much score a further stroke has to be worth, while the search looks for a way on. */
 const STROKE_SCORE = 0.005
-
-export type Direction = 'harder' | 'easier'
 
 class Tuner {
   readonly list: Shortlist

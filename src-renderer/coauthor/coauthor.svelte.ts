@@ -1,4 +1,4 @@
-import type { Advice, CellSurvey, Explanation, Suggestion } from '@shared/coauthor'
+import type { Advice, CellSurvey, Direction, Explanation, Suggestion } from '@shared/coauthor'
 import { rulesOf } from '@shared/kinds'
 import { boardKey, withDetailsOf } from '@shared/puzzle'
 import { runJob } from '../bridge'
@@ -10,8 +10,6 @@ import { view } from '../state/view.svelte'
 
 const EXPLAINING_MS = 5000
 export const ADVISING_MS = 15_000
-
-export type Direction = 'harder' | 'easier'
 
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
 
@@ -34,8 +32,7 @@ class Coauthor {
 
   /** A draft is bound to be ambiguous, and wants finishing rather than mending. */
   private readonly needsMending = $derived(
-    this.isFlawed &&
-      (this.verdict === 'none' || rulesOf(doc.selected).problems(doc.selected).length === 0),
+    this.isFlawed && (this.verdict === 'none' || live.problems.length === 0),
   )
 
   readonly explanation = new Insight<Explanation>(

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Copy, Ellipsis, Plus, Sparkles, Trash } from '@lucide/svelte'
+  import { ARRANGING_COMMANDS } from '@shared/commands'
   import { plural } from '@shared/words'
   import { generation } from '../generate/generation.svelte'
   import GenerationProgress from '../generate/GenerationProgress.svelte'
@@ -15,17 +16,7 @@
 
   const unique = $derived(survey.all.filter((facts) => facts?.verdict === 'unique').length)
 
-  const items = menuItems(
-    'overview',
-    'addFiles',
-    'arrangeRamp',
-    'sortByDifficulty',
-    'sortByKind',
-    'sortBySize',
-    'sortByVerdict',
-    'sortByTitle',
-    'removeDuplicates',
-  )
+  const items = menuItems('overview', 'addFiles', ...ARRANGING_COMMANDS, 'removeDuplicates')
 
   $effect(() => {
     if (doc.opening) browser.showAll()

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { TrendingDown, TrendingUp } from '@lucide/svelte'
-  import { rulesOf, type Puzzle } from '@shared/kinds'
-  import { coauthor, type Direction } from '../coauthor/coauthor.svelte'
+  import type { Direction } from '@shared/coauthor'
+  import type { Puzzle } from '@shared/kinds'
+  import { coauthor } from '../coauthor/coauthor.svelte'
   import Finish from '../coauthor/Finish.svelte'
   import { finishing } from '../coauthor/finishing.svelte'
   import Flaw from '../coauthor/Flaw.svelte'
@@ -16,7 +17,7 @@
   const { puzzle }: { puzzle: Puzzle } = $props()
 
   const editor = $derived(editorOf(puzzle))
-  const isDraft = $derived(rulesOf(puzzle).problems(puzzle).length > 0)
+  const isDraft = $derived(live.problems.length > 0)
 
   const tuning = (direction: Direction) => ({
     'aria-pressed': coauthor.direction === direction,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CircleAlert, TriangleAlert } from '@lucide/svelte'
   import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { live } from '../state/live.svelte'
   import { view } from '../state/view.svelte'
   import { spotlights } from './spotlight'
 
@@ -10,7 +11,7 @@
 
   const rules = $derived(rulesOf(puzzle))
   const groups = $derived([
-    { title: 'Problems', tone: 'bad', icon: CircleAlert, findings: rules.problems(puzzle) },
+    { title: 'Problems', tone: 'bad', icon: CircleAlert, findings: live.problems },
     { title: 'Warnings', tone: 'caution', icon: TriangleAlert, findings: rules.warnings(puzzle) },
   ])
 </script>

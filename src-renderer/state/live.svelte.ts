@@ -34,6 +34,9 @@ class LiveCheck {
     this.answer && this.answer.key === this.key ? this.answer.judgement : null,
   )
 
+  /** What keeps it from being published. */
+  readonly problems = $derived(doc.puzzle ? rulesOf(doc.puzzle).problems(doc.puzzle) : [])
+
   /** Whether the pinned solution solves the board as it is now. */
   readonly holdsPin = $derived.by(() => {
     const { puzzle } = doc

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
 import { Pool } from '@main/jobs/pool'
 import { checkPuzzle } from '@shared/check'
@@ -8,7 +7,7 @@ import { pipes } from '../kinds/pipes/fixture'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { regent } from '../support/cli'
 
-const pool = new Pool(1, { script: resolve(import.meta.dirname, '../../out/main/worker.js') })
+const pool = new Pool(1)
 afterAll(() => pool.close())
 
 const ENDLESS = stripes(12)
