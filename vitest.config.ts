@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.ts'
 
@@ -22,6 +23,7 @@ export default defineConfig({
     projects: [
       {
         resolve: { alias },
+        plugins: [svelte()],
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],

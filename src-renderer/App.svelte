@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { bridge, request } from './bridge'
   import { coauthor } from './coauthor/coauthor.svelte'
   import { finishing } from './coauthor/finishing.svelte'
@@ -11,13 +12,12 @@
   import PlayStage from './panels/PlayStage.svelte'
   import Stage from './panels/Stage.svelte'
   import TopBar from './panels/TopBar.svelte'
-  import { isPictureFile, screenshots } from './screenshot/queue.svelte'
-  import { autosave } from './state/autosave.svelte'
-  import { addText, isInField, oncopy, onpaste } from './state/clipboard'
-  import { commandFor, run, runFromMenu } from './state/commands'
+  import { isPictureFile } from './screenshot/queue.svelte'
+  import { addPicture, addText, isInField, oncopy, onpaste } from './state/clipboard'
+  import { commandFor, isBehindDialog, run, runFromMenu } from './state/commands'
   import { doc } from './state/document.svelte'
   import { pickToolByKey } from './state/editing'
-  import { accept, openStarterPack } from './state/files'
+  import { accept, lifecycle, openStarterPack, revert } from './state/files'
   import { kit } from './state/kit.svelte'
   import { live } from './state/live.svelte'
   import { notices } from './state/notices.svelte'
@@ -28,7 +28,6 @@
   import { view } from './state/view.svelte'
 
   live.follow()
-  autosave.follow()
   survey.follow()
   verification.follow()
   solvePath.grade.follow()
@@ -37,10 +36,26 @@
   finishing.follow()
   bridge.listen('command', runFromMenu)
   bridge.listen('starterRequested', (kind) => notices.guard(() => openStarterPack(kind)))
-  bridge.listen('openRequested', (offer) => notices.guard(() => accept(offer)))
+  bridge.listen('openRequested', (choice) => notices.guard(() => accept(choice)))
+  bridge.listen(
+    'revertRequested',
+    (asked) => isBehindDialog() || notices.guard(() => revert(asked)),
+  )
+  bridge.listen('warning', (text) => notices.warn(text))
 
   $effect(() => {
-    void request('setStatus', { title: doc.details.title || 'Untitled pack', dirty: doc.dirty })
+    const { title, isDirty: dirty, file } = lifecycle
+    void request('setStatus', { title, dirty, file: file?.token ?? null })
+  })
+
+  $effect(() => {
+    void doc.revision
+    untrack(() => lifecycle.noteChange())
+  })
+
+  // Typing that began in one pack must not run on into the next.
+  $effect(() => {
+    if (doc.opening) document.querySelector<HTMLElement>('[data-in-pack]:focus')?.blur()
   })
 
   function onkeydown(event: KeyboardEvent) {
@@ -64,7 +79,7 @@
     const files = [...(event.dataTransfer?.files ?? [])]
     const text = event.dataTransfer?.getData('text/plain')
     if (files.length === 1 && isPictureFile(files[0]))
-      void notices.guard(() => screenshots.addFile(files[0]))
+      void notices.guard(() => addPicture(files[0]))
     else if (files.length > 0) bridge.drop(files)
     else if (text && !isInField(event)) void notices.guard(() => addText(text))
     else return
@@ -84,7 +99,7 @@
   {onpaste}
 />
 
-<div class="studio">
+<div class="studio" inert={lifecycle.phase.name === 'closed'}>
   <TopBar />
   <PackPanel />
   {#if doc.puzzle}
@@ -111,7 +126,9 @@
     <Dialog onclose={() => (view.dialog = null)} />
   {/await}
 {/if}
-{#if autosave.found}<RecoveryDialog {...autosave.found} />{/if}
+{#if lifecycle.phase.name === 'recovering'}
+  <RecoveryDialog unsaved={lifecycle.phase.unsaved} decide={lifecycle.phase.decide} />
+{/if}
 <Notices />
 
 <style>

@@ -1,13 +1,10 @@
-import type { Bridge, Payload, Reply, RequestName } from '@shared/ipc'
+import type { Bridge, Payload, Request } from '@shared/ipc'
 import type { JobName, JobResult, RunJob, JobControl, JobInput } from '@shared/jobs'
 
 export const bridge = (window as unknown as { regent: Bridge }).regent
 
-export async function request<R extends RequestName>(
-  name: R,
-  ...[payload]: Payload<R> extends undefined ? [] : [Payload<R>]
-): Promise<Reply<R>> {
-  const outcome = await bridge.request(name, payload as Payload<R>)
+export const request: Request = async (name, ...[payload]) => {
+  const outcome = await bridge.request(name, payload as Payload<typeof name>)
   if ('error' in outcome) throw new Error(outcome.error)
   return outcome.value
 }

@@ -57,3 +57,23 @@ export async function* generateBatch(
     finished.abort()
   }
 }
+
+/**
+ * Runs a job on many items at once. If it fails, each half is tried, and a lone item twice, so that
+ * only an item that is itself at fault is left with no result.
+ */
+export async function runInHalves<T, R>(
+  items: T[],
+  run: (items: T[]) => Promise<R[]>,
+  signal: AbortSignal,
+): Promise<(R | undefined)[]> {
+  try {
+    return await run(items)
+  } catch {
+    if (signal.aborted) return items.map(() => undefined)
+    if (items.length <= 1) return run(items).catch(() => items.map(() => undefined))
+    const middle = items.length >> 1
+    const first = await runInHalves(items.slice(0, middle), run, signal)
+    return first.concat(await runInHalves(items.slice(middle), run, signal))
+  }
+}

@@ -14,17 +14,24 @@ import type { Screenshot } from './screenshot'
 /** Stands for a path that only the main process knows. */
 export type FileToken = string
 
+/** A pack's file, as it was when last read or written. */
+export interface PackFile {
+  token: FileToken
+  name: string
+  /** Save leaves an imported file alone, and asks for a name. */
+  isImported: boolean
+}
+
 export interface OpenedPack {
   pack: Pack
-  /** The file that Save writes to, or null if Save must ask. */
-  fileName: string | null
+  file: PackFile | null
   /** The puzzle to select. */
   index?: number
   isUnsaved?: boolean
 }
 
 /** Files that the user chose. */
-export interface Offer {
+export interface Choice {
   token: FileToken
   /** Whether their puzzles join the open pack, as against replacing it. */
   adds: boolean
@@ -33,10 +40,10 @@ export interface Offer {
 interface Start {
   preferences: Preferences
   opened: OpenedPack
-  error?: string
-  /** Work that an earlier run left, which `restoreUnsaved` gives. */
-  unsaved?: { title: string; count: number }
-  offer?: Offer
+  errors: string[]
+  /** Work that an earlier run left. */
+  unsaved?: OpenedPack
+  toAdd?: Choice
 }
 
 /** A request's payload schema, and the type of its reply. */
@@ -45,26 +52,28 @@ const request =
   <Schema extends v.GenericSchema>(schema: Schema) => ({ schema, reply: undefined as Reply })
 
 const nothing = v.undefined()
+const file = v.nullable(v.string())
 const jobId = wholeNumber(0)
 
 /** Everything that the page can ask of the main process. A null reply means "cancelled". */
 export const REQUESTS = {
   start: request<Start>()(nothing),
   setPreferences: request<void>()(preferencesSchema),
-  setStatus: request<void>()(v.object({ title: v.string(), dirty: v.boolean() })),
-  askToSave: request<'save' | 'discard' | 'cancel'>()(nothing),
+  setStatus: request<void>()(v.object({ title: v.string(), dirty: v.boolean(), file })),
+  askToSave: request<'save' | 'discard' | 'cancel'>()(v.string()),
   closeWindow: request<void>()(nothing),
 
-  newPack: request<void>()(nothing),
-  chooseFiles: request<Offer | null>()(v.object({ adds: v.boolean() })),
+  chooseFiles: request<Choice | null>()(v.object({ adds: v.boolean() })),
   openFile: request<OpenedPack | null>()(v.string()),
+  readVersion: request<Pack | null>()(v.string()),
   addFiles: request<{ puzzles: Puzzle[]; screenshots: Screenshot[] } | null>()(v.string()),
   readPasted: request<Puzzle[] | null>()(fileText),
   openStarterPack: request<OpenedPack>()(v.picklist(KIND_NAMES)),
   /** The pack as JSON, or null when nothing is unsaved. */
-  autosave: request<void>()(v.nullable(v.object({ index: wholeNumber(0), pack: v.string() }))),
-  restoreUnsaved: request<OpenedPack>()(nothing),
-  savePack: request<string | null>()(v.object({ pack: packSchema, askWhere: v.boolean() })),
+  autosave: request<void>()(
+    v.nullable(v.object({ file, index: wholeNumber(0), pack: v.string() })),
+  ),
+  savePack: request<PackFile | null>()(v.object({ file, pack: packSchema, askWhere: v.boolean() })),
   /** These two are jobs as well: `id` is for their progress, and for `cancelJob`. */
   exportPack: request<string | null>()(v.object({ id: jobId, ...JOB_INPUTS.write.entries })),
   publish: request<string | null>()(v.object({ id: jobId, ...JOB_INPUTS.publish.entries })),
@@ -106,7 +115,9 @@ export const REQUESTS = {
 /** Everything that the main process can tell the page. */
 export interface Events {
   command: CommandName
-  openRequested: Offer
+  openRequested: Choice
+  revertRequested: { file: FileToken; version: FileToken }
+  warning: string
   starterRequested: KindName
   jobProgress: { id: number; progress: unknown }
 }
@@ -114,6 +125,11 @@ export interface Events {
 export type RequestName = keyof typeof REQUESTS
 export type Payload<R extends RequestName> = v.InferOutput<(typeof REQUESTS)[R]['schema']>
 export type Reply<R extends RequestName> = (typeof REQUESTS)[R]['reply']
+
+export type Request = <R extends RequestName>(
+  name: R,
+  ...payload: Payload<R> extends undefined ? [] : [Payload<R>]
+) => Promise<Reply<R>>
 
 /** Errors cross as values, because Electron rewrites the message of a thrown one. */
 export type Outcome<T> = { value: T } | { error: string }

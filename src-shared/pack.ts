@@ -5,6 +5,8 @@ import { puzzleSchema } from './puzzle'
 export const PACK_FORMAT = 'regent-pack'
 export const PACK_VERSION = 1
 
+export const UNTITLED_PACK = 'Untitled pack'
+
 export const MAX_FILE_BYTES = 64 * 1024 * 1024
 export const MAX_PACK_PUZZLES = 100_000
 

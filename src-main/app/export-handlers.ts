@@ -4,8 +4,8 @@ import { TEXT_FORMATS, type ImageFormat } from '@shared/format-names'
 import type { Puzzle } from '@shared/kinds'
 import { PUBLICATIONS } from '@shared/publish/options'
 import { titleOf } from '@shared/puzzle'
-import { writeWhole } from '../storage/files'
 import type { SettingsStore } from '../storage/settings'
+import { checkWritable, writeWhole } from '../storage/writing'
 import { copyPng } from './clipboard'
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
@@ -22,8 +22,10 @@ export async function saveAs(
   data: Data | (() => Promise<Data>),
 ): Promise<string | null> {
   const path = await dialogs.chooseTarget(title, type)
-  if (path) await writeWhole(path, typeof data === 'function' ? await data() : data)
-  return path && basename(path)
+  if (!path) return null
+  await checkWritable(path)
+  await writeWhole(path, typeof data === 'function' ? await data() : data)
+  return basename(path)
 }
 
 export function exportHandlers(

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import { app } from 'electron'
+import { resourceFile } from '../storage/paths'
 import { SettingsStore } from '../storage/settings'
 import { warmWorkers } from './job-handlers'
 import { restrictPages, restrictSession } from './security'
@@ -35,6 +36,11 @@ function run(firstFile: string | undefined): void {
 
   void app.whenReady().then(async () => {
     restrictSession()
+    app.setAboutPanelOptions({
+      applicationName: app.name,
+      applicationVersion: app.getVersion(),
+      iconPath: resourceFile('icon.png'),
+    })
     const settings = await SettingsStore.load(join(app.getPath('userData'), 'settings.json'))
     studio = openStudio(settings, firstFile)
   })

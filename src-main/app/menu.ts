@@ -2,17 +2,23 @@ import { basename } from 'node:path'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/commands'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
+import type { Version } from '../storage/versions'
 
 export interface MenuActions {
   run(command: CommandName): void
   open(path: string): void
   openStarter(kind: KindName): void
+  revert(version: Version): void
   clearRecent(): void
 }
 
 const SEPARATOR: Item = { type: 'separator' }
 
-export function installMenu(recentFiles: string[], actions: MenuActions): void {
+export function installMenu(
+  recentFiles: string[],
+  versions: Version[],
+  actions: MenuActions,
+): void {
   const items = (...names: CommandName[]): Item[] =>
     names.map((name) => ({
       id: name,
@@ -26,6 +32,14 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
     label: basename(path).replaceAll('&', '&&'),
     toolTip: path,
     click: () => actions.open(path),
+  }))
+  const saved = versions.map<Item>((version, index) => ({
+    id: `revert-${index}`,
+    label: new Date(version.savedAt).toLocaleString(undefined, {
+      dateStyle: 'medium',
+      timeStyle: 'medium',
+    }),
+    click: () => actions.revert(version),
   }))
   const isMac = process.platform === 'darwin'
 
@@ -50,6 +64,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
         ...items('addFiles'),
         SEPARATOR,
         ...items('save', 'saveAs'),
+        { label: 'Revert To', enabled: saved.length > 0, submenu: saved },
         ...items('export'),
         {
           label: 'Quick Export',
@@ -103,6 +118,7 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
       ],
     },
     { label: '&Tools', submenu: [...items('verify', 'aspProgram'), SEPARATOR, ...items('lab')] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     { label: '&Help', role: 'help', submenu: [...items('shortcuts'), { role: 'about' }] },
   ]
   if (isMac) template.unshift({ role: 'appMenu' })

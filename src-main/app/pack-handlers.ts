@@ -1,70 +1,62 @@
 import type { OpenedPack, Reply } from '@shared/ipc'
+import { UNTITLED_PACK } from '@shared/pack'
 import { messageOf } from '@shared/words'
 import { resourceFile } from '../storage/paths'
 import type { SettingsStore } from '../storage/settings'
+import type { ChosenFiles } from './chosen-files'
 import type { Dialogs } from './dialogs'
 import type { Handlers } from './dispatch'
 import type { Importer } from './importer'
-import type { Offers } from './offers'
-import type { PackSession } from './pack-session'
+import type { PackFiles } from './pack-files'
 
 interface Parts {
   dialogs: Dialogs
   importer: Importer
-  offers: Offers
-  session: PackSession
+  chosen: ChosenFiles
+  packs: PackFiles
   settings: SettingsStore
+  /** The file named at the launch or, after a crash, the one that the page was showing. */
+  startingPath(): string | undefined
 }
 
-const EMPTY_PACK = { title: 'Untitled pack', puzzles: [] }
+const EMPTY: OpenedPack = { pack: { title: UNTITLED_PACK, puzzles: [] }, file: null }
 
-export function packHandlers({ dialogs, importer, offers, session, settings }: Parts) {
+export function packHandlers({ dialogs, importer, chosen, packs, settings, startingPath }: Parts) {
   let hasStarted = false
 
   async function resourcePack(name: string): Promise<OpenedPack> {
     const opened = await importer.pack(resourceFile('packs', `${name}.regent`))
-    session.forget()
-    return { pack: opened?.pack ?? EMPTY_PACK, fileName: null }
+    return opened ? { pack: opened.pack, file: null } : EMPTY
   }
 
   async function start(): Promise<Reply<'start'>> {
     const isReload = hasStarted
     hasStarted = true
     const { preferences } = settings.current
-    let error: string | undefined
-    const noteError = (failure: unknown) => void (error = messageOf(failure))
+    const errors: string[] = []
+    const noteError = (error: unknown) => void errors.push(messageOf(error))
 
-    const unsaved = await session.findUnsaved().catch(noteError)
-    if (unsaved && isReload) return { preferences, opened: session.restore() }
-    const found = unsaved && { title: unsaved.title, count: unsaved.puzzles.length }
-    const offer = session.lastPath ? await offers.make([session.lastPath]) : undefined
-    if (offer?.adds) {
-      session.forget()
-      return {
-        preferences,
-        error,
-        unsaved: found,
-        offer,
-        opened: { pack: EMPTY_PACK, fileName: null },
-      }
-    }
-    const named = offer && (await session.open(offers.take(offer.token)[0]).catch(noteError))
-    return { preferences, error, unsaved: found, opened: named ?? (await resourcePack('sample')) }
+    const unsaved = await packs.findUnsaved().catch(noteError)
+    if (unsaved && isReload) return { preferences, errors, opened: unsaved }
+    const path = startingPath()
+    const choice = path ? await chosen.choose([path]) : undefined
+    if (choice?.adds) return { preferences, errors, unsaved, opened: EMPTY, toAdd: choice }
+    const named = path ? await packs.open(path).catch(noteError) : null
+    return { preferences, errors, unsaved, opened: named ?? (await resourcePack('sample')) }
   }
 
   return {
     start,
-    restoreUnsaved: () => session.restore(),
-    autosave: (work) => session.keep(work),
-    newPack: () => session.forget(),
+    autosave: (work) => packs.keepUnsaved(work),
     openStarterPack: resourcePack,
     async chooseFiles({ adds }) {
       const paths = await (adds ? dialogs.chooseFiles('multiSelections') : dialogs.chooseFiles())
-      return paths.length > 0 ? offers.make(paths, adds) : null
+      return paths.length > 0 ? chosen.choose(paths, adds) : null
     },
-    openFile: (token) => session.open(offers.take(token)[0]),
+    openFile: (token) => packs.open(chosen.pathsOf(token)[0]),
+    readVersion: async (token) => (await importer.pack(chosen.pathsOf(token)[0]))?.pack ?? null,
     async addFiles(token) {
-      const sources = await importer.files(offers.take(token))
+      const sources = await importer.files(chosen.pathsOf(token))
       return (
         sources && {
           puzzles: sources.flatMap(({ puzzles, screenshot }) => (screenshot ? [] : puzzles)),
@@ -73,6 +65,12 @@ export function packHandlers({ dialogs, importer, offers, session, settings }: P
       )
     },
     readPasted: (text) => importer.pasted(text),
-    savePack: ({ pack, askWhere }) => session.save(pack, askWhere),
+    savePack: (request) => packs.save(request),
+    askToSave: (title) =>
+      dialogs.ask(`Save the changes to “${title}”?`, 'They will be lost otherwise.', {
+        save: 'Save',
+        discard: 'Don’t Save',
+        cancel: 'Cancel',
+      }),
   } satisfies Partial<Handlers>
 }

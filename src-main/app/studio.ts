@@ -1,7 +1,11 @@
 import { join } from 'node:path'
 import { app } from 'electron'
+import type { FileToken } from '@shared/ipc'
 import { Autosave } from '../storage/autosave'
+import { DISK } from '../storage/disk'
 import type { SettingsStore } from '../storage/settings'
+import { Versions } from '../storage/versions'
+import { ChosenFiles } from './chosen-files'
 import { Dialogs } from './dialogs'
 import type { Handlers } from './dispatch'
 import { exportHandlers } from './export-handlers'
@@ -10,74 +14,80 @@ import { notifier, serve } from './ipc'
 import { cancelJobs, jobHandlers, runOnWorker } from './job-handlers'
 import { labHandlers } from './lab-handlers'
 import { installMenu } from './menu'
-import { Offers } from './offers'
+import { PackFiles } from './pack-files'
 import { packHandlers } from './pack-handlers'
-import { PackSession } from './pack-session'
 import { STUDIO_URL } from './security'
-import { createWindow, reloadAfterCrashes } from './window'
+import { createWindow, PageState, reloadAfterCrashes } from './window'
 
 /** Opens the window and connects it to the menu, the files and the workers. */
 export function openStudio(settings: SettingsStore, firstFile: string | undefined) {
+  const inProfile = (name: string) => join(app.getPath('userData'), name)
   const window = createWindow()
+  const page = new PageState(window)
   const notify = notifier(window)
-  const dialogs = new Dialogs(window)
-  const offers = new Offers()
+  const warn = (text: string) => void page.ready.then(() => notify('warning', text))
+  const dialogs = new Dialogs(window, settings)
+  const chosen = new ChosenFiles()
   const importer = new Importer(dialogs, runOnWorker)
-  const autosave = new Autosave(join(app.getPath('userData'), 'autosave'))
-  const noteRecent = (path: string) => void settings.noteRecent(path).then(showMenu)
-  const session = new PackSession(firstFile, dialogs, importer, autosave, noteRecent)
-  let status = { title: '', dirty: false }
+  const versions = new Versions(inProfile('versions'))
+  const packs = new PackFiles({
+    disk: DISK,
+    autosave: new Autosave(inProfile('autosave')),
+    versions,
+    dialogs,
+    importer,
+    onUsed: (path) => void settings.noteRecent(path).then(showMenu),
+    warn,
+  })
+  /** What the page last said that it shows. It serves the menu and a reload, and never a save. */
+  let shown: FileToken | null | undefined
 
-  // The page can take a file once it has said what it shows.
-  let markReady = () => {}
-  const ready = new Promise<void>((resolve) => (markReady = resolve))
   const requestOpen = (...paths: string[]) =>
-    void ready.then(async () => notify('openRequested', await offers.make(paths)))
+    void page.ready.then(async () => notify('openRequested', await chosen.choose(paths)))
 
-  function showMenu() {
-    installMenu(settings.current.recentFiles, {
+  async function showMenu() {
+    const file = shown
+    const path = packs.find(file ?? null)?.origin?.path
+    const saved = path ? await versions.of(path).catch(() => []) : []
+    if (file !== shown) return
+    installMenu(settings.current.recentFiles, saved, {
       run: (command) => notify('command', command),
       open: requestOpen,
       openStarter: (kind) => notify('starterRequested', kind),
+      revert: (version) =>
+        file && notify('revertRequested', { file, version: chosen.tokenFor(version.path) }),
       clearRecent: () => void settings.update({ recentFiles: [] }).then(showMenu),
     })
   }
 
+  const startingPath = () => (shown === undefined ? firstFile : packs.find(shown)?.path)
+
   const handlers: Handlers = {
     setPreferences: (preferences) => settings.update({ preferences }),
-    setStatus(next) {
-      status = next
-      window.setTitle(`${status.dirty ? '• ' : ''}${status.title} – Regent`)
-      window.setDocumentEdited(status.dirty)
-      markReady()
+    setStatus({ title, dirty, file }) {
+      window.setTitle(`${dirty ? '• ' : ''}${title} – Regent`)
+      window.setDocumentEdited(dirty)
+      page.markReady()
+      if (file === shown) return
+      shown = file
+      void showMenu()
     },
-    askToSave: () =>
-      dialogs.ask(`Save the changes to “${status.title}”?`, 'They will be lost otherwise.', {
-        save: 'Save',
-        discard: 'Don’t Save',
-        cancel: 'Cancel',
-      }),
-    async closeWindow() {
-      await autosave.clear()
-      window.destroy()
-    },
-    ...packHandlers({ dialogs, importer, offers, session, settings }),
+    closeWindow: () => window.destroy(),
+    ...packHandlers({ dialogs, importer, chosen, packs, settings, startingPath }),
     ...exportHandlers(dialogs, settings, notify),
     ...labHandlers(dialogs, importer),
     ...jobHandlers(notify),
   }
 
+  // Only the page knows whether anything is unsaved. If it cannot say, the autosave stays.
   window.on('close', (event) => {
-    if (!status.dirty) return
+    if (!page.canAnswer) return
     event.preventDefault()
     notify('command', 'close')
   })
-  reloadAfterCrashes(window, () => {
-    status.dirty = false
-    cancelJobs()
-  })
+  reloadAfterCrashes(window, cancelJobs)
   serve(window, handlers, requestOpen)
-  showMenu()
+  void showMenu()
   void window.loadURL(STUDIO_URL)
   return { window, requestOpen }
 }

@@ -19,6 +19,32 @@ export const createWindow = (): BrowserWindow =>
     },
   })
 
+/** Whether the page is listening. It is not while it loads, hangs or lies crashed. */
+export class PageState {
+  canAnswer = false
+  private wake = () => {}
+  ready = this.nextStart()
+
+  constructor({ webContents }: BrowserWindow) {
+    webContents.on('unresponsive', () => (this.canAnswer = false))
+    webContents.on('responsive', () => (this.canAnswer = true))
+    webContents.on('render-process-gone', () => {
+      this.canAnswer = false
+      const waiting = this.wake
+      this.ready = this.nextStart().then(waiting)
+    })
+  }
+
+  markReady(): void {
+    this.canAnswer = true
+    this.wake()
+  }
+
+  private nextStart(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve))
+  }
+}
+
 /** A page that dies again this soon would only go on dying. */
 const SHORTEST_LIFE_MS = 3000
 

@@ -16,10 +16,10 @@ import { ENGINE_NAMES } from '@shared/verdict'
 import { messageOf } from '@shared/words'
 import type { ReadOptions } from '../formats/format'
 import { Pool } from '../jobs/pool'
-import { writeWhole } from '../storage/files'
+import { writeWhole } from '../storage/writing'
 import { readInputs } from './input'
 import type { ImageTarget } from './options'
-import { BAD_INPUT, failWith, NOT_MET, print } from './output'
+import { BAD_INPUT, failWith, interruption, NOT_MET, print } from './output'
 import { alignColumns } from './text-table'
 
 export interface BenchFlags extends ReadOptions {
@@ -104,13 +104,11 @@ export async function bench(files: string[], flags: BenchFlags): Promise<void> {
   }
   if (specimens.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
 
-  const controller = new AbortController()
-  process.once('SIGINT', () => controller.abort())
   const { repeats, timeout } = flags
   const results = await runExperiment(
     pool.run,
     { specimens, engines: enginesOf(flags), repeats, timeoutMs: timeout * 1000 },
-    { signal: controller.signal, onProgress: progressReporter() },
+    { signal: interruption(), onProgress: progressReporter() },
   )
   // Files first, because a reader that closes standard output ends the process.
   await writeFiles(results, flags)

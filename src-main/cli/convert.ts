@@ -2,7 +2,7 @@ import { parse } from 'node:path'
 import type { TextFormat } from '@shared/format-names'
 import { writePuzzles } from '../formats'
 import type { ReadOptions } from '../formats/format'
-import { writeWhole } from '../storage/files'
+import { writeWhole } from '../storage/writing'
 import { readPack } from './input'
 import { print } from './output'
 

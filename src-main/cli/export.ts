@@ -13,9 +13,17 @@ import { titleOf } from '@shared/puzzle'
 import { listed, messageOf, plural } from '@shared/words'
 import type { ReadOptions } from '../formats/format'
 import { Pool } from '../jobs/pool'
-import { writeWhole } from '../storage/files'
+import { checkWritable, writeWhole } from '../storage/writing'
 import { readPack } from './input'
-import { BAD_INPUT, failWith, INTERRUPTED, NOT_MET, printable, showProgress } from './output'
+import {
+  BAD_INPUT,
+  failWith,
+  INTERRUPTED,
+  interruption,
+  NOT_MET,
+  printable,
+  showProgress,
+} from './output'
 
 interface ExportFlags extends ReadOptions, Partial<PublishOptions> {
   output: string
@@ -52,11 +60,10 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   if (title !== undefined) pack.title = title
   const refusal = refusalOf(as, pack.puzzles.length)
   if (refusal) return failWith(NOT_MET, refusal)
+  await checkWritable(output)
 
   const pool = new Pool(availableParallelism())
-  const interruption = new AbortController()
-  const { signal } = interruption
-  for (const event of ['SIGINT', 'SIGTERM']) process.once(event, () => interruption.abort())
+  const signal = interruption()
   try {
     const proofs = await prove(pool, pack, timeout * 1000, signal)
     const edition = { pack, proofs, options: { ...DEFAULT_PUBLISH_OPTIONS, ...chosen } }

@@ -7,8 +7,16 @@ import { freshSeed } from '@shared/random'
 import { messageOf } from '@shared/words'
 import { writePuzzles } from '../formats'
 import { Pool } from '../jobs/pool'
-import { writeWhole } from '../storage/files'
-import { BAD_INPUT, failWith, INTERRUPTED, NOT_MET, print, showProgress } from './output'
+import { checkWritable, writeWhole } from '../storage/writing'
+import {
+  BAD_INPUT,
+  failWith,
+  INTERRUPTED,
+  interruption,
+  NOT_MET,
+  print,
+  showProgress,
+} from './output'
 
 interface GenerateFlags extends Omit<GenerateRequest, 'kind'> {
   count: number
@@ -30,16 +38,16 @@ export async function generate(kind: KindName, flags: GenerateFlags): Promise<vo
   const request = { kind, ...options }
   const fault = optionFault(request)
   if (fault) return failWith(BAD_INPUT, fault)
+  if (output) await checkWritable(output)
   if (flags.seed === undefined) showProgress(`Seed ${seed}\n`)
 
   const pool = new Pool(Math.min(jobs, count, 4 * availableParallelism()))
-  const interruption = new AbortController()
-  process.once('SIGINT', () => interruption.abort())
+  const signal = interruption()
   const puzzles: Puzzle[] = []
   let made = 0
   try {
     const batch = { request, seed, first, count, jobs: pool.size }
-    for await (const puzzle of generateBatch(pool.run, batch, interruption.signal)) {
+    for await (const puzzle of generateBatch(pool.run, batch, signal)) {
       showProgress('')
       if (output) puzzles.push(puzzle)
       else await print(JSON.stringify(puzzle))
@@ -48,11 +56,14 @@ export async function generate(kind: KindName, flags: GenerateFlags): Promise<vo
     showProgress('')
   } catch (error) {
     showProgress('')
-    if (interruption.signal.aborted) failWith(INTERRUPTED, `stopped after ${made} of ${count}`)
+    if (signal.aborted) failWith(INTERRUPTED, `stopped after ${made} of ${count}`)
     else failWith(NOT_MET, messageOf(error))
   }
   pool.close()
   if (!output || puzzles.length === 0) return
   const format = ['.regent', '.json'].includes(extname(output).toLowerCase()) ? 'regent' : 'jsonl'
-  await writeWhole(output, writePuzzles(format, { title: RULES[kind].label, puzzles }))
+  await writeWhole(output, writePuzzles(format, { title: RULES[kind].label, puzzles })).catch(
+    (error) =>
+      failWith(NOT_MET, `${messageOf(error)}; --seed ${seed} makes the same puzzles again`),
+  )
 }

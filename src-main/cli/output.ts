@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { fstatSync, writeFileSync } from 'node:fs'
 
 export const NOT_MET = 1
 export const BAD_INPUT = 2
@@ -21,13 +22,32 @@ export function failWith(status: number, message?: string): void {
 /** Keeps escape codes in a title or a file from steering the terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, '\uFFFD')
 
+function endAfter(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE') failWith(NOT_MET, `could not write: ${error.message}`)
+  process.exit()
+}
+
+const printsToFile = fstatSync(1).isFile()
+
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain')
+  try {
+    // Node's own stream takes a short write to a file for a whole one.
+    if (printsToFile) writeFileSync(1, `${text}\n`)
+    else if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain')
+  } catch (error) {
+    endAfter(error as NodeJS.ErrnoException)
+  }
 }
 
 export function endQuietlyWhenOutputCloses(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') failWith(NOT_MET, `could not write: ${error.message}`)
-    process.exit()
-  })
+  process.stdout.on('error', endAfter)
+  // A terminal that has closed must not keep the results from being saved.
+  process.stderr.on('error', () => {})
+}
+
+/** Aborts when the user or the system asks for an end. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort())
+  return controller.signal
 }

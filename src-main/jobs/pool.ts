@@ -1,5 +1,4 @@
 import type { RunJob } from '@shared/jobs'
-
 import { CANCELLED } from '@shared/verdict'
 import { Thread, type ThreadOptions } from './thread'
 
@@ -8,6 +7,7 @@ export class Pool {
   private readonly threads: Thread[]
   private readonly idle: Thread[]
   private readonly waiting: ((thread: Thread) => void)[] = []
+  private isClosed = false
 
   constructor(size: number, options: ThreadOptions = {}) {
     this.threads = Array.from({ length: size }, () => new Thread(options))
@@ -25,7 +25,7 @@ export class Pool {
   readonly run: RunJob = async (job, input, control = {}) => {
     const thread = this.idle.pop() ?? (await new Promise<Thread>((take) => this.waiting.push(take)))
     try {
-      if (control.signal?.aborted) throw new Error(CANCELLED)
+      if (this.isClosed || control.signal?.aborted) throw new Error(CANCELLED)
       return await thread.run(job, input, control)
     } finally {
       const next = this.waiting.shift()
@@ -34,8 +34,9 @@ export class Pool {
     }
   }
 
+  /** Fails every job that is running or waiting. */
   close(): void {
-    this.waiting.length = 0
+    this.isClosed = true
     for (const thread of this.threads) thread.discard(CANCELLED)
   }
 }

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
 import { CANCELLED, TIMED_OUT } from '@shared/verdict'
+import { messageOf } from '@shared/words'
 import { builtFile } from '../storage/paths'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
@@ -60,6 +61,10 @@ export class Thread {
       ifCurrent((error: Error) => crashed(error.message)),
     )
     worker.on(
+      'messageerror',
+      ifCurrent((error: Error) => this.discard(`the answer could not be read (${error.message})`)),
+    )
+    worker.on(
       'exit',
       ifCurrent((code: number) => crashed(`exit code ${code}`)),
     )
@@ -103,7 +108,11 @@ export class Thread {
         else if (message.type === 'error') reject(new Error(message.message))
         else resolve(message.value as JobResult<J>)
       }
-      worker.postMessage({ id, job, input } satisfies JobMessage)
+      try {
+        worker.postMessage({ id, job, input } satisfies JobMessage)
+      } catch (error) {
+        this.receive({ type: 'error', message: messageOf(error) })
+      }
     })
   }
 

@@ -13,6 +13,7 @@ if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
 
 const signals = new Signals(workerData as SharedArrayBuffer)
 const send = (message: WorkerMessage) => parentPort?.postMessage(message)
+const fail = (error: unknown) => send({ type: 'error', message: messageOf(error) })
 
 parentPort?.on('message', ({ id, job, input }: JobMessage) => {
   runTask(job, input as JobInput<JobName>, {
@@ -21,8 +22,8 @@ parentPort?.on('message', ({ id, job, input }: JobMessage) => {
       return new Budget({ ms, isCancelled: () => signals.isCancelled(id) })
     },
     report: (value) => send({ type: 'progress', value }),
-  }).then(
-    (value) => send({ type: 'result', value }),
-    (error: unknown) => send({ type: 'error', message: messageOf(error) }),
-  )
+  })
+    .then((value) => send({ type: 'result', value }))
+    .catch(fail)
 })
+parentPort?.on('messageerror', fail)

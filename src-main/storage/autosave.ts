@@ -1,7 +1,8 @@
-import { readFile, rename, rm } from 'node:fs/promises'
 import * as v from 'valibot'
 import { packSchema, type Pack } from '@shared/pack'
-import { writeWhole } from './files'
+import { Queue } from '@shared/queue'
+import { DISK } from './disk'
+import { nullIfMissing } from './files'
 import type { Origin } from './pack-file'
 
 const FORMAT = { format: 'regent-autosave', version: 1 } as const
@@ -20,27 +21,36 @@ export interface UnsavedWork {
   index: number
 }
 
+function parse(text: string): UnsavedWork {
+  const split = text.indexOf('\n')
+  const { origin, index } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
+  return { origin, index, pack: v.parse(packSchema, JSON.parse(text.slice(split))) }
+}
+
 /** The file is a line of JSON that says where the pack belongs, and then the pack as JSON. */
 export class Autosave {
-  private lastChange: Promise<unknown> = Promise.resolve()
+  private readonly queue = new Queue()
+  /** Work that could not be read is set aside before anything takes its place. */
+  private isUnread = false
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly disk = DISK,
+  ) {}
 
-  /** A file that cannot be read is set aside, so that the next autosave does not replace it. */
   load(): Promise<UnsavedWork | null> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       try {
-        const text = await readFile(this.path, 'utf8')
-        const split = text.indexOf('\n')
-        const { origin, index } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
-        return { origin, index, pack: v.parse(packSchema, JSON.parse(text.slice(split))) }
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null
-        const aside = `${this.path}.${Date.now()}`
-        await rename(this.path, aside)
+        const bytes = await this.disk.read(this.path)
+        const work = bytes && parse(bytes.toString())
+        this.isUnread = false
+        return work
+      } catch (cause) {
+        this.isUnread = true
+        const place = await this.setAside().catch(() => this.path)
         throw new Error(
-          `Some unsaved work is damaged, or is from a newer Regent. It is kept in ${aside}.`,
-          { cause: error },
+          `Some unsaved work is damaged, or is from a newer Regent. It is kept in ${place}.`,
+          { cause },
         )
       }
     })
@@ -49,16 +59,24 @@ export class Autosave {
   /** The pack comes as JSON, so that a large one costs no more than copying it. */
   keep(origin: Origin | null, index: number, pack: string): Promise<void> {
     const header = JSON.stringify({ ...FORMAT, origin, index })
-    return this.inTurn(() => writeWhole(this.path, `${header}\n${pack}\n`))
+    return this.change(() => this.disk.write(this.path, `${header}\n${pack}\n`))
   }
 
   clear(): Promise<void> {
-    return this.inTurn(() => rm(this.path, { force: true }))
+    return this.change(() => this.disk.remove(this.path))
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.lastChange.then(task)
-    this.lastChange = result.catch(() => {})
-    return result
+  private change(task: () => Promise<void>): Promise<void> {
+    return this.queue.run(async () => {
+      if (this.isUnread) await this.setAside()
+      await task()
+    })
+  }
+
+  private async setAside(): Promise<string> {
+    const aside = `${this.path}.${Date.now()}`
+    await this.disk.rename(this.path, aside).catch(nullIfMissing)
+    this.isUnread = false
+    return aside
   }
 }

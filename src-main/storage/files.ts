@@ -1,6 +1,5 @@
-import { readFile, stat, writeFile as writeInPlace } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
-
 import { messageOf } from '@shared/words'
 
 /** "no such file or directory" rather than "ENOENT: no such file or directory, open '…'". */
@@ -34,16 +33,11 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer<
   return readFile(path)
 }
 
-/** The file ends up with either all of its old content or all of the new. */
-export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
-  try {
-    // Loaded late, because most commands only read.
-    const { writeFile } = await import('atomically')
-    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
-    const existing = await stat(path).catch(() => null)
-    if (existing && !existing.isFile()) await writeInPlace(path, data)
-    else await writeFile(path, data, { timeout: 1000 })
-  } catch (error) {
-    throw new Error(`Could not write ${path}: ${causeOf(error)}`, { cause: error })
-  }
+export const isMissing = (error: unknown): boolean =>
+  (error as NodeJS.ErrnoException).code === 'ENOENT'
+
+/** For `catch`: a missing file gives null, and any other failure stands. */
+export function nullIfMissing(error: unknown): null {
+  if (isMissing(error)) return null
+  throw error
 }

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto'
 import { MAX_FILE_BYTES, type Pack } from '@shared/pack'
 import { packWriter } from '../formats/json'
-import { readBytes, writeWhole } from './files'
 
 /** The file that a pack is saved in, and what that file held when it was last read or written. */
 export interface Origin {
@@ -14,20 +13,12 @@ export const originOf = (path: string, content: string | Uint8Array): Origin => 
   stamp: hash('sha256', content),
 })
 
-/** A file that is gone has not changed, for nothing is lost by writing it again. */
-export const hasChanged = ({ path, stamp }: Origin): Promise<boolean> =>
-  readBytes(path, MAX_FILE_BYTES).then(
-    (bytes) => originOf(path, bytes).stamp !== stamp,
-    ({ code }: NodeJS.ErrnoException) => code !== 'ENOENT' && code !== 'ENOTDIR',
-  )
-
-export async function savePack(path: string, pack: Pack): Promise<Origin> {
+export function packBytes(pack: Pack): Buffer {
   const bytes = Buffer.from(packWriter.write(pack))
   if (bytes.length > MAX_FILE_BYTES) {
     throw new Error(
       `This pack would take more than ${MAX_FILE_BYTES / 2 ** 20} MB, and so would not open again. Export some of its puzzles as a pack of their own, and delete them here.`,
     )
   }
-  await writeWhole(path, bytes)
-  return originOf(path, bytes)
+  return bytes
 }

@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises'
 import * as v from 'valibot'
 import { DEFAULT_PREFERENCES, preferencesSchema } from '@shared/preferences'
-import { writeWhole } from './files'
+import { writeWhole } from './writing'
 
 const MAX_RECENT_FILES = 10
 
 const settingsSchema = v.looseObject({
   version: v.optional(v.number(), 1),
   recentFiles: v.fallback(v.array(v.string()), []),
+  /** Where the file dialogs open. */
+  lastFolder: v.fallback(v.optional(v.string()), undefined),
   preferences: v.fallback(preferencesSchema, DEFAULT_PREFERENCES),
 })
 

@@ -3,6 +3,7 @@
   import Modal from '../widgets/Modal.svelte'
 
   const dismiss = () => (notices.error = null)
+  const acknowledge = () => (notices.warnings = [])
 </script>
 
 {#if notices.error}
@@ -11,6 +12,13 @@
     <p class="quiet">Your open work is unchanged.</p>
     {#snippet footer()}
       <button class="button primary" onclick={dismiss}>OK</button>
+    {/snippet}
+  </Modal>
+{:else if notices.warnings.length > 0}
+  <Modal title="Please note" onclose={acknowledge}>
+    <p role="alert">{notices.warnings.join('\n\n')}</p>
+    {#snippet footer()}
+      <button class="button primary" onclick={acknowledge}>OK</button>
     {/snippet}
   </Modal>
 {/if}

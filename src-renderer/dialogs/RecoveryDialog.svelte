@@ -1,24 +1,21 @@
 <script lang="ts">
+  import type { OpenedPack } from '@shared/ipc'
+  import { UNTITLED_PACK } from '@shared/pack'
   import { plural } from '@shared/words'
-  import { autosave } from '../state/autosave.svelte'
-  import { notices } from '../state/notices.svelte'
   import Modal from '../widgets/Modal.svelte'
 
-  const { title, count }: { title: string; count: number } = $props()
+  const { unsaved, decide }: { unsaved: OpenedPack; decide(restores: boolean): void } = $props()
 
-  const restore = () => notices.guard(() => autosave.restore())
+  const title = $derived(unsaved.pack.title || UNTITLED_PACK)
+  const count = $derived(plural(unsaved.pack.puzzles.length, 'puzzle'))
+  const restore = () => decide(true)
 </script>
 
 <!-- Closing restores too: only a deliberate click throws work away. -->
 <Modal title="Restore your unsaved work?" onclose={restore}>
-  <p>
-    Regent was stopped before “{title || 'Untitled pack'}” was saved. It has {plural(
-      count,
-      'puzzle',
-    )}.
-  </p>
+  <p>Regent was stopped before “{title}” was saved. It has {count}.</p>
   {#snippet footer()}
-    <button class="button" onclick={() => (autosave.found = undefined)}>Discard</button>
+    <button class="button" onclick={() => decide(false)}>Discard</button>
     <!-- svelte-ignore a11y_autofocus -->
     <button class="button primary" autofocus onclick={restore}>Restore</button>
   {/snippet}

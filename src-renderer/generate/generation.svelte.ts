@@ -5,6 +5,7 @@ import { freshSeed } from '@shared/random'
 import { messageOf, plural } from '@shared/words'
 import { runJob } from '../bridge'
 import { doc } from '../state/document.svelte'
+import { lifecycle } from '../state/files'
 import { kit } from '../state/kit.svelte'
 import { notices } from '../state/notices.svelte'
 
@@ -54,7 +55,8 @@ class Generation {
       if (doc.entries !== entries) [entries, heldUntil] = [doc.entries, Date.now() + AFTER_EDIT_MS]
       this.progress = { made, count }
       // Not in the middle of a stroke, which would become two undo steps.
-      if (!kit.isDragging && Date.now() >= heldUntil) void notices.guard(deliver)
+      const isFree = !kit.isDragging && lifecycle.phase.name === 'editing'
+      if (isFree && Date.now() >= heldUntil) void notices.guard(deliver)
     }, DELIVERY_MS)
     try {
       doc.checkRoomFor(count)

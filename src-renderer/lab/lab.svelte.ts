@@ -11,6 +11,7 @@ import type { Pair } from '@shared/lab/statistics'
 import { ENGINE_NAMES } from '@shared/verdict'
 import { request, runJob } from '../bridge'
 import { doc } from '../state/document.svelte'
+import { lifecycle } from '../state/files'
 import { verification } from '../state/verification.svelte'
 
 export const MAX_REPEATS = 1000
@@ -37,7 +38,7 @@ class Lab {
   private readonly fromPack = $derived(
     doc.entries.map(({ puzzle }, i) => ({
       puzzle,
-      source: doc.details.title || 'Untitled pack',
+      source: lifecycle.title,
       number: i + 1,
     })),
   )

@@ -1,22 +1,18 @@
 <script lang="ts">
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { ascending, distinct, range } from '@shared/lists'
-  import { gridOf, resized } from '@shared/puzzle'
+  import { gridOf } from '@shared/puzzle'
   import { doc } from '../state/document.svelte'
+  import { resizedEntry } from '../state/resizing'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
   const { min, max, square } = $derived(rulesOf(puzzle).sizes)
   const grid = $derived(gridOf(puzzle))
 
-  /** A run of resizes starts from one drawing, so shrinking and growing again loses nothing. */
-  let run: { original: Puzzle; latest: Puzzle } | undefined
-
   function resize(side: 'width' | 'height', length: number) {
-    const original = run?.latest === puzzle ? run.original : puzzle
     const wanted = square ? { width: length, height: length } : { ...grid, [side]: length }
-    run = { original, latest: resized(original, wanted) }
-    doc.edit(run.latest)
+    if (doc.entry) doc.edit(resizedEntry(doc.entry, wanted))
   }
 </script>
 

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
+  import { UNTITLED_PACK } from '@shared/pack'
   import { menuItems, run, undoable } from '../state/commands'
   import { doc } from '../state/document.svelte'
+  import { lifecycle } from '../state/files'
   import CommandButton from '../widgets/CommandButton.svelte'
   import MenuButton from '../widgets/MenuButton.svelte'
   import TextEdit from '../widgets/TextEdit.svelte'
@@ -13,6 +15,14 @@
     'exportSvg',
     'exportProgram',
   )
+
+  const BUSY: Record<string, string | undefined> = { saving: 'Saving…', opening: 'Opening…' }
+  const { file, phase, isDirty } = $derived(lifecycle)
+  const status = $derived([
+    file && !file.isImported && file.name,
+    isDirty && 'Edited',
+    BUSY[phase.name],
+  ])
 </script>
 
 <header class="row">
@@ -20,12 +30,12 @@
   <TextEdit
     class="title"
     aria-label="Pack title"
-    placeholder="Untitled pack"
+    placeholder={UNTITLED_PACK}
     value={doc.details.title}
     onedit={(title, gesture) => doc.retitle(title, gesture)}
   />
   <span class="quiet clipped grow">
-    {[doc.fileName, doc.dirty && 'Edited'].filter(Boolean).join(' · ')}
+    {status.filter(Boolean).join(' · ')}
   </span>
   <CommandButton command="undo" icon={Undo2} disabled={!undoable().canUndo} />
   <CommandButton command="redo" icon={Redo2} disabled={!undoable().canRedo} />

@@ -4,15 +4,18 @@ import { request } from '../bridge'
 import { browser } from '../pack/browser.svelte'
 import { isPictureFile, screenshots } from '../screenshot/queue.svelte'
 import { doc } from './document.svelte'
-import { addPuzzles } from './files'
+import { addPuzzles, lifecycle } from './files'
 import { live } from './live.svelte'
 import { notices } from './notices.svelte'
 
 export const isInField = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('input, textarea, dialog') !== null
 
-export const addText = async (text: string): Promise<void> =>
-  addPuzzles(await request('readPasted', text))
+export const addText = (text: string): Promise<void> =>
+  lifecycle.editLater(async () => addPuzzles(await request('readPasted', text)))
+
+export const addPicture = (file: File): Promise<void> =>
+  lifecycle.editLater(() => screenshots.addFile(file))
 
 /** Copies or cuts the selected puzzles as JSON lines, which carry everything. */
 export function oncopy(event: ClipboardEvent): void {
@@ -33,7 +36,7 @@ export function onpaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const picture = [...(event.clipboardData?.files ?? [])].find(isPictureFile)
   // A spreadsheet copies its cells as a picture too, and a picture may come with its address.
-  if (picture && !text.trim().includes('\n')) void notices.guard(() => screenshots.addFile(picture))
+  if (picture && !text.trim().includes('\n')) void notices.guard(() => addPicture(picture))
   else if (text) void notices.guard(() => addText(text))
 }
 

@@ -9,7 +9,7 @@ import { browser } from '../pack/browser.svelte'
 import { arrange, removeDuplicates } from '../pack/pack-actions'
 import { copyBoard } from './clipboard'
 import { doc } from './document.svelte'
-import { accept, closeWindow, exportBoard, exportPack, exportProgram, newPack, save } from './files'
+import { accept, exportBoard, exportPack, exportProgram, lifecycle, newPack } from './files'
 import { notices } from './notices.svelte'
 import { playtest } from './playtest.svelte'
 import { verification } from './verification.svelte'
@@ -27,8 +27,8 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   newPack,
   open: async () => accept(await request('chooseFiles', { adds: false })),
   addFiles: async () => accept(await request('chooseFiles', { adds: true })),
-  save: () => save(),
-  saveAs: () => save(true),
+  save: () => lifecycle.save(),
+  saveAs: () => lifecycle.save(true),
   export: () => (view.dialog = 'export'),
   exportRegent: () => exportPack('regent'),
   exportJsonl: () => exportPack('jsonl'),
@@ -38,7 +38,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   copyImage: () => copyBoard('image'),
   copyText: () => copyBoard('text'),
   copyLink: () => copyBoard('link'),
-  close: closeWindow,
+  close: () => lifecycle.close(),
   undo: () => undoable().undo(),
   redo: () => undoable().redo(),
   generate: () => (view.dialog = 'generate'),
@@ -79,13 +79,24 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   shortcuts: () => (view.dialog = 'shortcuts'),
 }
 
-export const run = (command: CommandName): void => void notices.guard(ACTIONS[command])
+/** Text that is not part of the pack, such as a search, has an undo history of its own. */
+const actsOnField = (command: CommandName) =>
+  (command === 'undo' || command === 'redo') &&
+  document.activeElement?.matches(':read-write:not([data-in-pack])')
+
+export function run(command: CommandName): void {
+  // On macOS these keys reach a field only by way of the menu.
+  if (actsOnField(command)) document.execCommand(command)
+  else void notices.guard(ACTIONS[command])
+}
 
 const ALLOWED_BEHIND_DIALOGS: CommandName[] = ['save', 'saveAs', 'close']
 
+export const isBehindDialog = (): boolean => document.querySelector('dialog[open]') !== null
+
 /** The native menu and its keys stay live under a dialog, where an edit would go unseen. */
 export function runFromMenu(command: CommandName): void {
-  if (ALLOWED_BEHIND_DIALOGS.includes(command) || !document.querySelector('dialog[open]'))
+  if (!isBehindDialog() || ALLOWED_BEHIND_DIALOGS.includes(command) || actsOnField(command))
     run(command)
 }
 

@@ -1,4 +1,3 @@
-import type { OpenedPack } from '@shared/ipc'
 import type { Puzzle } from '@shared/kinds'
 import { ascending, clamp, range } from '@shared/lists'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/pack'
@@ -44,13 +43,17 @@ const EMPTY: Snapshot = {
 let lastId = 0
 const entryOf = (puzzle: Puzzle): Entry => ({ id: ++lastId, puzzle })
 
+const contentOf = ({ puzzles, ...details }: Pack) => ({
+  details,
+  entries: puzzles.map(entryOf),
+  layout: Symbol(),
+})
+
 /** The open pack, its selection and its undo history. */
-class PackDocument {
+export class PackDocument {
   // Raw state, because proxies cannot cross IPC.
   private history = $state.raw<History<Snapshot>>(historyOf(EMPTY))
-  private saved = $state.raw<Snapshot | null>(EMPTY)
   private selection = $state.raw(only(0))
-  fileName = $state<string | null>(null)
   /** Goes up whenever another pack takes this one's place. */
   opening = $state(0)
 
@@ -63,7 +66,8 @@ class PackDocument {
   readonly chosen = $derived(this.count > 0 ? this.selection.chosen : [])
   readonly entry: Entry | undefined = $derived(this.entries[this.index])
   readonly puzzle: Puzzle | undefined = $derived(this.entry?.puzzle)
-  readonly dirty = $derived(this.history.present !== this.saved)
+  /** The same again when Undo or Redo comes back to this state of the pack. */
+  readonly revision: unknown = $derived(this.history.present)
   readonly canUndo = $derived(this.history.past.length > 0)
   readonly canRedo = $derived(this.history.future.length > 0)
 
@@ -81,23 +85,20 @@ class PackDocument {
     return { ...this.details, puzzles: this.entries.map(({ puzzle }) => puzzle) }
   }
 
-  load({ pack: { puzzles, ...details }, fileName, index = 0, isUnsaved }: OpenedPack): void {
-    this.history = historyOf({ ...EMPTY, details, entries: puzzles.map(entryOf), layout: Symbol() })
-    this.saved = isUnsaved ? null : this.history.present
+  load(pack: Pack, index = 0): void {
+    this.history = historyOf({ ...EMPTY, ...contentOf(pack) })
     this.opening++
-    this.fileName = fileName
     this.select(index)
   }
 
-  /** Edits made while `write` runs are not in the file, so they leave the pack unsaved. */
-  async saveWith(write: (pack: Pack) => Promise<string | null>): Promise<boolean> {
-    const snapshot = this.history.present
+  /** Takes on the whole of another version, as one undo step. */
+  revertTo(pack: Pack): void {
+    this.change(contentOf(pack), only(clamp(this.index, 0, pack.puzzles.length - 1)))
+  }
+
+  /** The next change starts an undo step of its own, so that Undo can come back to this one. */
+  endGesture(): void {
     this.history = { ...this.history, open: undefined }
-    const fileName = await write(this.pack)
-    if (fileName === null) return false
-    this.saved = snapshot
-    this.fileName = fileName
-    return true
   }
 
   select(index: number): void {

@@ -1,45 +1,46 @@
 import type { ImageFormat, TextFormat } from '@shared/format-names'
-import type { Offer } from '@shared/ipc'
+import type { Choice, Events } from '@shared/ipc'
 import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
+import { UNTITLED_PACK } from '@shared/pack'
 import { blankPuzzle, titleOf } from '@shared/puzzle'
 import { plural } from '@shared/words'
 import { request, runJob, tracked } from '../bridge'
 import { screenshots } from '../screenshot/queue.svelte'
-import { autosave } from './autosave.svelte'
 import { browser } from '../pack/browser.svelte'
 import { doc } from './document.svelte'
+import { Lifecycle } from './lifecycle.svelte'
 import { live } from './live.svelte'
 import { notices } from './notices.svelte'
 import { view } from './view.svelte'
 
+export const lifecycle = new Lifecycle(doc, request, (text) => notices.warn(text))
+
 export async function startStudio(): Promise<void> {
-  const { preferences, error, opened, unsaved, offer } = await request('start')
+  const { preferences, errors, opened, unsaved, toAdd } = await request('start')
   view.preferences = preferences
-  notices.error = error ?? null
-  autosave.found = unsaved
-  doc.load(opened)
+  notices.error = errors.join('\n') || null
+  lifecycle.start(opened, unsaved)
   if (opened.isUnsaved) notices.tell('The window had to be reloaded. Your work is restored.')
-  if (offer) void notices.guard(() => accept(offer))
+  if (toAdd) void notices.guard(() => accept(toAdd))
 }
 
-export const save = (askWhere = false): Promise<boolean> =>
-  doc.saveWith((pack) => request('savePack', { pack, askWhere }))
+export const newPack = (): Promise<void> =>
+  lifecycle.replace(async () => ({
+    pack: { title: UNTITLED_PACK, puzzles: [blankPuzzle(KIND_NAMES[0])] },
+    file: null,
+  }))
 
-async function mayLeavePack(): Promise<boolean> {
-  if (!doc.dirty) return true
-  const answer = await request('askToSave')
-  return answer === 'save' ? save() : answer === 'discard'
-}
+export const openStarterPack = (kind: KindName): Promise<void> =>
+  lifecycle.replace(() => request('openStarterPack', kind))
 
-export async function newPack(): Promise<void> {
-  if (!(await mayLeavePack())) return
-  await request('newPack')
-  const pack = { title: 'Untitled pack', puzzles: [blankPuzzle(KIND_NAMES[0])] }
-  doc.load({ pack, fileName: null })
-}
-
-export async function openStarterPack(kind: KindName): Promise<void> {
-  if (await mayLeavePack()) doc.load(await request('openStarterPack', kind))
+export async function revert({ file, version }: Events['revertRequested']): Promise<void> {
+  if (file !== lifecycle.file?.token) return
+  await lifecycle.editLater(async () => {
+    const pack = await request('readVersion', version)
+    if (!pack) return
+    doc.revertTo(pack)
+    notices.tell('Reverted. Save keeps this version, and Undo takes it back.')
+  })
 }
 
 export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
@@ -50,7 +51,7 @@ export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
   )
 }
 
-async function addFiles({ token }: Offer): Promise<void> {
+async function addFiles({ token }: Choice): Promise<void> {
   const found = await request('addFiles', token)
   if (!found) return
   if (found.puzzles.length > 0 || found.screenshots.length === 0)
@@ -59,14 +60,9 @@ async function addFiles({ token }: Offer): Promise<void> {
 }
 
 /** Opens a file that the user chose, or adds what was chosen to the pack. */
-export async function accept(offer: Offer | null): Promise<void> {
-  if (offer?.adds) return addFiles(offer)
-  const opened = offer && (await mayLeavePack()) && (await request('openFile', offer.token))
-  if (opened) doc.load(opened)
-}
-
-export async function closeWindow(): Promise<void> {
-  if (await mayLeavePack()) await request('closeWindow')
+export async function accept(choice: Choice | null): Promise<void> {
+  if (choice?.adds) await lifecycle.editLater(() => addFiles(choice))
+  else if (choice) await lifecycle.replace(() => request('openFile', choice.token))
 }
 
 export function announceExport(fileName: string | null): void {

@@ -5,6 +5,8 @@ const TOAST_MS = 4000
 class Notices {
   /** Stays until it is dismissed. */
   error = $state<string | null>(null)
+  /** What went through, but not wholly. These stay too. */
+  warnings = $state.raw<string[]>([])
   toast = $state<string | null>(null)
   private timer?: ReturnType<typeof setTimeout>
 
@@ -12,6 +14,10 @@ class Notices {
     this.toast = text
     clearTimeout(this.timer)
     this.timer = setTimeout(() => (this.toast = null), TOAST_MS)
+  }
+
+  warn(text: string): void {
+    if (!this.warnings.includes(text)) this.warnings = [...this.warnings, text]
   }
 
   /** Runs a user's action, and shows any failure. */

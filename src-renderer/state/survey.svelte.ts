@@ -1,5 +1,6 @@
 import { untrack } from 'svelte'
 import { duplicatesIn, type Appraisal } from '@shared/appraisal'
+import { runInHalves } from '@shared/batch'
 import type { Puzzle } from '@shared/kinds'
 import { clamp } from '@shared/lists'
 import { boardKey } from '@shared/puzzle'
@@ -128,10 +129,11 @@ class Survey {
     for (let from = 0, size = 8; from < due.length && doc.layout === layout;) {
       const batch = due.slice(from, (from += size))
       const started = performance.now()
-      const found = await PASSES[pass](
+      const found = await runInHalves(
         batch.map(({ puzzle }) => puzzle),
+        (puzzles) => PASSES[pass](puzzles, signal),
         signal,
-      ).catch((): Facts[] => [])
+      )
       if (signal.aborted) return
       batch.forEach((entry, i) => this.note(entry, found[i], pass + 1))
       this.version++

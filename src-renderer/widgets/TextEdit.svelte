@@ -12,7 +12,8 @@
   const { value = '', onedit, multiline = false, ...attributes }: Props = $props()
 
   let gesture = Symbol()
-  const events = {
+  const common = {
+    'data-in-pack': true,
     onfocus: () => (gesture = Symbol()),
     oninput: (event: { currentTarget: { value: string } }) =>
       onedit(event.currentTarget.value, gesture),
@@ -20,7 +21,7 @@
 </script>
 
 {#if multiline}
-  <textarea rows="3" {value} {...attributes} {...events}></textarea>
+  <textarea rows="3" {value} {...attributes} {...common}></textarea>
 {:else}
-  <input {value} {...attributes} {...events} />
+  <input {value} {...attributes} {...common} />
 {/if}

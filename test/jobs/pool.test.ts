@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { Pool } from '@main/jobs/pool'
+import { runInHalves } from '@shared/batch'
 import { checkPuzzle } from '@shared/check'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 
@@ -31,6 +32,7 @@ test.each([
   ['exits', /crashed \(exit code 3\)/],
   ['hoards', /crashed \(.*memory/],
   ['hangs', /time ran out/],
+  ['nests', /answer could not be read/],
 ])('a worker that %s gives unknown and is replaced', async (title, reason) => {
   const check = checker(UNRELIABLE)
   expect(await check({ title }, { timeoutMs: title === 'hangs' ? 20 : 1e6 })).toMatchObject({
@@ -46,4 +48,28 @@ test('an idle worker ends, and the next job starts another', async () => {
   const [first, second] = [await threadOf(), await threadOf()]
   await setTimeout(100)
   expect([second, await threadOf()]).toEqual([first, first + 1])
+})
+
+test('a job that cannot be sent fails, and the next one runs', async () => {
+  const check = checker(UNRELIABLE)
+  expect((await check({ title: Symbol() })).stopped).toMatch(/could not be cloned/)
+  expect((await check({})).verdict).toBe('unique')
+})
+
+test('closing a pool fails the jobs that wait as well as the one that runs', async () => {
+  const pool = new Pool(1, { script: UNRELIABLE })
+  const input = { puzzle: { title: 'hangs' }, options: { timeoutMs: 1e6 } }
+  const jobs = Promise.allSettled([1, 2, 3].map(() => pool.run('check', input)))
+  pool.close()
+  expect((await jobs).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
+})
+
+test('a batch that fails loses only the item at fault', async () => {
+  let calls = 0
+  async function double(items) {
+    if (items.includes(5) || ++calls % 4 === 1) throw new Error('crashed')
+    return items.map((item) => 2 * item)
+  }
+  const results = await runInHalves([1, 2, 3, 4, 5, 6, 7], double, new AbortController().signal)
+  expect(results).toEqual([2, 4, 6, 8, undefined, 12, 14])
 })

@@ -9,5 +9,9 @@ parentPort.on('message', ({ input: { puzzle, options } }) => {
   if (puzzle.title === 'exits') process.exit(3)
   for (const hoard = []; puzzle.title === 'hoards';) hoard.push(new Array(2 ** 16).fill(0.5))
   while (puzzle.title === 'hangs');
+  if (puzzle.title === 'nests') {
+    const value = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000))
+    return parentPort.postMessage({ type: 'result', value })
+  }
   parentPort.postMessage({ type: 'result', value: { verdict: 'unique', threadId } })
 })

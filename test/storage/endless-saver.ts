@@ -1,4 +1,5 @@
-import { savePack } from '@main/storage/pack-file'
+import { packBytes } from '@main/storage/pack-file'
+import { writeWhole } from '@main/storage/writing'
 import { filled, range } from '@shared/lists'
 
 // Saves two packs by turns until it is killed. Each is titled with its number of puzzles.
@@ -6,6 +7,9 @@ const puzzle = { kind: 'queens', size: 20, regions: range(400).map((cell) => cel
 
 for (let turn = 0; ; turn++) {
   const count = 600 + (turn % 2)
-  await savePack(process.argv[2], { title: String(count), puzzles: filled(count, puzzle) })
+  await writeWhole(
+    process.argv[2],
+    packBytes({ title: String(count), puzzles: filled(count, puzzle) }),
+  )
   if (turn === 0) console.log('saving')
 }

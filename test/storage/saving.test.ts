@@ -1,17 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { build } from 'vite'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { Autosave } from '@main/storage/autosave'
-import { hasChanged, savePack } from '@main/storage/pack-file'
-import { filled } from '@shared/lists'
+import { Versions } from '@main/storage/versions'
+import { writeWhole } from '@main/storage/writing'
+import { filled, range } from '@shared/lists'
 import { Random } from '@shared/random'
 import { alias } from '../../aliases'
 import { stripes } from '../kinds/queens/fixture'
-import { CLI } from '../support/cli'
+import { CLI, regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 
 test('killed during each of 100 saves, the file is always the old pack or the new one', async () => {
@@ -67,13 +68,68 @@ test.skipIf(process.platform === 'win32')(
   },
 )
 
-test('a change on disk is noticed, and a file that is gone is not one', async () => {
+test('a read-only file is left alone', async () => {
+  const path = scratch().write('a.regent', 'old')
+  chmodSync(path, 0o444)
+  await expect(writeWhole(path, 'new')).rejects.toThrow(/a.regent: it is read-only/)
+  expect(readFileSync(path, 'utf8')).toBe('old')
+})
+
+test('a link is written through, even if its file is not there yet', async () => {
   const files = scratch()
-  const origin = await savePack(files.path('a.regent'), { title: 'A', puzzles: [] })
-  expect(await hasChanged(origin)).toBe(false)
-  files.write('a.regent', 'other')
-  expect(await hasChanged(origin)).toBe(true)
-  expect(await hasChanged({ ...origin, path: files.path('gone') })).toBe(false)
+  symlinkSync('real', files.path('second'))
+  symlinkSync('second', files.path('first'))
+  await writeWhole(files.path('first'), 'new')
+  expect(readFileSync(files.path('real'), 'utf8')).toBe('new')
+  expect(['first', 'second'].map((name) => lstatSync(files.path(name)).isFile())).toEqual([
+    false,
+    false,
+  ])
+
+  symlinkSync('unplugged/real', files.path('far'))
+  await expect(writeWhole(files.path('far'), 'new')).rejects.toThrow(/no such file/)
+})
+
+test('a name that is too long is refused, not shortened', async () => {
+  const files = scratch()
+  await expect(writeWhole(files.path('x'.repeat(300)), 'new')).rejects.toThrow(/too long/)
+  expect(readdirSync(files.folder)).toEqual([])
+})
+
+test('the last ten versions of each pack are kept, without repeats', async () => {
+  const versions = new Versions(scratch().folder)
+  await versions.keep('other', Buffer.from('other'), 1)
+  // The clock runs backwards here.
+  for (const turn of range(24)) await versions.keep('a', Buffer.from(`${turn >> 1}`), 99 - turn)
+  const kept = await versions.of('a')
+  expect(kept.map(({ path }) => Number(readFileSync(path)))).toEqual(range(10, 2).reverse())
+  expect(await versions.of('other')).toHaveLength(1)
+})
+
+const ENDLESS = ['generate', 'queens', '--size', '9', '--count', '9000000', '--seed', '1', '-o']
+
+test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  'generate keeps what it has made at %s, even with nobody listening',
+  async (signal) => {
+    const path = scratch().path('run.jsonl')
+    // It shows progress only to a terminal.
+    const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true']
+    const child = spawn(process.execPath, [...asTerminal, CLI, ...ENDLESS, path])
+    onTestFinished(() => void child.kill('SIGKILL'))
+    for await (const text of child.stderr) if (/\d\d of/.test(text)) break
+    child.kill(signal)
+    expect(await once(child, 'exit')).toEqual([130, null])
+    const { status, json } = regent(['check', path, '--json'])
+    expect([status, json().length >= 10]).toEqual([0, true])
+  },
+)
+
+test.each([
+  ['a folder', (files) => files.folder, /it is a folder/],
+  ['under a plain file', (files) => `${files.write('plain', '')}/a.jsonl`, /not a directory/],
+])('generate refuses a target that is %s before it starts', (_, targetIn, cause) => {
+  const { status, stderr } = regent([...ENDLESS, targetIn(scratch())])
+  expect([status, stderr]).toEqual([1, expect.stringMatching(cause)])
 })
 
 test('an autosave that cannot be read is set aside, not overwritten', async () => {

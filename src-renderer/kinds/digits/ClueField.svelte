@@ -36,6 +36,7 @@
   <input
     value={typed?.text === text ? typed.written : text}
     placeholder={example}
+    data-in-pack
     {disabled}
     {oninput}
     {onblur}
