@@ -1,3 +1,4 @@
+import { constants } from 'node:fs'
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { strToU8, zipSync } from 'fflate/browser'
 import filenamify from 'filenamify'
@@ -16,6 +17,9 @@ const LONGEST_NAME = 56
 
 /** PNG is compressed on Node's own pool, which has this many threads. */
 const AT_ONCE = 4
+
+/** Info-ZIP's unzip reads a name from an archive made on DOS, the default, as a DOS code page. */
+const MADE_ON_UNIX = { os: 3, attrs: (constants.S_IFREG | 0o644) << 16 }
 
 /** The number keeps names apart and in order, whatever the titles are. */
 function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): string {
@@ -59,6 +63,6 @@ export async function imageArchive(edition: Edition, pace: Pace): Promise<Uint8A
   )
   return zipSync(
     { 'manifest.csv': strToU8(csvOf(manifest)), ...Object.fromEntries(images) },
-    { level: options.images === 'png' ? 0 : 6 },
+    { ...MADE_ON_UNIX, level: options.images === 'png' ? 0 : 6 },
   )
 }

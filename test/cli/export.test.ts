@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import { strFromU8, unzipSync } from 'fflate'
 import { imageDimensionsFromData } from 'image-dimensions'
@@ -167,6 +167,22 @@ describe('images', () => {
       )
     }
     expect(new Set(names.map((name) => Buffer.from(files[name]).toString('hex'))).size).toBe(8)
+  })
+
+  test.skipIf(spawnSync('unzip').error)('unzip gives files the names in the manifest', () => {
+    const titles = ['Crème brûlée', 'Задача 漢字', 'שלום 🙂', 'Plain']
+    const puzzles = ONE_OF_EACH.map((puzzle, i) => ({ ...puzzle, title: titles[i] }))
+    const { folder, path } = scratch()
+    const env = { ...process.env, LC_ALL: 'C.UTF-8' }
+    execFileSync('unzip', ['-q', exported('a.zip', puzzles).path, '-d', folder], { env })
+    const { data: rows } = Papa.parse<Record<string, string>>(
+      readFileSync(path('manifest.csv'), 'utf8'),
+      { header: true, skipEmptyLines: true },
+    )
+    const names = titles.map((title, i) => `00${i + 1} ${title}.png`)
+    expect(readdirSync(path('puzzles')).sort()).toEqual(names)
+    const listed = rows.flatMap(({ puzzle, answer }) => [puzzle, answer])
+    expect(listed.map((name) => statSync(path(name)).mode & 0o777)).toEqual(Array(8).fill(0o644))
   })
 
   test('several puzzles share one image, up to a limit', () => {
