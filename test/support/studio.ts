@@ -4,6 +4,9 @@ import { electronFlags, findElectron } from '../../src-main/cli/electron-runtime
 
 const ROOT = resolve(import.meta.dirname, '../..')
 
+/** A known fault of Electron's, as Playwright's log of the launch shows it. */
+const CRASH_ON_ATTACH = /Debugger listening on .*<process did exit: exitCode=null, signal=SIGSEGV>/s
+
 /** Drives the real window. Native dialogs, which Playwright cannot reach, get prepared answers. */
 export async function launchStudio(profile, { file = '', flags = [], executable = '' } = {}) {
   const launch = () =>
@@ -18,8 +21,13 @@ export async function launchStudio(profile, { file = '', flags = [], executable 
       ].filter(Boolean),
       colorScheme: null,
     })
-  // Electron has been seen to crash just as Playwright's debugger attaches. A second failure counts.
-  const app = await launch().catch(launch)
+  const app = await launch().catch((error) => {
+    if (!CRASH_ON_ATTACH.test(error.message)) throw error
+    console.warn(
+      `Electron crashed as the debugger attached; launching once more.\n${error.message}`,
+    )
+    return launch()
+  })
   const page = await app.firstWindow()
   page.setDefaultTimeout(20_000)
   const errors = []
