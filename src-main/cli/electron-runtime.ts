@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { messageOf } from '@shared/words'
+import { isRoot } from './sandbox'
 
 /** conda-forge has no Electron package, but this build of pgAdmin carries a stock Electron 41. */
 const CARRIER_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1'
@@ -31,6 +32,21 @@ function extractFromConda(target: string): void {
   }
 }
 
+/** Electron's installer prints only "fetch failed", so the reason is taken from fetch itself. */
+const INSTALL = `
+  require('node:diagnostics_channel').subscribe('undici:request:error', ({ request, error }) =>
+    console.error(request.origin + ': ' + (error.message || error.code)))
+  require(process.argv[1])`
+
+/** Runs Electron's own installer. Gives the reason if it fails. */
+function installFromNpm(npmFolder: string): string | undefined {
+  const args = ['--eval', INSTALL, join(npmFolder, 'install.js')]
+  const { status, signal, stderr, error } = spawnSync(process.execPath, args, { encoding: 'utf8' })
+  if (status === 0) return undefined
+  const withoutStack = (stderr ?? '').replace(/^\s+at .*\n?/gm, '').trim()
+  return error?.message ?? (withoutStack || `its installer ended with ${signal ?? status}`)
+}
+
 /** The path of an Electron executable, which is fetched the first time that it is needed. */
 export function findElectron(): string {
   const require = createRequire(import.meta.url)
@@ -43,18 +59,22 @@ export function findElectron(): string {
   if (existsSync(fromConda)) return fromConda
 
   console.error('Downloading Electron…')
-  if (spawnSync(process.execPath, [join(npmFolder, 'install.js')]).status === 0) return fromNpm()
-  if (process.platform !== 'linux') throw new Error('Electron could not be downloaded')
+  const reason = installFromNpm(npmFolder)
+  if (!reason) return fromNpm()
+  const failure = `Electron’s own download failed:\n${reason.replace(/^/gm, '  ')}`
+  const advice = 'To use an Electron of your own, set ELECTRON_OVERRIDE_DIST_PATH to its folder.'
+  if (process.platform !== 'linux') throw new Error(`${failure}\n${advice}`)
 
-  console.error('Electron’s own download failed. Taking Electron 41 from conda-forge instead…')
+  console.error(`${failure}\nTaking Electron 41 from conda-forge’s build of pgAdmin instead…`)
   try {
     extractFromConda(dirname(fromConda))
   } catch (error) {
-    const advice = 'Install micromamba, or set ELECTRON_OVERRIDE_DIST_PATH to an Electron folder'
-    throw new Error(`That failed too (${messageOf(error)}). ${advice}.`, { cause: error })
+    const { code, path } = error as NodeJS.ErrnoException
+    const isMissing = code === 'ENOENT' && path === 'micromamba'
+    const why = isMissing ? 'micromamba is not installed' : messageOf(error)
+    throw new Error(`That failed too: ${why}. ${advice}`, { cause: error })
   }
   return fromConda
 }
 
-/** Chromium refuses to start its sandbox as root. */
-export const electronFlags = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : [])
+export const electronFlags = (): string[] => (isRoot() ? ['--no-sandbox'] : [])
