@@ -15,7 +15,9 @@ const windowed = (name: string, timeout: number) => ({
   },
 })
 
-export default defineConfig({
+const LONG_FUZZ = { env: { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '20000' }, testTimeout: 3_600_000 }
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias },
   test: {
     globalSetup: 'test/support/build.ts',
@@ -31,10 +33,11 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           setupFiles: 'test/support/seed.ts',
           testTimeout: 120_000,
+          ...(mode === 'fuzz' && LONG_FUZZ),
         },
       },
       windowed('app', 120_000),
       windowed('package', 400_000),
     ],
   },
-})
+}))

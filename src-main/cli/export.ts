@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import { extname, parse } from 'node:path'
 import type { Appraisal } from '@shared/appraisal'
 import type { Pack } from '@shared/pack'
+import { fontFlaws } from '@shared/publish/font-flaws'
 import {
   DEFAULT_PUBLISH_OPTIONS,
   PUBLICATION_NAMES,
@@ -63,7 +64,7 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
     const flaws = puzzleFlaws(pack.puzzles, proofs)
     const inPrint = as === 'pdf' ? await pool.run('bookFlaws', edition, { signal }) : []
     showProgress('')
-    printFlaws([...flaws, ...inPrint], pack)
+    printFlaws([...flaws, ...fontFlaws(as, edition), ...inPrint], pack)
     const stopped = stoppedIn(flaws).size
     if (stopped > 0 && !force) {
       const count = plural(stopped, 'puzzle is', 'puzzles are')

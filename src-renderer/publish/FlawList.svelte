@@ -50,7 +50,9 @@
               aria-label="Warning"
             />{/if}
           {#if index !== undefined}
-            <strong class="clipped">{places[index] + 1}. {titleOf(puzzles[index])}</strong>
+            <strong class="clipped">
+              {places[index] + 1}. <bdi>{titleOf(puzzles[index])}</bdi>
+            </strong>
           {/if}
           <span class="grow">{text}</span>
         </Toolbar.Button>

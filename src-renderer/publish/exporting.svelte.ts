@@ -4,6 +4,7 @@ import type { Puzzle } from '@shared/kinds'
 import { range } from '@shared/lists'
 import type { Pack } from '@shared/pack'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
+import { fontFlaws } from '@shared/publish/font-flaws'
 import { refusalOf } from '@shared/publish/options'
 import {
   appraiseAll,
@@ -73,9 +74,11 @@ export class Exporting {
 
   /** Undefined until every check has been made. */
   readonly flaws = $derived.by(() => {
-    if (!this.needsProof) return this.rehearsal?.flaws
-    const inPrint = choices.publication === 'pdf' ? this.bookFlaws : []
-    return this.puzzleFlaws && inPrint && [...this.puzzleFlaws, ...inPrint]
+    const { publication } = choices
+    if (!publication) return this.rehearsal?.flaws
+    const inPrint = publication === 'pdf' ? this.bookFlaws : []
+    if (!this.puzzleFlaws || !inPrint) return undefined
+    return [...this.puzzleFlaws, ...fontFlaws(publication, this.edition), ...inPrint]
   })
 
   constructor() {

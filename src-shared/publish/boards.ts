@@ -6,7 +6,7 @@ import { DIFFICULTIES, rankOf, type Difficulty } from '../logic'
 import { gridOf } from '../puzzle'
 import { capitalized } from '../words'
 import { footnotesOf, type Book, type Placed } from './book'
-import { answerCaveat, kindNameOf, posed, type Item } from './edition'
+import { answerCaveat, headingOf, kindNameOf, posed, type Item } from './edition'
 import { PRINT_RULES } from './print-rules'
 import { BLACK, GREY, shortened, tidied, widthOf, wrapped, write, type Type } from './type'
 
@@ -100,7 +100,7 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
   const indent = widthOf(pen, String(item.number), type) + 0.55 * heading
   const level = options.difficulty && item.difficulty
   const room = width - indent - (level ? drawLevel(pen, book, level, x + width, base) : 0)
-  const title = tidied(item.puzzle.title) || kindNameOf(item.puzzle, options)
+  const title = headingOf(item.puzzle, options)
   write(pen, String(item.number), x, base, type)
   drawTitle(pen, title, 0.9 * heading, x + indent, base, room)
   printBoard(pen, book, placed, false)

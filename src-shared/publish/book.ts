@@ -1,7 +1,8 @@
 import { rulesOf } from '../kinds'
 import { cheapest, clamp, distinct, groupBy, range } from '../lists'
 import { gridOf } from '../puzzle'
-import { itemsOf, kindNameOf, type Edition, type Item } from './edition'
+import { directed } from './direction'
+import { authorOf, itemsOf, kindNameOf, type Edition, type Item } from './edition'
 import { metricsFor, type Metrics } from './metrics'
 import type { PublishOptions } from './options'
 import { PRINT_RULES } from './print-rules'
@@ -101,7 +102,7 @@ export function footnotesOf({ puzzle }: Item, options: PublishOptions): string[]
   const author = tidied(puzzle.author)
   return [
     ...(rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []),
-    ...(author && author !== options.author ? [`By ${author}`] : []),
+    ...(author && author !== options.author ? [`By ${directed(author)}`] : []),
   ]
 }
 
@@ -203,16 +204,10 @@ function bound(
   return isTooThick(pages.length) ? bound(items, options, wider) : { metrics, pages }
 }
 
-function sharedAuthor(items: Item[]): string {
-  const authors = new Set(items.map(({ puzzle }) => tidied(puzzle.author)))
-  return authors.size === 1 ? [...authors][0] : ''
-}
-
 /** Decides what goes where. It measures no text, so the preview and the PDF cannot disagree. */
 export function layOutBook(edition: Edition): Book {
   const items = itemsOf(edition)
-  const author = tidied(edition.options.author) || sharedAuthor(items)
-  const options = { ...edition.options, author }
+  const options = { ...edition.options, author: authorOf(edition) }
   const { metrics, pages } = bound(items, options)
   const pageOf = { puzzles: new Map<number, number>(), answers: new Map<number, number>() }
   pages.forEach((page, i) => {

@@ -4,7 +4,9 @@ import { numbers } from '../kinds/fields'
 import { DIFFICULTIES } from '../logic'
 import { packSchema } from '../pack'
 import { VERDICTS } from '../verdict'
+import { directed } from './direction'
 import { publishOptionsSchema, type PublishOptions } from './options'
+import { tidied } from './type'
 
 const proofSchema = v.object({
   verdict: v.picklist(VERDICTS),
@@ -42,6 +44,16 @@ export const posed = ({ puzzle, solution }: Pick<Item, 'puzzle' | 'solution'>): 
 export function kindNameOf(puzzle: Puzzle, { tradeNames }: PublishOptions): string {
   const { print, variant } = rulesOf(puzzle)
   return (!tradeNames && print.genericName) || variant(puzzle)
+}
+
+/** What is drawn over a board. */
+export const headingOf = (puzzle: Puzzle, options: PublishOptions): string =>
+  directed(tidied(puzzle.title)) || kindNameOf(puzzle, options)
+
+/** The author that was asked for, or else the one that all the puzzles share. */
+export function authorOf({ pack, options }: Edition): string {
+  const authors = new Set(pack.puzzles.map(({ author }) => tidied(author)))
+  return tidied(options.author) || (authors.size === 1 ? [...authors][0] : '')
 }
 
 /** What must be said of an answer that was not proved to be the only one. */

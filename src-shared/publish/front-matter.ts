@@ -5,6 +5,7 @@ import { PALETTE } from '../palette'
 import { capitalized, listed, plural } from '../words'
 import { accentOf } from './boards'
 import type { Book, RuleEntry } from './book'
+import { directed } from './direction'
 import { kindNameOf } from './edition'
 import { GREY, widthOf, wrapped, write, type Type } from './type'
 
@@ -49,15 +50,16 @@ export function drawTitlePage(pen: Pen, book: Book): void {
   const emblem = Math.min(2.4 * display, area.height * 0.16)
   drawEmblem(pen, book, centre, area.height * 0.14, emblem)
 
+  const title = directed(book.title)
   const titleType = (size: number): Type => ({ size, bold: true, align: 'center' })
   const sizes = [1, 0.8, 0.64, 0.5].map((share) => share * Math.min(display, area.height / 12))
   const longestWord = (size: number) =>
     Math.max(...book.title.split(' ', 50).map((word) => widthOf(pen, word, titleType(size))))
   const fits = (size: number) =>
-    longestWord(size) <= width && wrapped(pen, book.title, titleType(size), width, 4).length <= 3
+    longestWord(size) <= width && wrapped(pen, title, titleType(size), width, 4).length <= 3
   const type = titleType(sizes.find(fits) ?? sizes[3])
   const top = area.height * 0.14 + emblem + 1.9 * sizes[0]
-  let y = drawLines(pen, wrapped(pen, book.title, type, width, 6), centre, top, type, 1.18)
+  let y = drawLines(pen, wrapped(pen, title, type, width, 6), centre, top, type, 1.18)
 
   const summary: Type = { size: 1.25 * body, align: 'center', colour: accentOf(book), bold: true }
   write(pen, summaryOf(book), centre, (y += 3.4 * body), summary)
@@ -69,7 +71,7 @@ export function drawTitlePage(pen: Pen, book: Book): void {
   const byline: Type = { size: 1.3 * body, align: 'center' }
   drawLines(
     pen,
-    wrapped(pen, book.options.author, byline, width, 2),
+    wrapped(pen, directed(book.options.author), byline, width, 2),
     centre,
     area.height * 0.94,
     byline,

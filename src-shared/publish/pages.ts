@@ -1,6 +1,7 @@
 import type { Pen } from '../draw/scene'
 import { drawAnswer, drawPuzzle } from './boards'
 import type { Book, Page } from './book'
+import { directed } from './direction'
 import { drawRules, drawTitlePage } from './front-matter'
 import { isRightHand, PRINT_RULES } from './print-rules'
 import { GREY, RULE_GREY, shortened, widthOf, write, type Type } from './type'
@@ -31,7 +32,7 @@ function drawFoot(pen: Pen, book: Book, page: Page, number: number): void {
   const type: Type = { size: folio, align: onRight ? 'right' : 'left' }
   const indent = widthOf(pen, String(number), { ...type, bold: true }) + 1.2 * folio
   const from = (offset: number) => (onRight ? area.width - offset : offset)
-  const name = onRight ? SECTION_NAMES[page.section] : book.title
+  const name = onRight ? SECTION_NAMES[page.section] : directed(book.title)
   write(pen, String(number), from(0), y, { ...type, bold: true })
   write(pen, shortened(pen, name, type, area.width * 0.7), from(indent), y, {
     ...type,

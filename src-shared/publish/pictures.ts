@@ -4,10 +4,10 @@ import { rulesOf, type Puzzle } from '../kinds'
 import type { Solution } from '../kinds/kind'
 import { clamp } from '../lists'
 import { gridOf } from '../puzzle'
-import { answerCaveat, itemsOf, kindNameOf, posed, type Edition, type Item } from './edition'
+import { answerCaveat, headingOf, itemsOf, posed, type Edition, type Item } from './edition'
 import type { PublishOptions } from './options'
 import type { Size } from './trim'
-import { shortened, tidied, write } from './type'
+import { shortened, write } from './type'
 
 /** A drawing for white paper, which a file and its preview both make. */
 export interface Picture extends Size {
@@ -47,7 +47,7 @@ export function sheetPicture(edition: Edition, onDrawn?: (item: Item) => void): 
 
   function drawTile(pen: Pen, item: Item) {
     const caveat = options.solved && answerCaveat(item)
-    const title = tidied(item.puzzle.title) || kindNameOf(item.puzzle, options)
+    const title = headingOf(item.puzzle, options)
     const heading = [item.number, caveat, title].filter(Boolean).join(' · ')
     const type = { size: caption / 2, bold: true, align: 'center' } as const
     write(pen, shortened(pen, heading, type, 0.9 * side), side / 2, 0.85 * caption, type)

@@ -1,4 +1,5 @@
 import { fontOf, type Pen } from '../draw/scene'
+import { keepingDirection } from './direction'
 
 export const BLACK = '#000000'
 export const GREY = '#555555'
@@ -65,14 +66,15 @@ export function wrapped(
     const reach = rest.slice(0, Math.max(2, Math.ceil(width / (NARROWEST * type.size))))
     let line = longestStart(reach, fits)
     if (line !== rest && lines.length === mostLines - 1) {
-      return [...lines, `${longestStart(line, (start) => fits(`${start}…`)).trimEnd()}…`]
+      lines.push(`${longestStart(line, (start) => fits(`${start}…`)).trimEnd()}…`)
+      break
     }
     const space = rest.lastIndexOf(' ', line.length)
     if (line !== rest && space > 0) line = rest.slice(0, space)
     lines.push(line)
     rest = rest.slice(line.length).trimStart()
   }
-  return lines
+  return keepingDirection(lines)
 }
 
 export const shortened = (pen: Pen, text: string, type: Type, width: number): string =>
