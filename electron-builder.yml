@@ -30,6 +30,8 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
+  # Flipping a fuse breaks Electron's own signature, and Apple silicon runs nothing without one.
+  resetAdHocDarwinSignature: true
 
 fileAssociations:
   - ext: regent
@@ -42,6 +44,9 @@ linux:
   target: [AppImage]
   category: Game
   executableName: regent
+appImage:
+  # The default is --no-sandbox, even where the sandbox works.
+  executableArgs: []
 mac:
   target: [dmg]
   category: public.app-category.puzzle-games

@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin } from 'vite'
 import { alias } from './aliases.ts'
+import { license, writeNotices } from './scripts/notices.ts'
 
 const svelteCompiler = () => svelte({ configFile: resolve('svelte.config.js') })
 
@@ -20,6 +21,7 @@ const playablePage: Plugin = {
       plugins: [svelteCompiler()],
       build: {
         outDir: 'out/page',
+        license,
         lib: {
           entry: 'src-renderer/page/main.ts',
           name: 'page',
@@ -33,12 +35,19 @@ const playablePage: Plugin = {
   },
 }
 
+/** The renderer is built last, and this follows the page. */
+const notices: Plugin = {
+  name: 'notices',
+  closeBundle: { sequential: true, handler: (error) => void (error || writeNotices()) },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',
+      license,
       rolldownOptions: {
         input: {
           app: 'src-main/app/index.ts',
@@ -68,6 +77,7 @@ export default defineConfig({
   preload: {
     resolve: { alias },
     build: {
+      license,
       rolldownOptions: {
         input: 'src-main/app/preload.ts',
         // A sandboxed preload cannot be an ES module.
@@ -78,9 +88,10 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [svelteCompiler(), playablePage],
+    plugins: [svelteCompiler(), playablePage, notices],
     build: {
       minify: true,
+      license,
       rolldownOptions: { input: 'src-renderer/index.html', ...bundling },
     },
   },

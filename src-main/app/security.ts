@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import { extname } from 'node:path'
-import { app, protocol, session } from 'electron'
+import { app, dialog, protocol, session } from 'electron'
+import { NOTICES_FILE } from '@shared/publish/notices'
 import { builtFile } from '../storage/paths'
 
 const SCHEME = 'regent'
 const ORIGIN = `${SCHEME}://studio/`
 export const STUDIO_URL = `${ORIGIN}index.html`
+export const NOTICES_URL = ORIGIN + NOTICES_FILE
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -25,13 +27,29 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
   '.ttf': 'font/ttf',
 }
 
+const served = async (file: string, type: string) =>
+  new Response(await readFile(file), {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
+  })
+
 async function servePage({ url }: Request): Promise<Response> {
+  if (url === NOTICES_URL) return served(builtFile(NOTICES_FILE), 'text/plain; charset=utf-8')
   const { pathname } = new URL(url)
   const type = CONTENT_TYPES[extname(pathname)]
   const isAsset = /^\/(assets\/)?[\w.-]+$/.test(pathname)
   if (!type || !isAsset) return new Response(null, { status: 404 })
-  return new Response(await readFile(builtFile('renderer', pathname)), {
-    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
+  return served(builtFile('renderer', pathname), type)
+}
+
+/** An AppImage's start script turns the sandbox off, and says nothing, where the system blocks it. */
+function warnOfDroppedSandbox(): void {
+  if (!process.env.APPIMAGE || !app.commandLine.hasSwitch('no-sandbox')) return
+  void dialog.showMessageBox({
+    type: 'warning',
+    message: 'Regent is running without Chromium’s sandbox',
+    detail:
+      'An AppImage does so where the system restricts user namespaces, as Ubuntu does from 24.04. ' +
+      `To keep the sandbox, give ${process.env.APPIMAGE} an AppArmor profile that allows “userns”.`,
   })
 }
 
@@ -40,6 +58,7 @@ export function restrictPages(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true } },
   ])
+  app.once('ready', warnOfDroppedSandbox)
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault())
     contents.on('will-attach-webview', (event) => event.preventDefault())

@@ -5,6 +5,7 @@ import type { Solution } from '@shared/kinds/kind'
 import { unmarked } from '@shared/kinds/marks'
 import type { Pack } from '@shared/pack'
 import { PACK_ELEMENT_ID, type PlayablePack } from '@shared/playable'
+import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
 import { boardKey } from '@shared/puzzle'
 import { builtFile } from '../storage/paths'
 
@@ -26,8 +27,8 @@ export async function playablePage(
   }
   // With no "<" in it, no title can end the element.
   const json = JSON.stringify(playable).replaceAll('<', '\\u003c')
-  const [style, script] = await Promise.all(
-    ['page.css', 'page.js'].map((name) => readFile(builtFile('page', name), 'utf8')),
+  const [style, script, notices] = await Promise.all(
+    ['page.css', 'page.js', NOTICES_FILE].map((name) => readFile(builtFile('page', name), 'utf8')),
   )
   return `<!doctype html>
 <html lang="en">
@@ -41,6 +42,7 @@ export async function playablePage(
 </head>
 <body>
 <noscript>These puzzles need JavaScript.</noscript>
+<dialog popover id="${NOTICES_ELEMENT_ID}" aria-label="Licences" tabindex="0" autofocus>${escape(notices)}</dialog>
 <script type="application/json" id="${PACK_ELEMENT_ID}">${json}</script>
 <script>${script}</script>
 </body>

@@ -4,6 +4,7 @@
   import { captionOf, titleOf } from '@shared/puzzle'
   import Thumbnail from '../board/Thumbnail.svelte'
   import { clockOf } from '../play/game.svelte'
+  import NoticesButton from './NoticesButton.svelte'
   import { progressOf } from './progress'
 
   const { pack }: { pack: PlayablePack } = $props()
@@ -18,7 +19,7 @@
 
 <main class="stack">
   <header>
-    <h1>{pack.title}</h1>
+    <h1 dir="auto">{pack.title}</h1>
     <p class="quiet">{solved} of {pack.puzzles.length} solved</p>
   </header>
   <ol>
@@ -27,7 +28,7 @@
       <li>
         <a href="#{i + 1}">
           <Thumbnail {puzzle} size={128} />
-          <strong class="clipped">{i + 1}. {titleOf(puzzle)}</strong>
+          <strong class="clipped" dir="auto">{i + 1}. {titleOf(puzzle)}</strong>
           {#if saved?.state === 'solved'}
             <span class="row solved">
               <CircleCheck size={14} /> Solved in {clockOf(saved.seconds)}
@@ -44,6 +45,7 @@
   {#if shown < pack.puzzles.length}
     <button class="button" onclick={() => (shown += BATCH)}>Show more</button>
   {/if}
+  <NoticesButton />
 </main>
 
 <style>

@@ -9,6 +9,7 @@
   import { Game } from '../play/game.svelte'
   import PlayArea from '../play/PlayArea.svelte'
   import IconButton from '../widgets/IconButton.svelte'
+  import NoticesButton from './NoticesButton.svelte'
   import { progressOf, remember } from './progress'
 
   const { playable, number, count }: { playable: Playable; number: number; count: number } =
@@ -65,7 +66,7 @@
         label="All puzzles"
         onclick={() => goTo('')}
       />{/if}
-    <h1 class="grow clipped">{count > 1 ? `${number}. ` : ''}{titleOf(puzzle)}</h1>
+    <h1 class="grow clipped" dir="auto">{count > 1 ? `${number}. ` : ''}{titleOf(puzzle)}</h1>
     {#if count > 1}
       <IconButton
         icon={ChevronLeft}
@@ -84,8 +85,8 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="about quiet scrolls" tabindex="0" role="note">
     <p>{rules.instructions(puzzle)}</p>
-    {#if puzzle.notes}<p>{puzzle.notes}</p>{/if}
-    {#if puzzle.author}<p>By {puzzle.author}</p>{/if}
+    {#if puzzle.notes}<p class="notes">{puzzle.notes}</p>{/if}
+    {#if puzzle.author}<p>By <bdi>{puzzle.author}</bdi></p>{/if}
   </div>
   <PlayArea
     {game}
@@ -109,6 +110,7 @@
   {#if !isKept}<p class="about quiet">
       This browser does not let the page keep your progress.
     </p>{/if}
+  {#if count === 1}<NoticesButton />{/if}
 </main>
 
 <style>
@@ -138,6 +140,11 @@
     text-align: center;
     white-space: pre-line;
     overflow-wrap: anywhere;
+  }
+
+  /* Unlike dir="auto", this gives each paragraph its own direction. */
+  .notes {
+    unicode-bidi: plaintext;
   }
 
   footer {

@@ -10,6 +10,7 @@ import { scratch } from '../support/scratch'
 
 const CHROMIUM = process.env.CHROMIUM ?? '/usr/bin/chromium'
 const MARKUP = '</script></title><img src=x onerror="document.body.remove()"> & <!--'
+const HEBREW = 'שלום!'
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true }
 
 describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
@@ -31,6 +32,7 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
         ]).json()[0],
     )
     Object.assign(puzzles[0], { title: MARKUP, notes: MARKUP })
+    Object.assign(puzzles[1], { title: HEBREW, notes: `Note\n${HEBREW}`, author: HEBREW })
     solutions = regent(['check', '-', '--json'], puzzles)
       .json()
       .map(({ solutions }) => solutions[0])
@@ -111,6 +113,36 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
     expect(await outcome()).toBe('One cell is wrong.')
     for (let queen = 0; queen < puzzles[0].size; queen++) await press('Reveal a cell')
     expect(await outcome()).toMatch(/Solved in/)
+  })
+
+  test('right-to-left text ends on its left', async () => {
+    const { page } = await openPage()
+    const endsOnLeft = () =>
+      page.getByText(HEBREW).evaluateAll((elements) =>
+        elements.map(({ lastChild }) => {
+          const leftOf = (fromEnd) => {
+            const range = new Range()
+            range.setStart(lastChild, lastChild.length - fromEnd)
+            range.setEnd(lastChild, lastChild.length - fromEnd + 1)
+            return range.getBoundingClientRect().left
+          }
+          return leftOf(1) < leftOf(2)
+        }),
+      )
+    await expect.poll(endsOnLeft).toEqual([true])
+    await page.getByRole('link').nth(1).click()
+    await expect.poll(endsOnLeft).toEqual([true, true, true])
+  })
+
+  test('the licences are out of sight until asked for', async () => {
+    const { page, press } = await openPage(PHONE)
+    const licences = page.getByRole('dialog', { name: 'Licences' })
+    expect(await licences.isVisible()).toBe(false)
+    await press('Licences')
+    expect(await licences.innerText()).toContain('SIL OPEN FONT LICENSE')
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+    await page.touchscreen.tap(5, 5)
+    expect(await licences.isVisible()).toBe(false)
   })
 
   test.each(['light', 'dark'])(

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { NOTICES_FILE } from '@shared/publish/notices'
 import { openStudio } from '../app/session'
 import { queensFixture } from '../kinds/queens/fixture'
 import { scratch } from '../support/scratch'
@@ -27,7 +28,8 @@ describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
     expect(fuses.filter(isOn)).toEqual(['OnlyLoadAppFromAsar'])
   })
 
-  test('runs all five engines and exports a book, away from the checkout', async () => {
+  /** Runs a copy, away from the checkout. */
+  async function openCopy() {
     const files = scratch()
     cpSync(FOLDER, files.path('app'), { recursive: true })
     const executable = files.path('app/regent')
@@ -36,14 +38,38 @@ describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
       version: FuseVersion.V1,
       [FuseV1Options.EnableNodeCliInspectArguments]: true,
     })
-    const studio = await openStudio({ puzzles: [queensFixture.unique], files, executable })
+    return openStudio({ puzzles: [queensFixture.unique], files, executable })
+  }
+
+  test('serves notices that name every package in its archive', async () => {
+    const { app } = await openCopy()
+    const { notices, shipped } = await app.evaluate(async ({ app, net }, file) => {
+      const { readdirSync, readFileSync } = process.getBuiltinModule('node:fs')
+      const packagesIn = (folder) =>
+        readdirSync(folder).flatMap((name) =>
+          name.startsWith('@')
+            ? packagesIn(`${folder}/${name}`)
+            : JSON.parse(readFileSync(`${folder}/${name}/package.json`, 'utf8')),
+        )
+      return {
+        notices: await (await net.fetch(`regent://studio/${file}`)).text(),
+        shipped: packagesIn(`${app.getAppPath()}/node_modules`),
+      }
+    }, NOTICES_FILE)
+    expect(shipped.map(({ name }) => name)).toContain('clingo-wasm')
+    for (const { name, version } of shipped) expect(notices).toContain(`\n${name} ${version}`)
+    expect(readdirSync(FOLDER)).toContain('LICENSES.chromium.html')
+  })
+
+  test('runs all five engines and exports a book', async () => {
+    const studio = await openCopy()
     await studio.expectVerdict('unique')
     await studio.menu('verify')
     await studio.page.getByText('All six engines agree').waitFor()
     await studio.menu('export')
     await studio.written('book.pdf', () => studio.button('Export .pdf…').click())
     const listed = (tool, ...args) =>
-      execFileSync(tool, [files.path('book.pdf'), ...args], { encoding: 'utf8' })
+      execFileSync(tool, [studio.files.path('book.pdf'), ...args], { encoding: 'utf8' })
     expect(listed('pdftotext', '-')).toContain('Answers')
     expect(listed('pdffonts')).toMatch(/Inter.* yes /)
   })

@@ -42,6 +42,8 @@ test.each(Object.keys(SOURCES))(
     for (const name of ['book.pdf', 'page.html'])
       run(files.folder, regent, 'export', puzzle, '-o', name)
     expect(run(files.folder, 'pdftotext', 'book.pdf', '-')).toContain('Queens')
+    const notices = run(files.folder, 'cat', 'node_modules/regent/out/THIRD-PARTY-NOTICES.txt')
+    expect(notices).toContain('SIL OPEN FONT LICENSE')
 
     const studio = spawn(regent, ['studio', puzzle], {
       env: { ...env, XDG_CONFIG_HOME: files.folder },
