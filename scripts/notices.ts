@@ -30,12 +30,11 @@ function installedIn(folder: string): Notice {
   return { name, version, identifier: license, text: texts.join('\n') }
 }
 
-/** What the desktop app carries unbundled. It leaves out the packages that hold only types. */
+/** What the desktop app carries unbundled. */
 function runtimeDependencies(): Notice[] {
   const locked: Record<string, { dev?: boolean }> = JSON.parse(read('package-lock.json')).packages
   return Object.keys(locked)
     .filter((folder) => folder && !locked[folder].dev && existsSync(folder))
-    .filter((folder) => !/\/(@types\/|undici-types$)/.test(folder))
     .map(installedIn)
 }
 

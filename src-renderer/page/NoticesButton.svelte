@@ -18,6 +18,7 @@
   :global(dialog[popover]) {
     width: min(680px, 90vw);
     max-height: 80dvh;
+    padding: 16px;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--panel);

@@ -22,7 +22,7 @@ test('the notices name what is bundled or shipped, and no tool', () => {
     expect(notices).toContain(read(`${PROJECT_ROOT}/node_modules/${name}/LICENSE`).trim())
   }
   expect(notices).toContain(read(resourceFile('fonts', 'OFL.txt')).trim())
-  expect(notices).not.toMatch(/^(vitest|eslint|@types\/node) /m)
+  expect(notices).not.toMatch(/^(vitest|eslint|typescript) /m)
 })
 
 test('a playable page carries the notices of its own code and font, and no others', () => {
