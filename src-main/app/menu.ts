@@ -10,6 +10,7 @@ export interface MenuActions {
   openStarter(kind: KindName): void
   revert(version: Version): void
   clearRecent(): void
+  showNotices(): void
 }
 
 const SEPARATOR: Item = { type: 'separator' }
@@ -119,7 +120,15 @@ export function installMenu(
     },
     { label: '&Tools', submenu: [...items('verify', 'aspProgram'), SEPARATOR, ...items('lab')] },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-    { label: '&Help', role: 'help', submenu: [...items('shortcuts'), { role: 'about' }] },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [
+        ...items('shortcuts'),
+        { id: 'notices', label: 'Third-Party Notices', click: actions.showNotices },
+        { role: 'about' },
+      ],
+    },
   ]
   if (isMac) template.unshift({ role: 'appMenu' })
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))

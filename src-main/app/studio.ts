@@ -14,6 +14,7 @@ import { notifier, serve } from './ipc'
 import { cancelJobs, jobHandlers, runOnWorker } from './job-handlers'
 import { labHandlers } from './lab-handlers'
 import { installMenu } from './menu'
+import { showNotices } from './notices'
 import { PackFiles } from './pack-files'
 import { packHandlers } from './pack-handlers'
 import { STUDIO_URL } from './security'
@@ -56,6 +57,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
       openStarter: (kind) => notify('starterRequested', kind),
       revert: (version) =>
         file && notify('revertRequested', { file, version: chosen.tokenFor(version.path) }),
+      showNotices: () => showNotices(window),
       clearRecent: () => void settings.update({ recentFiles: [] }).then(showMenu),
     })
   }

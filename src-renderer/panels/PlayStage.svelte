@@ -15,7 +15,7 @@
 
 <main class="stage">
   <div class="row">
-    <h2 class="grow clipped">Playing {titleOf(doc.selected)}</h2>
+    <h2 class="grow clipped">Playing <bdi>{titleOf(doc.selected)}</bdi></h2>
     <button class="button" onclick={() => run('playtest')}>Back to editing</button>
   </div>
   <PlayArea

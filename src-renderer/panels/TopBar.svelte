@@ -18,11 +18,8 @@
 
   const BUSY: Record<string, string | undefined> = { saving: 'Saving…', opening: 'Opening…' }
   const { file, phase, isDirty } = $derived(lifecycle)
-  const status = $derived([
-    file && !file.isImported && file.name,
-    isDirty && 'Edited',
-    BUSY[phase.name],
-  ])
+  const name = $derived(file && !file.isImported && file.name)
+  const states = $derived([isDirty && 'Edited', BUSY[phase.name]].filter(Boolean).join(' · '))
 </script>
 
 <header class="row">
@@ -35,7 +32,7 @@
     onedit={(title, gesture) => doc.retitle(title, gesture)}
   />
   <span class="quiet clipped grow">
-    {status.filter(Boolean).join(' · ')}
+    <bdi>{name || ''}</bdi>{name && states ? ' · ' : ''}{states}
   </span>
   <CommandButton command="undo" icon={Undo2} disabled={!undoable().canUndo} />
   <CommandButton command="redo" icon={Redo2} disabled={!undoable().canRedo} />

@@ -32,3 +32,9 @@ test('the page has no Node, no network, no other windows and no say over paths',
   expect([app.windows().length, page.url(), hits]).toEqual([1, 'regent://studio/index.html', 0])
   expect(errors.splice(0).join()).toMatch(/Content Security Policy/)
 })
+
+test('the Help menu shows the third-party notices', async () => {
+  const { app, menu } = await openStudio()
+  const [notices] = await Promise.all([app.waitForEvent('window'), menu('notices')])
+  await expect.poll(() => notices.url()).toMatch(/THIRD-PARTY-NOTICES/)
+})
