@@ -1,5 +1,5 @@
 import { clamp } from '@shared/lists'
-import type { Plane } from './marks'
+import type { Plane } from './edge-pixels'
 
 function withoutShortRuns({ breadth, length, values }: Plane, shortest: number): Plane {
   const kept = new Uint8Array(values.length)
@@ -14,7 +14,7 @@ function withoutShortRuns({ breadth, length, values }: Plane, shortest: number):
   return { breadth, length, values: kept }
 }
 
-/** Running totals in both directions. Marks side by side are one edge, counted at their middle. */
+/** Running totals in both directions. Edge pixels side by side are one edge, counted at their middle. */
 function totalsOf({ breadth, length, values }: Plane): Int32Array {
   const totals = new Int32Array((breadth + 1) * (length + 1))
   for (let along = 0; along < length; along++) {
@@ -41,10 +41,10 @@ export class Edges {
   readonly length: number
   private readonly totals: Int32Array
 
-  constructor(marks: Plane, shortest: number) {
-    this.breadth = marks.breadth
-    this.length = marks.length
-    this.totals = totalsOf(withoutShortRuns(marks, shortest))
+  constructor(edgePixels: Plane, shortest: number) {
+    this.breadth = edgePixels.breadth
+    this.length = edgePixels.length
+    this.totals = totalsOf(withoutShortRuns(edgePixels, shortest))
   }
 
   /** How many pixels of edge lie in a box: `from` and `to` across, `start` and `end` along. */

@@ -79,7 +79,7 @@ function separated(grid: Grid, fills: Fill[], groups: Group[]): Group[] {
 }
 
 /** Whether a colour is far from its group's, or not much nearer to it than to another's. */
-function strays(colour: Colour, group: Group, groups: Group[]): boolean {
+function isUncertain(colour: Colour, group: Group, groups: Group[]): boolean {
   const gap = distance(colour, group.colour)
   const rivals = groups.filter((other) => other !== group)
   const rival = cheapest(rivals, (other) => distance(colour, other.colour))
@@ -88,14 +88,14 @@ function strays(colour: Colour, group: Group, groups: Group[]): boolean {
 
 const doubtsOfColour = (fills: Fill[], group: Group, groups: Group[]) =>
   group.cells.filter(
-    (cell) => fills[cell].purity < LEAST_PURITY || strays(fills[cell].colour, group, groups),
+    (cell) => fills[cell].purity < LEAST_PURITY || isUncertain(fills[cell].colour, group, groups),
   )
 
 /** Lines vouch for a region's main piece, but only colour ties the other pieces to it. */
 function doubtsWithinWalls(grid: Grid, fills: Fill[], group: Group, groups: Group[]): number[] {
   const [, ...outliers] = piecesOf(grid, group.cells).sort((a, b) => b.length - a.length)
   return [
-    ...outliers.filter((cells) => strays(groupOf(fills, cells).colour, group, groups)).flat(),
+    ...outliers.filter((cells) => isUncertain(groupOf(fills, cells).colour, group, groups)).flat(),
     ...group.cells.filter((cell) => distance(fills[cell].colour, group.colour) > OTHER_COLOUR),
   ]
 }

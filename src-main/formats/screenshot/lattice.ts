@@ -2,26 +2,26 @@ import { mean, median } from 'simple-statistics'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
 import { range, sum } from '@shared/lists'
 import {
-  findCombs,
+  findAxes,
   isAlike,
   LINE_REACH,
-  merit,
+  score,
   SMALLEST_PITCH,
   spanOf,
-  unlike,
-  type Comb,
-} from './combs'
+  withoutRepeats,
+  type Axis,
+} from './axes'
 import { Edges } from './edges'
-import { marksOf } from './marks'
+import { edgePixelsOf } from './edge-pixels'
 import type { Pixels } from './pixels'
 
 /** A square of cells that may be the board. */
 export interface Lattice {
-  columns: Comb
-  rows: Comb
+  columns: Axis
+  rows: Axis
   /** Whether there are lines between cells of one region. */
   isRuled: boolean
-  merit: number
+  score: number
 }
 
 const SMALLEST_SIZE = 4
@@ -42,11 +42,11 @@ const RULED = 0.7
 const CLUTTERED = 3
 
 /** The length of edge beside each cell, line by line, between two offsets from the line. */
-function sharesOf(edges: Edges, comb: Comb, other: Comb, from: number, to: number): number[][] {
+function sharesOf(edges: Edges, axis: Axis, other: Axis, from: number, to: number): number[][] {
   // The ends of a side are left out, as tiles may have round corners.
   const length = 0.6 * other.pitch
-  return range(comb.size + 1).map((line) => {
-    const [near, far] = [from, to].map((offset) => comb.start + (line + offset) * comb.pitch)
+  return range(axis.size + 1).map((line) => {
+    const [near, far] = [from, to].map((offset) => axis.start + (line + offset) * axis.pitch)
     return range(other.size).map((cell) => {
       const start = other.start + (cell + 0.2) * other.pitch
       return edges.count(near, far, start, start + length) / length
@@ -55,53 +55,53 @@ function sharesOf(edges: Edges, comb: Comb, other: Comb, from: number, to: numbe
 }
 
 /** What the edges that run one way say for a lattice. */
-function evidenceOf(edges: Edges, comb: Comb, other: Comb) {
-  const lines = sharesOf(edges, comb, other, -LINE_REACH, LINE_REACH).map((line) =>
+function evidenceOf(edges: Edges, axis: Axis, other: Axis) {
+  const lines = sharesOf(edges, axis, other, -LINE_REACH, LINE_REACH).map((line) =>
     line.map((share) => Math.min(1, share)),
   )
-  const insides = sharesOf(edges, comb, other, LINE_REACH, 1 - LINE_REACH)
+  const insides = sharesOf(edges, axis, other, LINE_REACH, 1 - LINE_REACH)
     .slice(0, -1)
     .flat()
   const clutter = sum(insides.map((share) => Math.min(1, share / CLUTTERED)))
   const ruling = range(other.size).map((row) => mean(lines.slice(1, -1).map((line) => line[row])))
   const isRuled = median(ruling) > RULED
   // Unlike a part of it, a board has an outline. Unlike more than it, it is ruled all over or not at all.
-  const wholeness = Math.min(mean(lines[0]), mean(lines[comb.size]), ...(isRuled ? ruling : []))
+  const wholeness = Math.min(mean(lines[0]), mean(lines[axis.size]), ...(isRuled ? ruling : []))
   return { drawn: sum(lines.flat()) - clutter, isRuled, wholeness: Math.max(wholeness, 0.1) }
 }
 
-function latticeOf(upright: Edges, level: Edges, columns: Comb, rows: Comb): Lattice {
+function latticeOf(upright: Edges, level: Edges, columns: Axis, rows: Axis): Lattice {
   const [a, b] = [evidenceOf(upright, columns, rows), evidenceOf(level, rows, columns)]
   const [drawn, possible] = [(a.drawn + b.drawn) / 2, rows.size * (rows.size + 1)]
   const isDrawn = Math.min(a.drawn, b.drawn) >= LEAST_DRAWN * possible
-  const worth = merit(drawn, possible) * rows.pitch * Math.min(a.wholeness, b.wholeness)
-  return { columns, rows, isRuled: a.isRuled && b.isRuled, merit: isDrawn ? worth : 0 }
+  const worth = score(drawn, possible) * rows.pitch * Math.min(a.wholeness, b.wholeness)
+  return { columns, rows, isRuled: a.isRuled && b.isRuled, score: isDrawn ? worth : 0 }
 }
 
 /** Guesses at one direction from the whole picture, then settles each within the other's span. */
-function crossings(first: Edges, second: Edges): [Comb, Comb][] {
-  const crossing = (edges: Edges, comb: Comb, count: number, sizes: number[]) =>
-    findCombs(edges, spanOf(comb), {
+function axisPairs(first: Edges, second: Edges): [Axis, Axis][] {
+  const axesAcross = (edges: Edges, axis: Axis, count: number, sizes: number[]) =>
+    findAxes(edges, spanOf(axis), {
       count,
       sizes,
-      pitches: [Math.max(SMALLEST_PITCH, comb.pitch / MOST_STRETCH), comb.pitch * MOST_STRETCH],
+      pitches: [Math.max(SMALLEST_PITCH, axis.pitch / MOST_STRETCH), axis.pitch * MOST_STRETCH],
     })
   const pitches = [SMALLEST_PITCH, Infinity] as const
-  const guesses = findCombs(first, [0, first.length], {
+  const guesses = findAxes(first, [0, first.length], {
     count: FIRST_GUESSES,
     sizes: SIZES,
     pitches,
   })
-  return unlike(
-    guesses.flatMap((guess) => crossing(second, guess, 4, SIZES)),
+  return withoutRepeats(
+    guesses.flatMap((guess) => axesAcross(second, guess, 4, SIZES)),
     isAlike,
   ).flatMap((across) =>
-    crossing(first, across, 2, [across.size]).map((comb): [Comb, Comb] => [comb, across]),
+    axesAcross(first, across, 2, [across.size]).map((axis): [Axis, Axis] => [axis, across]),
   )
 }
 
 /** The same lines, with a few more or fewer at either end, or with every other one gone. */
-function variationsOf({ start, pitch, size }: Comb): Comb[] {
+function variationsOf({ start, pitch, size }: Axis): Axis[] {
   const moved = [-1, 0, 1, 2].flatMap((first) =>
     [-2, -1, 0, 1].map((last) => ({
       start: start + first * pitch,
@@ -122,27 +122,27 @@ function improved(upright: Edges, level: Edges, lattice: Lattice): Lattice {
       .map((rows) => latticeOf(upright, level, columns, rows)),
   )
   const [best] = ranked([lattice, ...variations])
-  return best.merit > lattice.merit ? improved(upright, level, best) : lattice
+  return best.score > lattice.score ? improved(upright, level, best) : lattice
 }
 
 const ranked = (lattices: Lattice[]): Lattice[] =>
-  unlike(
-    lattices.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit),
+  withoutRepeats(
+    lattices.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score),
     (a, b) => isAlike(a.columns, b.columns) && isAlike(a.rows, b.rows),
     MOST_KEPT,
   )
 
 function latticesAmong(upright: Edges, level: Edges): Lattice[] {
   const found = ranked([
-    ...crossings(upright, level).map(([columns, rows]) => latticeOf(upright, level, columns, rows)),
-    ...crossings(level, upright).map(([rows, columns]) => latticeOf(upright, level, columns, rows)),
+    ...axisPairs(upright, level).map(([columns, rows]) => latticeOf(upright, level, columns, rows)),
+    ...axisPairs(level, upright).map(([rows, columns]) => latticeOf(upright, level, columns, rows)),
   ])
   return [...found, ...found.map((lattice) => improved(upright, level, lattice))]
 }
 
 /** The likeliest places for a board, best first. */
 export function findLattices(pixels: Pixels): Lattice[] {
-  const [upright, level] = [marksOf(pixels, 'upright'), marksOf(pixels, 'level')]
+  const [upright, level] = [edgePixelsOf(pixels, 'upright'), edgePixelsOf(pixels, 'level')]
   return ranked(
     SHORTEST_RUNS.flatMap((run) => latticesAmong(new Edges(upright, run), new Edges(level, run))),
   )

@@ -9,7 +9,7 @@ import { hexOf, type Pixels } from './pixels'
 import { cellsRunningOn, fillOf, weightOf } from './samples'
 import { enclosuresOf } from './thick-lines'
 
-/** Where no lines settle it, a lattice with this share of the best one's merit wins if its regions make more sense. */
+/** Where no lines settle it, a lattice with this share of the best one's score wins if its regions make more sense. */
 const CLOSE_RIVAL = 0.3
 
 /** With more than this share of its cells in doubt, a grid is some other pattern. */
@@ -49,7 +49,7 @@ const isSound = ({ size, colours, doubtful }: BoardReading) =>
 function likeliestReading(pixels: Pixels, [best, ...others]: Lattice[]): BoardReading {
   const reading = readingOf(pixels, best)
   if (best.isRuled || isSound(reading)) return reading
-  const rivals = others.filter((rival) => rival.merit >= CLOSE_RIVAL * best.merit)
+  const rivals = others.filter((rival) => rival.score >= CLOSE_RIVAL * best.score)
   return rivals.map((rival) => readingOf(pixels, rival)).find(isSound) ?? reading
 }
 

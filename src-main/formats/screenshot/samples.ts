@@ -18,7 +18,7 @@ const PLACES = STOPS.flatMap((x) => STOPS.map((y) => [x, y])).filter(
 )
 
 /** Compression moves a pixel less than this from its fill. */
-const SPECKLE = 22
+const NOISE = 22
 
 function sampler(pixels: Pixels, { columns, rows }: Lattice, cell: number) {
   const [row, column] = [Math.floor(cell / rows.size), cell % rows.size]
@@ -36,8 +36,8 @@ export function fillOf(pixels: Pixels, lattice: Lattice, cell: number): Fill {
   const near = (centre: Colour, reach: number) =>
     colours.filter((colour) => distance(colour, centre) < reach)
   const guesses = colours.filter((_, i) => i % 5 === 0)
-  const commonest = cheapest(guesses, (guess) => -near(guess, SPECKLE / 2).length) ?? colours[0]
-  const alike = near(commonest, SPECKLE)
+  const commonest = cheapest(guesses, (guess) => -near(guess, NOISE / 2).length) ?? colours[0]
+  const alike = near(commonest, NOISE)
   return { colour: blend(alike, mean), purity: alike.length / colours.length }
 }
 
@@ -72,15 +72,15 @@ export function weightOf(pixels: Pixels, lattice: Lattice, fills: Fill[], [a, b]
   const reach = Math.max(2, Math.round(WALL_REACH * pitch))
   const lumas = [fills[a].colour[0], fills[b].colour[0]]
   const [darker, lighter] = [Math.min(...lumas), Math.max(...lumas)]
-  let [shade, shine] = [0, 0]
+  let [darkening, lightening] = [0, 0]
   for (const offset of range(2 * reach + 1, -reach)) {
     const across = offset / pitch
     const along = ALONG_A_SIDE.map((at) => (isUpright ? sample(across, at) : sample(at, across))[0])
     const [dark, light] = quantile(along, [FAINT_QUANTILE, 1 - FAINT_QUANTILE])
-    shade += Math.max(0, darker - light)
-    shine += Math.max(0, dark - lighter)
+    darkening += Math.max(0, darker - light)
+    lightening += Math.max(0, dark - lighter)
   }
-  return shade > shine
-    ? shade / Math.max(LEAST_ROOM, darker)
-    : shine / Math.max(LEAST_ROOM, 255 - lighter)
+  return darkening > lightening
+    ? darkening / Math.max(LEAST_ROOM, darker)
+    : lightening / Math.max(LEAST_ROOM, 255 - lighter)
 }

@@ -23,7 +23,7 @@ const LEAST_RATIO = 1.5
 const LEAST_EXCESS = 0.25
 const CLEAN_PURITY = 0.8
 /** The share of the evidence that may be against the lines before they are ignored. */
-const MOST_DISSENT = 0.2
+const MOST_DISAGREEMENT = 0.2
 
 const shareOf = <T>(items: T[], holds: (item: T) => boolean) =>
   items.filter(holds).length / Math.max(1, items.length)
@@ -51,13 +51,13 @@ export function enclosuresOf(
   const walls = lines.filter(isWall)
   const changes = lines.filter((line) => isClean(line) && contrast(line) > OTHER_COLOUR)
   const isColoured = changes.length > size
-  const dissent = [
+  const disagreement = [
     shareOf(walls, isInside),
     isColoured ? shareOf(changes, isInside) : 0,
     // Two regions that touch may share a colour, so this counts for less.
     isColoured ? shareOf(walls, (line) => contrast(line) < SAME_COLOUR) / 2 : 0,
   ]
-  if (Math.max(...dissent) > MOST_DISSENT) return undefined
+  if (Math.max(...disagreement) > MOST_DISAGREEMENT) return undefined
   const unclear = lines.filter(
     (line) =>
       (isWall(line) && isInside(line)) || (!isColoured && Math.abs(line.thickness - 0.5) < 0.12),

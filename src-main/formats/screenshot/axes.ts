@@ -3,7 +3,7 @@ import { range, sum } from '@shared/lists'
 import type { Edges } from './edges'
 
 /** The evenly spaced lines that may bound a board's columns, or its rows. */
-export interface Comb {
+export interface Axis {
   start: number
   pitch: number
   size: number
@@ -23,7 +23,7 @@ const MOST_PEAKS = 90
 const LEAST_OUTLINE = 0.4
 const FULL_OUTLINE = 0.6
 
-export const spanOf = ({ start, pitch, size }: Comb): Span => [start, start + pitch * size]
+export const spanOf = ({ start, pitch, size }: Axis): Span => [start, start + pitch * size]
 
 /** Where the longest edges are, in order. */
 function peaksOf(edges: Edges, span: Span): number[] {
@@ -45,10 +45,10 @@ function peaksOf(edges: Edges, span: Span): number[] {
  * Rewards the length of edge that lines account for, but more so their being drawn in full. Without
  * the second, twice as many lines would do as well as the true ones.
  */
-export const merit = (drawn: number, possible: number): number =>
+export const score = (drawn: number, possible: number): number =>
   drawn > 0 ? drawn * (drawn / possible) ** 1.5 : 0
 
-function meritOf(edges: Edges, [from, to]: Span, { start, pitch, size }: Comb): number {
+function scoreOf(edges: Edges, [from, to]: Span, { start, pitch, size }: Axis): number {
   const [reach, side] = [LINE_REACH * pitch, pitch * size]
   const lengthAt = (at: number) => Math.min(side, edges.count(at - reach, at + reach, from, to))
   const outline = Math.min(lengthAt(start), lengthAt(start + side)) / side
@@ -58,29 +58,33 @@ function meritOf(edges: Edges, [from, to]: Span, { start, pitch, size }: Comb): 
     drawn +=
       lengthAt(at) - Math.min(side, edges.count(at + reach, at + pitch - reach, from, to) / 4)
   }
-  return merit(drawn, side * (size + 1)) * Math.min(1, outline / FULL_OUTLINE)
+  return score(drawn, side * (size + 1)) * Math.min(1, outline / FULL_OUTLINE)
 }
 
-/** Moves a comb to the middle of the inner lines that it touches. A frame may be lopsided. */
-function centred(edges: Edges, span: Span, comb: Comb): Comb {
-  const reach = 1.5 * LINE_REACH * comb.pitch
-  const middles = range(comb.size - 1, 1).flatMap((line) => {
-    const places = range(Math.round(2 * reach), Math.round(comb.start + line * comb.pitch - reach))
+/** Moves an axis to the middle of the inner lines that it touches. A frame may be lopsided. */
+function centred(edges: Edges, span: Span, axis: Axis): Axis {
+  const reach = 1.5 * LINE_REACH * axis.pitch
+  const middles = range(axis.size - 1, 1).flatMap((line) => {
+    const places = range(Math.round(2 * reach), Math.round(axis.start + line * axis.pitch - reach))
     const counts = places.map((at) => edges.count(at, at + 1, ...span))
     const moment = sum(places.map((at, i) => (at + 0.5) * counts[i]))
-    return sum(counts) > comb.pitch / 2 ? [[line, moment / sum(counts)]] : []
+    return sum(counts) > axis.pitch / 2 ? [[line, moment / sum(counts)]] : []
   })
-  if (middles.length < 3) return comb
+  if (middles.length < 3) return axis
   const { m: pitch, b: start } = linearRegression(middles)
-  return { start, pitch, size: comb.size }
+  return { start, pitch, size: axis.size }
 }
 
-export const isAlike = (a: Comb, b: Comb) =>
+export const isAlike = (a: Axis, b: Axis) =>
   a.size === b.size &&
   spanOf(a).every((end, i) => Math.abs(end - spanOf(b)[i]) < 2 * LINE_REACH * a.pitch)
 
 /** Drops each item that is like an earlier one, and stops at `count`. */
-export function unlike<T>(items: T[], areAlike: (a: T, b: T) => boolean, count = Infinity): T[] {
+export function withoutRepeats<T>(
+  items: T[],
+  areAlike: (a: T, b: T) => boolean,
+  count = Infinity,
+): T[] {
   const kept: T[] = []
   for (const item of items) {
     if (!kept.some((other) => areAlike(item, other)) && kept.push(item) === count) break
@@ -94,20 +98,20 @@ interface Wanted {
   pitches: readonly [least: number, most: number]
 }
 
-/** The likeliest combs, best first. Each runs from one long edge to another. */
-export function findCombs(edges: Edges, span: Span, { count, sizes, pitches }: Wanted): Comb[] {
+/** The likeliest axes, best first. Each runs from one long edge to another. */
+export function findAxes(edges: Edges, span: Span, { count, sizes, pitches }: Wanted): Axis[] {
   const peaks = peaksOf(edges, span)
-  const scored: (Comb & { merit: number })[] = []
+  const scored: (Axis & { score: number })[] = []
   for (const [i, start] of peaks.entries()) {
     for (const end of peaks.slice(i + 1)) {
       for (const size of sizes) {
         const pitch = (end - start) / size
         if (pitch < pitches[0] || pitch > pitches[1]) continue
-        const merit = meritOf(edges, span, { start, pitch, size })
-        if (merit > 0) scored.push({ start, pitch, size, merit })
+        const score = scoreOf(edges, span, { start, pitch, size })
+        if (score > 0) scored.push({ start, pitch, size, score })
       }
     }
   }
-  scored.sort((a, b) => b.merit - a.merit)
-  return unlike(scored, isAlike, count).map((comb) => centred(edges, span, comb))
+  scored.sort((a, b) => b.score - a.score)
+  return withoutRepeats(scored, isAlike, count).map((axis) => centred(edges, span, axis))
 }

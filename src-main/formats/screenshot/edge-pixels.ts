@@ -52,7 +52,7 @@ function stepsOf({ width, height, data }: Pixels, direction: Direction): Plane {
 }
 
 /** Marks with a 1 each pixel that is on an edge. */
-export function marksOf(pixels: Pixels, direction: Direction): Plane {
+export function edgePixelsOf(pixels: Pixels, direction: Direction): Plane {
   const { breadth, length, values: steps } = stepsOf(pixels, direction)
   const values = new Uint8Array(steps.length)
   for (let i = 0; i < steps.length; i++) {
