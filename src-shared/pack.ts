@@ -30,6 +30,8 @@ export interface Collected {
   /** How many puzzles could not be read, and why the first few could not. */
   unread: number
   faults: string[]
+  /** What was left out of the puzzles, or assumed about them. */
+  warnings: string[]
   /** Present when some puzzle fits each of these kinds. */
   kinds?: KindName[]
 }

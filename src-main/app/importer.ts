@@ -34,8 +34,9 @@ async function filesAt(path: string): Promise<string[]> {
     .map((name) => join(path, name))
 }
 
-interface Source extends Collected {
+interface Source extends Omit<Collected, 'warnings'> {
   name: string
+  warnings?: string[]
   /** Only a pack that was read whole may be saved over. */
   origin?: Origin
   /** Present for a picture, whose puzzle the user should check. */
@@ -47,6 +48,7 @@ export class Importer {
   constructor(
     private readonly dialogs: Dialogs,
     private readonly run: RunJob,
+    private readonly warn: (text: string) => void = () => {},
   ) {}
 
   /** Null, here and below, means that the user cancelled. */
@@ -107,8 +109,19 @@ export class Importer {
     return kind === 'cancel' ? null : { name, ...(await this.run('read', { text, kind })) }
   }
 
-  /** Throws if nothing could be read, and asks if only some could. */
+  /** Once the user has the puzzles, says what was left out of them. */
   private async accepts(sources: Source[]): Promise<boolean> {
+    if (!(await this.acceptsFaults(sources))) return false
+    const warnings = sources.flatMap(({ name, warnings = [] }) =>
+      warnings.map((warning) => `${name}: ${warning}`),
+    )
+    const more = warnings.length > FAULTS_SHOWN ? ['and more'] : []
+    if (warnings.length > 0) this.warn([...warnings.slice(0, FAULTS_SHOWN), ...more].join('\n'))
+    return true
+  }
+
+  /** Throws if nothing could be read, and asks if only some could. */
+  private async acceptsFaults(sources: Source[]): Promise<boolean> {
     const unread = sum(sources.map((source) => source.unread))
     if (unread === 0) return true
     const read = sum(sources.map(({ puzzles }) => puzzles.length))

@@ -4,7 +4,7 @@ import { captionOf } from '@shared/puzzle'
 
 import type { ReadOptions } from '../formats/format'
 import { causeOf } from '../storage/files'
-import { BAD_INPUT, failWith, printable } from './output'
+import { BAD_INPUT, failWith, printable, warn } from './output'
 import { readingsOf } from './stream'
 
 export interface Input {
@@ -31,8 +31,12 @@ export async function* readInputs(
         if (details) onPack?.(details)
         for (const entry of entries) {
           number++
-          if ('puzzle' in entry) yield { puzzle: entry.puzzle, file, number }
-          else failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
+          if ('error' in entry) {
+            failWith(BAD_INPUT, `${file}, line ${entry.line}: ${entry.error}`)
+            continue
+          }
+          for (const { text, line } of entry.warnings ?? []) warn(`${file}, line ${line}: ${text}`)
+          yield { puzzle: entry.puzzle, file, number }
         }
       }
     } catch (error) {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { readPuzzles } from '../formats'
-import type { Entry, Reading, ReadOptions } from '../formats/format'
+import { shifted, type Entry, type Reading, type ReadOptions } from '../formats/format'
 import { isPicture } from '../formats/screenshot/signature'
 import { decodePieces, tooLarge } from '../storage/files'
 
@@ -25,9 +25,7 @@ function listedIn(lines: string[], options: ReadOptions): Entry[] | null {
 }
 
 function* renumbered(entries: Iterable<Entry>, linesBefore: number): Generator<Entry> {
-  for (const entry of entries) {
-    yield 'error' in entry ? { ...entry, line: entry.line + linesBefore } : entry
-  }
+  for (const entry of entries) yield shifted(entry, linesBefore)
 }
 
 /** Reads a batch at a time for as long as there is a puzzle to a line, so that memory stays flat. */

@@ -5,13 +5,51 @@ import type { Pack, PackDetails } from '@shared/pack'
 import { puzzleSchema } from '@shared/puzzle'
 
 /** A puzzle, or why the text that starts at this line is not one. Lines count from 1. */
-export type Entry = { puzzle: Puzzle } | Fault
+export type Entry = Found | Fault
+
+export interface Found {
+  puzzle: Puzzle
+  /** What the text holds and the puzzle does not, or what had to be assumed. */
+  warnings?: Line[]
+}
+
+export type Warn = (text: string) => void
+
+export const withWarnings = (entry: Entry, warnings: Line[]): Entry =>
+  'error' in entry || warnings.length === 0
+    ? entry
+    : { ...entry, warnings: [...(entry.warnings ?? []), ...warnings] }
 
 export interface Fault {
   error: string
   line: number
   /** Present when the text fits each of these kinds, and `ReadOptions.kind` would settle it. */
   kinds?: KindName[]
+}
+
+/** The entry of a text that is part of a longer one, with the longer one's line numbers. */
+export function shifted(entry: Entry, linesBefore: number): Entry {
+  const shift = <T extends { line: number }>(at: T) => ({ ...at, line: at.line + linesBefore })
+  if ('error' in entry) return shift(entry)
+  return entry.warnings ? { ...entry, warnings: entry.warnings.map(shift) } : entry
+}
+
+/** The entries if one of them passes `test`, or else what `otherwise` makes of them all. */
+export function* ifAny(
+  entries: Iterable<Entry>,
+  test: (entry: Entry) => boolean,
+  otherwise: (entries: Entry[]) => Iterable<Entry>,
+): Generator<Entry> {
+  let held: Entry[] | undefined = []
+  for (const entry of entries) {
+    if (held && test(entry)) {
+      yield* held
+      held = undefined
+    }
+    if (held) held.push(entry)
+    else yield entry
+  }
+  if (held) yield* otherwise(held)
 }
 
 export interface Reading {

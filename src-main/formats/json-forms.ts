@@ -13,12 +13,14 @@ import { plural } from '@shared/words'
 import { decoded } from './codes/code'
 import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'
+import { fromIpuz, isIpuz } from './ipuz'
+import { isTooDeep, TOO_DEEP } from './nesting'
 import { classicSudoku } from './plain/alphabets'
 import { interpret } from './plain/interpret'
 import { BLANK, rowOf, tidied } from './plain/rows'
 import { CannotCarry, writerOf } from './writer'
 
-/** The JSON that other programs write: an array of rows, Sudoku by rank, and f-puzzles' own. */
+/** The JSON that other programs write: an array of rows, Sudoku by rank, ipuz and f-puzzles' own. */
 
 type JsonRow = string | (string | number | null)[]
 
@@ -76,11 +78,13 @@ function readRanked(value: unknown, line: number): Entry {
 }
 
 export function jsonEntry(value: unknown, line: number, options: ReadOptions): Entry {
+  if (isTooDeep(value)) return { error: TOO_DEEP, line }
   if (isRows(value)) return readRows(value, line, options)
   const has = (key: string) =>
     typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+  if (has('version') && isIpuz(value)) return decoded(() => fromIpuz(value), line)
   if (has('kind')) return entryOf(value, line)
-  if (has('size') && has('grid')) return decoded(() => fromFpuzzles(value), line)
+  if (has('size') && has('grid')) return decoded((warn) => fromFpuzzles(value, warn), line)
   return has('rank') || has('values') ? readRanked(value, line) : entryOf(value, line)
 }
 

@@ -1,7 +1,8 @@
 import { PACK_FORMAT, PACK_VERSION } from '@shared/pack'
-import type { Entry, Reader, Reading, ReadOptions, Writer } from './format'
+import { shifted, type Entry, type Reader, type Reading, type ReadOptions, type Writer } from './format'
 import { isRows, jsonEntry } from './json-forms'
 import { itemLines, syntaxFault } from './json-syntax'
+import { isTooDeep, TOO_DEEP } from './nesting'
 
 const refusal = (error: string): Reading => ({ entries: [{ error, line: 1 }] })
 
@@ -14,12 +15,13 @@ function* readItems(
   let lines: number[] | undefined
   for (const [index, item] of items.entries()) {
     const entry = jsonEntry(item, 1, options)
-    if ('puzzle' in entry) {
+    if ('puzzle' in entry && !entry.warnings) {
       yield entry
-    } else {
-      lines ??= itemLines(text, path)
-      yield { ...entry, error: `puzzle ${index + 1}: ${entry.error}`, line: lines[index] ?? 1 }
+      continue
     }
+    lines ??= itemLines(text, path)
+    const named = 'error' in entry ? { ...entry, error: `puzzle ${index + 1}: ${entry.error}` } : entry
+    yield shifted(named, (lines[index] ?? 1) - 1)
   }
 }
 
@@ -34,6 +36,7 @@ function readPack(text: string, pack: Record<string, unknown>): Reading {
   if (version !== PACK_VERSION) return refusal(`"version" must be ${PACK_VERSION}`)
   if (typeof title !== 'string') return refusal('"title" must be text')
   if (!Array.isArray(puzzles)) return refusal('"puzzles" must be a list')
+  if (isTooDeep(unknownKeys)) return refusal(TOO_DEEP)
   return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], puzzles, {}) }
 }
 

@@ -12,6 +12,7 @@ import type { Reader, Reading, ReadOptions, Writer } from './format'
 import { jsonReader, packWriter } from './json'
 import { sudokuJsonWriter } from './json-forms'
 import { jsonlReader, jsonlWriter } from './jsonl'
+import { openSudokuReader } from './opensudoku'
 import { pipeListReader, pipeListWriter } from './pipe-list'
 import { readPlain } from './plain/reader'
 import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
@@ -21,6 +22,7 @@ import { starterWriter } from './starter'
 const READERS: Reader[] = [
   jsonlReader,
   jsonReader,
+  openSudokuReader,
   dimacsRefuser,
   factsReader,
   codesReader,

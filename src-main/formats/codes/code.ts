@@ -1,16 +1,20 @@
 import { cellName, square } from '@shared/grid'
 import type { Puzzle } from '@shared/kinds'
 import { plural } from '@shared/words'
-import { entryOf, quoted, type Entry } from '../format'
+import { entryOf, quoted, withWarnings, type Entry, type Line, type Warn } from '../format'
 
 /** A code is a whole puzzle in one word: a game ID or a link. */
 
 /** Thrown by a decoder. The message is the whole fault. */
 export class Unreadable extends Error {}
 
-export function decoded(decode: () => Puzzle, line: number): Entry {
+export type Decode = (warn: Warn) => Puzzle
+
+export function decoded(decode: Decode, line: number): Entry {
+  const warnings: Line[] = []
   try {
-    return entryOf(decode(), line)
+    const puzzle = decode((text) => warnings.push({ text, line }))
+    return withWarnings(entryOf(puzzle, line), warnings)
   } catch (error) {
     if (error instanceof Unreadable) return { error: error.message, line }
     throw error

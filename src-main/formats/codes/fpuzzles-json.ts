@@ -6,18 +6,18 @@ import { regionsOf, SUDOKU_SIZES, usualBoxes, type Sudoku } from '@shared/kinds/
 import { ascending, distinct } from '@shared/lists'
 import { renumbered } from '@shared/regions'
 import { rowsOf } from '@shared/units'
-import { listed } from '@shared/words'
-import { quoted } from '../format'
+import { listed, plural } from '@shared/words'
+import { quoted, type Warn } from '../format'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
-import { rulesAmong } from './fpuzzles-rules'
+import { isInUse, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
 import { targetOf } from './walls'
 
 const MOST_RULES_NAMED = 8
 
-const list = <T extends v.GenericSchema>(item: T) => v.array(item, 'must be a list')
-const words = v.nullish(v.string('must be text'))
-const label = v.nullish(v.union([v.string(), v.number()], 'must be text or a number'))
-const shape = <T extends v.ObjectEntries>(entries: T) =>
+export const list = <T extends v.GenericSchema>(item: T) => v.array(item, 'must be a list')
+export const words = v.nullish(v.string('must be text'))
+export const label = v.nullish(v.union([v.string(), v.number()], 'must be text or a number'))
+export const shape = <T extends v.ObjectEntries>(entries: T) =>
   v.looseObject(entries, (issue) => (issue.path ? MISSING : 'must be an object'))
 
 const cellSchema = shape({
@@ -35,9 +35,16 @@ const fileSchema = shape({
   title: words,
   author: words,
   ruleset: words,
+  metadata: v.nullish(shape({}), {}),
 })
 
 type FileCage = v.InferOutput<typeof cageSchema>
+
+/** Rules that need no drawing, and so may be stated nowhere but in words. */
+const GLOBAL_RULE = /knight|\bking\b|diagonal|consecutive|disjoint/i
+
+const textOf = (value: unknown) =>
+  [value].flat().filter((part) => ['string', 'number'].includes(typeof part)).join('\n')
 
 /** SudokuPad keeps settings in cages labelled `name: text`. */
 const settingIn = ({ value }: FileCage) => /^(\w+): *(.*)/s.exec(String(value))?.slice(1)
@@ -68,23 +75,30 @@ function readCages(size: number, drawn: FileCage[]) {
   return cages.sort((a, b) => a.cells[0] - b.cells[0])
 }
 
-function givenOf(size: number, cell: number, value: unknown): number {
+export function givenOf(size: number, cell: number, value: unknown): number {
   if (/^[1-9]\d?$/.test(String(value))) return Number(value)
   throw new Unreadable(`${placeOf(size, cell)} has ${quoted(String(value))}, which is not a digit`)
 }
 
-export function fromFpuzzles(json: unknown): Sudoku {
+export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
-  const { size, grid, killercage, cage, ...keys } = parsed.output
+  const { size, grid, killercage, cage, metadata, ...keys } = parsed.output
   if (grid.length !== size || grid.some((row) => row.length !== size)) {
     throw new Unreadable(`f-puzzles data: "grid" must be ${size} rows of ${size} cells`)
   }
   const settings = [...killercage, ...cage].map(settingIn).filter((pair) => pair !== undefined)
-  const { title, author, ruleset, rules, ...others } = { ...keys, ...Object.fromEntries(settings) }
+  const { title: ownTitle, author: ownAuthor, ruleset, rules, ...others } = keys
+  // A setting may be spread over several cages, as rules in paragraphs are.
+  const said = (name: string, own: unknown) =>
+    textOf(settings.filter(([key]) => key === name).map(([, text]) => text)) ||
+    textOf(own) ||
+    textOf(metadata[name])
+  const [title, author] = [said('title', ownTitle), said('author', ownAuthor)]
   const cells = grid.flat()
   const extras = distinct([
     ...rulesAmong({ ...others, cage: cage.filter(isShape) }),
+    ...rulesInMetadata({ ...metadata, ...Object.fromEntries(settings) }),
     ...cells.flatMap(({ value, given, region, ...marks }) => rulesAmong(marks)),
   ])
   if (extras.length > 0) throw unsupported(listed(extras.slice(0, MOST_RULES_NAMED)))
@@ -99,9 +113,13 @@ export function fromFpuzzles(json: unknown): Sudoku {
     regions: renumbered(cells.map(({ region }, i) => (region === undefined ? boxes[i] : region))),
     ...(cages.length > 0 && { cages }),
   }
-  const notes = String(ruleset || rules || '')
+  const notes = (textOf(ruleset) || said('rules', rules))
     .replace(sudokuRules.instructions(puzzle), '')
     .trim()
+  const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length
+  if (shaded > 0) warn(`the shading of ${plural(shaded, 'cell')} is left out`)
+  const [rule] = GLOBAL_RULE.exec(notes) ?? []
+  if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept only as notes`)
   return { ...puzzle, ...(title && { title }), ...(author && { author }), ...(notes && { notes }) }
 }
 

@@ -6,6 +6,7 @@ const NAMES = new Map(
     antiking: 'the anti-king rule',
     antiknight: 'the anti-knight rule',
     arrow: 'an arrow',
+    arrows: 'an arrow',
     betweenline: 'a between line',
     cage: 'a drawn cage',
     circle: 'a drawn circle',
@@ -16,14 +17,17 @@ const NAMES = new Map(
     disjointgroups: 'disjoint groups',
     even: 'an even cell',
     extraregion: 'an extra region',
+    foglight: 'fog',
     givenPencilMarks: 'given pencil marks',
     line: 'a drawn line',
+    lines: 'a drawn line',
     littlekillersum: 'a little killer sum',
     maximum: 'a maximum cell',
     minimum: 'a minimum cell',
     negative: 'a negative constraint',
     nonconsecutive: 'the non-consecutive rule',
     odd: 'an odd cell',
+    overlays: 'a drawing',
     palindrome: 'a palindrome',
     quadruple: 'a quadruple',
     ratio: 'a ratio dot',
@@ -32,6 +36,7 @@ const NAMES = new Map(
     sandwichsum: 'a sandwich sum',
     text: 'drawn text',
     thermometer: 'a thermometer',
+    underlays: 'a drawing',
     whispers: 'a whispers line',
     xv: 'an XV clue',
   }),
@@ -44,8 +49,14 @@ const HARMLESS = new Set([
   ...['msgcorrect', 'msgincorrect', 'successMessage'],
 ])
 
-const isInUse = (value: unknown) =>
+export const isInUse = (value: unknown) =>
   typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value)
+
+/** Metadata may have any key, so only those that are known to be rules count. */
+export const rulesInMetadata = (metadata: Record<string, unknown>): string[] =>
+  Object.entries(metadata).flatMap(([key, value]) =>
+    isInUse(value) && value !== 'false' ? (NAMES.get(key) ?? []) : [],
+  )
 
 /** The rules among keys that Regent does not read, in words. */
 export const rulesAmong = (keys: Record<string, unknown>): string[] =>

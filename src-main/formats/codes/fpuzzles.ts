@@ -1,35 +1,45 @@
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import type { Warn } from '../format'
+import { isTooDeep, TOO_DEEP } from '../nesting'
 import { MAX_LINE_LENGTH } from '../plain/rows'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
 import { percentDecoded, Unreadable } from './code'
 import { isTooLong, packed, unpacked } from './compression'
 import { fromFpuzzles, toFpuzzles } from './fpuzzles-json'
+import { expanded, sclAsFpuzzles } from './scl'
 
-/** f-puzzles and SudokuPad links, which hold the same compressed JSON. */
+/** f-puzzles and SudokuPad links, which hold compressed JSON. */
 
-export const FPUZZLES_LINK = /(?:f-puzzles\.com|sudokupad\.app|app\.crackingthecryptic\.com)\/./i
+/** Compressed data always starts with `N`, which encodes the opening brace. */
+export const BARE_ID = /(?:fpuz(?:zles)?|scl|ctc|scf)N[\w+/%]{20}/
 
-const DATA = /(?:[?&]load=|(?:\.app\/|\/sudoku\/|puzzleid=)fpuz(?:zles)?)([^?&#]*)/i
-const OTHER_FORMAT = /(?:\.app\/|\/sudoku\/|puzzleid=)(scl|ctc|scf)[^?&#]{20}/i
+export const FPUZZLES_LINK = new RegExp(
+  `(?:f-puzzles\\.com|sudokupad\\.app|crackingthecryptic\\.com|^sudokupad:)/.|^${BARE_ID.source}`,
+  'i',
+)
 
-export function readFpuzzlesLink(link: string): Sudoku {
-  const [, data] = DATA.exec(link) ?? []
+const DATA =
+  /(?:[?&]load=|(?:^|\.app\/|\.com\/|\/sudoku\/|\/puzzle\/|puzzleid=)(?:fpuz(?:zles)?|(scl|ctc|scf)(?=[^?&#]{20})))([^?&#]*)/i
+
+export function readFpuzzlesLink(link: string, warn: Warn): Sudoku {
+  const [, format, data] = DATA.exec(link) ?? []
   if (data === undefined) {
-    const [, other] = OTHER_FORMAT.exec(link) ?? []
     throw new Unreadable(
-      other
-        ? `this link is in SudokuPad’s “${other}” format, and Regent reads only “fpuzzles” links`
-        : 'this short link names a puzzle on a server, and Regent works offline; use the full link',
+      'this short link names a puzzle on a server, and Regent works offline; use the full link',
     )
+  }
+  if (format?.toLowerCase() === 'scf') {
+    throw new Unreadable('this link is in SudokuPad’s “scf” format, which Regent does not read')
   }
   const text = unpacked(percentDecoded(data).replaceAll(' ', '+'))
   let json: unknown
   try {
-    json = JSON.parse(text)
+    json = JSON.parse(format ? expanded(text) : text)
   } catch {
     throw new Unreadable('the data in this link is not valid JSON')
   }
-  return fromFpuzzles(json)
+  if (isTooDeep(json)) throw new Unreadable(TOO_DEEP)
+  return fromFpuzzles(format ? sclAsFpuzzles(json) : json, warn)
 }
 
 const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => string) =>

@@ -1,4 +1,4 @@
-import { allLines, filledLines, quoted } from '../format'
+import { allLines, filledLines, quoted, shifted } from '../format'
 import type { Entry, Line, Reader, ReadOptions } from '../format'
 import { readPlain } from '../plain/reader'
 import { firstOf, hasLetter, isComment, MAX_LINE_LENGTH, rowOf, tidied } from '../plain/rows'
@@ -7,6 +7,10 @@ import { scan, type Scan } from './scan'
 
 /** A list of codes is known by one among its first lines. */
 const SAMPLE_LINES = 200
+const MOST_LINES_TO_A_CODE = 5
+
+/** A quick test, which spares a long list of plain boards the scan. */
+const MAY_HOLD_CODE = /[:#/]|\dx\d|[szlc]N/i
 
 /** The smallest board that may stand between codes as a grid, or on a line. */
 const SMALLEST_BOARD = 4
@@ -36,7 +40,7 @@ function holdsBoards(lines: Line[]): boolean {
 function* readBetween(lines: Line[], isInBareList: boolean, options: ReadOptions) {
   if (holdsBoards(lines)) {
     for (const entry of readPlain(lines.map(({ text }) => text).join('\n'), options)) {
-      yield 'error' in entry ? { ...entry, line: entry.line + lines[0].line - 1 } : entry
+      yield shifted(entry, lines[0].line - 1)
     }
     return ''
   }
@@ -72,7 +76,7 @@ function* readCodes(source: string, options: ReadOptions): Generator<Entry> {
     const isListed = above && !next.done && isBareCode(scanLine(next.value))
     const title = hasLetter(words) ? words : isListed ? '' : above
     for (const decode of codes) {
-      yield decoded(() => ({ ...(title && { title }), ...decode() }), line.line)
+      yield decoded((warn) => ({ ...(title && { title }), ...decode(warn) }), line.line)
     }
     between = []
     isInBareList = !title
@@ -82,9 +86,12 @@ function* readCodes(source: string, options: ReadOptions): Generator<Entry> {
 
 /** Game IDs and links, of any mixture of formats, with titles and plain boards between them. */
 export const codesReader: Reader = {
-  recognizes: (text) =>
-    firstOf(filledLines(text), SAMPLE_LINES).some(
-      (line) => /[:#/]/.test(line.text) && scanLine(line).codes.length > 0,
-    ),
+  recognizes(text) {
+    const sample = firstOf(filledLines(text), SAMPLE_LINES)
+    const codes = sample.flatMap((line) => (MAY_HOLD_CODE.test(line.text) ? scanLine(line).codes : []))
+    // Prose and programs have the odd word that looks like an ID.
+    const areCommon = codes.length > 0 && codes.length * MOST_LINES_TO_A_CODE >= sample.length
+    return areCommon || codes.some((decode) => 'puzzle' in decoded(decode, 1))
+  },
   read: (text, options) => ({ entries: readCodes(text, options) }),
 }

@@ -1,11 +1,13 @@
-import type { Puzzle } from '@shared/kinds'
-import { FPUZZLES_LINK, readFpuzzlesLink } from './fpuzzles'
+import type { Decode } from './code'
+import { DIGITS_LINK, HODOKU_LINE, readDigitsLink, readHodoku } from './digit-codes'
+import { BARE_ID, FPUZZLES_LINK, readFpuzzlesLink } from './fpuzzles'
 import { PUZZLINK, readPuzzlink } from './puzzlink'
+import { readSbn, SBN_LINE } from './sbn'
 import { readGameId, readTathamLink, TATHAM_LINK } from './tatham'
 
 /** A line's codes, ready to decode, and the words left round them. */
 export interface Scan {
-  codes: (() => Puzzle)[]
+  codes: Decode[]
   words: string
 }
 
@@ -15,9 +17,14 @@ const SITES = [
   { mark: PUZZLINK, read: readPuzzlink },
 ]
 
+const WHOLE_LINES = [
+  { mark: HODOKU_LINE, read: readHodoku },
+  { mark: SBN_LINE, read: readSbn },
+]
+
 /** Mail and chat programs turn a `+` in f-puzzles' data into a space. */
-const SPACED_DATA = /(?:load=|fpuz)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
-const LINK = `(?:https?://|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
+const SPACED_DATA = /(?:load=|fpuz|(?:scl|ctc)N)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
+const LINK = `(?:(?:https?|sudokupad)://|\\b(?=${BARE_ID.source})|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
 
 /** A spreadsheet may have split the ID at its commas, and a typist may have put spaces there. */
 const NEXT_PART =
@@ -48,13 +55,17 @@ const tidied = (text: string) =>
 export function scan(line: string): Scan {
   const codes: Scan['codes'] = []
   const bare = line.replace(/^[\s"',;]+/, '')
+  const field = bare.replace(/(?<![\s"',;])[\s"',;]+$/, '')
+  const whole = WHOLE_LINES.find(({ mark }) => mark.test(field))
+  if (whole) return { codes: [(warn) => whole.read(field, warn)], words: '' }
   const rest = line.replace(CODE, (text: string, link?: string) => {
     if (link) {
       // A full stop may end the sentence, and commas the spreadsheet's row.
       const address = link.replace(/(?<![.,])[.,]+$/, '')
       const site = SITES.find(({ mark }) => mark.test(address))
-      if (!site) return text
-      codes.push(() => site.read(address))
+      if (site) codes.push((warn) => site.read(address, warn))
+      else if (DIGITS_LINK.test(link)) codes.push(() => readDigitsLink(link))
+      else return text
     } else {
       const standsAlone = bare.startsWith(text) && !/\w/.test(bare.slice(text.length))
       if (!isId(text, standsAlone)) return text

@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { describeIssue, wholeNumber } from '@shared/kinds/fields'
+import { Unreadable } from './code'
+import { label, list, shape } from './fpuzzles-json'
+
+/** SudokuPad's own format, `scl` or `ctc`, restated as f-puzzles' JSON. */
+
+const LONG_KEYS = new Map(
+  Object.entries({
+    a: 'arrows',
+    ca: 'cages',
+    ce: 'cells',
+    cs: 'cellSize',
+    d: 'duration',
+    l: 'lines',
+    o: 'overlays',
+    re: 'regions',
+    t: 'title',
+    u: 'underlays',
+    v: 'value',
+    vd: 'videos',
+  }),
+)
+
+/** A string, a key, a bare value, or the place of an empty object in a list. */
+const SHORTENED = /'((?:[^'\\]|\\.)*)'?|(\w+):|([#\w.+-]+)|(?<=[[,])(?=,)|(?<=,)(?=\])/gs
+
+/** The shortened JSON in full. It has no double quotes, and JSON proper always has some. */
+export function expanded(text: string): string {
+  if (text.includes('"')) return text
+  return text.replace(SHORTENED, (_, string?: string, key?: string, bare?: string) => {
+    if (string !== undefined) return `"${string.replace(/\\(.)/gs, unescapedQuote)}"`
+    if (key) return `"${LONG_KEYS.get(key) ?? key}":`
+    if (!bare) return '{}'
+    if (bare === 't' || bare === 'f') return String(bare === 't')
+    return /^(?:#|[\da-f]{6}$)/i.test(bare) ? `"${bare}"` : bare
+  })
+}
+
+const unescapedQuote = (escape: string, sign: string) => (sign === "'" ? sign : escape)
+
+const places = list(v.tuple([wholeNumber(0), wholeNumber(0)], 'must be a row and a column'))
+
+const sclSchema = shape({
+  cells: list(list(shape({ value: label }))),
+  regions: v.nullish(list(places), []),
+  cages: v.nullish(list(shape({ cells: v.optional(places, []), value: label, sum: label })), []),
+})
+
+export function sclAsFpuzzles(json: unknown): object {
+  const parsed = v.safeParse(sclSchema, json, { abortEarly: true })
+  if (!parsed.success) throw new Unreadable(`SudokuPad data: ${describeIssue(parsed.issues[0])}`)
+  const { cells, regions, cages, id, cellSize, duration, videos, settings, ...others } =
+    parsed.output
+  const nameOf = ([row, column]: number[]) => `R${row + 1}C${column + 1}`
+  const regionAt = new Map(regions.flatMap((region, i) => region.map((at) => [nameOf(at), i])))
+  const drawn = (isKiller: boolean) =>
+    cages
+      .filter(({ cells, value }) => cells.length > 0 || value)
+      .filter(({ unique }) => (unique !== false) === isKiller)
+      .map(({ cells, value, sum }) => ({ cells: cells.map(nameOf), value: value ?? sum }))
+  return {
+    ...others,
+    size: cells.length,
+    grid: cells.map((row, r) =>
+      row.map((cell, c) => ({
+        ...cell,
+        given: true,
+        region: regionAt.get(nameOf([r, c])) ?? null,
+      })),
+    ),
+    killercage: drawn(true),
+    cage: drawn(false),
+  }
+}
