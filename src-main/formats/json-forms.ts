@@ -16,7 +16,7 @@ import { entryOf, type Entry, type ReadOptions } from './format'
 import { fromIpuz, isIpuz } from './ipuz'
 import { isTooDeep, TOO_DEEP } from './nesting'
 import { classicSudoku } from './plain/alphabets'
-import { interpret } from './plain/interpret'
+import { puzzleIn } from './plain/puzzle'
 import { BLANK, rowOf, tidied } from './plain/rows'
 import { CannotCarry, writerOf } from './writer'
 
@@ -52,7 +52,7 @@ function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {
     }
     cells.push(found)
   }
-  return interpret(
+  return puzzleIn(
     { size: rows.length, cells: cells.flat(), layout: 'grid', lines: [line] },
     options,
   )

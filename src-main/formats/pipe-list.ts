@@ -10,6 +10,7 @@ import {
   firstOf,
   headingOf,
   isNumber,
+  titleInComments,
   WHOLE_BOARD,
   type Row,
 } from './plain/rows'
@@ -62,7 +63,7 @@ function readList(text: string): Entry {
         return { error, line: row.line }
       }
       tiles = filled(width * height, '')
-      title ??= row.comment
+      title ??= titleInComments(row.comments)
     } else {
       title ??= headingOf(row)
     }
@@ -78,13 +79,12 @@ export const pipeListReader: Reader = {
   recognizes(text) {
     const sample = firstOf(rowsOf(text), 24)
     if (hasEmptyCells(sample)) return false
-    const [size, ...tiles] = sample
-      .filter((row) => !row.prose && !isColumnNames(row) && row.tokens.length > 1)
-      .slice(0, 3)
-    if (!size || !hasNumbers(size, 2)) return false
-    return (
-      tiles.length === 0 || (!hasNumbers(tiles[0], 2) && tiles.some((row) => hasNumbers(row, 3)))
-    )
+    const rows = sample.filter((row) => !isColumnNames(row))
+    const start = rows.findIndex((row) => !row.prose && row.tokens.length > 1)
+    if (start < 0 || !hasNumbers(rows[start], 2)) return false
+    const tiles = rows.slice(start + 1, start + 3)
+    if (tiles.length === 0) return start <= 1
+    return !hasNumbers(tiles[0], 2) && tiles.some((row) => hasNumbers(row, 3))
   },
   read: (text) => ({ entries: [readList(text)] }),
 }

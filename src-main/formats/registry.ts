@@ -8,20 +8,39 @@ import { puzzlinkWriter } from './codes/puzzlink'
 import { codesReader } from './codes/reader'
 import { soloWriter } from './codes/solo'
 import { dimacsRefuser, dimacsWriter } from './dimacs'
-import type { Reader, Reading, ReadOptions, Writer } from './format'
+import { ifAny, type Reader, type Reading, type ReadOptions, type Writer } from './format'
 import { jsonReader, packWriter } from './json'
 import { sudokuJsonWriter } from './json-forms'
 import { jsonlReader, jsonlWriter } from './jsonl'
 import { openSudokuReader } from './opensudoku'
 import { pipeListReader, pipeListWriter } from './pipe-list'
+import { readLevels } from './plain/level'
 import { readPlain } from './plain/reader'
 import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
 import { starterWriter } from './starter'
 
+/** Keys of the JSON forms that Regent knows, whose own faults say the most. */
+const KNOWN_KEY = /"(?:kind|rank)"\s*:|"regent-pack"|"given"\s*:\s*true/
+
+/** What starts like JSON and yields no puzzle may be another program's levels. */
+const orLevels = (reader: Reader): Reader => ({
+  recognizes: reader.recognizes,
+  read(text, options) {
+    const reading = reader.read(text, options)
+    if (KNOWN_KEY.test(text)) return reading
+    const entries = ifAny(
+      reading.entries,
+      (entry) => 'puzzle' in entry || 'kinds' in entry,
+      (faults) => readLevels(text, options) ?? faults.slice(0, 1),
+    )
+    return { ...reading, entries }
+  },
+})
+
 /** Tried in order: the content picks the format, never the file's name. Plain text comes last. */
 const READERS: Reader[] = [
-  jsonlReader,
-  jsonReader,
+  orLevels(jsonlReader),
+  orLevels(jsonReader),
   openSudokuReader,
   dimacsRefuser,
   factsReader,

@@ -5,7 +5,9 @@ import { rowsOf } from '@shared/units'
 import { listed } from '@shared/words'
 import type { Fault } from './format'
 import { classicSudoku, digitsOf } from './plain/alphabets'
-import { lineOf, squaresIn } from './plain/layout'
+import { firstOf } from './plain/rows'
+import { lineOf } from './plain/square'
+import { partsOf } from './plain/squares'
 import { CannotCarry, writerOf } from './writer'
 
 /** A complete and correct Sudoku grid. */
@@ -28,7 +30,7 @@ function flawOf(puzzle: Sudoku): { text: string; cell: number } | undefined {
 }
 
 export function readStarter(text: string): Starter | Fault {
-  const [square, second] = squaresIn(text)
+  const [square, second] = firstOf(partsOf(text), 2).map((part) => part.square)
   if (!square) return { error: 'there is no grid in the file', line: 1 }
   if ('error' in square) return square
   if (second) {

@@ -136,7 +136,7 @@ test.each([
   [fpuzzles().slice(0, -20), /damaged or cut short/],
   [fpuzzles({ title: 'a'.repeat(300_000) }), /unpacks to 300,\d+ characters.*limit is 200,000/],
   ['https://sudokupad.app/abc123', /short link/],
-  [`https://sudokupad.app/scl${dataOf({})}`, /“scl” format/],
+  [`https://sudokupad.app/scf${dataOf({})}`, /“scf” format/],
   [write('dimacs', stars), /DIMACS/],
 ])('a fault is named (%#)', (text, message) => {
   expect(read(text)).toEqual([{ error: expect.stringMatching(message), line: expect.any(Number) }])

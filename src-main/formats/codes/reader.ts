@@ -2,6 +2,7 @@ import { allLines, filledLines, quoted, shifted } from '../format'
 import type { Entry, Line, Reader, ReadOptions } from '../format'
 import { readPlain } from '../plain/reader'
 import { firstOf, hasLetter, isComment, MAX_LINE_LENGTH, rowOf, tidied } from '../plain/rows'
+import { SMALLEST_BOARD } from '../plain/square'
 import { decoded } from './code'
 import { scan, type Scan } from './scan'
 
@@ -11,9 +12,6 @@ const MOST_LINES_TO_A_CODE = 5
 
 /** A quick test, which spares a long list of plain boards the scan. */
 const MAY_HOLD_CODE = /[:#/]|\dx\d|[szlc]N/i
-
-/** The smallest board that may stand between codes as a grid, or on a line. */
-const SMALLEST_BOARD = 4
 
 /** What is left of an ID with no start, or a link to some other site. */
 const DAMAGED = /^(?=\S*(?:_\w*[_,]|:\/\/))\S+$/

@@ -1,8 +1,8 @@
 import { square as squareGrid, cellName } from '@shared/grid'
 import { SUDOKU_SIZES, usualBoxes, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted, type Fault } from '../format'
-import { lineOf, type Square } from './layout'
 import { isBlankMark, isNumber } from './rows'
+import { lineOf, type Square } from './square'
 
 export const ONE_TO_G = '123456789ABCDEFG'
 const ZERO_TO_F = '0123456789ABCDEF'

@@ -12,8 +12,8 @@ export interface Row extends Line {
   prose: boolean
   /** True when a blank line comes before it. */
   afterGap: boolean
-  /** A `# comment` that comes before it. */
-  comment?: string
+  /** The comment lines that come before it. */
+  comments: Line[]
 }
 
 export const BLANK = '.'
@@ -49,7 +49,7 @@ export function headingOf({ text }: Line): string {
 
 /** A whole Sudoku run together, among other columns such as a hash, a rating or its solution. */
 function boardToken(tokens: string[]): string | undefined {
-  const long = tokens.filter((token) => token.length >= WHOLE_BOARD && !/[:/]/.test(token))
+  const long = tokens.filter((token) => token.length >= WHOLE_BOARD && !/[:/()[\]{}<>=]/.test(token))
   return long.find((token) => Number.isInteger(Math.sqrt(token.length))) ?? long[0]
 }
 
@@ -63,11 +63,15 @@ function areCells(tokens: string[]): boolean {
   )
 }
 
+/** Brackets, or a date. */
+const NO_CELLS = /[[\]{}()]|^(?:19|20)\d\d-\d\d-\d\d$/
+
 function isProse(tokens: string[]): boolean {
+  if (tokens.some((token) => NO_CELLS.test(token))) return true
   const words = tokens.filter((token) => token.length > 1 && hasLetter(token))
   if (words.length === 0) return false
   if (tokens.length >= 9) return words.length * 4 > tokens.length
-  if (/[:/!?()[\]#’']/.test(tokens.join(''))) return true
+  if (/[:/!?=#’']/.test(tokens.join(''))) return true
   if (tokens.length > MAX_BOXES_ACROSS) return words.length > 1
   const isBoxByBox = tokens.every(
     (token) => token.length === tokens[0].length && !/\p{Lu}\p{Ll}/u.test(token),
@@ -85,16 +89,23 @@ export function rowOf({ text, line }: Line): Row {
   const board = boardToken(tokens)
   const separated = !board && areCells(tokens)
   const cells = separated ? tokens : symbolsOf(board ?? tokens.join(''))
-  return { text, line, tokens, cells, separated, prose: !board && isProse(tokens), afterGap: false }
+  const prose = !board && isProse(tokens)
+  return { text, line, tokens, cells, separated, prose, afterGap: false, comments: [] }
 }
 
+/** A frame may have dots, colons and apostrophes at its corners. */
+const RULER = /^(?:[-+*=_~\u2500-\u257F]+|(?:[.:'+]-{3,})+[.:'+]?)$/
+
 const isRuler = ({ tokens }: Row) =>
-  tokens.length > 0 && tokens.every((token) => /^[-+*=\u2500-\u257F]+$/.test(token))
+  tokens.length > 0 && tokens.every((token) => RULER.test(token))
 
 /** Not `#REF!` and its like, which a spreadsheet leaves in place of a cell. */
 const COMMENT = /^"?(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|%|\/\/)/
 
 export const isComment = (text: string): boolean => COMMENT.test(text.trimStart())
+
+export const titleInComments = (comments: Line[]): string | undefined =>
+  comments.map((comment) => /^#+ (.+)/.exec(headingOf(comment))?.[1].trim()).find(Boolean)
 
 /** Full-width digits as plain ones, and a table's `7.0` as `7`. */
 export function tidied({ text, line }: Line): Line {
@@ -109,14 +120,14 @@ const ASIDE = /^(?:```|"?sep=|Number of |Difficulty: |Time: |The solution to the
 export function* contentRows(text: string): Generator<Row> {
   const hasSections = /^\[Puzzle\]/im.test(text)
   let isWanted = !hasSections
-  let comment: string | undefined
+  let comments: Line[] = []
   for (const line of allLines(text)) {
     const start = line.text.trimStart()
     if (hasSections && start.startsWith('[')) isWanted = /^\[Puzzle\]/i.test(start)
-    else if (isComment(start)) comment ??= /^#+ (.+)/.exec(headingOf(line))?.[1].trim()
+    else if (isComment(start)) comments.push(line)
     else if (isWanted && !ASIDE.test(start)) {
       const row = rowOf(tidied(line))
-      if (row.tokens.length > 0) [row.comment, comment] = [comment, undefined]
+      if (row.tokens.length > 0 && !isRuler(row)) [row.comments, comments] = [comments, []]
       yield row
     }
   }

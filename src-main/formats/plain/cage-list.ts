@@ -1,0 +1,87 @@
+import { operatorFor, type Operator } from '@shared/kinds/digits/cages'
+import { ascending } from '@shared/lists'
+import { plural } from '@shared/words'
+import { entryOf, quoted, type Entry, type Line, type ReadOptions } from '../format'
+import { classicSudoku } from './alphabets'
+import { contentRows, firstOf, headingOf } from './rows'
+
+/** A cage to a line: its cells, its operator and its target, in any order. */
+
+const CELL = /[([]\s*(\d+)\s*,\s*(\d+)\s*[)\]]|\br(\d+)c(\d+)\b|\b([a-p])(\d\d?)\b/gi
+
+const OPERATOR_WORDS: [RegExp, Operator][] = [
+  [/^(?:add|sum|plus)/i, '+'],
+  [/^(?:sub|minus|diff)/i, '-'],
+  [/^(?:mul|times|prod)/i, '*'],
+  [/^(?:div|quot)/i, '/'],
+  [/^(?:eq|const|none|given|[.!]$)/i, '='],
+]
+
+/** More lines than the largest board has cells. */
+const MOST_LINES = 300
+
+interface ListedCage extends Line {
+  places: number[][]
+  op?: Operator
+  target: number
+}
+
+function cageOn({ text, line }: Line): ListedCage | undefined {
+  if (text.length > 1000) return undefined
+  const places = [...text.matchAll(CELL)].map(([, ...parts]) =>
+    parts.filter(Boolean).map((part) => (/\d/.test(part) ? Number(part) : parseInt(part, 36) - 9)),
+  )
+  const clue = text.replace(CELL, ' ').match(/\d+|[a-z]+|[^\s,;:"'()[\]{}]/gi) ?? []
+  const [targets, signs] = [true, false].map((isTarget) =>
+    clue.filter((word) => /\d/.test(word) === isTarget),
+  )
+  const [sign = ''] = signs
+  const op = operatorFor(sign) ?? OPERATOR_WORDS.find(([word]) => word.test(sign))?.[1]
+  if (places.length === 0 || targets.length !== 1 || signs.length > (op ? 1 : 0)) return undefined
+  return { text, line, places, op, target: Number(targets[0]) }
+}
+
+function puzzleOf(listed: ListedCage[], title: string | undefined, { kind }: ReadOptions): Entry {
+  const [{ line }] = listed
+  const numbers = listed.flatMap(({ places }) => places.flat())
+  const first = numbers.includes(0) ? 0 : 1
+  const size = Math.max(...numbers) - first + 1
+  if (numbers.length !== 2 * size * size) {
+    const board = `a ${size}×${size} board has ${size * size}`
+    return { error: `the cages list ${plural(numbers.length / 2, 'cell')}, and ${board}`, line }
+  }
+  const cages = listed.map(({ places, op = '?', target }) => ({
+    cells: ascending(places.map(([row, column]) => (row - first) * size + column - first)),
+    op: places.length === 1 ? '=' : op,
+    target,
+  }))
+  const areSums = cages.every(({ op }) => '+?='.includes(op))
+  const details = { ...(title && { title }) }
+  if (!areSums || kind === 'kenken') return entryOf({ kind: 'kenken', size, cages, ...details }, line)
+  if (kind === 'sudoku') {
+    const sums = cages.map(({ cells, target }) => ({ cells, target }))
+    const empty = classicSudoku(size, Array<number>(size * size).fill(0))
+    return entryOf({ ...empty, cages: sums, ...details }, line)
+  }
+  return {
+    error: 'these cages could be KenKen or killer Sudoku; say which with --kind kenken or --kind sudoku',
+    line,
+    kinds: ['kenken', 'sudoku'],
+  }
+}
+
+export function readCageList(text: string, options: ReadOptions): Entry[] | undefined {
+  const rows = firstOf(contentRows(text), MOST_LINES).filter(({ tokens }) => tokens.length > 0)
+  const cages = rows.map(cageOn)
+  const listed = cages.filter((cage) => cage !== undefined)
+  if (listed.length < 3 || listed.length * 2 <= rows.length) return undefined
+  const start = cages.indexOf(listed[0])
+  const stray = rows.find((_, i) => i > start && !cages[i])
+  if (stray) {
+    const error = `${quoted(stray.text.trim())} is not a cage, which is cells, an operator and a target`
+    return [{ error, line: stray.line }]
+  }
+  const heading = rows.slice(0, start)
+  const words = heading.find(({ text }) => !/^\W*(?:size\W*)?[\d\sx×]+$/i.test(text))
+  return [puzzleOf(listed, words && headingOf(words), options)]
+}

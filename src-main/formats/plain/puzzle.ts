@@ -1,0 +1,66 @@
+import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
+import { renumbered } from '@shared/regions'
+import { entryOf, quoted, type Entry, type ReadOptions } from '../format'
+import { classicSudoku, digitsOf } from './alphabets'
+import { isMostlyDigits, kindOf, tally } from './kind'
+import { isBlankMark, isNumber } from './rows'
+import { countOf, formsPatches, labelsOf, type Square } from './square'
+
+/** Nine places for each of 81 cells, or a cell's digits run together in rising order. */
+function holdsCandidates({ size, cells }: Square): boolean {
+  if (size === 27) return cells.every((cell, i) => `.0${(i % 9) + 1}`.includes(cell))
+  const isCandidates = (cell: string) => isBlankMark(cell) || /^1?2?3?4?5?6?7?8?9?$/.test(cell)
+  return (
+    size <= 9 &&
+    cells.some((cell) => cell.length > 1) &&
+    cells.every(isCandidates) &&
+    new Set(cells).size > size + 2
+  )
+}
+
+function queensOf(square: Square): Entry {
+  const { size, cells, layout, lines } = square
+  const [line] = lines
+  if (size > MAX_QUEENS_SIZE) {
+    const error = `a Queens board has at most ${MAX_QUEENS_SIZE} rows, and this has ${size}`
+    return { error, line }
+  }
+  if (layout !== 'separated line' || !isMostlyDigits(square)) {
+    return entryOf({ kind: 'queens', size, regions: renumbered(labelsOf(square)) }, line)
+  }
+  const stray = cells.findIndex((cell) => !isNumber(cell) && !isBlankMark(cell))
+  if (stray >= 0) {
+    return { error: `entry ${stray + 1} is ${quoted(cells[stray])}, not a region number`, line }
+  }
+  const regions = cells.map((cell) => (isNumber(cell) ? Number(cell) : null))
+  return entryOf({ kind: 'queens', size, regions }, line)
+}
+
+/** True for words, hashes and tables of numbers that only happen to fill a square. */
+function isChance(square: Square, digits?: number[]): boolean {
+  const { size, cells } = square
+  if (digits && (cells.some(isBlankMark) || tally(size, digits).clashes <= 2 * size)) return false
+  const labels = labelsOf(square)
+  const count = countOf(labels)
+  return count !== size && (count > 2 * size || !formsPatches(size, labels))
+}
+
+/** Reads a square as Queens or as Sudoku. */
+export function puzzleIn(square: Square, options: ReadOptions): Entry {
+  const { size, lines } = square
+  const [line] = lines
+  if (holdsCandidates(square)) {
+    const error = 'these are a Sudoku’s candidates, which do not say what was given'
+    return { error: `${error}; save the givens alone`, line }
+  }
+  const digits = digitsOf(square)
+  const asked = options.kind === 'queens' || options.kind === 'sudoku' ? options.kind : undefined
+  const kind = asked ?? kindOf(square, digits)
+  if (typeof kind !== 'string') return kind
+  const sudoku = kind === 'sudoku' ? digits : undefined
+  if (sudoku && 'error' in sudoku) return sudoku
+  const entry = sudoku ? { puzzle: classicSudoku(size, sudoku) } : queensOf(square)
+  if (asked || 'error' in entry || !isChance(square, sudoku)) return entry
+  const error = `these ${size}×${size} symbols form neither regions nor a Sudoku`
+  return { error: `${error}; to read them anyway, give --kind`, line }
+}

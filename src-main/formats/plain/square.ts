@@ -1,0 +1,36 @@
+import { isBlankMark } from './rows'
+
+/** A square of symbols, not yet known to be Queens or Sudoku. */
+export interface Square {
+  size: number
+  cells: string[]
+  layout: 'grid' | 'separated line' | 'joined line'
+  /** A line for each row, or one for them all. */
+  lines: number[]
+}
+
+/** Anything smaller has no solution, or is a single cell, and turns up by chance in other text. */
+export const SMALLEST_BOARD = 4
+
+export const lineOf = ({ size, lines }: Square, cell: number): number =>
+  lines[Math.floor(cell / size)] ?? lines[0]
+
+export type Label = string | null
+
+export const countOf = (labels: Label[]): number =>
+  new Set(labels).size - (labels.includes(null) ? 1 : 0)
+
+/** Case is ignored, unless the board needs it to have enough regions. */
+export function labelsOf({ size, cells }: Square): Label[] {
+  const exact = cells.map((cell) => (isBlankMark(cell) ? null : cell))
+  return countOf(exact) === size ? exact : exact.map((label) => label && label.toUpperCase())
+}
+
+/** True when equal labels lie side by side far more than they do in words or numbers. */
+export function formsPatches(size: number, labels: Label[]): boolean {
+  const joins = (label: Label, cell: number) =>
+    label !== null &&
+    ((cell % size > 0 && label === labels[cell - 1]) || label === labels[cell - size])
+  const painted = labels.filter((label) => label !== null).length
+  return 2 * labels.filter(joins).length >= Math.min(painted, 2 * (painted - size))
+}
