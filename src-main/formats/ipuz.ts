@@ -23,7 +23,8 @@ const HARMLESS = new Set(
   cageborder`.split(/\s+/),
 )
 
-const kindsOf = (value: unknown) => (v.is(v.object({ kind: v.array(v.string()) }), value) ? value.kind : [])
+const kindsOf = (value: unknown) =>
+  v.is(v.object({ kind: v.array(v.string()) }), value) ? value.kind : []
 
 export const isIpuz = (value: unknown): boolean =>
   kindsOf(value).some((kind) => kind.includes('ipuz.org/'))

@@ -43,6 +43,9 @@ const cellsOf = (row: JsonRow, line: number) =>
     : row.map((cell) => String(cell ?? '').replace(/\s|\p{Variation_Selector}/gu, '') || BLANK)
 
 function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {
+  if (rows.length === 1 && cellsOf(rows[0], line).length === 1) {
+    return { error: 'a list of one symbol is not a board', line }
+  }
   const cells: string[][] = []
   for (const row of rows) {
     const found = cellsOf(row, line)

@@ -1,5 +1,12 @@
 import { PACK_FORMAT, PACK_VERSION } from '@shared/pack'
-import { shifted, type Entry, type Reader, type Reading, type ReadOptions, type Writer } from './format'
+import {
+  shifted,
+  type Entry,
+  type Reader,
+  type Reading,
+  type ReadOptions,
+  type Writer,
+} from './format'
 import { isRows, jsonEntry } from './json-forms'
 import { itemLines, syntaxFault } from './json-syntax'
 import { isTooDeep, TOO_DEEP } from './nesting'
@@ -20,7 +27,8 @@ function* readItems(
       continue
     }
     lines ??= itemLines(text, path)
-    const named = 'error' in entry ? { ...entry, error: `puzzle ${index + 1}: ${entry.error}` } : entry
+    const named =
+      'error' in entry ? { ...entry, error: `puzzle ${index + 1}: ${entry.error}` } : entry
     yield shifted(named, (lines[index] ?? 1) - 1)
   }
 }

@@ -7,7 +7,7 @@ import type { Fault } from './format'
 import { classicSudoku, digitsOf } from './plain/alphabets'
 import { firstOf } from './plain/rows'
 import { lineOf } from './plain/square'
-import { partsOf } from './plain/squares'
+import { partsOf } from './plain/parts'
 import { CannotCarry, writerOf } from './writer'
 
 /** A complete and correct Sudoku grid. */

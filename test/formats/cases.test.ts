@@ -17,13 +17,16 @@ describe.skipIf(!existsSync(folder))('files that were once misread', () => {
     expect(collect(textOf(name))).toMatchObject({ puzzles: [puzzle], unread: 0 })
   })
 
-  test.each(['sudoku.ipuz', 'pack.opensudoku', 'hodoku-library.txt', 'sudoku-link.txt', 'author.sdk'])(
-    '%s',
-    (name) => {
-      const puzzles = [JSON.parse(textOf('sudoku.expected.json'))]
-      expect(collect(textOf(name))).toMatchObject({ puzzles, unread: 0 })
-    },
-  )
+  test.each([
+    'sudoku.ipuz',
+    'pack.opensudoku',
+    'hodoku-library.txt',
+    'sudoku-link.txt',
+    'author.sdk',
+  ])('%s', (name) => {
+    const puzzles = [JSON.parse(textOf('sudoku.expected.json'))]
+    expect(collect(textOf(name))).toMatchObject({ puzzles, unread: 0 })
+  })
 
   test.each(['bare-id', 'ctc-host', 'scheme', 'metadata', 'meta-source', 'scl-killer', 'colour'])(
     'sudokupad-%s.txt',

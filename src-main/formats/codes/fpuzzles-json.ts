@@ -44,7 +44,10 @@ type FileCage = v.InferOutput<typeof cageSchema>
 const GLOBAL_RULE = /knight|\bking\b|diagonal|consecutive|disjoint/i
 
 const textOf = (value: unknown) =>
-  [value].flat().filter((part) => ['string', 'number'].includes(typeof part)).join('\n')
+  [value]
+    .flat()
+    .filter((part) => ['string', 'number'].includes(typeof part))
+    .join('\n')
 
 /** SudokuPad keeps settings in cages labelled `name: text`. */
 const settingIn = ({ value }: FileCage) => /^(\w+): *(.*)/s.exec(String(value))?.slice(1)

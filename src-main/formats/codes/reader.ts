@@ -86,7 +86,9 @@ function* readCodes(source: string, options: ReadOptions): Generator<Entry> {
 export const codesReader: Reader = {
   recognizes(text) {
     const sample = firstOf(filledLines(text), SAMPLE_LINES)
-    const codes = sample.flatMap((line) => (MAY_HOLD_CODE.test(line.text) ? scanLine(line).codes : []))
+    const codes = sample.flatMap((line) =>
+      MAY_HOLD_CODE.test(line.text) ? scanLine(line).codes : [],
+    )
     // Prose and programs have the odd word that looks like an ID.
     const areCommon = codes.length > 0 && codes.length * MOST_LINES_TO_A_CODE >= sample.length
     return areCommon || codes.some((decode) => 'puzzle' in decoded(decode, 1))

@@ -23,7 +23,8 @@ const WHOLE_LINES = [
 ]
 
 /** Mail and chat programs turn a `+` in f-puzzles' data into a space. */
-const SPACED_DATA = /(?:load=|fpuz|(?:scl|ctc)N)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
+const SPACED_DATA =
+  /(?:load=|fpuz|(?:scl|ctc)N)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
 const LINK = `(?:(?:https?|sudokupad)://|\\b(?=${BARE_ID.source})|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
 
 /** A spreadsheet may have split the ID at its commas, and a typist may have put spaces there. */

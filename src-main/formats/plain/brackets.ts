@@ -1,5 +1,3 @@
-import { MAX_NESTING } from '../nesting'
-
 /** The bracketed lists in a program or a data file, in whatever language. */
 
 interface Labelled {
@@ -14,29 +12,33 @@ export interface Atom extends Labelled {
 }
 
 export interface List extends Labelled {
-  items: (Atom | List)[]
+  items: Item[]
   parent?: List
 }
 
-export const isList = (item: Atom | List): item is List => 'items' in item
+export type Item = Atom | List
+
+export const isList = (item: Item): item is List => 'items' in item
+
+/** Far deeper than any board lies, and shallow enough to walk by recursion. */
+const DEEPEST = 100
 
 /** A comment, a string, a word or number, a line break or a sign. */
 const TOKEN =
   /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*|\\.|(["'`])(.*?)(?<!\\)\1|(-?[\p{L}\p{N}\p{So}_$]+(?:\.\w+)*)|\r\n?|\S|\n/gu
 
-/** Every list, the whole text first. Undefined unless the brackets pair up. */
-export function listsIn(text: string): List[] | undefined {
+/** The whole text as a list. Undefined unless the brackets pair up. */
+export function listOf(text: string): List | undefined {
   let list: List = { key: '', line: 1, items: [] }
-  const lists = [list]
   let [key, line, depth] = ['', 1, 0]
   for (const [token, , string, word] of text.matchAll(TOKEN)) {
     if (string !== undefined || word) {
       list.items.push({ key, line, text: string ?? word, isQuoted: !word })
     } else if ('[({'.includes(token)) {
-      if (++depth > MAX_NESTING) return undefined
+      if (++depth > DEEPEST) return undefined
       const inner: List = { key, line, items: [], parent: list }
       list.items.push(inner)
-      lists.push((list = inner))
+      list = inner
       key = ''
     } else if ('])}'.includes(token)) {
       if (!list.parent) return undefined
@@ -54,5 +56,5 @@ export function listsIn(text: string): List[] | undefined {
       if (token === ',' || token === ';' || (breaks > 0 && !isValueDue)) key = ''
     }
   }
-  return depth === 0 ? lists : undefined
+  return depth === 0 ? list : undefined
 }

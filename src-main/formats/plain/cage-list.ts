@@ -57,14 +57,16 @@ function puzzleOf(listed: ListedCage[], title: string | undefined, { kind }: Rea
   }))
   const areSums = cages.every(({ op }) => '+?='.includes(op))
   const details = { ...(title && { title }) }
-  if (!areSums || kind === 'kenken') return entryOf({ kind: 'kenken', size, cages, ...details }, line)
+  if (!areSums || kind === 'kenken')
+    return entryOf({ kind: 'kenken', size, cages, ...details }, line)
   if (kind === 'sudoku') {
     const sums = cages.map(({ cells, target }) => ({ cells, target }))
     const empty = classicSudoku(size, Array<number>(size * size).fill(0))
     return entryOf({ ...empty, cages: sums, ...details }, line)
   }
   return {
-    error: 'these cages could be KenKen or killer Sudoku; say which with --kind kenken or --kind sudoku',
+    error:
+      'these cages could be KenKen or killer Sudoku; say which with --kind kenken or --kind sudoku',
     line,
     kinds: ['kenken', 'sudoku'],
   }

@@ -35,7 +35,11 @@ function evidenceOf(square: Square, digits: number[] | Fault) {
   const hasBlanks = labels.includes(null)
   const fitsSudoku = Array.isArray(digits)
   const { givens, clashes } = fitsSudoku ? tally(size, digits) : { givens: 0, clashes: 0 }
-  const hasOddCount = { grid: count > size + 1, 'joined line': count !== size, 'separated line': false }
+  const hasOddCount = {
+    grid: count > size + 1,
+    'joined line': count !== size,
+    'separated line': false,
+  }
   return {
     size,
     count,

@@ -1,10 +1,19 @@
+import type { Puzzle } from '@shared/kinds'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
+import { distinct } from '@shared/lists'
 import { renumbered } from '@shared/regions'
 import { entryOf, quoted, type Entry, type ReadOptions } from '../format'
 import { classicSudoku, digitsOf } from './alphabets'
 import { isMostlyDigits, kindOf, tally } from './kind'
 import { isBlankMark, isNumber } from './rows'
-import { countOf, formsPatches, labelsOf, type Square } from './square'
+import {
+  countOf,
+  formsPatches,
+  labelsOf,
+  SMALLEST_BOARD,
+  withoutCoordinates,
+  type Square,
+} from './square'
 
 /** Nine places for each of 81 cells, or a cell's digits run together in rising order. */
 function holdsCandidates({ size, cells }: Square): boolean {
@@ -45,8 +54,20 @@ function isChance(square: Square, digits?: number[]): boolean {
   return count !== size && (count > 2 * size || !formsPatches(size, labels))
 }
 
+/** True for the shape of a finished puzzle, which other text does not have by chance. */
+export function isWellFormed(puzzle: Puzzle): boolean {
+  if (puzzle.kind === 'sudoku') {
+    const { size, givens } = puzzle
+    return distinct(givens).length >= size && tally(size, givens).clashes === 0
+  }
+  if (puzzle.kind !== 'queens' || puzzle.size < SMALLEST_BOARD) return false
+  const { size, regions } = puzzle
+  return !regions.includes(null) && countOf(regions) === size && formsPatches(size, regions)
+}
+
 /** Reads a square as Queens or as Sudoku. */
-export function puzzleIn(square: Square, options: ReadOptions): Entry {
+export function puzzleIn(table: Square, options: ReadOptions): Entry {
+  const square = withoutCoordinates(table)
   const { size, lines } = square
   const [line] = lines
   if (holdsCandidates(square)) {

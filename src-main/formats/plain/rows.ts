@@ -49,7 +49,9 @@ export function headingOf({ text }: Line): string {
 
 /** A whole Sudoku run together, among other columns such as a hash, a rating or its solution. */
 function boardToken(tokens: string[]): string | undefined {
-  const long = tokens.filter((token) => token.length >= WHOLE_BOARD && !/[:/()[\]{}<>=]/.test(token))
+  const long = tokens.filter(
+    (token) => token.length >= WHOLE_BOARD && !/[:/()[\]{}<>=]/.test(token),
+  )
   return long.find((token) => Number.isInteger(Math.sqrt(token.length))) ?? long[0]
 }
 
@@ -96,8 +98,7 @@ export function rowOf({ text, line }: Line): Row {
 /** A frame may have dots, colons and apostrophes at its corners. */
 const RULER = /^(?:[-+*=_~\u2500-\u257F]+|(?:[.:'+]-{3,})+[.:'+]?)$/
 
-const isRuler = ({ tokens }: Row) =>
-  tokens.length > 0 && tokens.every((token) => RULER.test(token))
+const isRuler = ({ tokens }: Row) => tokens.length > 0 && tokens.every((token) => RULER.test(token))
 
 /** Not `#REF!` and its like, which a spreadsheet leaves in place of a cell. */
 const COMMENT = /^"?(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|%|\/\/)/

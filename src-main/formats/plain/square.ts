@@ -1,4 +1,5 @@
-import { isBlankMark } from './rows'
+import { range } from '@shared/lists'
+import { isBlankMark, isNumber } from './rows'
 
 /** A square of symbols, not yet known to be Queens or Sudoku. */
 export interface Square {
@@ -15,7 +16,24 @@ export const SMALLEST_BOARD = 4
 export const lineOf = ({ size, lines }: Square, cell: number): number =>
   lines[Math.floor(cell / size)] ?? lines[0]
 
-export type Label = string | null
+function countsUp(symbols: string[]): boolean {
+  const values = symbols.map((symbol) =>
+    isNumber(symbol) ? Number(symbol) : parseInt(symbol, 36) - 9,
+  )
+  return values[0] <= 1 && values.every((value, i) => value === values[0] + i)
+}
+
+/** A table may number its rows and columns, from an empty corner. */
+export function withoutCoordinates(square: Square): Square {
+  const { size, cells, lines, layout } = square
+  if (layout !== 'grid' || size <= SMALLEST_BOARD || !isBlankMark(cells[0])) return square
+  const left = range(size - 1, 1).map((row) => cells[row * size])
+  if (!countsUp(cells.slice(1, size)) || !countsUp(left)) return square
+  const inner = cells.filter((_, cell) => cell >= size && cell % size > 0)
+  return { layout, size: size - 1, cells: inner, lines: lines.slice(1 - size) }
+}
+
+export type Label = string | number | null
 
 export const countOf = (labels: Label[]): number =>
   new Set(labels).size - (labels.includes(null) ? 1 : 0)

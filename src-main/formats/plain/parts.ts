@@ -1,7 +1,6 @@
 import { cheapest, distinct } from '@shared/lists'
 import { plural, spelled } from '@shared/words'
 import { quoted, type Fault, type Line } from '../format'
-import { isHeaderNumbers } from './heading'
 import {
   contentRows,
   fieldsOf,
@@ -18,16 +17,19 @@ import {
 } from './rows'
 import { hasEmptyCells, withEmptyCells } from './sheet'
 import { SMALLEST_BOARD, type Square } from './square'
+import { isHeaderNumbers } from './statement'
 
 /** Cuts a text into parts. Every row goes into exactly one. */
 export interface Part {
   /** The rows of words above the board. */
   heading: Row[]
-  /** The board's own rows. The words at the end of a text make a part with none. */
+  /** The board's own rows. A text with no board is one part with none. */
   rows: Row[]
   square?: Square | Fault
   /** True when more boards follow directly, so that the heading is that of a list. */
-  isListed?: boolean
+  isListed: boolean
+  /** The words after the last board. */
+  ending: Row[]
 }
 
 /** Enough to see a title, the largest grid and what follows it. */
@@ -102,8 +104,10 @@ function gridAt(rows: Row[]): Row[] | undefined {
   if (!grid) return undefined
   const size = grid.length
   const rest = blockOf(rows.slice(size - 1)).slice(1)
-  if (size === 1) return (rows.at(1)?.afterGap ?? true) && grid[0].cells[0] === 'A' ? grid : undefined
-  if (rest.length === 0) return size >= SMALLEST_BOARD || labelsIn(grid).size <= size ? grid : undefined
+  if (size === 1)
+    return (rows.at(1)?.afterGap ?? true) && grid[0].cells[0] === 'A' ? grid : undefined
+  if (rest.length === 0)
+    return size >= SMALLEST_BOARD || labelsIn(grid).size <= size ? grid : undefined
   if (size < SMALLEST_BOARD) return undefined
   if (!isRowOf(rest[0], grid)) return grid
   // With no blank line after it, this is a grid only if another board is stacked below.
@@ -128,7 +132,12 @@ function isWords(rows: Row[]): boolean {
   if (isLine) return isWord(first) && labelsIn([first]).size > 2 * Math.sqrt(widthOf(first)) - 1
   if (isWholeBoard(rest)) {
     const statesSize = first.tokens.includes(String(Math.sqrt(widthOf(rest[0]))))
-    return isWord(first) || (isHeaderNumbers(first) && (statesSize || first.tokens.length === 1))
+    const isSigns = isSmall && !first.cells.some(isNumber)
+    return (
+      isWord(first) ||
+      isSigns ||
+      (isHeaderNumbers(first) && (statesSize || first.tokens.length === 1))
+    )
   }
   const below = squareRows(rest) ?? blockOf(rest)
   const isDamagedLine = !isWord(first) && widthOf(first) >= 12 && rest[0].afterGap
@@ -146,7 +155,12 @@ function lineSquare({ text, cells, separated, line }: Row): Square | Fault {
   if (!Number.isInteger(size)) {
     return { error: `${plural(cells.length, 'cell')} cannot fill a square board`, line }
   }
-  return { size, cells: symbols, layout: separated ? 'separated line' : 'joined line', lines: [line] }
+  return {
+    size,
+    cells: symbols,
+    layout: separated ? 'separated line' : 'joined line',
+    lines: [line],
+  }
 }
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')
@@ -170,7 +184,7 @@ function brokenGrid(rows: Row[]): [Fault, number] {
   return [{ error, line: (odd ?? used[0]).line }, used.length]
 }
 
-export const notABoard = (row: Line): Fault => ({
+const notABoard = (row: Line): Fault => ({
   error: `${quoted(headingOf(row))} is not a board`,
   line: row.line,
 })
@@ -214,20 +228,23 @@ export function* partsOf(text: string): Generator<Part> {
   let heading: Row[] = []
   /** True just after a board on one line with no title, where words are a mistake. */
   let amongLines = false
+  let last: Part | undefined
   for (;;) {
-    for (let next; ahead.length < LOOKAHEAD && !(next = source.next()).done; ) ahead.push(next.value)
+    for (let next; ahead.length < LOOKAHEAD && !(next = source.next()).done;) ahead.push(next.value)
     if (ahead.length === 0) break
     amongLines &&= !ahead[0].afterGap
-    if (!amongLines && isWords(ahead)) {
+    const isNextHeader = last && last.rows.length > 1 && isHeaderNumbers(ahead[0])
+    if (isNextHeader || (!amongLines && isWords(ahead))) {
       heading.push(...ahead.splice(0, 1))
       continue
     }
     const [square, taken] = squareAt(ahead, amongLines)
     const rows = ahead.splice(0, taken)
     const isListed = taken === 1 && ahead.length > 0 && !ahead[0].afterGap && !isWords(ahead)
-    yield { heading, rows, square, isListed }
+    if (last) yield last
+    last = { heading, rows, square, isListed, ending: [] }
     amongLines = taken === 1 && (isListed || heading.length + rows[0].comments.length === 0)
     heading = []
   }
-  if (heading.length > 0) yield { heading, rows: [] }
+  yield { heading: [], rows: [], isListed: false, ...last, ending: heading }
 }
