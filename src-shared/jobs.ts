@@ -11,7 +11,7 @@ import { editionSchema } from './publish/edition'
 import { PUBLICATION_NAMES } from './publish/options'
 import type { Flaw, Rehearsal } from './publish/preflight'
 import { puzzleSchema } from './puzzle'
-import { pictureBytes, type BoardReading } from './screenshot'
+import { pictureBytes, type PictureReading } from './screenshot'
 import { ENGINE_NAMES, type Judgement } from './verdict'
 
 const timeoutMs = v.pipe(v.number(), v.minValue(0))
@@ -75,7 +75,7 @@ interface JobOutputs {
   checkMany: { progress: never; result: Judgement[] }
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
-  readPicture: { progress: never; result: BoardReading }
+  readPicture: { progress: never; result: PictureReading }
   aspProgram: { progress: never; result: string }
   rehearse: { progress: never; result: Rehearsal }
   write: { progress: never; result: string }

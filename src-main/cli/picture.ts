@@ -1,10 +1,12 @@
 import { cellName, square } from '@shared/grid'
-import type { Puzzle } from '@shared/kinds'
-import { puzzleOf } from '@shared/screenshot'
+import type { KindName, Puzzle } from '@shared/kinds'
+import { cutOffWarning, puzzleOf, starChoiceNote } from '@shared/screenshot'
 import { MAX_FILE_BYTES } from '@shared/pack'
 import { plural } from '@shared/words'
 import { readScreenshot } from '../formats/screenshot'
+import { Budget } from '../solving/budget'
 import { tooLarge } from '../storage/files'
+import { chooseStars } from '../workshop/choose-stars'
 import { warn } from './output'
 
 const CELLS_NAMED = 6
@@ -23,9 +25,11 @@ async function gathered(source: AsyncIterable<Uint8Array>): Promise<Buffer> {
 export async function puzzleInPicture(
   file: string,
   bytes: AsyncIterable<Uint8Array>,
+  kind?: KindName,
 ): Promise<Puzzle> {
-  const reading = await readScreenshot(await gathered(bytes))
+  const reading = await readScreenshot(await gathered(bytes), kind)
   const { size, doubtful, colours } = reading
+  if (reading.isCutOff) warn(`${file}: ${cutOffWarning(reading)}`)
   if (colours.length !== size) {
     warn(
       `${file}: ${plural(colours.length, 'region was', 'regions were')} found, and the board needs ${size}`,
@@ -38,5 +42,8 @@ export async function puzzleInPicture(
       `${file}: ${plural(doubtful.length, 'cell')} may be misread (${places}); open it in the studio to check`,
     )
   }
-  return puzzleOf(reading)
+  const choice = await chooseStars(reading, (ms) => new Budget({ ms }))
+  const note = starChoiceNote(choice)
+  if (note) warn(`${file}: ${note}`)
+  return puzzleOf(reading, choice.stars)
 }

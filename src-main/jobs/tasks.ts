@@ -41,7 +41,11 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
 
   read: async ({ text, kind }) => (await import('../formats/collect')).collect(text, { kind }),
 
-  readPicture: async (bytes) => (await import('../formats/screenshot')).readScreenshot(bytes),
+  async readPicture(bytes, { budget }) {
+    const reading = await (await import('../formats/screenshot')).readScreenshot(bytes)
+    const { chooseStars } = await import('../workshop/choose-stars')
+    return { ...reading, ...(await chooseStars(reading, budget)) }
+  },
 
   aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
 

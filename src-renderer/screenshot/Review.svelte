@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { Brush, PaintBucket, Pipette, Redo2, ScanSearch, Undo2 } from '@lucide/svelte'
+  import { Brush, Crop, PaintBucket, Pipette, Redo2, ScanSearch, Star, Undo2 } from '@lucide/svelte'
   import { square } from '@shared/grid'
   import { rulesOf, type Puzzle } from '@shared/kinds'
-  import { regionProblems } from '@shared/regions'
-  import type { Screenshot } from '@shared/screenshot'
-  import { plural } from '@shared/words'
+  import { sameList } from '@shared/lists'
+  import { regionProblems, renumbered } from '@shared/regions'
+  import { cutOffWarning, starChoiceNote, type Screenshot } from '@shared/screenshot'
+  import { capitalized, plural } from '@shared/words'
   import Board from '../board/Board.svelte'
   import { doubtOverlay } from '../board/overlays'
   import { view } from '../state/view.svelte'
@@ -27,6 +28,12 @@
   let pane: HTMLElement
 
   const { size, regions, doubtful } = $derived(correction.draft)
+
+  const { reading } = $derived(screenshot)
+  // What was proved of the reading says nothing of a board that has been repainted.
+  const starNote = $derived(
+    sameList(renumbered(regions), reading.regions) ? starChoiceNote(reading) : undefined,
+  )
 
   const describeCell = (cell: number) =>
     rulesOf(puzzle).describeCell(puzzle, cell) + (doubtful.includes(cell) ? ', doubtful' : '')
@@ -93,6 +100,19 @@
   </div>
   <ReadingVerdict {puzzle} problem={regionProblems(square(size), regions).at(0)?.text} />
 </div>
+
+{#if reading.isCutOff}
+  <div class="note row" data-tone="caution">
+    <Crop size={20} color="var(--tone)" />
+    <p class="grow">{capitalized(cutOffWarning(reading))}</p>
+  </div>
+{/if}
+{#if starNote}
+  <div class="note row" data-tone="plain">
+    <Star size={20} color="var(--tone)" />
+    <p class="grow">{capitalized(starNote)}</p>
+  </div>
+{/if}
 
 <style>
   .halves {

@@ -12,10 +12,10 @@
   const { onclose }: { onclose(): void } = $props()
 
   let index = $state(0)
-  let stars = $state(1)
 
   const count = $derived(screenshots.waiting.length)
   const screenshot = $derived(screenshots.waiting[index])
+  let stars = $derived(screenshot.reading.stars)
   const correction = $derived(new Correction(screenshot.reading))
   const puzzle = $derived(puzzleOf(correction.draft, stars))
 

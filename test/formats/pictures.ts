@@ -8,7 +8,7 @@ GlobalFonts.registerFromPath(
 
 /** Screenshots in the manner of other people's games. None of this uses Regent's painter. */
 
-const PASTELS =
+export const PASTELS =
   `#bba3e2 #ffc992 #96beff #b3dfa0 #dfdfdf #ff7b60 #e6f388 #b9b29e #dfa0bf #a3d2d8 #62efea
   #ff93f3 #8acc6d #729aec #c387e0 #ffe04b #5fb8a5 #d98c5f`.split(/\s+/)
 
@@ -20,6 +20,12 @@ export const STYLES = {
   bordered: { fill: (region) => PASTELS[region], ink: '#000', thin: 0.015, thick: 0.07 },
   lined: { fill: (region) => PASTELS[region], ink: '#333', thin: 0.025 },
   tiles: { fill: hues(60, 55), gap: 0.1, radius: 0.16 },
+  // The lines show on the light colours, and all but vanish on the dark ones.
+  faint: {
+    fill: (region, size) => hues(45, region % 3 ? 62 : 16)(region, size),
+    ink: '#00000018',
+    thin: 0.02,
+  },
   flat: { fill: hues(70, 62) },
   night: { fill: hues(40, 24), ink: '#e8e8f0', thin: 0.012, thick: 0.07, mark: '#fff' },
   newsprint: { fill: () => '#fff', ink: '#111', thin: 0.02, thick: 0.09, dashed: true },
@@ -158,7 +164,19 @@ function drawMarks(pen, size, colour, crossed, random) {
   }
 }
 
-/** `crossed` is the share of cells with a cross, beside a queen in each row. `quality` makes a JPEG. */
+function drawWriting(pen, size, { textOf, inCorner }, colour) {
+  const [x, y, height] = inCorner ? [12, 34, 26] : [32, 72, 60]
+  pen.scale(0.01, 0.01)
+  pen.fillStyle = colour
+  pen.font = `${height}px Inter`
+  for (let cell = 0; cell < size * size; cell++)
+    pen.fillText(String(textOf(cell)), 100 * (cell % size) + x, 100 * Math.floor(cell / size) + y)
+}
+
+/**
+ * `crossed` is the share of cells with a cross, beside a queen in each row. `quality` makes a JPEG.
+ * `cut` is how many cells are cropped from the top, right, bottom and left.
+ */
 export function pictureOf(puzzle, random, options = {}) {
   const {
     style = 'bordered',
@@ -170,6 +188,8 @@ export function pictureOf(puzzle, random, options = {}) {
     quality,
     smudged,
     striped,
+    written,
+    cut = [0, 0, 0, 0],
   } = options
   const { size, regions } = puzzle
   const look = STYLES[style]
@@ -192,19 +212,53 @@ export function pictureOf(puzzle, random, options = {}) {
       extent,
       radius,
     )
-    pen.fillStyle = cell === smudged ? '#402060' : look.fill(region, size)
+    pen.fillStyle = cell === smudged ? '#402060' : (options.fill ?? look.fill)(region, size)
     pen.fill()
   })
   if (striped !== undefined) drawStripes(pen, size, striped)
   if (look.ink) drawLines(pen, puzzle, look, 1 / pitch)
   if (crossed !== undefined) drawMarks(pen, size, look.mark ?? '#111', crossed, random)
+  if (written) drawWriting(pen, size, written, look.mark ?? '#111')
 
-  const scaled = createCanvas(Math.round(width * scale), Math.round(height * scale))
+  // Sides with something cut off them end inside the board. The others keep their page.
+  const [x, y] = [cut[3] && left + cut[3] * pitch, cut[0] && top + cut[0] * pitch]
+  const right = cut[1] ? left + side - cut[1] * pitch : width
+  const bottom = cut[2] ? top + side - cut[2] * pitch : height
+  const scaled = createCanvas(Math.round((right - x) * scale), Math.round((bottom - y) * scale))
   const copier = scaled.getContext('2d')
   copier.imageSmoothingQuality = 'high'
-  copier.drawImage(canvas, 0, 0, canvas.width * scale, canvas.height * scale)
+  copier.drawImage(canvas, -x * scale, -y * scale, canvas.width * scale, canvas.height * scale)
   return {
     bytes: quality ? scaled.encodeSync('jpeg', quality) : scaled.encodeSync('png'),
-    rectangle: { left: left * scale, top: top * scale, width: side * scale, height: side * scale },
+    rectangle: {
+      left: (left - x) * scale,
+      top: (top - y) * scale,
+      width: side * scale,
+      height: side * scale,
+    },
   }
+}
+
+/** A screen of tiles, such as a level menu or a calendar. `tile` gives each one's fill and text. */
+export function tilesOf(columns, rows, tile, { pitch = 80, gap = 0.15, outlined = false } = {}) {
+  const canvas = createCanvas(columns * pitch + 60, rows * pitch + 180)
+  const pen = canvas.getContext('2d')
+  pen.fillStyle = '#faf6ee'
+  pen.fillRect(0, 0, canvas.width, canvas.height)
+  pen.font = `${pitch / 3}px Inter`
+  pen.textAlign = 'center'
+  pen.lineWidth = gap ? 2 : 1
+  for (let i = 0; i < columns * rows; i++) {
+    const [x, y] = [30 + (i % columns) * pitch, 120 + Math.floor(i / columns) * pitch]
+    const [fill, text] = tile(i)
+    const [inset, extent] = [(gap * pitch) / 2, (1 - gap) * pitch]
+    pen.beginPath()
+    pen.roundRect(x + inset, y + inset, extent, extent, gap * pitch)
+    pen.fillStyle = fill
+    pen.fill()
+    if (outlined) pen.stroke()
+    pen.fillStyle = '#223'
+    pen.fillText(String(text), x + pitch / 2, y + 0.62 * pitch)
+  }
+  return canvas.encodeSync('png')
 }

@@ -13,8 +13,7 @@ export interface Plane {
 
 type Direction = 'upright' | 'level'
 
-/** An edge is a step in colour of this much, averaged over `SMOOTHING` pixels to bridge dashes. */
-const FAINTEST = 7
+/** A step in colour is averaged over this many pixels along its edge, to bridge dashes. */
 const SMOOTHING = 5
 /** JPEG leaves echoes beside a line. They are this near it, and under this share of its step. */
 const ECHO_REACH = 5
@@ -51,12 +50,12 @@ function stepsOf({ width, height, data }: Pixels, direction: Direction): Plane {
   return { breadth, length, values }
 }
 
-/** Marks with a 1 each pixel that is on an edge. */
-export function edgePixelsOf(pixels: Pixels, direction: Direction): Plane {
+/** Marks with a 1 each pixel that is on an edge: a step in colour of `faintest` or more. */
+export function edgePixelsOf(pixels: Pixels, direction: Direction, faintest: number): Plane {
   const { breadth, length, values: steps } = stepsOf(pixels, direction)
   const values = new Uint8Array(steps.length)
   for (let i = 0; i < steps.length; i++) {
-    if (steps[i] < FAINTEST) continue
+    if (steps[i] < faintest) continue
     const last = Math.min(i + ECHO_REACH, steps.length - 1)
     let strongest = 0
     for (let j = Math.max(0, i - ECHO_REACH); j <= last; j++)

@@ -104,7 +104,10 @@ function doubtsWithinWalls(grid: Grid, fills: Fill[], group: Group, groups: Grou
 export function regionsFrom(size: number, fills: Fill[], enclosures?: Enclosures) {
   const grid = square(size)
   const pieces = enclosures?.pieces ?? patchesOf(grid, fills)
-  const byColour = joined(grid, fills, pieces, enclosures !== undefined)
+  const byColour =
+    enclosures?.isColoured === false
+      ? pieces.map((cells) => groupOf(fills, cells))
+      : joined(grid, fills, pieces, enclosures !== undefined)
   const groups = separated(grid, fills, byColour)
   const unsure = enclosures
     ? groups.flatMap((group) => doubtsWithinWalls(grid, fills, group, groups))

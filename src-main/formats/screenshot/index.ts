@@ -1,5 +1,6 @@
 import { createCanvas, loadImage } from 'canvas'
 import { imageDimensionsFromData } from 'image-dimensions'
+import type { KindName } from '@shared/kinds'
 import type { BoardReading } from '@shared/screenshot'
 import { readBoard } from './reading'
 
@@ -25,8 +26,11 @@ function checkHeader(bytes: Uint8Array): void {
   }
 }
 
-/** Reads the Queens board in a PNG or JPEG file. Throws the reason if it cannot. */
-export async function readScreenshot(bytes: Uint8Array): Promise<BoardReading> {
+/**
+ * Reads the Queens board in a PNG or JPEG file. Throws the reason if it cannot. If the user gave
+ * the `kind` as Queens, a board is not refused for looking like something else.
+ */
+export async function readScreenshot(bytes: Uint8Array, kind?: KindName): Promise<BoardReading> {
   checkHeader(bytes)
   const image = await loadImage(bytes).catch(() => Promise.reject(new Error(DAMAGED)))
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (image.width * image.height)))
@@ -36,7 +40,7 @@ export async function readScreenshot(bytes: Uint8Array): Promise<BoardReading> {
   pen.fillRect(0, 0, width, height)
   pen.imageSmoothingQuality = 'medium'
   pen.drawImage(image, 0, 0, image.width * scale, image.height * scale)
-  const reading = readBoard(pen.getImageData(0, 0, width, height))
+  const reading = readBoard(pen.getImageData(0, 0, width, height), kind === 'queens')
   for (const measure of ['left', 'top', 'width', 'height'] as const)
     reading.rectangle[measure] /= scale
   return reading

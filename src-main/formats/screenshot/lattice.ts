@@ -24,8 +24,17 @@ export interface Lattice {
   score: number
 }
 
-const SMALLEST_SIZE = 4
-const SIZES = range(MAX_QUEENS_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE)
+export interface Directions {
+  upright: Edges
+  level: Edges
+}
+
+/** How closely to look for a lattice. */
+export interface Search {
+  /** The least step in colour that is an edge. */
+  faintest: number
+  smallestSize: number
+}
 
 /** How much wider than high a cell may be, or the reverse. */
 const MOST_STRETCH = 1.2
@@ -39,7 +48,7 @@ const SHORTEST_RUNS = [9, 22]
 const LEAST_DRAWN = 0.2
 const RULED = 0.7
 /** This many edges across a cell cancel out its side. */
-const CLUTTERED = 3
+export const CLUTTERED = 3
 
 /** The length of edge beside each cell, line by line, between two offsets from the line. */
 function sharesOf(edges: Edges, axis: Axis, other: Axis, from: number, to: number): number[][] {
@@ -79,7 +88,7 @@ function latticeOf(upright: Edges, level: Edges, columns: Axis, rows: Axis): Lat
 }
 
 /** Guesses at one direction from the whole picture, then settles each within the other's span. */
-function axisPairs(first: Edges, second: Edges): [Axis, Axis][] {
+function axisPairs(first: Edges, second: Edges, allSizes: number[]): [Axis, Axis][] {
   const axesAcross = (edges: Edges, axis: Axis, count: number, sizes: number[]) =>
     findAxes(edges, spanOf(axis), {
       count,
@@ -89,11 +98,11 @@ function axisPairs(first: Edges, second: Edges): [Axis, Axis][] {
   const pitches = [SMALLEST_PITCH, Infinity] as const
   const guesses = findAxes(first, [0, first.length], {
     count: FIRST_GUESSES,
-    sizes: SIZES,
+    sizes: allSizes,
     pitches,
   })
   return withoutRepeats(
-    guesses.flatMap((guess) => axesAcross(second, guess, 4, SIZES)),
+    guesses.flatMap((guess) => axesAcross(second, guess, 4, allSizes)),
     isAlike,
   ).flatMap((across) =>
     axesAcross(first, across, 2, [across.size]).map((axis): [Axis, Axis] => [axis, across]),
@@ -101,7 +110,7 @@ function axisPairs(first: Edges, second: Edges): [Axis, Axis][] {
 }
 
 /** The same lines, with a few more or fewer at either end, or with every other one gone. */
-function variationsOf({ start, pitch, size }: Axis): Axis[] {
+function variationsOf({ start, pitch, size }: Axis, sizes: number[]): Axis[] {
   const moved = [-1, 0, 1, 2].flatMap((first) =>
     [-2, -1, 0, 1].map((last) => ({
       start: start + first * pitch,
@@ -110,19 +119,19 @@ function variationsOf({ start, pitch, size }: Axis): Axis[] {
     })),
   )
   return [...moved, { start, pitch: 2 * pitch, size: size / 2 }].filter(({ size }) =>
-    SIZES.includes(size),
+    sizes.includes(size),
   )
 }
 
 /** A panel round the board can pass for its outline, so a lattice is varied while that helps. */
-function improved(upright: Edges, level: Edges, lattice: Lattice): Lattice {
-  const variations = variationsOf(lattice.columns).flatMap((columns) =>
-    variationsOf(lattice.rows)
+function improved(upright: Edges, level: Edges, lattice: Lattice, sizes: number[]): Lattice {
+  const variations = variationsOf(lattice.columns, sizes).flatMap((columns) =>
+    variationsOf(lattice.rows, sizes)
       .filter(({ size }) => size === columns.size)
       .map((rows) => latticeOf(upright, level, columns, rows)),
   )
   const [best] = ranked([lattice, ...variations])
-  return best.score > lattice.score ? improved(upright, level, best) : lattice
+  return best.score > lattice.score ? improved(upright, level, best, sizes) : lattice
 }
 
 const ranked = (lattices: Lattice[]): Lattice[] =>
@@ -132,18 +141,32 @@ const ranked = (lattices: Lattice[]): Lattice[] =>
     MOST_KEPT,
   )
 
-function latticesAmong(upright: Edges, level: Edges): Lattice[] {
+function latticesAmong({ upright, level }: Directions, sizes: number[]): Lattice[] {
   const found = ranked([
-    ...axisPairs(upright, level).map(([columns, rows]) => latticeOf(upright, level, columns, rows)),
-    ...axisPairs(level, upright).map(([rows, columns]) => latticeOf(upright, level, columns, rows)),
+    ...axisPairs(upright, level, sizes).map(([columns, rows]) =>
+      latticeOf(upright, level, columns, rows),
+    ),
+    ...axisPairs(level, upright, sizes).map(([rows, columns]) =>
+      latticeOf(upright, level, columns, rows),
+    ),
   ])
-  return [...found, ...found.map((lattice) => improved(upright, level, lattice))]
+  return [...found, ...found.map((lattice) => improved(upright, level, lattice, sizes))]
+}
+
+/** A picture's straight edges: first all of them, then only the long ones. */
+export function edgesOf(pixels: Pixels, { faintest }: Search): Directions[] {
+  const [upright, level] = [
+    edgePixelsOf(pixels, 'upright', faintest),
+    edgePixelsOf(pixels, 'level', faintest),
+  ]
+  return SHORTEST_RUNS.map((run) => ({
+    upright: new Edges(upright, run),
+    level: new Edges(level, run),
+  }))
 }
 
 /** The likeliest places for a board, best first. */
-export function findLattices(pixels: Pixels): Lattice[] {
-  const [upright, level] = [edgePixelsOf(pixels, 'upright'), edgePixelsOf(pixels, 'level')]
-  return ranked(
-    SHORTEST_RUNS.flatMap((run) => latticesAmong(new Edges(upright, run), new Edges(level, run))),
-  )
+export function findLattices(edges: Directions[], { smallestSize }: Search): Lattice[] {
+  const sizes = range(MAX_QUEENS_SIZE - smallestSize + 1, smallestSize)
+  return ranked(edges.flatMap((each) => latticesAmong(each, sizes)))
 }

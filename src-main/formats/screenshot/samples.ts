@@ -1,5 +1,5 @@
 import { mean, quantile } from 'simple-statistics'
-import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square, STEPS } from '@shared/grid'
+import { cellBeyond, cellsOf, SIDES, square, STEPS } from '@shared/grid'
 import { cheapest, range } from '@shared/lists'
 import type { Edge } from '../codes/walls'
 import type { Lattice } from './lattice'
@@ -20,19 +20,28 @@ const PLACES = STOPS.flatMap((x) => STOPS.map((y) => [x, y])).filter(
 /** Compression moves a pixel less than this from its fill. */
 const NOISE = 22
 
-function sampler(pixels: Pixels, { columns, rows }: Lattice, cell: number) {
-  const [row, column] = [Math.floor(cell / rows.size), cell % rows.size]
-  return (x: number, y: number) =>
-    colourAt(
-      pixels,
-      columns.start + (column + x) * columns.pitch,
-      rows.start + (row + y) * rows.pitch,
-    )
-}
+/** Where a place in a cell, given as shares of its side, is in the picture. */
+const pointOf = (
+  { columns, rows }: Lattice,
+  cell: number,
+  x: number,
+  y: number,
+): [number, number] => [
+  columns.start + ((cell % rows.size) + x) * columns.pitch,
+  rows.start + (Math.floor(cell / rows.size) + y) * rows.pitch,
+]
+
+const isInside = ({ width, height }: Pixels, x: number, y: number) =>
+  x >= 0 && y >= 0 && x < width && y < height
+
+export const sampler = (pixels: Pixels, lattice: Lattice, cell: number) => (x: number, y: number) =>
+  colourAt(pixels, ...pointOf(lattice, cell, x, y))
 
 export function fillOf(pixels: Pixels, lattice: Lattice, cell: number): Fill {
   const sample = sampler(pixels, lattice, cell)
-  const colours = PLACES.map(([x, y]) => sample(x, y))
+  // Past the picture's edge, samples would repeat whatever mark the edge cuts through.
+  const shown = PLACES.filter(([x, y]) => isInside(pixels, ...pointOf(lattice, cell, x, y)))
+  const colours = (shown.length > 0 ? shown : PLACES).map(([x, y]) => sample(x, y))
   const near = (centre: Colour, reach: number) =>
     colours.filter((colour) => distance(colour, centre) < reach)
   const guesses = colours.filter((_, i) => i % 5 === 0)
@@ -43,16 +52,16 @@ export function fillOf(pixels: Pixels, lattice: Lattice, cell: number): Fill {
 
 /** The outermost cells whose colour runs on past the lattice, which may therefore be misplaced. */
 export function cellsRunningOn(pixels: Pixels, lattice: Lattice, fills: Fill[]): number[] {
-  const { columns, rows } = lattice
-  const grid = square(rows.size)
+  const grid = square(lattice.rows.size)
   return cellsOf(grid).filter((cell) =>
     SIDES.some((side) => {
       if (cellBeyond(grid, cell, side) !== null) return false
       const [down, across] = STEPS[side]
-      const x = columns.start + (columnOf(grid, cell) + 0.5 + 0.7 * across) * columns.pitch
-      const y = rows.start + (rowOf(grid, cell) + 0.5 + 0.7 * down) * rows.pitch
-      const isInPicture = x >= 0 && y >= 0 && x < pixels.width && y < pixels.height
-      return isInPicture && distance(colourAt(pixels, x, y), fills[cell].colour) < OTHER_COLOUR / 2
+      const [x, y] = pointOf(lattice, cell, 0.5 + 0.7 * across, 0.5 + 0.7 * down)
+      return (
+        isInside(pixels, x, y) &&
+        distance(colourAt(pixels, x, y), fills[cell].colour) < OTHER_COLOUR / 2
+      )
     }),
   )
 }

@@ -9,6 +9,8 @@ export interface Enclosures {
   pieces: number[][]
   /** Cells beside a line that is neither thick nor thin, or is thick and encloses nothing. */
   doubtful: number[]
+  /** Whether the pieces differ in colour, so that one colour can tie two of them together. */
+  isColoured: boolean
 }
 
 /** The line between two cells, from 0 for a typical thin one to 1 for a typical thick one. */
@@ -65,5 +67,6 @@ export function enclosuresOf(
   return {
     pieces: [...regionCells(groups).values()],
     doubtful: unclear.flatMap(({ a, b }) => [a, b]),
+    isColoured,
   }
 }
