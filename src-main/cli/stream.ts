@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
+import { range } from '@shared/lists'
 import { readPuzzles } from '../formats'
 import { shifted, type Entry, type Reading, type ReadOptions } from '../formats/format'
 import { isPicture } from '../formats/screenshot/signature'
@@ -15,13 +16,17 @@ const OVERLAP = 32
 
 const isFilled = (line: string) => line.trim() !== ''
 
-/** The entries before the overlap, or null unless each line is one and most are puzzles. */
-function listedIn(lines: string[], options: ReadOptions): Entry[] | null {
+/** The entries before the overlap and their lines, or null unless each line is one and most are puzzles. */
+function listedIn(lines: string[], options: ReadOptions): [Entry[], number] | null {
   const entries = [...readPuzzles(lines.join('\n'), options).entries]
+  const filled = range(lines.length).filter((i) => isFilled(lines[i]))
   const faults = entries.filter((entry) => 'error' in entry)
-  const isList =
-    entries.length === lines.filter(isFilled).length && 2 * faults.length < entries.length
-  return isList ? entries.slice(0, lines.slice(0, -OVERLAP).filter(isFilled).length) : null
+  if (entries.length !== filled.length || 2 * faults.length >= entries.length) return null
+  // The overlap starts at a puzzle, since a bad line at the top of a text passes for a title.
+  const next = entries.findLastIndex(
+    (entry, i) => 'puzzle' in entry && filled[i] <= lines.length - OVERLAP,
+  )
+  return next > 0 ? [entries.slice(0, next), filled[next]] : null
 }
 
 function* renumbered(entries: Iterable<Entry>, linesBefore: number): Generator<Entry> {
@@ -43,17 +48,17 @@ async function* textReadings(
       const lines = text.split('\n')
       const unfinished = lines.splice(-1)
       if (lines.length < 4 * OVERLAP && text.length < LONGEST_BATCH) continue
-      const entries = lines.length > OVERLAP ? listedIn(lines, options) : null
-      isList = entries !== null
-      if (entries) {
+      const listed = lines.length > OVERLAP ? listedIn(lines, options) : null
+      isList = listed !== null
+      if (listed) {
+        const [entries, lineCount] = listed
         yield { entries: renumbered(entries, linesBefore) }
-        linesBefore += lines.length - OVERLAP
-        text = [...lines.slice(-OVERLAP), ...unfinished].join('\n')
+        linesBefore += lineCount
+        text = [...lines.slice(lineCount), ...unfinished].join('\n')
       }
     }
     if (!isList && Math.max(size, text.length) > MAX_WHOLE_BYTES) throw tooLarge(MAX_WHOLE_BYTES)
   }
-  if (linesBefore > 0 && !isFilled(text)) return
   const { details, entries } = readPuzzles(text, options)
   yield { details, entries: renumbered(entries, linesBefore) }
 }

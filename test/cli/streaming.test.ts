@@ -40,6 +40,14 @@ test.each([
   expect(stderr).toBe(faults.map((fault) => `regent: standard input, ${fault}\n`).join(''))
 })
 
+test('every bad line of a long list is reported, wherever a batch ends', () => {
+  const { stdout, stderr } = regent(
+    'convert - --to line'.split(' '),
+    `${LINE}${LINE}no good\n`.repeat(12_000),
+  )
+  expect([stdout, stderr.match(/is not a board/g).length]).toEqual(['', 12_000])
+})
+
 test('check answers before its input has ended', async () => {
   const { child } = started('check - --json')
   child.stdin.write(jsonLines(boards(3000)))

@@ -89,6 +89,7 @@ test.each([
   ],
   [`#Another one\n${table(NINE_ROWS, '')}`, [nine]],
   [`board = [\n${lists(NUMBERS)}]\nprint(board)`, [eight]],
+  [`"""\n1) Solve\n"""\nb = ${json(NUMBERS)}`, [eight]],
   [`STARS = 2\nregions = (\n${lists(NUMBERS, '()')})`, [twoStars]],
   [`int grid[9][9] = {\n${lists(NINE_ROWS, '{}')}};`, [nine]],
   [`let g = vec![\n${lists(NUMBERS, ['vec![', ']'])}];`, [eight]],
@@ -122,6 +123,14 @@ test.each([
   [`:0100:1:+1${DOTS.slice(1)}:123::`, [nine]],
   [`https://example.org/play?bd=${DOTS}\nhttps://example.org/${DIGITS}.`, [nine, nine]],
 ])('reads another program’s layout (%#)', (text, puzzles) => expect(read(text)).toEqual(puzzles))
+
+test('small boards on lines are not taken for rows of the large grid after them', () => {
+  const text = `${'12....1..1.34..1\n'.repeat(20)}\n${table(
+    range(16).map((row) => solved(16).slice(16 * row, 16 * row + 16)),
+    ' ',
+  )}`
+  expect(read(text).map(({ size }) => size)).toEqual([...Array(20).fill(4), 16])
+})
 
 const CAGES = [
   { cells: [0, 1, 2, 4], op: '+', target: 7 },
@@ -175,6 +184,8 @@ test.each([
   ],
   ['Home\nNews\nHelp\nBlog', 1, /neither regions nor a Sudoku/],
   ['1\n2\n3\n4\n5', 1, /not a puzzle format/],
+  ['0,0,1,1\n0,2,2\n0,2,3\n2,2,3', 2, /three rows lack their fourth cell/],
+  [`types = ${json(Array(6).fill('number'))}`, 1, /not a puzzle format/],
   ['[[1]]', 1, /not a board/],
   ['{"a":1}\n{"a":2}\n{"a":3}', 1, /"kind"/],
 ])('what is no puzzle gets one refusal (%#)', (text, line, cause) => {

@@ -25,7 +25,7 @@ const DEEPEST = 100
 
 /** A comment, a string, a word or number, a line break or a sign. */
 const TOKEN =
-  /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*|\\.|(["'`])(.*?)(?<!\\)\1|(-?[\p{L}\p{N}\p{So}_$]+(?:\.\w+)*)|\r\n?|\S|\n/gu
+  /\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|(?:\/\/|#).*|\\.|(["'`])(.*?)(?<!\\)\1|(-?[\p{L}\p{N}\p{So}_$]+(?:\.\w+)*)|\r\n?|\S|\n/gu
 
 /** The whole text as a list. Undefined unless the brackets pair up. */
 export function listOf(text: string): List | undefined {

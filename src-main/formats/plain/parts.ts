@@ -80,7 +80,8 @@ function isWholeBoard(rows: Row[]): boolean {
   const size = Math.sqrt(width)
   if (size === 1) return first.cells[0] === '0' && !(rows.length > 1 && gridAt(rows.slice(1)))
   if (!Number.isInteger(size)) return false
-  const alike = rows
+  // A grid may be double-spaced, but a run of lines ends at a blank one.
+  const alike = (first.afterGap ? rows : leading(rows, (row) => !row.afterGap))
     .slice(0, width)
     .filter((row) => !row.prose && Math.abs(widthOf(row) - width) <= 2)
   const labels = labelsIn(alike).size
@@ -126,13 +127,13 @@ function isWords(rows: Row[]): boolean {
   const grid = gridAt(rows)
   if (grid && blockOf(rows).length === grid.length) return false
   const isSmall = widthOf(first) < SMALLEST_BOARD
+  const isSigns = isSmall && !first.cells.some(isNumber)
   if (rest.length === 0 || rest[0].prose) {
-    return !isLine && (isSmall || isWord(first) || isHeaderNumbers(first))
+    return !isLine && (isSigns || isWord(first) || isHeaderNumbers(first))
   }
   if (isLine) return isWord(first) && labelsIn([first]).size > 2 * Math.sqrt(widthOf(first)) - 1
   if (isWholeBoard(rest)) {
     const statesSize = first.tokens.includes(String(Math.sqrt(widthOf(rest[0]))))
-    const isSigns = isSmall && !first.cells.some(isNumber)
     return (
       isWord(first) ||
       isSigns ||

@@ -62,7 +62,13 @@ export function isWellFormed(puzzle: Puzzle): boolean {
   }
   if (puzzle.kind !== 'queens' || puzzle.size < SMALLEST_BOARD) return false
   const { size, regions } = puzzle
-  return !regions.includes(null) && countOf(regions) === size && formsPatches(size, regions)
+  const isOneRowRepeated = regions.every((region, cell) => region === regions[cell % size])
+  return (
+    !isOneRowRepeated &&
+    !regions.includes(null) &&
+    countOf(regions) === size &&
+    formsPatches(size, regions)
+  )
 }
 
 /** Reads a square as Queens or as Sudoku. */
