@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { Random } from '@shared/random'
 import { renumbered } from '@shared/regions'
 import { blankPuzzle } from '@shared/puzzle'
-import { pictureOf } from '../formats/pictures'
+import { pictureOf, TWO_STARS } from '../formats/pictures'
 import { board } from '../kinds/queens/fixture'
 import { scratch } from '../support/scratch'
 import { openStudio } from './session'
@@ -59,6 +59,19 @@ test('several pictures take turns, and one with no board says so', async () => {
   await studio.answerFileDialogs(studio.files.write('cut.png', picture().subarray(0, 40)))
   await studio.menu('open')
   await studio.page.getByText('Could not open cut.png: the picture is damaged').waitFor()
+})
+
+test('the dialog says which number of stars it chose, and that a board is cut off', async () => {
+  const files = scratch()
+  const { bytes } = pictureOf(TWO_STARS, new Random(1), { cut: [0.3, 0.3, 0.3, 0.3] })
+  const studio = await openStudio({ files, file: files.write('shot.png', bytes) })
+  const dialog = studio.page.getByRole('dialog', { name: 'Import a screenshot' })
+  await dialog.getByText('The board may be cut off').waitFor()
+  await dialog.getByText('Chose two stars').waitFor()
+  await dialog.getByText('Unique').waitFor()
+  await studio.page.screenshot({ path: '/tmp/wt/pictures/.tmp/dialog.png' })
+  await studio.button('Add to pack').click()
+  expect((await studio.puzzlesInPack()).at(-1)).toMatchObject({ size: 9, stars: 2 })
 })
 
 test('a dropped picture is read', async () => {

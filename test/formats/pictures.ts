@@ -1,9 +1,15 @@
 import { resolve } from 'node:path'
 import { createCanvas, GlobalFonts } from 'canvas'
+import { board } from '../kinds/queens/fixture'
 
 GlobalFonts.registerFromPath(
   resolve(import.meta.dirname, '../../resources/fonts/Inter-Regular.ttf'),
   'Inter',
+)
+
+/** Unique with two stars, and not with one. */
+export const TWO_STARS = board(
+  'CCCCIIDDD/IIIIIIDDD/AAFFFIDDD/AAAFFIHHD/AAAFFFHHH/EEEEFFHHH/EEBBFFFHH/BBBBBGGHG/BBBBGGGGG',
 )
 
 /** Screenshots in the manner of other people's games. None of this uses Regent's painter. */

@@ -37,7 +37,7 @@ describe('a board that is cut off', () => {
   test.each([
     [9, [0, 0, 0.7, 0]],
     [7, [0, 0.5, 0, 0.5]],
-    [5, [0.3, 0.3, 0.3, 0.3]],
+    [5, [0.5, 0.5, 0.5, 0.5]],
   ])('is read at size %i with %j cut', async (size, cut) => {
     expect(await read(queens(size), { cut, crossed: 0.3 })).toMatchObject(whole(queens(size), true))
   })

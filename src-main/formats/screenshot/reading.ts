@@ -103,9 +103,10 @@ function gridIn(pixels: Pixels): Candidate | string {
   const usual = likeliestGrid(pixels, USUAL)
   if (isBoard(usual) && !usual.runsOn && !usual.reading.isCutOff) return usual
   const closer = likeliestGrid(pixels, CLOSER)
-  return isBoard(closer) && (!isBoard(usual) || closer.reading.size > usual.reading.size)
-    ? closer
-    : usual
+  if (!isBoard(closer)) return usual
+  const hasItsRegions =
+    typeof usual !== 'string' && usual.reading.colours.length === usual.reading.size
+  return hasItsRegions && usual.reading.size >= closer.reading.size ? usual : closer
 }
 
 /** Finds the Queens board in a picture. Throws the reason if there is none. */

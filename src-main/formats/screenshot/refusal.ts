@@ -48,8 +48,6 @@ export function refusalOf(
   if (count === size && !isStriped && !isEven && !isScattered) return undefined
 
   const { marked, lone, shapes } = countMarks()
-  if (process.env.V)
-    console.log('   M', size, count, isEven, isStriped, isScattered, { marked, lone, shapes })
   const isWritten =
     shapes >= (isEven || size < MANY_SHAPES ? SEVERAL_SHAPES : MANY_SHAPES) && lone > marked / 2
   // A Queens board may have a label in each region, and a queen.
