@@ -46,7 +46,7 @@
   }
 </script>
 
-<div class="halves">
+<div class="halves" style:--notes={Number(reading.isCutOff) + Number(!!starChoiceNote(reading))}>
   <figure>
     <figcaption class="quiet clipped">{screenshot.name}</figcaption>
     <div class="pane"><Picture {screenshot} {doubtful} cursor={correction.cursor} /></div>
@@ -131,7 +131,7 @@
 
   .pane {
     display: flex;
-    height: clamp(200px, 100vh - 350px, 452px);
+    height: clamp(200px, 100vh - 350px - var(--notes) * 52px, 452px);
     overflow: hidden;
     border-radius: 10px;
     background: var(--sunken);

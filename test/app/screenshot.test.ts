@@ -69,7 +69,6 @@ test('the dialog says which number of stars it chose, and that a board is cut of
   await dialog.getByText('The board may be cut off').waitFor()
   await dialog.getByText('Chose two stars').waitFor()
   await dialog.getByText('Unique').waitFor()
-  await studio.page.screenshot({ path: '/tmp/wt/pictures/.tmp/dialog.png' })
   await studio.button('Add to pack').click()
   expect((await studio.puzzlesInPack()).at(-1)).toMatchObject({ size: 9, stars: 2 })
 })

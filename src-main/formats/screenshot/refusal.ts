@@ -51,9 +51,10 @@ export function refusalOf(
   const isWritten =
     shapes >= (isEven || size < MANY_SHAPES ? SEVERAL_SHAPES : MANY_SHAPES) && lone > marked / 2
   // A Queens board may have a label in each region, and a queen.
-  const isNumbered = isWritten && lone > (isEven || count !== size ? size : 2 * size)
+  const isNumbered = isWritten && lone > (count === size ? 2 * size : size)
+  const hasDigits = isWritten && (lone !== size || shapes < size)
   const isFull = marked > 0.9 * regions.length
-  if (isEven && (isNumbered || (!isColoured && sameList(regions, usualBoxes(size)))))
+  if (isEven && (hasDigits || (!isColoured && sameList(regions, usualBoxes(size)))))
     return seems('a Sudoku')
   if (isNumbered) return seems('a number puzzle, a calendar or a menu')
   if (isFull && (isStriped || count <= 0.75 * size)) return seems('a menu or a table')
