@@ -82,6 +82,7 @@ test.each([
   [`2\n${GRID}\n\n2\n${GRID}\n\n0`, [twoStars, twoStars]],
   [`starbattle 8 8 2\n${GRID}`, [{ ...twoStars, title: 'starbattle 8 8 2' }]],
   [`,${range(8)}\n${ROWS.map((row, i) => [i, ...row]).join('\n')}`, [eight]],
+  [`Easy\n${NINE_ROWS.map((row) => row.join(' ')).join('\n\n')}`, [{ ...nine, title: 'Easy' }]],
   [`3 3\n${table(NINE_ROWS, ' ')}`, [nine]],
   [
     `#AJo\n#DFor Friday\n#B1-2-2020\n${table(NINE_ROWS, '')}`,

@@ -80,8 +80,10 @@ function isWholeBoard(rows: Row[]): boolean {
   const size = Math.sqrt(width)
   if (size === 1) return first.cells[0] === '0' && !(rows.length > 1 && gridAt(rows.slice(1)))
   if (!Number.isInteger(size)) return false
-  // A grid may be double-spaced, but a run of lines ends at a blank one.
-  const alike = (first.afterGap ? rows : leading(rows, (row) => !row.afterGap))
+  // A grid may be double-spaced, but a run of lines ends where another block starts.
+  const startsBlock = (row: Row, i: number) => row.afterGap && rows[i + 1]?.afterGap === false
+  const isInRun = !first.afterGap && size >= SMALLEST_BOARD
+  const alike = leading(rows, (row, i) => !(isInRun && startsBlock(row, i)))
     .slice(0, width)
     .filter((row) => !row.prose && Math.abs(widthOf(row) - width) <= 2)
   const labels = labelsIn(alike).size
