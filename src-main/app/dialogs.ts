@@ -9,7 +9,8 @@ export interface FileType {
   extension: string
 }
 
-export const PUZZLE_EXTENSIONS = 'regent json jsonl txt csv tsv lp sdk sdm ss'.split(' ')
+export const PUZZLE_EXTENSIONS =
+  'regent json jsonl txt csv tsv lp sdk sdm ss sbn opensudoku ipuz'.split(' ')
 
 const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg']
 

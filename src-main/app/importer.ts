@@ -94,7 +94,7 @@ export class Importer {
   private async readPicture(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Source> {
     const reading = await this.run('readPicture', bytes)
     const screenshot = { name, bytes, reading }
-    return { name, puzzles: [puzzleOf(reading)], faults: [], unread: 0, screenshot }
+    return { name, puzzles: [puzzleOf(reading, reading.stars)], faults: [], unread: 0, screenshot }
   }
 
   private async readText(name: string, text: string): Promise<Source | null> {

@@ -29,7 +29,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
   const warn = (text: string) => void page.ready.then(() => notify('warning', text))
   const dialogs = new Dialogs(window, settings)
   const chosen = new ChosenFiles()
-  const importer = new Importer(dialogs, runOnWorker)
+  const importer = new Importer(dialogs, runOnWorker, warn)
   const versions = new Versions(inProfile('versions'))
   const packs = new PackFiles({
     disk: DISK,

@@ -80,5 +80,5 @@ export async function* readingsOf(
   const bytes = prefixed(first, pieces)
   if (!isPicture(first)) return yield* textReadings(bytes, size, options)
   const { puzzleInPicture } = await import('./picture')
-  yield { entries: [{ puzzle: await puzzleInPicture(name, bytes) }] }
+  yield { entries: [{ puzzle: await puzzleInPicture(name, bytes, options.kind) }] }
 }
