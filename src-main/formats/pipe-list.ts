@@ -83,8 +83,7 @@ export const pipeListReader: Reader = {
     const start = rows.findIndex((row) => !row.prose && row.tokens.length > 1)
     if (start < 0 || !hasNumbers(rows[start], 2)) return false
     const tiles = rows.slice(start + 1, start + 3)
-    if (tiles.length === 0) return start <= 1
-    return !hasNumbers(tiles[0], 2) && tiles.some((row) => hasNumbers(row, 3))
+    return tiles.some((row) => hasNumbers(row, 3)) && !hasNumbers(tiles[0], 2)
   },
   read: (text) => ({ entries: [readList(text)] }),
 }

@@ -187,6 +187,8 @@ test.each([
   ['1\n2\n3\n4\n5', 1, /not a puzzle format/],
   ['0,0,1,1\n0,2,2\n0,2,3\n2,2,3', 2, /three rows lack their fourth cell/],
   [`types = ${json(Array(6).fill('number'))}`, 1, /not a puzzle format/],
+  ['8 2', 1, /not a puzzle format/],
+  ['Scores\n5, 5', 1, /not a puzzle format/],
   ['[[1]]', 1, /not a board/],
   ['{"a":1}\n{"a":2}\n{"a":3}', 1, /"kind"/],
 ])('what is no puzzle gets one refusal (%#)', (text, line, cause) => {
