@@ -65,6 +65,11 @@ describe.each([GRID, table(NUMBERS, ' '), table(NUMBERS, ','), ROWS.join('')])(
 test.each([
   [`Star Battle 8x8, 2 stars\n${GRID}`, [{ ...twoStars, title: 'Star Battle 8x8, 2 stars' }]],
   [`Rated 2 stars\n${GRID}`, [{ ...eight, title: 'Rated 2 stars' }]],
+  ...['8x8 #2', '8x8 #12', '3/4', 'Five Stars', 'Stars 2024', '★★★'].map((title) => [
+    `${title}\n${GRID}`,
+    [{ ...eight, title }],
+  ]),
+  [`#Difficult\n#Another one\n${table(NINE_ROWS, '')}`, [nine]],
   [`Queens 2\n${GRID}`, [{ ...eight, title: 'Queens 2' }]],
   [`Monday\n8 2\n${GRID}`, [{ ...twoStars, title: 'Monday' }]],
   [`${GRID}\nstars: 2`, [twoStars]],

@@ -31,7 +31,7 @@ function sdkDetails(comments: Line[]) {
   const coded = comments
     .map(({ text }) => text.trim())
     .filter((text) => /^#[A-Z](?!\w+:)/.test(text))
-  const isSdk = coded.length > 1 || coded.some((text) => /^#.\P{Ll}/u.test(text))
+  const isSdk = coded.some((text) => /^#.\P{Ll}/u.test(text))
   const field = (code: string) =>
     isSdk &&
     coded
@@ -46,6 +46,14 @@ const starsGuess = (stars: number, line: number) => ({
   text: `${stars} is taken to be the number of stars`,
   line,
 })
+
+/** `3/4` may be a date and `★★★` a rating, which shows when they cannot be about the board. */
+function asTitleIfUnfit(statement: Statement, size: number): Statement {
+  const { text, numbers, stars } = statement
+  const isFraction = /^\d+\/\d+$/.test(text) && !numbers.includes(size)
+  const isRating = stars && !hasRoomFor(stars, size) && !/[:=]/.test(text)
+  return isFraction || isRating ? { ...statement, hasWords: true } : statement
+}
 
 interface Header {
   stars?: number
@@ -98,7 +106,7 @@ function starsAfterSize(size: number, statements: Statement[]): Header {
 export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry {
   const { size, kind } = puzzle
   const { heading, comments, others, isListed, previousTitle } = around
-  const above = heading.map(statementOf)
+  const above = heading.map((row) => asTitleIfUnfit(statementOf(row), size))
   const header = headerOf(
     puzzle,
     above.filter(({ hasWords }) => !hasWords),

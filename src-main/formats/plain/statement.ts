@@ -57,7 +57,7 @@ export function statementOf({ text: whole, line }: Line): Statement {
   const sizes = (unstarred.match(SIZE) ?? []).flatMap(numbersIn)
   const rest = unstarred.replace(SIZE, ' ').replace(/ [x×](?=\d)/i, ' ')
   const isAboutBoard = sizes.length > 0 || stars !== undefined || NUMBERS.test(text)
-  const hasWords = !isAboutBoard || /[\p{L}\p{So}]/u.test(rest)
+  const hasWords = !isAboutBoard || /[\p{L}\p{So}]|#\d/u.test(rest)
   return { text, line, numbers: hasWords ? [] : numbersIn(rest), sizes, stars, hasWords }
 }
 
