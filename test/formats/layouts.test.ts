@@ -39,6 +39,7 @@ describe.each([GRID, table(NUMBERS, ' '), table(NUMBERS, ','), ROWS.join('')])(
       ],
       ...['stars,2,,', 'Stars per row: 2', 'rows 8\ncolumns 8\nstars 2', 'num_stars=2', '2-star'],
       ...['8x8x2', '★★', '2 queens', 'S=2', '8 # size\n2 # stars'],
+      'Number of stars: 2',
     ])('%j gives two stars', (header) => {
       expect(entries(`${header}\n${grid}`)).toEqual([{ puzzle: twoStars }])
     })
@@ -70,6 +71,10 @@ test.each([
     [{ ...eight, title }],
   ]),
   [`#Difficult\n#Another one\n${table(NINE_ROWS, '')}`, [nine]],
+  ...['Stars: 2, difficulty: hard', 'Difficulty: hard, stars: 2'].map((title) => [
+    `${title}\n${GRID}`,
+    [{ ...twoStars, title }],
+  ]),
   [`Queens 2\n${GRID}`, [{ ...eight, title: 'Queens 2' }]],
   [`Monday\n8 2\n${GRID}`, [{ ...twoStars, title: 'Monday' }]],
   [`${GRID}\nstars: 2`, [twoStars]],
@@ -236,6 +241,11 @@ test.each([
     /line 2: the shading of 1 cell/,
   ],
   [fpuz({ ruleset: 'Cells a knight’s move apart differ.' }), /mention "knight"/],
+  ...['Sterne: 2\n', 'Montag\nÉtoiles = 2\n', '# 2 estrellas\n', '星：2\n'].map((header) => [
+    header + GRID,
+    /read with one star; if .* write “stars: 2”/,
+  ]),
+  [`${ROWS.join('')},2`, /read with one star/],
   [`2\n${GRID}`, /line 1: 2 is taken to be the number of stars/],
   [`${GRID}\n\nThermometers rise from the bulb`, /line 10: no board is on this line/],
   [json({ regions: NUMBERS, queens: [[0, 0]] }), /"queens" beside the board is left out/],

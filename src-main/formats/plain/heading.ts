@@ -92,12 +92,21 @@ function headerOf(
   return { numbering: at, warning: { text, line: at.line } }
 }
 
-/** The size and then a likely star count, among other words. */
-function starsAfterSize(size: number, statements: Statement[]): Header {
+/** A 2 or a 3 as a value, before what it counts, or in a column of its own. */
+const POSSIBLE_STARS = /(?:^|[:=,;] ?)([23])(?![\w.:/-])/
+
+/** With no count stated: a likely one after the size, or a warning of one under an unknown name. */
+function unstatedStars(size: number, statements: Statement[]): Header {
   const form = new RegExp(`(?<![\\w.-])${size}(?:[ ,x×]+${size})?[ ,x×]+([23])(?![\\w.:-])`)
   for (const { text, line } of statements) {
     const stars = Number(form.exec(text)?.[1])
     if (hasRoomFor(stars, size)) return { stars, warning: starsGuess(stars, line) }
+  }
+  for (const { text, line } of statements) {
+    const stars = Number(POSSIBLE_STARS.exec(text)?.[1])
+    if (!hasRoomFor(stars, size)) continue
+    const advice = `if ${quoted(text)} gives the stars, write “stars: ${stars}”`
+    return { warning: { text: `the board is read with one star; ${advice}`, line } }
   }
   return {}
 }
@@ -125,7 +134,12 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
     return { error: `the board is said to have ${counts[0]} and ${counts[1]} stars`, line }
   }
   const { stars = 1, warning } =
-    counts.length > 0 ? { stars: counts[0] } : starsAfterSize(size, all)
+    counts.length > 0
+      ? { stars: counts[0] }
+      : unstatedStars(
+          size,
+          all.filter((each) => each !== header.numbering),
+        )
 
   const titles = heading.filter((_, i) => above[i].hasWords || above[i] === header.numbering)
   const title = !isListed && (titles.length > 0 ? headingOf(titles[0]) : titleInComments(comments))

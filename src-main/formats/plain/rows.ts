@@ -115,7 +115,8 @@ export function tidied({ text, line }: Line): Line {
 }
 
 /** What Markdown, Excel and qqwing put around boards. */
-const ASIDE = /^(?:```|"?sep=|Number of |Difficulty: |Time: |The solution to the puzzle)/
+const ASIDE =
+  /^(?:```|"?sep=|Number of (?![Ss]tars|[Qq]ueens)|(?:Difficulty|Time): (?!.*[Ss]tar)|The solution to the puzzle)/
 
 /** The lines that may hold a board or a title, and the blank ones between them. */
 export function* contentRows(text: string): Generator<Row> {

@@ -33,6 +33,11 @@ const STARS = [
   '^([★⭐]{1,3})$',
 ].map((form) => new RegExp(form, 'i'))
 
+const KEYED_STARS = new RegExp(
+  `(?<!(?:difficulty|rating) )\\b${STARS_KEY} ?[:=] ?${COUNT}\\b(?! ?/| out)`,
+  'i',
+)
+
 const SIZE = new RegExp(
   `\\b(?:(?:(?:grid|board)[ _]?)?size|rows|col(?:umn)?s|width|height|n)${IS}\\d+(?: ?[x×] ?\\d+)?|\\b\\d+ ?[x×] ?\\d+(?!\\d)`,
   'gi',
@@ -51,7 +56,9 @@ export function statementOf({ text: whole, line }: Line): Statement {
     .replace(/(?<=^[\d ,x]+)\s(?:#|\/\/)\s.*/, '')
     .replace(/\s+/g, ' ')
     .trim()
-  const found = RATING.test(text) ? undefined : STARS.map((form) => form.exec(text)).find(Boolean)
+  // Beside a rating, only a count with a key of its own is about the board.
+  const forms = RATING.test(text) ? [KEYED_STARS] : STARS
+  const found = forms.map((form) => form.exec(text)).find(Boolean)
   const stars = found ? countIn(found[1]) : undefined
   const unstarred = found ? text.replace(found[0], ' ') : text
   const sizes = (unstarred.match(SIZE) ?? []).flatMap(numbersIn)
