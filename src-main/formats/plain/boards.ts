@@ -7,7 +7,7 @@ import { isWellFormed, puzzleIn } from './puzzle'
 import { headingOf, type Row } from './rows'
 import { SMALLEST_BOARD, type Square } from './square'
 import { partsOf, type Part } from './parts'
-import { isHeaderNumbers, statementOf } from './statement'
+import { isHeaderNumbers, statesStars } from './statement'
 
 /** Queens and Sudoku as lines or grids of symbols, each under any heading. */
 
@@ -33,10 +33,15 @@ function entryIn(
   // A star count holds for the boards of that size below it, until one has a heading of its own.
   const isBare = heading.length + comments.length + others.length === 0
   const isAlike = previous?.kind === puzzle.kind && previous.size === puzzle.size
-  if (isAlike && previous.stars && heading.length + comments.length === 0)
+  if (
+    isAlike &&
+    previous.stars &&
+    heading.length + comments.length === 0 &&
+    !others.some(statesStars)
+  )
     puzzle.stars = previous.stars
   if (isBare) return { puzzle }
-  const unread = ending.filter((row) => statementOf(row).stars === undefined)
+  const unread = ending.filter((row) => !statesStars(row))
   return withWarnings(
     described(puzzle, { heading, comments, others, isListed, previousTitle: previous?.title }),
     unread.length > 0 ? [unreadWarning(unread)] : [],

@@ -17,7 +17,7 @@ import {
 } from './rows'
 import { hasEmptyCells, withEmptyCells } from './sheet'
 import { SMALLEST_BOARD, type Square } from './square'
-import { isHeaderNumbers } from './statement'
+import { isHeaderNumbers, statesStars } from './statement'
 
 /** Cuts a text into parts. Every row goes into exactly one. */
 export interface Part {
@@ -28,7 +28,7 @@ export interface Part {
   square?: Square | Fault
   /** True when more boards follow directly, so that the heading is that of a list. */
   isListed: boolean
-  /** The words after the last board. */
+  /** A star count just below the board, or the words after the last one. */
   ending: Row[]
 }
 
@@ -224,6 +224,13 @@ function* rowsOf(text: string): Generator<Row> {
   }
 }
 
+/** True when the words start with a count that touches the board above, and not the one below. */
+const isFooter = ([first, second]: Row[], below: Row, above: Part) =>
+  first?.afterGap === false &&
+  (second ?? below).afterGap &&
+  statesStars(first) &&
+  !above.heading.some(statesStars)
+
 /** The boards in plain text, whether each is on one line or a row to a line. */
 export function* partsOf(text: string): Generator<Part> {
   const source = rowsOf(text)
@@ -244,6 +251,7 @@ export function* partsOf(text: string): Generator<Part> {
     const [square, taken] = squareAt(ahead, amongLines)
     const rows = ahead.splice(0, taken)
     const isListed = taken === 1 && ahead.length > 0 && !ahead[0].afterGap && !isWords(ahead)
+    if (last && isFooter(heading, rows[0], last)) last.ending = heading.splice(0, 1)
     if (last) yield last
     last = { heading, rows, square, isListed, ending: [] }
     amongLines = taken === 1 && (isListed || heading.length + rows[0].comments.length === 0)

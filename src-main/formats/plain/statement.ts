@@ -68,5 +68,7 @@ export function statementOf({ text: whole, line }: Line): Statement {
   return { text, line, numbers: hasWords ? [] : numbersIn(rest), sizes, stars, hasWords }
 }
 
+export const statesStars = (line: Line): boolean => statementOf(line).stars !== undefined
+
 /** No smaller board has room for so many stars. */
 export const hasRoomFor = (stars: number, size: number): boolean => stars === 1 || size >= 4 * stars
