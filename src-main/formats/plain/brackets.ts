@@ -27,6 +27,17 @@ const DEEPEST = 100
 const TOKEN =
   /\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|(?:\/\/|#).*|\\.|(["'`])(.*?)(?<!\\)\1|(-?[\p{L}\p{N}\p{So}_$]+(?:\.\w+)*)|\r\n?|\S|\n/gu
 
+/** The text without its lists, strings and block comments. Its lines keep their numbers. */
+export function outsideLists(text: string): string {
+  let depth = 0
+  return text.replace(TOKEN, (token, quote?: string) => {
+    if ('[({'.includes(token)) depth++
+    const isInside = depth > 0 || quote !== undefined || /^(?:\/\*|""")/.test(token)
+    if ('])}'.includes(token)) depth--
+    return isInside ? token.replace(/./g, '') : token
+  })
+}
+
 /** The whole text as a list. Undefined unless the brackets pair up. */
 export function listOf(text: string): List | undefined {
   let list: List = { key: '', line: 1, items: [] }

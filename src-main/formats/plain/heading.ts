@@ -93,7 +93,7 @@ function headerOf(
 }
 
 /** A 2 or a 3 as a value, before what it counts, or in a column of its own. */
-const POSSIBLE_STARS = /(?:^|[:=,;] ?)([23])(?![\w.:/-])/
+const POSSIBLE_STARS = /^(?:[^[({]*?[:=,;] ?)?([23])(?![\w.:/-])/
 
 /** With no count stated: a likely one after the size, or a warning of one under an unknown name. */
 function unstatedStars(size: number, statements: Statement[]): Header {

@@ -1,10 +1,12 @@
 import { distinct, groupBy, memoizeWeakly } from '@shared/lists'
 import { listed } from '@shared/words'
-import { entryOf, quoted, withWarnings } from '../format'
+import { entryOf, filledLines, quoted, withWarnings } from '../format'
 import type { Entry, Found, ReadOptions } from '../format'
-import { isList, listOf, type Atom, type Item, type List } from './brackets'
+import { readBoards } from './boards'
+import { isList, listOf, outsideLists, type Atom, type Item, type List } from './brackets'
+import { isToBeSolved } from './puzzle'
 import { isNumber } from './rows'
-import { hasRoomFor, STARS_KEY } from './statement'
+import { hasRoomFor, STARS_KEY, statementOf } from './statement'
 import { tablesIn, type Table } from './tables'
 
 /** Boards written as lists in a program, or in another program's JSON. */
@@ -40,8 +42,18 @@ function starsIn(scope: List): number[] {
 
 const isInUse = (item: Item) => (isList(item) ? item.items.length > 0 : /^true$/i.test(item.text))
 
+/** The star counts in lines of their own, such as `# 2 stars` or `9 2`. */
+function starsInLines(text: string, size: number): number[] {
+  const statements = [...filledLines(text)].map(statementOf).filter(({ hasWords }) => !hasWords)
+  const counts = statements.flatMap(({ stars, sizes, numbers }) => {
+    const [first, ...rest] = [...sizes, ...numbers]
+    return stars ?? (first === size ? rest.filter((number) => number !== size) : [])
+  })
+  return distinct(counts)
+}
+
 /** What a scope says of its boards. An object's keys belong together, and a file's may not. */
-function settingsOf(scope: List, tables: Table[]) {
+function settingsOf(scope: List, tables: Table[], outside: string) {
   const boards = tables.flatMap((table) =>
     table.entry && 'puzzle' in table.entry ? { name: nameOf(table), ...table.entry.puzzle } : [],
   )
@@ -57,10 +69,11 @@ function settingsOf(scope: List, tables: Table[]) {
   const [title, author] = [own(/^(?:title|name)$/i), own(/^author$/i)].map(
     (atom) => atom?.isQuoted && atom.text,
   )
+  const stars = starsIn(scope)
   return {
     rule: rule?.key ?? otherKind?.name,
     size: isObject && !isSudoku ? Number(own(SIZE)?.text) : NaN,
-    stars: starsIn(scope),
+    stars: stars.length > 0 ? stars : starsInLines(outside, Number(boards.at(0)?.size)),
     details: { ...(title && { title }), ...(author && { author }) },
     unread: others.filter((item) => isObject && isList(item) && item.items.some(isList)),
   }
@@ -109,8 +122,15 @@ export function readLevels(text: string, options: ReadOptions): Entry[] | undefi
     const fault = tables.find(({ entry }) => entry)?.entry
     return fault && [fault]
   }
+  const outside = outsideLists(text)
+  // A board outside the lists would be lost, so the text is one of lines and grids.
+  for (const entry of readBoards(outside, options)) {
+    if ('puzzle' in entry && isToBeSolved(entry.puzzle)) return undefined
+  }
   const scopes = groupBy(tables, ({ parent }) => scopeOf(parent))
-  const settings = memoizeWeakly((scope: List) => settingsOf(scope, scopes.get(scope) ?? []))
+  const settings = memoizeWeakly((scope: List) =>
+    settingsOf(scope, scopes.get(scope) ?? [], boards.length === 1 ? outside : ''),
+  )
   // What is listed with boards, or named as one is, was meant for one.
   const familyOf = (table: Table) => nameOf(table).replace(/\d+/g, '')
   const families = new Set(boards.map(familyOf))

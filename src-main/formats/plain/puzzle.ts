@@ -71,6 +71,10 @@ export function isWellFormed(puzzle: Puzzle): boolean {
   )
 }
 
+/** A well-formed puzzle, and not the answer that a program prints. */
+export const isToBeSolved = (puzzle: Puzzle): boolean =>
+  isWellFormed(puzzle) && (puzzle.kind !== 'sudoku' || puzzle.givens.includes(0))
+
 /** Reads a square as Queens or as Sudoku. */
 export function puzzleIn(table: Square, options: ReadOptions): Entry {
   const square = withoutCoordinates(table)

@@ -1,7 +1,7 @@
 import { plural } from '@shared/words'
 import type { Entry, Fault, ReadOptions } from '../format'
 import { isList, type Item, type List } from './brackets'
-import { isWellFormed, puzzleIn } from './puzzle'
+import { isToBeSolved, puzzleIn } from './puzzle'
 import { BLANK, rowOf, WHOLE_BOARD } from './rows'
 import { countOf, labelsOf, SMALLEST_BOARD, type Square } from './square'
 
@@ -67,8 +67,7 @@ function boardIn(square: Square, options: ReadOptions): Entry | undefined {
   if ('error' in entry) {
     return entry.kinds && countOf(labelsOf(square)) === square.size ? entry : undefined
   }
-  const isSolved = entry.puzzle.kind === 'sudoku' && !entry.puzzle.givens.includes(0)
-  return isWellFormed(entry.puzzle) && !isSolved ? entry : undefined
+  return isToBeSolved(entry.puzzle) ? entry : undefined
 }
 
 /** The tables at or within an item, in the order of the text. A table's rows are not tables. */
