@@ -255,6 +255,7 @@ test.each([
   ]),
   [`${ROWS.join('')},2`, /read with one star/],
   [`${GRID}\n\nb = ${json(NUMBERS)}`, /line 10: no board is on this line/],
+  [`3 stars\n${GRID}`, /line 1: the board has no room for 3 stars/],
   [`2\n${GRID}`, /line 1: 2 is taken to be the number of stars/],
   [`${GRID}\n\nThermometers rise from the bulb`, /line 10: no board is on this line/],
   [json({ regions: NUMBERS, queens: [[0, 0]] }), /"queens" beside the board is left out/],

@@ -3,7 +3,7 @@ import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { distinct } from '@shared/lists'
 import { entryOf, quoted, withWarnings, type Entry, type Fault, type Line } from '../format'
 import { headingOf, titleInComments, type Row } from './rows'
-import { hasRoomFor, statementOf, type Statement } from './statement'
+import { hasRoomFor, noRoomFor, statementOf, type Statement } from './statement'
 
 /** What the lines round a board say of it: its size, its stars, its title and its author. */
 export interface Surroundings {
@@ -95,7 +95,7 @@ function headerOf(
 /** A 2 or a 3 as a value, before what it counts, or in a column of its own. */
 const POSSIBLE_STARS = /^(?:[^[({]*?[:=,;] ?)?([23])(?![\w.:/-])/
 
-/** With no count stated: a likely one after the size, or a warning of one under an unknown name. */
+/** With no count stated: a likely one after the size, or a warning of what may be one. */
 function unstatedStars(size: number, statements: Statement[]): Header {
   const form = new RegExp(`(?<![\\w.-])${size}(?:[ ,x×]+${size})?[ ,x×]+([23])(?![\\w.:-])`)
   for (const { text, line } of statements) {
@@ -108,7 +108,8 @@ function unstatedStars(size: number, statements: Statement[]): Header {
     const advice = `if ${quoted(text)} gives the stars, write “stars: ${stars}”`
     return { warning: { text: `the board is read with one star; ${advice}`, line } }
   }
-  return {}
+  const { stars, line = 1 } = statements.find(({ stars }) => stars) ?? {}
+  return stars ? { warning: { text: noRoomFor(stars), line } } : {}
 }
 
 /** The puzzle with what is said round it, or a fault if that does not agree with the board. */

@@ -6,7 +6,7 @@ import { readBoards } from './boards'
 import { isList, listOf, outsideLists, type Atom, type Item, type List } from './brackets'
 import { isToBeSolved } from './puzzle'
 import { isNumber } from './rows'
-import { hasRoomFor, STARS_KEY, statementOf } from './statement'
+import { hasRoomFor, noRoomFor, STARS_KEY, statementOf } from './statement'
 import { tablesIn, type Table } from './tables'
 
 /** Boards written as lists in a program, or in another program's JSON. */
@@ -98,7 +98,7 @@ function levelOf({ puzzle }: Found, settings: ReturnType<typeof settingsOf>, lin
   const warnings = [
     keys.length > 0 &&
       `${listed(keys)} beside the board ${keys.length > 1 ? 'are' : 'is'} left out`,
-    stars > 1 && !takesStars && `the board has no room for ${stars} stars, and is read with one`,
+    stars > 1 && !takesStars && noRoomFor(stars),
   ]
   return withWarnings(
     entryOf({ ...puzzle, ...(takesStars && { stars }), ...details }, line),

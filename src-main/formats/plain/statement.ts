@@ -70,5 +70,8 @@ export function statementOf({ text: whole, line }: Line): Statement {
 
 export const statesStars = (line: Line): boolean => statementOf(line).stars !== undefined
 
+export const noRoomFor = (stars: number): string =>
+  `the board has no room for ${stars} stars, and is read with one`
+
 /** No smaller board has room for so many stars. */
 export const hasRoomFor = (stars: number, size: number): boolean => stars === 1 || size >= 4 * stars
