@@ -44,13 +44,13 @@ export class PackFiles {
   constructor(private readonly parts: Parts) {}
 
   /** Null, here and below, means that the user cancelled. */
-  open(path: string): Promise<OpenedPack | null> {
-    return this.queue.run(async () => {
-      const opened = await this.parts.importer.pack(path)
-      if (!opened) return null
-      this.parts.onUsed(path)
-      return { pack: opened.pack, file: this.register(path, opened.origin) }
-    })
+  async open(path: string): Promise<OpenedPack | null> {
+    // A read waits for earlier saves, but may never end, and so must not hold up later ones.
+    await this.queue.run(async () => {})
+    const opened = await this.parts.importer.pack(path)
+    if (!opened) return null
+    this.parts.onUsed(path)
+    return { pack: opened.pack, file: this.register(path, opened.origin) }
   }
 
   save({ pack, file, askWhere }: Payload<'savePack'>): Promise<PackFile | null> {

@@ -13,6 +13,17 @@ type Phase =
   /** An earlier run left work. Nothing is written until the user restores or discards it. */
   | { name: 'recovering'; unsaved: OpenedPack; decide(restores: boolean): void }
 
+/** Gives null once the signal is aborted, and leaves the task to end by itself. */
+const unlessAborted = <T>(signal: AbortSignal, task: () => Promise<T>) =>
+  new Promise<T | null>((resolve, reject) => {
+    if (signal.aborted) return resolve(null)
+    const giveUp = () => resolve(null)
+    signal.addEventListener('abort', giveUp)
+    task()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', giveUp))
+  })
+
 /**
  * The one owner of the open pack's life: which file it belongs to, whether it is saved, and what
  * the autosave holds. Commands run one at a time, in order. Editing is never held up.
@@ -25,6 +36,10 @@ export class Lifecycle {
 
   private readonly commands = new Queue()
   private readonly lateEdits = new Set<Promise<unknown>>()
+  /** Close calls off every Open before it, since a read may never end. */
+  private opens = new AbortController()
+  /** Present from a Close until it is done or cancelled. */
+  private closing?: AbortController
   private recovery: Promise<void> = Promise.resolve()
   private timer?: ReturnType<typeof setTimeout>
   private isAutosaveFailing = false
@@ -70,25 +85,36 @@ export class Lifecycle {
 
   /** Puts another pack in this one's place. `read` gives null if the user cancels. */
   replace(read: () => Promise<OpenedPack | null>): Promise<void> {
+    const { signal } = this.opens
     return this.command('opening', async () => {
-      await this.leave(read, (next) => {
-        this.show(next)
-        void this.autosave()
-      })
+      await this.leave(
+        signal,
+        () => unlessAborted(signal, read),
+        (next) => {
+          this.show(next)
+          void this.autosave()
+        },
+      )
     })
   }
 
   async close(): Promise<void> {
     if (this.phase.name === 'recovering') return this.end()
+    this.opens.abort()
+    this.opens = new AbortController()
+    // A second Close is the user's choice not to wait for late edits.
+    if (this.closing) return this.closing.abort()
+    const { signal } = (this.closing = new AbortController())
     await this.command('closing', () =>
       this.leave(
+        signal,
         async () => true,
         async () => {
           this.phase = { name: 'closed' }
           await this.request('autosave', null).finally(() => this.end())
         },
       ),
-    )
+    ).finally(() => (this.closing = undefined))
   }
 
   /** An edit that must first wait for something, such as a file. Its pack stays until it is made. */
@@ -112,14 +138,20 @@ export class Lifecycle {
   }
 
   /** Goes only if nothing was edited since the user agreed to it, and otherwise asks again. */
-  private async leave<T>(prepare: () => Promise<T | null>, go: (next: T) => unknown) {
+  private async leave<T>(
+    hurry: AbortSignal,
+    prepare: () => Promise<T | null>,
+    go: (next: T) => unknown,
+  ) {
     for (;;) {
-      await Promise.allSettled(this.lateEdits)
+      await unlessAborted(hurry, () => Promise.allSettled(this.lateEdits))
+      if (hurry.aborted && this.phase.name === 'opening') return
       if (!(await this.mayLeave())) return
       const agreed = this.doc.revision
       const next = await prepare()
       if (next === null) return
-      if (this.doc.revision === agreed && this.lateEdits.size === 0) return go(next)
+      const isSettled = this.lateEdits.size === 0 || hurry.aborted
+      if (this.doc.revision === agreed && isSettled) return go(next)
     }
   }
 

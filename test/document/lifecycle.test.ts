@@ -1,4 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { PackFiles } from '@main/app/pack-files'
+import { PackDocument } from '@renderer/state/document.svelte'
+import { Lifecycle } from '@renderer/state/lifecycle.svelte'
 import { range } from '@shared/lists'
 import { Random } from '@shared/random'
 import { Simulation } from './simulation'
@@ -23,4 +26,58 @@ test('in any order of events no edit is lost, and no file is written unasked', a
     kept += simulation.owed.size
   }
   expect(kept).toBeGreaterThan(300)
+})
+
+describe('a read that never ends', () => {
+  const never = () => new Promise(() => {})
+
+  function started() {
+    const [doc, sent] = [new PackDocument(), []]
+    const answers = { askToSave: 'save', savePack: { token: 'a' } }
+    const request = async (name) => (sent.push(name), answers[name])
+    const lifecycle = new Lifecycle(doc, request, () => {})
+    lifecycle.start({ pack: { title: 'A', puzzles: [] }, file: null })
+    return { doc, sent, lifecycle }
+  }
+
+  test('of another pack gives way to Close, which saves what was typed meanwhile', async () => {
+    const { doc, sent, lifecycle } = started()
+    void lifecycle.replace(never)
+    void lifecycle.replace(never)
+    await vi.runAllTimersAsync()
+    doc.retitle('B')
+    void lifecycle.close()
+    await vi.runAllTimersAsync()
+    expect(sent.filter((name) => name !== 'autosave')).toEqual([
+      'askToSave',
+      'savePack',
+      'closeWindow',
+    ])
+  })
+
+  test('of puzzles to add holds up one Close, and not a second', async () => {
+    const { sent, lifecycle } = started()
+    void lifecycle.editLater(never)
+    void lifecycle.close()
+    await vi.runAllTimersAsync()
+    expect(sent).toEqual([])
+    void lifecycle.close()
+    await vi.runAllTimersAsync()
+    expect(sent).toContain('closeWindow')
+  })
+
+  test('does not hold up a save', async () => {
+    const write = vi.fn()
+    const packs = new PackFiles({
+      importer: { pack: never },
+      disk: { write, read: async () => null, modifiedAt: async () => 0 },
+      dialogs: { chooseTarget: async () => '/a.regent' },
+      versions: { keep() {} },
+      onUsed() {},
+    })
+    void packs.open('/stalled.regent')
+    void packs.save({ pack: { title: 'A', puzzles: [] }, file: null })
+    await vi.runAllTimersAsync()
+    expect(write).toHaveBeenCalled()
+  })
 })
