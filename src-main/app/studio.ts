@@ -18,7 +18,7 @@ import { showNotices } from './notices'
 import { PackFiles } from './pack-files'
 import { packHandlers } from './pack-handlers'
 import { STUDIO_URL } from './security'
-import { createWindow, PageState, reloadAfterCrashes } from './window'
+import { closeThroughPage, createWindow, PageState, reloadAfterCrashes } from './window'
 
 /** Opens the window and connects it to the menu, the files and the workers. */
 export function openStudio(settings: SettingsStore, firstFile: string | undefined) {
@@ -81,12 +81,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
     ...jobHandlers(notify),
   }
 
-  // Only the page knows whether anything is unsaved. If it cannot say, the autosave stays.
-  window.on('close', (event) => {
-    if (!page.canAnswer) return
-    event.preventDefault()
-    notify('command', 'close')
-  })
+  closeThroughPage(window, page, dialogs, () => notify('command', 'close'))
   reloadAfterCrashes(window, cancelJobs)
   serve(window, handlers, requestOpen)
   void showMenu()

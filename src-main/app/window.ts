@@ -1,5 +1,7 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { BrowserWindow, dialog, nativeTheme } from 'electron'
 import { builtFile, resourceFile } from '../storage/paths'
+import type { Dialogs } from './dialogs'
 
 export const createWindow = (): BrowserWindow =>
   new BrowserWindow({
@@ -19,15 +21,13 @@ export const createWindow = (): BrowserWindow =>
     },
   })
 
-/** Whether the page is listening. It is not while it loads, hangs or lies crashed. */
+/** Whether the page is listening. It is not while it loads or lies crashed. */
 export class PageState {
   canAnswer = false
   private wake = () => {}
   ready = this.nextStart()
 
   constructor({ webContents }: BrowserWindow) {
-    webContents.on('unresponsive', () => (this.canAnswer = false))
-    webContents.on('responsive', () => (this.canAnswer = true))
     webContents.on('render-process-gone', () => {
       this.canAnswer = false
       const waiting = this.wake
@@ -43,6 +43,37 @@ export class PageState {
   private nextStart(): Promise<void> {
     return new Promise((resolve) => (this.wake = resolve))
   }
+}
+
+const LONGEST_SILENCE_MS = 5000
+
+/** Only the page knows whether anything is unsaved. If it cannot say, the autosave stays. */
+export function closeThroughPage(
+  window: BrowserWindow,
+  page: PageState,
+  dialogs: Dialogs,
+  askPage: () => void,
+): void {
+  async function offerToCloseIfHung() {
+    // Chromium reports a hang only when it leaves a click or a key unanswered.
+    const answered = window.webContents.executeJavaScript('true').catch(() => true)
+    if (await Promise.race([answered, delay(LONGEST_SILENCE_MS, false)])) return
+    if (window.isDestroyed()) return
+    const answer = await dialogs.ask(
+      'The window is not responding.',
+      'If you close it, the next start offers back the work that was autosaved.',
+      { close: 'Close Anyway', wait: 'Wait' },
+    )
+    if (answer === 'close' && !window.isDestroyed()) window.destroy()
+  }
+
+  let watch: Promise<unknown> | undefined
+  window.on('close', (event) => {
+    if (!page.canAnswer) return
+    event.preventDefault()
+    askPage()
+    watch ??= offerToCloseIfHung().finally(() => (watch = undefined))
+  })
 }
 
 /** A page that dies again this soon would only go on dying. */
