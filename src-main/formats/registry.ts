@@ -8,7 +8,14 @@ import { puzzlinkWriter } from './codes/puzzlink'
 import { codesReader } from './codes/reader'
 import { soloWriter } from './codes/solo'
 import { dimacsRefuser, dimacsWriter } from './dimacs'
-import { ifAny, type Reader, type Reading, type ReadOptions, type Writer } from './format'
+import {
+  filledLines,
+  ifAny,
+  type Reader,
+  type Reading,
+  type ReadOptions,
+  type Writer,
+} from './format'
 import { jsonReader, packWriter } from './json'
 import { sudokuJsonWriter } from './json-forms'
 import { jsonlReader, jsonlWriter } from './jsonl'
@@ -16,6 +23,7 @@ import { openSudokuReader } from './opensudoku'
 import { pipeListReader, pipeListWriter } from './pipe-list'
 import { readLevels } from './plain/level'
 import { readPlain } from './plain/reader'
+import { statesStars } from './plain/statement'
 import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
 import { starterWriter } from './starter'
 
@@ -77,10 +85,12 @@ const PREAMBLE = /^(?:\s*(?:#|\/\/).*[\r\n]){1,20}(?=\s*(?:\{|\[\s*["{[]))/
 const blanked = (text: string) => text.replace(/./g, '')
 
 export function readPuzzles(source: string, options: ReadOptions = {}): Reading {
-  const text = source
-    .replace(/^\uFEFF/, '')
-    .replace(FENCE, blanked)
-    .replace(PREAMBLE, blanked)
+  const whole = source.replace(/^\uFEFF/, '').replace(FENCE, blanked)
+  // A bare table has no place for its stars but the comments above it.
+  const hasStars = [...filledLines(PREAMBLE.exec(whole)?.[0] ?? '')].some(statesStars)
+  const levels = hasStars && !KNOWN_KEY.test(whole) && readLevels(whole, options)
+  if (levels) return { entries: levels }
+  const text = whole.replace(PREAMBLE, blanked)
   const reader = READERS.find((candidate) => candidate.recognizes(text))
   return reader ? reader.read(text, options) : { entries: readPlain(text, options) }
 }

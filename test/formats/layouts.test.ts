@@ -81,6 +81,7 @@ test.each([
   [`${DOTS}\n${DOTS}\np = "${DOTS}"`, [nine, nine, nine]],
   [`b = ${json(NINE_ROWS)}\n\nOutput:\n${solved(9).join('')}`, [nine]],
   [`"""\n${GRID}\n"""\nb = ${json(NUMBERS)}`, [eight]],
+  [`# stars: 2\n${json(NUMBERS)}`, [twoStars]],
   [`# 2 stars\nb = ${json(NUMBERS)}`, [twoStars]],
   [`8 2\n${NUMBERS.map((row) => json(row)).join('\n')}`, [twoStars]],
   [`Queens 2\n${GRID}`, [{ ...eight, title: 'Queens 2' }]],
