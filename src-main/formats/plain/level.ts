@@ -107,7 +107,8 @@ function levelOf({ puzzle }: Found, settings: ReturnType<typeof settingsOf>, lin
 }
 
 export function readLevels(text: string, options: ReadOptions): Entry[] | undefined {
-  const whole = HAS_LIST.test(text) ? listOf(text) : undefined
+  // The first test is far quicker, and rules out a long file of plain lines.
+  const whole = /[[({"']/.test(text) && HAS_LIST.test(text) ? listOf(text) : undefined
   if (!whole) return undefined
   const tables = tablesIn(whole, whole, options).filter((table) => {
     const { item, parent } = table
