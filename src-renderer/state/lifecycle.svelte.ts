@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity'
 import type { OpenedPack, PackFile, Request } from '@shared/ipc'
 import { UNTITLED_PACK } from '@shared/pack'
 import { Queue } from '@shared/queue'
@@ -35,7 +36,7 @@ export class Lifecycle {
   private saved = $state.raw<unknown>(null)
 
   private readonly commands = new Queue()
-  private readonly lateEdits = new Set<Promise<unknown>>()
+  private readonly lateEdits = new SvelteSet<Promise<unknown>>()
   /** Close calls off every Open before it, since a read may never end. */
   private opens = new AbortController()
   /** Present from a Close until it is done or cancelled. */

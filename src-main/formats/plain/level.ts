@@ -70,10 +70,11 @@ function settingsOf(scope: List, tables: Table[], outside: string) {
     (atom) => atom?.isQuoted && atom.text,
   )
   const stars = starsIn(scope)
+  const queens = boards.find((board) => board.kind === 'queens')
   return {
     rule: rule?.key ?? otherKind?.name,
     size: isObject && !isSudoku ? Number(own(SIZE)?.text) : NaN,
-    stars: stars.length > 0 ? stars : starsInLines(outside, Number(boards.at(0)?.size)),
+    stars: stars.length === 0 && queens ? starsInLines(outside, queens.size) : stars,
     details: { ...(title && { title }), ...(author && { author }) },
     unread: others.filter((item) => isObject && isList(item) && item.items.some(isList)),
   }
