@@ -1,8 +1,38 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
+/** In each list, a folder may import only those after it. `*` stands for each kind or family. */
+const LAYERS = {
+  'src-shared':
+    'protocol lab jobs publish puzzles kinds families constraints input draw board base',
+  'src-main':
+    'app|cli api jobs publish storage formats workshop kinds families interfaces engines solving system',
+  'src-main/workshop': 'generate repair explain grade check',
+  'src-main/kinds/*': 'repair generate search logic',
+  'src-main/families': 'shading digits regions',
+  'src-main/families/*': 'repair generate search logic',
+  'src-renderer': 'app features kinds constraints families analysis document ui',
+  'src-renderer/features': 'edit check page play logic lab publish screenshot pack generate',
+  'src-renderer/ui': 'board widgets',
+}
+
+const oneWay = Object.entries(LAYERS).flatMap(([root, order]) => {
+  const within = (names) => `^${root.replace('*', '[^/]+')}/(?:${names.join('|')})/`
+  return order
+    .split(' ')
+    .slice(1)
+    .map((layer, i) =>
+      forbid(
+        'imports-point-down',
+        { path: within([layer]) },
+        { path: within(order.split(' ').slice(0, i + 1)) },
+      ),
+    )
+})
+
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-circles', {}, { circular: true }),
+    ...oneWay,
     forbid('shared-stands-alone', { path: '^src-shared' }, { path: '^src-(main|renderer)' }),
     forbid(
       'no-node-in-the-page',
@@ -11,6 +41,7 @@ module.exports = {
     ),
     forbid('renderer-never-solves', { path: '^src-renderer' }, { path: '^src-main' }),
     forbid('main-has-no-views', { path: '^src-main' }, { path: '^src-renderer' }),
+    forbid('front-ends-stand-apart', { path: '^src-main/cli/' }, { path: '^src-main/app/' }),
     forbid(
       'electron-only-in-app',
       // The launcher only asks the package where its executable is.
@@ -18,20 +49,21 @@ module.exports = {
       { path: 'node_modules/electron/' },
     ),
     forbid(
-      'front-ends-on-top',
-      { pathNot: '^src-main/(app|cli)/' },
-      { path: '^src-main/(app|cli)/' },
-    ),
-    forbid(
-      'kinds-below-workshop',
-      { path: '^src-main/(kinds|engines|solving)/' },
-      { path: '^src-main/(workshop|jobs|publish|storage)/' },
-    ),
-    forbid(
       'kinds-through-their-registry',
       // The `sudoku` command is about one kind by definition.
       { pathNot: '^src-[a-z]+/kinds/|^src-main/(formats/|cli/sudoku)' },
-      { path: '^src-[a-z]+/kinds/(queens|kenken|sudoku|pipes)/' },
+      { path: '^src-[a-z]+/kinds/[^/]+/' },
+    ),
+    forbid(
+      'kinds-stand-apart',
+      { path: '^src-[a-z]+/kinds/([^/]+)/' },
+      { path: '^src-[a-z]+/kinds/[^/]+/', pathNot: '/kinds/$1/' },
+    ),
+    forbid(
+      'constraints-through-their-registry',
+      // Cages have a key of their own, which KenKen shares.
+      { pathNot: '^src-shared/constraints/' },
+      { path: '^src-shared/constraints/(?!cage/)[^/]+/' },
     ),
     forbid('formats-do-no-io', { path: '^src-main/formats/' }, { dependencyTypes: ['core'] }),
   ],

@@ -23,7 +23,7 @@ const playablePage: Plugin = {
         outDir: 'out/page',
         license,
         lib: {
-          entry: 'src-renderer/page/main.ts',
+          entry: 'src-renderer/features/page/main.ts',
           name: 'page',
           formats: ['iife'],
           fileName: () => 'page.js',
@@ -49,14 +49,19 @@ export default defineConfig({
       target: 'node20.19',
       license,
       rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
         input: {
           app: 'src-main/app/index.ts',
           cli: 'src-main/cli/index.ts',
+          library: 'src-main/api/index.ts',
+          cpsat: 'src-main/engines/cpsat-child.ts',
           worker: 'src-main/jobs/worker.ts',
         },
-        // One flat folder, so that storage/paths.ts holds in whichever chunk it lands.
+        // One flat folder, so that system/paths.ts holds in whichever chunk it lands.
         output: {
           format: 'es',
+          // Less text starts sooner. Names stay, for profiles and stack traces.
+          minify: { compress: false, mangle: false },
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           // Node takes about a millisecond for each file, so what every check needs is kept in two.
@@ -64,7 +69,7 @@ export default defineConfig({
             groups: [
               {
                 name: 'checking',
-                test: /src-main[\\/]jobs[\\/](tasks|pool|inline)\.ts/,
+                test: /src-main[\\/](jobs[\\/](tasks|pool|inline)|api[\\/]operations|engines[\\/]solutions|solving[\\/]guessing|interfaces[\\/]explainer)\.ts/,
                 priority: 1,
               },
               { name: 'reading', test: /src-main[\\/](formats[\\/]index|storage[\\/]files)\.ts/ },

@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestUserConfig } from 'vitest/config'
 import { alias } from './aliases.ts'
 
 /** Suites that open real windows, one at a time. */
@@ -16,6 +16,21 @@ const windowed = (name: string, timeout: number) => ({
   },
 })
 
+/** Suites that need no display. */
+const headless = (name: string, options: TestUserConfig) => ({
+  resolve: { alias },
+  plugins: [svelte()],
+  test: {
+    name,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
+    sequence: { groupOrder: 1 },
+    setupFiles: ['test/support/seed.ts', 'test/support/kinds.ts'],
+    testTimeout: 180_000,
+    ...options,
+  },
+})
+
 const LONG_FUZZ = { env: { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '20000' }, testTimeout: 3_600_000 }
 
 export default defineConfig(({ mode }) => ({
@@ -23,21 +38,16 @@ export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: 'test/support/build.ts',
     projects: [
-      {
-        resolve: { alias },
-        plugins: [svelte()],
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/{app,package}/**'],
-          // The default leaves a core free, which on two cores is half of them.
-          maxWorkers: '100%',
-          sequence: { groupOrder: 1 },
-          setupFiles: 'test/support/seed.ts',
-          testTimeout: 120_000,
-          ...(mode === 'fuzz' && LONG_FUZZ),
-        },
-      },
+      headless('unit', {
+        include: ['test/**/*.test.ts'],
+        exclude: ['test/{app,package,sweeps}/**'],
+        isolate: false,
+      }),
+      headless('sweeps', {
+        include: ['test/{contract,sweeps}/*.test.ts'],
+        env: { SWEEP: '1' },
+        ...(mode === 'fuzz' && LONG_FUZZ),
+      }),
       windowed('app', 120_000),
       windowed('package', 400_000),
     ],

@@ -1,14 +1,15 @@
+import { encodingOf } from '@main/kinds'
 import { runInline } from '@main/jobs/inline'
-import { Painting } from '@main/kinds/painting'
-import { takersOf } from '@main/kinds/repainting'
-import { provedVerdict } from '@main/kinds/solutions'
+import { Painting } from '@main/families/regions/painting'
+import { takersOf } from '@main/families/regions/repainting'
+import { provedVerdict } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import { repair } from '@main/workshop/repair'
+import { generate } from '@main/workshop/generate/generate'
+import { repair } from '@main/workshop/repair/repair'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { range } from '@shared/lists'
-import { Random } from '@shared/random'
-import { regionCells } from '@shared/regions'
+import { range } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
+import { regionCells } from '@shared/board/regions'
 import { figure, quantile, report } from './report'
 
 const SIZE = 10
@@ -26,7 +27,7 @@ function ambiguous(i: number): Queens {
   const painting = new Painting(generated(i))
   for (
     let made = 0;
-    made < STROKES || provedVerdict(painting.puzzle, new Budget()) !== 'multiple';
+    made < STROKES || provedVerdict(encodingOf(painting.puzzle), new Budget()) !== 'multiple';
   ) {
     const cell = random.below(SIZE * SIZE)
     const takers = painting.area(painting.regions[cell]) > 1 ? takersOf(painting, cell) : []

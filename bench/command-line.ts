@@ -2,7 +2,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { spawnSync } from 'node:child_process'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { range } from '@shared/lists'
+import { range } from '@shared/base/lists'
 import { CLI } from '../test/support/cli'
 import { linesOf, middleRun, regent } from './programs'
 import { figure, report, time } from './report'
@@ -10,10 +10,10 @@ import { figure, report, time } from './report'
 const MOST_MB = 200
 
 /** Loaded before the command, to report its peak memory in kilobytes. */
-const GAUGE = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
+const PRINT_PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
 
 function streamed(file: string, count: number, isPiped: boolean) {
-  const args = ['--import', GAUGE, CLI, 'check', isPiped ? '-' : file, '--json']
+  const args = ['--import', PRINT_PEAK_MEMORY, CLI, 'check', isPiped ? '-' : file, '--json']
   const output = openSync(`${file}.out`, 'w')
   const input = isPiped ? readFileSync(file) : ''
   const started = performance.now()

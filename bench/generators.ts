@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
 import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import type { GenerateRequest } from '@shared/generation'
-import { range } from '@shared/lists'
+import { generate } from '@main/workshop/generate/generate'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import { range } from '@shared/base/lists'
 import { findProgram, linesOf, regent, timed } from './programs'
 import { figure, quantile, report, reportLead, skip, time } from './report'
 

@@ -1,3 +1,5 @@
+import { loadKinds } from '@main/kinds'
+import { KIND_NAMES } from '@shared/kinds'
 import { cpus, loadavg } from 'node:os'
 import { coauthor } from './coauthor'
 import { comfort } from './comfort'
@@ -32,4 +34,5 @@ console.log(
   `${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}\n`,
 )
 console.log('| Work | Measured | Target |\n| --- | --- | --- |')
+await loadKinds(KIND_NAMES)
 for (const name of names) await SUITES[name]()

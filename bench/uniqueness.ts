@@ -1,9 +1,9 @@
+import { encodingOf } from '@main/kinds'
 import { readFileSync } from 'node:fs'
-import { aspProgram } from '@main/engines/asp-program'
+import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
-import { sum } from '@shared/lists'
-import { gridOf } from '@shared/puzzle'
-import type { Judgement, Verdict } from '@shared/verdict'
+import { gridOf } from '@shared/puzzles/puzzle'
+import type { Judgement, Verdict } from '@shared/puzzles/verdict'
 import { corpusCases, corpusFile, hasCorpus } from '../test/support/corpus'
 import { findProgram, linesOf, middleRun, regent, timed } from './programs'
 import { figure, quantile, report, reportLead, skip, time } from './report'
@@ -29,7 +29,7 @@ function checked(file: string) {
 /** clingo's own figure for grounding and solving, which leaves out its start-up. */
 function clingoTiming(clingo: string, puzzle: Puzzle): Timing {
   const args = ['--models=2', '--quiet', '--outf=2', `--time-limit=${CLINGO_SECONDS}`]
-  const { stdout, ms } = timed(clingo, args, aspProgram(puzzle))
+  const { stdout, ms } = timed(clingo, args, encodingOf(puzzle).asp().program)
   // Stopped by its time limit, clingo does not always finish its report.
   if (ms >= 1000 * CLINGO_SECONDS && !stdout.trimEnd().endsWith('\n}')) {
     return { verdict: 'unknown', ms: 1000 * CLINGO_SECONDS }

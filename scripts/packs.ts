@@ -1,12 +1,13 @@
 // Makes the starter packs and the sample pack in resources/packs. The same code gives the same files.
+import { loadKinds } from '@main/kinds'
 import { writeFileSync } from 'node:fs'
 import { writePuzzles } from '@main/formats'
 import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import type { GenerateRequest } from '@shared/generation'
+import { generate } from '@main/workshop/generate/generate'
+import type { GenerateRequest } from '@shared/puzzles/generation'
 import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
-import type { Difficulty } from '@shared/logic'
-import { capitalized } from '@shared/words'
+import type { Difficulty } from '@shared/puzzles/logic'
+import { capitalized } from '@shared/base/words'
 
 /** Puzzles with the same options, by difficulty and then by size. */
 interface Chapter {
@@ -15,7 +16,7 @@ interface Chapter {
   sizes: Partial<Record<Difficulty, number[]>>
 }
 
-const STARTERS: Record<KindName, Chapter[]> = {
+const STARTERS: Partial<Record<KindName, Chapter[]>> = {
   queens: [
     {
       name: 'Queens',
@@ -108,18 +109,30 @@ const chapterOf = (kind: KindName, { name, options, sizes }: Chapter): Puzzle[] 
     }),
   )
 
+function usualChapter(kind: KindName): Chapter {
+  const {
+    label,
+    sizes: { usual },
+  } = RULES[kind]
+  const ramp = [usual - 1, usual, usual + 1, usual + 2]
+  return { name: label, sizes: { easy: ramp, medium: ramp, hard: ramp } }
+}
+
 function save(name: string, title: string, puzzles: Puzzle[]): void {
   const path = new URL(`../resources/packs/${name}.regent`, import.meta.url)
   writeFileSync(path, writePuzzles('regent', { title, puzzles }))
   console.log(`${name}.regent: ${puzzles.length} puzzles`)
 }
 
+await loadKinds(KIND_NAMES)
 save(
   'sample',
   'Sample pack',
   SAMPLE.map((entry) => made(...entry)),
 )
 for (const kind of KIND_NAMES) {
-  const puzzles = STARTERS[kind].flatMap((chapter) => chapterOf(kind, chapter))
+  const puzzles = (STARTERS[kind] ?? [usualChapter(kind)]).flatMap((chapter) =>
+    chapterOf(kind, chapter),
+  )
   save(kind, `${RULES[kind].label} starter pack`, puzzles)
 }

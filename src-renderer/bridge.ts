@@ -1,5 +1,5 @@
-import type { Bridge, Payload, Request } from '@shared/ipc'
-import type { JobName, JobResult, RunJob, JobControl, JobInput } from '@shared/jobs'
+import type { JobResult, PageJobName, RunJob } from '@shared/jobs/jobs'
+import type { Bridge, Payload, Request } from '@shared/protocol/ipc'
 
 export const bridge = (window as unknown as { regent: Bridge }).regent
 
@@ -14,7 +14,10 @@ let lastJobId = 0
 
 bridge.listen('jobProgress', ({ id, progress }) => progressListeners.get(id)?.(progress))
 
-/** Sends a request that has an id, by which its progress arrives and it can be cancelled. */
+/**
+ * Sends a request that has an id, by which its progress arrives and it can be cancelled. Once the
+ * signal is aborted, neither progress nor a result gets through.
+ */
 export async function tracked<T, P>(
   send: (id: number) => Promise<T>,
   { signal, onProgress }: { signal?: AbortSignal; onProgress?: (progress: P) => void } = {},
@@ -28,20 +31,16 @@ export async function tracked<T, P>(
   progressListeners.set(id, (progress) => onProgress?.(progress as P))
   signal?.addEventListener('abort', cancel)
   try {
-    return await send(id)
+    const result = await send(id)
+    signal?.throwIfAborted()
+    return result
   } finally {
     progressListeners.delete(id)
     signal?.removeEventListener('abort', cancel)
   }
 }
 
-/** Once the signal is aborted, neither progress nor a result gets through. */
-export const runJob: RunJob = async <J extends JobName>(
-  job: J,
-  input: JobInput<J>,
-  control: JobControl<J> = {},
-) => {
-  const result = await tracked((id) => request('runJob', { id, job, input }), control)
-  control.signal?.throwIfAborted()
-  return result as JobResult<J>
-}
+export const runJob: RunJob = (job, input, control) =>
+  tracked((id) => request('runJob', { id, job: job as PageJobName, input }), control) as Promise<
+    JobResult<typeof job>
+  >

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import type { Choice, FileToken } from '@shared/ipc'
-import { isPicture, SIGNATURE_BYTES } from '../formats/screenshot/signature'
+import type { Choice, FileToken } from '@shared/protocol/ipc'
+import { isPicture, SIGNATURE_BYTES } from '@main/formats/screenshot/signature'
 import { isFolder } from './importer'
 
 /** A file that cannot be read is left for the importer to report. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import filenamify from 'filenamify'
-import type { SettingsStore } from '../storage/settings'
+import type { SettingsStore } from '@main/storage/settings'
 
 export interface FileType {
   label: string

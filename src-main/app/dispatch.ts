@@ -1,7 +1,13 @@
 import * as v from 'valibot'
-import { REQUESTS, type Outcome, type Payload, type Reply, type RequestName } from '@shared/ipc'
-import { describeIssue } from '@shared/kinds/fields'
-import { messageOf } from '@shared/words'
+import { messageOf } from '@shared/base/words'
+import { describeIssue } from '@shared/board/fields'
+import {
+  REQUESTS,
+  type Outcome,
+  type Payload,
+  type Reply,
+  type RequestName,
+} from '@shared/protocol/ipc'
 
 export type Handlers = {
   [R in RequestName]: (payload: Payload<R>) => Reply<R> | Promise<Reply<R>>

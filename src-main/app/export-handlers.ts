@@ -1,16 +1,17 @@
 import { basename } from 'node:path'
 import { clipboard } from 'electron'
-import { TEXT_FORMATS, type ImageFormat } from '@shared/format-names'
 import type { Puzzle } from '@shared/kinds'
 import { PUBLICATIONS } from '@shared/publish/options'
-import { titleOf } from '@shared/puzzle'
-import type { SettingsStore } from '../storage/settings'
-import { checkWritable, writeWhole } from '../storage/writing'
+import { TEXT_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
+import { titleOf } from '@shared/puzzles/puzzle'
+import type { SettingsStore } from '@main/storage/settings'
+import { checkWritable, writeWhole } from '@main/storage/writing'
 import { copyPng } from './clipboard'
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
 import type { Notify } from './ipc'
 import { runOnWorker, tracked } from './job-handlers'
+import { Proofs } from './proofs'
 
 type Data = string | Uint8Array
 
@@ -32,9 +33,11 @@ export function exportHandlers(
   dialogs: Dialogs,
   settings: SettingsStore,
   notify: Notify,
-): Pick<Handlers, 'exportPack' | 'publish' | 'exportBoard' | 'copyBoard'> {
+): Pick<Handlers, 'exportPack' | 'prove' | 'bookFlaws' | 'publish' | 'exportBoard' | 'copyBoard'> {
+  const proofs = new Proofs(runOnWorker)
+
   async function imageOf(format: ImageFormat, puzzle: Puzzle, solution?: number[]) {
-    const { boardImage } = await import('../publish/image')
+    const { boardImage } = await import('@main/publish/image')
     const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
     return boardImage(format, puzzle, style, solution)
   }
@@ -46,10 +49,15 @@ export function exportHandlers(
         ),
       ),
 
-    publish: ({ id, as, edition }) =>
+    prove: ({ id, puzzles }) => tracked(notify, id, ({ signal }) => proofs.prove(puzzles, signal)),
+
+    bookFlaws: ({ id, ...order }) =>
+      tracked(notify, id, (control) => runOnWorker('bookFlaws', proofs.editionOf(order), control)),
+
+    publish: ({ id, as, ...order }) =>
       tracked(notify, id, (control) =>
-        saveAs(dialogs, edition.pack.title, { label: PUBLICATIONS[as], extension: as }, () =>
-          runOnWorker('publish', { as, edition }, control),
+        saveAs(dialogs, order.pack.title, { label: PUBLICATIONS[as], extension: as }, () =>
+          runOnWorker('publish', { as, edition: proofs.editionOf(order) }, control),
         ),
       ),
 
@@ -60,7 +68,7 @@ export function exportHandlers(
 
     async copyBoard({ puzzle, solution, as }) {
       if (as === 'image') return copyPng(await imageOf('png', puzzle, solution))
-      const { linkOf, plainTextOf } = await import('../formats')
+      const { linkOf, plainTextOf } = await import('@main/formats')
       await clipboard.writeText(as === 'link' ? linkOf(puzzle) : plainTextOf(puzzle))
     },
   }

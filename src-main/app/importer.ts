@@ -1,23 +1,25 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, extname, join, parse } from 'node:path'
-import type { RunJob } from '@shared/jobs'
+import { sum } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import type { RunJob } from '@shared/jobs/jobs'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
-import { sum } from '@shared/lists'
 import {
   MAX_FILE_BYTES,
   MAX_PACK_PUZZLES,
   TOO_MANY_PUZZLES,
   type Collected,
   type Pack,
-} from '@shared/pack'
-import { puzzleOf, type Screenshot } from '@shared/screenshot'
-import { plural } from '@shared/words'
-import { isPicture } from '../formats/screenshot/signature'
-import { causeOf, decodeText, readBytes } from '../storage/files'
-import { originOf, type Origin } from '../storage/pack-file'
+} from '@shared/puzzles/pack'
+import { puzzleOf, type Screenshot } from '@shared/puzzles/screenshot'
+import { isPicture } from '@main/formats/screenshot/signature'
+import { causeOf, decodeText, readBytes } from '@main/storage/files'
+import { originOf, type Origin } from '@main/storage/pack-file'
 import { PUZZLE_EXTENSIONS, type Dialogs } from './dialogs'
 
 const FAULTS_SHOWN = 6
+
+type Verb = 'Open' | 'Add'
 
 export const isFolder = (path: string): Promise<boolean> =>
   stat(path).then(
@@ -54,7 +56,7 @@ export class Importer {
   /** Null, here and below, means that the user cancelled. */
   async pack(path: string): Promise<{ pack: Pack; origin: Origin | null } | null> {
     const source = await this.readFile(path)
-    if (!source || !(await this.accepts([source]))) return null
+    if (!source || !(await this.accepts([source], 'Open'))) return null
     const { details, puzzles, origin = null } = source
     return { pack: { title: parse(path).name, ...details, puzzles }, origin }
   }
@@ -70,12 +72,12 @@ export class Importer {
       if (count > MAX_PACK_PUZZLES)
         throw new Error(`Could not add these files: ${TOO_MANY_PUZZLES}`)
     }
-    return (await this.accepts(sources)) ? sources : null
+    return (await this.accepts(sources, 'Add')) ? sources : null
   }
 
   async pasted(text: string): Promise<Puzzle[] | null> {
     const source = await this.readText('the pasted text', text)
-    return source && (await this.accepts([source])) ? source.puzzles : null
+    return source && (await this.accepts([source], 'Add')) ? source.puzzles : null
   }
 
   private async readFile(path: string): Promise<Source | null> {
@@ -110,8 +112,8 @@ export class Importer {
   }
 
   /** Once the user has the puzzles, says what was left out of them. */
-  private async accepts(sources: Source[]): Promise<boolean> {
-    if (!(await this.acceptsFaults(sources))) return false
+  private async accepts(sources: Source[], verb: Verb): Promise<boolean> {
+    if (!(await this.acceptsFaults(sources, verb))) return false
     const warnings = sources.flatMap(({ name, warnings = [] }) =>
       warnings.map((warning) => `${name}: ${warning}`),
     )
@@ -121,7 +123,7 @@ export class Importer {
   }
 
   /** Throws if nothing could be read, and asks if only some could. */
-  private async acceptsFaults(sources: Source[]): Promise<boolean> {
+  private async acceptsFaults(sources: Source[], verb: Verb): Promise<boolean> {
     const unread = sum(sources.map((source) => source.unread))
     if (unread === 0) return true
     const read = sum(sources.map(({ puzzles }) => puzzles.length))
@@ -129,9 +131,9 @@ export class Importer {
     if (read === 0) throw new Error(`Could not open ${faults[0]}`)
     const more = unread > FAULTS_SHOWN ? [`and ${unread - FAULTS_SHOWN} more`] : []
     const answer = await this.dialogs.ask(
-      `${plural(unread, 'puzzle')} could not be read. Open the other ${read.toLocaleString('en')}?`,
+      `${plural(unread, 'puzzle')} could not be read. ${verb} the other ${read.toLocaleString('en')}?`,
       [...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'),
-      { rest: 'Open the Rest', cancel: 'Cancel' },
+      { rest: `${verb} the Rest`, cancel: 'Cancel' },
     )
     return answer === 'rest'
   }

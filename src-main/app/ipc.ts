@@ -1,6 +1,6 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import * as v from 'valibot'
-import type { Events } from '@shared/ipc'
+import type { Events } from '@shared/protocol/ipc'
 import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
 import { dispatch, type Handlers } from './dispatch'
 import { STUDIO_URL } from './security'

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
-import { JOB_INPUTS, type JobName, type RunJob } from '@shared/jobs'
-import { Pool } from '../jobs/pool'
+import { JOB_INPUTS, type JobName, type RunJob } from '@shared/jobs/jobs'
+import { Pool } from '@main/jobs/pool'
 import { validated, type Handlers } from './dispatch'
 import type { Notify } from './ipc'
 
@@ -12,11 +12,11 @@ const live = new Pool(1)
 /** Trials take turns on one thread, so that they do not slow each other down. */
 const trials = new Pool(1, OCCASIONAL)
 /** What follows the verdict on the selected puzzle. */
-const insight = new Pool(1, { givesWay: true })
+const query = new Pool(1, { givesWay: true })
 /** The co-author's searches, which a long batch must not hold up. */
 const advice = new Pool(2, { ...BEHIND, idleMs: 60_000 })
 const reading = new Pool(1, OCCASIONAL)
-const press = new Pool(1, OCCASIONAL)
+const publishing = new Pool(1, OCCASIONAL)
 const background = new Pool(availableParallelism(), BEHIND)
 
 const POOLS: Record<JobName, Pool> = {
@@ -26,15 +26,15 @@ const POOLS: Record<JobName, Pool> = {
   appraise: background,
   read: reading,
   readPicture: reading,
-  aspProgram: insight,
-  rehearse: press,
-  write: press,
-  bookFlaws: press,
-  publish: press,
-  grade: insight,
-  hint: insight,
+  aspProgram: query,
+  previewFormat: publishing,
+  write: publishing,
+  bookFlaws: publishing,
+  publish: publishing,
+  grade: query,
+  hint: query,
   generate: background,
-  explain: insight,
+  explain: query,
   repair: advice,
   strokes: advice,
   complete: advice,

@@ -1,5 +1,4 @@
 import type { LabExport } from '@shared/lab/results'
-
 import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
 import { saveAs } from './export-handlers'
@@ -16,8 +15,8 @@ const FILE_TYPES: Record<LabExport, FileType> = {
 export const labHandlers = (
   dialogs: Dialogs,
   importer: Importer,
-): Pick<Handlers, 'chooseSpecimens' | 'exportResults' | 'exportProgram'> => ({
-  async chooseSpecimens() {
+): Pick<Handlers, 'chooseLabPuzzles' | 'exportResults' | 'exportProgram'> => ({
+  async chooseLabPuzzles() {
     const paths = await dialogs.chooseFiles('multiSelections')
     const files = paths.length > 0 ? await importer.files(paths) : null
     return (
@@ -29,7 +28,7 @@ export const labHandlers = (
   },
 
   async exportResults({ results, format, pair }) {
-    const { labFile } = await import('../publish/lab-files')
+    const { labFile } = await import('@main/publish/lab-files')
     const title = format === 'runs' ? 'Solver runs' : (pair?.join(' against ') ?? 'Solver times')
     return saveAs(dialogs, title, FILE_TYPES[format], labFile(format, results, pair))
   },

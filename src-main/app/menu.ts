@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/commands'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
-import type { Version } from '../storage/versions'
+import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/protocol/commands'
+import type { Version } from '@main/storage/versions'
 
 export interface MenuActions {
   run(command: CommandName): void

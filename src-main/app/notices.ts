@@ -15,7 +15,11 @@ export function showNotices(parent: BrowserWindow): void {
   })
   // The menu's commands are for the studio.
   window.removeMenu()
+  // A child outlives a parent that is destroyed, and would keep the app running.
+  const close = () => window.destroy()
+  parent.once('closed', close)
+  window.once('closed', () => parent.off('closed', close))
   // Closing the window while it loads rejects this.
-  window.loadURL(NOTICES_URL).catch(() => window.destroy())
+  window.loadURL(NOTICES_URL).catch(close)
   shown = window
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
-import { TEXT_FORMATS } from '@shared/format-names'
-import type { FileToken, OpenedPack, PackFile, Payload } from '@shared/ipc'
-import { Queue } from '@shared/queue'
-import { messageOf } from '@shared/words'
-import type { Autosave } from '../storage/autosave'
-import type { Disk } from '../storage/disk'
-import { originOf, packBytes, type Origin } from '../storage/pack-file'
-import type { Versions } from '../storage/versions'
+import { Queue } from '@shared/base/queue'
+import { messageOf } from '@shared/base/words'
+import type { FileToken, OpenedPack, PackFile, Payload } from '@shared/protocol/ipc'
+import { TEXT_FORMATS } from '@shared/puzzles/format-names'
+import type { Autosave } from '@main/storage/autosave'
+import type { Disk } from '@main/storage/disk'
+import { originOf, packBytes, type Origin } from '@main/storage/pack-file'
+import type { Versions } from '@main/storage/versions'
 import type { Dialogs } from './dialogs'
 import type { Importer } from './importer'
 
@@ -47,10 +47,13 @@ export class PackFiles {
   async open(path: string): Promise<OpenedPack | null> {
     // A read waits for earlier saves, but may never end, and so must not hold up later ones.
     await this.queue.run(async () => {})
-    const opened = await this.parts.importer.pack(path)
-    if (!opened) return null
-    this.parts.onUsed(path)
-    return { pack: opened.pack, file: this.register(path, opened.origin) }
+    try {
+      const opened = await this.parts.importer.pack(path)
+      if (opened) this.parts.onUsed(path)
+      return opened && { pack: opened.pack, file: this.register(path, opened.origin) }
+    } catch (error) {
+      return this.offerLastVersion(path, error)
+    }
   }
 
   save({ pack, file, askWhere }: Payload<'savePack'>): Promise<PackFile | null> {
@@ -75,7 +78,9 @@ export class PackFiles {
 
   keepUnsaved(work: Payload<'autosave'>): Promise<void> {
     const { autosave } = this.parts
-    return work ? autosave.keep(this.originOf(work.file), work.index, work.pack) : autosave.clear()
+    return work
+      ? autosave.keep(this.originOf(work.file), work.index, work.pack, work.version)
+      : autosave.clear()
   }
 
   /** What an earlier run, or a page that crashed, left unsaved. */
@@ -88,6 +93,20 @@ export class PackFiles {
 
   find(token: FileToken | null): KnownFile | undefined {
     return token === null ? undefined : this.known.get(token)
+  }
+
+  /** Revert To needs an open pack, so it is no help with a file that has been damaged or lost. */
+  private async offerLastVersion(path: string, fault: unknown): Promise<OpenedPack | null> {
+    const { versions, dialogs, importer } = this.parts
+    const [last] = await versions.of(path).catch(() => [])
+    if (!last) throw fault
+    const answer = await dialogs.ask(
+      `Open the copy of ${basename(path)} from ${new Date(last.savedAt).toLocaleString()}?`,
+      `${messageOf(fault)}\n\nRegent kept a copy when it last saved this pack.`,
+      { copy: 'Open the Copy', cancel: 'Cancel' },
+    )
+    const opened = answer === 'copy' ? await importer.pack(last.path) : null
+    return opened && { pack: opened.pack, file: null, isUnsaved: true }
   }
 
   private originOf(token: FileToken | null): Origin | null {

@@ -1,8 +1,8 @@
-import type { OpenedPack, Reply } from '@shared/ipc'
-import { UNTITLED_PACK } from '@shared/pack'
-import { messageOf } from '@shared/words'
-import { resourceFile } from '../storage/paths'
-import type { SettingsStore } from '../storage/settings'
+import { messageOf } from '@shared/base/words'
+import type { OpenedPack, Reply } from '@shared/protocol/ipc'
+import { UNTITLED_PACK } from '@shared/puzzles/pack'
+import type { SettingsStore } from '@main/storage/settings'
+import { resourceFile } from '@main/system/paths'
 import type { ChosenFiles } from './chosen-files'
 import type { Dialogs } from './dialogs'
 import type { Handlers } from './dispatch'
@@ -37,7 +37,7 @@ export function packHandlers({ dialogs, importer, chosen, packs, settings, start
     const noteError = (error: unknown) => void errors.push(messageOf(error))
 
     const unsaved = await packs.findUnsaved().catch(noteError)
-    if (unsaved && isReload) return { preferences, errors, opened: unsaved }
+    if (unsaved && isReload) return { preferences, errors, opened: unsaved, wasReloaded: true }
     const path = startingPath()
     const choice = path ? await chosen.choose([path]) : undefined
     if (choice?.adds) return { preferences, errors, unsaved, opened: EMPTY, toAdd: choice }

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Bridge } from '@shared/ipc'
+import type { Bridge } from '@shared/protocol/ipc'
 import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
 
 contextBridge.exposeInMainWorld('regent', {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { app, dialog, protocol, session } from 'electron'
 import { NOTICES_FILE } from '@shared/publish/notices'
-import { builtFile } from '../storage/paths'
+import { builtFile } from '@main/system/paths'
 
 const SCHEME = 'regent'
 const ORIGIN = `${SCHEME}://studio/`

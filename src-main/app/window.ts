@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { BrowserWindow, dialog, nativeTheme } from 'electron'
-import { builtFile, resourceFile } from '../storage/paths'
+import { builtFile, resourceFile } from '@main/system/paths'
 import type { Dialogs } from './dialogs'
 
 export const createWindow = (): BrowserWindow =>

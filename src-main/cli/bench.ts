@@ -1,7 +1,9 @@
-import { contenderOf, setupOf, type Contender } from '@shared/lab/contenders'
-import { runExperiment, type LabProgress, type Specimen } from '@shared/lab/experiment'
+import { distinct } from '@shared/base/lists'
+import { messageOf } from '@shared/base/words'
 import { RULES, type KindName } from '@shared/kinds'
-import { generatedSpecimens } from '@shared/lab/generated'
+import { contenderOf, setupOf, type Contender } from '@shared/lab/contenders'
+import { runExperiment, type LabProgress, type LabPuzzle } from '@shared/lab/experiment'
+import { generatedLabPuzzles } from '@shared/lab/generated'
 import { disagreementsIn, type LabExport, type Results } from '@shared/lab/results'
 import type { Pair } from '@shared/lab/statistics'
 import {
@@ -11,12 +13,10 @@ import {
   summaryTable,
   type Table,
 } from '@shared/lab/tables'
-import { distinct } from '@shared/lists'
-import { ENGINE_NAMES } from '@shared/verdict'
-import { messageOf } from '@shared/words'
-import type { ReadOptions } from '../formats/format'
-import { Pool } from '../jobs/pool'
-import { writeWhole } from '../storage/writing'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
+import type { ReadOptions } from '@main/formats/format'
+import { Pool } from '@main/jobs/pool'
+import { writeWhole } from '@main/storage/writing'
 import { readInputs } from './input'
 import type { ImageTarget } from './options'
 import { BAD_INPUT, failWith, interruption, NOT_MET, print } from './output'
@@ -77,7 +77,7 @@ async function printResults(results: Results, { json, compare }: BenchFlags): Pr
 async function writeFiles(results: Results, flags: BenchFlags): Promise<void> {
   const { output, csv, runsCsv, chart, compareChart, compare } = flags
   async function write(path: string, format: LabExport, pair?: Pair) {
-    const { labFile } = await import('../publish/lab-files')
+    const { labFile } = await import('@main/publish/lab-files')
     await writeWhole(path, labFile(format, results, pair)).catch((error: unknown) =>
       failWith(NOT_MET, messageOf(error)),
     )
@@ -93,21 +93,21 @@ export async function bench(files: string[], flags: BenchFlags): Promise<void> {
   if (flags.compareChart && !flags.compare) {
     return failWith(BAD_INPUT, '--compare-chart needs --compare, to say which two engines')
   }
-  const specimens: Specimen[] = []
+  const labPuzzles: LabPuzzle[] = []
   for await (const { file, ...input } of readInputs(files, flags)) {
-    specimens.push({ ...input, source: file })
+    labPuzzles.push({ ...input, source: file })
   }
   const pool = new Pool(1)
   if (flags.generate) {
     const { generate: kind, sizes = [RULES[kind].sizes.usual], count, seed } = flags
-    specimens.push(...(await generatedSpecimens(pool.run, { kind, sizes, count, seed })))
+    labPuzzles.push(...(await generatedLabPuzzles(pool.run, { kind, sizes, count, seed })))
   }
-  if (specimens.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
+  if (labPuzzles.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
 
   const { repeats, timeout } = flags
   const results = await runExperiment(
     pool.run,
-    { specimens, engines: enginesOf(flags), repeats, timeoutMs: timeout * 1000 },
+    { labPuzzles, engines: enginesOf(flags), repeats, timeoutMs: timeout * 1000 },
     { signal: interruption(), onProgress: progressReporter() },
   )
   // Files first, because a reader that closes standard output ends the process.

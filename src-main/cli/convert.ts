@@ -1,8 +1,8 @@
 import { parse } from 'node:path'
-import type { TextFormat } from '@shared/format-names'
-import { writePuzzles } from '../formats'
-import type { ReadOptions } from '../formats/format'
-import { writeWhole } from '../storage/writing'
+import type { TextFormat } from '@shared/puzzles/format-names'
+import type { ReadOptions } from '@main/formats/format'
+import { runInline } from '@main/jobs/inline'
+import { writeWhole } from '@main/storage/writing'
 import { readPack } from './input'
 import { print } from './output'
 
@@ -14,7 +14,7 @@ interface ConvertFlags extends ReadOptions {
 export async function convert(files: string[], flags: ConvertFlags): Promise<void> {
   const pack = await readPack(files, flags, parse(flags.output ?? 'Puzzles').name)
   if (!pack) return
-  const text = writePuzzles(flags.to, pack)
+  const text = await runInline('write', { format: flags.to, pack })
   if (flags.output) await writeWhole(flags.output, text)
   else if (text) await print(text.replace(/\n$/, ''))
 }

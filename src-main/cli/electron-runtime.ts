@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from '
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { messageOf } from '@shared/words'
+import { messageOf } from '@shared/base/words'
 import { isRoot } from './sandbox'
 
 /** conda-forge has no Electron package, but this build of pgAdmin carries a stock Electron 41. */

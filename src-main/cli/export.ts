@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { extname, parse } from 'node:path'
-import type { Appraisal } from '@shared/appraisal'
-import type { Pack } from '@shared/pack'
+import { listed, messageOf, plural } from '@shared/base/words'
+import { appraiseAll } from '@shared/jobs/batch'
 import { fontFlaws } from '@shared/publish/font-flaws'
 import {
   DEFAULT_PUBLISH_OPTIONS,
@@ -9,12 +9,13 @@ import {
   refusalOf,
   type PublishOptions,
 } from '@shared/publish/options'
-import { appraiseAll, puzzleFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
-import { titleOf } from '@shared/puzzle'
-import { listed, messageOf, plural } from '@shared/words'
-import type { ReadOptions } from '../formats/format'
-import { Pool } from '../jobs/pool'
-import { checkWritable, writeWhole } from '../storage/writing'
+import { puzzleFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { Pack } from '@shared/puzzles/pack'
+import { titleOf } from '@shared/puzzles/puzzle'
+import type { ReadOptions } from '@main/formats/format'
+import { Pool } from '@main/jobs/pool'
+import { checkWritable, writeWhole } from '@main/storage/writing'
 import { readPack } from './input'
 import {
   BAD_INPUT,
@@ -42,7 +43,11 @@ function printFlaws(flaws: Flaw[], { puzzles }: Pack): void {
 
 async function prove(pool: Pool, { puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
   const appraisals: Appraisal[] = []
-  for await (const some of appraiseAll(pool.run, puzzles, { timeoutMs, jobs: pool.size, signal })) {
+  for await (const some of appraiseAll(
+    (some) => pool.run('appraise', { puzzles: some, timeoutMs }, { signal }),
+    puzzles,
+    pool.size,
+  )) {
     appraisals.push(...some)
     showProgress(`Proved ${appraisals.length} of ${puzzles.length}`)
   }

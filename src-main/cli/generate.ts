@@ -1,13 +1,12 @@
-import { availableParallelism } from 'node:os'
 import { extname } from 'node:path'
-import { generateBatch } from '@shared/batch'
-import { optionFault, type GenerateRequest } from '@shared/generation'
+import { messageOf } from '@shared/base/words'
+import { generateBatch, type Batch } from '@shared/jobs/batch'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
-import { freshSeed } from '@shared/random'
-import { messageOf } from '@shared/words'
-import { writePuzzles } from '../formats'
-import { Pool } from '../jobs/pool'
-import { checkWritable, writeWhole } from '../storage/writing'
+import { batchFor } from '@main/api/operations'
+import type { GenerateOptions } from '@main/api/options'
+import { writePuzzles } from '@main/formats'
+import { Pool } from '@main/jobs/pool'
+import { checkWritable, writeWhole } from '@main/storage/writing'
 import {
   BAD_INPUT,
   failWith,
@@ -18,35 +17,26 @@ import {
   showProgress,
 } from './output'
 
-interface GenerateFlags extends Omit<GenerateRequest, 'kind'> {
-  count: number
-  first: number
-  seed?: string
-  jobs?: number
+interface GenerateFlags extends Omit<GenerateOptions, 'kind'> {
   output?: string
 }
 
-export async function generate(kind: KindName, flags: GenerateFlags): Promise<void> {
-  const {
-    count,
-    first,
-    seed = String(freshSeed()),
-    jobs = availableParallelism(),
-    output,
-    ...options
-  } = flags
-  const request = { kind, ...options }
-  const fault = optionFault(request)
-  if (fault) return failWith(BAD_INPUT, fault)
+export async function generate(kind: KindName, { output, ...flags }: GenerateFlags): Promise<void> {
+  let batch: Batch
+  try {
+    batch = batchFor({ kind, ...flags })
+  } catch (error) {
+    return failWith(BAD_INPUT, messageOf(error))
+  }
+  const { seed, count } = batch
   if (output) await checkWritable(output)
   if (flags.seed === undefined) showProgress(`Seed ${seed}\n`)
 
-  const pool = new Pool(Math.min(jobs, count, 4 * availableParallelism()))
+  const pool = new Pool(batch.jobs)
   const signal = interruption()
   const puzzles: Puzzle[] = []
   let made = 0
   try {
-    const batch = { request, seed, first, count, jobs: pool.size }
     for await (const puzzle of generateBatch(pool.run, batch, signal)) {
       showProgress('')
       if (output) puzzles.push(puzzle)

@@ -1,6 +1,8 @@
-import { hardestStep, type Grade } from '@shared/logic'
-import type { ReadOptions } from '../formats/format'
-import { runInline } from '../jobs/inline'
+import { hardestStep } from '@shared/puzzles/logic'
+import { gradeWith } from '@main/api/operations'
+import type { GradeResult } from '@main/api/results'
+import type { ReadOptions } from '@main/formats/format'
+import { runInline } from '@main/jobs/inline'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print } from './output'
 
@@ -10,7 +12,7 @@ interface GradeFlags extends ReadOptions {
   json?: boolean
 }
 
-function summary({ verdict, difficulty, score, logical, steps, stopped }: Grade): string {
+function summary({ verdict, difficulty, score, logical, steps, stopped }: GradeResult): string {
   if (stopped) return `not graded, ${stopped}`
   if (!difficulty) return `not graded, since its verdict is ${verdict}`
   const how = logical
@@ -21,17 +23,13 @@ function summary({ verdict, difficulty, score, logical, steps, stopped }: Grade)
 
 export async function grade(files: string[], flags: GradeFlags): Promise<void> {
   for await (const input of readInputs(files, flags)) {
-    const result = await runInline('grade', {
-      puzzle: input.puzzle,
-      timeoutMs: flags.timeout * 1000,
-    })
-    const { start, difficulty, score, logical, steps, ...rest } = result
-    if (!difficulty) failWith(NOT_MET)
+    const result = await gradeWith(runInline, input.puzzle, flags)
+    if (!result.difficulty) failWith(NOT_MET)
     if (flags.json) {
-      await print(JSON.stringify({ difficulty, score, logical, steps, ...rest }))
+      await print(JSON.stringify(result))
     } else {
       const lines = flags.steps
-        ? steps.map(({ technique, text }, i) => `  ${i + 1}. ${technique}: ${text}`)
+        ? result.steps.map(({ technique, text }, i) => `  ${i + 1}. ${technique}: ${text}`)
         : []
       await print([`${headingOf(input)}: ${summary(result)}`, ...lines].join('\n'))
     }

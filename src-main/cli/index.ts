@@ -1,24 +1,24 @@
 #!/usr/bin/env node
 import { Argument, Command, CommanderError, Option } from 'commander'
-import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/format-names'
+import { messageOf } from '@shared/base/words'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
 import { DEFAULT_PUBLISH_OPTIONS as USUAL } from '@shared/publish/options'
-import { messageOf } from '@shared/words'
+import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { description, version } from '../../package.json'
 import {
   difficultyOption,
-  kindName,
-  operatorList,
-  sizeList,
   engineList,
   engineOption,
   enginePair,
+  generatorFlags,
   imageTarget,
   jsonOption,
+  kindName,
   kindOption,
   presolveOption,
   puzzlesPerPage,
+  sizeList,
   timeoutOption,
   trimSize,
   wholeNumberFrom,
@@ -75,7 +75,7 @@ fileCommand('repair', 'make each puzzle unique with as few changes as can be fou
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./repair')).repair(files, flags))
 
-program
+const generateCommand = program
   .command('generate')
   .description('make unique puzzles, one JSON line each')
   .addArgument(new Argument('<kind>').choices(KIND_NAMES))
@@ -85,16 +85,9 @@ program
   .option('--seed <seed>', 'the same seed gives the same puzzles')
   .option('--first <i>', 'start at this puzzle of the seed’s run, from 0', wholeNumberFrom(0), 0)
   .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumberFrom(1))
-  .option('--method <method>', 'queens: grow, mutate; sudoku: dig, density; pipes: winding, random')
-  .option('--stars <k>', 'queens: 1 or 2', wholeNumberFrom(1))
-  .option('--one-cell-regions', 'queens: allow them above easy')
-  .option('--variant <variant>', 'sudoku: classic, jigsaw or killer')
-  .option('--symmetry <symmetry>', 'sudoku: none, rotational, mirror, diagonal or quarter')
-  .option('--operators <signs>', 'kenken: some of + - x /', operatorList)
-  .option('--max-cage <n>', 'kenken: the largest cage, 2 to 6', wholeNumberFrom(1))
-  .option('--hide-operators', 'kenken: show only the targets')
   .option('-o, --output <file>', 'write a .regent pack or JSON lines')
   .action(async (kind, flags) => (await import('./generate')).generate(kind, flags))
+for (const flag of generatorFlags()) generateCommand.addOption(flag)
 
 fileCommand('convert', 'write puzzles in another format')
   .addOption(new Option('--to <format>').choices(TEXT_FORMAT_NAMES).makeOptionMandatory())

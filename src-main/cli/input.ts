@@ -1,9 +1,8 @@
 import type { Puzzle } from '@shared/kinds'
-import type { Pack, PackDetails } from '@shared/pack'
-import { captionOf } from '@shared/puzzle'
-
-import type { ReadOptions } from '../formats/format'
-import { causeOf } from '../storage/files'
+import type { Pack, PackDetails } from '@shared/puzzles/pack'
+import { captionOf } from '@shared/puzzles/puzzle'
+import type { ReadOptions } from '@main/formats/format'
+import { causeOf } from '@main/storage/files'
 import { BAD_INPUT, failWith, printable, warn } from './output'
 import { readingsOf } from './stream'
 

@@ -1,15 +1,15 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
-import { IMAGE_FORMATS, type ImageFormat } from '@shared/format-names'
-import { KIND_NAMES, type KindName } from '@shared/kinds'
-import { ARITHMETIC, operatorFor } from '@shared/kinds/digits/cages'
+import { distinct, groupBy } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
+import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
-import { distinct } from '@shared/lists'
-import { DIFFICULTIES } from '@shared/logic'
 import { PER_PAGE } from '@shared/publish/options'
 import { TRIM_ADVICE, trimOf } from '@shared/publish/trim'
-import { ENGINE_NAMES } from '@shared/verdict'
-import { listed } from '@shared/words'
+import { IMAGE_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
+import { adviceOn } from '@shared/puzzles/generation'
+import { DIFFICULTIES } from '@shared/puzzles/logic'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 
 export const wholeNumberFrom = (min: number) => (text: string) => {
   const value = Number(text)
@@ -68,11 +68,23 @@ export function kindName(text: string): KindName {
 
 export const sizeList = (text: string): number[] => text.split(',').map(wholeNumberFrom(1))
 
-export function operatorList(text: string): string {
-  const operators = [...text.replace(/[\s,]/g, '')].map((sign) => operatorFor(sign))
-  const chosen = ARITHMETIC.filter((op) => operators.includes(op))
-  if (chosen.length > 0 && chosen.length === distinct(operators).length) return chosen.join('')
-  throw new InvalidArgumentError('It must be some of + - x /.')
+/** A flag for each option that any kind's generator has. */
+export function generatorFlags(): Option[] {
+  const uses = KIND_NAMES.flatMap((kind) =>
+    Object.entries(RULES[kind].generator.options).map(([name, option]) => ({ kind, name, option })),
+  )
+  return [...groupBy(uses, ({ name }) => name)].map(([name, alike]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
+    const type = typeof alike[0].option.choices[0]
+    const help = alike.map(({ kind, option }) =>
+      type === 'boolean'
+        ? `${kind}: ${option.label.toLowerCase()}`
+        : `${kind}: ${adviceOn(option)}`,
+    )
+    if (type === 'boolean') return new Option(flag, help.join('; '))
+    if (type === 'string') return new Option(`${flag} <${name}>`, help.join('; '))
+    return new Option(`${flag} <n>`, help.join('; ')).argParser(wholeNumberFrom(1))
+  })
 }
 
 export const difficultyOption = (flags: string, description: string) =>

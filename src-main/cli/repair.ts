@@ -1,5 +1,6 @@
-import type { ReadOptions } from '../formats/format'
-import { runInline } from '../jobs/inline'
+import { repairWith } from '@main/api/operations'
+import type { ReadOptions } from '@main/formats/format'
+import { runInline } from '@main/jobs/inline'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print } from './output'
 
@@ -10,12 +11,7 @@ interface RepairFlags extends ReadOptions {
 
 export async function repair(files: string[], flags: RepairFlags): Promise<void> {
   for await (const input of readInputs(files, flags)) {
-    const { suggestions, obstacle } = await runInline('repair', {
-      puzzle: input.puzzle,
-      seed: flags.seed,
-      timeoutMs: flags.timeout * 1000,
-    })
-    if (obstacle) failWith(NOT_MET, `${headingOf(input)}: ${obstacle}`)
-    await print(JSON.stringify(suggestions[0]?.puzzle ?? null))
+    const onObstacle = (text: string) => failWith(NOT_MET, `${headingOf(input)}: ${text}`)
+    await print(JSON.stringify(await repairWith(runInline, input.puzzle, { ...flags, onObstacle })))
   }
 }

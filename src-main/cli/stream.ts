@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { range } from '@shared/lists'
-import { readPuzzles } from '../formats'
-import { shifted, type Entry, type Reading, type ReadOptions } from '../formats/format'
-import { isPicture } from '../formats/screenshot/signature'
-import { decodePieces, tooLarge } from '../storage/files'
+import { range } from '@shared/base/lists'
+import { readPuzzles } from '@main/formats'
+import { shifted, type Entry, type Reading, type ReadOptions } from '@main/formats/format'
+import { isPicture } from '@main/formats/screenshot/signature'
+import { decodePieces, tooLarge } from '@main/storage/files'
 
 /** The limit on text that has to be read whole. A list with a puzzle to a line has none. */
 const MAX_WHOLE_BYTES = 256 * 2 ** 20

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import clingo from 'clingo-wasm'
-import { solverOf } from '../kinds'
 import type { Engine } from './engine'
 
 const POLL_MS = 10
@@ -26,10 +25,10 @@ function interrupt(): void {
   void clingo.restart()
 }
 
-const aspEngine: Engine = async (puzzle, { budget, limit, visit }) => {
+const aspEngine: Engine = async (encoding, { budget, limit, visit }) => {
   budget.poll()
   await (started ??= start())
-  const { program, decode } = solverOf(puzzle).asp(puzzle)
+  const { program, decode } = encoding.asp()
   let found = 0
   let wanted = true
   let failure: unknown

@@ -1,4 +1,5 @@
-import type { Implication, Literal } from '../solving/model'
+import { cutOf } from '@main/solving/connectivity'
+import type { Implication, Literal } from '@main/solving/model'
 import type { Engine } from './engine'
 import { byVariable, positiveModel } from './positive-model'
 
@@ -6,8 +7,8 @@ import { byVariable, positiveModel } from './positive-model'
 type Agenda = { implication: Implication; older: Agenda } | null
 
 /** Meets one unmet rule at a time by trying each safe choice in turn. It never looks ahead. */
-export const backtrackEngine: Engine = (puzzle, { budget, visit }) => {
-  const model = positiveModel(puzzle)
+export const backtrackEngine: Engine = (encoding, { budget, visit }) => {
+  const model = positiveModel(encoding.model())
   const counts = model.counts.map((count) => ({ ...count, held: 0 }))
   const countsOf = byVariable(model, counts, ({ literals }) => literals)
   const raisedBy = byVariable(model, model.implications, ({ premise }) => [premise])
@@ -33,7 +34,8 @@ export const backtrackEngine: Engine = (puzzle, { budget, visit }) => {
     budget.spend()
     while (agenda?.implication.anyOf.some(isChosen)) agenda = agenda.older
     while (demand < demands.length && demands[demand].held >= demands[demand].min) demand++
-    if (!agenda && demand === demands.length) return visit(model.decode(isChosen))
+    if (!agenda && demand === demands.length)
+      return cutOf(model, isChosen) !== null || visit(model.decode(isChosen))
 
     const options = agenda ? agenda.implication.anyOf : demands[demand].literals
     const safe = options.filter((literal) => !tried[literal] && isSafe(literal))

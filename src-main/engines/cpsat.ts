@@ -1,10 +1,11 @@
-import { setFlagsFromString } from 'node:v8'
-import { CpSat, type ConstraintProto, type SatParameters } from 'or-tools-wasm/cp-sat'
-import type { Solution } from '@shared/kinds/kind'
-import { filled } from '@shared/lists'
-import { TIMED_OUT } from '@shared/verdict'
-import { BudgetSpent, type Budget } from '../solving/budget'
-import { clauseOf, negated, type Count, type Literal, type Model } from '../solving/model'
+import type { ConstraintProto, SatParameters } from 'or-tools-wasm/cp-sat'
+import { clamp } from '@shared/base/lists'
+import type { Solution } from '@shared/board/values'
+import { TIMED_OUT } from '@shared/puzzles/verdict'
+import { BudgetSpent, type Budget } from '@main/solving/budget'
+import { cutOf } from '@main/solving/connectivity'
+import { clauseOf, negated, type Count, type Literal, type Model } from '@main/solving/model'
+import { askCpSat } from './cpsat-process'
 import type { Engine } from './engine'
 import { presolvedModel } from './presolve'
 
@@ -62,52 +63,50 @@ class Searches {
 
   /** A solution, or null when there is proved to be none. */
   async next(): Promise<Solution | null> {
-    const { response } = await this.solve(Infinity)
-    const status = String(response?.status)
-    if (status === 'INFEASIBLE') return null
-    if (status === 'OPTIMAL' || status === 'FEASIBLE') return this.decode(response?.solution)
-    if (status === 'UNKNOWN' && this.budget.msLeft < Infinity) {
-      throw new BudgetSpent(this.budget, TIMED_OUT)
+    for (;;) {
+      const { status, info, assignments } = await this.solve(Infinity)
+      if (status === 'INFEASIBLE') return null
+      if (status === 'UNKNOWN' && this.budget.msLeft < Infinity)
+        throw new BudgetSpent(this.budget, TIMED_OUT)
+      if (assignments.length === 0) throw new Error(`CP-SAT failed (${info || status})`)
+      const [solution] = this.solutionsIn(assignments)
+      if (solution) return solution
     }
-    throw new Error(`CP-SAT failed (${response?.solutionInfo || status})`)
   }
 
   /** Some more solutions, which proves nothing about the rest. */
   async several(): Promise<Solution[]> {
-    // Assignments that differ only in what `decode` ignores are one solution.
-    const found = new Map<string, Solution>()
-    await this.solve(
-      LISTING_MS,
-      { enumerateAllSolutions: true },
-      {
-        onSolution: (response) => {
-          const solution = this.decode(response.solution)
-          found.set(String(solution), solution)
-        },
-      },
-    )
-    return [...found.values()]
+    const { assignments } = await this.solve(LISTING_MS, { enumerateAllSolutions: true })
+    return this.solutionsIn(assignments)
   }
 
-  private async solve(
-    ms: number,
-    parameters: SatParameters = {},
-    callbacks?: Parameters<typeof CpSat.solve>[2],
-  ) {
-    const variables = filled(this.model.variables, { domain: [0, 1] })
-    const encoded = await CpSat.createModel({ variables, constraints: this.constraints })
+  private solve(ms: number, parameters: SatParameters = {}) {
     this.budget.poll()
-    const maxTimeInSeconds = Math.max(0, Math.min(ms, this.budget.msLeft)) / 1000
-    return CpSat.solve(encoded, { ...SETTINGS, maxTimeInSeconds, ...parameters }, callbacks)
+    const maxTimeInSeconds =
+      clamp(this.budget.msLeft, 0, Math.min(ms, Number.MAX_SAFE_INTEGER)) / 1000
+    return askCpSat({
+      variables: this.model.variables,
+      constraints: this.constraints,
+      parameters: { ...SETTINGS, maxTimeInSeconds, ...parameters },
+    })
   }
 
-  private decode(values: readonly unknown[] = []): Solution {
-    return this.model.decode((literal) => (values[Math.abs(literal) - 1] === 1) === literal > 0)
+  /** Assignments that differ only in what `decode` ignores are one solution. */
+  private solutionsIn(assignments: number[][]): Solution[] {
+    const found = new Map<string, Solution>()
+    for (const values of assignments) {
+      const isTrue = (literal: Literal) => (values[Math.abs(literal) - 1] === 1) === literal > 0
+      const cut = cutOf(this.model, isTrue)
+      const solution = this.model.decode(isTrue)
+      if (cut) this.constraints.push(anyOf(cut))
+      else found.set(String(solution), solution)
+    }
+    return [...found.values()]
   }
 }
 
-const cpsatEngine: Engine = async (puzzle, { budget, visit, presolve }) => {
-  const searches = new Searches(presolvedModel(puzzle, presolve), budget)
+export const cpsatEngine: Engine = async (encoding, { budget, visit, presolve }) => {
+  const searches = new Searches(presolvedModel(encoding, presolve), budget)
   let found = 0
   const take = (solution: Solution) => {
     found++
@@ -118,20 +117,4 @@ const cpsatEngine: Engine = async (puzzle, { budget, visit, presolve }) => {
     if (!take(solution)) return
     if (found > 2 && !(await searches.several()).every(take)) return
   }
-}
-
-/**
- * Where WebAssembly cannot suspend, as on Node 20, the library loads a build whose functions take V8
- * many seconds to optimise, and a process cannot exit meanwhile. Unoptimised, it is fast enough.
- */
-export async function loadCpSat(): Promise<Engine> {
-  const isBulkyBuild = !('promising' in WebAssembly)
-  if (isBulkyBuild) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
-  try {
-    await CpSat.loadModule()
-  } finally {
-    // A module keeps the setting that it was loaded with, so clingo is still optimised.
-    if (isBulkyBuild) setFlagsFromString('--wasm-dynamic-tiering')
-  }
-  return cpsatEngine
 }

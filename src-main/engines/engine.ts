@@ -1,6 +1,6 @@
-import type { Puzzle } from '@shared/kinds'
-import type { Budget } from '../solving/budget'
-import type { Visit } from '../solving/model'
+import type { Budget } from '@main/solving/budget'
+import type { Visit } from '@main/solving/model'
+import type { Encoding } from './encoding'
 
 export interface SearchRequest {
   budget: Budget
@@ -11,4 +11,4 @@ export interface SearchRequest {
 }
 
 /** Visits each solution once. It ends early only when `visit` says so, or by throwing. */
-export type Engine = (puzzle: Puzzle, request: SearchRequest) => void | Promise<void>
+export type Engine = (encoding: Encoding, request: SearchRequest) => void | Promise<void>

@@ -1,11 +1,27 @@
-import type { Puzzle } from '@shared/kinds'
-import { filled, memoize } from '@shared/lists'
-import type { EngineName } from '@shared/verdict'
-import { Budget } from '../solving/budget'
+import { square } from '@shared/base/grid'
+import { memoize } from '@shared/base/lists'
+import { countOf } from '@shared/board/primitives'
+import { linesOf } from '@shared/board/units'
+import type { EngineName } from '@shared/puzzles/verdict'
+import { Budget } from '@main/solving/budget'
 import { autoEngine } from './auto'
+import { statementEncoding } from './encoding'
 import type { Engine } from './engine'
 
-const WARM_UP: Puzzle = { kind: 'queens', size: 5, regions: filled(25, null) }
+const WARM_UP = statementEncoding(
+  {
+    grid: square(5),
+    values: 0b11,
+    rules: linesOf(5).map(({ name, cells }) => ({
+      technique: '',
+      reason: name,
+      primitives: [countOf(cells, 0b10, 1)],
+    })),
+    solutionOf: (values) => values,
+    valuesOf: (values) => values,
+  },
+  'Rooks',
+)
 
 /** A library's first search also compiles it and fills its tables. */
 async function warmed(engine: Engine): Promise<Engine> {
@@ -17,7 +33,7 @@ const loadSat = memoize<void, Promise<Engine>>(async () =>
   warmed((await import('./sat')).satEngine),
 )
 const loadCpSat = memoize<void, Promise<Engine>>(async () =>
-  warmed(await (await import('./cpsat')).loadCpSat()),
+  warmed((await import('./cpsat')).cpsatEngine),
 )
 
 const LOADERS: Record<EngineName, () => Promise<Engine>> = {

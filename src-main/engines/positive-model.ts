@@ -1,14 +1,11 @@
-import type { Puzzle } from '@shared/kinds'
-import { memoize } from '@shared/lists'
-import { solverOf } from '../kinds'
-import { exactly, type Count, type Literal, type Model } from '../solving/model'
+import { memoize } from '@shared/base/lists'
+import { exactly, type Count, type Literal, type Model } from '@main/solving/model'
 
 /**
  * The plain searches make true only what a rule asks for, and read everything else as false, which
  * keeps detached loops out of a route. So each negative literal needs a variable of its own.
  */
-export function positiveModel(puzzle: Puzzle): Model {
-  const model = solverOf(puzzle).model(puzzle)
+export function positiveModel(model: Model): Model {
   let { variables } = model
   const opposites: Count[] = []
   const oppositeOf = memoize((variable: number) => {
@@ -21,7 +18,12 @@ export function positiveModel(puzzle: Puzzle): Model {
     premise: positive(premise),
     anyOf: anyOf.map(positive),
   }))
-  return { ...model, variables, counts: [...counts, ...opposites], implications }
+  const connections = model.connections.map((each) => ({
+    ...each,
+    literals: each.literals.map(positive),
+  }))
+  model.free?.forEach((variable) => oppositeOf(variable))
+  return { ...model, variables, counts: [...counts, ...opposites], implications, connections }
 }
 
 /** For each variable, the rules that name it. */

@@ -1,11 +1,9 @@
-import type { Puzzle } from '@shared/kinds'
-import { solverOf } from '../kinds'
-import { exactly, type Model } from '../solving/model'
+import { exactly, type Model } from '@main/solving/model'
+import type { Encoding } from './encoding'
 
-/** The puzzle's model, with whatever its kind's presolve rules prove if they are switched on. */
-export function presolvedModel(puzzle: Puzzle, presolve: boolean): Model {
-  const solver = solverOf(puzzle)
-  const model = solver.model(puzzle)
-  const proved = (presolve && solver.presolve?.(puzzle)) || []
+/** The model, with whatever the presolve rules prove if they are switched on. */
+export function presolvedModel(encoding: Encoding, presolve: boolean): Model {
+  const model = encoding.model()
+  const proved = (presolve && encoding.presolve?.()) || []
   return { ...model, counts: [...proved.map((literal) => exactly(1, [literal])), ...model.counts] }
 }

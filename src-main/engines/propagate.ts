@@ -1,5 +1,6 @@
-import type { Budget } from '../solving/budget'
-import type { Literal, Model, Visit } from '../solving/model'
+import type { Budget } from '@main/solving/budget'
+import { cutOf } from '@main/solving/connectivity'
+import type { Literal, Model, Visit } from '@main/solving/model'
 import type { Engine } from './engine'
 import { byVariable, positiveModel } from './positive-model'
 
@@ -17,7 +18,7 @@ interface Domain {
 const domainOf = (options: readonly Literal[], min: number, max: number, premise: Literal | null) =>
   ({ options, min, max, premise, taken: 0, size: options.length }) satisfies Domain
 
-class Propagator {
+class PropagatingSearch {
   private readonly domains: Domain[]
   private readonly demands: Domain[]
   private readonly offering: Domain[][]
@@ -42,6 +43,8 @@ class Propagator {
     this.values = new Int8Array(model.variables + 1)
   }
 
+  private readonly isTrue = (literal: Literal) => this.values[literal] > 0
+
   solve(visit: Visit): void {
     if (this.domains.every(this.revise) && this.propagate(0)) this.search(visit)
   }
@@ -50,7 +53,8 @@ class Propagator {
   private search(visit: Visit): boolean {
     for (;;) {
       const option = this.smallestDomain()?.options.find((each) => this.values[each] === 0)
-      if (!option) return visit(this.model.decode((literal) => this.values[literal] > 0))
+      if (!option)
+        return cutOf(this.model, this.isTrue) !== null || visit(this.model.decode(this.isTrue))
       const mark = this.trail.length
       this.assign(option, 1)
       if (this.propagate(mark) && !this.search(visit)) return false
@@ -120,7 +124,7 @@ class Propagator {
   }
 }
 
-export const propagateEngine: Engine = (puzzle, { budget, visit }) => {
+export const propagateEngine: Engine = (encoding, { budget, visit }) => {
   budget.poll()
-  new Propagator(positiveModel(puzzle), budget).solve(visit)
+  new PropagatingSearch(positiveModel(encoding.model()), budget).solve(visit)
 }

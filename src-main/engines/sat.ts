@@ -1,9 +1,9 @@
 import Logic from 'logic-solver'
-import { range } from '@shared/lists'
-import type { Budget } from '../solving/budget'
-import { toCnf, type Cnf } from '../solving/cnf'
-import { enumerate, type IncrementalSolver } from '../solving/enumerate'
-import type { Literal } from '../solving/model'
+import { range } from '@shared/base/lists'
+import type { Budget } from '@main/solving/budget'
+import { toCnf, type Cnf } from '@main/solving/cnf'
+import { enumerate, type IncrementalSolver } from '@main/solving/enumerate'
+import type { Literal } from '@main/solving/model'
 import type { Engine } from './engine'
 import { presolvedModel } from './presolve'
 
@@ -34,8 +34,8 @@ class MiniSat implements IncrementalSolver {
   }
 }
 
-export const satEngine: Engine = (puzzle, { budget, visit, presolve }) => {
-  const model = presolvedModel(puzzle, presolve)
+export const satEngine: Engine = (encoding, { budget, visit, presolve }) => {
+  const model = presolvedModel(encoding, presolve)
   try {
     Logic.disablingAssertions(() => enumerate(model, new MiniSat(toCnf(model)), budget, visit))
   } catch (error) {

@@ -1,7 +1,7 @@
+import { range } from '@shared/base/lists'
+import { PALETTE } from '@shared/board/palette'
+import { renumbered } from '@shared/board/regions'
 import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
-import { range } from '@shared/lists'
-import { PALETTE } from '@shared/palette'
-import { renumbered } from '@shared/regions'
 import { entryOf, quoted, type Entry, type Line, type Reader } from './format'
 import { writerOf } from './writer'
 

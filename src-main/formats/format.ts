@@ -1,8 +1,8 @@
 import * as v from 'valibot'
+import { describeIssue } from '@shared/board/fields'
 import type { KindName, Puzzle } from '@shared/kinds'
-import { describeIssue } from '@shared/kinds/fields'
-import type { Pack, PackDetails } from '@shared/pack'
-import { puzzleSchema } from '@shared/puzzle'
+import type { Pack, PackDetails } from '@shared/puzzles/pack'
+import { puzzleSchema } from '@shared/puzzles/puzzle'
 
 /** A puzzle, or why the text that starts at this line is not one. Lines count from 1. */
 export type Entry = Found | Fault

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { digitsFault } from '@shared/kinds/digits/board'
+import { plural } from '@shared/base/words'
 import {
   commonFields,
   consistent,
@@ -7,9 +7,9 @@ import {
   MISSING,
   numbers,
   wholeNumber,
-} from '@shared/kinds/fields'
+} from '@shared/board/fields'
+import { digitsFault } from '@shared/families/digits/board'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { plural } from '@shared/words'
 import { decoded } from './codes/code'
 import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'

@@ -1,4 +1,5 @@
-import { PACK_FORMAT, PACK_VERSION } from '@shared/pack'
+import { listed } from '@shared/base/words'
+import { NEWEST_VERSION, PACK_FORMAT, versionFor, VERSIONS } from '@shared/puzzles/pack'
 import {
   shifted,
   type Entry,
@@ -9,6 +10,7 @@ import {
 } from './format'
 import { isRows, jsonEntry } from './json-forms'
 import { itemLines, syntaxFault } from './json-syntax'
+import { migrated } from './migration'
 import { isTooDeep, TOO_DEEP } from './nesting'
 
 const refusal = (error: string): Reading => ({ entries: [{ error, line: 1 }] })
@@ -36,16 +38,18 @@ function* readItems(
 function readPack(text: string, pack: Record<string, unknown>): Reading {
   const { format, version, title = '', puzzles, ...unknownKeys } = pack
   if (format !== PACK_FORMAT) return refusal(`"format" must be "${PACK_FORMAT}"`)
-  if (typeof version === 'number' && version > PACK_VERSION) {
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
     return refusal(
-      `this pack has format version ${version}, and this Regent reads up to version ${PACK_VERSION}; update Regent to open it`,
+      `this pack has format version ${version}, and this Regent reads up to version ${NEWEST_VERSION}; update Regent to open it`,
     )
   }
-  if (version !== PACK_VERSION) return refusal(`"version" must be ${PACK_VERSION}`)
+  if (!VERSIONS.some((known) => known === version))
+    return refusal(`"version" must be ${listed(VERSIONS, 'or')}`)
   if (typeof title !== 'string') return refusal('"title" must be text')
   if (!Array.isArray(puzzles)) return refusal('"puzzles" must be a list')
   if (isTooDeep(unknownKeys)) return refusal(TOO_DEEP)
-  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], puzzles, {}) }
+  const items = puzzles.map((puzzle) => migrated(puzzle, version))
+  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], items, {}) }
 }
 
 /** A puzzle in any JSON form, an array of them or a pack. */
@@ -70,7 +74,11 @@ export const jsonReader: Reader = {
 /** One puzzle to a line, which keeps a pack readable and its diffs small. */
 export const packWriter: Writer = {
   write({ puzzles, format, version, ...details }) {
-    const head = JSON.stringify({ format: PACK_FORMAT, version: PACK_VERSION, ...details }, null, 2)
+    const head = JSON.stringify(
+      { format: PACK_FORMAT, version: versionFor(puzzles), ...details },
+      null,
+      2,
+    )
     const lines = puzzles.map((puzzle) => `\n    ${JSON.stringify(puzzle)}`)
     return `${head.slice(0, -2)},\n  "puzzles": [${lines.join(',')}\n  ]\n}\n`
   },

@@ -1,8 +1,8 @@
-import { SYMMETRIES } from '@shared/cell-map'
-import { columnOf, rowOf } from '@shared/grid'
+import { SYMMETRIES } from '@shared/base/cell-map'
+import { columnOf, rowOf } from '@shared/base/grid'
+import { filled } from '@shared/base/lists'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type End, type Pipes } from '@shared/kinds/pipes/schema'
-import { filled } from '@shared/lists'
-import { transformed } from '@shared/puzzle'
+import { transformed } from '@shared/puzzles/puzzle'
 import { entryOf, quoted, type Entry, type Reader } from './format'
 import {
   contentRows,

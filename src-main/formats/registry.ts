@@ -1,5 +1,5 @@
-import type { TextFormat } from '@shared/format-names'
-import type { Pack } from '@shared/pack'
+import type { TextFormat } from '@shared/puzzles/format-names'
+import type { Pack } from '@shared/puzzles/pack'
 import { factsReader, factsWriter } from './asp-facts'
 import { bankWriter } from './bank'
 import { fpuzzlesWriter, sudokupadWriter } from './codes/fpuzzles'

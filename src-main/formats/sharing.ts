@@ -1,16 +1,16 @@
-import type { TextFormat } from '@shared/format-names'
 import { rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import type { TextFormat } from '@shared/puzzles/format-names'
+import { fingerprintOf } from '@shared/puzzles/puzzle'
 import { tathamLink } from './codes/tatham'
 import { readPuzzles, writePuzzles } from './registry'
 import { CannotCarry } from './writer'
 
 /** One puzzle as something to paste into a message. Each list has the best format first. */
 
-const LINK_FORMATS: Record<KindName, TextFormat[]> = {
+const LINK_FORMATS: Partial<Record<KindName, TextFormat[]>> = {
   queens: ['puzzlink'],
   kenken: ['keen'],
   sudoku: ['sudokupad', 'solo'],
-  pipes: [],
 }
 
 /** A pipe list is left out, since it loses the tiles' turns and is longer than JSON. */
@@ -28,7 +28,7 @@ function textIn(format: TextFormat, puzzle: Puzzle): string | CannotCarry {
 /** A link that plays the puzzle in a browser. Throws the reason if there can be none. */
 export function linkOf(puzzle: Puzzle): string {
   let obstacle: string | undefined
-  for (const format of LINK_FORMATS[puzzle.kind]) {
+  for (const format of LINK_FORMATS[puzzle.kind] ?? []) {
     const text = textIn(format, puzzle)
     if (typeof text !== 'string') obstacle ??= text.message
     else return format === 'keen' || format === 'solo' ? tathamLink(format, text) : text
@@ -40,8 +40,7 @@ export function linkOf(puzzle: Puzzle): string {
 function readsBackAs(text: string, puzzle: Puzzle): boolean {
   const [entry, ...others] = readPuzzles(text).entries
   if (others.length > 0 || 'error' in entry || entry.puzzle.kind !== puzzle.kind) return false
-  const rules = rulesOf(puzzle)
-  return rules.fingerprint(entry.puzzle) === rules.fingerprint(puzzle)
+  return fingerprintOf(entry.puzzle) === fingerprintOf(puzzle)
 }
 
 /** The most readable text that reads back as the same board: a grid, a code, or else JSON. */

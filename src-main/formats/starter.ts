@@ -1,13 +1,13 @@
-import { cellName, square as squareGrid } from '@shared/grid'
-import { sudokuRules } from '@shared/kinds/sudoku/rules'
+import { cellName, square as squareGrid } from '@shared/base/grid'
+import { listed } from '@shared/base/words'
+import { rowsOf } from '@shared/board/units'
+import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { rowsOf } from '@shared/units'
-import { listed } from '@shared/words'
 import type { Fault } from './format'
 import { classicSudoku, digitsOf } from './plain/alphabets'
+import { partsOf } from './plain/parts'
 import { firstOf } from './plain/rows'
 import { lineOf } from './plain/square'
-import { partsOf } from './plain/parts'
 import { CannotCarry, writerOf } from './writer'
 
 /** A complete and correct Sudoku grid. */

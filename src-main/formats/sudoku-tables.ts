@@ -1,5 +1,5 @@
+import { rowsOf } from '@shared/board/units'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { rowsOf } from '@shared/units'
 
 const STYLE = `
 table { border-collapse: collapse; border: 3px solid; margin: 2em auto; break-inside: avoid; font: 20px sans-serif }

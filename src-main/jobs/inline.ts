@@ -1,5 +1,5 @@
-import type { RunJob } from '@shared/jobs'
-import { Budget } from '../solving/budget'
+import type { RunJob } from '@shared/jobs/jobs'
+import { Budget } from '@main/solving/budget'
 import { runTask } from './tasks'
 
 /** Runs a job on the calling thread. Only for work that polls its budget, as `auto` does. */

@@ -1,12 +1,12 @@
-import type { RunJob } from '@shared/jobs'
-import { CANCELLED } from '@shared/verdict'
+import type { RunJob } from '@shared/jobs/jobs'
+import { CANCELLED } from '@shared/puzzles/verdict'
 import { Thread, type ThreadOptions } from './thread'
 
 /** Runs jobs in the order asked, on threads that start when first needed. */
 export class Pool {
   private readonly threads: Thread[]
   private readonly idle: Thread[]
-  private readonly waiting: ((thread: Thread) => void)[] = []
+  private readonly waiting = new Set<(thread: Thread) => void>()
   private isClosed = false
 
   constructor(size: number, options: ThreadOptions = {}) {
@@ -23,15 +23,33 @@ export class Pool {
   }
 
   readonly run: RunJob = async (job, input, control = {}) => {
-    const thread = this.idle.pop() ?? (await new Promise<Thread>((take) => this.waiting.push(take)))
+    const thread = this.idle.pop() ?? (await this.nextFree(control.signal))
     try {
       if (this.isClosed || control.signal?.aborted) throw new Error(CANCELLED)
       return await thread.run(job, input, control)
     } finally {
-      const next = this.waiting.shift()
+      const [next] = this.waiting
+      this.waiting.delete(next)
       if (next) next(thread)
       else this.idle.push(thread)
     }
+  }
+
+  /** A job that is cancelled while it waits leaves the queue at once. */
+  private nextFree(signal?: AbortSignal): Promise<Thread> {
+    return new Promise((resolve, reject) => {
+      const take = (thread: Thread) => {
+        signal?.removeEventListener('abort', leave)
+        resolve(thread)
+      }
+      const leave = () => {
+        this.waiting.delete(take)
+        reject(new Error(CANCELLED))
+      }
+      this.waiting.add(take)
+      if (signal?.aborted) leave()
+      else signal?.addEventListener('abort', leave)
+    })
   }
 
   /** Fails every job that is running or waiting. */

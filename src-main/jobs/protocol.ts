@@ -1,4 +1,4 @@
-import type { JobName } from '@shared/jobs'
+import type { JobName } from '@shared/jobs/jobs'
 
 export interface JobMessage {
   id: number

@@ -1,25 +1,14 @@
-import type { JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
-import type { Judgement } from '@shared/verdict'
-import { loadEngine } from '../engines'
-import type { Budget } from '../solving/budget'
-import { judge } from '../workshop/judge'
-import type { CRAFT_TASKS } from './craft-tasks'
+import type { JobInput, JobName, JobResult } from '@shared/jobs/jobs'
+import type { KindName } from '@shared/kinds'
+import type { Judgement } from '@shared/puzzles/verdict'
+import { loadEngine } from '@main/engines'
+import { encodingOf, loadKinds } from '@main/kinds'
+import { judge } from '@main/workshop/check/judge'
+import type { TaskContext, Tasks } from './task'
 import { warmUp } from './warm-up'
+import type { WORKSHOP_TASKS } from './workshop-tasks'
 
-export interface TaskContext<J extends JobName> {
-  /** Starts the clock on a step. The budget also ends when the job is cancelled. */
-  budget(ms?: number): Budget
-  report(progress: JobProgress<J>): void
-}
-
-type Task<J extends JobName> = (
-  input: JobInput<J>,
-  context: TaskContext<J>,
-) => JobResult<J> | Promise<JobResult<J>>
-
-export type Tasks = { [J in JobName]: Task<J> }
-
-const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
+const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
   async check({ puzzle, options }, { budget, report }) {
     const engine = await loadEngine(options.engine)
     return judge(puzzle, engine, options, budget(options.timeoutMs), report)
@@ -39,25 +28,25 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
     return judgements
   },
 
-  read: async ({ text, kind }) => (await import('../formats/collect')).collect(text, { kind }),
+  read: async ({ text, kind }) => (await import('@main/formats/collect')).collect(text, { kind }),
 
   async readPicture(bytes, { budget }) {
-    const reading = await (await import('../formats/screenshot')).readScreenshot(bytes)
-    const { chooseStars } = await import('../workshop/choose-stars')
+    const reading = await (await import('@main/formats/screenshot')).readScreenshot(bytes)
+    const { chooseStars } = await import('@main/workshop/check/choose-stars')
     return { ...reading, ...(await chooseStars(reading, budget)) }
   },
 
-  aspProgram: async (puzzle) => (await import('../engines/asp-program')).aspProgram(puzzle),
+  aspProgram: ({ puzzle }) => encodingOf(puzzle).asp().program,
 
-  rehearse: async ({ format, pack }) =>
-    (await import('../formats/rehearsal')).rehearse(format, pack),
+  previewFormat: async ({ format, pack }) =>
+    (await import('@main/formats/preview')).previewFormat(format, pack),
 
-  write: async ({ format, pack }) => (await import('../formats')).writePuzzles(format, pack),
+  write: async ({ format, pack }) => (await import('@main/formats')).writePuzzles(format, pack),
 
-  bookFlaws: async (edition) => (await import('../publish/book-flaws')).bookFlaws(edition),
+  bookFlaws: async (edition) => (await import('@main/publish/book-flaws')).bookFlaws(edition),
 
   async publish({ as, edition }, { budget, report }) {
-    const { publish } = await import('../publish/publish')
+    const { publish } = await import('@main/publish/publish')
     const unlimited = budget()
     return publish(as, edition, (done, total) => {
       unlimited.poll()
@@ -66,11 +55,20 @@ const TASKS: Omit<Tasks, keyof typeof CRAFT_TASKS> = {
   },
 }
 
+function kindsIn(input: JobInput<JobName>): KindName[] {
+  if ('puzzle' in input) return [input.puzzle.kind]
+  if ('request' in input) return [input.request.kind]
+  const puzzles = 'puzzles' in input ? input.puzzles : 'format' in input ? input.pack.puzzles : []
+  return puzzles.map(({ kind }) => kind)
+}
+
 export async function runTask<J extends JobName>(
   job: J,
   input: JobInput<J>,
   context: TaskContext<J>,
 ): Promise<JobResult<J>> {
-  const tasks: Partial<Tasks> = job in TASKS ? TASKS : (await import('./craft-tasks')).CRAFT_TASKS
+  await loadKinds(kindsIn(input))
+  const tasks: Partial<Tasks> =
+    job in TASKS ? TASKS : (await import('./workshop-tasks')).WORKSHOP_TASKS
   return (tasks as Tasks)[job](input, context)
 }

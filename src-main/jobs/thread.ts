@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads'
-import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs'
-import { CANCELLED, TIMED_OUT } from '@shared/verdict'
-import { messageOf } from '@shared/words'
-import { builtFile } from '../storage/paths'
+import { messageOf } from '@shared/base/words'
+import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs/jobs'
+import { CANCELLED, TIMED_OUT } from '@shared/puzzles/verdict'
+import { builtFile } from '@main/system/paths'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
 /** How long a job may take to notice that it should stop, before its thread is replaced. */
@@ -41,6 +41,8 @@ export class Thread {
     const { script = builtFile('main', 'worker.js'), givesWay } = this.options
     const worker = new Worker(script, {
       argv: givesWay ? [GIVES_WAY] : [],
+      // The host's own flags, such as --input-type, are not for this script.
+      execArgv: [],
       workerData: this.signals.buffer,
       resourceLimits: RESOURCE_LIMITS,
       // Engines print diagnostics, which must not mix with a command's results.

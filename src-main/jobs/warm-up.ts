@@ -1,10 +1,10 @@
-import { square } from '@shared/grid'
-import type { CheckOptions } from '@shared/jobs'
+import { square } from '@shared/base/grid'
+import type { CheckOptions } from '@shared/jobs/jobs'
 import { RULES, type KindName } from '@shared/kinds'
-import { blankPuzzle } from '@shared/puzzle'
-import { loadEngine } from '../engines'
-import type { Budget } from '../solving/budget'
-import { judge } from '../workshop/judge'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { loadEngine } from '@main/engines'
+import type { Budget } from '@main/solving/budget'
+import { judge } from '@main/workshop/check/judge'
 
 const SIDE = 4
 const WARM_UP_MS = 10_000

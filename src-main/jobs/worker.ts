@@ -1,8 +1,8 @@
 import { constants, getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { JobInput, JobName } from '@shared/jobs'
-import { messageOf } from '@shared/words'
-import { Budget } from '../solving/budget'
+import { messageOf } from '@shared/base/words'
+import type { JobInput, JobName } from '@shared/jobs/jobs'
+import { Budget } from '@main/solving/budget'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 import { runTask } from './tasks'
 

@@ -7,10 +7,10 @@ import pMap from 'p-map'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
 import { itemPicture } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
-import { gridOf } from '@shared/puzzle'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { csvOf } from './csv'
 import { imageOf } from './image'
-import type { Pace } from './publish'
+import type { OnProgress } from './progress'
 
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
 const LONGEST_NAME = 56
@@ -29,7 +29,7 @@ function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): strin
 }
 
 /** An image of each puzzle and each answer, and a table that describes them. */
-export async function imageArchive(edition: Edition, pace: Pace): Promise<Uint8Array> {
+export async function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
   const { options } = edition
   const items = itemsOf(edition)
   const pathOf = (item: Item, solved: boolean) =>
@@ -56,7 +56,7 @@ export async function imageArchive(edition: Edition, pace: Pace): Promise<Uint8A
     wanted,
     async ({ item, solved, path }) => {
       const image = await imageOf(options.images, itemPicture(item, options, solved))
-      pace(++done, wanted.length)
+      onProgress(++done, wanted.length)
       return [path, image] as const
     },
     { concurrency: AT_ONCE },

@@ -3,9 +3,9 @@ import { layOutBook } from '@shared/publish/book'
 import type { Edition } from '@shared/publish/edition'
 import { drawPage } from '@shared/publish/pages'
 import { penOf } from './canvas'
-import type { Pace } from './publish'
+import type { OnProgress } from './progress'
 
-export function bookPdf(edition: Edition, pace: Pace): Buffer {
+export function bookPdf(edition: Edition, onProgress: OnProgress): Buffer {
   const book = layOutBook(edition)
   const { width, height } = book.metrics.page
   const pdf = new PDFDocument({ title: book.title, author: book.options.author, creator: 'Regent' })
@@ -15,7 +15,7 @@ export function bookPdf(edition: Edition, pace: Pace): Buffer {
     Object.assign(context, { fontFeatureSettings: '"calt" 0' })
     drawPage(penOf(context), book, number)
     pdf.endPage()
-    pace(number, book.pages.length)
+    onProgress(number, book.pages.length)
   }
   return pdf.close()
 }

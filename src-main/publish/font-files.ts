@@ -1,5 +1,5 @@
 import { BOLD_FAMILY, FONT_FAMILY } from '@shared/draw/scene'
-import { resourceFile } from '../storage/paths'
+import { resourceFile } from '@main/system/paths'
 
 export const FONT_FILES = {
   [FONT_FAMILY]: resourceFile('fonts', 'Inter-Regular.ttf'),

@@ -1,9 +1,9 @@
 import { createCanvas, SvgExportFlag } from 'canvas'
+import type { Solution } from '@shared/board/values'
 import { PAPER, type BoardStyle } from '@shared/draw/scene'
-import type { ImageFormat } from '@shared/format-names'
 import type { Puzzle } from '@shared/kinds'
-import type { Solution } from '@shared/kinds/kind'
 import { boardPicture, type Picture } from '@shared/publish/pictures'
+import type { ImageFormat } from '@shared/puzzles/format-names'
 import { penOf } from './canvas'
 
 export const boardImage = (

@@ -1,6 +1,5 @@
 import { createCanvas, SvgExportFlag, type Canvas, type SvgCanvas } from 'canvas'
 import type { ChartItem } from 'chart.js'
-
 import { drawChart } from '@shared/lab/chart'
 import { LIGHT_CHART } from '@shared/lab/chart-parts'
 import type { LabExport, Results } from '@shared/lab/results'

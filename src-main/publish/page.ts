@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { escape } from 'html-escaper'
-import type { Solution } from '@shared/kinds/kind'
-import { unmarked } from '@shared/kinds/marks'
-import type { Pack } from '@shared/pack'
-import { PACK_ELEMENT_ID, type PlayablePack } from '@shared/playable'
+import { unmarked } from '@shared/board/marks'
+import type { Solution } from '@shared/board/values'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
-import { boardKey } from '@shared/puzzle'
-import { builtFile } from '../storage/paths'
+import type { Pack } from '@shared/puzzles/pack'
+import { PACK_ELEMENT_ID, type PlayablePack } from '@shared/puzzles/playable'
+import { boardKey } from '@shared/puzzles/puzzle'
+import { builtFile } from '@main/system/paths'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -30,6 +30,10 @@ export async function playablePage(
   const [style, script, notices] = await Promise.all(
     ['page.css', 'page.js', NOTICES_FILE].map((name) => readFile(builtFile('page', name), 'utf8')),
   )
+  const paragraphs = notices
+    .split(/\n\s*\n/)
+    .map((text) => (/^=+$/.test(text) ? '<hr>' : `<p>${escape(text)}</p>`))
+    .join('\n')
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -42,7 +46,7 @@ export async function playablePage(
 </head>
 <body>
 <noscript>These puzzles need JavaScript.</noscript>
-<dialog popover id="${NOTICES_ELEMENT_ID}" aria-label="Licences" tabindex="0" autofocus>${escape(notices)}</dialog>
+<dialog popover id="${NOTICES_ELEMENT_ID}" aria-label="Licences" tabindex="0" autofocus><header><h2>Licences</h2><button class="button" popovertarget="${NOTICES_ELEMENT_ID}">Close</button></header>${paragraphs}</dialog>
 <script type="application/json" id="${PACK_ELEMENT_ID}">${json}</script>
 <script>${script}</script>
 </body>

@@ -1,18 +1,16 @@
-import type { ImageFormat } from '@shared/format-names'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
 import { sheetPicture } from '@shared/publish/pictures'
+import type { ImageFormat } from '@shared/puzzles/format-names'
 import { imageArchive } from './archive'
 import { bookPdf } from './book'
 import { imageOf } from './image'
 import { playablePage } from './page'
+import type { OnProgress } from './progress'
 
-/** Called after each page or puzzle. It throws if the export has been cancelled. */
-export type Pace = (done: number, total: number) => void
+type Publisher = (edition: Edition, onProgress: OnProgress) => Uint8Array | Promise<Uint8Array>
 
-type Press = (edition: Edition, pace: Pace) => Uint8Array | Promise<Uint8Array>
-
-const playable: Press = async (edition) => {
+const playable: Publisher = async (edition) => {
   const items = itemsOf(edition)
   const pack = { ...edition.pack, puzzles: items.map(posed) }
   const solutions = items.map(({ verdict, solution }) =>
@@ -22,14 +20,14 @@ const playable: Press = async (edition) => {
 }
 
 const sheet =
-  (format: ImageFormat): Press =>
-  (edition, pace) =>
+  (format: ImageFormat): Publisher =>
+  (edition, onProgress) =>
     imageOf(
       format,
-      sheetPicture(edition, ({ number }) => pace(number, edition.pack.puzzles.length)),
+      sheetPicture(edition, ({ number }) => onProgress(number, edition.pack.puzzles.length)),
     )
 
-const PRESSES: Record<Publication, Press> = {
+const PUBLISHERS: Record<Publication, Publisher> = {
   pdf: bookPdf,
   html: playable,
   zip: imageArchive,
@@ -38,8 +36,12 @@ const PRESSES: Record<Publication, Press> = {
 }
 
 /** Makes the whole file in memory, so that nothing is written until nothing more can go wrong. */
-export async function publish(as: Publication, edition: Edition, pace: Pace): Promise<Uint8Array> {
+export async function publish(
+  as: Publication,
+  edition: Edition,
+  onProgress: OnProgress,
+): Promise<Uint8Array> {
   const refusal = refusalOf(as, edition.pack.puzzles.length)
   if (refusal) throw new Error(refusal)
-  return PRESSES[as](edition, pace)
+  return PUBLISHERS[as](edition, onProgress)
 }

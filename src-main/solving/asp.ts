@@ -1,5 +1,6 @@
-import { cellAt, columnOf, rowOf, type Grid } from '@shared/grid'
-import type { Solution } from '@shared/kinds/kind'
+import { cellAt, columnOf, rowOf, type Grid } from '@shared/base/grid'
+import { filled } from '@shared/base/lists'
+import type { Solution } from '@shared/board/values'
 
 /** A puzzle as an answer set program, with one answer set for each solution. */
 export interface AspEncoding {
@@ -25,6 +26,14 @@ export function readAtom(grid: Grid, atom: string): { cell: number; value: strin
   const cell = cellAt(grid, Number(y) - 1, Number(x) - 1)
   if (cell === null) throw new Error(`clingo gave ${atom}, which names no cell`)
   return { cell, value }
+}
+
+/** Reads an atom with a number for each cell. */
+export function readValues(grid: Grid, atoms: string[]): number[] {
+  const values = filled(grid.width * grid.height, 0)
+  for (const { cell, value } of atoms.map((atom) => readAtom(grid, atom)))
+    values[cell] = Number(value)
+  return values
 }
 
 /** Joins paragraphs, each given as text or as lines, and leaves out the empty ones. */

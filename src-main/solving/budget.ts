@@ -1,4 +1,4 @@
-import { CANCELLED, TIMED_OUT } from '@shared/verdict'
+import { CANCELLED, TIMED_OUT } from '@shared/puzzles/verdict'
 
 export class BudgetSpent extends Error {
   constructor(

@@ -31,6 +31,7 @@ function addCounter(cnf: Cnf, literals: readonly Literal[], min: number, max: nu
   if (min > 1) cnf.clauses.push(min <= reached.length ? [reached[min - 1]] : [])
 }
 
+/** The model's connections are left out, for `cutOf` to enforce. */
 export function toCnf(model: Model): Cnf {
   const cnf: Cnf = { variables: model.variables, clauses: model.implications.map(clauseOf) }
   for (const { literals, min, max } of model.counts) {

@@ -1,4 +1,5 @@
 import type { Budget } from './budget'
+import { cutOf } from './connectivity'
 import { negated, type Assignment, type Literal, type Model, type Visit } from './model'
 
 /** A solver that takes more clauses between searches. */
@@ -16,6 +17,11 @@ export function enumerate(
   visit: Visit,
 ): void {
   while (solver.solve(budget)) {
+    const cut = cutOf(model, solver.isTrue)
+    if (cut) {
+      solver.addClause(cut)
+      continue
+    }
     const solution = model.decode(solver.isTrue)
     if (!visit(solution)) return
     solver.addClause(negated(model.identify(solution)))

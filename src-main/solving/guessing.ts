@@ -1,4 +1,4 @@
-import { sameList } from '@shared/lists'
+import { sameList } from '@shared/base/lists'
 import type { Budget } from './budget'
 import type { Visit } from './model'
 

@@ -1,4 +1,4 @@
-import { lowestBit } from '@shared/bits'
+import { lowestBit } from '@shared/base/bits'
 
 /** Gives each of up to 31 items a slot of its own, where `options[item]` is a mask of slots. */
 export class Matcher {
@@ -13,7 +13,7 @@ export class Matcher {
     for (; items; items &= items - 1) {
       const item = lowestBit(items)
       this.crowdedSlots = 0
-      if (this.seat(options, item)) continue
+      if (this.assign(options, item)) continue
       let crowd = 1 << item
       for (let slots = this.crowdedSlots; slots; slots &= slots - 1) {
         crowd |= 1 << this.owner[lowestBit(slots)]
@@ -24,7 +24,7 @@ export class Matcher {
   }
 
   /**
-   * After `findCrowd` has seated items in all of their slots, drops the options that no seating
+   * After `findCrowd` has matched items to all of their slots, drops the options that no matching
    * uses. Items can change places only within a strongly connected group (Régin's filter).
    * Returns the items that lost any.
    */
@@ -61,7 +61,7 @@ export class Matcher {
     return group
   }
 
-  private seat(options: Int32Array, item: number): boolean {
+  private assign(options: Int32Array, item: number): boolean {
     const free = options[item] & ~this.taken
     if (free) {
       this.taken |= free & -free
@@ -71,7 +71,7 @@ export class Matcher {
     for (let untried; (untried = options[item] & ~this.crowdedSlots);) {
       const slot = lowestBit(untried)
       this.crowdedSlots |= 1 << slot
-      if (this.seat(options, this.owner[slot])) {
+      if (this.assign(options, this.owner[slot])) {
         this.owner[slot] = item
         return true
       }

@@ -1,10 +1,12 @@
-import { rankOf, type Difficulty } from '@shared/logic'
+import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
+
+/** The values that each cell loses, as a mask. */
+export type Removals = [cell: number, values: number][]
 
 export interface Effect {
   placed?: [cell: number, value: number][]
-  /** The values that each cell loses, as a mask. */
-  removed?: [cell: number, values: number][]
+  removed?: Removals
 }
 
 /** Something new that follows from the position in every solution. It never assumes uniqueness. */
@@ -64,7 +66,11 @@ export function nextMove(
 }
 
 /** The hardest difficulty that solving takes, or null if techniques up to `ceiling` stall. */
-export function climb(reasoner: Reasoner, budget: Budget, ceiling: Difficulty): Difficulty | null {
+export function solveByLogic(
+  reasoner: Reasoner,
+  budget: Budget,
+  ceiling: Difficulty,
+): Difficulty | null {
   let hardest: Difficulty = 'easy'
   for (let move; (move = nextMove(reasoner, budget, ceiling)); reasoner.apply(move.deduction)) {
     if (rankOf(move.technique.difficulty) > rankOf(hardest)) hardest = move.technique.difficulty

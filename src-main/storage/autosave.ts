@@ -1,18 +1,21 @@
 import * as v from 'valibot'
-import { packSchema, type Pack } from '@shared/pack'
-import { Queue } from '@shared/queue'
+import { Queue } from '@shared/base/queue'
+import { packSchema, VERSIONS, type Pack } from '@shared/puzzles/pack'
+import { migrated } from '@main/formats/migration'
 import { DISK } from './disk'
 import { nullIfMissing } from './files'
 import type { Origin } from './pack-file'
 
-const FORMAT = { format: 'regent-autosave', version: 1 } as const
+const FORMAT = 'regent-autosave'
 
 const headerSchema = v.object({
-  format: v.literal(FORMAT.format),
-  version: v.literal(FORMAT.version),
+  format: v.literal(FORMAT),
+  version: v.picklist(VERSIONS),
   origin: v.nullable(v.object({ path: v.string(), stamp: v.string() })),
   index: v.number(),
 })
+
+const storedPack = v.looseObject({ puzzles: v.array(v.unknown()) })
 
 export interface UnsavedWork {
   pack: Pack
@@ -23,8 +26,10 @@ export interface UnsavedWork {
 
 function parse(text: string): UnsavedWork {
   const split = text.indexOf('\n')
-  const { origin, index } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
-  return { origin, index, pack: v.parse(packSchema, JSON.parse(text.slice(split))) }
+  const { origin, index, version } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
+  const stored = v.parse(storedPack, JSON.parse(text.slice(split)))
+  const puzzles = stored.puzzles.map((puzzle) => migrated(puzzle, version))
+  return { origin, index, pack: v.parse(packSchema, { ...stored, puzzles }) }
 }
 
 /** The file is a line of JSON that says where the pack belongs, and then the pack as JSON. */
@@ -57,8 +62,8 @@ export class Autosave {
   }
 
   /** The pack comes as JSON, so that a large one costs no more than copying it. */
-  keep(origin: Origin | null, index: number, pack: string): Promise<void> {
-    const header = JSON.stringify({ ...FORMAT, origin, index })
+  keep(origin: Origin | null, index: number, pack: string, version: number): Promise<void> {
+    const header = JSON.stringify({ format: FORMAT, version, origin, index })
     return this.change(() => this.disk.write(this.path, `${header}\n${pack}\n`))
   }
 

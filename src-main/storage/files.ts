@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
-import { messageOf } from '@shared/words'
+import { messageOf } from '@shared/base/words'
 
 /** "no such file or directory" rather than "ENOENT: no such file or directory, open '…'". */
 export function causeOf(error: unknown): string {

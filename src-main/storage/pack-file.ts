@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
-import { MAX_FILE_BYTES, type Pack } from '@shared/pack'
-import { packWriter } from '../formats/json'
+import { MAX_FILE_BYTES, type Pack } from '@shared/puzzles/pack'
+import { packWriter } from '@main/formats/json'
 
 /** The file that a pack is saved in, and what that file held when it was last read or written. */
 export interface Origin {

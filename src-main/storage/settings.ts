@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import * as v from 'valibot'
-import { DEFAULT_PREFERENCES, preferencesSchema } from '@shared/preferences'
+import { DEFAULT_PREFERENCES, preferencesSchema } from '@shared/protocol/preferences'
 import { writeWhole } from './writing'
 
 const MAX_RECENT_FILES = 10

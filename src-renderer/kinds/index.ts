@@ -1,21 +1,32 @@
 import { Lock } from '@lucide/svelte'
-import type { KindName, Puzzle } from '@shared/kinds'
-import { lock } from '../tools/lock'
-import type { KindEditor } from './editor'
-import { kenkenEditor } from './kenken/editor'
-import { pipesEditor } from './pipes/editor'
-import { queensEditor } from './queens/editor'
-import { sudokuEditor } from './sudoku/editor'
+import { SvelteMap } from 'svelte/reactivity'
+import type { KindName, Puzzle, PuzzleOf } from '@shared/kinds'
+import type { KindEditor } from '@renderer/families/editor'
+import { lock } from './lock'
 
-const EDITORS: { [K in KindName]: KindEditor<Extract<Puzzle, { kind: K }>> } = {
-  queens: queensEditor,
-  kenken: kenkenEditor,
-  sudoku: sudokuEditor,
-  pipes: pipesEditor,
+const REGISTERED: { [K in KindName]: () => Promise<{ default: KindEditor<PuzzleOf<K>> }> } = {
+  queens: () => import('./queens'),
+  kenken: () => import('./kenken'),
+  sudoku: () => import('./sudoku'),
+  pipes: () => import('./pipes'),
+  norinori: () => import('./norinori'),
 }
 
 const LOCK = { ...lock, icon: Lock }
 
-export const editorOf = (puzzle: Puzzle) => EDITORS[puzzle.kind] as KindEditor<Puzzle>
+const loaded = new SvelteMap<KindName, KindEditor<Puzzle>>()
+
+export async function loadEditor(kind: KindName): Promise<void> {
+  loaded.set(kind, (await REGISTERED[kind]()).default as KindEditor<Puzzle>)
+}
+
+export const hasEditor = (puzzle?: Puzzle): puzzle is Puzzle => !!puzzle && loaded.has(puzzle.kind)
+
+/** For code that runs only once `hasEditor` is true. */
+export function editorOf({ kind }: Puzzle): KindEditor<Puzzle> {
+  const editor = loaded.get(kind)
+  if (!editor) throw new Error(`The editor for ${kind} is not loaded`)
+  return editor
+}
 
 export const toolsOf = (puzzle: Puzzle) => [...editorOf(puzzle).tools, LOCK]

@@ -1,5 +1,5 @@
 import { modeRgb, parse, serializeHex, useMode } from 'culori/fn'
-import { memoize } from '../lists'
+import { memoize } from '@shared/base/lists'
 import type { Pen } from './scene'
 
 const toRgb = useMode(modeRgb)

@@ -1,5 +1,6 @@
-import { cellBeyond, SIDES, type Side } from '../grid'
-import { range } from '../lists'
+import { cellBeyond, SIDES, type Side } from '@shared/base/grid'
+import { range } from '@shared/base/lists'
+import type { Cells } from '@shared/board/values'
 import { FAINT_INK, INK, leftOf, topOf, type Scene } from './scene'
 
 type Bar = [x: number, y: number, width: number, height: number]
@@ -77,4 +78,20 @@ export function outlineCells(
 ): void {
   const inside = new Set(cells)
   drawWalls(scene, cells, (_, beyond) => beyond === null || !inside.has(beyond), { colour, width })
+}
+
+/** A line through the middles of cells. `width` is a share of a cell. */
+export function drawPath(scene: Scene, cells: Cells, colour: string, width: number): void {
+  const { pen, cellSize } = scene
+  pen.beginPath()
+  cells.forEach((cell, i) => {
+    const [x, y] = [leftOf(scene, cell) + cellSize / 2, topOf(scene, cell) + cellSize / 2]
+    if (i === 0) pen.moveTo(x, y)
+    else pen.lineTo(x, y)
+  })
+  pen.strokeStyle = colour
+  pen.lineWidth = Math.max(width * cellSize, scene.thinLine)
+  pen.lineCap = pen.lineJoin = 'round'
+  pen.stroke()
+  pen.lineJoin = 'miter'
 }

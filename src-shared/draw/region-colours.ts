@@ -1,7 +1,7 @@
 import { convertOklabToRgb, convertRgbToOklab, parseHex, serializeHex } from 'culori/fn'
-import { neighbourTable, type Grid } from '../grid'
-import { ascending, cheapest, memoize } from '../lists'
-import { regionCells, swatchOf, type Regions } from '../regions'
+import { neighbourTable, type Grid } from '@shared/base/grid'
+import { ascending, cheapest, memoize } from '@shared/base/lists'
+import { regionCells, swatchOf, type Regions } from '@shared/board/regions'
 
 /** The Oklab distance at which two neighbours read as different colours at a glance. */
 export const CLEAR_DIFFERENCE = 0.075

@@ -1,6 +1,5 @@
-import { piecesOf, square } from '../grid'
-import { memoizeWeakly } from '../lists'
-import { regionCells, splitRegions, swatchOf, type Regions } from '../regions'
+import { piecesOf, type Grid } from '@shared/base/grid'
+import { regionCells, splitRegions, swatchOf, type Regions } from '@shared/board/regions'
 import { regionColours } from './region-colours'
 import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
 
@@ -60,12 +59,10 @@ export function paintRegions(scene: Scene, regions: Regions, { pale = false } = 
   }
 }
 
-const hasSplitRegion = memoizeWeakly(
-  (regions: Regions) => splitRegions(square(Math.sqrt(regions.length)), regions).length > 0,
-)
+const isSplit = new WeakMap<Regions, boolean>()
 
-/** What a square board must say in print if one of its regions is in pieces. */
-export function splitRegionNotes(regions: Regions, monochrome: boolean): string[] {
-  if (!hasSplitRegion(regions)) return []
-  return [`Same ${monochrome ? 'pattern' : 'colour'}, same region`]
+/** What a board must say in print if one of its regions is in pieces. */
+export function splitRegionNotes(grid: Grid, regions: Regions, monochrome: boolean): string[] {
+  if (!isSplit.has(regions)) isSplit.set(regions, splitRegions(grid, regions).length > 0)
+  return isSplit.get(regions) ? [`Same ${monochrome ? 'pattern' : 'colour'}, same region`] : []
 }

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Grid } from '../grid'
+import { columnOf, rowOf, type Grid } from '@shared/base/grid'
 
 /** The part of a 2D context that the screen, PNG, SVG and PDF canvases all have. */
 export type Pen = Pick<

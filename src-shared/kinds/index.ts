@@ -1,22 +1,25 @@
-import type { KindRules } from './kind'
-import { kenkenRules } from './kenken/rules'
-import type { KenKen } from './kenken/schema'
-import { pipesRules } from './pipes/rules'
-import type { Pipes } from './pipes/schema'
-import { queensRules } from './queens/rules'
-import type { Queens } from './queens/schema'
-import { sudokuRules } from './sudoku/rules'
-import type { Sudoku } from './sudoku/schema'
+import type * as v from 'valibot'
+import type { KindRules } from '@shared/families/kind'
+import { kenkenRules } from './kenken'
+import { norinoriRules } from './norinori'
+import { pipesRules } from './pipes'
+import { queensRules } from './queens'
+import { sudokuRules } from './sudoku'
 
-export type Puzzle = Queens | KenKen | Sudoku | Pipes
-export type KindName = Puzzle['kind']
-
-export const RULES: Record<KindName, KindRules<Puzzle>> = {
+const REGISTERED = {
   queens: queensRules,
   kenken: kenkenRules,
   sudoku: sudokuRules,
   pipes: pipesRules,
+  norinori: norinoriRules,
 }
+
+export type Registered = typeof REGISTERED
+export type KindName = keyof Registered
+export type PuzzleOf<K extends KindName> = v.InferOutput<Registered[K]['schema']>
+export type Puzzle = PuzzleOf<KindName>
+
+export const RULES: Record<KindName, KindRules<Puzzle>> = REGISTERED
 
 export const KIND_NAMES = Object.keys(RULES) as KindName[]
 

@@ -1,6 +1,6 @@
-import { distinct, sameList } from '../lists'
-import type { Judgement } from '../verdict'
-import { plural } from '../words'
+import { distinct, sameList } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import type { Judgement } from '@shared/puzzles/verdict'
 
 export interface Answer extends Judgement {
   engine: string

@@ -1,6 +1,6 @@
-import { INK, PAPER } from '../draw/scene'
-import { distinct } from '../lists'
-import { ENGINE_NAMES } from '../verdict'
+import { distinct } from '@shared/base/lists'
+import { INK, PAPER } from '@shared/draw/scene'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { setupOf, type Contender } from './contenders'
 import type { Group } from './statistics'
 

@@ -16,7 +16,7 @@ import {
   type ChartItem,
   type ChartOptions,
 } from 'chart.js'
-import { FONT_FAMILY } from '../draw/scene'
+import { FONT_FAMILY } from '@shared/draw/scene'
 import type { ChartTheme } from './chart-parts'
 import { differenceChart } from './difference-chart'
 import type { Results } from './results'

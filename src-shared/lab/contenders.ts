@@ -1,4 +1,4 @@
-import { ENGINE_NAMES, type EngineName } from '../verdict'
+import { ENGINE_NAMES, type EngineName } from '@shared/puzzles/verdict'
 
 const WITH_PRESOLVE: readonly string[] = ['sat', 'cpsat']
 

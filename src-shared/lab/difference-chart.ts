@@ -1,5 +1,5 @@
 import type { ChartConfiguration, Plugin } from 'chart.js'
-import { FONT_FAMILY } from '../draw/scene'
+import { FONT_FAMILY } from '@shared/draw/scene'
 import { axis, headings, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
 import { signedPercent } from './figures'
 import type { Results } from './results'

@@ -1,22 +1,22 @@
-import { checkPuzzle, isTimeout } from '../check'
-import type { RunJob } from '../jobs'
-import { rulesOf, type Puzzle } from '../kinds'
-import { range } from '../lists'
-import { gridOf } from '../puzzle'
-import type { Judgement } from '../verdict'
+import { range } from '@shared/base/lists'
+import { checkPuzzle, isTimeout } from '@shared/jobs/check'
+import type { RunJob } from '@shared/jobs/jobs'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { gridOf } from '@shared/puzzles/puzzle'
+import type { Judgement } from '@shared/puzzles/verdict'
 import { disagreementsAmong, type Answer } from './agreement'
 import { setupOf, type Contender } from './contenders'
 import type { PuzzleResult, Results, Run } from './results'
 
 /** A puzzle, the file or pack that it came from, and its place there, from 1. */
-export interface Specimen {
+export interface LabPuzzle {
   puzzle: Puzzle
   source: string
   number: number
 }
 
 export interface Plan {
-  specimens: readonly Specimen[]
+  labPuzzles: readonly LabPuzzle[]
   engines: Contender[]
   repeats: number
   timeoutMs: number
@@ -34,8 +34,8 @@ interface Control {
   onProgress?: (progress: LabProgress) => void
 }
 
-export const runsIn = ({ specimens, engines, repeats }: Plan): number =>
-  specimens.length * engines.length * repeats
+export const runsIn = ({ labPuzzles, engines, repeats }: Plan): number =>
+  labPuzzles.length * engines.length * repeats
 
 function measure(judgement: Judgement, timeoutMs: number): Omit<Run, 'engine' | 'repeat'> {
   const { verdict, ms, stopped } = judgement
@@ -47,7 +47,7 @@ function measure(judgement: Judgement, timeoutMs: number): Omit<Run, 'engine' | 
   return { outcome: 'finished', verdict, ms }
 }
 
-function emptyResult({ puzzle, source, number }: Specimen): PuzzleResult {
+function emptyResult({ puzzle, source, number }: LabPuzzle): PuzzleResult {
   const { width, height } = gridOf(puzzle)
   const [title, kind] = [puzzle.title ?? '', rulesOf(puzzle).variant(puzzle)]
   return { source, number, title, kind, width, height, runs: [], disagreements: [] }
@@ -62,17 +62,17 @@ export async function runExperiment(
   plan: Plan,
   { signal, onProgress }: Control = {},
 ): Promise<Results> {
-  const { specimens, engines, repeats, timeoutMs } = plan
+  const { labPuzzles, engines, repeats, timeoutMs } = plan
   const results: Results = { engines, repeats, timeoutMs, complete: false, puzzles: [] }
   const turns = range(repeats, 1).flatMap((repeat) => engines.map((engine) => ({ engine, repeat })))
   let done = 0
-  for (const specimen of specimens) {
-    const result = emptyResult(specimen)
+  for (const labPuzzle of labPuzzles) {
+    const result = emptyResult(labPuzzle)
     // Repeats nearly always answer alike, and need comparing only when they do not.
     const answers = new Map<string, Answer>()
     for (const { engine, repeat } of turns) {
       const options = { ...setupOf(engine), limit: 2, keep: 1, timeoutMs }
-      const input = { puzzle: specimen.puzzle, options }
+      const input = { puzzle: labPuzzle.puzzle, options }
       const judgement = await checkPuzzle(run, input, { signal }, 'trial')
       if (signal?.aborted) return results
       const { verdict, solutions } = judgement

@@ -1,7 +1,7 @@
-import { generateBatch } from '../batch'
-import type { RunJob } from '../jobs'
-import { RULES, type KindName } from '../kinds'
-import type { Specimen } from './experiment'
+import { generateBatch } from '@shared/jobs/batch'
+import type { RunJob } from '@shared/jobs/jobs'
+import { RULES, type KindName } from '@shared/kinds'
+import type { LabPuzzle } from './experiment'
 
 export interface Sampling {
   kind: KindName
@@ -11,19 +11,19 @@ export interface Sampling {
   seed: string
 }
 
-export async function generatedSpecimens(
+export async function generatedLabPuzzles(
   run: RunJob,
   sampling: Sampling,
   signal?: AbortSignal,
-): Promise<Specimen[]> {
+): Promise<LabPuzzle[]> {
   const { kind, sizes, count, seed } = sampling
   const source = `the ${RULES[kind].label} generator`
-  const specimens: Specimen[] = []
+  const labPuzzles: LabPuzzle[] = []
   for (const size of sizes) {
     const batch = { request: { kind, size }, seed, first: 0, count, jobs: 1 }
     for await (const puzzle of generateBatch(run, batch, signal)) {
-      specimens.push({ puzzle, source, number: specimens.length + 1 })
+      labPuzzles.push({ puzzle, source, number: labPuzzles.length + 1 })
     }
   }
-  return specimens
+  return labPuzzles
 }

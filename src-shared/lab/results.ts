@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { wholeNumber } from '../kinds/fields'
-import { VERDICTS } from '../verdict'
+import { wholeNumber } from '@shared/board/fields'
+import { VERDICTS } from '@shared/puzzles/verdict'
 import { CONTENDERS } from './contenders'
 
 export const contenderSchema = v.picklist(CONTENDERS)

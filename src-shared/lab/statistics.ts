@@ -1,5 +1,5 @@
 import { mean, sampleVariance } from 'simple-statistics'
-import { groupBy } from '../lists'
+import { groupBy } from '@shared/base/lists'
 import type { Contender } from './contenders'
 import type { PuzzleResult, Results, Run } from './results'
 

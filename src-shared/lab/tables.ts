@@ -1,5 +1,5 @@
-import { distinct } from '../lists'
-import { plural } from '../words'
+import { distinct } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
 import { figure, signedPercent } from './figures'
 import type { Results } from './results'
 import { compare, summarize, type Pair, type Summary } from './statistics'

@@ -1,5 +1,5 @@
 import type { ChartConfiguration, ChartDataset, Plugin, PointStyle } from 'chart.js'
-import { range } from '../lists'
+import { range } from '@shared/base/lists'
 import { axis, headings, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
 import { setupOf, type Contender } from './contenders'
 import { duration } from './figures'

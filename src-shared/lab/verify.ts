@@ -1,9 +1,9 @@
-import { checkPuzzle } from '../check'
-import type { CheckOptions, RunJob } from '../jobs'
-import type { Puzzle } from '../kinds'
-import { cheapest, sum } from '../lists'
-import { ENGINE_NAMES, unknownJudgement, type Judgement } from '../verdict'
-import { spelled } from '../words'
+import { cheapest, sum } from '@shared/base/lists'
+import { spelled } from '@shared/base/words'
+import { checkPuzzle } from '@shared/jobs/check'
+import type { CheckOptions, RunJob } from '@shared/jobs/jobs'
+import type { Puzzle } from '@shared/kinds'
+import { ENGINE_NAMES, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
 import { disagreementsAmong, type Answer } from './agreement'
 
 export interface Verification {
@@ -44,7 +44,13 @@ export function consensusOf({ answers, disagreements }: Verification): Judgement
   return { ...judgement, ms }
 }
 
-export function describeConsensus({ answers, disagreements }: Verification): string {
+export function describeConsensus({
+  answers,
+  disagreements,
+}: {
+  answers: Pick<Answer, 'verdict'>[]
+  disagreements: string[]
+}): string {
   if (disagreements.length > 0) return 'The engines disagree'
   const settled = answers.filter(({ verdict }) => verdict !== 'unknown').length
   if (settled === ENGINE_NAMES.length) return `All ${spelled(settled)} engines agree`

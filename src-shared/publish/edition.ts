@@ -1,32 +1,21 @@
-import * as v from 'valibot'
-import { rulesOf, type Puzzle } from '../kinds'
-import { numbers } from '../kinds/fields'
-import { DIFFICULTIES } from '../logic'
-import { packSchema } from '../pack'
-import { VERDICTS } from '../verdict'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { Pack } from '@shared/puzzles/pack'
 import { directed } from './direction'
-import { publishOptionsSchema, type PublishOptions } from './options'
+import type { PublishOptions } from './options'
 import { tidied } from './type'
 
-const proofSchema = v.object({
-  verdict: v.picklist(VERDICTS),
-  difficulty: v.nullable(v.picklist(DIFFICULTIES)),
-  solution: v.optional(numbers),
-})
-
 /** What a publication needs of a puzzle's appraisal. */
-export type Proof = v.InferOutput<typeof proofSchema>
+export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'solution'>
 
 export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null }
 
-export const editionSchema = v.object({
-  pack: packSchema,
-  proofs: v.array(proofSchema),
-  options: publishOptionsSchema,
-})
-
 /** All that decides what is published. The proofs are in the pack's order. */
-export type Edition = v.InferOutput<typeof editionSchema>
+export interface Edition {
+  pack: Pack
+  proofs: Proof[]
+  options: PublishOptions
+}
 
 export interface Item extends Proof {
   /** From 1. */

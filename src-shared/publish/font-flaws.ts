@@ -1,4 +1,4 @@
-import { distinct } from '../lists'
+import { distinct } from '@shared/base/lists'
 import { authorOf, type Edition } from './edition'
 // The characters of the bundled fonts, as `npm run font-coverage` lists them.
 import COVERED from './font-coverage.json'

@@ -1,4 +1,4 @@
-import { clamp } from '../lists'
+import { clamp } from '@shared/base/lists'
 import type { PublishOptions } from './options'
 import { INCH, PRINT_RULES } from './print-rules'
 import { TRIM_ADVICE, trimOf } from './trim'

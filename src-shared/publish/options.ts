@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { IMAGE_FORMATS } from '../format-names'
-import { plural } from '../words'
+import { plural } from '@shared/base/words'
+import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
 import { TRIM_ADVICE, trimOf } from './trim'
 
 /** What a pack can be published as, by the ending of the file's name. */

@@ -1,4 +1,4 @@
-import type { Pen } from '../draw/scene'
+import type { Pen } from '@shared/draw/scene'
 import { drawAnswer, drawPuzzle } from './boards'
 import type { Book, Page } from './book'
 import { directed } from './direction'

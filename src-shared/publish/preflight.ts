@@ -1,9 +1,6 @@
-import { pMapIterable } from 'p-map'
-import { duplicatesIn, type Appraisal } from '../appraisal'
-import type { RunJob } from '../jobs'
-import { rulesOf, type Puzzle } from '../kinds'
-import { clamp, range } from '../lists'
-import type { Verdict } from '../verdict'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
+import type { Verdict } from '@shared/puzzles/verdict'
 import { posed } from './edition'
 
 export interface Flaw {
@@ -15,27 +12,10 @@ export interface Flaw {
 }
 
 /** What a text format would make of a pack. A flaw that stops is a puzzle that it cannot carry. */
-export interface Rehearsal {
+export interface FormatPreview {
   flaws: Flaw[]
   /** The start of the file. */
   sample: string
-}
-
-const LARGEST_BATCH = 16
-
-/** Proves every puzzle afresh, and yields the appraisals in order, a few at a time. */
-export function appraiseAll(
-  run: RunJob,
-  puzzles: Puzzle[],
-  { timeoutMs, jobs, signal }: { timeoutMs: number; jobs: number; signal?: AbortSignal },
-): AsyncIterable<Appraisal[]> {
-  const size = clamp(Math.floor(puzzles.length / (8 * jobs)), 1, LARGEST_BATCH)
-  return pMapIterable(
-    range(Math.ceil(puzzles.length / size)),
-    (i) =>
-      run('appraise', { puzzles: puzzles.slice(i * size, (i + 1) * size), timeoutMs }, { signal }),
-    { concurrency: jobs, backpressure: Infinity },
-  )
 }
 
 const VERDICT_FLAWS: Record<Verdict, string[]> = {

@@ -1,8 +1,8 @@
-import { rulesOf } from '../kinds'
-import { plural } from '../words'
+import { plural } from '@shared/base/words'
+import { rulesOf } from '@shared/kinds'
 import { cellSizeOf, printBoard } from './boards'
 import type { Book, Placed } from './book'
-import { gauge } from './gauge'
+import { measure } from './measure'
 import type { Flaw } from './preflight'
 import { INCH, PRINT_RULES } from './print-rules'
 
@@ -13,7 +13,7 @@ const figure = (value: number, places: number): number =>
   Math.floor(value * 10 ** places + 1e-6) / 10 ** places
 
 function boardFaults(book: Book, board: Placed, isAnswer: boolean): string[] {
-  const reading = gauge((pen) => printBoard(pen, book, board, isAnswer))
+  const reading = measure((pen) => printBoard(pen, book, board, isAnswer))
   const [type, line] = [figure(reading.smallestType, 1), figure(reading.thinnestLine, 2)]
   const cell = cellSizeOf(board)
   const whose = isAnswer ? 'Its answer’s' : 'Its'

@@ -1,4 +1,4 @@
-import { fontOf, type Pen } from '../draw/scene'
+import { fontOf, type Pen } from '@shared/draw/scene'
 import { keepingDirection } from './direction'
 
 export const BLACK = '#000000'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import axe from 'axe-core'
 import { expect, test } from 'vitest'
-import { blankPuzzle } from '@shared/puzzle'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { openStudio } from './session'
 

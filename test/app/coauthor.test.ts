@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { blankPuzzle } from '@shared/puzzle'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { stripes } from '../kinds/queens/fixture'
 import { regent } from '../support/cli'
 import { openStudio } from './session'
@@ -64,9 +64,9 @@ test('a repair previews, keeps the pinned solution and the title, and is one und
   expect(await studio.puzzlesInPack()).toEqual([pinned])
   await repair.click()
   await studio.expectVerdict('unique')
-  const [mended] = await studio.puzzlesInPack()
-  expect(mended.title).toBe('Stripes')
-  expect(regent(['check', '-', '--json'], [mended]).json()[0].solutions).toEqual([pinned.pinned])
+  const [repaired] = await studio.puzzlesInPack()
+  expect(repaired.title).toBe('Stripes')
+  expect(regent(['check', '-', '--json'], [repaired]).json()[0].solutions).toEqual([pinned.pinned])
   await studio.menu('undo')
   expect(await studio.puzzlesInPack()).toEqual([pinned])
 })

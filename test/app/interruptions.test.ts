@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { blankPuzzle } from '@shared/puzzle'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { openStudio } from './session'
 

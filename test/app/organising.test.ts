@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { transformed } from '@shared/puzzle'
+import { transformed } from '@shared/puzzles/puzzle'
 import { kenkenFixture } from '../kinds/kenken/fixture'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { jsonLines } from '../support/cli'
@@ -59,11 +59,11 @@ test('a folder merges into the pack, and the readable rest of a bad file is offe
     'drafts/10.jsonl',
     `${jsonLines([MIXED[2]])}{"kind":"queens"}\n${jsonLines([MIXED[3]])}`,
   )
-  await studio.answerQuestions('Open the Rest')
+  await studio.answerQuestions('Add the Rest')
   await studio.answerFileDialogs(studio.files.path('drafts'))
   await studio.menu('addFiles')
   await studio.page.getByText('Added 3 puzzles').waitFor()
-  expect(await studio.questions()).toEqual(['1 puzzle could not be read. Open the other 3?'])
+  expect(await studio.questions()).toEqual(['1 puzzle could not be read. Add the other 3?'])
   expect(await titlesIn(studio)).toBe('Draft Crème Sums Twin')
 })
 

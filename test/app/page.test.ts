@@ -4,7 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { rulesOf } from '@shared/kinds'
-import { gridOf } from '@shared/puzzle'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 

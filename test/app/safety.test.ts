@@ -33,8 +33,9 @@ test('the page has no Node, no network, no other windows and no say over paths',
   expect(errors.splice(0).join()).toMatch(/Content Security Policy/)
 })
 
-test('the Help menu shows the third-party notices', async () => {
+test('the Help menu shows the third-party notices, which close with the studio', async () => {
   const { app, menu } = await openStudio()
   const [notices] = await Promise.all([app.waitForEvent('window'), menu('notices')])
   await expect.poll(() => notices.url()).toMatch(/THIRD-PARTY-NOTICES/)
+  await Promise.all([app.waitForEvent('close'), menu('close')])
 })

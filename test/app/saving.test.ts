@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { filled } from '@shared/lists'
+import { filled } from '@shared/base/lists'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { smallDisk } from '../support/small-disk'
 import { openStudio, packOf } from './session'
@@ -109,6 +109,23 @@ test('Revert To brings back an earlier save as an edit that can be undone', asyn
   expect(packIn(studio.files.path('start.regent')).puzzles).toEqual([queensFixture.unique])
   await studio.menu('undo')
   await status(studio, 'start.regent')
+})
+
+test('a pack that was damaged since its last save is offered from the copy', async () => {
+  const studio = await openStudio({ puzzles: [stripes(4)] })
+  const path = studio.files.path('start.regent')
+  await studio.drag(4, [4])
+  await studio.menu('save')
+  await status(studio, 'start.regent')
+  await studio.menu('newPack')
+  const title = () => studio.page.getByLabel('Pack title').inputValue()
+  await expect.poll(title).not.toBe('Test')
+  writeFileSync(path, '{"format": "regent-pa')
+  await studio.answerFileDialogs(path)
+  await studio.answerQuestions('Open the Copy')
+  await studio.menu('open')
+  await expect.poll(title).toBe('Test')
+  expect(await studio.puzzlesInPack()).toEqual([queensFixture.unique])
 })
 
 test('the menu’s Undo acts on a field that is not part of the pack', async () => {

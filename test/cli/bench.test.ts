@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { ENGINE_NAMES } from '@shared/verdict'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'

@@ -34,9 +34,11 @@ test('repair keeps titles and region numbers, and leaves a unique puzzle alone',
   }
   const half = board('AAB../A..../...../...../.....')
   const { status, json } = regent(['repair', '-'], [unique, numbered, half, crowded])
-  const [same, mended, finished] = json()
-  expect([status, same, mended.title]).toEqual([0, unique, 'Bands'])
-  expect(mended.regions.filter((region, cell) => region !== numbered.regions[cell])).toHaveLength(1)
+  const [same, repaired, finished] = json()
+  expect([status, same, repaired.title]).toEqual([0, unique, 'Bands'])
+  expect(repaired.regions.filter((region, cell) => region !== numbered.regions[cell])).toHaveLength(
+    1,
+  )
   expect(finished.regions).toEqual(half.regions.map((region) => region ?? expect.any(Number)))
   expect(json().map((puzzle) => bruteForce(puzzle).length)).toEqual([1, 1, 1, 1])
 })
@@ -47,7 +49,7 @@ test('a seed gives the same repair wherever the puzzle comes in the input', () =
   expect(run('a', [stripes(5)])).not.toEqual(run('b', [stripes(5)]))
 })
 
-test('repair prints null for what it cannot mend, says why, and goes on', () => {
+test('repair prints null for what it cannot repair, says why, and goes on', () => {
   const { status, stderr, json } = regent(['repair', '-'], [stripes(3), unique])
   expect([status, json()]).toEqual([1, [null, unique]])
   expect(stderr).toContain('#1 (Queens 3×3): A 3×3 board is too small')

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from 'fflate'
 import { imageDimensionsFromData } from 'image-dimensions'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import { blankPuzzle, transformed } from '@shared/puzzle'
+import { blankPuzzle, transformed } from '@shared/puzzles/puzzle'
 import { EACH_KIND, FIXTURES } from '../contract/fixtures'
 import { generated, pageTexts, poppler } from '../publish/support'
 import { CLI, regent } from '../support/cli'
@@ -87,7 +87,7 @@ describe('a book', () => {
     const titles = ['Λαβύρινθος', 'Головоломка', '=SUM(A1) <b>', 'Łódź’s 12:30 -> 9×9']
     const { path } = exported(
       'a.pdf',
-      ONE_OF_EACH.map((puzzle, i) => ({ ...puzzle, title: titles[i] })),
+      titles.map((title, i) => ({ ...ONE_OF_EACH[i], title })),
     )
     const rowsOf = (...call: [string, ...string[]]) =>
       poppler(...call)
@@ -145,9 +145,9 @@ describe('a book', () => {
 describe('images', () => {
   test.each(['png', 'svg'])('a zip of %s keeps awkward titles as text', (format) => {
     const titles = ['../../up\\and:out', '=1+1', '<script>alert(1)</script>', '𝒳'.repeat(300)]
-    const puzzles = ONE_OF_EACH.map((puzzle, i) => ({
-      ...puzzle,
-      title: titles[i],
+    const puzzles = titles.map((title, i) => ({
+      ...ONE_OF_EACH[i],
+      title,
       notes: '@a,"b"\nc',
     }))
     const files = unzipSync(readFileSync(exported('a.zip', puzzles, '--images', format).path))
@@ -171,7 +171,7 @@ describe('images', () => {
 
   test.skipIf(spawnSync('unzip').error)('unzip gives files the names in the manifest', () => {
     const titles = ['Crème brûlée', 'Задача 漢字', 'שלום 🙂', 'Plain']
-    const puzzles = ONE_OF_EACH.map((puzzle, i) => ({ ...puzzle, title: titles[i] }))
+    const puzzles = titles.map((title, i) => ({ ...ONE_OF_EACH[i], title }))
     const { folder, path } = scratch()
     const env = { ...process.env, LC_ALL: 'C.UTF-8' }
     execFileSync('unzip', ['-q', exported('a.zip', puzzles).path, '-d', folder], { env })

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { sudoku } from '@main/cli/sudoku'
-import { provedVerdict } from '@main/kinds/solutions'
+import { provedVerdict } from '@main/engines/solutions'
+import { encodingOf } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { scratch } from '../support/scratch'
 
@@ -29,7 +30,7 @@ test('prints one easy puzzle of rank 3, the same for the same seed', async () =>
 test.each([2, 3, 4])('prints an array of unique puzzles at rank %i', async (rank) => {
   const puzzles = JSON.parse((await run({ rank, count: 2, difficulty: 'hard' })).stdout)
   const verdicts = puzzles.map(({ values }) =>
-    provedVerdict({ kind: 'sudoku', size: rank * rank, givens: values }, new Budget()),
+    provedVerdict(encodingOf({ kind: 'sudoku', size: rank * rank, givens: values }), new Budget()),
   )
   expect(verdicts).toEqual(['unique', 'unique'])
 })

@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Budget } from '@main/solving/budget'
-import { complete } from '@main/workshop/complete'
-import { explain } from '@main/workshop/explain'
-import { generate } from '@main/workshop/generate'
-import { repair } from '@main/workshop/repair'
-import { redundant, strokes } from '@main/workshop/strokes'
-import { cellsOf, square } from '@shared/grid'
+import { complete } from '@main/workshop/repair/complete'
+import { explain } from '@main/workshop/explain/explain'
+import { generate } from '@main/workshop/generate/generate'
+import { repair } from '@main/workshop/repair/repair'
+import { redundant, strokes } from '@main/workshop/repair/strokes'
+import { cellsOf, square } from '@shared/base/grid'
 import { rulesOf } from '@shared/kinds'
-import { gridOf } from '@shared/puzzle'
-import { regionCells } from '@shared/regions'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { regionCells } from '@shared/board/regions'
 import { FIXTURES } from '../contract/fixtures'
 import { draftsUpTo, pipes } from '../kinds/pipes/fixture'
 import { board, stripes } from '../kinds/queens/fixture'
@@ -106,17 +106,17 @@ test.each([
   ['a drawing that cannot stand', board('AAAAA/AAAAA/...../...../.....')],
   ['two stars', stripes(9, { stars: 2 })],
 ])('Queens with %s is repaired', async (_, puzzle) => {
-  const { puzzle: mended, cells } = await best(puzzle)
-  expect(cells).toEqual(changedCells(puzzle, mended))
+  const { puzzle: repaired, cells } = await best(puzzle)
+  expect(cells).toEqual(changedCells(puzzle, repaired))
 })
 
 test('a wrong KenKen clue is the first thing to be changed, and a hidden operator stays hidden', async () => {
   const whole = made({ kind: 'kenken', size: 5, hideOperators: true })
   const at = whole.cages.findIndex(({ cells }) => cells.length === 2)
   const puzzle = { ...whole, cages: whole.cages.with(at, { ...whole.cages[at], target: 97 }) }
-  const { puzzle: mended, cells } = await best(puzzle)
+  const { puzzle: repaired, cells } = await best(puzzle)
   expect(cells).toEqual(whole.cages[at].cells)
-  expect(mended.cages.map(({ op }) => op)).toEqual(whole.cages.map(({ op }) => op))
+  expect(repaired.cages.map(({ op }) => op)).toEqual(whole.cages.map(({ op }) => op))
 })
 
 test('an answer-first KenKen keeps its answer', async () => {
@@ -125,7 +125,7 @@ test('an answer-first KenKen keeps its answer', async () => {
   expect(FIXTURES.kenken.bruteForce(puzzle)).toEqual([answer])
 })
 
-test('a killer with a wrong total is mended without givens', async () => {
+test('a killer with a wrong total is repaired without givens', async () => {
   const whole = made({ kind: 'sudoku', size: 6, variant: 'killer' })
   const [first, ...rest] = whole.cages
   const { puzzle } = await best({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { constraintRules } from '@shared/constraints'
 import { rulesOf } from '@shared/kinds'
-import { isSolved } from '@shared/puzzle'
+import { isSolved } from '@shared/puzzles/puzzle'
 import { regent } from '../support/cli'
 import { corpusCases, corpusFile, hasCorpus } from '../support/corpus'
 import { judged } from '../support/solving'
@@ -16,6 +17,7 @@ const SETS = [
   'sudoku-counts',
   'pipes',
   'reported',
+  'norinori',
 ]
 
 describe.skipIf(!hasCorpus)('the corpus', () => {
@@ -33,6 +35,18 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
       }
     }
   })
+
+  test.each(['variants', 'variants-editing'])(
+    '%s has the listed verdicts, where Regent has its constraints',
+    async (name) => {
+      const known = corpusCases(name).filter(({ puzzle }) =>
+        puzzle.constraints.every(constraintRules),
+      )
+      expect(known.length).toBeGreaterThan(3)
+      for (const { puzzle, verdict, line } of known)
+        expect((await judged(puzzle)).verdict, `line ${line}`).toBe(verdict)
+    },
+  )
 
   test('every Queens line file holds 50 unique boards', () => {
     const files = Array.from({ length: 12 }, (_, i) => corpusFile(`files/size_${i + 5}.txt`))

@@ -1,23 +1,24 @@
-import fc from 'fast-check'
+import { encodingOf } from '@main/kinds'
 import { describe, expect, test } from 'vitest'
-import { solverOf } from '@main/kinds'
+import fc from 'fast-check'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Budget } from '@main/solving/budget'
 import { enumerate } from '@main/solving/enumerate'
 import { Learner } from '@main/solving/learner/learner'
-import { ENGINE_NAMES } from '@shared/verdict'
+import { samples } from '../support/samples'
 import { allSolutions, judged, sorted } from '../support/solving'
-import { EACH_KIND } from './fixtures'
+import { EACH_RULE } from './fixtures'
 
 const RUNS = { auto: 400, backtrack: 100, propagate: 100 }
 
-describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none }) => {
+describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, unique, multiple, none }) => {
   describe.each(ENGINE_NAMES)('%s', (engine) => {
     test('finds exactly the solutions that a brute force finds', () =>
       fc.assert(
         fc.asyncProperty(drafts, async (puzzle) => {
           expect(sorted(await allSolutions(puzzle, { engine }))).toEqual(sorted(bruteForce(puzzle)))
         }),
-        { numRuns: RUNS[engine] ?? 30 },
+        { numRuns: samples(RUNS[engine] ?? 30) },
       ))
 
     test.each(Object.entries({ unique, multiple, none }))('says %s', async (verdict, puzzle) => {
@@ -46,12 +47,12 @@ describe.each(EACH_KIND)('$kind', ({ bruteForce, drafts, unique, multiple, none 
   test('clause learning, which small boards rarely reach, agrees with a brute force', () =>
     fc.assert(
       fc.property(drafts, (puzzle) => {
-        const model = solverOf(puzzle).model(puzzle)
-        const learner = new Learner(model, solverOf(puzzle).refuter?.(puzzle))
+        const model = encodingOf(puzzle).model()
+        const learner = new Learner(model, encodingOf(puzzle).refuter?.())
         const found = []
         enumerate(model, learner, new Budget(), (solution) => found.push(solution) > 0)
         expect(sorted(found)).toEqual(sorted(bruteForce(puzzle)))
       }),
-      { numRuns: 200 },
+      { numRuns: samples(200) },
     ))
 })

@@ -1,15 +1,15 @@
-import fc from 'fast-check'
+import { kindOf } from '@main/kinds'
 import { describe, expect, test } from 'vitest'
-import { explainerOf } from '@main/kinds/coauthors'
-import { Budget } from '@main/solving/budget'
-import { Census } from '@main/workshop/ambiguity'
-import { explain } from '@main/workshop/explain'
-import { RULES } from '@shared/kinds'
-import { puzzleSchema } from '@shared/puzzle'
+import fc from 'fast-check'
 import * as v from 'valibot'
-import { EACH_KIND } from './fixtures'
+import { RULES } from '@shared/kinds'
+import { puzzleSchema } from '@shared/puzzles/puzzle'
+import { Budget } from '@main/solving/budget'
+import { AmbiguityFinder } from '@main/workshop/explain/ambiguity'
+import { explain } from '@main/workshop/explain/explain'
+import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_KIND)('$kind', (fixture) => {
+describe.each(EACH_RULE)('$name', (fixture) => {
   const { kind, bruteForce, drafts, smallDrafts = drafts, solvableWith, multiple, none } = fixture
   const rules = RULES[kind]
   const masksOf = (puzzle, solutions) =>
@@ -19,10 +19,10 @@ describe.each(EACH_KIND)('$kind', (fixture) => {
 
   function isSolvable(puzzle, parts) {
     if (solvableWith) return solvableWith(puzzle, parts)
-    const explainer = explainerOf(puzzle)
+    const explainer = kindOf(puzzle).explainer
     const kept = explainer
       .parts(puzzle)
-      .filter((own) => parts.some(({ text }) => text === own.text))
+      .filter((own) => parts.some(({ text, cells }) => text + cells === own.text + own.cells))
     return bruteForce(explainer.cutTo(puzzle, kept), 1).length > 0
   }
 
@@ -37,9 +37,9 @@ describe.each(EACH_KIND)('$kind', (fixture) => {
           verdict: 'multiple',
           ambiguity: exact,
         })
-        const census = new Census(puzzle)
-        census.probe(new Budget(), () => {})
-        expect(census.ambiguity).toEqual(exact)
+        const finder = new AmbiguityFinder(puzzle)
+        finder.probe(new Budget(), () => {})
+        expect(finder.ambiguity).toEqual(exact)
       }),
       { numRuns: 150 },
     ))

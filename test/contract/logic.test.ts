@@ -1,23 +1,24 @@
-import fc from 'fast-check'
+import { kindOf } from '@main/kinds'
 import { describe, expect, test } from 'vitest'
-import { craftOf } from '@main/kinds/crafts'
-import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import { grade, stepsOf } from '@main/workshop/grade'
-import { SYMMETRIES } from '@shared/cell-map'
+import fc from 'fast-check'
+import { SYMMETRIES } from '@shared/base/cell-map'
 import { RULES } from '@shared/kinds'
-import { fillingAfter } from '@shared/logic'
-import { isSolved, transformed } from '@shared/puzzle'
+import { fillingAfter } from '@shared/puzzles/logic'
+import { isSolved, transformed } from '@shared/puzzles/puzzle'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
+import { grade, stepsOf } from '@main/workshop/grade/grade'
+import { samples } from '../support/samples'
 import { judged } from '../support/solving'
-import { EACH_KIND } from './fixtures'
+import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests, multiple, none }) => {
+describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, requests, multiple, none }) => {
   const rules = RULES[kind]
 
   test('no step removes a true answer', () =>
     fc.assert(
       fc.property(drafts, (puzzle) => {
-        const reasoner = craftOf(puzzle).reason(puzzle)
+        const reasoner = kindOf(puzzle).reason(puzzle)
         const steps = [...stepsOf(reasoner, new Budget())]
         for (const solution of bruteForce(puzzle)) {
           const isLost = (value, cell) => !((reasoner.candidates[cell] >> value) & 1)
@@ -25,7 +26,7 @@ describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests, multipl
         }
         for (const { text } of steps) expect(text).toMatch(/^[A-Z0-9].*\.$/)
       }),
-      { numRuns: 200 },
+      { numRuns: samples(200) },
     ))
 
   test('a puzzle that is not unique has no difficulty', () => {
@@ -34,7 +35,7 @@ describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, requests, multipl
     }
   })
 
-  test.each(requests)(
+  test.each(requests.slice(0, samples(requests.length)))(
     '%j is unique by another engine, finished, and as hard as asked every way round',
     async (options) => {
       const request = { kind, ...options }

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { distinct } from '@shared/base/lists'
+import { KIND_NAMES, rulesOf } from '@shared/kinds'
 import { collect } from '@main/formats/collect'
 import { Budget } from '@main/solving/budget'
-import { canonicalKey } from '@main/workshop/canonical'
-import { difficultyOf } from '@main/workshop/grade'
-import { KIND_NAMES, rulesOf } from '@shared/kinds'
-import { distinct } from '@shared/lists'
-import { judged } from '../support/solving'
+import { canonicalKey } from '@main/workshop/grade/canonical'
+import { difficultyOf, judged } from '../support/solving'
 
 const shipped = (name) =>
   collect(readFileSync(new URL(`../../resources/packs/${name}.regent`, import.meta.url), 'utf8'))
@@ -17,7 +16,7 @@ test.each([...KIND_NAMES, 'sample'])(
     const { puzzles, faults } = shipped(name)
     expect(faults).toEqual([])
     expect(distinct(puzzles.map(({ kind }) => kind))).toEqual(
-      name === 'sample' ? KIND_NAMES : [name],
+      name === 'sample' ? ['queens', 'kenken', 'sudoku', 'pipes'] : [name],
     )
     expect(distinct(puzzles.map(canonicalKey))).toHaveLength(puzzles.length)
     for (const puzzle of puzzles) {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { readPuzzles, writePuzzles } from '@main/formats'
-import { SYMMETRIES } from '@shared/cell-map'
+import { SYMMETRIES } from '@shared/base/cell-map'
 import { RULES } from '@shared/kinds'
 import {
   blankPuzzle,
@@ -12,11 +12,11 @@ import {
   puzzleSchema,
   resized,
   transformed,
-} from '@shared/puzzle'
+} from '@shared/puzzles/puzzle'
 import { allSolutions } from '../support/solving'
-import { EACH_KIND } from './fixtures'
+import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_KIND)('$kind', ({ kind, bruteForce, drafts, unique }) => {
+describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
   const rules = RULES[kind]
 
   test('the rule check accepts every solution, and no other board’s', () =>

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { PackFiles } from '@main/app/pack-files'
-import { PackDocument } from '@renderer/state/document.svelte'
-import { Lifecycle } from '@renderer/state/lifecycle.svelte'
-import { range } from '@shared/lists'
-import { Random } from '@shared/random'
+import { PackDocument } from '@renderer/document/document.svelte'
+import { Lifecycle } from '@renderer/document/lifecycle.svelte'
+import { range } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
 import { Simulation } from './simulation'
 
 beforeEach(() => vi.useFakeTimers())

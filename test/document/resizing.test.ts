@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { resizedEntry } from '@renderer/state/resizing'
-import { square } from '@shared/grid'
+import { resizedEntry } from '@renderer/features/edit/resizing'
+import { square } from '@shared/base/grid'
 import { stripes } from '../kinds/queens/fixture'
 
 const resize = (id, puzzle, size) => resizedEntry({ id, puzzle }, square(size))

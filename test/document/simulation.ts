@@ -2,8 +2,8 @@ import { PackFiles } from '@main/app/pack-files'
 import { Autosave } from '@main/storage/autosave'
 import { originOf } from '@main/storage/pack-file'
 import { Versions } from '@main/storage/versions'
-import { PackDocument } from '@renderer/state/document.svelte'
-import { Lifecycle } from '@renderer/state/lifecycle.svelte'
+import { PackDocument } from '@renderer/document/document.svelte'
+import { Lifecycle } from '@renderer/document/lifecycle.svelte'
 import { stripes } from '../kinds/queens/fixture'
 
 export const PATHS = ['/a.regent', '/b.regent', '/c.regent']

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { block, eraser, fill, given, picker } from '@renderer/kinds/queens/tools'
-import { abandon, historyOf, record, redo, undo } from '@renderer/state/history'
-import { cellsBetween, neighbourTable } from '@shared/grid'
+import { abandon, historyOf, record, redo, undo } from '@renderer/document/history'
+import { cellsBetween, neighbourTable } from '@shared/base/grid'
 import { board } from '../kinds/queens/fixture'
 import { stroke } from '../support/tools'
 
@@ -23,9 +23,9 @@ test('fill repaints one patch, not the whole region', () => {
 })
 
 test('the picker takes a region and changes nothing', () => {
-  const [puzzle, kit] = [board('AABA/ABBA/..../....'), { region: 0 }]
-  expect(stroke(picker, puzzle, [2], kit)).toBe(puzzle)
-  expect(kit.region).toBe(1)
+  const [puzzle, toolState] = [board('AABA/ABBA/..../....'), { region: 0 }]
+  expect(stroke(picker, puzzle, [2], toolState)).toBe(puzzle)
+  expect(toolState.region).toBe(1)
 })
 
 test('a cell is given or blocked but never both, and the eraser clears either', () => {

@@ -1,18 +1,18 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseClue } from '@renderer/kinds/digits/clue-text'
+import { parseClue } from '@renderer/families/digits/clue-text'
 import * as kenken from '@renderer/kinds/kenken/edits'
 import * as pipeTools from '@renderer/kinds/pipes/tools'
 import { typeGiven } from '@renderer/kinds/sudoku/edits'
-import { square } from '@shared/grid'
-import { randomLatinSquare, withDigitSwappedIn } from '@shared/kinds/digits/latin'
-import { blankPuzzle, isSolved } from '@shared/puzzle'
-import { Random } from '@shared/random'
+import { square } from '@shared/base/grid'
+import { randomLatinSquare, withDigitSwappedIn } from '@shared/families/digits/latin'
+import { blankPuzzle, isSolved } from '@shared/puzzles/puzzle'
+import { Random } from '@shared/base/random'
 import { stroke } from '../support/tools'
 
 function typing(type, puzzle, cell, keys) {
-  const kit = { region: 0, typed: null }
-  return [...keys].reduce((edited, key) => type(edited, key, cell, kit), puzzle)
+  const toolState = { region: 0, typed: null }
+  return [...keys].reduce((edited, key) => type(edited, key, cell, toolState), puzzle)
 }
 
 const ANSWER = [1, 2, 3, 2, 3, 1, 3, 1, 2]

@@ -1,9 +1,8 @@
+import { encodingOf } from '@main/kinds'
 import { spawnSync } from 'node:child_process'
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { aspProgram } from '@main/engines/asp-program'
-import { solverOf } from '@main/kinds'
-import { range } from '@shared/lists'
+import fc from 'fast-check'
+import { range } from '@shared/base/lists'
 import { EACH_KIND } from '../contract/fixtures'
 import { judged, sorted } from '../support/solving'
 
@@ -16,12 +15,12 @@ describe.skipIf(!hasClingo).each(EACH_KIND)(
       fc.assert(
         fc.property(drafts, (puzzle) => {
           const options = {
-            input: aspProgram(puzzle),
+            input: encodingOf(puzzle).asp().program,
             encoding: 'utf8',
             maxBuffer: 2 ** 28,
           } as const
           const { stdout, stderr } = spawnSync('clingo', ['--outf=2', '0'], options)
-          const { decode } = solverOf(puzzle).asp(puzzle)
+          const { decode } = encodingOf(puzzle).asp()
           const found = (JSON.parse(stdout).Call[0].Witnesses ?? []).map(({ Value }) =>
             decode(Value),
           )

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { presolvedModel } from '@main/engines/presolve'
-import { presolveQueens } from '@main/kinds/queens/presolve'
-import { ascending } from '@shared/lists'
+import { encodingOf } from '@main/kinds'
+import { presolveQueens } from '@main/kinds/queens/search/presolve'
+import { ascending } from '@shared/base/lists'
 import { board, queensFixture, stripes } from '../kinds/queens/fixture'
 import { allSolutions, sorted } from '../support/solving'
 
@@ -47,7 +48,8 @@ test('whatever presolve proves holds in every solution', () =>
   ))
 
 test('the switch decides whether the model gains those facts', () => {
-  const size = (presolve) => presolvedModel(board('AA../..../..../....'), presolve).counts.length
+  const size = (presolve) =>
+    presolvedModel(encodingOf(board('AA../..../..../....')), presolve).counts.length
   expect(size(true) - size(false)).toBe(2)
 })
 

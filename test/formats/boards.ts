@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { Random } from '@shared/random'
-import { regionCells, renumbered } from '@shared/regions'
-import { boxesOf } from '@shared/kinds/sudoku/schema'
+import { Random } from '@shared/base/random'
+import { regionCells, renumbered } from '@shared/board/regions'
+import { boxesOf } from '@shared/families/digits/boxes'
 import { classic, solved } from './support'
 
 /** Boards made from a seed, in the form in which readers give them back. */

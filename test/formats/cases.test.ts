@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { collect } from '@main/formats/collect'
-import { renumbered } from '@shared/regions'
+import { renumbered } from '@shared/board/regions'
 
 const folder = resolve(import.meta.dirname, '../../../shared/cases')
 const textOf = (name) => readFileSync(resolve(folder, 'import', name), 'utf8')

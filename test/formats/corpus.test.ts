@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
-import { renumbered } from '@shared/regions'
+import { renumbered } from '@shared/board/regions'
 import { corpusCases, corpusFile, corpusLines, hasCorpus } from '../support/corpus'
 import { judged } from '../support/solving'
 import { read } from './support'

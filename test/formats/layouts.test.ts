@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
 import { MAX_NESTING } from '@main/formats/nesting'
-import { range } from '@shared/lists'
+import { range } from '@shared/base/lists'
+import { norinori } from '../kinds/norinori/fixture'
 import { board } from '../kinds/queens/fixture'
 import { classic, entries, read, solved } from './support'
 
@@ -259,6 +260,11 @@ test.each([
   [`3 stars\n${GRID}`, /line 1: the board has no room for 3 stars/],
   [`2\n${GRID}`, /line 1: 2 is taken to be the number of stars/],
   [`${GRID}\n\nThermometers rise from the bulb`, /line 10: no board is on this line/],
+  [`Sudoku X\n${DOTS}`, /line 1: this is read as a classic Sudoku, though "Sudoku X"/],
+  [
+    `a = ${json(NUMBERS)}\nb = ${json(NUMBERS.with(1, [0, 0, 2, 2, 1, 1, 3]))}`,
+    /line 2: a table is left out: row 2 has 7 cells/,
+  ],
   [json({ regions: NUMBERS, queens: [[0, 0]] }), /"queens" beside the board is left out/],
 ])('what is left out or assumed is a warning (%#)', (text, warning) => {
   expect(collect(text)).toMatchObject({
@@ -268,13 +274,41 @@ test.each([
   })
 })
 
+test('a warning that repeats is given once, and hides no other', () => {
+  const text = [...Array(12).fill(`3 stars\n${GRID}`), `Sudoku X\n${DOTS}`].join('\n\n')
+  expect(collect(text).warnings).toEqual([
+    expect.stringMatching(/^line 1 and 11 more: the board has no room/),
+    expect.stringMatching(/classic Sudoku/),
+  ])
+})
+
+test.each([`k 2\n${GRID}`, json({ stars: 'two', regions: NUMBERS })])(
+  'a star count is kept (%#)',
+  (text) => expect(read(text)).toEqual([twoStars]),
+)
+
+test('a count of no stars is refused', () =>
+  expect(read(`stars: 0\n${GRID}`)).toEqual([{ error: expect.stringMatching(/stars/), line: 1 }]))
+
+test('every line of a SudoCue description is kept', () =>
+  expect(read(`#D One\n#D Two\n${table(NINE_ROWS, '')}`)[0].notes).toBe('One\nTwo'))
+
+test('oblong grids are read as the kind that is asked for', () => {
+  const text = 'Monday\nAABBB\nACCBB\nDCC.B\nDDDBB\n\n1 1 2 2\n1 3 3 2\n4 3 3\n4 4 4 2'
+  expect(read(text, { kind: 'norinori' })).toEqual([
+    norinori('00111/02211/322.1/33311', { title: 'Monday' }),
+    { error: 'this row has 3 cells, and the others have 4', line: 9 },
+  ])
+})
+
 describe('nesting', () => {
   const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels)
-  const deep = (levels) => `${json(eight).slice(0, -1)},"x":${nested(levels - 1)}}`
+  const deep = (levels) => `${json(eight).slice(0, -1)},"x":${nested(levels - 2)}}`
   const pack = (keys) => `{"format":"regent-pack","version":1,${keys}}`
 
   test.each([
     deep(MAX_NESTING + 1),
+    `${json(eight).slice(0, -1)},${'"x":{'.repeat(MAX_NESTING / 2)}${'}'.repeat(MAX_NESTING / 2)}}`,
     `${json(eight)}\n${deep(20_000)}`,
     `[${deep(20_000)}]`,
     nested(20_000),

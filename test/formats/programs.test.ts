@@ -97,11 +97,12 @@ describe.skipIf(lacks('clingo'))('clingo', () => {
   const MOST_MODELS = 300
 
   /** Reads a model by what the file's comments say, and by nothing else. */
-  function solutionIn(text, { size, width, source }, truths) {
+  function solutionIn(text, { size, width, height, source }, truths) {
     if (text.includes('holds that digit')) {
       return truths.filter((v) => v <= size ** 3).map((v) => ((v - 1) % size) + 1)
     }
     if (size) return truths.filter((v) => v <= size ** 2).map((v) => v - 1)
+    if (!source) return truths.filter((v) => v <= width * height).map((v) => v - 1)
     const exits = new Map()
     const legend = /^c (\d+): row (\d+), column (\d+), . to (.)/gm
     for (const [, variable, row, column, exit] of text.matchAll(legend)) {

@@ -1,6 +1,6 @@
 import { writePuzzles } from '@main/formats'
-import { queensAsp } from '@main/kinds/queens/asp'
-import { Random } from '@shared/random'
+import { queensAsp } from '@main/kinds/queens/search/asp'
+import { Random } from '@shared/base/random'
 import { grownRegions, kenken, killer, starBattle } from './boards'
 import { classic, listedPipes, solved } from './support'
 

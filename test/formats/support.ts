@@ -1,5 +1,5 @@
+import { usualBoxes } from '@shared/families/digits/boxes'
 import { readPuzzles } from '@main/formats'
-import { usualBoxes } from '@shared/kinds/sudoku/schema'
 
 export const entries = (text, options = {}) => [...readPuzzles(text, options).entries]
 

@@ -2,8 +2,8 @@ import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { Pool } from '@main/jobs/pool'
-import { runInHalves } from '@shared/batch'
-import { checkPuzzle } from '@shared/check'
+import { runInHalves } from '@shared/jobs/batch'
+import { checkPuzzle } from '@shared/jobs/check'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
 
 const REAL = resolve(import.meta.dirname, '../../out/main/worker.js')

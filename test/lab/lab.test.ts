@@ -1,14 +1,13 @@
-import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { labFile } from '@main/publish/lab-files'
-import { CANCELLED, TIMED_OUT } from '@shared/verdict'
+import Papa from 'papaparse'
 import { disagreementsAmong } from '@shared/lab/agreement'
 import { runExperiment } from '@shared/lab/experiment'
 import { disagreementsIn } from '@shared/lab/results'
 import { compare, summarize } from '@shared/lab/statistics'
 import { describeAgreement, failuresIn, summaryTable } from '@shared/lab/tables'
 import { consensusOf, describeConsensus, verifyPuzzle } from '@shared/lab/verify'
-import { ENGINE_NAMES, unknownJudgement } from '@shared/verdict'
+import { CANCELLED, ENGINE_NAMES, TIMED_OUT, unknownJudgement } from '@shared/puzzles/verdict'
+import { labFile } from '@main/publish/lab-files'
 import { stripes } from '../kinds/queens/fixture'
 
 const unique = (ms = 1, solution = [1]) => ({
@@ -60,13 +59,13 @@ test('one wrong engine leaves the verdict unknown, and a timeout does not', asyn
 
 /** Each puzzle carries the answers that `auto` and `sat` are to give, a repeat at a time. */
 function experiment(scripts, control = {}) {
-  const specimens = scripts.map(({ size = 4, ...script }, i) => ({
+  const labPuzzles = scripts.map(({ size = 4, ...script }, i) => ({
     puzzle: stripes(size, script),
     source: 'pack',
     number: i + 1,
   }))
   const run = async (_, { puzzle, options }) => puzzle[options.engine].shift()
-  const plan = { specimens, engines: ['auto', 'sat'], repeats: 2, timeoutMs: 100 }
+  const plan = { labPuzzles, engines: ['auto', 'sat'], repeats: 2, timeoutMs: 100 }
   return runExperiment(run, plan, control)
 }
 

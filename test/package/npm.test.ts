@@ -11,6 +11,13 @@ const { NODE_ENV, ...env } = process.env
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 
+const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022']
+const USE = `import { check, generate } from 'regent'
+const [puzzle] = await generate({ kind: 'queens', size: 6 })
+// @ts-expect-error The types are real ones.
+void (() => check(puzzle, { engine: 'steam' }))
+console.log((await check(puzzle)).verdict)`
+
 const SOURCES = {
   'a tarball': (folder) =>
     join(
@@ -39,6 +46,9 @@ test.each(Object.keys(SOURCES))(
 
     const checked = run(files.folder, regent, 'check', puzzle, '--engine', 'all', '--json')
     expect(JSON.parse(checked).verdict).toBe('unique')
+    files.write('use.mts', USE)
+    run(files.folder, join(ROOT, 'node_modules/.bin/tsc'), ...STRICT, 'use.mts')
+    expect(run(files.folder, 'node', 'use.mjs')).toBe('unique\n')
     for (const name of ['book.pdf', 'page.html'])
       run(files.folder, regent, 'export', puzzle, '-o', name)
     expect(run(files.folder, 'pdftotext', 'book.pdf', '-')).toContain('Queens')

@@ -1,15 +1,14 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { rulesOf } from '@shared/kinds'
+import fc from 'fast-check'
 import { routeShapes, shownShape, withShapes } from '@shared/kinds/pipes/shapes'
 import { layOutBook } from '@shared/publish/book'
 import { posed } from '@shared/publish/edition'
-import { gauge } from '@shared/publish/gauge'
+import { measure } from '@shared/publish/measure'
 import { PER_PAGE } from '@shared/publish/options'
 import { drawPage } from '@shared/publish/pages'
 import { printFlaws } from '@shared/publish/print-flaws'
 import { trimOf } from '@shared/publish/trim'
-import { blankPuzzle } from '@shared/puzzle'
+import { blankPuzzle, fingerprintOf } from '@shared/puzzles/puzzle'
 import { EACH_KIND, FIXTURES } from '../contract/fixtures'
 import { regent } from '../support/cli'
 import { editionOf, generated } from './support'
@@ -86,7 +85,7 @@ describe('print rules', () => {
     const proof = { verdict: 'unique', difficulty: 'easy', solution: bruteForce(unique)[0] }
     for (const perPage of PER_PAGE) {
       const book = layOutBook(editionOf([unique], { perPage }, [proof]))
-      const reading = gauge((pen) => book.pages.forEach((_, i) => drawPage(pen, book, i + 1)))
+      const reading = measure((pen) => book.pages.forEach((_, i) => drawPage(pen, book, i + 1)))
       expect(reading.smallestType).toBeGreaterThanOrEqual(7)
       expect(reading.thinnestLine).toBeGreaterThanOrEqual(0.75 - 1e-9)
       expect([...printFlaws(book)]).toEqual([])
@@ -118,7 +117,7 @@ test('a Pipes board that shows its route, or nearly, is scrambled, and no other'
     const printed = posed({ puzzle: shown, solution }) as typeof shown
     const inPlace = solution.filter((cell) => shownShape(printed, cell) === shapes[cell])
     expect(inPlace.length / solution.length).toBeLessThanOrEqual(2 / 3)
-    expect(rulesOf(printed).fingerprint(printed)).toBe(rulesOf(puzzle).fingerprint(puzzle))
+    expect(fingerprintOf(printed)).toBe(fingerprintOf(puzzle))
     expect(posed({ puzzle: shown, solution })).toEqual(printed)
   }
 })

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { NOTICES_FILE } from '@shared/publish/notices'
-import { builtFile, PROJECT_ROOT, resourceFile } from '@main/storage/paths'
+import { builtFile, PROJECT_ROOT, resourceFile } from '@main/system/paths'
 import { FIXTURES } from '../contract/fixtures'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest'
 import { Autosave } from '@main/storage/autosave'
 import { SettingsStore } from '@main/storage/settings'
 import { Versions } from '@main/storage/versions'
-import { filled } from '@shared/lists'
+import { filled } from '@shared/base/lists'
 import { queensFixture } from '../kinds/queens/fixture'
 import { CLI, regent } from '../support/cli'
 import { scratch } from '../support/scratch'
@@ -49,12 +49,12 @@ test('a disk that fills keeps the last autosave, settings and versions', async (
   const autosave = new Autosave(disk.path('autosave'))
   const settings = await SettingsStore.load(disk.path('settings'))
   const versions = new Versions(disk.path('versions'))
-  await autosave.keep(null, 0, '{"title":"old","puzzles":[]}')
+  await autosave.keep(null, 0, '{"title":"old","puzzles":[]}', 1)
   await settings.noteRecent('old')
   await versions.keep('pack', Buffer.from('old'), 1)
   disk.fillToLastBlock()
 
-  await expect(autosave.keep(null, 0, long)).rejects.toThrow(/no space left/)
+  await expect(autosave.keep(null, 0, long, 1)).rejects.toThrow(/no space left/)
   await expect(versions.keep('pack', Buffer.from(long), 2)).rejects.toThrow(/no space left/)
   const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => {})
   await settings.noteRecent(long)

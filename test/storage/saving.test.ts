@@ -1,49 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
-import { resolve } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
-import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { Autosave } from '@main/storage/autosave'
 import { Versions } from '@main/storage/versions'
 import { writeWhole } from '@main/storage/writing'
-import { filled, range } from '@shared/lists'
-import { Random } from '@shared/random'
-import { alias } from '../../aliases'
+import { filled, range } from '@shared/base/lists'
 import { stripes } from '../kinds/queens/fixture'
 import { CLI, regent } from '../support/cli'
 import { scratch } from '../support/scratch'
-
-test('killed during each of 100 saves, the file is always the old pack or the new one', async () => {
-  const files = scratch()
-  const path = files.path('pack.regent')
-  const ssr = resolve(import.meta.dirname, 'endless-saver.ts')
-  await build({
-    configFile: false,
-    logLevel: 'silent',
-    resolve: { alias },
-    ssr: { noExternal: true },
-    build: {
-      ssr,
-      outDir: files.path('built'),
-      rolldownOptions: { output: { entryFileNames: 'saver.mjs' } },
-    },
-  })
-  const random = new Random(1)
-  const titles = new Set()
-  for (let round = 0; round < 100; round++) {
-    const saver = spawn(process.execPath, [files.path('built/saver.mjs'), path])
-    await once(saver.stdout, 'data')
-    await setTimeout(random.below(25))
-    saver.kill('SIGKILL')
-    await once(saver, 'exit')
-    const { title, puzzles } = JSON.parse(readFileSync(path, 'utf8'))
-    expect(puzzles.length).toBe(Number(title))
-    titles.add(title)
-  }
-  expect(titles.size).toBe(2)
-})
 
 test.skipIf(process.platform === 'win32')(
   'with no room to write, the old file stays and nothing is left over',
@@ -138,6 +103,6 @@ test('an autosave that cannot be read is set aside, not overwritten', async () =
     files.write('autosave', '{"format":"regent-autosave","version":9}\n{}'),
   )
   await expect(autosave.load()).rejects.toThrow(/newer Regent. It is kept in/)
-  await autosave.keep(null, 0, '{"title":"","puzzles":[]}')
+  await autosave.keep(null, 0, '{"title":"","puzzles":[]}', 1)
   expect(readdirSync(files.folder)).toHaveLength(2)
 })

@@ -1,21 +1,25 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
+import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
 import { Autosave } from '@main/storage/autosave'
 import { SettingsStore } from '@main/storage/settings'
+import { VERSIONS } from '@shared/puzzles/pack'
+import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 
 const fixture = (name) => resolve(import.meta.dirname, '../fixtures', name)
 
-test('a version 1 pack opens whole', () => {
-  const text = readFileSync(fixture('pack-v1.regent'), 'utf8')
+test.each(VERSIONS)('a version %i pack opens whole, and is saved as that version', (version) => {
+  const text = readFileSync(fixture(`pack-v${version}.regent`), 'utf8')
   const { title, puzzles } = JSON.parse(text)
   expect(collect(text)).toMatchObject({ details: { title }, puzzles, unread: 0 })
+  expect(JSON.parse(writePuzzles('regent', { title, puzzles })).version).toBe(version)
 })
 
-test('a version 1 autosave opens whole', async () => {
-  const bytes = readFileSync(fixture('autosave-v1'))
+test.each(VERSIONS)('a version %i autosave opens whole', async (version) => {
+  const bytes = readFileSync(fixture(`autosave-v${version}`))
   const [{ origin }, pack] = String(bytes)
     .trim()
     .split('\n')
@@ -25,6 +29,26 @@ test('a version 1 autosave opens whole', async () => {
     pack,
     index: 1,
   })
+})
+
+test('version 1 keeps a "constraints" of its own, which meant nothing then', async () => {
+  const sudoku = { kind: 'sudoku', size: 4, givens: Array(16).fill(0) }
+  const pack = { title: 'Old', puzzles: [{ ...sudoku, constraints: 'keep it gentle' }] }
+  const expected = [{ ...sudoku, formerConstraints: 'keep it gentle' }]
+  const stored = (version) => collect(JSON.stringify({ format: 'regent-pack', version, ...pack }))
+  expect(stored(1).puzzles).toMatchObject(expected)
+  expect(stored(2).faults).toEqual([expect.stringContaining('"constraints" must be a list')])
+  const autosave = new Autosave(scratch().path('autosave'))
+  await autosave.keep(null, 0, JSON.stringify(pack), 1)
+  expect((await autosave.load()).pack.puzzles).toEqual(expected)
+})
+
+test('a page stores each puzzle’s progress under the key that it always had', () => {
+  const known = JSON.parse(readFileSync(fixture('page-ids.json'), 'utf8'))
+  const path = scratch().path('page.html')
+  regent(['export', '-', '-o', path, '--force'], Object.values(known))
+  const ids = [...readFileSync(path, 'utf8').matchAll(/"id":"(.{16})"/g)].map(([, id]) => id)
+  expect(ids).toEqual(Object.keys(known))
 })
 
 test('version 1 settings open whole', async () => {

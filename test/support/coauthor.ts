@@ -1,14 +1,18 @@
+import { describeConstraint } from '@shared/constraints/lists'
 import { expect } from 'vitest'
-import { cellsOf, piecesOf } from '@shared/grid'
+import { cellsOf, piecesOf } from '@shared/base/grid'
 import { rulesOf } from '@shared/kinds'
-import { gridOf } from '@shared/puzzle'
-import { regionCells } from '@shared/regions'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { regionCells } from '@shared/board/regions'
 
 /** Everything that is drawn in a cell, read without the co-author's help. */
 const drawnAt = (puzzle, cell) =>
   JSON.stringify([
     puzzle.regions?.[cell],
     puzzle.tiles?.[cell],
+    (puzzle.constraints ?? []).filter((each) =>
+      describeConstraint(gridOf(puzzle), each).cells.includes(cell),
+    ),
     puzzle.kind === 'queens' ? puzzle.givens?.includes(cell) || 0 : puzzle.givens?.[cell] || 0,
     puzzle.blocked?.includes(cell) ?? false,
     puzzle.cages

@@ -1,3 +1,5 @@
+import { kindOf } from '@main/kinds'
+import { solveByLogic } from '@main/solving/reasoning'
 import { runInline } from '@main/jobs/inline'
 
 export const judged = (puzzle, options = {}) =>
@@ -13,3 +15,7 @@ export async function allSolutions(puzzle, options = {}) {
   if (!exact) throw new Error(`The search stopped: ${stopped}`)
   return solutions
 }
+
+/** A unique puzzle's difficulty, without the steps. Whatever is past extreme is insane. */
+export const difficultyOf = (puzzle, budget) =>
+  solveByLogic(kindOf(puzzle).reason(puzzle), budget, 'extreme') ?? 'insane'

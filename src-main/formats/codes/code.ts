@@ -1,6 +1,6 @@
-import { cellName, square } from '@shared/grid'
+import { cellName, square } from '@shared/base/grid'
+import { plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
-import { plural } from '@shared/words'
 import { entryOf, quoted, withWarnings, type Entry, type Line, type Warn } from '../format'
 
 /** A code is a whole puzzle in one word: a game ID or a link. */

@@ -1,5 +1,5 @@
+import { plural } from '@shared/base/words'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { plural } from '@shared/words'
 import { quoted, type Warn } from '../format'
 import { classicSudoku } from '../plain/alphabets'
 import { Unreadable } from './code'

@@ -1,5 +1,13 @@
-import { allLines, filledLines, quoted, shifted } from '../format'
-import type { Entry, Line, Reader, ReadOptions } from '../format'
+import {
+  allLines,
+  filledLines,
+  quoted,
+  shifted,
+  type Entry,
+  type Line,
+  type Reader,
+  type ReadOptions,
+} from '../format'
 import { readPlain } from '../plain/reader'
 import { firstOf, hasLetter, isComment, MAX_LINE_LENGTH, rowOf, tidied } from '../plain/rows'
 import { SMALLEST_BOARD } from '../plain/square'

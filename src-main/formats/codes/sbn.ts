@@ -1,6 +1,6 @@
+import { plural } from '@shared/base/words'
+import { renumbered } from '@shared/board/regions'
 import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
-import { renumbered } from '@shared/regions'
-import { plural } from '@shared/words'
 import { sizeWithin, Unreadable } from './code'
 
 /** The size, the stars and a letter for each cell. Notes on the puzzle may follow another dot. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { describeIssue, wholeNumber } from '@shared/kinds/fields'
+import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { Unreadable } from './code'
 import { label, list, shape } from './fpuzzles-json'
 

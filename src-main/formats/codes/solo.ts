@@ -1,14 +1,9 @@
-import { cageName, clueCell, type Cage } from '@shared/kinds/digits/cages'
-import {
-  boxesOf,
-  boxHeights,
-  regionsOf,
-  SUDOKU_SIZES,
-  type Sudoku,
-} from '@shared/kinds/sudoku/schema'
-import { filled, sameList } from '@shared/lists'
-import { regionCells, renumbered, type Regions } from '@shared/regions'
-import { plural } from '@shared/words'
+import { filled, sameList } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import { regionCells, renumbered, type Regions } from '@shared/board/regions'
+import { cageName, clueCell, type Cage } from '@shared/constraints/cage/cage'
+import { boxesOf, boxHeights } from '@shared/families/digits/boxes'
+import { regionsOf, SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted } from '../format'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
 import {

@@ -1,5 +1,5 @@
+import { capitalized } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
-import { capitalized } from '@shared/words'
 import { percentDecoded, Unreadable } from './code'
 import { KEEN_PARAMETERS, readKeen } from './keen'
 import { readSolo } from './solo'

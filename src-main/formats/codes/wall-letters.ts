@@ -1,4 +1,4 @@
-import type { Regions } from '@shared/regions'
+import type { Regions } from '@shared/board/regions'
 import { symbolsOf, Unreadable } from './code'
 import { edgesAcross, edgesDown, groupsOf, wallsOf } from './walls'
 

@@ -1,7 +1,7 @@
-import { piecesOf, square } from '@shared/grid'
-import { cageIndexes, cageName, type Cage } from '@shared/kinds/digits/cages'
-import { range } from '@shared/lists'
-import { regionCells, regionName, renumbered, type Regions } from '@shared/regions'
+import { piecesOf, square } from '@shared/base/grid'
+import { range } from '@shared/base/lists'
+import { regionCells, regionName, renumbered, type Regions } from '@shared/board/regions'
+import { cageIndexes, cageName, type Cage } from '@shared/constraints/cage/cage'
 import { CannotCarry } from '../writer'
 import { placeOf } from './code'
 

@@ -1,5 +1,6 @@
-import { square as squareGrid, cellName } from '@shared/grid'
-import { SUDOKU_SIZES, usualBoxes, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { cellName, square as squareGrid } from '@shared/base/grid'
+import { usualBoxes } from '@shared/families/digits/boxes'
+import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted, type Fault } from '../format'
 import { isBlankMark, isNumber } from './rows'
 import { lineOf, type Square } from './square'

@@ -1,7 +1,8 @@
+import { distinct, range } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { distinct, range } from '@shared/lists'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { digitsOf } from './alphabets'
 import { SMALLEST_BOARD, type Square } from './square'
 
@@ -28,7 +29,7 @@ function completes({ size, givens }: Sudoku, square: Square): boolean {
 
 /** Programs can print each puzzle's answer below it. */
 export function isAnswerTo(puzzle: Puzzle | undefined, square: Square): boolean {
-  if (puzzle?.size !== square.size) return false
+  if (!puzzle || gridOf(puzzle).width !== square.size) return false
   if (puzzle.kind === 'queens') return marksQueens(puzzle, square)
   return puzzle.kind === 'sudoku' && completes(puzzle, square)
 }

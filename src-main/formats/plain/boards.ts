@@ -1,12 +1,13 @@
 import type { Puzzle } from '@shared/kinds'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { bankDetails } from '../bank'
 import { ifAny, quoted, withWarnings, type Entry, type Fault, type ReadOptions } from '../format'
 import { isAnswerTo } from './answers'
 import { described, unreadWarning } from './heading'
+import { partsOf, type Part } from './parts'
 import { isWellFormed, puzzleIn } from './puzzle'
 import { headingOf, type Row } from './rows'
 import { SMALLEST_BOARD, type Square } from './square'
-import { partsOf, type Part } from './parts'
 import { isHeaderNumbers, statesStars } from './statement'
 
 /** Queens and Sudoku as lines or grids of symbols, each under any heading. */
@@ -81,7 +82,8 @@ function withoutFinishedBoard(text: string, entries: Entry[], shares: Shares): E
   const { words, boards, faults, firstWords } = shares
   const errors = entries.filter((entry): entry is Fault => 'error' in entry)
   const hasDraft = entries.some(
-    (entry) => 'puzzle' in entry && Number(entry.puzzle.size) >= SMALLEST_BOARD,
+    (entry) =>
+      'puzzle' in entry && 'size' in entry.puzzle && gridOf(entry.puzzle).width >= SMALLEST_BOARD,
   )
   const isAccounted = hasDraft ? words + faults <= 2 * boards + 2 : faults === 0 && words <= boards
   if (boards > 0 && isAccounted) return entries

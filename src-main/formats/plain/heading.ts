@@ -1,6 +1,6 @@
+import { distinct } from '@shared/base/lists'
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { distinct } from '@shared/lists'
 import { entryOf, quoted, withWarnings, type Entry, type Fault, type Line } from '../format'
 import { headingOf, titleInComments, type Row } from './rows'
 import { hasRoomFor, noRoomFor, statementOf, type Statement } from './statement'
@@ -35,11 +35,22 @@ function sdkDetails(comments: Line[]) {
   const field = (code: string) =>
     isSdk &&
     coded
-      .find((text) => text[1] === code)
-      ?.slice(2)
-      .trim()
+      .filter((text) => text[1] === code)
+      .map((text) => text.slice(2).trim())
+      .join('\n')
   const [author, notes] = [field('A'), field('D')]
   return { ...(author && { author }), ...(notes && { notes }) }
+}
+
+/** Sudokus with a rule that a grid of digits cannot hold. */
+const VARIANT =
+  /sudoku[ -]?x\b|\bx[ -]sudoku|diagonal(?!.*symmetr)|killer|jigsaw|thermo|windoku|hyper|anti-?k(?:night|ing)/i
+
+function variantWarning(lines: Line[]): Line | undefined {
+  const named = lines.find(({ text }) => VARIANT.test(text))
+  if (!named) return undefined
+  const text = `this is read as a classic Sudoku, though ${quoted(headingOf(named))} suggests a further rule`
+  return { text, line: named.line }
 }
 
 const starsGuess = (stars: number, line: number) => ({
@@ -127,7 +138,7 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
   const all = kind === 'queens' ? [...above, ...[...comments, ...others].map(statementOf)] : []
   // A title's stars may be a rating, which shows when the board has no room for them.
   const stated = all.filter(
-    ({ stars, hasWords }) => stars && (!hasWords || hasRoomFor(stars, size)),
+    ({ stars, hasWords }) => stars !== undefined && (!hasWords || hasRoomFor(stars, size)),
   )
   const counts = distinct([header, ...stated].flatMap(({ stars }) => stars ?? []))
   const { line = 1 } = stated.at(-1) ?? heading.at(-1) ?? {}
@@ -150,6 +161,7 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
     ...(title && { title }),
   }
   const unread = titles.length > LONGEST_HEADING ? unreadWarning(titles.slice(1)) : undefined
-  const warnings = [header.warning, warning, unread].filter((each) => each !== undefined)
+  const variant = kind === 'sudoku' ? variantWarning([...heading, ...comments]) : undefined
+  const warnings = [header.warning, warning, unread, variant].filter((each) => each !== undefined)
   return withWarnings(entryOf({ ...puzzle, ...details }, line), warnings)
 }

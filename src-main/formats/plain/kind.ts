@@ -1,5 +1,5 @@
-import { usualBoxes } from '@shared/kinds/sudoku/schema'
-import { plural } from '@shared/words'
+import { plural } from '@shared/base/words'
+import { usualBoxes } from '@shared/families/digits/boxes'
 import type { Fault } from '../format'
 import { isBlankMark, isNumber } from './rows'
 import { countOf, labelsOf, type Label, type Square } from './square'

@@ -1,12 +1,12 @@
-import { distinct, groupBy, memoizeWeakly } from '@shared/lists'
-import { listed } from '@shared/words'
+import { distinct, groupBy, memoizeWeakly } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { entryOf, filledLines, quoted, withWarnings } from '../format'
 import type { Entry, Found, ReadOptions } from '../format'
 import { readBoards } from './boards'
 import { isList, listOf, outsideLists, type Atom, type Item, type List } from './brackets'
 import { isToBeSolved } from './puzzle'
-import { isNumber } from './rows'
-import { hasRoomFor, noRoomFor, STARS_KEY, statementOf } from './statement'
+import { countIn, hasRoomFor, noRoomFor, STARS_KEY, statementOf } from './statement'
 import { tablesIn, type Table } from './tables'
 
 /** Boards written as lists in a program, or in another program's JSON. */
@@ -20,6 +20,8 @@ const SIZE = /^(?:(?:grid|board)_?)?size$/i
 /** What would change the solution, if it were passed over. */
 const RULE =
   /cage|thermo|arrow|killer|constraint|diagonal|knight|blocked|prefilled|^given|^initial/i
+
+const NO_BOARD = 'this list is not a finished Queens board or a Sudoku'
 
 const keyed = memoizeWeakly((list: List) => list.items.filter(({ key }) => key))
 
@@ -36,7 +38,9 @@ const valuesOf = (scope: List, name: RegExp) =>
   keyed(scope).filter((item): item is Atom => !isList(item) && name.test(item.key))
 
 function starsIn(scope: List): number[] {
-  const counts = valuesOf(scope, STARS).flatMap(({ text }) => (isNumber(text) ? Number(text) : []))
+  const counts = valuesOf(scope, STARS)
+    .map(({ text }) => countIn(text))
+    .filter(Number.isInteger)
   return counts.length > 0 || !scope.parent ? distinct(counts) : starsIn(scope.parent)
 }
 
@@ -82,7 +86,7 @@ function settingsOf(scope: List, tables: Table[], outside: string) {
 
 function levelOf({ puzzle }: Found, settings: ReturnType<typeof settingsOf>, line: number): Entry {
   const { rule, details, unread } = settings
-  const size = Number(puzzle.size)
+  const size = gridOf(puzzle).width
   const [stars = 1, otherStars] = puzzle.kind === 'queens' ? settings.stars : []
   const error = [
     rule !== undefined &&
@@ -136,10 +140,18 @@ export function readLevels(text: string, options: ReadOptions): Entry[] | undefi
   // What is listed with boards, or named as one is, was meant for one.
   const familyOf = (table: Table) => nameOf(table).replace(/\d+/g, '')
   const families = new Set(boards.map(familyOf))
-  return tables
-    .filter((table) => families.has(familyOf(table)))
-    .map(({ item: { line }, parent, entry }) => {
-      if (!entry) return { error: 'this list is not a finished Queens board or a Sudoku', line }
-      return 'error' in entry ? entry : levelOf(entry, settings(scopeOf(parent)), line)
+  const isMeant = (table: Table) => families.has(familyOf(table))
+  const leftOut = tables
+    .filter((table) => !isMeant(table))
+    .map(({ item: { line }, entry }) => {
+      const cause = entry && 'error' in entry ? entry.error : NO_BOARD
+      return { text: `a table is left out: ${cause}`, line }
     })
+  return tables.filter(isMeant).map((table) => {
+    const { item, parent, entry } = table
+    if (!entry) return { error: NO_BOARD, line: item.line }
+    if ('error' in entry) return entry
+    const level = levelOf(entry, settings(scopeOf(parent)), item.line)
+    return withWarnings(level, table === boards[0] ? leftOut : [])
+  })
 }

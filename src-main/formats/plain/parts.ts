@@ -1,5 +1,5 @@
-import { cheapest, distinct } from '@shared/lists'
-import { plural, spelled } from '@shared/words'
+import { cheapest, distinct } from '@shared/base/lists'
+import { plural, spelled } from '@shared/base/words'
 import { quoted, type Fault, type Line } from '../format'
 import {
   contentRows,
@@ -46,7 +46,7 @@ function leading(rows: Row[], test: (row: Row, index: number) => boolean): Row[]
 const blockOf = (rows: Row[]) =>
   leading(rows, (row, i) => i === 0 || !(row.afterGap || row.prose || widthOf(row) >= WHOLE_BOARD))
 
-function usualWidth(rows: Row[]): number {
+export function usualWidth(rows: Row[]): number {
   const widths = rows.map(widthOf)
   return cheapest(widths, (width) => -widths.filter((other) => other === width).length) ?? 0
 }
@@ -60,10 +60,13 @@ function labelsIn(rows: Row[]): Set<string> {
 const isWord = ({ cells, separated }: Row) =>
   !separated && cells.filter(hasLetter).length * 4 >= cells.length
 
+/** Numbers alone, or a letter and a number, as in `k 2`. */
+const isHeader = (row: Row) => isHeaderNumbers(row) || /^\p{L} \d+$/u.test(row.tokens.join(' '))
+
 /** True when the row is spelt like those of the grid, and so is neither its title nor its header. */
-function isRowOf(row: Row, grid: Row[]): boolean {
+export function isRowOf(row: Row, grid: Row[]): boolean {
   const width = usualWidth(grid)
-  if (row.prose || (isHeaderNumbers(row) && width >= SMALLEST_BOARD)) return false
+  if (row.prose || (isHeader(row) && width >= SMALLEST_BOARD)) return false
   if (row.separated) return true
   if (widthOf(row) < width - 1 || widthOf(row) > width + 2) return false
   const [labels, own] = [labelsIn(grid), distinct(row.cells)]
@@ -168,6 +171,9 @@ function lineSquare({ text, cells, separated, line }: Row): Square | Fault {
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')
 
+export const unevenRow = (row: Row, width: number): string =>
+  `this row has ${plural(widthOf(row), 'cell')}, and the others have ${width}`
+
 /** Says why rows make no grid, and how many of them to pass over. */
 function brokenGrid(rows: Row[]): [Fault, number] {
   const block = blockOf(rows)
@@ -182,7 +188,7 @@ function brokenGrid(rows: Row[]): [Fault, number] {
   }
   const odd = used.find((row) => widthOf(row) !== width)
   const error = odd
-    ? `this row has ${plural(widthOf(odd), 'cell')}, and the others have ${width}`
+    ? unevenRow(odd, width)
     : `this grid has ${plural(used.length, 'row')} of ${plural(width, 'cell')}, and must be square`
   return [{ error, line: (odd ?? used[0]).line }, used.length]
 }

@@ -1,7 +1,7 @@
+import { distinct } from '@shared/base/lists'
+import { renumbered } from '@shared/board/regions'
 import type { Puzzle } from '@shared/kinds'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
-import { distinct } from '@shared/lists'
-import { renumbered } from '@shared/regions'
 import { entryOf, quoted, type Entry, type ReadOptions } from '../format'
 import { classicSudoku, digitsOf } from './alphabets'
 import { isMostlyDigits, kindOf, tally } from './kind'
@@ -93,5 +93,5 @@ export function puzzleIn(table: Square, options: ReadOptions): Entry {
   const entry = sudoku ? { puzzle: classicSudoku(size, sudoku) } : queensOf(square)
   if (asked || 'error' in entry || !isChance(square, sudoku)) return entry
   const error = `these ${size}×${size} symbols form neither regions nor a Sudoku`
-  return { error: `${error}; to read them anyway, give --kind`, line }
+  return { error: `${error}; on the command line, --kind reads them anyway`, line }
 }

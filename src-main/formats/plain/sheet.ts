@@ -1,5 +1,5 @@
+import { range } from '@shared/base/lists'
 import { SUDOKU_SIZES } from '@shared/kinds/sudoku/schema'
-import { range } from '@shared/lists'
 import { BLANK, fieldsOf, isNumber, WHOLE_BOARD, type Row } from './rows'
 
 /** In a spreadsheet a blank is an empty cell, so that a cell's place counts and not its order. */

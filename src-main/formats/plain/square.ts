@@ -1,4 +1,4 @@
-import { range } from '@shared/lists'
+import { range } from '@shared/base/lists'
 import { isBlankMark, isNumber } from './rows'
 
 /** A square of symbols, not yet known to be Queens or Sudoku. */

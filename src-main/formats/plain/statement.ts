@@ -1,5 +1,5 @@
-import { range } from '@shared/lists'
-import { spelled } from '@shared/words'
+import { range } from '@shared/base/lists'
+import { spelled } from '@shared/base/words'
 import type { Line } from '../format'
 import type { Row } from './rows'
 
@@ -46,8 +46,10 @@ const RATING = /difficult|\brat(?:ed|ing)|out of|\/ ?5\b/i
 
 const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number)
 
-const countIn = (text: string) =>
-  NUMBER_WORDS.indexOf(text.toLowerCase()) + 1 || (/\d/.test(text) ? Number(text) : text.length)
+/** A count in digits, as a word, or as a row of stars. NaN for any other text. */
+export const countIn = (text: string): number =>
+  NUMBER_WORDS.indexOf(text.toLowerCase()) + 1 ||
+  (/^[★⭐]+$/.test(text) ? text.length : Number(/^\d+$/.exec(text)?.[0]))
 
 export function statementOf({ text: whole, line }: Line): Statement {
   const text = whole

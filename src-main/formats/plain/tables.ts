@@ -1,4 +1,4 @@
-import { plural } from '@shared/words'
+import { plural } from '@shared/base/words'
 import type { Entry, Fault, ReadOptions } from '../format'
 import { isList, type Item, type List } from './brackets'
 import { isToBeSolved, puzzleIn } from './puzzle'

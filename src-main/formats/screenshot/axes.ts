@@ -1,5 +1,5 @@
 import { linearRegression } from 'simple-statistics'
-import { range, sum } from '@shared/lists'
+import { range, sum } from '@shared/base/lists'
 import type { Edges } from './edges'
 
 /** The evenly spaced lines that may bound a board's columns, or its rows. */

@@ -1,4 +1,4 @@
-import { clamp } from '@shared/lists'
+import { clamp } from '@shared/base/lists'
 import { lumaOf, type Pixels } from './pixels'
 
 /**

@@ -1,4 +1,4 @@
-import { clamp } from '@shared/lists'
+import { clamp } from '@shared/base/lists'
 import type { Plane } from './edge-pixels'
 
 function withoutShortRuns({ breadth, length, values }: Plane, shortest: number): Plane {

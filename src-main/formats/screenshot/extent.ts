@@ -1,5 +1,5 @@
 import { mean, median } from 'simple-statistics'
-import { range } from '@shared/lists'
+import { range } from '@shared/base/lists'
 import { LINE_REACH, spanOf, type Axis } from './axes'
 import type { Edges } from './edges'
 import { CLUTTERED, type Directions, type Lattice } from './lattice'

@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics'
-import { cellsOf, flood, neighbourTable, piecesOf, square, type Grid } from '@shared/grid'
-import { cheapest, sum } from '@shared/lists'
+import { cellsOf, flood, neighbourTable, piecesOf, square, type Grid } from '@shared/base/grid'
+import { cheapest, sum } from '@shared/base/lists'
 import { blend, distance, OTHER_COLOUR, SAME_COLOUR, type Colour } from './pixels'
 import type { Fill } from './samples'
 import type { Enclosures } from './thick-lines'

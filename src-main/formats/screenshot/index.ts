@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from 'canvas'
 import { imageDimensionsFromData } from 'image-dimensions'
 import type { KindName } from '@shared/kinds'
-import type { BoardReading } from '@shared/screenshot'
+import type { BoardReading } from '@shared/puzzles/screenshot'
 import { readBoard } from './reading'
 
 const MAX_MEGAPIXELS = 50

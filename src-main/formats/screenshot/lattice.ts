@@ -1,6 +1,6 @@
 import { mean, median } from 'simple-statistics'
+import { range, sum } from '@shared/base/lists'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
-import { range, sum } from '@shared/lists'
 import {
   findAxes,
   isAlike,
@@ -11,8 +11,8 @@ import {
   withoutRepeats,
   type Axis,
 } from './axes'
-import { Edges } from './edges'
 import { edgePixelsOf } from './edge-pixels'
+import { Edges } from './edges'
 import type { Pixels } from './pixels'
 
 /** A square of cells that may be the board. */

@@ -1,5 +1,5 @@
 import { mean } from 'simple-statistics'
-import { range, sum } from '@shared/lists'
+import { range, sum } from '@shared/base/lists'
 import { withoutRepeats } from './axes'
 import type { Lattice } from './lattice'
 import type { Pixels } from './pixels'

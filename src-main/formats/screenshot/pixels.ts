@@ -1,4 +1,4 @@
-import { clamp } from '@shared/lists'
+import { clamp } from '@shared/base/lists'
 
 /** Opaque RGBA, in row order. */
 export interface Pixels {

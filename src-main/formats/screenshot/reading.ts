@@ -1,6 +1,6 @@
+import { ascending, distinct, filled, range } from '@shared/base/lists'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
-import { ascending, distinct, filled, range } from '@shared/lists'
-import type { BoardReading } from '@shared/screenshot'
+import type { BoardReading } from '@shared/puzzles/screenshot'
 import { edgesAcross, edgesDown } from '../codes/walls'
 import { withoutRepeats } from './axes'
 import { extentOf, isCutOff, type Extent } from './extent'

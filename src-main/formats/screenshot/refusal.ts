@@ -1,9 +1,9 @@
-import { piecesOf, square } from '@shared/grid'
-import { usualBoxes } from '@shared/kinds/sudoku/schema'
-import { sameList } from '@shared/lists'
-import { regionCells } from '@shared/regions'
-import type { BoardReading } from '@shared/screenshot'
-import { plural } from '@shared/words'
+import { piecesOf, square } from '@shared/base/grid'
+import { sameList } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import { regionCells } from '@shared/board/regions'
+import { usualBoxes } from '@shared/families/digits/boxes'
+import type { BoardReading } from '@shared/puzzles/screenshot'
 import type { MarkCounts } from './marks'
 
 export const NOT_FOUND =

@@ -1,6 +1,6 @@
 import { mean, quantile } from 'simple-statistics'
-import { cellBeyond, cellsOf, SIDES, square, STEPS } from '@shared/grid'
-import { cheapest, range } from '@shared/lists'
+import { cellBeyond, cellsOf, SIDES, square, STEPS } from '@shared/base/grid'
+import { cheapest, range } from '@shared/base/lists'
 import type { Edge } from '../codes/walls'
 import type { Lattice } from './lattice'
 import { blend, colourAt, distance, OTHER_COLOUR, type Colour, type Pixels } from './pixels'

@@ -1,5 +1,5 @@
 import { ckmeans, median } from 'simple-statistics'
-import { regionCells } from '@shared/regions'
+import { regionCells } from '@shared/board/regions'
 import { groupsOf, type Edge } from '../codes/walls'
 import { distance, OTHER_COLOUR, SAME_COLOUR } from './pixels'
 import type { Fill } from './samples'

@@ -1,10 +1,11 @@
-import { kenkenBoard } from '@shared/kinds/kenken/rules'
+import { kenkenBoard } from '@shared/kinds/kenken'
 import type { KenKen } from '@shared/kinds/kenken/schema'
-import { digitExplainer, keptCages, keptGivens } from '../digits/explaining'
-import type { KindExplainer } from '../explainer'
+import { digitExplainer, keptCages, keptGivens } from '@main/families/digits/explainer'
+import type { Explainer } from '@main/interfaces/explainer'
+import { kenkenEncoding } from './encoding'
 
-export const kenkenExplainer: KindExplainer<KenKen> = {
-  ...digitExplainer(kenkenBoard),
+export const kenkenExplainer: Explainer<KenKen> = {
+  ...digitExplainer(kenkenBoard, kenkenEncoding),
   cutTo: ({ answer, ...puzzle }, parts) => ({
     ...puzzle,
     cages: keptCages(puzzle.cages, parts),

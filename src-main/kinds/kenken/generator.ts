@@ -1,13 +1,14 @@
-import type { GenerateRequest } from '@shared/generation'
-import { ARITHMETIC, resultOf } from '@shared/kinds/digits/cages'
-import { randomLatinSquare } from '@shared/kinds/digits/latin'
+import { memoize, range } from '@shared/base/lists'
+import type { Random } from '@shared/base/random'
+import { ARITHMETIC, resultOf } from '@shared/constraints/cage/cage'
+import { randomLatinSquare } from '@shared/families/digits/latin'
 import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken/schema'
-import { memoize, range } from '@shared/lists'
-import type { Difficulty } from '@shared/logic'
-import type { Random } from '@shared/random'
-import type { Generator } from '../craft'
-import { CageMender, type CagePlan } from '../digits/cage-mending'
-import { provedVerdict } from '../solutions'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { Difficulty } from '@shared/puzzles/logic'
+import { provedVerdict } from '@main/engines/solutions'
+import { CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
+import type { PuzzleGenerator } from '@main/interfaces/generator'
+import { kenkenEncoding } from './encoding'
 import { kenkenReasoner } from './reasoner'
 
 type Arithmetic = (typeof ARITHMETIC)[number]
@@ -111,11 +112,11 @@ export function kenkenPlan(
     isBalanced: (cages) =>
       allowed.every((op) => uses(cages, op) >= Math.floor(cages.length / 12 + 0.5)),
     reason: (cages) => kenkenReasoner(withCages(cages)),
-    verdict: (cages, budget) => provedVerdict(withCages(cages), budget),
+    verdict: (cages, budget) => provedVerdict(kenkenEncoding(withCages(cages)), budget),
   }
 }
 
-export const kenkenGenerator: Generator<KenKen> = {
+export const kenkenGenerator: PuzzleGenerator<KenKen> = {
   refusal(request) {
     const { size, difficulty } = request
     const { min, max } = KENKEN_SIZES
@@ -132,7 +133,7 @@ export const kenkenGenerator: Generator<KenKen> = {
     const board: KenKen = { kind: 'kenken', size, cages: [] }
     budget.spend(2 * size * size)
     const plan = kenkenPlan(board, randomLatinSquare(size, random), request, random)
-    const cages = new CageMender(plan, random, budget).cover(range(size * size), difficulty)
+    const cages = new CageDesigner(plan, random, budget).cover(range(size * size), difficulty)
     return cages && { ...board, cages }
   },
 }

@@ -1,12 +1,11 @@
-import { cellName, cellsOf } from '@shared/grid'
-import { TILE_NAMES } from '@shared/kinds/pipes/rules'
-import { GAP, type End, type Pipes } from '@shared/kinds/pipes/schema'
-import { listed, plural } from '@shared/words'
-import { cellsOfType, type KindExplainer, type Part } from '../explainer'
-import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './network'
-import { pipesProber } from './probing'
-import { routeOf } from './sampling'
-import { WILD } from './walker'
+import { cellName, cellsOf } from '@shared/base/grid'
+import { listed, plural } from '@shared/base/words'
+import { GAP, TILE_NAMES, type End, type Pipes } from '@shared/kinds/pipes/schema'
+import { cellsOfType, type Explainer, type Part } from '@main/interfaces/explainer'
+import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './gates'
+import { pipesProber } from './search/probing'
+import { routeOf } from './search/sampling'
+import { WILD } from './search/walker'
 
 const MOST_NAMED = 3
 
@@ -32,7 +31,7 @@ function reachedFrom(puzzle: Pipes, end: End, goal: End) {
 }
 
 /** A tile that is left out of a clash could be anything. In the core it is drawn as a gap. */
-export const pipesExplainer: KindExplainer<Pipes> = {
+export const pipesExplainer: Explainer<Pipes> = {
   prober: pipesProber,
 
   parts: (puzzle) =>

@@ -1,16 +1,16 @@
-import { hasBit, maskOf } from '@shared/bits'
-import { cellName, square } from '@shared/grid'
-import { queensRules } from '@shared/kinds/queens/rules'
-import { pieceName, QUEEN, starsOf, type Queens } from '@shared/kinds/queens/schema'
-import { distinct, range } from '@shared/lists'
-import { regionCells, swatchOf } from '@shared/regions'
-import { columnsOf, linesOf, regionUnits, rowsOf, type Unit } from '@shared/units'
-import { listed, plural, spelled } from '@shared/words'
-import { Learner } from '../../solving/learner/learner'
-import { Matcher } from '../../solving/matching'
-import { cellsOfType, partsOfType, type KindExplainer, type Part } from '../explainer'
-import { crowdingRefuter } from './crowding'
-import { queenAt, queensModel } from './model'
+import { hasBit, maskOf } from '@shared/base/bits'
+import { cellName, square } from '@shared/base/grid'
+import { distinct, range } from '@shared/base/lists'
+import { listed, plural, spelled } from '@shared/base/words'
+import { regionCells, swatchOf } from '@shared/board/regions'
+import { columnsOf, linesOf, regionUnits, rowsOf, type Unit } from '@shared/board/units'
+import { queensRules } from '@shared/kinds/queens'
+import { pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
+import { learningProber } from '@main/engines/solutions'
+import { keptRegions, largestFirst, regionParts } from '@main/families/regions/parts'
+import { cellsOfType, partsOfType, type Explainer, type Part } from '@main/interfaces/explainer'
+import { Matcher } from '@main/solving/matching'
+import { queensEncoding } from './search/encoding'
 
 const MOST_NAMED = 4
 
@@ -76,15 +76,8 @@ function marksReason(core: Queens): string | undefined {
   return closed && `every cell of ${closed.name} is blocked`
 }
 
-export const queensExplainer: KindExplainer<Queens> = {
-  prober(puzzle) {
-    const model = queensModel(puzzle)
-    const learner = new Learner(model, crowdingRefuter(puzzle))
-    return (cell, value, budget) => {
-      const literal = value === QUEEN ? queenAt(cell) : -queenAt(cell)
-      return learner.solve(budget, [literal]) ? model.decode(learner.isTrue) : null
-    }
-  },
+export const queensExplainer: Explainer<Queens> = {
+  prober: (puzzle) => learningProber(queensEncoding(puzzle)),
 
   parts(puzzle) {
     const { size, regions, givens = [], blocked = [] } = puzzle
@@ -95,19 +88,16 @@ export const queensExplainer: KindExplainer<Queens> = {
         cells: [cell],
       }))
     return [
-      ...regionUnits(regions)
-        .map<Part>(({ name, cells }) => ({ type: 'region', text: name, cells }))
-        .sort((a, b) => b.cells.length - a.cells.length),
+      ...largestFirst(regionParts(regions)),
       ...marks('blocked cell', 'blocked cell', blocked),
       ...marks('given', `given ${pieceName(puzzle)}`, givens),
     ]
   },
 
   cutTo(puzzle, parts) {
-    const painted = cellsOfType(parts, 'region')
     return {
       ...puzzle,
-      regions: puzzle.regions.map((region, cell) => (painted.has(cell) ? region : null)),
+      regions: keptRegions(puzzle.regions, parts),
       ...(puzzle.givens && { givens: [...cellsOfType(parts, 'given')] }),
       ...(puzzle.blocked && { blocked: [...cellsOfType(parts, 'blocked cell')] }),
     }

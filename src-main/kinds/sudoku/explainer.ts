@@ -1,35 +1,29 @@
-import { isJigsaw, sudokuBoard } from '@shared/kinds/sudoku/rules'
+import { isJigsaw, sudokuBoard } from '@shared/kinds/sudoku/board'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { sameList } from '@shared/lists'
-import { regionUnits } from '@shared/units'
-import { digitExplainer, keptCages, keptGivens } from '../digits/explaining'
-import { cellsOfType, type KindExplainer, type Part } from '../explainer'
+import {
+  digitExplainer,
+  keptCages,
+  keptConstraints,
+  keptGivens,
+} from '@main/families/digits/explainer'
+import { keptRegions, regionParts } from '@main/families/regions/parts'
+import type { Explainer } from '@main/interfaces/explainer'
+import { sudokuEncoding } from './encoding'
 
-const digits = digitExplainer(sudokuBoard)
+const digits = digitExplainer(sudokuBoard, sudokuEncoding)
 
-/** Boxes are rules and not drawing, so only a jigsaw's regions are parts. */
-const regionParts = (puzzle: Sudoku): Part[] =>
-  regionUnits(isJigsaw(puzzle) ? regionsOf(puzzle) : []).map(({ name, cells }) => ({
-    type: 'region',
-    text: name,
-    cells,
-  }))
-
-function keptRegions(puzzle: Sudoku, parts: readonly Part[]) {
-  const painted = cellsOfType(parts, 'region')
-  const regions = regionsOf(puzzle)
-  const kept = regions.map((region, cell) => (painted.has(cell) ? region : null))
-  // The solver works out a layout once for each list that it meets.
-  return sameList(kept, regions) ? regions : kept
-}
-
-export const sudokuExplainer: KindExplainer<Sudoku> = {
+export const sudokuExplainer: Explainer<Sudoku> = {
   ...digits,
-  parts: (puzzle) => [...digits.parts(puzzle), ...regionParts(puzzle)],
+  // Boxes are rules and not drawing, so only a jigsaw's regions are parts.
+  parts: (puzzle) => [
+    ...digits.parts(puzzle),
+    ...regionParts(isJigsaw(puzzle) ? regionsOf(puzzle) : []),
+  ],
   cutTo: (puzzle, parts) => ({
     ...puzzle,
     givens: keptGivens(puzzle.givens, parts),
     ...(puzzle.cages && { cages: keptCages(puzzle.cages, parts) }),
-    ...(isJigsaw(puzzle) && { regions: keptRegions(puzzle, parts) }),
+    ...(puzzle.constraints && { constraints: keptConstraints(sudokuBoard(puzzle), parts) }),
+    ...(isJigsaw(puzzle) && { regions: keptRegions(regionsOf(puzzle), parts) }),
   }),
 }

@@ -1,4 +1,5 @@
 import type { Budget } from '../budget'
+import { cutOf } from '../connectivity'
 import { clauseOf, negated, type Assignment, type Literal, type Model } from '../model'
 import { Clause, FALSE, Trail, TRUE } from './trail'
 import { VariableOrder } from './variable-order'
@@ -31,7 +32,7 @@ export class Learner {
   private impossible = false
 
   constructor(
-    model: Pick<Model, 'variables' | 'counts' | 'implications'>,
+    private readonly model: Pick<Model, 'variables' | 'counts' | 'implications' | 'connections'>,
     private readonly refute?: Refuter,
   ) {
     this.trail = new Trail(model.variables)
@@ -51,6 +52,8 @@ export class Learner {
 
   /** After `solve` returns true, this reads the assignment that it found. */
   readonly isTrue: Assignment = (literal) => this.trail.truth[codeOf(literal)] === TRUE
+
+  private readonly isFalse: Assignment = (literal) => this.isTrue(-literal)
 
   addClause(literals: readonly Literal[]): void {
     this.backtrack(0)
@@ -108,7 +111,9 @@ export class Learner {
 
   private askRefuter(): number[] | null {
     const isComplete = this.trail.length === this.seen.length - 1
-    return this.refute?.(this.isTrue, isComplete)?.map(codeOf) ?? null
+    const clause =
+      this.refute?.(this.isTrue, isComplete) ?? cutOf(this.model, this.isTrue, this.isFalse)
+    return clause?.map(codeOf) ?? null
   }
 
   private decide(): boolean {

@@ -4,14 +4,14 @@ import {
   operatorFor,
   resultOf,
   type Operator,
-} from '@shared/kinds/digits/cages'
-import { withDigitSwappedIn } from '@shared/kinds/digits/latin'
-import { hidesOperators, kenkenBoard } from '@shared/kinds/kenken/rules'
+} from '@shared/constraints/cage/cage'
+import { withDigitSwappedIn } from '@shared/families/digits/latin'
+import type { ToolState } from '@shared/input/tool'
+import { typedDigit } from '@shared/input/typing'
+import { hidesOperators, kenkenBoard } from '@shared/kinds/kenken'
 import type { KenKen, KenKenCage } from '@shared/kinds/kenken/schema'
-import type { Kit } from '../../tools/tool'
-import { typedDigit } from '../../tools/typing'
-import { cageTools } from '../digits/cage-tools'
-import { typedTarget, type TypedClue } from '../digits/clue-text'
+import { cageTools } from '@renderer/families/digits/cage-tools'
+import { typedTarget, type TypedClue } from '@renderer/families/digits/clue-text'
 
 /** The operator that the setter means, hidden or not. */
 export const intendedOperator = (cage: KenKenCage): Operator => cage.hiddenOp ?? cage.op
@@ -89,20 +89,30 @@ export function withGiven(puzzle: KenKen, cell: number, digit: number): KenKen {
 }
 
 /** Sets the answer's digit in answer-first mode, and a given otherwise. */
-export function typeDigit(puzzle: KenKen, key: string, cell: number, kit: Kit): KenKen | null {
-  const digit = typedDigit(kit, cell, key, puzzle.size)
+export function typeDigit(
+  puzzle: KenKen,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+): KenKen | null {
+  const digit = typedDigit(toolState, cell, key, puzzle.size)
   if (digit === null) return null
   if (!puzzle.answer || digit === 0) return withGiven(puzzle, cell, digit)
   return withAnswer(puzzle, withDigitSwappedIn(puzzle.answer, cell, digit))
 }
 
-export function typeClue(puzzle: KenKen, key: string, cell: number, kit: Kit): KenKen | null {
+export function typeClue(
+  puzzle: KenKen,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+): KenKen | null {
   const op = operatorFor(key)
   if (op) {
-    kit.typed = { cell, text: '' }
+    toolState.typed = { cell, text: '' }
     return withClue(puzzle, cell, { op })
   }
-  const target = typedTarget(kit, cell, key, cageAt(puzzle.cages, cell)?.target ?? null)
+  const target = typedTarget(toolState, cell, key, cageAt(puzzle.cages, cell)?.target ?? null)
   if (target === undefined) return null
   const changesNothing = puzzle.answer || (target === null && !cageAt(puzzle.cages, cell))
   return changesNothing ? puzzle : withClue(puzzle, cell, { target })

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Shuffle } from '@lucide/svelte'
+  import { freshSeed, Random } from '@shared/base/random'
+  import { plural } from '@shared/base/words'
   import { BEND, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
   import { scrambled } from '@shared/kinds/pipes/shapes'
-  import { freshSeed, Random } from '@shared/random'
-  import { plural } from '@shared/words'
-  import { doc } from '../../state/document.svelte'
-  import type { PaletteProps } from '../editor'
+  import { doc } from '@renderer/document/document.svelte'
+  import type { PaletteProps } from '@renderer/families/editor'
 
   const { puzzle }: PaletteProps<Pipes> = $props()
 

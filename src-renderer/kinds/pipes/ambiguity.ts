@@ -4,7 +4,7 @@ import {
   drawUndecided,
   washAmbiguous,
   type AmbiguityLook,
-} from '../../coauthor/ambiguity'
+} from '@renderer/ui/board/ambiguity'
 
 export const pipesAmbiguity: AmbiguityLook = {
   legend: { always: 'On every route', sometimes: 'On some', never: 'Faded: on none' },

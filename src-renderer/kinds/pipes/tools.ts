@@ -1,4 +1,6 @@
-import { cellBeyond, columnOf, rowOf, SIDES, type Side } from '@shared/grid'
+import { cellBeyond, columnOf, rowOf, SIDES, type Side } from '@shared/base/grid'
+import { cheapest } from '@shared/base/lists'
+import type { Tool } from '@shared/input/tool'
 import { BEND, GAP, STRAIGHT, type End, type Pipes } from '@shared/kinds/pipes/schema'
 import {
   opposite,
@@ -9,8 +11,6 @@ import {
   sideTowards,
   withShapes,
 } from '@shared/kinds/pipes/shapes'
-import { cheapest } from '@shared/lists'
-import type { Tool } from '../../tools/tool'
 
 export function withTile(puzzle: Pipes, cell: number, tile: string): Pipes {
   const { tiles } = puzzle
@@ -49,8 +49,8 @@ export const route: Tool<Pipes> = {
   label: 'Route',
   key: 'R',
   hint: 'Drag a route and its tiles are laid. Back up to take them away.',
-  start(pressed, press, kit) {
-    if (press.secondary) return gap.start(pressed, press, kit)
+  start(pressed, press, toolState) {
+    if (press.secondary) return gap.start(pressed, press, toolState)
     let walk: number[] = []
     return (puzzle, cell) => {
       const last = walk.at(-1)

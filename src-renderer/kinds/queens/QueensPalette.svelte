@@ -1,9 +1,9 @@
 <script lang="ts">
   import { starsOf, type Queens } from '@shared/kinds/queens/schema'
-  import { doc } from '../../state/document.svelte'
-  import RegionSwatches from '../../tools/RegionSwatches.svelte'
-  import StarsPicker from '../../tools/StarsPicker.svelte'
-  import type { PaletteProps } from '../editor'
+  import { doc } from '@renderer/document/document.svelte'
+  import type { PaletteProps } from '@renderer/families/editor'
+  import RegionSwatches from '@renderer/families/regions/RegionSwatches.svelte'
+  import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
 
   const { puzzle }: PaletteProps<Queens> = $props()
 
@@ -13,5 +13,5 @@
   }
 </script>
 
-<RegionSwatches regions={puzzle.regions} size={puzzle.size} />
+<RegionSwatches regions={puzzle.regions} wanted={puzzle.size} />
 <StarsPicker bind:stars={() => starsOf(puzzle), setStars} />

@@ -1,9 +1,11 @@
+import { square } from '@shared/base/grid'
+import { ascending } from '@shared/base/lists'
+import type { Tool } from '@shared/input/tool'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { ascending } from '@shared/lists'
-import { regionTools } from '../../tools/region-tools'
-import type { Tool } from '../../tools/tool'
+import { regionTools } from '@renderer/families/regions/region-tools'
 
 const { paint, ...painting } = regionTools<Queens>({
+  grid: ({ size }) => square(size),
   read: (puzzle) => puzzle.regions,
   write: (puzzle, regions) => ({ ...puzzle, regions }),
 })

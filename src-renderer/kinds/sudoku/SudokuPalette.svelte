@@ -1,19 +1,15 @@
 <script lang="ts">
-  import { cageAt } from '@shared/kinds/digits/cages'
-  import {
-    boxesOf,
-    boxHeights,
-    regionsOf,
-    usualBoxes,
-    type Sudoku,
-  } from '@shared/kinds/sudoku/schema'
-  import { filled, sameList } from '@shared/lists'
-  import { doc } from '../../state/document.svelte'
-  import RegionSwatches from '../../tools/RegionSwatches.svelte'
-  import MenuButton from '../../widgets/MenuButton.svelte'
-  import ClueField from '../digits/ClueField.svelte'
-  import DigitPad from '../digits/DigitPad.svelte'
-  import type { PaletteProps } from '../editor'
+  import { filled, sameList } from '@shared/base/lists'
+  import { cageAt } from '@shared/constraints/cage/cage'
+  import { boxesOf, boxHeights, usualBoxes } from '@shared/families/digits/boxes'
+  import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
+  import ConstraintPalette from '@renderer/constraints/ConstraintPalette.svelte'
+  import { doc } from '@renderer/document/document.svelte'
+  import ClueField from '@renderer/families/digits/ClueField.svelte'
+  import DigitPad from '@renderer/families/digits/DigitPad.svelte'
+  import type { PaletteProps } from '@renderer/families/editor'
+  import RegionSwatches from '@renderer/families/regions/RegionSwatches.svelte'
+  import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
   import { layerOf, withSum } from './edits'
 
   const { puzzle, toolId, cell, onkey }: PaletteProps<Sudoku> = $props()
@@ -37,7 +33,9 @@
 </script>
 
 {#if layerOf(toolId) === 'regions'}
-  <RegionSwatches regions={regionsOf(puzzle)} {size} />
+  <RegionSwatches regions={regionsOf(puzzle)} wanted={size} />
+{:else if layerOf(toolId) === 'constraints'}
+  <ConstraintPalette {puzzle} />
 {:else if layerOf(toolId) === 'cages'}
   <ClueField
     label="Sum"

@@ -1,12 +1,15 @@
-import { cageAt, type Cage } from '@shared/kinds/digits/cages'
+import { square } from '@shared/base/grid'
+import { cageAt, type Cage } from '@shared/constraints/cage/cage'
+import type { ToolState } from '@shared/input/tool'
+import { typedDigit } from '@shared/input/typing'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { regionTools } from '../../tools/region-tools'
-import type { Kit } from '../../tools/tool'
-import { typedDigit } from '../../tools/typing'
-import { cageTools } from '../digits/cage-tools'
-import { typedTarget } from '../digits/clue-text'
+import { constraintTool } from '@renderer/constraints/tools'
+import { cageTools } from '@renderer/families/digits/cage-tools'
+import { typedTarget } from '@renderer/families/digits/clue-text'
+import { regionTools } from '@renderer/families/regions/region-tools'
 
 export const { brush, fill, picker } = regionTools<Sudoku>({
+  grid: ({ size }) => square(size),
   read: regionsOf,
   write: (puzzle, regions) => ({ ...puzzle, regions }),
 })
@@ -19,8 +22,11 @@ export const { cage, newCage, uncage, withCage } = cageTools<Sudoku, SudokuCage>
   blank: () => ({ cells: [], target: null }),
 })
 
+export const variantRules = constraintTool<Sudoku>()
+
 /** What a tool's typed keys and palette act on. */
-export function layerOf(toolId: string): 'regions' | 'cages' | 'givens' {
+export function layerOf(toolId: string): 'regions' | 'cages' | 'constraints' | 'givens' {
+  if (toolId === variantRules.id) return 'constraints'
   if ([brush.id, fill.id, picker.id].includes(toolId)) return 'regions'
   return [cage.id, newCage.id].includes(toolId) ? 'cages' : 'givens'
 }
@@ -31,14 +37,24 @@ export const withGiven = (puzzle: Sudoku, cell: number, digit: number): Sudoku =
 export const withSum = (puzzle: Sudoku, cell: number, target: number | null): Sudoku =>
   withCage(puzzle, cell, (old) => ({ ...old, target }))
 
-export function typeGiven(puzzle: Sudoku, key: string, cell: number, kit: Kit): Sudoku | null {
-  const digit = typedDigit(kit, cell, key, puzzle.size)
+export function typeGiven(
+  puzzle: Sudoku,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+): Sudoku | null {
+  const digit = typedDigit(toolState, cell, key, puzzle.size)
   return digit === null ? null : withGiven(puzzle, cell, digit)
 }
 
-export function typeSum(puzzle: Sudoku, key: string, cell: number, kit: Kit): Sudoku | null {
+export function typeSum(
+  puzzle: Sudoku,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+): Sudoku | null {
   const old = cageAt(puzzle.cages ?? [], cell)
-  const target = typedTarget(kit, cell, key, old?.target ?? null)
+  const target = typedTarget(toolState, cell, key, old?.target ?? null)
   if (target === undefined) return null
   return old || target !== null ? withSum(puzzle, cell, target) : puzzle
 }

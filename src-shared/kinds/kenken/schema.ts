@@ -1,7 +1,14 @@
 import * as v from 'valibot'
-import { digitsFault } from '../digits/board'
-import { cageFields, cagesFault, OPERATOR_SIGNS, OPERATORS } from '../digits/cages'
-import { cellsFault, commonFields, consistent, MISSING, numbers, wholeNumber } from '../fields'
+import {
+  cellsFault,
+  commonFields,
+  consistent,
+  MISSING,
+  numbers,
+  wholeNumber,
+} from '@shared/board/fields'
+import { cageFields, cagesFault, OPERATOR_SIGNS, OPERATORS } from '@shared/constraints/cage/cage'
+import { digitsFault } from '@shared/families/digits/board'
 
 const operator = v.picklist(OPERATORS, `must be one of ${OPERATORS.join(' ')}`)
 

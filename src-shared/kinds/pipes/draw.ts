@@ -1,7 +1,7 @@
-import { drawGridLines, drawWalls } from '../../draw/lines'
-import { fillCells, INK, leftOf, PAPER, topOf, type Scene } from '../../draw/scene'
-import { STEPS } from '../../grid'
-import type { Filling } from '../kind'
+import { STEPS } from '@shared/base/grid'
+import type { Filling } from '@shared/board/values'
+import { drawGridLines, drawWalls } from '@shared/draw/lines'
+import { fillCells, INK, leftOf, PAPER, topOf, type Scene } from '@shared/draw/scene'
 import { GAP, type End, type Pipes } from './schema'
 import { flow, opposite, SHAPES, shownShape, UNUSED } from './shapes'
 

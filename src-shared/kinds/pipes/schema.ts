@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { cellBeyond, SIDES, type Grid } from '../../grid'
+import { cellBeyond, SIDES, type Grid, type Side } from '@shared/base/grid'
 import {
   cellsFault,
   commonFields,
@@ -8,7 +8,7 @@ import {
   MISSING,
   numbers,
   wholeNumber,
-} from '../fields'
+} from '@shared/board/fields'
 
 export const PIPES_SIZES = { min: 2, max: 150 }
 
@@ -69,3 +69,10 @@ export const pipesSchema = v.pipe(
 )
 
 export type Pipes = v.InferOutput<typeof pipesSchema>
+
+export const SIDE_NAMES: Record<Side, string> = { N: 'top', E: 'right', S: 'bottom', W: 'left' }
+export const TILE_NAMES: Record<string, string> = {
+  [STRAIGHT]: 'straight',
+  [BEND]: 'bend',
+  [GAP]: 'gap',
+}

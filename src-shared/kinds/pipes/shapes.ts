@@ -1,7 +1,7 @@
-import { cellBeyond, cellsOf, SIDES, type Grid, type Side } from '../../grid'
-import { filled } from '../../lists'
-import { Random } from '../../random'
-import type { Solution, Values } from '../kind'
+import { cellBeyond, cellsOf, SIDES, type Grid, type Side } from '@shared/base/grid'
+import { filled } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
+import type { Solution, Values } from '@shared/board/values'
 import { BEND, STRAIGHT, type Pipes } from './schema'
 
 /** A cell's value when the route does not use it. */

@@ -1,7 +1,8 @@
-import { drawBorders, drawGridLines } from '../../draw/lines'
-import { paintRegions } from '../../draw/regions'
-import { answerInk, inCell, INK, SOFT_INK, type Pen, type Scene } from '../../draw/scene'
-import type { Filling } from '../kind'
+import type { Filling } from '@shared/board/values'
+import { drawBorders, drawGridLines } from '@shared/draw/lines'
+import { drawCross } from '@shared/draw/marks'
+import { paintRegions } from '@shared/draw/regions'
+import { answerInk, inCell, INK, SOFT_INK, type Pen, type Scene } from '@shared/draw/scene'
 import { EMPTY, QUEEN, starsOf, type Queens } from './schema'
 
 const CROWN_TIPS = [
@@ -42,19 +43,6 @@ function drawPiece(scene: Scene, puzzle: Queens, cell: number, colour: string): 
     else traceCrown(pen)
     pen.fillStyle = colour
     pen.fill()
-  })
-}
-
-function drawCross(scene: Scene, cell: number, reach: number, colour: string): void {
-  inCell(scene, cell, (pen) => {
-    for (const slope of [reach, -reach]) {
-      pen.moveTo(0.5 - reach, 0.5 - slope)
-      pen.lineTo(0.5 + reach, 0.5 + slope)
-    }
-    pen.strokeStyle = colour
-    pen.lineWidth = Math.max(reach * 0.4, scene.thinLine / scene.cellSize)
-    pen.lineCap = 'round'
-    pen.stroke()
   })
 }
 

@@ -8,7 +8,7 @@ import {
   numbers,
   regionNumbers,
   wholeNumber,
-} from '../fields'
+} from '@shared/board/fields'
 
 export const MAX_QUEENS_SIZE = 30
 

@@ -1,8 +1,8 @@
-import { resultOf } from '@shared/kinds/digits/cages'
-import { usualBoxes } from '@shared/kinds/sudoku/schema'
-import { range, sum } from '@shared/lists'
-import { sudokuBoard } from '@shared/kinds/sudoku/rules'
-import { searchDigits } from '@main/kinds/digits/search'
+import { range, sum } from '@shared/base/lists'
+import { resultOf } from '@shared/constraints/cage/cage'
+import { usualBoxes } from '@shared/families/digits/boxes'
+import { sudokuBoard } from '@shared/kinds/sudoku/board'
+import { searchDigits } from '@main/families/digits/search/search'
 import { Budget } from '@main/solving/budget'
 
 /** Boards drawn around a planted answer, so each has a solution unless `error` spoils a target. */

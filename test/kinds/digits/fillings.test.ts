@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { listFillings } from '@main/kinds/digits/fillings'
-import { meetsTarget, OPERATORS } from '@shared/kinds/digits/cages'
-import { range } from '@shared/lists'
+import { listFillings } from '@main/families/digits/search/cage-fillings'
+import { meetsTarget, OPERATORS } from '@shared/constraints/cage/cage'
+import { range } from '@shared/base/lists'
 
 const SIZE = 6
 

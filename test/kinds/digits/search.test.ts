@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { Candidates } from '@main/kinds/digits/candidates'
-import { digitModel } from '@main/kinds/digits/model'
-import { countingRules } from '@main/kinds/digits/reasoning'
-import { searchDigits } from '@main/kinds/digits/search'
+import { filled, range } from '@shared/base/lists'
+import { allDigits, digitClashes } from '@shared/families/digits/board'
+import { usualBoxes } from '@shared/families/digits/boxes'
+import { kenkenBoard } from '@shared/kinds/kenken'
+import { sudokuBoard } from '@shared/kinds/sudoku/board'
+import { countingPropagators } from '@main/families/digits/search/cage-propagators'
+import { Candidates } from '@main/families/digits/search/candidates'
+import { digitModel } from '@main/families/digits/search/model'
+import { searchDigits } from '@main/families/digits/search/search'
 import { Budget } from '@main/solving/budget'
 import { enumerate } from '@main/solving/enumerate'
 import { Learner } from '@main/solving/learner/learner'
-import { allDigits, digitClashes } from '@shared/kinds/digits/board'
-import { kenkenBoard } from '@shared/kinds/kenken/rules'
-import { sudokuBoard } from '@shared/kinds/sudoku/rules'
-import { usualBoxes } from '@shared/kinds/sudoku/schema'
-import { filled, range } from '@shared/lists'
 import { sorted } from '../../support/solving'
 import { answerOf, kenkenOf, seeded, sudokuOf } from './boards'
 
@@ -77,7 +77,8 @@ test('the counting arguments hold in the planted answer', () => {
     ]
     for (const board of puzzles.map(boardOf)) {
       const candidates = new Candidates(board)
-      for (const rule of countingRules(board, candidates.layout, new Budget())) candidates.add(rule)
+      for (const rule of countingPropagators(board, candidates.layout, new Budget()))
+        candidates.add(rule)
       for (const [cell, digit] of answer.entries())
         expect(candidates.settle() && candidates.keep(cell, 1 << digit)).toBe(true)
       expect(candidates.settle()).toBe(true)

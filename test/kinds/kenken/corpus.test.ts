@@ -1,7 +1,7 @@
 import { sampleCorrelation } from 'simple-statistics'
 import { expect, test } from 'vitest'
 import { Budget } from '@main/solving/budget'
-import { grade } from '@main/workshop/grade'
+import { grade } from '@main/workshop/grade/grade'
 import { corpusCases, hasCorpus } from '../../support/corpus'
 
 const LEVELS = ['easy', 'normal', 'hard', 'extreme']

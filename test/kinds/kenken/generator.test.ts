@@ -1,13 +1,14 @@
+import { encodingOf } from '@main/kinds'
 import { expect, test } from 'vitest'
-import { CageMender } from '@main/kinds/digits/cage-mending'
+import { CageDesigner } from '@main/families/digits/generate/cage-design'
 import { kenkenPlan } from '@main/kinds/kenken/generator'
-import { solutionsOf } from '@main/kinds/solutions'
+import { solutionsOf } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import { resultOf } from '@shared/kinds/digits/cages'
-import { randomLatinSquare } from '@shared/kinds/digits/latin'
-import { ascending, range } from '@shared/lists'
-import { Random } from '@shared/random'
+import { generate } from '@main/workshop/generate/generate'
+import { resultOf } from '@shared/constraints/cage/cage'
+import { randomLatinSquare } from '@shared/families/digits/latin'
+import { ascending, range } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
 
 const make = (options, seed = 0) => generate({ kind: 'kenken', ...options }, [seed], new Budget())
 
@@ -39,7 +40,7 @@ test.each([
 
 test('a hidden operator is remembered, and is true of the answer', () => {
   const puzzle = make({ size: 6, hideOperators: true })
-  const [answer] = solutionsOf(puzzle, 1, new Budget())
+  const [answer] = solutionsOf(encodingOf(puzzle), 1, new Budget())
   for (const { cells, op, hiddenOp, target } of puzzle.cages.filter((c) => c.cells.length > 1)) {
     const digits = cells.map((cell) => answer[cell])
     expect([op, resultOf(hiddenOp, digits)]).toEqual(['?', target])
@@ -56,8 +57,8 @@ test('a part-made board is caged around what it has', () => {
   const answer = randomLatinSquare(6, random)
   const board = { kind: 'kenken', size: 6, cages: [{ cells: range(6), op: '+', target: 21 }] }
   const plan = kenkenPlan(board, answer, { size: 6 }, random)
-  const cages = new CageMender(plan, random, new Budget()).cover(range(30, 6))
+  const cages = new CageDesigner(plan, random, new Budget()).cover(range(30, 6))
   expect(covered({ cages })).toEqual(range(30, 6))
   const whole = { ...board, cages: [...board.cages, ...cages] }
-  expect(solutionsOf(whole, 2, new Budget())).toEqual([answer])
+  expect(solutionsOf(encodingOf(whole), 2, new Budget())).toEqual([answer])
 })

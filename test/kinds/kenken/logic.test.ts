@@ -1,17 +1,17 @@
+import { kindOf } from '@main/kinds'
 import { expect, test } from 'vitest'
-import { craftOf } from '@main/kinds/crafts'
-import { lineTechnique, PARITY, PRODUCT } from '@main/kinds/digits/logic/cage-lines'
-import { DigitState } from '@main/kinds/digits/logic/state'
-import { killerTechniques } from '@main/kinds/sudoku/killer-techniques'
+import { bitsOf, maskOf } from '@shared/base/bits'
+import { SYMMETRIES } from '@shared/base/cell-map'
+import { filled, range } from '@shared/base/lists'
+import { kenkenBoard } from '@shared/kinds/kenken'
+import { sudokuBoard } from '@shared/kinds/sudoku/board'
+import { transformed } from '@shared/puzzles/puzzle'
+import { lineTechnique, PARITY, PRODUCT } from '@main/families/digits/logic/cage-lines'
+import { DigitState } from '@main/families/digits/logic/state'
+import { killerTechniques } from '@main/kinds/sudoku/logic/killer-techniques'
 import { Budget } from '@main/solving/budget'
-import { climb, nextMove } from '@main/solving/reasoning'
-import { hint } from '@main/workshop/hint'
-import { bitsOf, maskOf } from '@shared/bits'
-import { SYMMETRIES } from '@shared/cell-map'
-import { kenkenBoard } from '@shared/kinds/kenken/rules'
-import { sudokuBoard } from '@shared/kinds/sudoku/rules'
-import { filled, range } from '@shared/lists'
-import { transformed } from '@shared/puzzle'
+import { nextMove, solveByLogic } from '@main/solving/reasoning'
+import { hint } from '@main/workshop/grade/hint'
 import { answerOf, kenkenOf, seeded, sudokuOf } from '../digits/boards'
 
 const kenken = (size, ...cages) => ({
@@ -33,7 +33,7 @@ const killerStep = (name, ...cages) => {
 
 test('a hidden operator allows the combinations of every operator', () => {
   const { deduction } = nextMove(
-    craftOf(kenken(6)).reason(kenken(6, [6, '?', 0, 1, 2])),
+    kindOf(kenken(6)).reason(kenken(6, [6, '?', 0, 1, 2])),
     new Budget(),
   )
   expect(deduction.removed).toEqual([0, 1, 2].map((cell) => [cell, maskOf([4, 5, 6])]))
@@ -76,8 +76,8 @@ test.each(PLANTED)('$size $options keeps its answer, and its grade when turned',
   for (const seed of range(4, 1)) {
     const puzzle = make(seeded(seed), size, options)
     const outcome = (board) => {
-      const reasoner = craftOf(board).reason(board)
-      const needed = climb(reasoner, new Budget({ work: 3e6 }), 'extreme')
+      const reasoner = kindOf(board).reason(board)
+      const needed = solveByLogic(reasoner, new Budget({ work: 3e6 }), 'extreme')
       return { reasoner, summary: [needed, reasoner.candidates.toSorted()] }
     }
     const { reasoner, summary } = outcome(puzzle)

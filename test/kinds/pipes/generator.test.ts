@@ -1,10 +1,11 @@
+import { encodingOf } from '@main/kinds'
 import { expect, test } from 'vitest'
-import { searchPipes } from '@main/kinds/pipes/search'
-import { solutionsOf } from '@main/kinds/solutions'
+import { searchPipes } from '@main/kinds/pipes/search/search'
+import { solutionsOf } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
-import { generate } from '@main/workshop/generate'
-import { grade } from '@main/workshop/grade'
-import { range } from '@shared/lists'
+import { generate } from '@main/workshop/generate/generate'
+import { grade } from '@main/workshop/grade/grade'
+import { range } from '@shared/base/lists'
 import { pipesFixture } from './fixture'
 
 const made = (options, seed = 0) => generate({ kind: 'pipes', ...options }, [seed], new Budget())
@@ -28,7 +29,7 @@ test.each(['easy', 'hard'])(
   'a large %s board winds, and is nearly full of decoys',
   (difficulty) => {
     const puzzle = made({ size: 30, difficulty })
-    const [route] = solutionsOf(puzzle, 1, new Budget())
+    const [route] = solutionsOf(encodingOf(puzzle), 1, new Budget())
     expect(route.length).toBeGreaterThan(4 * 59)
     expect(puzzle.tiles.replaceAll('.', '').length).toBeGreaterThan(0.85 * 900)
   },

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { searchPipes } from '@main/kinds/pipes/search'
+import { searchPipes } from '@main/kinds/pipes/search/search'
 import { Budget } from '@main/solving/budget'
-import { range } from '@shared/lists'
-import { Random } from '@shared/random'
+import { range } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
 import { judged, sorted } from '../../support/solving'
 import { draftsUpTo, pipes, pipesFixture } from './fixture'
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CLEAR_DIFFERENCE, colourDifference, regionColours } from '@shared/draw/region-colours'
-import { square } from '@shared/grid'
-import { queensRules } from '@shared/kinds/queens/rules'
-import { resized } from '@shared/puzzle'
+import { square } from '@shared/base/grid'
+import { queensRules } from '@shared/kinds/queens'
+import { resized } from '@shared/puzzles/puzzle'
 import { judged } from '../../support/solving'
 import { board, stripes } from './fixture'
 

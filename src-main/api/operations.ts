@@ -1,0 +1,105 @@
+import { availableParallelism } from 'node:os'
+import { freshSeed } from '@shared/base/random'
+import type { Finding } from '@shared/board/values'
+import type { Batch } from '@shared/jobs/batch'
+import { checkPuzzle } from '@shared/jobs/check'
+import type { RunJob } from '@shared/jobs/jobs'
+import { rulesOf } from '@shared/kinds'
+import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
+import { varyingCells } from '@shared/puzzles/advice'
+import { withOptionsRead } from '@shared/puzzles/generation'
+import type { Judgement } from '@shared/puzzles/verdict'
+import type { CheckOptions, GenerateOptions, RepairOptions, Timed } from './options'
+import type { CheckResult, ExplainResult, GradeResult, Puzzle } from './results'
+
+/* What the library and the command line both do. `run` decides on which thread. */
+
+export const USUAL = { timeout: 60, limit: 2, seed: '1' }
+
+const textsOf = (findings: Finding[]) => findings.map(({ text }) => text)
+
+const rounded = (ms: number) => Math.ceil(ms * 1e4) / 1e4
+
+const timed = (puzzle: Puzzle, { timeout = USUAL.timeout }: Timed) => ({
+  puzzle,
+  timeoutMs: timeout * 1000,
+})
+
+export async function checkWith(
+  run: RunJob,
+  puzzle: Puzzle,
+  asked: CheckOptions,
+): Promise<CheckResult> {
+  const { engine = 'auto', limit = USUAL.limit, presolve, signal } = asked
+  const options = { presolve, limit, keep: 2, timeoutMs: timed(puzzle, asked).timeoutMs }
+  function resultOf({ verdict, count, solutions, ms, ...rest }: Judgement): CheckResult {
+    const problems = textsOf(rulesOf(puzzle).problems(puzzle))
+    const warnings = textsOf(rulesOf(puzzle).warnings(puzzle))
+    return { verdict, count, solutions, problems, ms: rounded(ms), warnings, ...rest }
+  }
+  if (engine !== 'all')
+    return resultOf(await checkPuzzle(run, { puzzle, options: { ...options, engine } }, { signal }))
+  const verification = await verifyPuzzle(run, puzzle, options, { signal })
+  return {
+    ...resultOf(consensusOf(verification)),
+    engines: verification.answers.map(({ solutions, ...answer }) => ({
+      ...answer,
+      ms: rounded(answer.ms),
+    })),
+    disagreements: verification.disagreements,
+  }
+}
+
+export async function gradeWith(run: RunJob, puzzle: Puzzle, options: Timed): Promise<GradeResult> {
+  const { start, difficulty, score, logical, steps, ...rest } = await run(
+    'grade',
+    timed(puzzle, options),
+    options,
+  )
+  return { difficulty, score, logical, steps, ...rest }
+}
+
+export async function explainWith(
+  run: RunJob,
+  puzzle: Puzzle,
+  options: Timed,
+): Promise<ExplainResult> {
+  const { verdict, text, clash, ambiguity } = await run('explain', timed(puzzle, options), options)
+  if (!ambiguity) return { verdict, text, ...clash }
+  const undecided = ambiguity.undecided.flatMap((mask, cell) => (mask ? cell : []))
+  return { verdict, text, cells: varyingCells(ambiguity), undecided }
+}
+
+export async function repairWith(
+  run: RunJob,
+  puzzle: Puzzle,
+  options: RepairOptions,
+): Promise<Puzzle | null> {
+  const { seed = USUAL.seed, onObstacle } = options
+  const { suggestions, obstacle } = await run(
+    'repair',
+    { ...timed(puzzle, options), seed },
+    options,
+  )
+  if (obstacle) onObstacle?.(obstacle)
+  return suggestions[0]?.puzzle ?? null
+}
+
+/** Throws at once if an option does not belong. */
+export function batchFor(options: GenerateOptions): Batch {
+  const {
+    count = 1,
+    first = 0,
+    seed = freshSeed(),
+    jobs = availableParallelism(),
+    signal,
+    ...request
+  } = options
+  return {
+    request: withOptionsRead(request),
+    seed,
+    first,
+    count,
+    jobs: Math.min(jobs, count, 4 * availableParallelism()),
+  }
+}

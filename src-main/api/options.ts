@@ -1,0 +1,52 @@
+import type { Engine, Kind, KindOptions, Level } from './results'
+
+export interface Cancellable {
+  /** Aborting it rejects the call with its reason. */
+  signal?: AbortSignal
+}
+
+export interface Timed extends Cancellable {
+  /** Seconds allowed, 60 unless given. */
+  timeout?: number
+}
+
+export interface ReadOptions extends Cancellable {
+  /** What to read a text as, if it could be more than one kind. */
+  kind?: Kind
+  /** Told of anything that was left out or assumed. */
+  onWarning?(text: string): void
+}
+
+export interface WriteOptions extends Cancellable {
+  /** The pack's title, where the format has one. */
+  title?: string
+}
+
+export interface CheckOptions extends Timed {
+  /** `all` cross-checks every engine. */
+  engine?: Engine | 'all'
+  /** Counting stops here, at 2 unless given. */
+  limit?: number
+  presolve?: boolean
+}
+
+export interface RepairOptions extends Timed {
+  /** The same seed gives the same repair. */
+  seed?: number | string
+  /** Told why, if there is no repair. */
+  onObstacle?(text: string): void
+}
+
+export interface GenerateOptions extends KindOptions, Cancellable {
+  kind: Kind
+  size: number
+  count?: number
+  /** With none, any difficulty that needs no search will do. */
+  difficulty?: Level
+  /** The same seed gives the same puzzles. */
+  seed?: number | string
+  /** Start at this puzzle of the seed's run, from 0. */
+  first?: number
+  /** Threads to use; one for each core unless given. */
+  jobs?: number
+}

@@ -1,0 +1,164 @@
+import { hasOneBit, lowestBit } from '@shared/base/bits'
+import { neighbourTable, square } from '@shared/base/grid'
+import type { Random } from '@shared/base/random'
+import type { Cells } from '@shared/board/values'
+import { clueCell, type Cage } from '@shared/constraints/cage/cage'
+import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import type { Verdict } from '@shared/puzzles/verdict'
+import type { Budget } from '@main/solving/budget'
+import { nextMove, solveByLogic, type Effect, type Reasoner } from '@main/solving/reasoning'
+import { carve, type Carving } from './cage-carving'
+
+/** How to cage a board around its answer. Whatever else is on the board is the caller's to keep. */
+export interface CagePlan<C extends Cage> extends Carving {
+  /** The most cages that may have one cell. */
+  singles: number
+  /** A cage with a clue that the answer meets, chosen to go well with the `others`. */
+  clue(cells: number[], others: readonly C[]): C
+  /** Whether the cages make a board worth having, logic aside. */
+  isBalanced?(cages: readonly C[]): boolean
+  reason(cages: C[]): Reasoner
+  verdict(cages: C[], budget: Budget): Verdict
+}
+
+const TRIES_PER_STALL = 60
+const ROUNDS = 40
+const HARDENING_TRIES = 150
+const TIDYING_TRIES = 200
+const PROOF_WORK = 60
+
+const singlesIn = <C extends Cage>(cages: readonly C[]) =>
+  cages.filter(({ cells }) => cells.length === 1)
+
+const ceilingFor = (wanted: Difficulty) => (wanted === 'insane' ? 'extreme' : wanted)
+
+function effectReaching(candidates: Int32Array): Effect {
+  const effect: Required<Effect> = { placed: [], removed: [] }
+  candidates.forEach((mask, cell) => {
+    if (hasOneBit(mask)) effect.placed.push([cell, lowestBit(mask)])
+    else effect.removed.push([cell, ~mask])
+  })
+  return effect
+}
+
+/** Redraws cages a few at a time until they are as hard as asked. The answer never changes. */
+export class CageDesigner<C extends Cage> {
+  constructor(
+    private readonly plan: CagePlan<C>,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Cages that cover `cells`, or null if this try did not come off. */
+  cover(cells: Cells, wanted?: Difficulty): C[] | null {
+    const drawn = this.tidied(this.withCages([], cells))
+    const cages = drawn && this.steered(drawn, wanted)
+    return cages && cages.toSorted((a, b) => clueCell(a) - clueCell(b))
+  }
+
+  private steered(cages: C[], wanted?: Difficulty): C[] | null {
+    const solvable = this.solvable(cages, wanted ?? 'medium')
+    if (!solvable || !wanted || solvable.needed === wanted) return solvable?.cages ?? null
+    return this.hardened(solvable.cages, solvable.needed, wanted)
+  }
+
+  private withCages(others: readonly C[], cells: Cells): C[] {
+    const cages = [...others]
+    this.budget.spend(5 + 2 * cells.length)
+    for (const group of carve(cells, this.plan, this.random))
+      cages.push(this.plan.clue(group, cages))
+    return cages
+  }
+
+  /** Cuts one cage and some of its neighbours afresh. */
+  private redrawn(cages: readonly C[], cage: C): C[] {
+    const neighbours = neighbourTable(square(this.plan.size))
+    const border = new Set(cage.cells.flatMap((cell) => neighbours[cell]))
+    const touching = cages.filter((each) => each !== cage && each.cells.some((c) => border.has(c)))
+    const old = [cage, ...this.random.shuffled(touching).slice(0, this.random.below(3))]
+    return this.withCages(
+      cages.filter((each) => !old.includes(each)),
+      old.flatMap(({ cells }) => cells),
+    )
+  }
+
+  private isTidy(cages: readonly C[]): boolean {
+    return singlesIn(cages).length <= this.plan.singles && (this.plan.isBalanced?.(cages) ?? true)
+  }
+
+  private tidied(cages: C[]): C[] | null {
+    for (let tries = 0; tries < TIDYING_TRIES; tries++) {
+      if (this.isTidy(cages)) return cages
+      const singles = singlesIn(cages)
+      const next = this.redrawn(
+        cages,
+        this.random.pick(singles.length > this.plan.singles ? singles : cages),
+      )
+      if (singlesIn(next).length <= Math.max(singles.length, this.plan.singles)) cages = next
+    }
+    return null
+  }
+
+  /** A board that is slow to prove is passed over, since there are plenty that are not. */
+  private isUnique(cages: C[]): boolean {
+    const limits = { work: PROOF_WORK * this.plan.size ** 3 }
+    return this.budget.attempt(limits, (share) => this.plan.verdict(cages, share)) === 'unique'
+  }
+
+  private reason(cages: C[], position: Effect = {}): Reasoner {
+    this.budget.spend(this.plan.size ** 2 + 3 * cages.length)
+    const reasoner = this.plan.reason(cages)
+    reasoner.apply(position)
+    return reasoner
+  }
+
+  /**
+   * Where logic stalls, redraws a cage and carries on from there. That may undo an earlier step,
+   * so each round ends with a run from the start.
+   */
+  private solvable(cages: C[], wanted: Difficulty): { cages: C[]; needed: Difficulty } | null {
+    const ceiling = ceilingFor(wanted)
+    for (let round = 0; round < ROUNDS; round++) {
+      let reasoner = this.reason(cages)
+      const needed = solveByLogic(reasoner, this.budget, ceiling)
+      if (needed) return { cages, needed }
+      if (wanted === 'insane' && this.isUnique(cages)) return { cages, needed: wanted }
+      do {
+        const freed = this.unstalled(cages, reasoner.candidates, ceiling)
+        if (!freed) return null
+        ;({ cages, reasoner } = freed)
+      } while (!solveByLogic(reasoner, this.budget, ceiling))
+    }
+    return null
+  }
+
+  private unstalled(cages: C[], known: Int32Array, ceiling: Difficulty) {
+    const openIn = ({ cells }: C) => cells.filter((cell) => !hasOneBit(known[cell])).length
+    const position = effectReaching(known)
+    // A cage with every cell open has done the least so far, so it is the least missed.
+    const idleness = (cage: C) => (openIn(cage) / cage.cells.length) ** 3
+    const glance = ceiling === 'easy' ? 'easy' : 'medium'
+    for (let tries = 0; tries < TRIES_PER_STALL; tries++) {
+      const next = this.redrawn(cages, this.random.weighted(cages, idleness))
+      if (!this.isTidy(next)) continue
+      // The cages that stay have nothing more to say, so the fresh ones are tried alone.
+      const fresh = next.filter((cage) => !cages.includes(cage))
+      if (nextMove(this.reason(fresh, position), this.budget, glance))
+        return { cages: next, reasoner: this.reason(next, position) }
+    }
+    return null
+  }
+
+  /** Wanders among boards that logic can finish, never to an easier one. */
+  private hardened(cages: C[], reached: Difficulty, wanted: Difficulty) {
+    for (let tries = 0; tries < HARDENING_TRIES; tries++) {
+      const next = this.redrawn(cages, this.random.pick(cages))
+      if (!this.isTidy(next) || !this.isUnique(next)) continue
+      const needed = solveByLogic(this.reason(next), this.budget, ceilingFor(wanted)) ?? 'insane'
+      if (needed === wanted) return next
+      if (needed !== 'insane' && rankOf(needed) >= rankOf(reached))
+        [cages, reached] = [next, needed]
+    }
+    return null
+  }
+}

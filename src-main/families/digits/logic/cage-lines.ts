@@ -1,0 +1,128 @@
+import { lowestBit } from '@shared/base/bits'
+import { groupBy, range } from '@shared/base/lists'
+import { capitalized } from '@shared/base/words'
+import type { Unit } from '@shared/board/units'
+import type { Difficulty } from '@shared/puzzles/logic'
+import type { Budget } from '@main/solving/budget'
+import type { Deduction, Technique } from '@main/solving/reasoning'
+import { cagesOf, lossesOf, type LiveCage } from './cage-options'
+import { cageLabel, lossLabel } from './cage-words'
+import type { DigitState } from './state'
+
+/** Something that comes to the same for every full line. */
+export interface Measure {
+  name: string
+  neutral: number
+  combine(value: number, digit: number): number
+  say(value: number): string
+}
+
+export const TOTAL: Measure = {
+  name: 'Line total',
+  neutral: 0,
+  combine: (a, b) => a + b,
+  say: (value) => `add up to ${value}`,
+}
+export const PRODUCT: Measure = {
+  name: 'Line product',
+  neutral: 1,
+  combine: (a, b) => a * b,
+  say: (value) => `multiply to ${value}`,
+}
+export const PARITY: Measure = {
+  name: 'Line parity',
+  neutral: 0,
+  combine: (a, b) => (a + b) % 2,
+  say: (value) => `add up to an ${value === 1 ? 'odd' : 'even'} number`,
+}
+
+/** The cells that a cage has in a line. Those in no cage make a part too. */
+interface Part {
+  cage?: LiveCage
+  cells: number[]
+  positions: number[]
+}
+
+function partsOf(state: DigitState, line: Unit): Part[] {
+  const cageAt = (cell: number) => cagesOf(state).find(({ clue }) => clue.cells.includes(cell))
+  return [...groupBy(line.cells, cageAt)].map(([cage, cells]) => ({
+    cage,
+    cells,
+    positions: cage ? cells.map((cell) => cage.clue.cells.indexOf(cell)) : [],
+  }))
+}
+
+function valueAt(fillings: number[], start: number, { positions }: Part, measure: Measure): number {
+  let value = measure.neutral
+  for (const position of positions)
+    value = measure.combine(value, lowestBit(fillings[start + position]))
+  return value
+}
+
+/** What a part comes to, if that is the same however it is filled. */
+function settledValue(state: DigitState, part: Part, measure: Measure, budget: Budget) {
+  const digits = part.cells.map((cell) => state.digits[cell])
+  if (!digits.includes(0)) return digits.reduce(measure.combine, measure.neutral)
+  const options = part.cage?.options.refresh(budget)
+  if (!options?.fillings?.length) return null
+  const { fillings, cells } = options
+  const value = valueAt(fillings, 0, part, measure)
+  for (let start = cells.length; start < fillings.length; start += cells.length)
+    if (valueAt(fillings, start, part, measure) !== value) return null
+  return value
+}
+
+function balance(
+  state: DigitState,
+  line: Unit,
+  parts: Part[],
+  measure: Measure,
+  budget: Budget,
+): Deduction | null {
+  let others = measure.neutral
+  let unsettled: Part | undefined
+  for (const part of parts) {
+    const value = settledValue(state, part, measure, budget)
+    if (value !== null) others = measure.combine(others, value)
+    else if (unsettled) return null
+    else unsettled = part
+  }
+  const fillings = unsettled?.cage?.options.fillings
+  if (!unsettled?.cage || !fillings) return null
+  const { clue } = unsettled.cage
+  const whole = range(state.size, 1).reduce(measure.combine, measure.neutral)
+  const support = clue.cells.map(() => 0)
+  budget.spend(fillings.length >> 6)
+  for (let start = 0; start < fillings.length; start += support.length) {
+    if (measure.combine(others, valueAt(fillings, start, unsettled, measure)) !== whole) continue
+    for (let i = 0; i < support.length; i++) support[i] |= fillings[start + i]
+  }
+  const removed = lossesOf(state, clue.cells, (i) => support[i])
+  if (!removed) return null
+  const text = () =>
+    `${capitalized(line.name)} must ${measure.say(whole)} and its cells outside ${cageLabel(state, clue)} ${measure.say(others)}, so ${lossLabel(state, removed)}.`
+  return { cells: line.cells, removed, text }
+}
+
+/** When all the cages in a line but one give it a known amount, the last must give the rest. */
+export function lineTechnique(
+  state: DigitState,
+  measure: Measure,
+  difficulty: Difficulty,
+  effort: number,
+): Technique {
+  const parts: Part[][] = []
+  return {
+    name: measure.name,
+    difficulty,
+    effort,
+    find(budget) {
+      budget.spend(state.houses.length)
+      for (const [i, line] of state.houses.entries()) {
+        const deduction = balance(state, line, (parts[i] ??= partsOf(state, line)), measure, budget)
+        if (deduction) return deduction
+      }
+      return null
+    },
+  }
+}

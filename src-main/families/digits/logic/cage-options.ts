@@ -1,0 +1,170 @@
+import { countBits, hasOneBit, lowestBit } from '@shared/base/bits'
+import { memoizeWeakly, range } from '@shared/base/lists'
+import type { Cells } from '@shared/board/values'
+import type { CluedCage } from '@shared/constraints/cage/cage'
+import type { Budget } from '@main/solving/budget'
+import type { Removals } from '@main/solving/reasoning'
+import { combinationsOf } from '../weights'
+import { equationsOf, listFillings, markWithinReach, type Equation } from './cage-equations'
+import type { DigitState } from './state'
+
+/** Fillings are listed once all the cells but the freest can be filled in this few ways. */
+const MOST_TRIALS = 60_000
+const STEPS_PER_WORK = 150
+
+/**
+ * The ways that some cells can still meet a clue. Too many to list are judged by their bounds, or
+ * by their sets of digits if those all differ. Listing always says at least as much, and whether
+ * it happens depends on no order of cells, so what is known only grows as a board is solved.
+ */
+export class CageOptions {
+  /** For each position, the digits that some way puts there. */
+  readonly support: Int32Array
+  /** Changes whenever the options may have. */
+  version = 0
+  /** The live fillings, as `listFillings` lays them out. */
+  fillings: number[] | null = null
+  /** The digits that a cage too large to list must hold somewhere. */
+  private needed = 0
+  private readonly masks: Int32Array
+
+  /** `distinctSum` is what the cells add up to, if that is all that their equations say. */
+  constructor(
+    private readonly state: DigitState,
+    readonly cells: Cells,
+    private readonly equations: readonly Equation[],
+    private readonly distinctSum?: number,
+  ) {
+    this.support = new Int32Array(cells.length)
+    this.masks = new Int32Array(cells.length).fill(-1)
+  }
+
+  /** Catches up with the candidates. */
+  refresh(budget: Budget): this {
+    const { cells, masks } = this
+    const { candidates } = this.state
+    let changed = 0
+    for (let i = 0; i < cells.length; i++) {
+      const mask = candidates[cells[i]]
+      changed |= mask ^ masks[i]
+      masks[i] = mask
+    }
+    if (changed === 0) return this
+    this.version++
+    this.support.fill(0)
+    if (!this.fillings && this.isListable())
+      this.fillings = listFillings(this.equations, masks, this.rivals(), budget)
+    if (this.fillings) this.sift(this.fillings, budget)
+    else if (this.distinctSum !== undefined) this.siftSets(this.distinctSum, budget)
+    else this.bound(budget)
+    return this
+  }
+
+  /** Which of `digits` every way puts in one of these positions. */
+  certainAmong(positions: readonly number[], digits: number): number {
+    const { fillings, support } = this
+    if (!fillings) {
+      const elsewhere = support.reduce(
+        (all, mask, i) => all | (positions.includes(i) ? 0 : mask),
+        0,
+      )
+      return digits & this.needed & ~elsewhere
+    }
+    for (let start = 0; start < fillings.length && digits !== 0; start += support.length) {
+      let held = 0
+      for (let i = 0; i < positions.length; i++) held |= fillings[start + positions[i]]
+      digits &= held
+    }
+    return digits
+  }
+
+  /** Each listed way, as digits. */
+  ways(): number[][] {
+    const { length } = this.cells
+    const digits = (this.fillings ?? []).map(lowestBit)
+    return range(digits.length / length).map((i) => digits.slice(i * length, (i + 1) * length))
+  }
+
+  private isListable(): boolean {
+    let trials = 1
+    let freest = 1
+    for (let i = 0; i < this.masks.length; i++) {
+      const count = countBits(this.masks[i])
+      trials *= count
+      freest = Math.max(freest, count)
+    }
+    return trials <= MOST_TRIALS * freest
+  }
+
+  private rivals(): number[][] {
+    const { cells, state } = this
+    return cells.map((cell, position) => range(position).filter((i) => state.sees(cell, cells[i])))
+  }
+
+  private sift(fillings: number[], budget: Budget): void {
+    const { masks, support } = this
+    const { length } = masks
+    budget.spend(1 + Math.floor(fillings.length / STEPS_PER_WORK))
+    let kept = 0
+    for (let start = 0; start < fillings.length; start += length) {
+      let fits = 0
+      while (fits < length && (fillings[start + fits] & masks[fits]) !== 0) fits++
+      if (fits < length) continue
+      for (let i = 0; i < length; i++) support[i] |= fillings[kept++] = fillings[start + i]
+    }
+    fillings.length = kept
+  }
+
+  private siftSets(total: number, budget: Budget): void {
+    const { masks, support } = this
+    const sets = combinationsOf(this.state.size)[masks.length]?.[total] ?? []
+    budget.spend(1 + (sets.length >> 3))
+    const open = masks.reduce((all, mask) => all | mask, 0)
+    const placed = masks.reduce((all, mask) => all | (hasOneBit(mask) ? mask : 0), 0)
+    this.needed = open
+    for (const set of sets) {
+      if (((set & ~open) | (placed & ~set)) !== 0 || masks.some((mask) => !(mask & set))) continue
+      this.needed &= set
+      masks.forEach((mask, i) => (support[i] |= mask & set))
+    }
+  }
+
+  private bound(budget: Budget): void {
+    for (const equation of this.equations) {
+      budget.spend(1 + (this.cells.length >> 3))
+      markWithinReach(equation, this.masks, this.support)
+    }
+  }
+}
+
+export interface LiveCage {
+  clue: CluedCage
+  options: CageOptions
+}
+
+/** A state's cages, shared by all its techniques. */
+export const cagesOf = memoizeWeakly((state: DigitState): LiveCage[] =>
+  state.board.cages.map((clue) => {
+    const { cells, op, target } = clue
+    const isDistinctSum = op === '+' && state.geometry.peers.allDiffer(cells)
+    const equations = equationsOf(clue, state.size)
+    return {
+      clue,
+      options: new CageOptions(state, cells, equations, isDistinctSum ? target : undefined),
+    }
+  }),
+)
+
+/** What each cell would lose if it kept only `kept(position)`, or null if none would lose any. */
+export function lossesOf(
+  { candidates }: DigitState,
+  cells: Cells,
+  kept: (position: number) => number,
+): Removals | null {
+  let losses: Removals | null = null
+  for (let i = 0; i < cells.length; i++) {
+    const lost = candidates[cells[i]] & ~kept(i)
+    if (lost !== 0) (losses ??= []).push([cells[i], lost])
+  }
+  return losses
+}

@@ -1,0 +1,94 @@
+import { bitsOf, countBits } from '@shared/base/bits'
+import { shortName, square } from '@shared/base/grid'
+import { listed } from '@shared/base/words'
+import type { Difficulty } from '@shared/puzzles/logic'
+import type { Budget } from '@main/solving/budget'
+import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
+import type { DigitState } from './state'
+
+/** A pattern to look for. Each kind gives it a name and a place on its own ladder. */
+export type Finder = (state: DigitState, budget: Budget) => Deduction | null
+
+export type Rung = readonly [name: string, difficulty: Difficulty, effort: number, finder: Finder]
+
+export const techniquesOf = (state: DigitState, rungs: readonly Rung[]): Technique[] =>
+  rungs.map(([name, difficulty, effort, finder]) => ({
+    name,
+    difficulty,
+    effort,
+    find: (budget) => finder(state, budget),
+  }))
+
+/** What those of `cells` that still have any of `digits` would lose. */
+export const removalsFrom = (
+  { candidates }: DigitState,
+  cells: readonly number[],
+  digits: number,
+): Removals =>
+  cells.filter((cell) => candidates[cell] & digits).map((cell) => [cell, candidates[cell] & digits])
+
+/** What is lost by the cells that see every one of `holders`. */
+export function removalsSeeing(
+  state: DigitState,
+  holders: readonly number[],
+  digits: number,
+): Removals {
+  const removed: Removals = []
+  for (const cell of state.peers[holders[0]]) {
+    const lost = state.candidates[cell] & digits
+    if (lost === 0) continue
+    let seen = 1
+    while (seen < holders.length && state.sees(cell, holders[seen])) seen++
+    if (seen === holders.length) removed.push([cell, lost])
+  }
+  return removed
+}
+
+/** For each digit, a mask of the positions among `cells` where it is still pencilled in. */
+export function placesIn({ size, candidates, digits }: DigitState, cells: readonly number[]) {
+  const places: number[] = new Array(size + 1).fill(0)
+  for (let i = 0; i < cells.length; i++) {
+    if (digits[cells[i]] !== 0) continue
+    for (let mask = candidates[cells[i]]; mask !== 0; mask &= mask - 1)
+      places[31 - Math.clz32(mask & -mask)] |= 1 << i
+  }
+  return places
+}
+
+export const cellsAt = (cells: readonly number[], positions: number): number[] =>
+  bitsOf(positions).map((position) => cells[position])
+
+/** Offers each choice of `count` non-empty masks that have only `count` bits between them. */
+export function findTightSet(
+  masks: readonly number[],
+  count: number,
+  use: (chosen: number, union: number) => Deduction | null,
+): Deduction | null {
+  const extend = (from: number, left: number, chosen: number, union: number): Deduction | null => {
+    if (left === 0) return countBits(union) === count ? use(chosen, union) : null
+    for (let i = from; i <= masks.length - left; i++) {
+      if (masks[i] === 0 || countBits(union | masks[i]) > count) continue
+      const found = extend(i + 1, left - 1, chosen | (1 << i), union | masks[i])
+      if (found) return found
+    }
+    return null
+  }
+  return extend(0, count, 0, 0)
+}
+
+export const spot = ({ size }: DigitState, cell: number): string => shortName(square(size), cell)
+
+export const spots = (state: DigitState, cells: readonly number[], conjunction?: string): string =>
+  listed(
+    cells.map((cell) => spot(state, cell)),
+    conjunction,
+  )
+
+export const losers = (state: DigitState, removed: Removals): string =>
+  spots(
+    state,
+    removed.map(([cell]) => cell),
+  )
+
+export const digitList = (digits: number, conjunction?: string): string =>
+  listed(bitsOf(digits), conjunction)

@@ -1,0 +1,44 @@
+import { memoizeWeakly } from '@shared/base/lists'
+import { isLine, type Unit } from '@shared/board/units'
+import type { Cells } from '@shared/board/values'
+import { cageName } from '@shared/constraints/cage/cage'
+import type { DigitBoard } from '@shared/families/digits/board'
+import { distinctCages, Layout, layoutOf } from '../layout'
+import { indexesAt, Peers } from '../peers'
+
+/** Cells that all hold different digits: a unit, or a killer cage. */
+export interface Group {
+  name: string
+  cells: Cells
+}
+
+/** A board's units in the order that people look at them: boxes and regions before lines. */
+export interface Geometry {
+  size: number
+  /** The units that hold every digit. */
+  houses: readonly Unit[]
+  groups: readonly Group[]
+  /** For each cell, indexes into `houses`. */
+  housesAt: number[][]
+  peers: Peers
+}
+
+const uncaged = memoizeWeakly(({ size, units }: Layout): Geometry => {
+  const groups = [...units.filter((unit) => !isLine(unit)), ...units.filter(isLine)]
+  const houses = groups.filter(({ cells }) => cells.length === size)
+  const housesAt = indexesAt(
+    size * size,
+    houses.map(({ cells }) => cells),
+  )
+  return { size, houses, groups, housesAt, peers: Peers.of(size * size, groups) }
+})
+
+export function geometryOf(board: DigitBoard): Geometry {
+  const plain = uncaged(layoutOf(board))
+  const cages = distinctCages(board).map((cage) => ({
+    name: cageName(board.size, cage),
+    cells: cage.cells,
+  }))
+  if (cages.length === 0) return plain
+  return { ...plain, groups: [...plain.groups, ...cages], peers: plain.peers.with(cages) }
+}

@@ -1,0 +1,50 @@
+import { lowestBit } from '@shared/base/bits'
+import { cellName, square } from '@shared/base/grid'
+import type { Unit } from '@shared/board/units'
+import type { Finder } from './finder'
+
+/** A cell with one candidate left. */
+export const nakedSingle: Finder = ({ size, candidates, digits }, budget) => {
+  budget.spend()
+  for (let cell = 0; cell < digits.length; cell++) {
+    const mask = candidates[cell]
+    if (digits[cell] !== 0 || (mask & (mask - 1)) !== 0) continue
+    const digit = lowestBit(mask)
+    return {
+      cells: [cell],
+      placed: [[cell, digit]],
+      text: () => `Only ${digit} is left for the cell at ${cellName(square(size), cell)}.`,
+    }
+  }
+  return null
+}
+
+/** A digit with one place left in a house of the sort that `accepts` picks. */
+export const hiddenSingle =
+  (accepts: (house: Unit) => boolean = () => true): Finder =>
+  ({ size, houses, candidates, digits }, budget) => {
+    budget.spend(size >> 3)
+    for (const house of houses) {
+      if (!accepts(house)) continue
+      const { cells } = house
+      let once = 0
+      let spoken = 0
+      for (let i = 0; i < size; i++) {
+        const mask = candidates[cells[i]]
+        spoken |= digits[cells[i]] === 0 ? once & mask : mask
+        once |= mask
+      }
+      if (once === spoken) continue
+      const digit = lowestBit(once & ~spoken)
+      let at = 0
+      while ((candidates[cells[at]] & (1 << digit)) === 0) at++
+      const cell = cells[at]
+      return {
+        cells,
+        placed: [[cell, digit]],
+        text: () =>
+          `The only place for ${digit} in ${house.name} is ${cellName(square(size), cell)}.`,
+      }
+    }
+    return null
+  }

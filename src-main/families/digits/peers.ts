@@ -1,0 +1,47 @@
+import { filled, range } from '@shared/base/lists'
+import type { Cells } from '@shared/board/values'
+
+/** For each cell, the indexes of the groups that hold it. */
+export function indexesAt(area: number, groups: readonly Cells[]): number[][] {
+  const lists = range(area).map((): number[] => [])
+  groups.forEach((cells, index) => {
+    for (let i = 0; i < cells.length; i++) lists[cells[i]].push(index)
+  })
+  return lists
+}
+
+/** Which cells cannot hold the same digit. */
+export class Peers {
+  private constructor(
+    /** For each cell, its peers, in the order of the groups that they came from. */
+    readonly lists: readonly Cells[],
+    private readonly sight: Uint8Array,
+  ) {}
+
+  static of(area: number, groups: readonly { cells: Cells }[]): Peers {
+    return new Peers(filled(area, []), new Uint8Array(area * area)).with(groups)
+  }
+
+  with(groups: readonly { cells: Cells }[]): Peers {
+    if (groups.length === 0) return this
+    const [lists, sight] = [[...this.lists], this.sight.slice()]
+    for (const { cells } of groups) {
+      for (const cell of cells) {
+        const unseen = cells.filter(
+          (other) => other !== cell && !sight[cell * lists.length + other],
+        )
+        for (const other of unseen) sight[cell * lists.length + other] = 1
+        if (unseen.length > 0) lists[cell] = lists[cell].concat(unseen)
+      }
+    }
+    return new Peers(lists, sight)
+  }
+
+  sees(a: number, b: number): boolean {
+    return this.sight[a * this.lists.length + b] === 1
+  }
+
+  allDiffer(cells: Cells): boolean {
+    return cells.every((a) => cells.every((b) => a === b || this.sees(a, b)))
+  }
+}

@@ -1,0 +1,126 @@
+import { cellName, flood, piecesOf } from '@shared/base/grid'
+import { cheapest, range } from '@shared/base/lists'
+import { regionCells, swatchOf, unpaintedCells, type Regions } from '@shared/board/regions'
+import type { Cells } from '@shared/board/values'
+import type { Puzzle } from '@shared/kinds'
+import { gridOf } from '@shared/puzzles/puzzle'
+import type { Change, RepairContext } from '@main/interfaces/repairer'
+import { Painting, type Painted } from './painting'
+
+/** The lowest numbers that the board does not use, one for each region that it is short of. */
+export function missingRegions(regions: Regions, wanted: number): number[] {
+  const used = regionCells(regions)
+  return range(wanted)
+    .filter((region) => !used.has(region))
+    .slice(0, Math.max(0, wanted - used.size))
+}
+
+/** Unpaints the regions of least `worth` until there are no more than wanted. False if locks prevent it. */
+export function dissolve(
+  painting: Painting<Painted>,
+  wanted: number,
+  locked: ReadonlySet<number>,
+  worth: (cells: Cells) => number,
+): boolean {
+  const drawn = [...regionCells(painting.regions).values()]
+  const loose = drawn
+    .filter((cells) => !cells.some((cell) => locked.has(cell)))
+    .map((cells) => ({ cells, rank: worth(cells) }))
+    .sort((a, b) => a.rank - b.rank)
+  const extra = Math.max(0, drawn.length - wanted)
+  for (const { cells } of loose.slice(0, extra)) painting.paint(cells.map((cell) => [cell, null]))
+  return loose.length >= extra
+}
+
+/** Every cell painted, with no region too many, and as few missing as the blank cells allow. */
+export function filledIn<P extends Painted>(
+  puzzle: P,
+  wanted: number,
+  { locked, random, budget }: RepairContext,
+): Painting<P> | null {
+  const painting = new Painting(puzzle)
+  if (!dissolve(painting, wanted, locked, ({ length }) => length * (1 + random.next()))) return null
+  const blank = () => random.shuffled(unpaintedCells(painting.regions))
+  const missing = missingRegions(painting.regions, wanted)
+  painting.paint(
+    blank()
+      .slice(0, missing.length)
+      .map((cell, i) => [cell, missing[i]]),
+  )
+  while (painting.area(null) > 0) {
+    budget.spend(painting.regions.length / 8)
+    for (const cell of blank()) {
+      const region = cheapest(painting.regionsBeside(cell), (each) => painting.area(each))
+      if (region !== undefined) painting.paint([[cell, region]])
+    }
+  }
+  return painting
+}
+
+/**
+ * The cells, with whatever their loss would cut off from the `anchors` of their regions. Null if it
+ * would part two anchors.
+ */
+export function withOffcuts(
+  { grid, regions }: Painting<Painted>,
+  cells: readonly number[],
+  isAnchor: (cell: number) => boolean,
+): number[] | null {
+  const taken = new Set(cells)
+  const handled = new Set<number>()
+  for (const cell of cells) {
+    if (handled.has(cell) || regions[cell] === null) continue
+    const piece = flood(grid, cell, (next) => regions[next] === regions[cell])
+    for (const own of piece) handled.add(own)
+    const parts = piecesOf(
+      grid,
+      piece.filter((own) => !taken.has(own)),
+    )
+    const anchored = parts.filter((part) => part.some(isAnchor))
+    if (anchored.length > 1) return null
+    const kept = anchored[0] ?? cheapest(parts, ({ length }) => -length)
+    for (const part of parts) if (part !== kept) for (const own of part) taken.add(own)
+  }
+  return [...taken]
+}
+
+export const repainted = <P extends Painted>(
+  puzzle: P,
+  cells: readonly number[],
+  region: number | null,
+): P => {
+  const regions = [...puzzle.regions]
+  for (const cell of cells) regions[cell] = region
+  return { ...puzzle, regions }
+}
+
+/** The regions beside a cell that could take it without its own falling apart. */
+export function takersOf(painting: Painting<Painted>, cell: number): number[] {
+  const beside = painting.regionsBeside(cell)
+  return beside.length > 0 && painting.canSpare(cell, 0) ? beside : []
+}
+
+export function repaintings<P extends Puzzle & { regions?: Regions }>(
+  original: P,
+  { regions: after = [] }: P,
+): Change<P>[] {
+  const before: Regions = original.regions ?? []
+  const changes: Change<P>[] = []
+  after.forEach((region, cell) => {
+    const old = before[cell]
+    if (region === null || region === old) return
+    changes.push({
+      text: `paint ${cellName(gridOf(original), cell)} ${swatchOf(after, region).name}`,
+      verb: old === null ? 'paint' : 'repaint',
+      noun: 'cell',
+      cells: [cell],
+      weight: old === null ? 0 : 1,
+      undo(edited) {
+        const board = { ...edited, regions: edited.regions ?? [] }
+        const mayReturn = old !== null && takersOf(new Painting(board), cell).includes(old)
+        return mayReturn ? repainted(board as P & Painted, [cell], old) : null
+      },
+    })
+  })
+  return changes
+}

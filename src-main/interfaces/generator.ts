@@ -1,0 +1,17 @@
+import type { Random } from '@shared/base/random'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { Budget } from '@main/solving/budget'
+
+export interface PuzzleGenerator<P> {
+  /** Why no such puzzle can be made, where that is known without trying. */
+  refusal(request: GenerateRequest): string | undefined
+  /** The work to spend on one puzzle before giving up. */
+  allowance(request: GenerateRequest): number
+  /**
+   * One try, which may fail. The workshop proves the result unique, grades it, and tries again if
+   * it is not what was asked. Only `random` and counted work may steer it, never the clock.
+   */
+  attempt(request: GenerateRequest, random: Random, budget: Budget): P | null
+  /** What the method does not promise, and so is not checked. */
+  waives?(request: GenerateRequest): 'difficulty' | 'uniqueness' | undefined
+}

@@ -1,0 +1,30 @@
+import type { Solution } from '@shared/board/values'
+import type { Encoding } from '@main/engines/encoding'
+import { solutionsOf } from '@main/engines/solutions'
+import { Budget } from '@main/solving/budget'
+import type { Reasoner } from '@main/solving/reasoning'
+import type { Explainer, Part } from './explainer'
+import type { PuzzleGenerator } from './generator'
+import type { Repairer } from './repairer'
+
+/** All that a kind gives the main process. */
+export interface Kind<P> {
+  encode(puzzle: P): Encoding
+  reason(puzzle: P): Reasoner
+  explainer: Explainer<P>
+  repairer: Repairer<P>
+  /** Without one, puzzles are made by completing a blank board. */
+  generator?: PuzzleGenerator<P>
+}
+
+/** A solution that obeys these parts, whatever the others say. */
+export function solutionWith<P>(
+  { explainer, encode }: Pick<Kind<P>, 'explainer' | 'encode'>,
+  puzzle: P,
+  parts: readonly Part[],
+  budget: Budget,
+): Solution | null {
+  budget.spend(20 + parts.length)
+  if (explainer.solveWith) return explainer.solveWith(puzzle, parts, budget)
+  return solutionsOf(encode(explainer.cutTo(puzzle, parts)), 1, budget)[0] ?? null
+}

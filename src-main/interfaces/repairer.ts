@@ -1,0 +1,61 @@
+import type { Random } from '@shared/base/random'
+import type { Finding, Solution } from '@shared/board/values'
+import type { Difficulty } from '@shared/puzzles/logic'
+import type { Budget } from '@main/solving/budget'
+
+/** What the setter asked to be kept, and what a search may use. */
+export interface RepairContext {
+  locked: ReadonlySet<number>
+  pinned?: Solution
+  random: Random
+  budget: Budget
+}
+
+/** One difference between two boards. Its text is an instruction: "remove the 3 from row 1, column 2". */
+export interface Change<P> extends Finding {
+  /** For summing up many: "repaint" and "cell" make "repaint 5 cells". */
+  verb: string
+  noun: string
+  /** About 1 for each stroke, and 0 for drawing what the board still lacked. */
+  weight: number
+  /** Takes it back, or gives null if that would break a region up. */
+  undo(edited: P): P | null
+}
+
+/** A board and one of its solutions. */
+export interface Attempt<P> {
+  puzzle: P
+  answer: Solution
+}
+
+/**
+ * The edits that a kind offers. None may break up a region or cage. The workshop tests each against
+ * the locks and proves the result unique, so a method that gives null has only failed this once.
+ */
+export interface Repairer<P> {
+  /** Cells that a finished board cannot leave blank. */
+  undrawn(puzzle: P): number[]
+  /** A solution that the setter has chosen in some other way than by pinning it. */
+  intended?(puzzle: P): Solution | undefined
+  /** Whether any board of this size and these options could have the solution. */
+  allows(puzzle: P, solution: Solution): boolean
+  changes(before: P, after: P): Change<P>[]
+  /**
+   * For a cell, every single stroke that might leave one solution. A stroke must not rule out a
+   * solution that has nothing in its cell.
+   */
+  strokes(puzzle: P): (cell: number, budget: Budget) => P[]
+  /** Small edits at a cell that the answer survives, the most promising first. */
+  editsAt(attempt: Attempt<P>, cell: number, locked: ReadonlySet<number>): P[]
+  randomSolution(puzzle: P, random: Random, budget: Budget): Solution | null | undefined
+  /** A finished board, close to this one, that has a solution: the pinned one, if there is a pin. */
+  approach(puzzle: P, context: RepairContext): Attempt<P> | null
+  /** Rules out most rivals at once, with less care for the number of changes. */
+  rebuild?(attempt: Attempt<P>, original: P, context: RepairContext): P | null
+  /** A finished board with more regions and an answer to match, for one that has too few to be unique. */
+  subdivide?(attempt: Attempt<P>, context: RepairContext): Attempt<P> | null
+  /** Draws what is missing and changes nothing else. Without it, `approach` and `editsAt` do that. */
+  complete?(puzzle: P, context: RepairContext, difficulty?: Difficulty): P | null
+  /** Brings whatever is not part of the board into line with an edit. */
+  polished?(edited: Attempt<P>, original: P): P
+}

@@ -1,0 +1,44 @@
+import { explain } from '@main/workshop/explain/explain'
+import { generate } from '@main/workshop/generate/generate'
+import { appraise } from '@main/workshop/grade/appraise'
+import { canonicalKey } from '@main/workshop/grade/canonical'
+import { grade } from '@main/workshop/grade/grade'
+import { hint } from '@main/workshop/grade/hint'
+import { complete } from '@main/workshop/repair/complete'
+import { repair } from '@main/workshop/repair/repair'
+import { redundant, strokes } from '@main/workshop/repair/strokes'
+import { tune } from '@main/workshop/repair/tune'
+import type { Tasks } from './task'
+
+const HINT_MS = 10_000
+
+/** The jobs that need human logic or generators, which a plain check never loads. */
+export const WORKSHOP_TASKS = {
+  grade: ({ puzzle, timeoutMs }, { budget }) => grade(puzzle, budget(timeoutMs)),
+
+  appraise: ({ puzzles, timeoutMs }, { budget }) =>
+    puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
+
+  hint: ({ puzzle, entries, values }, { budget }) => hint(puzzle, entries, values, budget(HINT_MS)),
+
+  generate({ request, seeds }, { budget }) {
+    const puzzle = generate(request, seeds, budget())
+    return { puzzle, key: canonicalKey(puzzle) }
+  },
+
+  explain: ({ puzzle, timeoutMs }, { budget, report }) =>
+    explain(puzzle, budget(timeoutMs), report),
+
+  repair: ({ puzzle, seed, timeoutMs }, { budget, report }) =>
+    repair(puzzle, seed, budget(timeoutMs), report),
+
+  strokes: ({ puzzle, timeoutMs }, { budget }) => strokes(puzzle, budget(timeoutMs)),
+
+  complete: ({ puzzle, seed, difficulty, timeoutMs }, { budget }) =>
+    complete(puzzle, seed, difficulty, budget(timeoutMs)),
+
+  tune: ({ puzzle, direction, seed, timeoutMs }, { budget, report }) =>
+    tune(puzzle, direction, seed, budget(timeoutMs), report),
+
+  redundant: ({ puzzle, timeoutMs }, { budget }) => redundant(puzzle, budget(timeoutMs)),
+} satisfies Partial<Tasks>

@@ -1,0 +1,48 @@
+import { BEND, type Pipes } from '@shared/kinds/pipes/schema'
+import type { Budget } from '@main/solving/budget'
+import type { Visit } from '@main/solving/model'
+import { Router } from './router'
+import { endPort, portOf } from './walker'
+
+/** The index in SIDES of the side by which a step leaves its cell. */
+function sideOfStep(step: number): number {
+  if (Math.abs(step) === 1) return step > 0 ? 1 : 3
+  return step > 0 ? 2 : 0
+}
+
+/**
+ * Any other route shares a start with a known one and then turns the other way at some bend. So
+ * each bend is one more search, with the cells before it closed, and no route is found twice.
+ */
+export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
+  const router = new Router(puzzle, budget)
+
+  /** Visits the routes that leave this one at cell `i`. That cell and those before must be closed. */
+  function visitTurnsAt(route: number[], i: number): boolean {
+    if (puzzle.tiles[route[i]] !== BEND) return true
+    const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
+    const rest = router.find(router.facing(otherExit))
+    return !rest || visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)
+  }
+
+  function visitWithVariants(route: number[], from: number): boolean {
+    if (!visit(route)) return false
+    const open = route.map((cell) => router.open[cell])
+    for (let i = from; i < route.length; i++) router.open[route[i]] = 0
+    // From the drain back, where the searches are shortest.
+    for (let i = route.length - 2; i >= from; i--) {
+      router.open[route[i + 1]] = open[i + 1]
+      if (!visitTurnsAt(route, i)) return false
+    }
+    router.open[route[from]] = open[from]
+    return true
+  }
+
+  const first = router.find(endPort(puzzle.source))
+  if (!first || !visit(first)) return
+  // A second route is sought from the source on. Near the drain, ruling one out can take a flood.
+  for (let i = 0; i + 1 < first.length; i++) {
+    router.open[first[i]] = 0
+    if (!visitTurnsAt(first, i)) return
+  }
+}

@@ -1,0 +1,77 @@
+import { square } from '@shared/base/grid'
+import type { Random } from '@shared/base/random'
+import { queensRules } from '@shared/kinds/queens'
+import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import type { PuzzleGenerator } from '@main/interfaces/generator'
+import type { Budget } from '@main/solving/budget'
+import { Position } from '../logic/position'
+import { Growth } from './growth'
+import { ceilingFor, harden } from './hardening'
+import { isNearlyFull, fillHoles } from './holes'
+import { mutated } from './mutation'
+import { schedule } from './schedule'
+import { randomAnswer, Skeleton } from './seeds'
+import { balance, isWellShaped, leastAreaFor, mostAreaFor } from './shaping'
+import { Spread } from './spread'
+
+/** Found by grading every board of these sizes whose regions are connected. */
+const HARDEST_AT_SIZE = new Map<number, Difficulty>([[4, 'medium']])
+
+function blankFor({ size, stars = 1 }: GenerateRequest): Queens {
+  return { ...queensRules.blank(square(size)), ...(stars > 1 && { stars }) }
+}
+
+function grown(request: GenerateRequest, random: Random, budget: Budget): Queens | null {
+  const { size, difficulty } = request
+  const blank = blankFor(request)
+  const answer = randomAnswer(Position.of(blank), random, budget)
+  const skeleton = new Skeleton(blank, random)
+  if (!answer || !skeleton.share(answer)) return null
+  const plan = {
+    fixed: new Set(answer),
+    leastArea: leastAreaFor(request),
+    mostArea: mostAreaFor(size),
+    ceiling: ceilingFor(difficulty),
+  }
+  const growth = new Growth({ ...blank, regions: skeleton.regions }, plan, random, budget)
+  const turns = schedule(growth)
+  if (!growth.isSolvable()) return null
+  new Spread(growth, turns).run()
+  if (!isNearlyFull(growth) || !fillHoles(growth, 4 * size)) return null
+  balance(growth)
+  if (difficulty && !harden(growth, difficulty)) return null
+  return growth.painting.puzzle
+}
+
+export const queensGenerator: PuzzleGenerator<Queens> = {
+  refusal({ size, stars = 1, difficulty }) {
+    if (size === 2 || size === 3) {
+      return `A ${size}×${size} board has no solution, because its queens would touch; Queens starts at 4×4`
+    }
+    if (size < 4 || size > MAX_QUEENS_SIZE) {
+      return `Queens boards are made from 4×4 to ${MAX_QUEENS_SIZE}×${MAX_QUEENS_SIZE}`
+    }
+    if (stars > 1 && (size < 9 || size > 14)) return 'Two-star boards are made from 9×9 to 14×14'
+    const hardest = HARDEST_AT_SIZE.get(size)
+    if (hardest && difficulty && rankOf(difficulty) > rankOf(hardest)) {
+      return `A ${size}×${size} board is too small to be ${difficulty}; ask for ${hardest} at most, or a larger size`
+    }
+  },
+
+  allowance({ size, stars = 1, method, difficulty }) {
+    // Such a board has never turned up, so it is not worth a long wait.
+    if (size === 5 && difficulty === 'insane') return 1e6
+    return method === 'mutate' ? 1e7 : 3e7 + 2e4 * (size * stars) ** 3
+  },
+
+  attempt(request, random, budget) {
+    const leastArea = leastAreaFor(request)
+    const puzzle =
+      request.method === 'mutate'
+        ? mutated(blankFor(request), leastArea, random, budget)
+        : grown(request, random, budget)
+    return puzzle && isWellShaped(puzzle, leastArea) ? puzzle : null
+  },
+}

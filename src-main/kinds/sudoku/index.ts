@@ -1,0 +1,25 @@
+import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { Kind } from '@main/interfaces/kind'
+import { sudokuEncoding } from './encoding'
+import { sudokuExplainer } from './explainer'
+import { givensGenerator } from './generate/generator'
+import { killerGenerator } from './generate/killer-generator'
+import { sudokuReasoner } from './logic/reasoner'
+import { sudokuRepairer } from './repair/repairer'
+
+const generatorFor = ({ variant, method }: GenerateRequest) =>
+  variant === 'killer' && method !== 'density' ? killerGenerator : givensGenerator
+
+export default {
+  encode: sudokuEncoding,
+  reason: sudokuReasoner,
+  explainer: sudokuExplainer,
+  repairer: sudokuRepairer,
+  generator: {
+    refusal: (request) => generatorFor(request).refusal(request),
+    allowance: (request) => generatorFor(request).allowance(request),
+    attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),
+    waives: (request) => generatorFor(request).waives?.(request),
+  },
+} satisfies Kind<Sudoku>

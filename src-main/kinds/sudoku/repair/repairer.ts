@@ -1,0 +1,145 @@
+import { distinct, range, sum } from '@shared/base/lists'
+import { unpaintedCells } from '@shared/board/regions'
+import type { Solution } from '@shared/board/values'
+import type { Constraint } from '@shared/constraints'
+import { cageIndexes } from '@shared/constraints/cage/cage'
+import { constraintClashes } from '@shared/constraints/lists'
+import { digitClashes } from '@shared/families/digits/board'
+import { isJigsaw, sudokuBoard } from '@shared/kinds/sudoku/board'
+import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import type { Difficulty } from '@shared/puzzles/logic'
+import { isSolved } from '@shared/puzzles/puzzle'
+import { provedVerdict } from '@main/engines/solutions'
+import { randomDigits } from '@main/families/digits/explainer'
+import { withCages } from '@main/families/digits/repair/cage-edits'
+import {
+  constraintChanges,
+  withoutConstraints,
+} from '@main/families/digits/repair/constraint-edits'
+import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer'
+import { Painting } from '@main/families/regions/painting'
+import { repainted, repaintings, takersOf } from '@main/families/regions/repainting'
+import type { RepairContext, Repairer } from '@main/interfaces/repairer'
+import { sudokuEncoding } from '../encoding'
+import { sudokuExplainer } from '../explainer'
+import { dug } from '../generate/dig'
+import { killerPlan, type KillerCage } from '../generate/killer-generator'
+import { relaid, type Jigsaw } from './jigsaw'
+
+/** A killer that has no givens would rather stay that way. */
+const FIRST_GIVEN_WEIGHT = 1.5
+
+const digits = new DigitRepairer<KillerCage, Sudoku>({
+  board: sudokuBoard,
+  encode: sudokuEncoding,
+  explainer: sudokuExplainer,
+  clues: (_, cells, held) =>
+    distinct(held).length === held.length ? [{ cells, target: sum(held) }] : [],
+  label: ({ target }) => String(target ?? ''),
+  givenWeight: ({ cages, givens }) =>
+    cages?.length && !givens.some(Boolean) ? FIRST_GIVEN_WEIGHT : 1,
+})
+
+const hasOwnRegions = (puzzle: Sudoku): puzzle is Jigsaw => isJigsaw(puzzle)
+
+const bare = ({ cages, constraints, ...puzzle }: Sudoku): Sudoku => ({
+  ...puzzle,
+  givens: puzzle.givens.map(() => 0),
+})
+
+/** A solution in which no cage repeats a digit, even one that has no clue yet. */
+function answerFor(puzzle: Sudoku, { pinned, random, budget }: RepairContext): Solution | null {
+  const board = sudokuBoard(puzzle)
+  const clueless = (puzzle.cages ?? []).filter(({ target }) => target === null)
+  const units = [
+    ...board.units,
+    ...clueless.map(({ cells }) => ({ type: 'extra' as const, name: 'a cage', cells })),
+  ]
+  const strict = clueless.length > 0 ? { ...board, units } : board
+  budget.spend(board.givens.length ** 2 / 16)
+  if (digitClashes(strict, pinned ?? board.givens).length > 0) return null
+  return pinned ?? randomDigits(strict, random, budget) ?? null
+}
+
+/** A jigsaw's regions, finished or repaired so that `kept` of the board still has an answer. */
+function laidOut(
+  puzzle: Sudoku,
+  kept: (board: Sudoku) => Sudoku,
+  context: RepairContext,
+): Sudoku | null {
+  if (!hasOwnRegions(puzzle)) return puzzle
+  const fits = (board: Sudoku) => answerFor(kept(board), context) !== null
+  return relaid(puzzle, context.pinned ?? puzzle.givens, fits, context)
+}
+
+/** A killer gets cages where it has room for them, and any other board gets givens. */
+function withClues(
+  puzzle: Sudoku,
+  answer: Solution,
+  context: RepairContext,
+  difficulty?: Difficulty,
+) {
+  const { size, givens, cages = [] } = puzzle
+  const { locked, random, budget } = context
+  const uncaged = unpaintedCells(cageIndexes(size, cages)).filter((cell) => !locked.has(cell))
+  if (cages.length > 0 && uncaged.length > 0) {
+    const plan = killerPlan(puzzle, answer, difficulty)
+    return withCages(puzzle, [], coverCells(plan, uncaged, context, difficulty))
+  }
+  if (!difficulty && provedVerdict(sudokuEncoding(puzzle), budget) === 'unique') return puzzle
+  const grid = {
+    ...puzzle,
+    givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
+  }
+  const orbits = range(givens.length).flatMap((cell) =>
+    givens[cell] || locked.has(cell) ? [] : [[cell]],
+  )
+  return dug(grid, orbits, difficulty, random, budget)
+}
+
+/** Moving a cell can help only a region that is too large, or one that is too small. */
+function regionStrokes(puzzle: Sudoku): (cell: number) => Sudoku[] {
+  if (!hasOwnRegions(puzzle)) return () => []
+  const painting = new Painting(puzzle)
+  return (cell) =>
+    takersOf(painting, cell)
+      .filter((region) => painting.area(region) < puzzle.size)
+      .map((region) => repainted(puzzle, [cell], region))
+}
+
+export const sudokuRepairer: Repairer<Sudoku> = {
+  ...digits.shared,
+  undrawn: ({ regions = [] }) => unpaintedCells(regions),
+  changes: (before, after) => [
+    ...repaintings(before, after),
+    ...digits.changes(before, after),
+    ...constraintChanges(before, after),
+  ],
+
+  allows(puzzle, answer) {
+    const unpainted = { ...puzzle, regions: puzzle.givens.map(() => null) }
+    return isSolved(bare(isJigsaw(puzzle) ? unpainted : puzzle), answer)
+  },
+
+  strokes(puzzle) {
+    const [ofRegions, ofDigits] = [regionStrokes(puzzle), digits.strokes(puzzle)]
+    return (cell, budget) => [...ofRegions(cell), ...ofDigits(cell, budget)]
+  },
+
+  approach(puzzle, context) {
+    const board = laidOut(puzzle, bare, context)
+    const near = board && digits.approach(board, context)
+    if (!near) return null
+    const isBroken = (each: Constraint) =>
+      constraintClashes(each, sudokuBoard(board), near.answer).length > 0
+    return { ...near, puzzle: withoutConstraints(near.puzzle, isBroken) }
+  },
+
+  complete(puzzle, context, difficulty) {
+    const painted = range(puzzle.givens.length).filter((cell) => puzzle.regions?.[cell] !== null)
+    const locked = new Set([...context.locked, ...painted])
+    const board = laidOut(puzzle, (whole) => whole, { ...context, locked })
+    const answer = board && answerFor(board, context)
+    return answer && withClues(digits.clued(board, answer), answer, context, difficulty)
+  },
+}

@@ -1,0 +1,104 @@
+import { bitsOf } from '@shared/base/bits'
+import { distinct } from '@shared/base/lists'
+import { capitalized } from '@shared/base/words'
+import type { Domain, Primitive, Rule, Statement } from '@shared/board/primitives'
+import { cellTerm, pool, programOf, readValues, type AspEncoding } from './asp'
+import { diagramOf } from './diagram'
+
+/** For each primitive, the rules that give its facts their meaning. */
+const MEANINGS: Record<Primitive['type'], string> = {
+  allDifferent: `
+% The members of K all differ.
+:- different(K), holds(_,V), #count { C : member(K,C), holds(C,V) } > 1.`,
+  count: `
+% From L to U members of K hold one of its values, unless it has a condition that is not met.
+#defined when/3.
+applies(K) :- count(K,_,_), not when(K,_,_).
+applies(K) :- when(K,C,V), holds(C,V).
+:- count(K,L,U), applies(K), not L <= #count { C : member(K,C), holds(C,V), value(K,V) } <= U.`,
+  pair: `
+% Two cells do not hold a forbidden pair.
+#defined forbidden/4.
+:- forbidden(A,V,B,W), holds(A,V), holds(B,W).`,
+  automaton: `
+% The cells of K, read in order, lead through its diagram to the end.
+#defined edge/6.
+reached(K,0,0) :- length(K,_).
+reached(K,I+1,M) :- reached(K,I,N), edge(K,I,N,C,V,M), holds(C,V).
+:- length(K,L), not reached(K,L,0).`,
+  connected: `
+% Every member of K that holds one of its values can be reached from the first.
+on(K,C) :- connected(K), member(K,C), holds(C,V), value(K,V).
+joined(K,C) :- on(K,C), not on(K,D) : member(K,D), D < C.
+joined(K,(X,Y)) :- on(K,(X,Y)), joined(K,(X-1,Y; X+1,Y; X,Y-1; X,Y+1)).
+:- on(K,C), not joined(K,C).`,
+}
+
+function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): string[] {
+  const at = (cell: number) => cellTerm(grid, cell)
+  const members = primitive.cells.map((cell) => `member(${key},${at(cell)}).`)
+  const valuesIn = (mask: number) => bitsOf(mask & values).map((value) => `value(${key},${value}).`)
+  switch (primitive.type) {
+    case 'allDifferent':
+      return [`different(${key}).`, ...members]
+    case 'count': {
+      const { min, max, when } = primitive
+      const condition = when
+        ? bitsOf(when.values).map((value) => `when(${key},${at(when.cell)},${value}).`)
+        : []
+      return [
+        `count(${key},${min},${max}).`,
+        ...members,
+        ...valuesIn(primitive.values),
+        ...condition,
+      ]
+    }
+    case 'pair': {
+      const [a, b] = primitive.cells.map(at)
+      return bitsOf(values).flatMap((first) => {
+        const barred = bitsOf(values).filter((second) => !primitive.allows(first, second))
+        return barred.length > 0 ? `forbidden(${a},${first},${b},${pool(barred)}).` : []
+      })
+    }
+    case 'automaton': {
+      const edges = diagramOf(primitive, values).flatMap((layer, i) =>
+        layer.flatMap((targets, node) =>
+          targets.flatMap((next, value) =>
+            next < 0 ? [] : `edge(${key},${i},${node},${at(primitive.cells[i])},${value},${next}).`,
+          ),
+        ),
+      )
+      return [`length(${key},${primitive.cells.length}).`, ...edges]
+    }
+    case 'connected':
+      return [`connected(${key}).`, ...members, ...valuesIn(primitive.values)]
+  }
+}
+
+/** Paragraphs of a program that has `holds(Cell,Value)`. */
+export function aspOfRules(rules: readonly Rule[], domain: Domain): string[] {
+  let key = 0
+  const types = distinct(rules.flatMap(({ primitives }) => primitives.map(({ type }) => type)))
+  return [
+    ...rules.map(({ reason, primitives }) =>
+      [
+        `% ${capitalized(reason)}.`,
+        ...primitives.map((each) => factsOf(each, ++key, domain).join(' ')),
+      ].join('\n'),
+    ),
+    ...types.map((type) => MEANINGS[type]),
+  ]
+}
+
+export function aspOf({ rules, solutionOf, ...domain }: Statement, name: string): AspEncoding {
+  const { grid, values } = domain
+  return {
+    program: programOf(
+      `% ${name}. A cell is (column,row), and holds one value.`,
+      `{ holds((X,Y),${pool(bitsOf(values))}) } = 1 :- X = 1..${grid.width}, Y = 1..${grid.height}.`,
+      ...aspOfRules(rules, domain),
+      '#show holds/2.',
+    ),
+    decode: (atoms) => solutionOf(readValues(grid, atoms)),
+  }
+}

@@ -1,0 +1,183 @@
+import { bitsOf, hasBit, highestBit } from '@shared/base/bits'
+import { cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
+import { range } from '@shared/base/lists'
+import type {
+  AllDifferent,
+  Automaton,
+  CellCount,
+  Connected,
+  Pair,
+  Primitive,
+  Statement,
+} from '@shared/board/primitives'
+import { diagramOf } from './diagram'
+import { atMost, exactly, negated, type Assignment, type CellModel, type Literal } from './model'
+
+function subsetsOf<T>(items: readonly T[], size: number): T[][] {
+  if (size <= 0) return [[]]
+  return items.flatMap((item, i) =>
+    subsetsOf(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]),
+  )
+}
+
+/** Turns primitives into a model. A cell has a variable for each value, or just one if it has two. */
+export class Encoder {
+  readonly model: CellModel
+  private readonly grid: Grid
+  private readonly values: number[]
+
+  constructor(private readonly statement: Omit<Statement, 'rules'>) {
+    const { grid, solutionOf, valuesOf } = statement
+    const cells = cellsOf((this.grid = grid))
+    const values = (this.values = bitsOf(statement.values))
+    const isBinary = values.length === 2
+    const places: number[] = []
+    values.forEach((value, place) => (places[value] = place + 1))
+    const literalOf = (cell: number, value: number): Literal =>
+      isBinary ? (value === values[1] ? cell + 1 : -cell - 1) : cell * values.length + places[value]
+    const valueIn = (cell: number, isTrue: Assignment) =>
+      values.findLast((value) => isTrue(literalOf(cell, value))) ?? values[0]
+    this.model = {
+      variables: cells.length * (isBinary ? 1 : values.length),
+      counts: isBinary
+        ? []
+        : cells.map((cell) =>
+            exactly(
+              1,
+              values.map((value) => literalOf(cell, value)),
+            ),
+          ),
+      implications: [],
+      connections: [],
+      free: isBinary ? range(cells.length, 1) : [],
+      literalOf,
+      decode: (isTrue) => solutionOf(cells.map((cell) => valueIn(cell, isTrue))),
+      identify: (solution) => valuesOf(solution).map((value, cell) => literalOf(cell, value)),
+    }
+  }
+
+  add(primitive: Primitive): this {
+    switch (primitive.type) {
+      case 'allDifferent':
+        return this.addAllDifferent(primitive)
+      case 'count':
+        return this.addCount(primitive)
+      case 'pair':
+        return this.addPair(primitive)
+      case 'automaton':
+        return this.addAutomaton(primitive)
+      case 'connected':
+        return this.addConnected(primitive)
+    }
+  }
+
+  readonly fresh = (): Literal => ++this.model.variables
+
+  /** A literal that is true just when the cell holds one of these values. */
+  holds(cell: number, values: number): Literal {
+    const { literalOf, implications, counts } = this.model
+    const inside = this.values.filter((value) => hasBit(values, value))
+    if (inside.length === 1) return literalOf(cell, inside[0])
+    const literal = this.fresh()
+    const literals = inside.map((value) => literalOf(cell, value))
+    for (const premise of literals) implications.push({ premise, anyOf: [literal] })
+    if (inside.length > 0) implications.push({ premise: literal, anyOf: literals })
+    else counts.push(atMost(0, [literal]))
+    return literal
+  }
+
+  private addAllDifferent({ cells }: AllDifferent): this {
+    const { counts, literalOf } = this.model
+    // More cells than values is a pigeonhole, which clauses take an age to refute.
+    if (cells.length > this.values.length) counts.push(exactly(1, []))
+    const limit = cells.length === this.values.length ? exactly : atMost
+    for (const value of this.values)
+      counts.push(
+        limit(
+          1,
+          cells.map((cell) => literalOf(cell, value)),
+        ),
+      )
+    return this
+  }
+
+  private addCount({ cells, values, min, max, when }: CellCount): this {
+    const literals = cells.map((cell) => this.holds(cell, values))
+    if (!when) {
+      this.model.counts.push({ literals, min, max })
+      return this
+    }
+    const premise = this.holds(when.cell, when.values)
+    for (const anyOf of [
+      ...subsetsOf(literals, literals.length - min + 1),
+      ...subsetsOf(negated(literals), max + 1),
+    ]) {
+      this.model.implications.push({ premise, anyOf })
+    }
+    return this
+  }
+
+  private addPair({ cells, allows }: Pair): this {
+    const { literalOf, implications } = this.model
+    for (const [own, other] of [
+      [0, 1],
+      [1, 0],
+    ]) {
+      for (const value of this.values) {
+        const partners = this.values.filter((each) =>
+          own === 0 ? allows(value, each) : allows(each, value),
+        )
+        const anyOf = partners.map((partner) => literalOf(cells[other], partner))
+        implications.push({ premise: literalOf(cells[own], value), anyOf })
+      }
+    }
+    return this
+  }
+
+  /** The values spell a path through the diagram, with a variable for each node and edge. */
+  private addAutomaton(automaton: Automaton): this {
+    const { counts, implications, literalOf } = this.model
+    const layers = diagramOf(automaton, this.statement.values)
+    let nodes = layers[0].map(this.fresh)
+    counts.push(exactly(1, nodes))
+    layers.forEach((layer, depth) => {
+      const cell = automaton.cells[depth]
+      const nextNodes = layers[depth + 1]?.map(this.fresh) ?? []
+      const arrivals = nextNodes.map((): Literal[] => [])
+      const supports = range(highestBit(this.statement.values) + 1).map((): Literal[] => [])
+      layer.forEach((targets, node) => {
+        const departures: Literal[] = []
+        implications.push({ premise: nodes[node], anyOf: departures })
+        targets.forEach((next, value) => {
+          if (next < 0) return
+          const edge = this.fresh()
+          for (const literal of [literalOf(cell, value), nodes[node], nextNodes[next]])
+            if (literal) implications.push({ premise: edge, anyOf: [literal] })
+          for (const list of [departures, supports[value], arrivals[next]]) list?.push(edge)
+        })
+      })
+      for (const value of this.values)
+        implications.push({ premise: literalOf(cell, value), anyOf: supports[value] })
+      nextNodes.forEach((premise, node) => implications.push({ premise, anyOf: arrivals[node] }))
+      counts.push(atMost(1, supports.flat()))
+      nodes = nextNodes
+    })
+    return this
+  }
+
+  private addConnected({ cells, values }: Connected): this {
+    const table = neighbourTable(this.grid)
+    const nodeAt = new Map(cells.map((cell, node) => [cell, node]))
+    this.model.connections.push({
+      literals: cells.map((cell) => this.holds(cell, values)),
+      neighbours: cells.map((cell) => table[cell].flatMap((next) => nodeAt.get(next) ?? [])),
+    })
+    return this
+  }
+}
+
+export function modelOf(statement: Statement): CellModel {
+  const encoder = new Encoder(statement)
+  for (const { primitives } of statement.rules) for (const each of primitives) encoder.add(each)
+  return encoder.model
+}

@@ -1,0 +1,162 @@
+import { bitsOf, hasOneBit, lowestBit, maskOf } from '@shared/base/bits'
+import { piecesOf, type Grid } from '@shared/base/grid'
+import {
+  scopeOf,
+  type Automaton,
+  type CellCount,
+  type Connected,
+  type Domain,
+  type Pair,
+  type Primitive,
+} from '@shared/board/primitives'
+import { diagramOf, type Diagram } from './diagram'
+import { Propagator, type Domains } from './propagator'
+
+class AllDifferentPropagator extends Propagator {
+  narrow(domains: Domains): boolean {
+    const { cells } = this
+    domains.steps += cells.length ** 2
+    for (let i = 0; i < cells.length; i++) {
+      const mask = domains.masks[cells[i]]
+      if (!hasOneBit(mask)) continue
+      for (let j = 0; j < cells.length; j++)
+        if (j !== i && !domains.keep(cells[j], ~mask)) return false
+    }
+    return true
+  }
+}
+
+class CountPropagator extends Propagator {
+  constructor(private readonly count: CellCount) {
+    super(scopeOf(count))
+  }
+
+  narrow(domains: Domains): boolean {
+    const { cells, values, min, max, when } = this.count
+    const { masks } = domains
+    let sure = 0
+    let possible = 0
+    for (let i = 0; i < cells.length; i++) {
+      if (masks[cells[i]] & values) possible++
+      if (!(masks[cells[i]] & ~values)) sure++
+    }
+    domains.steps += 2 * cells.length
+    if (sure > max || possible < min)
+      return when !== undefined && domains.keep(when.cell, ~when.values)
+    if ((when && masks[when.cell] & ~when.values) || (sure < max && possible > min)) return true
+    const kept = sure === max ? ~values : values
+    for (let i = 0; i < cells.length; i++) {
+      if (masks[cells[i]] & values && masks[cells[i]] & ~values) domains.keep(cells[i], kept)
+    }
+    return true
+  }
+}
+
+class PairPropagator extends Propagator {
+  /** For each value of the first cell, those that the second may have. */
+  private readonly partners: number[] = []
+
+  constructor({ cells, allows }: Pair, values: number) {
+    super(cells)
+    const all = bitsOf(values)
+    for (const first of all)
+      this.partners[first] = maskOf(all.filter((second) => allows(first, second)))
+  }
+
+  narrow(domains: Domains): boolean {
+    const { cells, partners } = this
+    const open = domains.masks[cells[1]]
+    let firsts = 0
+    let seconds = 0
+    for (let left = domains.masks[cells[0]]; left !== 0; left &= left - 1) {
+      const matches = partners[lowestBit(left)] & open
+      if (matches !== 0) firsts |= left & -left
+      seconds |= matches
+    }
+    domains.steps += partners.length
+    return domains.keep(cells[0], firsts) && domains.keep(cells[1], seconds)
+  }
+}
+
+/** Keeps the values on some path through an automaton's diagram. */
+class AutomatonPropagator extends Propagator {
+  private readonly layers: Diagram
+  /** For each node: 0 if not yet seen, else 1 + whether a path goes on from it to the end. */
+  private readonly marks: Uint8Array[]
+  private readonly supported: Int32Array
+
+  constructor(automaton: Automaton, values: number) {
+    super(automaton.cells)
+    this.layers = diagramOf(automaton, values)
+    this.marks = this.layers.map((layer) => new Uint8Array(layer.length))
+    this.supported = new Int32Array(automaton.cells.length)
+  }
+
+  narrow(domains: Domains): boolean {
+    const { cells, marks, supported } = this
+    supported.fill(0)
+    for (let i = 0; i < marks.length; i++) marks[i].fill(0)
+    if (marks[0].length === 0 || !this.leadsOn(domains, 0, 0)) return false
+    for (let i = 0; i < cells.length; i++) if (!domains.keep(cells[i], supported[i])) return false
+    return true
+  }
+
+  private leadsOn(domains: Domains, depth: number, node: number): boolean {
+    if (depth === this.cells.length) return true
+    const marks = this.marks[depth]
+    if (marks[node] !== 0) return marks[node] === 2
+    const edges = this.layers[depth][node]
+    const mask = domains.masks[this.cells[depth]]
+    let values = 0
+    for (let value = 0; value < edges.length; value++) {
+      if (((mask >> value) & 1) === 0 || edges[value] < 0) continue
+      if (this.leadsOn(domains, depth + 1, edges[value])) values |= 1 << value
+    }
+    domains.steps += 3 * edges.length
+    this.supported[depth] |= values
+    marks[node] = values === 0 ? 1 : 2
+    return values !== 0
+  }
+}
+
+/** Once one cell is sure to be joined, none that is cut off from it can be. */
+class ConnectedPropagator extends Propagator {
+  override readonly isDear = true
+
+  constructor(
+    private readonly connected: Connected,
+    private readonly grid: Grid,
+  ) {
+    super(connected.cells)
+  }
+
+  narrow(domains: Domains): boolean {
+    const { cells, values } = this.connected
+    const { masks } = domains
+    const root = cells.find((cell) => !(masks[cell] & ~values))
+    if (root === undefined) return true
+    domains.steps += 10 * cells.length
+    const pieces = piecesOf(
+      this.grid,
+      cells.filter((cell) => masks[cell] & values),
+    )
+    return pieces.every(
+      (piece) => piece.includes(root) || piece.every((cell) => domains.keep(cell, ~values)),
+    )
+  }
+}
+
+export function propagatorOf(primitive: Primitive, { grid, values }: Domain): Propagator {
+  switch (primitive.type) {
+    case 'allDifferent':
+      return new AllDifferentPropagator(primitive.cells)
+    case 'count':
+      return new CountPropagator(primitive)
+    case 'pair':
+      return new PairPropagator(primitive, values)
+    case 'automaton':
+      return new AutomatonPropagator(primitive, values)
+    case 'connected':
+      return new ConnectedPropagator(primitive, grid)
+  }
+}

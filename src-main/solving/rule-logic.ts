@@ -1,0 +1,94 @@
+import { distinct, groupBy } from '@shared/base/lists'
+import { capitalized } from '@shared/base/words'
+import { scopeOf, type Domain, type Rule } from '@shared/board/primitives'
+import { Propagator, type Domains } from './propagator'
+import { propagatorOf } from './propagators'
+import type { Deduction, Effect, Removals, Technique } from './reasoning'
+
+/** Deductions that any rule yields from its primitives alone, with no technique written for it. */
+
+/** How a family of kinds speaks of its values. */
+export interface Wording {
+  /** "r1c2 cannot be 3", and whatever that places. */
+  outcome(removed: Removals): Pick<Effect, 'placed'> & { text: string }
+}
+
+/** A rule, ready to be applied to candidates. */
+export class LiveRule implements Domains {
+  readonly cells: number[]
+  readonly masks: Int32Array
+  steps = 0
+  private readonly propagators: Propagator[]
+  private hasChanged = false
+
+  constructor(
+    readonly rule: Rule,
+    domain: Domain,
+    scratch: Int32Array,
+  ) {
+    this.masks = scratch
+    this.cells = distinct(rule.primitives.flatMap(scopeOf))
+    this.propagators = rule.primitives.map((each) => propagatorOf(each, domain))
+  }
+
+  keep(cell: number, values: number): boolean {
+    this.hasChanged ||= (this.masks[cell] & ~values) !== 0
+    return (this.masks[cell] &= values) !== 0
+  }
+
+  /** All that this rule alone takes from the candidates, or null if it cannot be met. */
+  removals(candidates: Int32Array): Removals | null {
+    const { cells, masks } = this
+    for (const cell of cells) masks[cell] = candidates[cell]
+    do {
+      this.hasChanged = false
+      if (!this.propagators.every((each) => each.narrow(this))) return null
+    } while (this.hasChanged)
+    return cells.flatMap((cell): Removals =>
+      masks[cell] === candidates[cell] ? [] : [[cell, candidates[cell] ^ masks[cell]]],
+    )
+  }
+}
+
+export function liveRules(rules: readonly Rule[], domain: Domain): LiveRule[] {
+  const scratch = new Int32Array(domain.grid.width * domain.grid.height)
+  return rules.map((rule) => new LiveRule(rule, domain, scratch))
+}
+
+const DIRECT_EFFORT = 0.5
+
+function directDeduction(
+  live: LiveRule,
+  candidates: Int32Array,
+  wording: Wording,
+): Deduction | null {
+  const { cells, rule } = live
+  const removed = live.removals(candidates)
+  if (!removed) {
+    const text = () => `Nothing is left that meets the rule that ${rule.reason}.`
+    return { cells, removed: [[cells[0], candidates[cells[0]]]], text }
+  }
+  if (removed.length === 0) return null
+  const { text, placed } = wording.outcome(removed)
+  return { cells, removed, placed, text: () => `${capitalized(rule.reason)}, so ${text}.` }
+}
+
+/** An easy technique for each name among the rules: apply one rule, and see what it leaves. */
+export const directTechniques = (
+  rules: LiveRule[],
+  candidates: Int32Array,
+  wording: Wording,
+): Technique[] =>
+  [...groupBy(rules, ({ rule }) => rule.technique)].map(([name, alike]) => ({
+    name,
+    difficulty: 'easy',
+    effort: DIRECT_EFFORT,
+    find(budget) {
+      for (const live of alike) {
+        budget.spend(1 + (live.cells.length >> 2))
+        const deduction = directDeduction(live, candidates, wording)
+        if (deduction) return deduction
+      }
+      return null
+    },
+  }))

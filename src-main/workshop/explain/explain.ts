@@ -1,0 +1,79 @@
+import { plural } from '@shared/base/words'
+import type { Solution } from '@shared/board/values'
+import type { Puzzle } from '@shared/kinds'
+import { varyingCells, type Ambiguity, type Explanation } from '@shared/puzzles/advice'
+import { autoEngine } from '@main/engines/auto'
+import { solutionsOf } from '@main/engines/solutions'
+import { encodingOf } from '@main/kinds'
+import { stopReason, type Budget } from '@main/solving/budget'
+import { AmbiguityFinder } from './ambiguity'
+import { ClashFinder } from './clash'
+
+/** Past these, asking about each value is quicker than listing the solutions. */
+const MOST_LISTED = 200
+const LISTING_WORK = 30_000
+const REPORT_MS = 100
+
+type Report = (explanation: Explanation) => void
+
+/** Runs a search that improves `current`, and reports that at the start and then now and again. */
+function streamed(
+  current: () => Explanation,
+  report: Report,
+  search: (onProgress: () => void) => void,
+): Explanation {
+  let due = 0
+  const onProgress = () => {
+    if (performance.now() < due) return
+    report(current())
+    due = performance.now() + REPORT_MS
+  }
+  stopReason(() => search(onProgress))
+  return current()
+}
+
+function ambiguityText(ambiguity: Ambiguity, count?: number): string {
+  const cells = plural(varyingCells(ambiguity).length, 'cell')
+  if (count) return `The ${count} solutions differ in ${cells}.`
+  return `The solutions differ in ${ambiguity.undecided.some(Boolean) ? 'at least ' : ''}${cells}.`
+}
+
+function explainMultiple(puzzle: Puzzle, known: Solution[], budget: Budget, report: Report) {
+  const finder = new AmbiguityFinder(puzzle)
+  for (const solution of known) finder.add(solution)
+  let count: number | undefined
+  const current = (): Explanation => {
+    const { ambiguity } = finder
+    return { verdict: 'multiple', text: ambiguityText(ambiguity, count), ambiguity }
+  }
+  return streamed(current, report, (onProgress) => {
+    count = budget.attempt({ work: LISTING_WORK }, (share) => {
+      let found = 0
+      const visit = (solution: Solution) => {
+        finder.add(solution)
+        share.spend(solution.length >> 3)
+        return ++found < MOST_LISTED
+      }
+      autoEngine(encodingOf(puzzle), { budget: share, visit })
+      return found < MOST_LISTED ? found : undefined
+    })
+    if (count) finder.close()
+    onProgress()
+    if (!count) finder.probe(budget, onProgress)
+  })
+}
+
+/** Where a puzzle is ambiguous, or why it is impossible: as much as the budget lets it prove. */
+export function explain(puzzle: Puzzle, budget: Budget, report: Report = () => {}): Explanation {
+  let known: Solution[] = []
+  const stopped = stopReason(() => (known = solutionsOf(encodingOf(puzzle), 2, budget)))
+  if (stopped) return { verdict: 'unknown', text: `Nothing was proved: ${stopped}.` }
+  if (known.length === 1) return { verdict: 'unique', text: 'There is exactly one solution.' }
+  if (known.length > 1) return explainMultiple(puzzle, known, budget, report)
+  const finder = new ClashFinder(puzzle)
+  return streamed(
+    () => ({ verdict: 'none', ...finder.findings }),
+    report,
+    (onProgress) => finder.shrink(budget, onProgress),
+  )
+}

@@ -1,0 +1,26 @@
+import type { Puzzle } from '@shared/kinds'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import { solutionsOf } from '@main/engines/solutions'
+import { encodingOf } from '@main/kinds'
+import type { Budget } from '@main/solving/budget'
+import { canonicalKey } from './canonical'
+import { grade } from './grade'
+
+/** Each step gets its own `ms`, so a slow grading does not cost the puzzle its verdict or answer. */
+export function appraise(puzzle: Puzzle, ms: number, budget: Budget): Appraisal {
+  const solutions = budget.attempt({ ms }, (share) => solutionsOf(encodingOf(puzzle), 2, share))
+  const verdict = solutions
+    ? (['none', 'unique', 'multiple'] as const)[solutions.length]
+    : 'unknown'
+  const graded =
+    verdict === 'unique' ? budget.attempt({ ms }, (share) => grade(puzzle, share)) : undefined
+  const { difficulty = null, score = null, logical = false } = graded ?? {}
+  return {
+    verdict,
+    difficulty,
+    score,
+    logical,
+    key: canonicalKey(puzzle),
+    solution: solutions?.[0],
+  }
+}

@@ -1,0 +1,73 @@
+import { sum } from '@shared/base/lists'
+import type { Puzzle } from '@shared/kinds'
+import { DIFFICULTIES, rankOf, type Grade, type Step } from '@shared/puzzles/logic'
+import { provedVerdict } from '@main/engines/solutions'
+import { encodingOf, kindOf } from '@main/kinds'
+import { BudgetSpent, type Budget } from '@main/solving/budget'
+import { nextMove, type Reasoner } from '@main/solving/reasoning'
+
+/** Each step as it is taken, with everything that it changed. */
+export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
+  const { candidates } = reasoner
+  const before = candidates.slice()
+  for (let move; (move = nextMove(reasoner, budget));) {
+    const { technique, deduction } = move
+    const text = deduction.text()
+    reasoner.apply(deduction)
+    const removed: Step['removed'] = []
+    for (let cell = 0; cell < candidates.length; cell++) {
+      if (before[cell] !== candidates[cell]) removed.push([cell, before[cell] & ~candidates[cell]])
+    }
+    before.set(candidates)
+    yield {
+      technique: technique.name,
+      difficulty: technique.difficulty,
+      score:
+        1 + rankOf(technique.difficulty) + Math.min(deduction.effort ?? technique.effort, 0.99),
+      text,
+      cells: deduction.cells,
+      placed: deduction.placed ?? [],
+      removed,
+    }
+  }
+}
+
+const NEEDS_SEARCH = DIFFICULTIES.length + 0.99
+
+/** The hardest step sets the level and most of the fraction. The rest is how much is nearly as hard. */
+function scoreOf(steps: Step[]): number {
+  const hardest = steps.reduce((most, { score }) => Math.max(most, score), 1)
+  const toil = sum(steps.map(({ score }) => 8 ** (score - hardest)))
+  const fraction = 0.7 * (hardest % 1) + 0.3 * (toil / (toil + 8))
+  return Math.floor(hardest) + Math.floor(fraction * 100) / 100
+}
+
+export function grade(puzzle: Puzzle, budget: Budget): Grade {
+  const reasoner = kindOf(puzzle).reason(puzzle)
+  const start = [...reasoner.candidates]
+  const result: Grade = {
+    verdict: 'unknown',
+    difficulty: null,
+    score: null,
+    logical: false,
+    steps: [],
+    start,
+  }
+  try {
+    result.verdict = provedVerdict(encodingOf(puzzle), budget)
+    if (result.verdict === 'none') return result
+    for (const step of stepsOf(reasoner, budget)) result.steps.push(step)
+  } catch (error) {
+    if (error instanceof BudgetSpent) return { ...result, stopped: error.message }
+    throw error
+  }
+  if (result.verdict !== 'unique') return result
+  const logical = reasoner.isSolved()
+  const score = logical ? scoreOf(result.steps) : NEEDS_SEARCH
+  return {
+    ...result,
+    logical,
+    score: Number(score.toFixed(2)),
+    difficulty: DIFFICULTIES[Math.floor(score) - 1],
+  }
+}

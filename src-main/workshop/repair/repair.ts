@@ -1,0 +1,204 @@
+import { cheapest } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { Advice } from '@shared/puzzles/advice'
+import { isSolved } from '@shared/puzzles/puzzle'
+import { solutionsOf } from '@main/engines/solutions'
+import type { Attempt } from '@main/interfaces/repairer'
+import { encodingOf } from '@main/kinds'
+import { stopReason, type Budget } from '@main/solving/budget'
+import { completion } from './complete'
+import { narrowed, pruned } from './narrowing'
+import { nothingFound, refusal } from './obstacles'
+import { Session, type Proposal } from './session'
+import { Shortlist, type Entry } from './shortlist'
+import { uniqueStrokes } from './strokes'
+
+// Effort is counted in work, so that a seed gives the same repairs on any machine.
+const STROKES_WORK = 500_000
+const FIRST_TRY_WORK = 300_000
+const TRY_GROWTH = 2
+const POLISHING_WORK = 1_000_000
+/** A first repair that was slow to find earns this many times as long again. */
+const POLISHING_SHARE = 2
+const MOST_WORK = 40_000_000
+const TRIES_PER_METHOD = 120
+/** A draft's completion has this head start, before anything drawn is changed. */
+const COMPLETING_START = 50_000
+/** A repair cheaper than this is not worth rebuilding. */
+const MANY = 4
+/** How far past the cheapest repair another may go and still be worth showing. */
+const SLACK = 2
+
+/** One way to look for a repair. */
+interface Method {
+  run: (session: Session) => Puzzle | null
+  isApt: () => boolean
+  triesLeft: number
+  spent: number
+  /** The work allowed for its next try. */
+  allowance: number
+}
+
+const needsSearch = ({ suggestion }: Entry) => +((suggestion.difficulty ?? 'insane') === 'insane')
+
+const cheapestFirst = (a: Entry, b: Entry) =>
+  a.proposal.cost - b.proposal.cost || needsSearch(a) - needsSearch(b)
+
+class RepairSearch {
+  readonly list: Shortlist
+  private readonly isDraft: boolean
+
+  constructor(
+    private readonly session: Session,
+    report: (advice: Advice) => void,
+  ) {
+    this.list = new Shortlist(cheapestFirst, report)
+    this.isDraft = rulesOf(session.original).problems(session.original).length > 0
+  }
+
+  private get leastCost(): number {
+    return this.list.entries[0]?.proposal.cost ?? Infinity
+  }
+
+  /** Gives the reason if there is no use in searching. */
+  run(): string | undefined {
+    const { session } = this
+    this.offer(session.accept(session.original, Infinity))
+    if (this.leastCost === 0) return
+    const fault = refusal(session)
+    if (fault) return fault
+    if (session.repairer.undrawn(session.original).length < 2) this.tryStrokes()
+    if (this.leastCost >= (this.isDraft ? 0.5 : 2)) this.search()
+  }
+
+  private tryStrokes(): void {
+    this.session.within(STROKES_WORK, (share) =>
+      uniqueStrokes(share, (edited) => {
+        this.offer(share.accept(edited))
+        return true
+      }),
+    )
+  }
+
+  /** The methods take turns, so that each gets an even share of the work. */
+  private search(): void {
+    const { budget } = this.session
+    const methods = this.methods()
+    let mostWork = budget.spent + MOST_WORK
+    while (budget.spent < mostWork && this.leastCost > 0) {
+      const ready = methods.filter(({ isApt, triesLeft }) => triesLeft > 0 && isApt())
+      const method = cheapest(ready, ({ spent }) => spent)
+      if (!method) return
+      method.triesLeft--
+      const before = budget.spent
+      const edited = this.session.within(method.allowance, method.run)
+      method.spent += budget.spent - before
+      if (edited === undefined) method.allowance *= TRY_GROWTH
+      const proposal = edited && this.session.accept(edited)
+      if (!proposal) continue
+      if (this.leastCost === Infinity) {
+        this.offer(proposal)
+        mostWork = budget.spent + Math.max(POLISHING_WORK, POLISHING_SHARE * budget.spent)
+      }
+      this.offer(pruned(this.session, proposal))
+    }
+  }
+
+  private methods(): Method[] {
+    const { original, repairer, cells, pinned } = this.session
+    const method = (run: Method['run'], isApt: Method['isApt'], spent = 0): Method => ({
+      run,
+      isApt,
+      triesLeft: TRIES_PER_METHOD,
+      spent,
+      allowance: FIRST_TRY_WORK + Math.min(cells.length, 1000) ** 2,
+    })
+    const narrow = (session: Session, start: Attempt<Puzzle> | null) =>
+      start && narrowed(session, start, Math.min(1.3 * this.leastCost + SLACK, cells.length))
+    const rebuild = (session: Session, start: Attempt<Puzzle> | null) => {
+      const puzzle = start && repairer.rebuild?.(start, original, session)
+      return puzzle ? narrowed(session, { ...start, puzzle }, Infinity) : null
+    }
+    const subdivide = (session: Session, start: Attempt<Puzzle> | null) =>
+      (start && repairer.subdivide?.(start, session)) ?? null
+    return [
+      method(
+        (session) => completion(session),
+        () => this.isDraft,
+        -COMPLETING_START,
+      ),
+      method(
+        (session) => rebuild(session, this.fresh(session)),
+        () => !!repairer.rebuild && this.leastCost > MANY,
+      ),
+      method(
+        (session) => narrow(session, this.fresh(session)),
+        () => true,
+      ),
+      method(
+        (session) => narrow(session, this.revised(session)),
+        () => this.leastCost < Infinity,
+      ),
+      method(
+        (session) => narrow(session, subdivide(session, this.fresh(session))),
+        () => !!repairer.subdivide && !pinned,
+      ),
+    ]
+  }
+
+  private fresh(session: Session): Attempt<Puzzle> | null {
+    return (
+      (!this.isDraft && this.withAnswer(session, session.original)) ||
+      session.repairer.approach(session.original, session)
+    )
+  }
+
+  /** One of the best repairs with a few of its changes taken back, to be made good another way. */
+  private revised(session: Session): Attempt<Puzzle> | null {
+    const { proposal } = session.random.pick(this.list.entries.slice(0, 3))
+    const changes = session.random.shuffled(proposal.changes.filter(({ weight }) => weight > 0))
+    const puzzle = changes
+      .slice(0, 2 + session.random.below(3))
+      .reduce((edited, change) => change.undo(edited) ?? edited, proposal.puzzle)
+    return this.withAnswer(session, puzzle)
+  }
+
+  private withAnswer(
+    { pinned, repairer, random, budget }: Session,
+    puzzle: Puzzle,
+  ): Attempt<Puzzle> | null {
+    if (pinned)
+      return isSolved(puzzle, this.session.values(pinned)) ? { puzzle, answer: pinned } : null
+    const answer =
+      repairer.randomSolution(puzzle, random, budget) ??
+      solutionsOf(encodingOf(puzzle), 1, budget)[0]
+    return answer ? { puzzle, answer } : null
+  }
+
+  private offer(proposal: Proposal | null): void {
+    const { list } = this
+    if (!proposal || proposal.cost > this.leastCost + SLACK) return
+    if (list.isFull && list.entries.every((entry) => entry.proposal.cost <= proposal.cost)) return
+    const entry = list.graded(proposal, this.session)
+    if (!entry) return
+    list.entries = list.entries.filter((other) => other.proposal.cost <= proposal.cost + SLACK)
+    list.add(entry)
+  }
+}
+
+/** The smallest edits found that make a puzzle unique and finished. One that is so gets itself. */
+export function repair(
+  puzzle: Puzzle,
+  seed: number | string,
+  budget: Budget,
+  report: (advice: Advice) => void = () => {},
+): Advice {
+  const session = new Session(puzzle, new Random(seed), budget)
+  const search = new RepairSearch(session, report)
+  let fault: string | undefined
+  const stopped = stopReason(() => (fault = search.run()))
+  const { advice } = search.list
+  if (advice.suggestions.length > 0) return advice
+  return { ...advice, obstacle: fault ?? nothingFound(session, 'repair', stopped) }
+}

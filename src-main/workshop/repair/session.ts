@@ -1,0 +1,141 @@
+import { cellsOf, rowOf, type Grid } from '@shared/base/grid'
+import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/base/lists'
+import type { Random } from '@shared/base/random'
+import { capitalized, listed, plural } from '@shared/base/words'
+import type { Solution } from '@shared/board/values'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { Suggestion } from '@shared/puzzles/advice'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { autoEngine } from '@main/engines/auto'
+import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
+import { encodingOf, kindOf } from '@main/kinds'
+import type { Budget } from '@main/solving/budget'
+import { grade } from '../grade/grade'
+
+const MOST_SPELT_OUT = 3
+const PROOF_WORK = 300_000
+const GRADING_WORK = 500_000
+
+/** An edited puzzle that is proved unique, and keeps the locks and the pin. */
+export interface Proposal extends Attempt<Puzzle> {
+  changes: Change<Puzzle>[]
+  cost: number
+}
+
+export interface Count {
+  solutions: Solution[]
+  /** True when there are no others. */
+  exact: boolean
+}
+
+function instruction(changes: Change<Puzzle>[], grid: Grid): string {
+  if (changes.length === 0) return 'Leave it as it is'
+  if (changes.length <= MOST_SPELT_OUT)
+    return capitalized(changes.map(({ text }) => text).join('; '))
+  const groups = [...groupBy(changes, ({ verb, noun }) => verb + noun).values()]
+  const summary = listed(
+    groups.map((group) => `${group[0].verb} ${plural(group.length, group[0].noun)}`),
+  )
+  const rows = changes.flatMap(({ cells }) => cells.map((cell) => rowOf(grid, cell) + 1))
+  const [top, bottom] = [Math.min(...rows), Math.max(...rows)]
+  if (bottom - top + 1 === grid.height) return capitalized(summary)
+  return `${capitalized(summary)} in ${top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`}`
+}
+
+const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
+  cells: cellsOf(gridOf(puzzle)),
+  locked: new Set(puzzle.locked),
+  pinned: puzzle.pinned?.length ? puzzle.pinned : kindOf(puzzle).repairer.intended?.(puzzle),
+}))
+
+/** One puzzle that the co-author is working on. Everything that it suggests has been through `accept`. */
+export class Session implements RepairContext {
+  readonly repairer: Repairer<Puzzle>
+  readonly pinned?: Solution
+  readonly cells: number[]
+
+  constructor(
+    readonly original: Puzzle,
+    readonly random: Random,
+    readonly budget: Budget,
+    readonly locked: ReadonlySet<number> = marksOf(original).locked,
+  ) {
+    this.repairer = kindOf(original).repairer
+    ;({ pinned: this.pinned, cells: this.cells } = marksOf(original))
+  }
+
+  /** Runs `task` with a limit on its work. Undefined means that it reached the limit. */
+  within<T>(work: number, task: (session: Session) => T): T | undefined {
+    return this.budget.attempt({ work }, (share) =>
+      task(new Session(this.original, this.random, share, this.locked)),
+    )
+  }
+
+  values(solution: Solution): number[] {
+    return rulesOf(this.original).values(this.original, solution)
+  }
+
+  isPinned(solution: Solution): boolean {
+    return !this.pinned || sameList(this.values(solution), this.values(this.pinned))
+  }
+
+  count(puzzle: Puzzle, limit: number, work = PROOF_WORK): Count {
+    this.budget.spend(10 + this.cells.length / 4)
+    const solutions: Solution[] = []
+    const exact = this.budget.attempt({ work }, (budget) => {
+      autoEngine(encodingOf(puzzle), {
+        budget,
+        visit: (solution) => solutions.push(solution) < limit,
+      })
+      return solutions.length < limit
+    })
+    return { solutions, exact: exact ?? false }
+  }
+
+  /** The puzzle's only solution, if it is proved to have just one and that is the pinned one. */
+  soleSolution(puzzle: Puzzle, work?: number): Solution | null {
+    const { solutions, exact } = this.count(puzzle, 2, work)
+    return exact && solutions.length === 1 && this.isPinned(solutions[0]) ? solutions[0] : null
+  }
+
+  /** The weight of all the changes, or Infinity if one of them touches a lock. */
+  costOf(puzzle: Puzzle): number {
+    const changes = this.repairer.changes(this.original, puzzle)
+    this.budget.spend(2 + changes.length + this.cells.length / 64)
+    return sum(
+      changes.map(({ weight, cells }) =>
+        weight && cells.some((cell) => this.locked.has(cell)) ? Infinity : weight,
+      ),
+    )
+  }
+
+  accept(edited: Puzzle, work?: number): Proposal | null {
+    const { original, repairer } = this
+    const rules = rulesOf(original)
+    const cost = this.costOf(edited)
+    const answer = cost < Infinity && this.soleSolution(edited, work)
+    if (!answer) return null
+    this.budget.spend(2 * this.cells.length)
+    const changes = repairer.changes(original, edited)
+    const puzzle =
+      changes.length === 0
+        ? original
+        : (repairer.polished?.({ puzzle: edited, answer }, original) ?? edited)
+    const isSound =
+      rules.problems(puzzle).length === 0 &&
+      rules.warnings(puzzle).length <= rules.warnings(original).length
+    return isSound ? { puzzle, answer, cost, changes } : null
+  }
+
+  suggestion({ puzzle, changes }: Proposal): Suggestion {
+    this.budget.spend(2 * this.cells.length)
+    const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
+    return {
+      puzzle,
+      text: instruction(changes, gridOf(puzzle)),
+      cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
+      difficulty: graded?.difficulty ?? null,
+      score: graded?.score ?? null,
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { cheapest } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
+import type { Puzzle } from '@shared/kinds'
+import type { Advice, Direction } from '@shared/puzzles/advice'
+import { DIFFICULTIES } from '@shared/puzzles/logic'
+import { stopReason, type Budget } from '@main/solving/budget'
+import { nothingFound, refusal } from './obstacles'
+import { Session } from './session'
+import { Shortlist, type Entry } from './shortlist'
+
+const MOST_WORK = 6_000_000
+/** After this much, edits that move only the score are good enough. */
+const USUAL_WORK = 1_500_000
+const MOST_ROUNDS = 60
+const FIRST_ROUND_EDITS = 150
+const ROUND_EDITS = 24
+const MOST_COST = 6
+const STEP_COST = 2.5
+const ENOUGH = 3
+/** Scores are shown to one decimal place. */
+const LEAST_GAIN = 0.0999
+/** How much score a further stroke has to be worth, while the search looks for a way on. */
+const STROKE_SCORE = 0.005
+
+class Tuner {
+  readonly list: Shortlist
+  private readonly sign: number
+  private origin = 0
+
+  constructor(
+    private readonly session: Session,
+    direction: Direction,
+    report: (advice: Advice) => void,
+  ) {
+    this.sign = direction === 'harder' ? 1 : -1
+    const order = (a: Entry, b: Entry) =>
+      this.levelRank(a) - this.levelRank(b) ||
+      Math.floor(a.proposal.cost) - Math.floor(b.proposal.cost) ||
+      this.gain(b) - this.gain(a)
+    this.list = new Shortlist(order, report)
+  }
+
+  /** Gives the reason if there is no use in searching. */
+  run(): string | undefined {
+    const { session, list } = this
+    const itself = session.accept(session.original, Infinity)
+    if (!itself)
+      return `Only a finished puzzle whose one solution is ${session.pinned ? 'the pinned one' : 'proved'} can be tuned. Mend it first.`
+    const start = list.graded(itself, session)
+    if (!start?.suggestion.score) return 'The puzzle took too long to grade.'
+    this.origin = start.suggestion.score
+    const fault = refusal(session)
+    if (!fault) session.within(MOST_WORK, (share) => this.search(share, start))
+    return fault
+  }
+
+  /** Tries single edits, then builds on the most promising board so far, even one that is no better. */
+  private search(session: Session, start: Entry): void {
+    const frontier = new Set([start])
+    for (let round = 0; round < MOST_ROUNDS && !this.isDone(session); round++) {
+      const base = cheapest(
+        frontier,
+        (entry) => STROKE_SCORE * entry.proposal.cost - this.gain(entry),
+      )
+      if (!base) return
+      frontier.delete(base)
+      let left = round === 0 ? FIRST_ROUND_EDITS : ROUND_EDITS
+      for (const entry of this.neighbours(session, base)) {
+        if (this.gain(entry) >= LEAST_GAIN || this.changesLevel(entry)) this.list.add(entry)
+        if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
+        if (--left === 0 || (session.budget.spent > USUAL_WORK && this.isDone(session))) break
+      }
+    }
+  }
+
+  private *neighbours(session: Session, { proposal }: Entry): Generator<Entry> {
+    for (const cell of session.random.shuffled(session.cells)) {
+      session.budget.spend(10)
+      for (const edited of session.repairer.editsAt(proposal, cell, session.locked)) {
+        const cost = session.costOf(edited)
+        const next =
+          cost <= Math.min(MOST_COST, proposal.cost + STEP_COST) && session.accept(edited)
+        const entry = next && this.list.graded(next, session)
+        if (entry && entry.suggestion.score) yield entry
+      }
+    }
+  }
+
+  private isDone({ budget }: Session): boolean {
+    const { entries } = this.list
+    if (budget.spent > USUAL_WORK) return entries.length > 0
+    return entries.filter((entry) => this.changesLevel(entry)).length >= ENOUGH
+  }
+
+  private gain({ suggestion }: Entry): number {
+    return this.sign * ((suggestion.score ?? this.origin) - this.origin)
+  }
+
+  /** The next difficulty is best, then any past it, and last a change of score alone. */
+  private levelRank({ suggestion }: Entry): number {
+    return (
+      Math.abs(Math.floor(suggestion.score ?? 0) - Math.floor(this.origin)) || DIFFICULTIES.length
+    )
+  }
+
+  private changesLevel(entry: Entry): boolean {
+    return (
+      this.gain(entry) > 0 && Math.floor(entry.suggestion.score ?? 0) !== Math.floor(this.origin)
+    )
+  }
+}
+
+/** Small edits that keep the solution and move the score. Those that change the difficulty come first. */
+export function tune(
+  puzzle: Puzzle,
+  direction: Direction,
+  seed: number | string,
+  budget: Budget,
+  report: (advice: Advice) => void = () => {},
+): Advice {
+  const session = new Session(puzzle, new Random(seed), budget)
+  const tuner = new Tuner(session, direction, report)
+  let fault: string | undefined
+  const stopped = stopReason(() => (fault = tuner.run()))
+  const { advice } = tuner.list
+  if (advice.suggestions.length > 0) return advice
+  return { ...advice, obstacle: fault ?? nothingFound(session, `${direction} version`, stopped) }
+}

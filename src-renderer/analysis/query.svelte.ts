@@ -1,0 +1,76 @@
+import { untrack } from 'svelte'
+import { messageOf } from '@shared/base/words'
+import { Task } from './task.svelte'
+
+/** Strokes come closer together than this, so analysis never competes with a moving brush. */
+const PAUSE_MS = 40
+
+interface Control<T> {
+  signal: AbortSignal
+  onProgress(partial: T): void
+}
+
+/** An answer that is worked out in the background, and dropped as soon as its question changes. */
+export class Query<T> {
+  private found = $state.raw<{
+    question: unknown
+    value?: T
+    error?: string
+    isFinal: boolean
+  } | null>(null)
+  private readonly task = new Task()
+  private readonly question: unknown
+  private readonly current: typeof this.found
+
+  /** `ask` gives a value that stands for the question, or a false one while there is none. */
+  constructor(
+    ask: () => unknown,
+    private readonly work: (control: Control<T>) => Promise<T>,
+  ) {
+    this.question = $derived.by(ask)
+    this.current = $derived(
+      this.question && this.found?.question === this.question ? this.found : null,
+    )
+  }
+
+  get value(): T | undefined {
+    return this.current?.value
+  }
+
+  get error(): string | undefined {
+    return this.current?.error
+  }
+
+  get isWorking(): boolean {
+    return Boolean(this.question) && !this.current?.isFinal
+  }
+
+  /** False during the pause, so that what shows the answer does not hold up the verdict. */
+  get hasStarted(): boolean {
+    return this.current !== null
+  }
+
+  /** Call once, from a component. */
+  follow(): void {
+    $effect(() => {
+      const { question } = this
+      if (!question || untrack(() => this.current?.isFinal)) return
+      const timer = setTimeout(() => this.answer(question), PAUSE_MS)
+      return () => {
+        clearTimeout(timer)
+        this.task.cancel()
+      }
+    })
+  }
+
+  private async answer(question: unknown): Promise<void> {
+    this.found = { question, isFinal: false }
+    const onProgress = (value: T) => (this.found = { question, value, isFinal: false })
+    try {
+      const value = await this.task.run((signal) => this.work({ signal, onProgress }))
+      if (value !== undefined) this.found = { question, value, isFinal: true }
+    } catch (error) {
+      this.found = { question, value: this.value, error: messageOf(error), isFinal: true }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { fillingAfter, type Grade } from '@shared/puzzles/logic'
+import { runJob } from '@renderer/bridge'
+import { doc } from '@renderer/document/document.svelte'
+import { view } from '@renderer/document/view.svelte'
+import { live } from './live.svelte'
+import { Query } from './query.svelte'
+
+const GRADING_MS = 20_000
+
+/** The selected puzzle's grade, and the place that the setter has scrubbed to in its solve path. */
+class SolvePath {
+  readonly grade = new Query<Grade>(
+    () => {
+      const verdict = live.judgement?.verdict
+      return (verdict === 'unique' || (verdict === 'multiple' && view.tab === 'logic')) && live.key
+    },
+    ({ signal }) => runJob('grade', { puzzle: doc.selected, timeoutMs: GRADING_MS }, { signal }),
+  )
+
+  readonly steps = $derived(this.grade.value?.steps ?? [])
+
+  /** How many steps are taken. A new path starts at 0. */
+  taken = $derived(this.steps && 0)
+
+  readonly step = $derived(view.tab === 'logic' ? this.steps[this.taken - 1] : undefined)
+
+  readonly filling = $derived(
+    this.step &&
+      this.grade.value &&
+      fillingAfter(this.grade.value.start, this.steps.slice(0, this.taken)),
+  )
+}
+
+export const solvePath = new SolvePath()

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { COMMANDS, type Command } from '@shared/protocol/commands'
+  import { doc } from '@renderer/document/document.svelte'
+  import { editorOf, hasEditor, toolsOf } from '@renderer/kinds'
+  import { keysLabel } from '@renderer/ui/commands'
+  import Modal from '@renderer/ui/widgets/Modal.svelte'
+
+  const { onclose }: { onclose(): void } = $props()
+
+  const editor = $derived(hasEditor(doc.puzzle) ? editorOf(doc.puzzle) : undefined)
+  const groups = $derived({
+    'On the board': [
+      ['Arrows', 'Move the cursor'],
+      ['Space', 'Use the tool'],
+      ['Shift+Arrows', 'Drag the tool'],
+      ['Escape', 'Abandon the drag'],
+      ['+ −', 'Zoom'],
+      ...(editor?.keys ?? []),
+      ...(hasEditor(doc.puzzle) ? toolsOf(doc.puzzle) : []).map(({ key, label }) => [key, label]),
+    ],
+    Anywhere: Object.values<Command>(COMMANDS).flatMap(({ keys, label }) =>
+      keys ? [[keysLabel(keys), label.replace('…', '')]] : [],
+    ),
+  })
+</script>
+
+<Modal title="Keyboard shortcuts" width={720} {onclose}>
+  <div class="columns">
+    {#each Object.entries(groups) as [title, rows] (title)}
+      <section>
+        <h3>{title}</h3>
+        <dl>
+          {#each rows as [keys, effect] (keys)}
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{effect}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Modal>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 24px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 5px 12px;
+    margin-top: 8px;
+  }
+</style>

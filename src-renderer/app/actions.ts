@@ -1,0 +1,85 @@
+import { tick } from 'svelte'
+import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
+import type { CommandName } from '@shared/protocol/commands'
+import { blankPuzzle, gridOf, transformed } from '@shared/puzzles/puzzle'
+import { request } from '@renderer/bridge'
+import { doc } from '@renderer/document/document.svelte'
+import { notices } from '@renderer/document/notices.svelte'
+import { lifecycle } from '@renderer/document/open-pack'
+import { view } from '@renderer/document/view.svelte'
+import { exportProgram } from '@renderer/features/lab/program'
+import { verification } from '@renderer/features/lab/verification.svelte'
+import { ARRANGEMENTS } from '@renderer/features/pack/arrangements'
+import { browser } from '@renderer/features/pack/browser.svelte'
+import { arrange, removeDuplicates } from '@renderer/features/pack/pack-actions'
+import { playtest } from '@renderer/features/play/playtest.svelte'
+import { exportBoard, exportPack } from '@renderer/features/publish/quick-export'
+import { focusBoard } from '@renderer/ui/board/focus'
+import { copyBoard } from './clipboard'
+import { accept, newPack } from './files'
+
+const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
+  if (playtest.game) notices.tell('Go back to editing to change the board')
+  else if (doc.puzzle) doc.edit(change(doc.puzzle))
+}
+
+/** What Undo and Redo act on. */
+export const undoable = () => playtest.game ?? doc
+
+const ACTIONS: Record<CommandName, () => unknown> = {
+  newPack,
+  open: async () => accept(await request('chooseFiles', { adds: false })),
+  addFiles: async () => accept(await request('chooseFiles', { adds: true })),
+  save: () => lifecycle.save(),
+  saveAs: () => lifecycle.save(true),
+  export: () => (view.dialog = 'export'),
+  exportRegent: () => exportPack('regent'),
+  exportJsonl: () => exportPack('jsonl'),
+  exportPng: () => exportBoard('png'),
+  exportSvg: () => exportBoard('svg'),
+  exportProgram,
+  copyImage: () => copyBoard('image'),
+  copyText: () => copyBoard('text'),
+  copyLink: () => copyBoard('link'),
+  close: () => lifecycle.close(),
+  undo: () => undoable().undo(),
+  redo: () => undoable().redo(),
+  generate: () => (view.dialog = 'generate'),
+  async playtest() {
+    view.tab = view.tab === 'play' ? 'check' : 'play'
+    await tick()
+    focusBoard()
+  },
+  addPuzzle: () =>
+    browser.insert([
+      blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle)),
+    ]),
+  duplicate: () => browser.insert(doc.chosenPuzzles),
+  remove: () => browser.remove(),
+  moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
+  moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),
+  previous: () => browser.selectRow(browser.row - 1),
+  next: () => browser.selectRow(browser.row + 1),
+  search: () => document.getElementById('pack-search')?.focus(),
+  overview: () => (view.dialog = 'overview'),
+  arrangeRamp: () => arrange(ARRANGEMENTS.ramp, true),
+  sortByDifficulty: () => arrange(ARRANGEMENTS.difficulty, true),
+  sortByVerdict: () => arrange(ARRANGEMENTS.verdict, true),
+  sortByKind: () => arrange(ARRANGEMENTS.kind),
+  sortBySize: () => arrange(ARRANGEMENTS.size),
+  sortByTitle: () => arrange(ARRANGEMENTS.title),
+  removeDuplicates,
+  rotate: editing((puzzle) => transformed(puzzle, { mirrored: false, turns: 1 })),
+  mirror: editing((puzzle) => transformed(puzzle, { mirrored: true, turns: 0 })),
+  clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
+  toggleSolution: () => (view.showSolution = !view.showSolution),
+  verify() {
+    view.tab = 'details'
+    return verification.start()
+  },
+  aspProgram: () => (view.dialog = 'program'),
+  lab: () => (view.dialog = 'lab'),
+  shortcuts: () => (view.dialog = 'shortcuts'),
+}
+
+export const perform = (command: CommandName): void => void notices.guard(ACTIONS[command])

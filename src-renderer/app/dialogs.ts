@@ -1,0 +1,15 @@
+import type { Component } from 'svelte'
+import type { DialogName } from '@renderer/document/view.svelte'
+
+type Dialog = Component<{ onclose(): void }>
+
+/** Each is fetched when first opened, so that charts and the like do not slow the start. */
+export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
+  shortcuts: () => import('./ShortcutsDialog.svelte'),
+  program: () => import('@renderer/features/lab/ProgramDialog.svelte'),
+  generate: () => import('@renderer/features/generate/GenerateDialog.svelte'),
+  export: () => import('@renderer/features/publish/ExportDialog.svelte'),
+  overview: () => import('@renderer/features/pack/OverviewDialog.svelte'),
+  screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
+  lab: () => import('@renderer/features/lab/LabDialog.svelte'),
+}

@@ -1,0 +1,53 @@
+import { KIND_NAMES, type KindName } from '@shared/kinds'
+import type { Choice, Events } from '@shared/protocol/ipc'
+import { UNTITLED_PACK } from '@shared/puzzles/pack'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { request } from '@renderer/bridge'
+import { doc } from '@renderer/document/document.svelte'
+import { notices } from '@renderer/document/notices.svelte'
+import { lifecycle } from '@renderer/document/open-pack'
+import { view } from '@renderer/document/view.svelte'
+import { addPuzzles } from '@renderer/features/pack/adding'
+import { screenshots } from '@renderer/features/screenshot/queue.svelte'
+
+export async function startStudio(): Promise<void> {
+  const { preferences, errors, wasReloaded, opened, unsaved, toAdd } = await request('start')
+  view.preferences = preferences
+  notices.error = errors.join('\n') || null
+  lifecycle.start(opened, unsaved)
+  if (wasReloaded) notices.tell('The window had to be reloaded. Your work is restored.')
+  if (toAdd) void notices.guard(() => accept(toAdd))
+}
+
+export const newPack = (): Promise<void> =>
+  lifecycle.replace(async () => ({
+    pack: { title: UNTITLED_PACK, puzzles: [blankPuzzle(KIND_NAMES[0])] },
+    file: null,
+  }))
+
+export const openStarterPack = (kind: KindName): Promise<void> =>
+  lifecycle.replace(() => request('openStarterPack', kind))
+
+export async function revert({ file, version }: Events['revertRequested']): Promise<void> {
+  if (file !== lifecycle.file?.token) return
+  await lifecycle.editLater(async () => {
+    const pack = await request('readVersion', version)
+    if (!pack) return
+    doc.revertTo(pack)
+    notices.tell('Reverted. Save keeps this version, and Undo takes it back.')
+  })
+}
+
+async function addFiles({ token }: Choice): Promise<void> {
+  const found = await request('addFiles', token)
+  if (!found) return
+  if (found.puzzles.length > 0 || found.screenshots.length === 0)
+    addPuzzles(found.puzzles, doc.count)
+  screenshots.add(found.screenshots)
+}
+
+/** Opens a file that the user chose, or adds what was chosen to the pack. */
+export async function accept(choice: Choice | null): Promise<void> {
+  if (choice?.adds) await lifecycle.editLater(() => addFiles(choice))
+  else if (choice) await lifecycle.replace(() => request('openFile', choice.token))
+}

@@ -1,0 +1,29 @@
+import type { KindName } from '@shared/kinds'
+import { DEFAULT_PREFERENCES, type Preferences } from '@shared/protocol/preferences'
+import { request } from '@renderer/bridge'
+
+export type DialogName =
+  'shortcuts' | 'program' | 'lab' | 'generate' | 'export' | 'overview' | 'screenshot'
+
+export const TABS = { check: 'Check', logic: 'Logic', play: 'Play', details: 'Details' }
+
+/** How the work is being looked at. None of this is saved in a pack, and none of it is undone. */
+class View {
+  preferences = $state.raw(DEFAULT_PREFERENCES)
+  dialog = $state<DialogName | null>(null)
+  toolIds = $state<Partial<Record<KindName, string>>>({})
+  tab = $state<keyof typeof TABS>('check')
+  cursor = $state(0)
+  showSolution = $state(false)
+  /** The cells of whatever the pointer or the focus is on in a panel. */
+  spotlight = $state.raw<readonly number[]>([])
+
+  readonly boardStyle = $derived({ regionMarks: this.preferences.regionMarks, monochrome: false })
+
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes }
+    void request('setPreferences', this.preferences)
+  }
+}
+
+export const view = new View()

@@ -1,0 +1,34 @@
+import type { Component } from 'svelte'
+import type { Filling, Finding } from '@shared/board/values'
+import type { Tool, ToolState } from '@shared/input/tool'
+import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
+import type { Icon } from '@renderer/ui/widgets/icon'
+
+export interface PaletteProps<P> {
+  puzzle: P
+  toolId: string
+  /** Where the cursor is. */
+  cell: number
+  /** Acts as if the key were pressed on the board. */
+  onkey(key: string): void
+}
+
+/** How one kind of puzzle is edited. */
+export interface KindEditor<P> {
+  tools: (Tool<P> & { icon: Icon })[]
+  /** Handles a key pressed on the board, or returns null to pass it on. */
+  type(puzzle: P, key: string, cell: number, toolState: ToolState, toolId: string): P | null
+  /** Keys and what they do, for the help. */
+  keys: [keys: string, effect: string][]
+  /** What the setter sees on the board that a player would not. */
+  workings?(puzzle: P): Filling | undefined
+  /** Givens that break a rule, to be marked on the board. */
+  clashes?(puzzle: P): Finding[]
+  ambiguity: AmbiguityLook
+  /** Whether a board with no problems still has blanks for the co-author to fill. */
+  hasRoom?(puzzle: P): boolean
+  /** Whether givens are the main clues, so that it is worth marking the redundant ones. */
+  hasGivenClues?: boolean
+  /** Sits under the board. */
+  Palette: Component<PaletteProps<P>>
+}

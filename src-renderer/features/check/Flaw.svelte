@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { Eye, EyeOff } from '@lucide/svelte'
+  import { capitalized } from '@shared/base/words'
+  import type { Puzzle } from '@shared/kinds'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import { editorOf } from '@renderer/kinds'
+  import { AMBIGUOUS_COLOUR } from '@renderer/ui/board/ambiguity'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import { coauthor } from './coauthor.svelte'
+  import { spotlights } from './spotlight'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  /** More would push the repairs out of a small window. */
+  const MOST_PARTS = 6
+
+  const { value: explanation, error, isWorking, hasStarted } = $derived(coauthor.explanation)
+  const { showsFlaws } = $derived(view.preferences)
+  const heading = $derived(
+    live.judgement?.verdict === 'none' ? 'Why it is impossible' : 'Where it is ambiguous',
+  )
+  const legend = $derived(
+    Object.entries({
+      ...editorOf(puzzle).ambiguity.legend,
+      ...(explanation?.ambiguity?.undecided.some(Boolean) && { undecided: 'Not decided' }),
+    }),
+  )
+</script>
+
+{#if hasStarted}
+  <section aria-label={heading}>
+    <div class="row">
+      <h3 class="grow">{heading}</h3>
+      <IconButton
+        icon={showsFlaws ? Eye : EyeOff}
+        label={showsFlaws ? 'Hide on the board' : 'Show on the board'}
+        onclick={() => view.prefer({ showsFlaws: !showsFlaws })}
+      />
+    </div>
+    <p class={{ quiet: !explanation }}>
+      {explanation?.text ?? (error ? `The search failed: ${error}.` : 'Looking…')}
+    </p>
+    {#if explanation?.clash}
+      {const { parts, minimal } = $derived(explanation.clash)}
+      <ul>
+        {#each parts.slice(0, MOST_PARTS) as { text, cells }, i (i)}
+          <li>
+            <button
+              class="part"
+              data-tone="bad"
+              {...spotlights(cells)}
+              onclick={() => (view.cursor = cells[0] ?? view.cursor)}
+            >
+              {capitalized(text)}
+            </button>
+          </li>
+        {/each}
+        {#if parts.length > MOST_PARTS}<li class="quiet">
+            and {parts.length - MOST_PARTS} more
+          </li>{/if}
+        {#if !minimal && !isWorking}<li class="quiet">
+            Fewer of these may be enough to clash.
+          </li>{/if}
+      </ul>
+    {:else if explanation?.ambiguity && showsFlaws}
+      <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR}>
+        {#each legend as [swatch, meaning] (swatch)}
+          <li class="row"><i class={swatch}></i>{meaning}</li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section > .row {
+    margin: -6px -6px -4px 0;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px;
+    margin-top: 6px;
+    font-size: 12px;
+  }
+
+  ul.quiet {
+    column-gap: 12px;
+  }
+
+  .part {
+    padding: 4px 9px;
+    border-radius: 12px;
+    background: var(--wash);
+    color: var(--tone);
+    text-align: left;
+  }
+
+  i {
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+  }
+
+  .always {
+    background: light-dark(#2f3fc4, #7c89f5);
+  }
+
+  .sometimes {
+    background: var(--ambiguous);
+  }
+
+  .never {
+    display: none;
+  }
+
+  .undecided {
+    border: 1px dashed;
+    border-radius: 0;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { ChevronLeft, ChevronRight, Eye } from '@lucide/svelte'
+  import type { Puzzle } from '@shared/kinds'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import { run } from '@renderer/ui/commands'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Pin from './Pin.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const count = $derived(live.solutions.length)
+
+  function step(by: number) {
+    if (view.showSolution) live.solutionIndex = (live.solutionIndex + by + count) % count
+    view.showSolution = true
+  }
+</script>
+
+<div class="row">
+  <button
+    class="button grow"
+    aria-label="Show solution"
+    aria-pressed={view.showSolution}
+    onclick={() => run('toggleSolution')}
+  >
+    <Eye size={15} />
+    Solution
+  </button>
+  <IconButton
+    icon={ChevronLeft}
+    label="Previous solution"
+    disabled={count < 2}
+    onclick={() => step(-1)}
+  />
+  <span class="quiet">{count > 0 ? `${live.solutionIndex + 1} of ${count}` : '–'}</span>
+  <IconButton
+    icon={ChevronRight}
+    label="Next solution"
+    disabled={count < 2}
+    onclick={() => step(1)}
+  />
+  <Pin {puzzle} />
+</div>
+{#if puzzle.pinned && !live.holdsPin}
+  <p class="note" data-tone="caution">The pinned solution no longer fits. Repairs bring it back.</p>
+{/if}
+
+<style>
+  .row {
+    gap: 2px;
+  }
+
+  span {
+    min-width: 44px;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

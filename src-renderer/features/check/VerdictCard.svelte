@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { describeJudgement } from '@shared/puzzles/verdict'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
+  import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
+  import GradeBadge from '../logic/GradeBadge.svelte'
+
+  const verdict = $derived(live.judgement?.verdict ?? 'checking')
+  const look = $derived(VERDICT_LOOKS[verdict])
+</script>
+
+<div class="card" data-tone={look.tone}>
+  <div class="verdict" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
+    <VerdictIcon {verdict} size={28} />
+    <div>
+      <strong>{look.label}</strong>
+      <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>
+    </div>
+  </div>
+  <span class="badge"><GradeBadge /></span>
+  {#if live.isRunningLong || verdict === 'unknown'}
+    <!-- One button, so that the keyboard keeps its place as the check stops and starts. -->
+    <button class="button" onclick={() => (live.isRunningLong ? live.cancel() : live.keepGoing())}>
+      {live.isRunningLong ? 'Cancel' : 'Keep going'}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .badge {
+    position: absolute;
+    top: 15px;
+    right: 14px;
+  }
+
+  .card {
+    position: relative;
+    display: grid;
+    gap: 10px;
+    padding: 12px 14px;
+    border-radius: 12px;
+    background: var(--wash);
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    color: var(--tone);
+  }
+
+  strong {
+    font-size: 17px;
+    line-height: 1.25;
+  }
+
+  p {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,98 @@
+import { rulesOf } from '@shared/kinds'
+import type {
+  Advice,
+  Direction,
+  Explanation,
+  MarkedCells,
+  Suggestion,
+} from '@shared/puzzles/advice'
+import { boardKey, withDetailsOf } from '@shared/puzzles/puzzle'
+import { live } from '@renderer/analysis/live.svelte'
+import { Query } from '@renderer/analysis/query.svelte'
+import { runJob } from '@renderer/bridge'
+import { doc } from '@renderer/document/document.svelte'
+import { view } from '@renderer/document/view.svelte'
+import { editorOf, hasEditor } from '@renderer/kinds'
+
+const EXPLAINING_MS = 5000
+export const ADVISING_MS = 15_000
+
+const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
+
+/** For a derived value that can be set, and is put back whenever the cause changes. */
+const nullWhenChanged = <T>(_cause: unknown): T | null => null
+
+/** What follows the verdict: where the board is ambiguous or impossible, and what to change. */
+class Coauthor {
+  private readonly verdict = $derived(view.tab === 'check' ? live.judgement?.verdict : undefined)
+
+  /** There is nothing to say about a board with nothing on it. */
+  private readonly isFlawed = $derived(
+    this.verdict === 'none' ||
+      (this.verdict === 'multiple' &&
+        live.key !== boardKey(rulesOf(doc.selected).cleared(doc.selected))),
+  )
+
+  /** Advice depends on the locks and the pin as well as on the board. */
+  readonly inputKey = $derived(
+    live.key && `${live.key} ${doc.puzzle?.locked} ${doc.puzzle?.pinned}`,
+  )
+
+  /** A draft is bound to be ambiguous, and wants finishing rather than repairing. */
+  private readonly needsRepair = $derived(
+    this.isFlawed && (this.verdict === 'none' || live.problems.length === 0),
+  )
+
+  readonly explanation = new Query<Explanation>(
+    () => this.isFlawed && live.key,
+    (control) => runJob('explain', about(EXPLAINING_MS), control),
+  )
+
+  readonly repairs = new Query<Advice>(
+    () => this.needsRepair && this.inputKey,
+    (control) => runJob('repair', { ...about(ADVISING_MS), seed: 0 }, control),
+  )
+
+  readonly strokes = new Query<MarkedCells>(
+    () => view.preferences.showsStrokes && this.needsRepair && this.inputKey,
+    ({ signal }) => runJob('strokes', about(ADVISING_MS), { signal }),
+  )
+
+  readonly redundant = new Query<MarkedCells>(
+    () =>
+      view.preferences.showsRedundant &&
+      this.verdict === 'unique' &&
+      hasEditor(doc.puzzle) &&
+      editorOf(doc.puzzle).hasGivenClues &&
+      live.key,
+    ({ signal }) => runJob('redundant', about(ADVISING_MS), { signal }),
+  )
+
+  /** Any edit puts the question away. */
+  direction = $derived(nullWhenChanged<Direction>(this.inputKey))
+
+  readonly tunings = new Query<Advice>(
+    () => this.verdict === 'unique' && this.direction && `${this.direction} ${this.inputKey}`,
+    (control) =>
+      runJob(
+        'tune',
+        { ...about(ADVISING_MS), seed: 0, direction: this.direction as Direction },
+        control,
+      ),
+  )
+
+  /** Shown on the board in place of the puzzle, while the pointer or the focus is on it. */
+  preview = $state.raw<Suggestion | null>(null)
+
+  apply({ puzzle }: Suggestion): void {
+    doc.edit(withDetailsOf(doc.selected, puzzle))
+  }
+
+  /** Call once, from a component. */
+  follow(): void {
+    const { explanation, repairs, strokes, redundant, tunings } = this
+    for (const query of [explanation, repairs, strokes, redundant, tunings]) query.follow()
+  }
+}
+
+export const coauthor = new Coauthor()

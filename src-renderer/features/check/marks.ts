@@ -1,0 +1,40 @@
+import { inCell, INK, PAPER } from '@shared/draw/scene'
+import type { Overlay } from '@renderer/ui/board/overlays'
+
+/** A padlock in each cell's bottom right corner, clear of clues and digits. */
+export const locksOverlay =
+  (cells: readonly number[]): Overlay =>
+  (scene) => {
+    for (const cell of cells) {
+      inCell(scene, cell, (pen) => {
+        pen.globalAlpha = 0.62
+        pen.fillStyle = pen.strokeStyle = INK
+        pen.fillRect(0.72, 0.77, 0.17, 0.125)
+        pen.moveTo(0.757, 0.77)
+        pen.arc(0.805, 0.735, 0.048, Math.PI, 0)
+        pen.lineTo(0.853, 0.77)
+        pen.lineWidth = 0.026
+        pen.stroke()
+      })
+    }
+  }
+
+/** A flag in each cell's top right corner. */
+export const cornersOverlay =
+  (cells: readonly number[], colour: string): Overlay =>
+  (scene) => {
+    for (const cell of cells) {
+      inCell(scene, cell, (pen) => {
+        pen.moveTo(0.64, 0.06)
+        pen.lineTo(0.94, 0.06)
+        pen.lineTo(0.94, 0.36)
+        pen.closePath()
+        pen.strokeStyle = PAPER
+        pen.lineWidth = 0.04
+        pen.lineJoin = 'round'
+        pen.stroke()
+        pen.fillStyle = colour
+        pen.fill()
+      })
+    }
+  }

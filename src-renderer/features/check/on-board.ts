@@ -1,0 +1,34 @@
+import { distinct } from '@shared/base/lists'
+import type { Filling } from '@shared/board/values'
+import type { Puzzle } from '@shared/kinds'
+import { view } from '@renderer/document/view.svelte'
+import { editorOf } from '@renderer/kinds'
+import {
+  CLASH_COLOUR,
+  FOCUS_COLOUR,
+  GOOD_COLOUR,
+  spotlightOverlay,
+  type Overlay,
+} from '@renderer/ui/board/overlays'
+import { coauthor } from './coauthor.svelte'
+import { cornersOverlay } from './marks'
+
+/** What the co-author has to show on the selected puzzle. */
+export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Overlay[] } {
+  const { ambiguity, clash } = coauthor.explanation.value ?? {}
+  const overlays: Overlay[] = []
+  let filling: Filling | undefined
+  if (view.preferences.showsFlaws && ambiguity && !view.showSolution) {
+    const look = editorOf(puzzle).ambiguity
+    filling = look.filling?.(ambiguity)
+    overlays.push((scene) => look.draw(scene, ambiguity))
+  }
+  if (view.preferences.showsFlaws && clash && view.spotlight.length === 0) {
+    const cells = distinct(clash.parts.flatMap(({ cells }) => cells))
+    if (cells.length > 0) overlays.push(spotlightOverlay(cells, CLASH_COLOUR, 0.4))
+  }
+  const [strokes, redundant] = [coauthor.strokes.value, coauthor.redundant.value]
+  if (strokes) overlays.push(cornersOverlay(strokes.cells, GOOD_COLOUR))
+  if (redundant) overlays.push(cornersOverlay(redundant.cells, FOCUS_COLOUR))
+  return { filling, overlays }
+}

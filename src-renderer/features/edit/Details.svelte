@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { capitalized } from '@shared/base/words'
+  import { REGION_MARKS } from '@shared/draw/scene'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { doc } from '@renderer/document/document.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+</script>
+
+<section>
+  <h3>Rules</h3>
+  <p class="quiet">{rulesOf(puzzle).instructions(puzzle)}</p>
+</section>
+<label class="field">
+  <span>Author</span>
+  <TextEdit
+    value={puzzle.author}
+    onedit={(author, gesture) => doc.edit({ ...puzzle, author }, gesture)}
+  />
+</label>
+<label class="field">
+  <span>Notes</span>
+  <TextEdit
+    multiline
+    value={puzzle.notes}
+    onedit={(notes, gesture) => doc.edit({ ...puzzle, notes }, gesture)}
+  />
+</label>
+<div class="field">
+  <span>Mark regions with</span>
+  <Segmented
+    label="Region marks"
+    options={REGION_MARKS.map((marks) => [marks, marks === 'none' ? 'Colour' : capitalized(marks)])}
+    bind:value={() => view.preferences.regionMarks, (regionMarks) => view.prefer({ regionMarks })}
+  />
+</div>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { ascending, distinct, range } from '@shared/base/lists'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { gridOf } from '@shared/puzzles/puzzle'
+  import { doc } from '@renderer/document/document.svelte'
+  import { resizedEntry } from './resizing'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const { min, max, square } = $derived(rulesOf(puzzle).sizes)
+  const grid = $derived(gridOf(puzzle))
+
+  function resize(side: 'width' | 'height', length: number) {
+    const wanted = square ? { width: length, height: length } : { ...grid, [side]: length }
+    if (doc.entry) doc.edit(resizedEntry(doc.entry, wanted))
+  }
+</script>
+
+{#snippet picker(side: 'width' | 'height', label: string)}
+  <select aria-label={label} bind:value={() => grid[side], (length) => resize(side, length)}>
+    {#each ascending(distinct([grid[side], ...range(max - min + 1, min)])) as length (length)}
+      <option value={length}>{square ? `${length} × ${length}` : length}</option>
+    {/each}
+  </select>
+{/snippet}
+
+{#if square}
+  {@render picker('width', 'Board size')}
+{:else}
+  {@render picker('width', 'Board width')} × {@render picker('height', 'Board height')}
+{/if}

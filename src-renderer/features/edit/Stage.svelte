@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { FlipVertical2, RotateCw } from '@lucide/svelte'
+  import { cellsOf } from '@shared/base/grid'
+  import { distinct } from '@shared/base/lists'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { captionOf, gridOf } from '@shared/puzzles/puzzle'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { solvePath } from '@renderer/analysis/solve-path.svelte'
+  import { doc } from '@renderer/document/document.svelte'
+  import { toolState } from '@renderer/document/tool-state.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import { editorOf } from '@renderer/kinds'
+  import Board from '@renderer/ui/board/Board.svelte'
+  import {
+    clashOverlay,
+    GOOD_COLOUR,
+    spotlightOverlay,
+    stepOverlay,
+  } from '@renderer/ui/board/overlays'
+  import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
+  import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
+  import { coauthor } from '../check/coauthor.svelte'
+  import { locksOverlay } from '../check/marks'
+  import { adviceOnBoard } from '../check/on-board'
+  import { activeTool, editingInput } from './editing'
+  import SizePicker from './SizePicker.svelte'
+  import ToolRail from './ToolRail.svelte'
+
+  const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const rules = $derived(rulesOf(puzzle))
+  const editor = $derived(editorOf(puzzle))
+  const tool = $derived(activeTool(puzzle))
+  const input = $derived(editingInput(puzzle))
+  const cell = $derived(Math.min(view.cursor, cellsOf(gridOf(puzzle)).length - 1))
+  const solution = $derived(
+    live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
+  )
+  const advice = $derived(adviceOnBoard(puzzle))
+  const filling = $derived(
+    solvePath.filling ?? solution ?? editor.workings?.(puzzle) ?? advice.filling,
+  )
+  const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
+  const overlays = $derived([
+    ...advice.overlays,
+    ...(puzzle.locked ? [locksOverlay(puzzle.locked)] : []),
+    ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
+    ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
+    ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
+  ])
+
+  const shown = $derived(
+    coauthor.preview
+      ? {
+          puzzle: coauthor.preview.puzzle,
+          overlays: [spotlightOverlay(coauthor.preview.cells, GOOD_COLOUR, 0.25)],
+        }
+      : { puzzle, filling, overlays },
+  )
+
+  const describeCell = (cell: number) =>
+    rules.describeCell(puzzle, cell) + (puzzle.locked?.includes(cell) ? ', locked' : '')
+
+  function pressKey(key: string) {
+    toolState.typed = null
+    input.type(key, cell)
+    toolState.typed = null
+  }
+</script>
+
+<main class="stage">
+  <div class="row">
+    <TextEdit
+      class="title grow"
+      aria-label="Puzzle title"
+      placeholder={captionOf(puzzle)}
+      value={puzzle.title}
+      onedit={(title, gesture) => doc.edit({ ...puzzle, title }, gesture)}
+    />
+    <SizePicker {puzzle} />
+    <CommandButton command="rotate" icon={RotateCw} />
+    <CommandButton command="mirror" icon={FlipVertical2} />
+  </div>
+  <div class="workspace">
+    <ToolRail {puzzle} />
+    <Board
+      {...shown}
+      boardStyle={view.boardStyle}
+      {input}
+      showCursor={tool.types}
+      {describeCell}
+      bind:cursor={view.cursor}
+    />
+  </div>
+  <div class="tray">
+    <editor.Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
+  </div>
+  <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
+</main>
+
+<style>
+  .workspace {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .hint {
+    flex: none;
+    font-size: 12px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { capitalized } from '@shared/base/words'
+  import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
+  import { sortedChoices, type KindOptions, type GenerateRequest } from '@shared/puzzles/generation'
+  import { DIFFICULTIES } from '@shared/puzzles/logic'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+
+  let { request = $bindable() }: { request: GenerateRequest } = $props()
+
+  const menu = $derived(RULES[request.kind].generator)
+  const options = $derived(
+    Object.entries(menu.options).map(([name, option]) => ({
+      name: name as keyof KindOptions,
+      ...option,
+    })),
+  )
+
+  const set = (changes: Partial<GenerateRequest>) => (request = { ...request, ...changes })
+
+  function setKind(kind: KindName) {
+    request = { kind, size: RULES[kind].sizes.usual, difficulty: request.difficulty }
+  }
+
+  const choiceText = (choice: unknown) =>
+    capitalized(String(choice)).replace(
+      /[-+*/]/g,
+      (sign) => `${{ '-': '−', '*': '×', '/': '÷' }[sign] ?? sign} `,
+    )
+</script>
+
+<Segmented
+  label="Kind"
+  options={KIND_NAMES.map((kind) => [kind, RULES[kind].label])}
+  bind:value={() => request.kind, setKind}
+/>
+<div class="fields">
+  <label class="field">
+    <span>Size</span>
+    <select bind:value={() => request.size, (size) => set({ size })}>
+      {#each menu.sizes as size (size)}<option value={size}>{size} × {size}</option>{/each}
+    </select>
+  </label>
+  <label class="field">
+    <span>Difficulty</span>
+    <select
+      bind:value={
+        () => request.difficulty ?? '', (level) => set({ difficulty: level || undefined })
+      }
+    >
+      <option value="">Any</option>
+      {#each DIFFICULTIES as level (level)}<option value={level}>
+          {capitalized(level)}
+        </option>{/each}
+    </select>
+  </label>
+  {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices } (name)}
+    <label class="field">
+      <span>{label}</span>
+      <select
+        bind:value={
+          () => request[name] ?? choices[0],
+          (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
+        }
+      >
+        {#each sortedChoices({ label, choices }) as choice (choice)}
+          <option value={choice}>{choiceText(choice)}</option>
+        {/each}
+      </select>
+    </label>
+  {/each}
+</div>
+{#each options.filter(({ choices }) => choices[0] === false) as { name, label } (name)}
+  <label class="row">
+    <input
+      type="checkbox"
+      bind:checked={() => request[name] === true, (isOn) => set({ [name]: isOn || undefined })}
+    />
+    {label}
+  </label>
+{/each}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity'
+  import { drawChart } from '@shared/lab/chart'
+  import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
+  import { disagreementsIn, type Results } from '@shared/lab/results'
+  import { describeAgreement, differenceTable, failuresIn, summaryTable } from '@shared/lab/tables'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Agreement from './Agreement.svelte'
+  import { lab } from './lab.svelte'
+  import LabTable from './LabTable.svelte'
+
+  const { results }: { results: Results } = $props()
+
+  const dark = new MediaQuery('prefers-color-scheme: dark')
+  const table = $derived(lab.pair ? differenceTable(results, lab.pair) : summaryTable(results))
+  const preface = $derived(results.complete || lab.progress ? '' : 'Cancelled part-way. ')
+
+  function paint(canvas: HTMLCanvasElement) {
+    const theme = dark.current ? DARK_CHART : LIGHT_CHART
+    const chart = drawChart(canvas, results, lab.pair, theme)
+    return () => chart.destroy()
+  }
+</script>
+
+<section class="stack scrolls" aria-label="Results">
+  {#if results.engines.length > 1}
+    <div class="row">
+      <Segmented
+        label="Show"
+        options={[
+          ['times', 'Times'],
+          ['difference', 'Difference'],
+        ]}
+        bind:value={lab.showing}
+      />
+      <span class="grow"></span>
+      {#each lab.pair ?? [] as engine, side (side)}
+        {#if side > 0}<span class="quiet">against</span>{/if}
+        <select
+          aria-label={side > 0 ? 'Baseline engine' : 'Compared engine'}
+          bind:value={() => engine, (picked) => lab.pick(side, picked)}
+        >
+          {#each results.engines as name (name)}<option>{name}</option>{/each}
+        </select>
+      {/each}
+    </div>
+  {/if}
+  <Agreement text={preface + describeAgreement(results)} disagreements={disagreementsIn(results)} />
+  {#each failuresIn(results) as failure (failure)}
+    <p class="failure clipped" title={failure}>{failure}</p>
+  {/each}
+  <div class="chart" role="img" aria-label="Chart: {table.title}">
+    <canvas {@attach paint}></canvas>
+  </div>
+  <LabTable {table} />
+</section>
+
+<style>
+  .failure {
+    flex: none;
+    color: var(--caution);
+  }
+
+  .chart {
+    position: relative;
+    flex: 2 1 0;
+    min-height: 340px;
+  }
+</style>

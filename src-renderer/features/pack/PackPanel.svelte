@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { Copy, Ellipsis, Plus, Sparkles, Trash } from '@lucide/svelte'
+  import { plural } from '@shared/base/words'
+  import { ARRANGING_COMMANDS } from '@shared/protocol/commands'
+  import { appraisals } from '@renderer/analysis/appraisals.svelte'
+  import { doc } from '@renderer/document/document.svelte'
+  import { menuItems } from '@renderer/ui/commands'
+  import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
+  import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
+  import { generation } from '../generate/generation.svelte'
+  import GenerationProgress from '../generate/GenerationProgress.svelte'
+  import AddPuzzle from './AddPuzzle.svelte'
+  import { browser } from './browser.svelte'
+  import PackFilter from './PackFilter.svelte'
+  import PackList from './PackList.svelte'
+
+  const unique = $derived(appraisals.all.filter((facts) => facts?.verdict === 'unique').length)
+
+  const items = menuItems('overview', 'addFiles', ...ARRANGING_COMMANDS, 'removeDuplicates')
+
+  $effect(() => {
+    if (doc.opening) browser.showAll()
+  })
+</script>
+
+<nav aria-label="Pack">
+  <div class="head row">
+    <h2 class="grow">Pack</h2>
+    <AddPuzzle class="icon-button"><Plus size={17} /></AddPuzzle>
+    <CommandButton command="generate" icon={Sparkles} />
+    <CommandButton command="duplicate" icon={Copy} disabled={!doc.entry} />
+    <CommandButton command="remove" icon={Trash} disabled={!doc.entry} />
+    <MenuButton class="icon-button" label="Organise the pack" {items}>
+      <Ellipsis size={17} />
+    </MenuButton>
+  </div>
+  <PackFilter />
+  <PackList />
+  {#if generation.progress}
+    <div class="foot row"><GenerationProgress {...generation.progress} /></div>
+  {/if}
+  {#if browser.isFiltering}
+    <p class="foot row" aria-live="polite">
+      <span class="grow">{plural(browser.shown.length, 'match', 'matches')}</span>
+      <button class="link" onclick={() => browser.showAll()}>Show all</button>
+    </p>
+  {/if}
+  <p class="foot tally quiet">
+    {plural(doc.count, 'puzzle')},
+    {#if doc.chosen.length > 1}
+      {doc.chosen.length.toLocaleString('en')} selected
+    {:else}
+      {unique.toLocaleString('en')} unique
+    {/if}
+  </p>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .head {
+    gap: 0;
+    padding: 8px 8px 6px 15px;
+  }
+
+  .foot {
+    padding: 8px 16px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+  }
+</style>

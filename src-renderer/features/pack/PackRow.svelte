@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { CopyX } from '@lucide/svelte'
+  import { untrack } from 'svelte'
+  import { captionOf, titleOf } from '@shared/puzzles/puzzle'
+  import { appraisals } from '@renderer/analysis/appraisals.svelte'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { doc, type Entry } from '@renderer/document/document.svelte'
+  import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
+  import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
+
+  const { entry, index }: { entry: Entry; index: number } = $props()
+
+  const puzzle = $derived(entry.puzzle)
+  /** The thumbnail waits for the brush to rest, which leaves each frame to the board. */
+  const REST_MS = 150
+  let pictured = $state.raw(untrack(() => puzzle))
+  $effect(() => {
+    const next = puzzle
+    const timer = setTimeout(() => (pictured = next), REST_MS)
+    return () => clearTimeout(timer)
+  })
+
+  const facts = $derived(appraisals.factsOf(entry))
+  const verdict = $derived(
+    (index === doc.index && live.judgement?.verdict) || facts?.verdict || 'checking',
+  )
+  const look = $derived(VERDICT_LOOKS[verdict])
+  const original = $derived(facts && appraisals.duplicates.get(index))
+</script>
+
+<Thumbnail puzzle={pictured} size={56} />
+<div class="grow">
+  <p class="clipped"><span class="quiet">{index + 1}</span> <strong>{titleOf(puzzle)}</strong></p>
+  {#if original !== undefined}
+    <p class="small row" data-tone="caution"><CopyX size={13} /> Same as {original + 1}</p>
+  {:else if puzzle.title?.trim()}
+    <p class="small quiet clipped">{captionOf(puzzle)}</p>
+  {/if}
+  <p class="small row" data-tone={look.tone} data-badge={verdict}>
+    <VerdictIcon {verdict} size={13} />
+    {look.label}
+    {#if facts?.difficulty}<span class="quiet clipped">· {facts.difficulty}</span>{/if}
+  </p>
+</div>
+
+<style>
+  .small {
+    font-size: 12px;
+  }
+
+  .row {
+    gap: 4px;
+    color: var(--tone);
+  }
+</style>

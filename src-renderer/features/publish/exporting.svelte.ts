@@ -1,0 +1,155 @@
+import { range } from '@shared/base/lists'
+import { messageOf } from '@shared/base/words'
+import { appraiseAll } from '@shared/jobs/batch'
+import type { JobInput } from '@shared/jobs/jobs'
+import type { Puzzle } from '@shared/kinds'
+import { UNPROVED, type Edition } from '@shared/publish/edition'
+import { fontFlaws } from '@shared/publish/font-flaws'
+import { refusalOf } from '@shared/publish/options'
+import { puzzleFlaws, stoppedIn, type Flaw, type FormatPreview } from '@shared/publish/preflight'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { Pack } from '@shared/puzzles/pack'
+import { follow, Task } from '@renderer/analysis/task.svelte'
+import { request, runJob, tracked } from '@renderer/bridge'
+import { doc } from '@renderer/document/document.svelte'
+import { announceExport } from '@renderer/document/notices.svelte'
+import { view } from '@renderer/document/view.svelte'
+import { choices } from './choices.svelte'
+
+export interface Progress {
+  done: number
+  total: number
+}
+
+/** One showing of the Export dialog, which proves every puzzle afresh. Make it in a component. */
+export class Exporting {
+  private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
+  private refreshes = $state(0)
+  // A finding names its puzzle by index, so it counts only for the pack that it was made on.
+  private inspected = $state.raw<{ pack: Pack; flaws: Flaw[] }>()
+  private previewed = $state.raw<{
+    order: JobInput<'previewFormat'>
+    formatPreview: FormatPreview
+  }>()
+  readonly writing = new Task()
+  proved = $state(0)
+  progress = $state.raw<Progress>()
+  error = $state('')
+
+  /** Where each puzzle to be exported is in the open pack. */
+  readonly places = $derived(choices.scope === 'pack' ? range(doc.count) : doc.chosen)
+  readonly puzzles = $derived(this.places.map((place) => doc.entries[place].puzzle))
+  private readonly pack = $derived({ ...doc.details, puzzles: this.puzzles })
+  private readonly needsProof = $derived(choices.publication !== undefined)
+
+  private readonly found = $derived.by(() => {
+    void this.refreshes
+    return this.puzzles.map((puzzle) => this.appraisals.get(puzzle))
+  })
+
+  private readonly puzzleFlaws = $derived.by(() => {
+    const { puzzles, places, found } = this
+    if (!found.every((appraisal) => appraisal !== undefined)) return undefined
+    return puzzleFlaws(puzzles, found, (index) => places[index] + 1)
+  })
+
+  readonly edition: Edition = $derived({
+    pack: this.pack,
+    proofs: this.found.map((appraisal) => appraisal ?? UNPROVED),
+    options: choices.options,
+  })
+
+  private readonly order = $derived({ format: choices.format, pack: this.pack })
+  readonly formatPreview = $derived(
+    this.previewed?.order === this.order ? this.previewed.formatPreview : undefined,
+  )
+  private readonly bookFlaws = $derived(
+    this.inspected?.pack === this.pack ? this.inspected.flaws : undefined,
+  )
+
+  readonly refusal = $derived(refusalOf(choices.publication, this.puzzles.length))
+
+  /** Undefined until every check has been made. */
+  readonly flaws = $derived.by(() => {
+    const { publication } = choices
+    if (!publication) return this.formatPreview?.flaws
+    const inPrint = publication === 'pdf' ? this.bookFlaws : []
+    if (!this.puzzleFlaws || !inPrint) return undefined
+    return [...this.puzzleFlaws, ...fontFlaws(publication, this.edition), ...inPrint]
+  })
+
+  constructor() {
+    this.follow(async (signal) => {
+      if (this.needsProof) await this.prove(this.puzzles, signal)
+    })
+    this.follow(async (signal) => {
+      if (choices.publication !== 'pdf' || !this.puzzleFlaws) return
+      const order = { pack: this.pack, options: choices.options }
+      const flaws = await tracked((id) => request('bookFlaws', { id, ...order }), { signal })
+      this.inspected = { pack: order.pack, flaws }
+    })
+    this.follow(async (signal) => {
+      if (this.needsProof) return
+      const { order } = this
+      this.previewed = { order, formatPreview: await runJob('previewFormat', order, { signal }) }
+    })
+    $effect(() => this.writing.cancel)
+  }
+
+  /** Asks where, and says whether a file was written. */
+  async write(): Promise<boolean> {
+    this.error = ''
+    this.progress = { done: 0, total: 0 }
+    try {
+      const onProgress = (progress: Progress) => (this.progress = progress)
+      const fileName =
+        (await this.writing.run((signal) =>
+          tracked((id) => this.send(id), { signal, onProgress }),
+        )) ?? null
+      announceExport(fileName)
+      if (fileName) view.prefer({ publishing: choices.options })
+      return fileName !== null
+    } catch (error) {
+      this.error = messageOf(error)
+      return false
+    } finally {
+      this.progress = undefined
+    }
+  }
+
+  private send(id: number): Promise<string | null> {
+    const { publication, format } = choices
+    if (publication)
+      return request('publish', { id, as: publication, pack: this.pack, options: choices.options })
+    const refused = stoppedIn(this.flaws ?? [])
+    const puzzles = this.puzzles.filter((_, index) => !refused.has(index))
+    return request('exportPack', { id, format, pack: { ...this.pack, puzzles } })
+  }
+
+  private follow(check: (signal: AbortSignal) => Promise<void>): void {
+    follow(
+      (signal) => {
+        this.error = ''
+        return check(signal)
+      },
+      (error) => (this.error = messageOf(error)),
+    )
+  }
+
+  private async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<void> {
+    const due = puzzles.filter((puzzle) => !this.appraisals.has(puzzle))
+    const prove = (some: Puzzle[]) =>
+      tracked((id) => request('prove', { id, puzzles: some }), { signal })
+    let [next, shown] = [0, 0]
+    this.proved = puzzles.length - due.length
+    for await (const some of appraiseAll(prove, due, navigator.hardwareConcurrency)) {
+      for (const appraisal of some) this.appraisals.set(due[next++], appraisal)
+      this.proved = puzzles.length - due.length + next
+      // Laying out a long book is slow, so the preview catches up less and less often.
+      if (next < 8 * shown) continue
+      shown = next
+      this.refreshes++
+    }
+    this.refreshes++
+  }
+}

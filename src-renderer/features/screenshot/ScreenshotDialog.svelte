@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte'
+  import { puzzleOf } from '@shared/puzzles/screenshot'
+  import { commandFor } from '@renderer/ui/commands'
+  import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
+  import { addPuzzles } from '../pack/adding'
+  import { Correction } from './correction.svelte'
+  import { screenshots } from './queue.svelte'
+  import Review from './Review.svelte'
+
+  const { onclose }: { onclose(): void } = $props()
+
+  let index = $state(0)
+
+  const count = $derived(screenshots.waiting.length)
+  const screenshot = $derived(screenshots.waiting[index])
+  let stars = $derived(screenshot.reading.stars)
+  const correction = $derived(new Correction(screenshot.reading))
+  const puzzle = $derived(puzzleOf(correction.draft, stars))
+
+  function moveOn() {
+    if (index + 1 < count) index++
+    else onclose()
+  }
+
+  function add() {
+    addPuzzles([puzzle])
+    moveOn()
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const command = commandFor(event)
+    if (command !== 'undo' && command !== 'redo') return
+    // This keeps the native menu from undoing in the pack too.
+    event.preventDefault()
+    correction[command]()
+  }
+
+  onDestroy(() => (screenshots.waiting = []))
+</script>
+
+<svelte:document {onkeydown} />
+
+<Modal
+  title="Import a screenshot{count > 1 ? ` (${index + 1} of ${count})` : ''}"
+  width={960}
+  {onclose}
+>
+  <Review {screenshot} {correction} {puzzle} />
+  {#snippet footer()}
+    <StarsPicker bind:stars />
+    <span class="grow"></span>
+    <button class="button" onclick={moveOn}>{count > 1 ? 'Skip' : 'Cancel'}</button>
+    <button class="button primary" onclick={add}>Add to pack</button>
+  {/snippet}
+</Modal>

@@ -1,0 +1,4 @@
+import type { Norinori } from '@shared/kinds/norinori'
+import { shadingEditor } from '@renderer/families/shading/editor'
+
+export default shadingEditor<Norinori>()

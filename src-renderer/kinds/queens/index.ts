@@ -1,0 +1,30 @@
+import { Brush, Crown, Eraser, PaintBucket, Pipette, X } from '@lucide/svelte'
+import { isErasing } from '@shared/input/typing'
+import type { Queens } from '@shared/kinds/queens/schema'
+import type { KindEditor } from '@renderer/families/editor'
+import { chooseRegionByKey, REGION_KEYS } from '@renderer/families/regions/region-choices'
+import { shadingAmbiguity } from '@renderer/families/shading/ambiguity'
+import QueensPalette from './QueensPalette.svelte'
+import { block, brush, erase, eraser, fill, given, picker } from './tools'
+
+const editor: KindEditor<Queens> = {
+  tools: [
+    { ...brush, icon: Brush },
+    { ...fill, icon: PaintBucket },
+    { ...eraser, icon: Eraser },
+    { ...picker, icon: Pipette },
+    { ...given, icon: Crown },
+    { ...block, icon: X },
+  ],
+
+  type(puzzle, key, cell, toolState) {
+    if (isErasing(key)) return erase(puzzle, cell)
+    return chooseRegionByKey(puzzle.regions, key, toolState, puzzle.size) ? puzzle : null
+  },
+
+  keys: REGION_KEYS,
+  ambiguity: shadingAmbiguity,
+  Palette: QueensPalette,
+}
+
+export default editor

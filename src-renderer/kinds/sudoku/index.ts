@@ -1,0 +1,73 @@
+import {
+  Brush,
+  Eraser,
+  Hash,
+  PaintBucket,
+  Pipette,
+  Scissors,
+  Spline,
+  SquareDashed,
+} from '@lucide/svelte'
+import { isErasing } from '@shared/input/typing'
+import { sudokuRules } from '@shared/kinds/sudoku'
+import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { withoutLinesAt } from '@renderer/constraints/tools'
+import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
+import { digitTool } from '@renderer/families/digits/cage-tools'
+import type { KindEditor } from '@renderer/families/editor'
+import { chooseRegionByKey } from '@renderer/families/regions/region-choices'
+import {
+  brush,
+  cage,
+  fill,
+  layerOf,
+  newCage,
+  picker,
+  typeGiven,
+  typeSum,
+  uncage,
+  variantRules,
+  withGiven,
+} from './edits'
+import SudokuPalette from './SudokuPalette.svelte'
+
+const editor: KindEditor<Sudoku> = {
+  tools: [
+    { ...digitTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'), icon: Hash },
+    { ...brush, label: 'Jigsaw brush', icon: Brush },
+    { ...fill, icon: PaintBucket },
+    { ...picker, icon: Pipette },
+    { ...cage, label: 'Killer cage', icon: SquareDashed },
+    { ...newCage, icon: Scissors },
+    { ...variantRules, icon: Spline },
+    {
+      id: 'eraser',
+      label: 'Eraser',
+      key: 'E',
+      hint: 'Drag to clear givens, cages and lines.',
+      icon: Eraser,
+      start: () => (puzzle, cell) => withoutLinesAt(uncage(withGiven(puzzle, cell, 0), cell), cell),
+    },
+  ],
+
+  type(puzzle, key, cell, toolState, toolId) {
+    const layer = layerOf(toolId)
+    if (layer === 'regions')
+      return chooseRegionByKey(regionsOf(puzzle), key, toolState, puzzle.size) ? puzzle : null
+    if (layer === 'constraints' && isErasing(key)) return withoutLinesAt(puzzle, cell)
+    return (layer === 'cages' ? typeSum : typeGiven)(puzzle, key, cell, toolState)
+  },
+
+  keys: [
+    ['1 … 16', 'Enter a given or a cage’s sum'],
+    ['[ ]', 'Previous or next region'],
+    ['Shift+Home …', 'With End and the page keys, draw a line through a corner'],
+    ['Delete', 'Clear the given, the sum or the line'],
+  ],
+  clashes: (puzzle) => sudokuRules.clashes(puzzle, puzzle.givens),
+  ambiguity: digitAmbiguity,
+  hasGivenClues: true,
+  Palette: SudokuPalette,
+}
+
+export default editor

@@ -1,0 +1,59 @@
+import type { Filling } from '@shared/board/values'
+import { fillCells, inCell, type Scene } from '@shared/draw/scene'
+import type { Ambiguity } from '@shared/puzzles/advice'
+
+export const AMBIGUOUS_COLOUR = '#e8590c'
+const UNDECIDED_COLOUR = '#615d72'
+
+export type Swatch = 'always' | 'sometimes' | 'never' | 'undecided'
+
+/** How one kind of puzzle shows what its solutions agree and differ on. */
+export interface AmbiguityLook {
+  /** What each swatch means. */
+  legend: Partial<Record<Swatch, string>>
+  /** What the board itself draws, as if a player had got that far. */
+  filling?(ambiguity: Ambiguity): Filling
+  draw(scene: Scene, ambiguity: Ambiguity): void
+}
+
+const EMPTY = 1
+
+/** For kinds whose cells are used or not, as by a queen or a route. */
+export function usageOf({ seen, undecided }: Ambiguity, cell: number): Swatch {
+  const [isUsed, isFree] = [(seen[cell] & ~EMPTY) !== 0, (seen[cell] & EMPTY) !== 0]
+  if (isUsed && isFree) return 'sometimes'
+  if (isUsed) return undecided[cell] & EMPTY ? 'undecided' : 'always'
+  return undecided[cell] & ~EMPTY ? 'undecided' : 'never'
+}
+
+export const cellsUsed = (scene: Scene, ambiguity: Ambiguity, usage: Swatch): number[] =>
+  scene.visible.filter((cell) => usageOf(ambiguity, cell) === usage)
+
+export function drawAmbiguousDots(scene: Scene, cells: readonly number[]): void {
+  for (const cell of cells) {
+    inCell(scene, cell, (pen) => {
+      pen.arc(0.5, 0.5, 0.15, 0, 2 * Math.PI)
+      pen.fillStyle = AMBIGUOUS_COLOUR
+      pen.strokeStyle = '#ffffff'
+      pen.lineWidth = 0.05
+      pen.fill()
+      pen.stroke()
+    })
+  }
+}
+
+export const washAmbiguous = (scene: Scene, cells: readonly number[], strength: number): void =>
+  fillCells(scene, cells, `rgba(247, 123, 20, ${strength})`)
+
+/** A broken line, for what is neither proved nor ruled out. */
+export function drawUndecided(scene: Scene, cells: readonly number[]): void {
+  for (const cell of cells) {
+    inCell(scene, cell, (pen) => {
+      pen.rect(0.1, 0.1, 0.8, 0.8)
+      pen.setLineDash([0.1, 0.1])
+      pen.strokeStyle = UNDECIDED_COLOUR
+      pen.lineWidth = 0.03
+      pen.stroke()
+    })
+  }
+}

@@ -1,0 +1,10 @@
+/** What one key of a puzzle means to the code that serves every kind. */
+export interface KeyRole<P> {
+  /** Its share of the duplicate fingerprint, in which labels such as region numbers do not show. */
+  fingerprint(puzzle: P): unknown
+  /** What it holds beyond the plainest board. A format refuses each one that it does not name. */
+  features?(puzzle: P): (string | false | undefined)[]
+}
+
+/** For a key that changes no solution, or that another key's role covers. */
+export const NO_ROLE: KeyRole<unknown> = { fingerprint: () => '' }

@@ -1,0 +1,61 @@
+import { bitsOf } from '@shared/base/bits'
+import { clamp } from '@shared/base/lists'
+import type { Filling } from '@shared/board/values'
+import { clueDepth, clueSize } from '@shared/draw/clues'
+import { answerInk, INK, SOFT_INK, writeInCell, type Scene } from '@shared/draw/scene'
+
+const DIGIT_SIZE = 0.56
+
+/** The smallest cell, in points, whose digits are large enough to print. */
+export const SMALLEST_DIGIT_CELL = 11
+
+/** In print, small type grows as far as this share of its cell. */
+const LARGEST_DIGIT = 0.64
+
+/** Each digit has its own place in the cell. `top` is the share of the cell left free for a clue. */
+function drawNotes(
+  scene: Scene,
+  cell: number,
+  digits: number,
+  { top = 0, colour = SOFT_INK } = {},
+): void {
+  const count = scene.grid.width
+  const columns = Math.ceil(Math.sqrt(top > 0 ? count * 1.5 : count))
+  const rows = Math.ceil(count / columns)
+  const [width, height] = [0.84 / columns, (0.84 - top) / rows]
+  for (const digit of bitsOf(digits)) {
+    writeInCell(scene, cell, String(digit), {
+      size: Math.min(0.26, height * 0.9, width * (count > 9 ? 0.8 : 1.2)),
+      x: 0.08 + (((digit - 1) % columns) + 0.5) * width,
+      y: 0.08 + top + (Math.floor((digit - 1) / columns) + 0.5) * height,
+      colour,
+    })
+  }
+}
+
+const CLUE_ROOM = 0.24
+
+export function drawDigits(
+  scene: Scene,
+  givens: readonly number[],
+  hasClues: boolean,
+  filling?: Filling,
+): void {
+  const usual = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
+  const size = clamp(scene.smallestType / scene.cellSize, usual, LARGEST_DIGIT)
+  const y = hasClues ? 0.29 + clueDepth(clueSize(scene, '0')) : 0.5
+  for (const cell of scene.visible) {
+    const digit = givens[cell] || filling?.values[cell]
+    const bold = givens[cell] > 0
+    if (digit) {
+      writeInCell(scene, cell, String(digit), {
+        size,
+        y,
+        bold,
+        colour: bold ? INK : answerInk(scene),
+      })
+    } else if (filling?.notes?.[cell]) {
+      drawNotes(scene, cell, filling.notes[cell], { top: hasClues ? CLUE_ROOM : 0 })
+    }
+  }
+}

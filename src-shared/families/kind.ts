@@ -1,0 +1,76 @@
+import type * as v from 'valibot'
+import type { CellMap } from '@shared/base/cell-map'
+import type { Grid } from '@shared/base/grid'
+import type { BoardKey } from '@shared/board/fields'
+import type { KeyRole } from '@shared/board/key-role'
+import type { Filling, Finding, Solution, Values } from '@shared/board/values'
+import type { Scene } from '@shared/draw/scene'
+import type { KindPlay } from '@shared/input/play'
+
+/** How a kind is published. */
+export interface PrintManner<P> {
+  /** The side of the smallest cell that can still be read, in points. */
+  smallestCell: number
+  /** Room for what is drawn outside the frame, in points. */
+  overhang?: number
+  /** What a book calls the kind, if its own name is said to be a trademark. */
+  genericName?: string
+  /** A few words each, for what a solver cannot tell from the picture. */
+  notes?(puzzle: P, monochrome: boolean): string[]
+  /** The same puzzle, shown so that it does not give its solution away. */
+  concealed?(puzzle: P, solution: Solution): P
+}
+
+export type OptionValue = string | number | boolean
+
+/** Something that a generator can be asked. Its flag, its help and its field follow from this. */
+export interface GeneratorOption<T extends OptionValue = OptionValue> {
+  label: string
+  /** The first is the default. */
+  choices: readonly T[]
+  /** For an option that takes more than its choices: what it takes, and how that is read. */
+  open?: { advice: string; parse(text: string): T | undefined }
+}
+
+export type GeneratorOptions = Record<string, GeneratorOption>
+
+/** Everything about a kind of puzzle that needs no solver. Puzzles are immutable. */
+export interface KindRules<P, Options = GeneratorOptions> {
+  label: string
+  schema: v.GenericSchema<unknown, P>
+  /** Every key of the schema must be here, so that a new one cannot be overlooked. */
+  keys: Record<BoardKey<P>, KeyRole<P>>
+  /** The first version of the pack format that could hold it, if that is not 1. */
+  formatVersion?(puzzle: P): number
+  generator: { sizes: number[]; options: Options }
+  play: KindPlay<P>
+  /** The side lengths that the editor offers. */
+  sizes: { min: number; max: number; usual: number; square: boolean }
+  blank(grid: Grid): P
+  /** For a kind that is drawn with regions alone, which lets a plain grid be read as it. */
+  ofRegions?(grid: Grid, regions: (number | null)[]): P
+  /** The same size, options and title, with nothing drawn. */
+  cleared(puzzle: P): P
+  grid(puzzle: P): Grid
+  /** "Queens" or "Star Battle", say. */
+  variant(puzzle: P): string
+  /** The rules, for a player. */
+  instructions(puzzle: P): string
+
+  /** What keeps a draft from being published. */
+  problems(puzzle: P): Finding[]
+  warnings(puzzle: P): Finding[]
+  /** The rules that a part-filled board already breaks. */
+  clashes(puzzle: P, values: Values): Finding[]
+  /** Whether a board with no clashes is finished. */
+  isComplete(puzzle: P, values: Values): boolean
+  values(puzzle: P, solution: Solution): number[]
+
+  remap(puzzle: P, map: CellMap): P
+
+  draw(scene: Scene, puzzle: P, filling?: Filling): void
+  print: PrintManner<P>
+  text(puzzle: P, solution?: Solution): string
+  /** What a screen reader says is in a cell. */
+  describeCell(puzzle: P, cell: number): string
+}

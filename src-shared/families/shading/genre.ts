@@ -1,0 +1,107 @@
+import * as v from 'valibot'
+import { moveCells, moveValues } from '@shared/base/cell-map'
+import type { Grid } from '@shared/base/grid'
+import { filled, range } from '@shared/base/lists'
+import {
+  cellsFault,
+  commonFields,
+  consistent,
+  lengthFault,
+  MISSING,
+  regionNumbers,
+  wholeNumber,
+  type Details,
+} from '@shared/board/fields'
+import { NO_ROLE } from '@shared/board/key-role'
+import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
+import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
+import type { Filling } from '@shared/board/values'
+import { drawBorders, drawGridLines } from '@shared/draw/lines'
+import { drawCross } from '@shared/draw/marks'
+import { paintRegions, splitRegionNotes } from '@shared/draw/regions'
+import { answerInk, inCell, SOFT_INK, type Scene } from '@shared/draw/scene'
+import type { KindRules } from '../kind'
+import { REGIONS_ROLE, SHADED, shadedText, shadedValues, UNSHADED } from './board'
+import { shadingPlay } from './play'
+
+const SIZES = { min: 4, max: 30 }
+const SHADE_INSET = 0.12
+
+/** An oblong board with any number of regions, and nothing else drawn. */
+export interface RegionBoard<Kind extends string = string> extends Grid, Details {
+  kind: Kind
+  regions: (number | null)[]
+}
+
+function schemaFor<Kind extends string>(kind: Kind) {
+  const side = wholeNumber(SIZES.min, SIZES.max)
+  return v.pipe(
+    v.looseObject(
+      { kind: v.literal(kind), ...commonFields, width: side, height: side, regions: regionNumbers },
+      MISSING,
+    ),
+    consistent(({ width, height, regions, locked, pinned }) => [
+      lengthFault('regions', regions, width * height),
+      cellsFault('locked', locked, width * height),
+      cellsFault('pinned', pinned, width * height),
+    ]),
+  )
+}
+
+function draw(scene: Scene, { regions }: RegionBoard, filling?: Filling): void {
+  paintRegions(scene, regions, { pale: scene.isAnswerKey })
+  drawGridLines(scene)
+  drawBorders(scene, regions)
+  for (const cell of filling ? scene.visible : []) {
+    if (filling?.values[cell] === SHADED) {
+      // Short of the edges, so that the walls still show.
+      inCell(scene, cell, (pen) => {
+        pen.fillStyle = answerInk(scene)
+        pen.fillRect(SHADE_INSET, SHADE_INSET, 1 - 2 * SHADE_INSET, 1 - 2 * SHADE_INSET)
+      })
+    } else if (filling?.notes?.[cell] === 1 << UNSHADED) drawCross(scene, cell, 0.09, SOFT_INK)
+  }
+}
+
+type Genre<P> = Omit<KindRules<P, Record<never, never>>, 'instructions' | 'clashes' | 'isComplete'>
+
+/** All of a manifest but the rules, for a kind in which cells are shaded region by region. */
+export function shadingGenre<Kind extends string>(
+  kind: Kind,
+  label: string,
+): Genre<RegionBoard<Kind>> {
+  return {
+    label,
+    schema: schemaFor(kind),
+    keys: { width: { fingerprint: ({ width }) => width }, height: NO_ROLE, regions: REGIONS_ROLE },
+    formatVersion: () => 2,
+    generator: { sizes: range(9, SIZES.min), options: {} },
+    play: shadingPlay({
+      help: 'Tap once to shade a cell and twice to cross it out. Drag to shade many.',
+      firstMark: 'shade',
+      key: 's',
+      nameOf: () => 'shaded',
+    }),
+    sizes: { ...SIZES, usual: 6, square: false },
+    blank: ({ width, height }) => ({ kind, width, height, regions: filled(width * height, null) }),
+    ofRegions: ({ width, height }, regions) => ({ kind, width, height, regions }),
+    cleared: (puzzle) => ({ ...unmarked(puzzle), regions: puzzle.regions.map(() => null) }),
+    grid: ({ width, height }) => ({ width, height }),
+    variant: () => label,
+    problems: ({ regions }) => regionProblems(regions),
+    warnings: (puzzle) => splitRegions(puzzle, puzzle.regions),
+    values: shadedValues,
+    remap: (puzzle, map) => ({
+      ...withMarksMoved(puzzle, map, ifSameSize(map, moveCells)),
+      ...map.to,
+      regions: moveValues(map, puzzle.regions, null),
+    }),
+    draw,
+    print: {
+      smallestCell: 8,
+      notes: (puzzle, monochrome) => splitRegionNotes(puzzle, puzzle.regions, monochrome),
+    },
+    text: (puzzle, solution = []) => shadedText(puzzle, puzzle.regions, solution),
+    describeCell: ({ regions }, cell) => paintName(regions, cell),
+  }
+}

@@ -1,0 +1,33 @@
+/** What tools read and set outside the puzzle. */
+export interface ToolState {
+  /** The region that the brush paints. */
+  region: number
+  /** The type of constraint that a drag draws. */
+  lineType?: string
+  /** What has been typed into one cell, while more may follow. */
+  typed: { cell: number; text: string } | null
+}
+
+/** A press, in board terms. */
+export interface Press {
+  cell: number
+  /** The secondary button, or a pen's eraser end. */
+  secondary: boolean
+}
+
+/** Applied to the pressed cell and then to every cell that the drag enters, in order. */
+export type Stroke<P> = (puzzle: P, cell: number) => P
+
+export interface Tool<P> {
+  id: string
+  label: string
+  /** The letter that picks the tool. */
+  key: string
+  hint: string
+  /** Whether keys type into the cursor's cell, so that the cursor must always show. */
+  types?: boolean
+  /** Whether a drag may step from a cell to one that it touches at a corner. */
+  crossesCorners?: boolean
+  /** Whatever the stroke needs to remember lives in the function returned. */
+  start(puzzle: P, press: Press, toolState: ToolState): Stroke<P>
+}

@@ -1,0 +1,96 @@
+import { pMapIterable } from 'p-map'
+import { clamp, range } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import type { Puzzle } from '@shared/kinds'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { RunJob } from './jobs'
+
+export interface Batch {
+  request: GenerateRequest
+  seed: number | string
+  /** The index of the first puzzle, from 0. */
+  first: number
+  count: number
+  jobs: number
+}
+
+const MOST_REDRAWS = 200
+const LARGEST_BATCH = 16
+
+function* indexesOf({ first, count }: Batch) {
+  for (let index = first; index < first + count; index++) yield index
+}
+
+/**
+ * Puzzle i depends on the seed and on i alone, and duplicates are redrawn in index order, so the
+ * result is the same for any number of jobs.
+ */
+export async function* generateBatch(
+  run: RunJob,
+  batch: Batch,
+  signal?: AbortSignal,
+): AsyncGenerator<Puzzle> {
+  const { request, seed, jobs } = batch
+  const finished = new AbortController()
+  const control = {
+    signal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
+  }
+  const draw = async (index: number, redraws: number) => ({
+    index,
+    ...(await run('generate', { request, seeds: [seed, index, redraws] }, control)),
+  })
+  const seen = new Set<string>()
+  // More than one job for each thread, so that none sits idle while a result is on its way.
+  const pace = { concurrency: 2 * jobs, backpressure: 16 * jobs }
+  try {
+    for await (let made of pMapIterable(indexesOf(batch), (index) => draw(index, 0), pace)) {
+      for (let redraws = 1; seen.has(made.key); redraws++) {
+        if (redraws > MOST_REDRAWS) {
+          throw new Error(
+            `Only ${plural(seen.size, 'different puzzle')} of this sort could be found`,
+          )
+        }
+        made = await draw(made.index, redraws)
+      }
+      seen.add(made.key)
+      yield made.puzzle
+    }
+  } finally {
+    finished.abort()
+  }
+}
+
+/**
+ * Runs a job on many items at once. If it fails, each half is tried, and a lone item twice, so that
+ * only an item that is itself at fault is left with no result.
+ */
+export async function runInHalves<T, R>(
+  items: T[],
+  run: (items: T[]) => Promise<R[]>,
+  signal: AbortSignal,
+): Promise<(R | undefined)[]> {
+  try {
+    return await run(items)
+  } catch {
+    if (signal.aborted) return items.map(() => undefined)
+    if (items.length <= 1) return run(items).catch(() => items.map(() => undefined))
+    const middle = items.length >> 1
+    const first = await runInHalves(items.slice(0, middle), run, signal)
+    return first.concat(await runInHalves(items.slice(middle), run, signal))
+  }
+}
+
+/** Proves every puzzle afresh, and yields the appraisals in order, a few at a time. */
+export function appraiseAll(
+  appraise: (some: Puzzle[]) => Promise<Appraisal[]>,
+  puzzles: Puzzle[],
+  jobs: number,
+): AsyncIterable<Appraisal[]> {
+  const size = clamp(Math.floor(puzzles.length / (8 * jobs)), 1, LARGEST_BATCH)
+  return pMapIterable(
+    range(Math.ceil(puzzles.length / size)),
+    (i) => appraise(puzzles.slice(i * size, (i + 1) * size)),
+    { concurrency: jobs, backpressure: Infinity },
+  )
+}

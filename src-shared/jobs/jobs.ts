@@ -1,0 +1,122 @@
+import * as v from 'valibot'
+import { numbers, wholeNumber } from '@shared/board/fields'
+import type { KindName, Puzzle } from '@shared/kinds'
+import type { Edition } from '@shared/publish/edition'
+import type { Publication } from '@shared/publish/options'
+import type { Flaw, FormatPreview } from '@shared/publish/preflight'
+import { DIRECTIONS, type Advice, type Explanation, type MarkedCells } from '@shared/puzzles/advice'
+import type { Appraisal } from '@shared/puzzles/appraisal'
+import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
+import { generateRequestSchema } from '@shared/puzzles/generation'
+import { DIFFICULTIES, type Grade, type Hint } from '@shared/puzzles/logic'
+import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
+import { puzzleSchema } from '@shared/puzzles/puzzle'
+import { pictureBytes, type PictureReading } from '@shared/puzzles/screenshot'
+import { ENGINE_NAMES, type Judgement } from '@shared/puzzles/verdict'
+
+const timeoutMs = v.pipe(v.number(), v.minValue(0))
+
+const checkOptions = v.object({
+  engine: v.picklist(ENGINE_NAMES),
+  /** Whether `sat` and `cpsat` first apply the kind's presolve rules. They do unless told not to. */
+  presolve: v.optional(v.boolean()),
+  /** Counting stops here. */
+  limit: wholeNumber(1),
+  /** How many solutions to send back. */
+  keep: wholeNumber(0),
+  timeoutMs,
+})
+
+export type CheckOptions = v.InferOutput<typeof checkOptions>
+
+const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
+
+const seed = v.union([v.number(), v.string()])
+const timed = { puzzle: puzzleSchema, timeoutMs }
+
+export const asText = v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) })
+
+/** The jobs that the page may start, and what each is given. */
+export const JOB_INPUTS = {
+  check: checkInput,
+  trial: checkInput,
+  checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
+  appraise: v.object({ puzzles: puzzleList, timeoutMs }),
+  readPicture: pictureBytes,
+  aspProgram: v.object({ puzzle: puzzleSchema }),
+  previewFormat: asText,
+  grade: v.object(timed),
+  hint: v.object({
+    puzzle: puzzleSchema,
+    entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
+    values: numbers,
+  }),
+  generate: v.object({
+    request: generateRequestSchema,
+    seeds: v.array(seed),
+  }),
+  explain: v.object(timed),
+  repair: v.object({ ...timed, seed }),
+  strokes: v.object(timed),
+  complete: v.object({ ...timed, seed, difficulty: v.optional(v.picklist(DIFFICULTIES)) }),
+  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS) }),
+  redundant: v.object(timed),
+}
+
+export type PageJobName = keyof typeof JOB_INPUTS
+
+type JobInputs = { [J in PageJobName]: v.InferOutput<(typeof JOB_INPUTS)[J]> } & {
+  read: { text: string; kind?: KindName }
+  write: v.InferOutput<typeof asText>
+  bookFlaws: Edition
+  publish: { as: Publication; edition: Edition }
+}
+
+interface JobOutputs {
+  /** Reports as soon as a second solution settles the verdict, then counts on. */
+  check: { progress: Judgement; result: Judgement }
+  /** A check whose time is to be compared, and so is made on an engine that has warmed up. */
+  trial: JobOutputs['check']
+  checkMany: { progress: never; result: Judgement[] }
+  appraise: { progress: never; result: Appraisal[] }
+  read: { progress: never; result: Collected }
+  readPicture: { progress: never; result: PictureReading }
+  aspProgram: { progress: never; result: string }
+  previewFormat: { progress: never; result: FormatPreview }
+  write: { progress: never; result: string }
+  bookFlaws: { progress: never; result: Flaw[] }
+  /** Gives the whole file. */
+  publish: { progress: { done: number; total: number }; result: Uint8Array }
+  grade: { progress: never; result: Grade }
+  hint: { progress: never; result: Hint }
+  /** The key is the same for duplicates. */
+  generate: { progress: never; result: { puzzle: Puzzle; key: string } }
+  /** Reports a first answer, which the result makes exact or minimal. */
+  explain: { progress: Explanation; result: Explanation }
+  /** Reports the list whenever it improves. A unique, finished puzzle gets itself, with no cells. */
+  repair: { progress: Advice; result: Advice }
+  /** The cells where one stroke makes the board unique. */
+  strokes: { progress: never; result: MarkedCells }
+  /** One suggestion. Another seed gives another. */
+  complete: { progress: never; result: Advice }
+  tune: JobOutputs['repair']
+  /** The givens that can each be removed alone. */
+  redundant: JobOutputs['strokes']
+}
+
+export type JobName = keyof JobInputs
+export type JobInput<J extends JobName> = JobInputs[J]
+export type JobProgress<J extends JobName> = JobOutputs[J]['progress']
+export type JobResult<J extends JobName> = JobOutputs[J]['result']
+
+export interface JobControl<J extends JobName> {
+  signal?: AbortSignal
+  onProgress?: (progress: JobProgress<J>) => void
+}
+
+/** Rejects if the job is cancelled or its worker fails. */
+export type RunJob = <J extends JobName>(
+  job: J,
+  input: JobInput<J>,
+  control?: JobControl<J>,
+) => Promise<JobResult<J>>

@@ -1,0 +1,161 @@
+import { square } from '@shared/base/grid'
+import { distinct, filled, memoizeWeakly, range } from '@shared/base/lists'
+import { capitalized, plural } from '@shared/base/words'
+import type { Heeding } from '@shared/board/fields'
+import { NO_ROLE } from '@shared/board/key-role'
+import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
+import { unpaintedCells } from '@shared/board/regions'
+import { linesOf } from '@shared/board/units'
+import type { Finding } from '@shared/board/values'
+import {
+  ARITHMETIC,
+  cageAt,
+  cageIndexes,
+  cageName,
+  cagesText,
+  clueCell,
+  cluelessCages,
+  moveCages,
+  operatorFor,
+  splitCages,
+} from '@shared/constraints/cage/cage'
+import { drawClue, showsClues } from '@shared/draw/clues'
+import { drawBorders, drawGridLines } from '@shared/draw/lines'
+import { fillCells, UNDRAWN } from '@shared/draw/scene'
+import {
+  digitClashes,
+  digitsText,
+  isFilled,
+  moveDigits,
+  NO_CONSTRAINTS,
+  type DigitBoard,
+} from '@shared/families/digits/board'
+import { drawDigits, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
+import { digitPlay } from '@shared/families/digits/play'
+import type { KindRules } from '@shared/families/kind'
+import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
+
+export const kenkenBoard = memoizeWeakly(
+  ({
+    size,
+    cages,
+    givens,
+  }: Heeding<KenKen, 'size' | 'cages' | 'givens' | 'answer'>): DigitBoard => ({
+    size,
+    givens: givens ?? filled(size * size, 0),
+    units: linesOf(size),
+    constraints: NO_CONSTRAINTS,
+    cages: cages.flatMap(({ cells, op, target }) =>
+      target === null ? [] : { cells, op, target, distinct: false },
+    ),
+  }),
+)
+
+export const hidesOperators = ({ cages }: KenKen): boolean => cages.some(({ op }) => op === '?')
+
+function problems(puzzle: KenKen): Finding[] {
+  const { size, cages, givens } = puzzle
+  const uncaged = unpaintedCells(cageIndexes(size, cages))
+  const text = `${plural(uncaged.length, 'cell is', 'cells are')} in no cage`
+  return [
+    ...(uncaged.length > 0 ? [{ text, cells: uncaged }] : []),
+    ...cluelessCages(cages),
+    ...cages
+      .filter(({ op, cells, target }) => op === '=' && cells.length > 1 && target !== null)
+      .map(({ cells }) => ({
+        text: `${capitalized(cageName(size, { cells }))} needs an operator`,
+        cells,
+      })),
+    ...(givens ? digitClashes(kenkenBoard(puzzle), givens) : []),
+  ]
+}
+
+/** The signs as people type them, in the usual order. */
+function parseOperators(text: string): string | undefined {
+  const operators = [...text.replace(/[\s,]/g, '')].map((sign) => operatorFor(sign))
+  const chosen = ARITHMETIC.filter((op) => operators.includes(op))
+  if (chosen.length > 0 && chosen.length === distinct(operators).length) return chosen.join('')
+}
+
+const OPTIONS = {
+  operators: {
+    label: 'Operators',
+    choices: ['+-*/', '+-', '*/', '+*', '+', '*'],
+    open: { advice: 'some of + - x /', parse: parseOperators },
+  },
+  maxCage: { label: 'Largest cage', choices: [4, 2, 3, 5, 6] },
+  hideOperators: { label: 'Hide operators', choices: [false, true] },
+}
+
+export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
+  label: 'KenKen',
+  schema: kenkenSchema,
+  keys: {
+    size: NO_ROLE,
+    answer: NO_ROLE,
+    cages: { fingerprint: ({ size, cages }) => cagesText(size, cages, clueText) },
+    givens: {
+      fingerprint: (puzzle) => kenkenBoard(puzzle).givens,
+      features: ({ givens }) => [givens?.some(Boolean) && 'givens in a KenKen'],
+    },
+  },
+  generator: { sizes: range(10, 3), options: OPTIONS },
+  play: digitPlay(kenkenBoard),
+  sizes: { ...KENKEN_SIZES, usual: 6, square: true },
+  blank: ({ width }) => ({ kind: 'kenken', size: width, cages: [] }),
+  cleared: ({ givens, ...puzzle }) => ({ ...unmarked(puzzle), cages: [] }),
+  grid: (puzzle) => square(puzzle.size),
+  variant: () => 'KenKen',
+
+  instructions: (puzzle) =>
+    [
+      'Fill the grid so that every row and column holds each number from 1 up to the grid’s size once.',
+      'The numbers in a cage must make its target by the operation shown. Subtraction and division start from the largest.',
+      'A number may repeat within a cage.',
+      ...(hidesOperators(puzzle)
+        ? ['Where no operation is shown, it may be any of the four.']
+        : []),
+    ].join(' '),
+
+  problems,
+  warnings: ({ size, cages }) => splitCages(size, cages),
+  clashes: (puzzle, values) => digitClashes(kenkenBoard(puzzle), values),
+  isComplete: (puzzle, values) => isFilled(kenkenBoard(puzzle), values),
+  values: (_, digits) => digits,
+
+  remap: ({ answer, ...puzzle }, map) => ({
+    ...withMarksMoved(puzzle, map, ifSameSize(map, moveDigits)),
+    size: map.to.width,
+    cages: moveCages(map, puzzle.cages),
+    ...(puzzle.givens && { givens: moveDigits(map, puzzle.givens) }),
+    ...(answer && map.to.width === puzzle.size && { answer: moveDigits(map, answer) }),
+  }),
+
+  draw(scene, puzzle, filling) {
+    const indexes = cageIndexes(puzzle.size, puzzle.cages)
+    fillCells(scene, unpaintedCells(indexes), UNDRAWN)
+    drawGridLines(scene)
+    drawBorders(scene, indexes)
+    const clues = puzzle.cages.map((cage) => clueText(cage) || '?')
+    const hasClues = showsClues(scene, clues)
+    if (hasClues) puzzle.cages.forEach((cage, i) => drawClue(scene, clueCell(cage), clues[i]))
+    drawDigits(scene, kenkenBoard(puzzle).givens, hasClues, filling)
+  },
+
+  print: {
+    smallestCell: SMALLEST_DIGIT_CELL,
+    genericName: 'Calcudoku',
+    notes: (puzzle) => (hidesOperators(puzzle) ? ['Operations are hidden'] : []),
+  },
+
+  text(puzzle, solution = [...kenkenBoard(puzzle).givens]) {
+    const cages = cagesText(puzzle.size, puzzle.cages, (cage) => clueText(cage) || '?')
+    return [digitsText(puzzle.size, solution), ...cages].join('\n')
+  },
+
+  describeCell({ cages, givens }, cell) {
+    const cage = cageAt(cages, cell)
+    const place = cage ? `cage of ${cage.cells.length}, ${clueText(cage) || 'no clue'}` : 'no cage'
+    return givens?.[cell] ? `given ${givens[cell]}, ${place}` : place
+  },
+}

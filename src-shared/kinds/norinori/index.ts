@@ -1,0 +1,43 @@
+import { cellName, neighbourTable } from '@shared/base/grid'
+import { capitalized } from '@shared/base/words'
+import { regionUnits } from '@shared/board/units'
+import type { Cells, Values } from '@shared/board/values'
+import type { KindRules } from '@shared/families/kind'
+import { SHADED, shadedCells } from '@shared/families/shading/board'
+import { shadingGenre, type RegionBoard } from '@shared/families/shading/genre'
+
+export type Norinori = RegionBoard<'norinori'>
+
+export const SHADED_PER_REGION = 2
+
+const shadedAmong = (cells: Cells, values: Values) =>
+  cells.filter((cell) => values[cell] === SHADED)
+
+const shadedBeside = (puzzle: Norinori, cell: number, values: Values) =>
+  shadedAmong(neighbourTable(puzzle)[cell], values)
+
+export const norinoriRules: KindRules<Norinori, Record<never, never>> = {
+  ...shadingGenre('norinori', 'Norinori'),
+
+  instructions: () =>
+    'Shade two cells in every region. Each shaded cell shares a side with exactly one other, which may be in another region.',
+
+  clashes: (puzzle, values) => [
+    ...regionUnits(puzzle.regions).flatMap((region) => {
+      const cells = shadedAmong(region.cells, values)
+      const text = `${capitalized(region.name)} has ${cells.length} shaded cells`
+      return cells.length > SHADED_PER_REGION ? [{ text, cells }] : []
+    }),
+    ...shadedCells(values).flatMap((cell) => {
+      const beside = shadedBeside(puzzle, cell, values)
+      const text = `The shaded cell in ${cellName(puzzle, cell)} touches more than one other`
+      return beside.length > 1 ? [{ text, cells: [cell, ...beside] }] : []
+    }),
+  ],
+
+  isComplete: (puzzle, values) =>
+    shadedCells(values).every((cell) => shadedBeside(puzzle, cell, values).length > 0) &&
+    regionUnits(puzzle.regions).every(
+      ({ cells }) => shadedAmong(cells, values).length === SHADED_PER_REGION,
+    ),
+}

@@ -1,0 +1,130 @@
+import { moveCells, moveValues } from '@shared/base/cell-map'
+import { cellName, square, touchTable } from '@shared/base/grid'
+import { filled, range, sum } from '@shared/base/lists'
+import { capitalized, plural, spelled } from '@shared/base/words'
+import { NO_ROLE } from '@shared/board/key-role'
+import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
+import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
+import { linesOf, regionUnits, type Unit } from '@shared/board/units'
+import type { Finding, Values } from '@shared/board/values'
+import { splitRegionNotes } from '@shared/draw/regions'
+import type { KindRules } from '@shared/families/kind'
+import { REGIONS_ROLE, shadedText, shadedValues } from '@shared/families/shading/board'
+import { shadingPlay } from '@shared/families/shading/play'
+import { drawQueens } from './draw'
+import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens } from './schema'
+
+export const queensUnits = (puzzle: Queens): Unit[] => [
+  ...linesOf(puzzle.size),
+  ...regionUnits(puzzle.regions),
+]
+
+function clashes(puzzle: Queens, values: Values): Finding[] {
+  const grid = square(puzzle.size)
+  const piece = pieceName(puzzle)
+  const holdsQueen = (cell: number) => values[cell] === QUEEN
+  const found: Finding[] = []
+  for (const unit of queensUnits(puzzle)) {
+    const cells = unit.cells.filter(holdsQueen)
+    if (cells.length <= starsOf(puzzle)) continue
+    found.push({ text: `${capitalized(unit.name)} has ${plural(cells.length, piece)}`, cells })
+  }
+  for (const cell of range(values.length).filter(holdsQueen)) {
+    const place = `The ${piece} in ${cellName(grid, cell)}`
+    const later = touchTable(grid)[cell].filter((other) => other > cell && holdsQueen(other))
+    if (later.length > 0) found.push({ text: `${place} touches another`, cells: [cell, ...later] })
+    if (puzzle.blocked?.includes(cell)) {
+      found.push({ text: `${place} is on a blocked cell`, cells: [cell] })
+    }
+  }
+  return found
+}
+
+const OPTIONS = {
+  stars: { label: 'Stars', choices: [1, 2] },
+  method: { label: 'Method', choices: ['grow', 'mutate'] },
+  oneCellRegions: { label: 'Allow one-cell regions', choices: [false, true] },
+}
+
+export const queensRules: KindRules<Queens, typeof OPTIONS> = {
+  label: 'Queens',
+  schema: queensSchema,
+  keys: {
+    size: NO_ROLE,
+    regions: REGIONS_ROLE,
+    stars: { fingerprint: starsOf, features: (puzzle) => [starsOf(puzzle) > 1 && 'several stars'] },
+    givens: {
+      fingerprint: ({ givens }) => givens,
+      features: ({ givens = [] }) => [givens.length > 0 && 'given queens'],
+    },
+    blocked: {
+      fingerprint: ({ blocked }) => blocked,
+      features: ({ blocked = [] }) => [blocked.length > 0 && 'blocked cells'],
+    },
+  },
+  generator: { sizes: range(27, 4), options: OPTIONS },
+  play: shadingPlay<Queens>({
+    help: 'Tap once to cross a cell out and twice to fill it. Drag to cross out many.',
+    firstMark: 'cross',
+    key: 'q',
+    nameOf: pieceName,
+    preset: (puzzle) => puzzle,
+  }),
+  sizes: { min: 4, max: MAX_QUEENS_SIZE, usual: 8, square: true },
+  blank: ({ width }) => ({ kind: 'queens', size: width, regions: filled(width * width, null) }),
+  cleared: ({ givens, blocked, ...puzzle }) => ({
+    ...unmarked(puzzle),
+    regions: puzzle.regions.map(() => null),
+  }),
+  grid: (puzzle) => square(puzzle.size),
+  variant: (puzzle) => (starsOf(puzzle) > 1 ? 'Star Battle' : 'Queens'),
+
+  instructions(puzzle) {
+    const stars = starsOf(puzzle)
+    const share = stars > 1 ? `${spelled(stars)} stars` : 'one queen'
+    return `Place ${share} in every row, every column and every region. No two ${pieceName(puzzle)}s may touch, even at a corner.`
+  },
+
+  problems: (puzzle) => [
+    ...regionProblems(puzzle.regions, puzzle.size),
+    ...(puzzle.givens?.length ? clashes(puzzle, shadedValues(puzzle, puzzle.givens)) : []),
+  ],
+  warnings: (puzzle) => splitRegions(square(puzzle.size), puzzle.regions),
+  clashes,
+
+  isComplete(puzzle, values) {
+    const isFull = (unit: Unit) => sum(unit.cells.map((cell) => values[cell])) === starsOf(puzzle)
+    const givensKept = (puzzle.givens ?? []).every((cell) => values[cell] === QUEEN)
+    return givensKept && queensUnits(puzzle).every(isFull)
+  },
+
+  values: shadedValues,
+
+  remap: (puzzle, map) => ({
+    ...withMarksMoved(puzzle, map, ifSameSize(map, moveCells)),
+    size: map.to.width,
+    regions: moveValues(map, puzzle.regions, null),
+    ...(puzzle.givens && { givens: moveCells(map, puzzle.givens) }),
+    ...(puzzle.blocked && { blocked: moveCells(map, puzzle.blocked) }),
+  }),
+
+  draw: drawQueens,
+
+  print: {
+    smallestCell: 8,
+    notes: (puzzle, monochrome) => [
+      ...(starsOf(puzzle) > 1 ? [`${starsOf(puzzle)} stars per row, column and region`] : []),
+      ...splitRegionNotes(square(puzzle.size), puzzle.regions, monochrome),
+    ],
+  },
+
+  text: ({ size, regions, givens = [], blocked }, solution = givens) =>
+    shadedText(square(size), regions, solution, blocked),
+
+  describeCell(puzzle, cell) {
+    const parts = [paintName(puzzle.regions, cell)]
+    if (puzzle.givens?.includes(cell)) parts.push(`given ${pieceName(puzzle)}`)
+    if (puzzle.blocked?.includes(cell)) parts.push('blocked')
+    return parts.join(', ')
+  },
+}

@@ -1,0 +1,43 @@
+import { memoize, memoizeWeakly, sameList } from '@shared/base/lists'
+import type { Heeding } from '@shared/board/fields'
+import { renumbered, type Regions } from '@shared/board/regions'
+import { linesOf, regionUnits, type Unit } from '@shared/board/units'
+import { NO_CONSTRAINTS, type DigitBoard } from '@shared/families/digits/board'
+import { boxesOf, boxHeights, usualBoxes } from '@shared/families/digits/boxes'
+import { regionsOf, type Sudoku } from './schema'
+
+const boxLayouts = memoize((size: number) =>
+  boxHeights(size).map((height) => boxesOf(size, height)),
+)
+
+const areBoxes = memoizeWeakly((regions: Regions) => {
+  const layout = renumbered(regions)
+  return boxLayouts(Math.sqrt(regions.length)).some((boxes) => sameList(boxes, layout))
+})
+
+export const isJigsaw = ({ regions }: Sudoku): boolean =>
+  regions !== undefined && !areBoxes(regions)
+
+/** Boards with the same regions share one list, which solvers may use as a key. */
+const unitsOf = memoizeWeakly((regions: Regions): Unit[] => {
+  const units = regionUnits(regions)
+  const boxes = units.map<Unit>(({ cells }, i) => ({ type: 'box', name: `box ${i + 1}`, cells }))
+  return [...linesOf(Math.sqrt(regions.length)), ...(areBoxes(regions) ? boxes : units)]
+})
+
+export const hasUsualBoxes = ({ size, regions }: Sudoku): boolean =>
+  !regions || sameList(renumbered(regions), usualBoxes(size))
+
+export const sudokuBoard = memoizeWeakly(
+  (
+    puzzle: Heeding<Sudoku, 'size' | 'givens' | 'regions' | 'cages' | 'constraints'>,
+  ): DigitBoard => ({
+    size: puzzle.size,
+    givens: puzzle.givens,
+    units: unitsOf(hasUsualBoxes(puzzle) ? usualBoxes(puzzle.size) : regionsOf(puzzle)),
+    constraints: puzzle.constraints?.length ? puzzle.constraints : NO_CONSTRAINTS,
+    cages: (puzzle.cages ?? []).flatMap(({ cells, target }) =>
+      target === null ? [] : { cells, op: '+', target, distinct: true },
+    ),
+  }),
+)

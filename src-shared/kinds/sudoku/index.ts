@@ -1,0 +1,185 @@
+import { moveValues } from '@shared/base/cell-map'
+import { square } from '@shared/base/grid'
+import { distinct, filled, range } from '@shared/base/lists'
+import { capitalized, plural } from '@shared/base/words'
+import { NO_ROLE } from '@shared/board/key-role'
+import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
+import {
+  paintName,
+  regionLetter,
+  regionProblems,
+  renumbered,
+  splitRegions,
+} from '@shared/board/regions'
+import { regionUnits } from '@shared/board/units'
+import type { Finding } from '@shared/board/values'
+import {
+  cageAt,
+  cagesText,
+  cluelessCages,
+  moveCages,
+  splitCages,
+} from '@shared/constraints/cage/cage'
+import { sumText } from '@shared/constraints/cage/draw'
+import {
+  constraintFingerprint,
+  describeConstraint,
+  moveConstraints,
+  ruleOf,
+  typesIn,
+} from '@shared/constraints/lists'
+import { splitRegionNotes } from '@shared/draw/regions'
+import { digitClashes, digitsText, isFilled, moveDigits } from '@shared/families/digits/board'
+import { SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
+import { digitPlay } from '@shared/families/digits/play'
+import type { KindRules } from '@shared/families/kind'
+import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
+import { drawSudoku } from './draw'
+import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from './schema'
+
+function jigsawProblems({ size, regions = [] }: Sudoku): Finding[] {
+  const misfits = regionUnits(regions).filter(({ cells }) => cells.length !== size)
+  return [
+    ...regionProblems(regions, size),
+    ...misfits.map(({ name, cells }) => ({
+      text: `${capitalized(name)} has ${plural(cells.length, 'cell')} and needs ${size}`,
+      cells,
+    })),
+  ]
+}
+
+const constraintsOn = ({ size, constraints = [] }: Sudoku) =>
+  constraints.map((constraint) => describeConstraint(square(size), constraint))
+
+/** Where every rule only says that cells differ, the digits are no more than labels. */
+function hasArithmetic(puzzle: Sudoku): boolean {
+  const board = sudokuBoard(puzzle)
+  const primitives = board.constraints.flatMap((each) => ruleOf(each, board).primitives)
+  return !!puzzle.cages?.length || primitives.some(({ type }) => type !== 'allDifferent')
+}
+
+const OPTIONS = {
+  variant: { label: 'Variant', choices: ['classic', 'jigsaw', 'killer'] },
+  symmetry: { label: 'Symmetry', choices: ['none', 'rotational', 'mirror', 'diagonal', 'quarter'] },
+  method: { label: 'Method', choices: ['dig', 'density'] },
+}
+
+export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
+  label: 'Sudoku',
+  schema: sudokuSchema,
+  keys: {
+    size: NO_ROLE,
+    givens: {
+      fingerprint: (puzzle) =>
+        hasArithmetic(puzzle)
+          ? puzzle.givens
+          : renumbered(puzzle.givens.map((digit) => digit || null)),
+    },
+    regions: {
+      fingerprint: (puzzle) => renumbered(regionsOf(puzzle)),
+      features: (puzzle) => [
+        puzzle.regions?.includes(null) && 'unpainted cells',
+        isJigsaw(puzzle) ? 'jigsaw regions' : !hasUsualBoxes(puzzle) && 'boxes of an unusual shape',
+      ],
+    },
+    cages: {
+      fingerprint: ({ size, cages = [] }) => cagesText(size, cages, sumText),
+      features: ({ cages = [] }) => [cages.length > 0 && 'killer cages'],
+    },
+    constraints: {
+      fingerprint: ({ constraints = [] }) =>
+        distinct(constraints.map(constraintFingerprint)).sort(),
+      features: ({ constraints }) =>
+        typesIn(constraints).map(({ type }) => `the constraint "${type}"`),
+    },
+  },
+  formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
+  generator: { sizes: range(13, 4), options: OPTIONS },
+  play: digitPlay(sudokuBoard),
+  sizes: { ...SUDOKU_SIZES, usual: 9, square: true },
+  blank: ({ width }) => ({ kind: 'sudoku', size: width, givens: filled(width * width, 0) }),
+  cleared: ({ regions, cages, constraints, ...puzzle }) => ({
+    ...unmarked(puzzle),
+    givens: puzzle.givens.map(() => 0),
+  }),
+  grid: (puzzle) => square(puzzle.size),
+
+  variant(puzzle) {
+    if (puzzle.constraints?.length) return 'Variant Sudoku'
+    if (puzzle.cages?.length) return isJigsaw(puzzle) ? 'Killer Jigsaw' : 'Killer Sudoku'
+    return isJigsaw(puzzle) ? 'Jigsaw Sudoku' : 'Sudoku'
+  },
+
+  instructions(puzzle) {
+    const area = isJigsaw(puzzle) ? 'outlined region' : 'box'
+    const cageRule = 'The numbers in a dashed cage add up to its total, and none repeats within it.'
+    return [
+      `Fill the grid so that every row, column and ${area} holds each number from 1 up to the grid’s size once.`,
+      ...(puzzle.cages?.length ? [cageRule] : []),
+      ...distinct(typesIn(puzzle.constraints).map(({ instruction }) => instruction)),
+    ].join(' ')
+  },
+
+  problems(puzzle) {
+    const { givens, cages = [] } = puzzle
+    const isBlank = cages.length === 0 && !puzzle.constraints?.length && !givens.some(Boolean)
+    return [
+      ...(isBlank ? [{ text: 'The board has no givens or cages', cells: [] }] : []),
+      ...(isJigsaw(puzzle) ? jigsawProblems(puzzle) : []),
+      ...cluelessCages(cages),
+      ...digitClashes(sudokuBoard(puzzle), givens),
+    ]
+  },
+
+  warnings: ({ size, regions, cages = [] }) => [
+    ...(regions ? splitRegions(square(size), regions) : []),
+    ...splitCages(size, cages),
+  ],
+
+  clashes: (puzzle, values) => digitClashes(sudokuBoard(puzzle), values),
+  isComplete: (puzzle, values) => isFilled(sudokuBoard(puzzle), values),
+  values: (_, digits) => digits,
+
+  remap(puzzle, map) {
+    const { regions, ...rest } = withMarksMoved(puzzle, map, ifSameSize(map, moveDigits))
+    const size = map.to.width
+    const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
+    if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)
+    if (puzzle.constraints) moved.constraints = moveConstraints(map, puzzle.constraints)
+    if (size !== puzzle.size && !isJigsaw(puzzle)) return moved
+    // A quarter turn stands wide boxes on end, and then they have to be spelt out.
+    const turned = { ...moved, regions: moveValues(map, regionsOf(puzzle), null) }
+    return !regions && hasUsualBoxes(turned) ? moved : turned
+  },
+
+  draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
+
+  print: {
+    smallestCell: SMALLEST_DIGIT_CELL,
+    notes: ({ size, regions }, monochrome) =>
+      regions ? splitRegionNotes(square(size), regions, monochrome) : [],
+  },
+
+  text(puzzle, solution = puzzle.givens) {
+    const { size, regions = [], cages = [] } = puzzle
+    const letters = regions.map((_, cell) => regionLetter(regions, cell))
+    const rows = digitsText(size, solution).split('\n')
+    const withRegions = rows.map(
+      (row, i) => `${row}   ${letters.slice(i * size, (i + 1) * size).join('')}`,
+    )
+    const cageLines = cagesText(size, cages, sumText)
+    const constraintLines = constraintsOn(puzzle).map(({ text }) => capitalized(text))
+    return [...(hasUsualBoxes(puzzle) ? rows : withRegions), ...cageLines, ...constraintLines].join(
+      '\n',
+    )
+  },
+
+  describeCell(puzzle, cell) {
+    const parts = [puzzle.givens[cell] ? `given ${puzzle.givens[cell]}` : 'empty']
+    if (isJigsaw(puzzle)) parts.push(paintName(regionsOf(puzzle), cell))
+    const cage = cageAt(puzzle.cages ?? [], cell)
+    if (cage) parts.push(`cage of ${cage.cells.length}, sum ${cage.target ?? 'not set'}`)
+    for (const { text, cells } of constraintsOn(puzzle)) if (cells.includes(cell)) parts.push(text)
+    return parts.join(', ')
+  },
+}

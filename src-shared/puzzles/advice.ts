@@ -1,0 +1,61 @@
+import { countBits } from '@shared/base/bits'
+import type { Finding } from '@shared/board/values'
+import type { Puzzle } from '@shared/kinds'
+import type { Difficulty } from './logic'
+import type { Verdict } from './verdict'
+
+/** What each cell holds across all solutions, as masks with a bit for each value, 0 included. */
+export interface Ambiguity {
+  /** Values that some solution was seen to have. */
+  seen: number[]
+  /** Values that were neither seen nor ruled out before the budget ran out. */
+  undecided: number[]
+}
+
+export interface Clash {
+  /** The puzzle cut down to what clashes. */
+  core: Puzzle
+  /** The regions, cages, givens or tiles of the core, each with its name. */
+  parts: Finding[]
+  /** True when dropping any one part was proved to remove the clash. */
+  minimal: boolean
+}
+
+export interface Explanation {
+  verdict: Verdict
+  text: string
+  ambiguity?: Ambiguity
+  clash?: Clash
+}
+
+/** An edited puzzle that is proved unique. */
+export interface Suggestion {
+  puzzle: Puzzle
+  /** The edit, as an instruction: "Paint row 2, column 3 blue". */
+  text: string
+  /** The cells that it changes. */
+  cells: readonly number[]
+  difficulty: Difficulty | null
+  score: number | null
+}
+
+/** The ways in which a puzzle can be tuned. */
+export const DIRECTIONS = ['harder', 'easier'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+export interface Advice {
+  /** The best comes first. */
+  suggestions: Suggestion[]
+  /** What was in the way, when there are none. */
+  obstacle?: string
+}
+
+/** The cells that an overlay marks, and whether every cell was tried. */
+export interface MarkedCells {
+  cells: number[]
+  complete: boolean
+}
+
+/** The cells proved to differ among solutions. */
+export const varyingCells = ({ seen }: Ambiguity): number[] =>
+  seen.flatMap((mask, cell) => (countBits(mask) > 1 ? [cell] : []))

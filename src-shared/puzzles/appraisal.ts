@@ -1,0 +1,23 @@
+import type { Solution } from '@shared/board/values'
+import type { Grade } from './logic'
+
+/** What a pack needs to know of each of its puzzles. */
+export interface Appraisal extends Pick<Grade, 'verdict' | 'difficulty' | 'score' | 'logical'> {
+  /** Equal for puzzles that are the same up to rotation, reflection and relabelling. */
+  key: string
+  /** The first one found. */
+  solution?: Solution
+}
+
+/** For each puzzle that repeats an earlier one, that one's index. */
+export function duplicatesIn(keys: readonly (string | undefined)[]): Map<number, number> {
+  const firstWith = new Map<string, number>()
+  const duplicates = new Map<number, number>()
+  keys.forEach((key, index) => {
+    if (key === undefined) return
+    const first = firstWith.get(key)
+    if (first === undefined) firstWith.set(key, index)
+    else duplicates.set(index, first)
+  })
+  return duplicates
+}

@@ -1,0 +1,39 @@
+import { cellsOf } from '@shared/base/grid'
+import type { Filling } from '@shared/board/values'
+import { inGreys } from '@shared/draw/greys'
+import { PAPER, PLAIN_STYLE, type Pen, type Scene } from '@shared/draw/scene'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { gridOf } from './puzzle'
+
+/** Line widths are whole pixels unless `overrides` says otherwise. */
+export function sceneFor(
+  pen: Pen,
+  puzzle: Puzzle,
+  cellSize: number,
+  overrides: Partial<Scene> = {},
+): Scene {
+  const grid = gridOf(puzzle)
+  return {
+    ...PLAIN_STYLE,
+    pen: overrides.monochrome ? inGreys(pen) : pen,
+    grid,
+    cellSize,
+    onPixels: false,
+    thinLine: Math.max(1, Math.round(cellSize / 64)),
+    thickLine: Math.max(cellSize < 16 ? 1 : 2, Math.round(cellSize / 18)),
+    smallestType: 0,
+    isAnswerKey: false,
+    visible: overrides.visible ?? cellsOf(grid),
+    ...overrides,
+  }
+}
+
+/** The one painter. Selection and analysis are drawn over it elsewhere, so no export has them. */
+export function drawBoard(scene: Scene, puzzle: Puzzle, filling?: Filling): void {
+  const { pen, grid, cellSize } = scene
+  pen.save()
+  pen.fillStyle = PAPER
+  pen.fillRect(0, 0, grid.width * cellSize, grid.height * cellSize)
+  rulesOf(puzzle).draw(scene, puzzle, filling)
+  pen.restore()
+}

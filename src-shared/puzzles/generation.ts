@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { listed } from '@shared/base/words'
+import { MISSING, wholeNumber } from '@shared/board/fields'
+import type { GeneratorOption, OptionValue } from '@shared/families/kind'
+import { KIND_NAMES, RULES, type KindName, type Registered } from '@shared/kinds'
+import { DIFFICULTIES, type Difficulty } from './logic'
+
+type OptionsOf<K extends KindName> = Registered[K]['generator']['options']
+type OptionName = { [K in KindName]: keyof OptionsOf<K> }[KindName]
+type ValueOf<Name> = {
+  [K in KindName]: OptionsOf<K> extends Record<Name & string, GeneratorOption<infer T>> ? T : never
+}[KindName]
+
+export type KindOptions = { [Name in OptionName]?: ValueOf<Name> }
+
+export interface GenerateRequest extends KindOptions {
+  kind: KindName
+  size: number
+  /** With none, any difficulty that needs no search will do. */
+  difficulty?: Difficulty
+}
+
+/** `withOptionsRead` checks the options, since they depend on the kind. */
+export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = v.looseObject(
+  {
+    kind: v.picklist(KIND_NAMES, `must be ${listed(KIND_NAMES, 'or')}`),
+    size: wholeNumber(0),
+    difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
+  },
+  MISSING,
+)
+
+export const sortedChoices = ({ choices }: GeneratorOption): OptionValue[] =>
+  choices.toSorted((a, b) => Number(a) - Number(b) || 0)
+
+export const adviceOn = (option: GeneratorOption): string =>
+  option.open?.advice ?? listed(sortedChoices(option).map(String), 'or')
+
+/** The request with each option in its usual spelling. Throws if one does not belong. */
+export function withOptionsRead(request: GenerateRequest): GenerateRequest {
+  const { kind, size, difficulty, ...given } = request
+  const read = Object.entries(given).flatMap(([name, value]) => {
+    if (value === undefined) return []
+    const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
+    if (!option) throw new Error(`${kind} has no option "${name}"`)
+    const chosen = option.choices.includes(value) ? value : option.open?.parse(String(value))
+    if (chosen === undefined)
+      throw new Error(`"${name}" for ${kind} must be ${adviceOn(option)}, not ${value}`)
+    return [[name, chosen]]
+  })
+  return { kind, size, difficulty, ...Object.fromEntries(read) }
+}

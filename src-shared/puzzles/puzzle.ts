@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+import { resizeMap, symmetryMap, type Symmetry } from '@shared/base/cell-map'
+import { square, type Grid } from '@shared/base/grid'
+import { memoizeWeakly } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
+import type { KeyRole } from '@shared/board/key-role'
+import type { Values } from '@shared/board/values'
+import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+
+const notAPuzzle = v.pipe(
+  v.looseObject({ kind: v.unknown() }, (issue) =>
+    issue.path ? 'is missing' : `a puzzle is a JSON object, not ${issue.received}`,
+  ),
+  v.rawTransform<{ kind: unknown }, Puzzle>(({ dataset, addIssue, NEVER }) => {
+    const found = JSON.stringify(dataset.value.kind)
+    addIssue({ message: `"kind" must be ${listed(KIND_NAMES, 'or')}, not ${found}` })
+    return NEVER
+  }),
+)
+
+export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.lazy((input) => {
+  const kind = KIND_NAMES.find((name) => name === (input as Partial<Puzzle> | null)?.kind)
+  return kind ? RULES[kind].schema : notAPuzzle
+})
+
+export const blankPuzzle = (kind: KindName, grid = square(RULES[kind].sizes.usual)): Puzzle =>
+  RULES[kind].blank(grid)
+
+export const gridOf = (puzzle: Puzzle): Grid => rulesOf(puzzle).grid(puzzle)
+
+/** "Queens 8×8", say. */
+export function captionOf(puzzle: Puzzle): string {
+  const { width, height } = gridOf(puzzle)
+  return `${rulesOf(puzzle).variant(puzzle)} ${width}×${height}`
+}
+
+export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || captionOf(puzzle)
+
+/** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
+export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
+  const { title, author, notes, locked, pinned, ...board } = puzzle
+  return JSON.stringify(board)
+})
+
+const rolesOf = (puzzle: Puzzle) => Object.values<KeyRole<Puzzle>>(rulesOf(puzzle).keys)
+
+/** Equal for boards of one kind that differ only in their labels, such as region numbers. */
+export const fingerprintOf = (puzzle: Puzzle): string =>
+  rolesOf(puzzle)
+    .map((role) => role.fingerprint(puzzle))
+    .join('/')
+
+/** What a puzzle has beyond the plainest of its kind, in the words of a refusal. */
+export const featuresOf = (puzzle: Puzzle): string[] =>
+  rolesOf(puzzle)
+    .flatMap((role) => role.features?.(puzzle) ?? [])
+    .flatMap((feature) => feature || [])
+
+/** One puzzle's board under another's title, author and notes. */
+export function withDetailsOf({ title, author, notes }: Puzzle, board: Puzzle): Puzzle {
+  return { ...board, title, author, notes }
+}
+
+export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
+  rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))
+
+export const resized = (puzzle: Puzzle, grid: Grid): Puzzle =>
+  rulesOf(puzzle).remap(puzzle, resizeMap(gridOf(puzzle), grid))
+
+export function isSolved(puzzle: Puzzle, values: Values): boolean {
+  const rules = rulesOf(puzzle)
+  return rules.isComplete(puzzle, values) && rules.clashes(puzzle, values).length === 0
+}

@@ -1,0 +1,67 @@
+import fc from 'fast-check'
+
+/** Decides the cells in order, and tests each rule as soon as all of its cells are decided. */
+function bruteForce({ width, height, regions }, limit = Infinity) {
+  const shaded = []
+  const solutions = []
+  const beside = (cell) =>
+    [
+      cell - width,
+      cell + width,
+      cell % width > 0 && cell - 1,
+      (cell + 1) % width > 0 && cell + 1,
+    ].filter((next) => next !== false && shaded.includes(next))
+  const isPaired = (cell) => !shaded.includes(cell) || beside(cell).length === 1
+  function fits(cell) {
+    const held = shaded.filter((other) => regions[other] === regions[cell]).length
+    const isLast = regions.lastIndexOf(regions[cell]) === cell
+    return isPaired(cell - width) && (regions[cell] === null || (isLast ? held === 2 : held <= 2))
+  }
+  function extend(cell) {
+    if (solutions.length >= limit) return
+    if (cell === width * height) return void (shaded.every(isPaired) && solutions.push([...shaded]))
+    if (fits(cell)) extend(cell + 1)
+    shaded.push(cell)
+    if (fits(cell)) extend(cell + 1)
+    shaded.pop()
+  }
+  extend(0)
+  return solutions
+}
+
+export function norinori(picture, extra = {}) {
+  const rows = picture.split('/')
+  const regions = [...rows.join('')].map((sign) => (sign === '.' ? null : parseInt(sign, 36)))
+  return { kind: 'norinori', width: rows[0].length, height: rows.length, regions, ...extra }
+}
+
+/** Each cell joins the nearest of a few seeds, and one region may be left unpainted. */
+const drafts = fc
+  .tuple(
+    fc.constantFrom([4, 4], [5, 4], [4, 5]),
+    fc.noBias(fc.uniqueArray(fc.nat(15), { minLength: 3, maxLength: 5 })),
+    fc.noBias(fc.nat(11)),
+  )
+  .map(([[width, height], seeds, unpainted]) => {
+    const distance = (a, b) =>
+      Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width))
+    const regions = Array.from({ length: width * height }, (_, cell) => {
+      const distances = seeds.map((seed) => distance(cell, seed))
+      const region = distances.indexOf(Math.min(...distances))
+      return region === unpainted ? null : region
+    })
+    return { kind: 'norinori', width, height, regions }
+  })
+
+export const norinoriFixture = {
+  bruteForce,
+  drafts,
+  requests: [
+    { size: 5, difficulty: 'easy' },
+    { size: 6, difficulty: 'medium' },
+    { size: 7, difficulty: 'hard' },
+  ],
+  unique: norinori('2222/0211/0213/0333'),
+  multiple: norinori('0000/1122/1322/3333'),
+  none: norinori('0222/1122/1133/1333'),
+}
