@@ -17,7 +17,6 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
-      'svelte/prefer-svelte-reactivity': ['error', { ignoreEncapsulatedLocalVariables: true }],
       '@typescript-eslint/no-unused-vars': [
         'error',
         { ignoreRestSiblings: true, argsIgnorePattern: '^_' },

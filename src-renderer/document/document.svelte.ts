@@ -33,6 +33,11 @@ const block = (index: number, count: number): Selection => ({
   chosen: range(count, index),
 })
 
+function notAmong(indexes: readonly number[]): (index: number) => boolean {
+  const among = new Set(indexes)
+  return (index) => !among.has(index)
+}
+
 const EMPTY: Snapshot = {
   details: { title: '' },
   entries: [],
@@ -148,19 +153,18 @@ export class PackDocument {
 
   remove(indexes = this.chosen): void {
     if (indexes.length === 0) return
-    const gone = new Set(indexes)
-    const kept = this.entries.filter((_, index) => !gone.has(index))
+    const stays = notAmong(indexes)
+    const kept = this.entries.filter((_, index) => stays(index))
     const place = this.index - indexes.filter((index) => index < this.index).length
     this.lay(kept, only(clamp(place, 0, kept.length - 1)))
   }
 
   /** Gathers the selected puzzles into the gap before this index. */
   moveBefore(gap: number): void {
-    const moving = new Set(this.chosen)
-    const staying = range(this.count).filter((index) => !moving.has(index))
+    const staying = range(this.count).filter(notAmong(this.chosen))
     this.reorder([
       ...staying.filter((index) => index < gap),
-      ...moving,
+      ...this.chosen,
       ...staying.filter((index) => index >= gap),
     ])
   }
