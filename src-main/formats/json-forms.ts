@@ -1,3 +1,4 @@
+import { RULES } from '@shared/kinds'
 import * as v from 'valibot'
 import { plural } from '@shared/base/words'
 import {
@@ -17,6 +18,7 @@ import { fromIpuz, isIpuz } from './ipuz'
 import { isTooDeep, TOO_DEEP } from './nesting'
 import { classicSudoku } from './plain/alphabets'
 import { puzzleIn } from './plain/puzzle'
+import { regionGrid } from './plain/region-grids'
 import { BLANK, rowOf, tidied } from './plain/rows'
 import { CannotCarry, writerOf } from './writer'
 
@@ -45,6 +47,12 @@ const cellsOf = (row: JsonRow, line: number) =>
 function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {
   if (rows.length === 1 && cellsOf(rows[0], line).length === 1) {
     return { error: 'a list of one symbol is not a board', line }
+  }
+  if (options.kind && RULES[options.kind].ofRegions) {
+    return regionGrid(
+      rows.map((row) => ({ cells: cellsOf(row, line), line })),
+      options.kind,
+    )
   }
   const cells: string[][] = []
   for (const row of rows) {

@@ -2,6 +2,7 @@ import { listed } from '@shared/base/words'
 import { NEWEST_VERSION, PACK_FORMAT, versionFor, VERSIONS } from '@shared/puzzles/pack'
 import {
   shifted,
+  withWarnings,
   type Entry,
   type Reader,
   type Reading,
@@ -20,10 +21,15 @@ function* readItems(
   path: string[],
   items: unknown[],
   options: ReadOptions,
+  version?: unknown,
 ): Generator<Entry> {
   let lines: number[] | undefined
   for (const [index, item] of items.entries()) {
-    const entry = jsonEntry(item, 1, options)
+    const { puzzle, warning } = migrated(item, version)
+    const entry = withWarnings(
+      jsonEntry(puzzle, 1, options),
+      warning ? [{ text: warning, line: 1 }] : [],
+    )
     if ('puzzle' in entry && !entry.warnings) {
       yield entry
       continue
@@ -48,8 +54,10 @@ function readPack(text: string, pack: Record<string, unknown>): Reading {
   if (typeof title !== 'string') return refusal('"title" must be text')
   if (!Array.isArray(puzzles)) return refusal('"puzzles" must be a list')
   if (isTooDeep(unknownKeys)) return refusal(TOO_DEEP)
-  const items = puzzles.map((puzzle) => migrated(puzzle, version))
-  return { details: { title, ...unknownKeys }, entries: readItems(text, ['puzzles'], items, {}) }
+  return {
+    details: { title, ...unknownKeys },
+    entries: readItems(text, ['puzzles'], puzzles, {}, version),
+  }
 }
 
 /** A puzzle in any JSON form, an array of them or a pack. */

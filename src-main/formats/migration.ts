@@ -1,18 +1,20 @@
 import * as v from 'valibot'
+import { describeIssue } from '@shared/board/fields'
+import { puzzleSchema } from '@shared/puzzles/puzzle'
 
-const typedList = v.array(v.object({ type: v.string() }))
-
-const sudokuWithOwnKey = v.looseObject({
-  kind: v.literal('sudoku'),
-  constraints: v.custom((value) => value !== undefined && !v.is(typedList, value)),
-})
+const constrained = v.looseObject({ kind: v.literal('sudoku'), constraints: v.unknown() })
 
 /**
  * A stored puzzle as the newest version has it. Version 1 kept any key that it did not know, so its
- * `constraints` may be something else altogether, which is kept under another name.
+ * `constraints` may be unreadable, and is then kept under another name.
  */
-export function migrated(puzzle: unknown, version: unknown): unknown {
-  if (version !== 1 || !v.is(sudokuWithOwnKey, puzzle)) return puzzle
+export function migrated(puzzle: unknown, version: unknown): { puzzle: unknown; warning?: string } {
+  if (version !== 1 || !v.is(constrained, puzzle)) return { puzzle }
+  const { issues } = v.safeParse(puzzleSchema, puzzle, { abortEarly: true })
+  if (!issues) return { puzzle }
   const { constraints, ...rest } = puzzle
-  return { ...rest, formerConstraints: constraints }
+  return {
+    puzzle: { ...rest, formerConstraints: constraints },
+    warning: `${describeIssue(issues[0])}, so none is applied; they are kept as "formerConstraints"`,
+  }
 }

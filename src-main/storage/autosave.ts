@@ -28,7 +28,7 @@ function parse(text: string): UnsavedWork {
   const split = text.indexOf('\n')
   const { origin, index, version } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
   const stored = v.parse(storedPack, JSON.parse(text.slice(split)))
-  const puzzles = stored.puzzles.map((puzzle) => migrated(puzzle, version))
+  const puzzles = stored.puzzles.map((puzzle) => migrated(puzzle, version).puzzle)
   return { origin, index, pack: v.parse(packSchema, { ...stored, puzzles }) }
 }
 

@@ -301,6 +301,11 @@ test('oblong grids are read as the kind that is asked for', () => {
   ])
 })
 
+test('so are JSON rows', () =>
+  expect(read(json(['AABBB', 'ACCBB', 'DCC.B', 'DDDBB']), { kind: 'norinori' })).toEqual([
+    norinori('00111/02211/322.1/33311'),
+  ]))
+
 describe('nesting', () => {
   const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels)
   const deep = (levels) => `${json(eight).slice(0, -1)},"x":${nested(levels - 2)}}`

@@ -31,16 +31,20 @@ test.each(VERSIONS)('a version %i autosave opens whole', async (version) => {
   })
 })
 
-test('version 1 keeps a "constraints" of its own, which meant nothing then', async () => {
+test.each(
+  ['keep it gentle', [{ type: 'mystery' }], [{ type: 'thermo', cells: ['r1c1', 'r1c2'] }]].map(
+    (each) => [each],
+  ),
+)('version 1 keeps the "constraints" %j, which meant nothing then', async (constraints) => {
   const sudoku = { kind: 'sudoku', size: 4, givens: Array(16).fill(0) }
-  const pack = { title: 'Old', puzzles: [{ ...sudoku, constraints: 'keep it gentle' }] }
-  const expected = [{ ...sudoku, formerConstraints: 'keep it gentle' }]
+  const pack = { title: 'Old', puzzles: [{ ...sudoku, constraints }] }
+  const puzzles = [{ ...sudoku, formerConstraints: constraints }]
   const stored = (version) => collect(JSON.stringify({ format: 'regent-pack', version, ...pack }))
-  expect(stored(1).puzzles).toMatchObject(expected)
-  expect(stored(2).faults).toEqual([expect.stringContaining('"constraints" must be a list')])
+  expect(stored(1)).toMatchObject({ puzzles, warnings: [expect.stringMatching(/none is applied/)] })
+  expect(stored(2).faults).toEqual([expect.stringContaining('"constraints')])
   const autosave = new Autosave(scratch().path('autosave'))
   await autosave.keep(null, 0, JSON.stringify(pack), 1)
-  expect((await autosave.load()).pack.puzzles).toEqual(expected)
+  expect((await autosave.load()).pack.puzzles).toEqual(puzzles)
 })
 
 test('a page stores each puzzle’s progress under the key that it always had', () => {

@@ -35,7 +35,9 @@ export interface Part {
 /** Enough to see a title, the largest grid and what follows it. */
 const LOOKAHEAD = 64
 
-const widthOf = (row: Row) => row.cells.length
+type Cells = Pick<Row, 'cells'>
+
+const widthOf = (row: Cells) => row.cells.length
 
 function leading(rows: Row[], test: (row: Row, index: number) => boolean): Row[] {
   const end = rows.findIndex((row, index) => !test(row, index))
@@ -46,7 +48,7 @@ function leading(rows: Row[], test: (row: Row, index: number) => boolean): Row[]
 const blockOf = (rows: Row[]) =>
   leading(rows, (row, i) => i === 0 || !(row.afterGap || row.prose || widthOf(row) >= WHOLE_BOARD))
 
-export function usualWidth(rows: Row[]): number {
+export function usualWidth(rows: Cells[]): number {
   const widths = rows.map(widthOf)
   return cheapest(widths, (width) => -widths.filter((other) => other === width).length) ?? 0
 }
@@ -171,7 +173,7 @@ function lineSquare({ text, cells, separated, line }: Row): Square | Fault {
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')
 
-export const unevenRow = (row: Row, width: number): string =>
+export const unevenRow = (row: Cells, width: number): string =>
   `this row has ${plural(widthOf(row), 'cell')}, and the others have ${width}`
 
 /** Says why rows make no grid, and how many of them to pass over. */

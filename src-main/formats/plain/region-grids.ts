@@ -1,5 +1,5 @@
 import { renumbered } from '@shared/board/regions'
-import { RULES } from '@shared/kinds'
+import { RULES, type KindName } from '@shared/kinds'
 import { entryOf, type Entry, type ReadOptions } from '../format'
 import { contentRows, filledRows, headingOf, isBlankMark, type Row } from './rows'
 import { isRowOf, unevenRow, usualWidth } from './parts'
@@ -18,20 +18,24 @@ function blocksOf(text: string): Row[][] {
   return blocks
 }
 
+type Cells = Pick<Row, 'cells' | 'line'>
+
+/** For a kind that has `ofRegions`. */
+export function regionGrid(rows: Cells[], kind: KindName, title?: string): Entry {
+  const width = usualWidth(rows)
+  const odd = rows.find(({ cells }) => cells.length !== width)
+  if (odd) return { error: unevenRow(odd, width), line: odd.line }
+  const labels = rows.flatMap(({ cells }) => cells.map((cell) => (isBlankMark(cell) ? null : cell)))
+  const puzzle = RULES[kind].ofRegions?.({ width, height: rows.length }, renumbered(labels))
+  return entryOf({ ...puzzle, ...(title && { title }) }, rows[0].line)
+}
+
 export function readRegionGrids(text: string, { kind }: ReadOptions): Entry[] | undefined {
-  const ofRegions = kind && RULES[kind].ofRegions
-  const blocks = ofRegions ? blocksOf(text) : []
-  if (!ofRegions || blocks.length === 0) return undefined
-  return blocks.map((block) => {
-    const hasTitle = block.length > 1 && !isRowOf(block[0], block.slice(1))
-    const rows = block.slice(hasTitle ? 1 : 0)
-    const width = usualWidth(rows)
-    const odd = rows.find(({ cells }) => cells.length !== width)
-    if (odd) return { error: unevenRow(odd, width), line: odd.line }
-    const labels = rows.flatMap(({ cells }) =>
-      cells.map((cell) => (isBlankMark(cell) ? null : cell)),
-    )
-    const puzzle = ofRegions({ width, height: rows.length }, renumbered(labels))
-    return entryOf({ ...puzzle, ...(hasTitle && { title: headingOf(block[0]) }) }, rows[0].line)
-  })
+  const blocks = kind && RULES[kind].ofRegions ? blocksOf(text) : []
+  if (!kind || blocks.length === 0) return undefined
+  return blocks.map(([first, ...rest]) =>
+    rest.length > 0 && !isRowOf(first, rest)
+      ? regionGrid(rest, kind, headingOf(first))
+      : regionGrid([first, ...rest], kind),
+  )
 }
