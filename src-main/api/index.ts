@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import * as v from 'valibot'
+import { memoize } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { generateBatch } from '@shared/jobs/batch'
@@ -20,31 +21,51 @@ import type {
   Timed,
   WriteOptions,
 } from './options'
-import type { CheckResult, ExplainResult, Format, GradeResult, Puzzle } from './results'
+import type { CheckResult, ExplainResult, Format, GradeResult, Kind, Puzzle } from './results'
 
 export type * from './options'
 export type * from './results'
 
-/** Threads start when needed and never keep the process alive. A few long calls hold up no short one. */
-const pool = new Pool(Math.max(4, availableParallelism()), { idleMs: 10_000 })
+export type PuzzleOf<K extends Kind> = Puzzle & { kind: K }
+
+/** Threads start when needed and never keep the process alive. */
+const threads = (size: number) => new Pool(size, { idleMs: 10_000 })
+
+/** A few long calls hold up no short one, and a batch holds up none. */
+const pool = threads(Math.max(4, availableParallelism()))
+const batchPool = memoize(threads)
 
 const choice = <T extends string>(choices: readonly T[]) =>
   v.picklist(choices, ({ received }) => `must be ${listed(choices, 'or')}, not ${received}`)
 
-const optionsSchema = v.partial(
-  v.object({
-    timeout: v.custom(
-      (seconds) => typeof seconds === 'number' && seconds > 0,
-      'must be a number of seconds above 0',
-    ),
-    engine: choice([...ENGINE_NAMES, 'all']),
-    kind: choice(KIND_NAMES),
-    limit: wholeNumber(1),
-    count: wholeNumber(1),
-    jobs: wholeNumber(1),
-    first: wholeNumber(0),
-  }),
-)
+const callback = v.function('must be a function')
+
+const OPTIONS = {
+  signal: v.instance(AbortSignal, 'must be an AbortSignal'),
+  timeout: v.custom(
+    (seconds) => typeof seconds === 'number' && seconds > 0,
+    'must be a number of seconds above 0',
+  ),
+  engine: choice([...ENGINE_NAMES, 'all']),
+  presolve: v.boolean('must be true or false'),
+  kind: choice(KIND_NAMES),
+  title: v.string('must be text'),
+  seed: v.union([v.number(), v.string()], 'must be a number or text'),
+  limit: wholeNumber(1),
+  count: wholeNumber(1),
+  jobs: wholeNumber(1),
+  first: wholeNumber(0),
+  onWarning: callback,
+  onObstacle: callback,
+}
+
+const pickOptions = (...names: (keyof typeof OPTIONS)[]) =>
+  Object.fromEntries(['signal' as const, ...names].map((name) => [name, v.optional(OPTIONS[name])]))
+
+const only = (...names: (keyof typeof OPTIONS)[]) =>
+  v.strictObject(pickOptions(...names), ({ path }) =>
+    path ? 'is no option of this call' : 'they must be an object',
+  )
 
 function valid<T>(what: string, schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const parsed = v.safeParse(schema, value, { abortEarly: true })
@@ -52,18 +73,24 @@ function valid<T>(what: string, schema: v.GenericSchema<unknown, T>, value: unkn
   return parsed.output
 }
 
-const validPuzzle = (puzzle: unknown) => valid('puzzle', puzzleSchema, puzzle)
+const validPuzzle = (puzzle: unknown) => structuredClone(valid('puzzle', puzzleSchema, puzzle))
 
 /** Once the signal is aborted, its reason takes the place of any result or error. */
-async function call<T>(options: Cancellable, work: () => Promise<T>): Promise<T> {
-  valid('options', optionsSchema, options)
-  options.signal?.throwIfAborted()
-  return work().finally(() => options.signal?.throwIfAborted())
+async function call<O extends Cancellable, T>(
+  schema: v.GenericSchema,
+  options: O,
+  work: (options: O) => Promise<T>,
+): Promise<T> {
+  valid('options', schema, options)
+  // One of its own, so that many calls can share the caller's without a warning about listeners.
+  const signal = options.signal && AbortSignal.any([options.signal])
+  signal?.throwIfAborted()
+  return work({ ...options, signal }).finally(() => signal?.throwIfAborted())
 }
 
 /** Every puzzle in a text of any readable format. Rejects if any of it cannot be read. */
 export function read(text: string, options: ReadOptions = {}): Promise<Puzzle[]> {
-  return call(options, async () => {
+  return call(only('kind', 'onWarning'), options, async (options) => {
     const input = { text: valid('text', fileText, text), kind: options.kind }
     const { puzzles, faults, warnings } = await pool.run('read', input, options)
     if (faults.length > 0) throw new Error(faults.join('\n'))
@@ -78,8 +105,9 @@ export function write(
   format: Format,
   options: WriteOptions = {},
 ): Promise<string> {
-  return call(options, async () => {
-    const pack = valid('pack', packSchema, { title: options.title ?? 'Puzzles', puzzles })
+  return call(only('title'), options, async (options) => {
+    const list = valid('puzzles', v.array(v.unknown(), 'they must be an array'), puzzles)
+    const pack = valid('pack', packSchema, { title: options.title ?? 'Puzzles', puzzles: list })
     return pool.run(
       'write',
       { pack, format: valid('format', choice(TEXT_FORMAT_NAMES), format) },
@@ -90,31 +118,53 @@ export function write(
 
 /** Whether the puzzle has exactly one solution. */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Promise<CheckResult> {
-  return call(options, () => checkWith(pool.run, validPuzzle(puzzle), options))
+  return call(only('engine', 'limit', 'presolve', 'timeout'), options, (options) =>
+    checkWith(pool.run, validPuzzle(puzzle), options),
+  )
 }
 
 /** How hard the puzzle is, and the steps that solve it. */
 export function grade(puzzle: Puzzle, options: Timed = {}): Promise<GradeResult> {
-  return call(options, () => gradeWith(pool.run, validPuzzle(puzzle), options))
+  return call(only('timeout'), options, (options) =>
+    gradeWith(pool.run, validPuzzle(puzzle), options),
+  )
 }
 
 /** Where the puzzle is ambiguous, or why it is impossible. */
 export function explain(puzzle: Puzzle, options: Timed = {}): Promise<ExplainResult> {
-  return call(options, () => explainWith(pool.run, validPuzzle(puzzle), options))
+  return call(only('timeout'), options, (options) =>
+    explainWith(pool.run, validPuzzle(puzzle), options),
+  )
 }
 
 /** The puzzle made unique with as few changes as can be found, or null. */
-export function repair(puzzle: Puzzle, options: RepairOptions = {}): Promise<Puzzle | null> {
-  return call(options, () => repairWith(pool.run, validPuzzle(puzzle), options))
+export function repair<K extends Kind>(
+  puzzle: PuzzleOf<K>,
+  options: RepairOptions = {},
+): Promise<PuzzleOf<K> | null> {
+  return call(
+    only('seed', 'timeout', 'onObstacle'),
+    options,
+    async (options) =>
+      (await repairWith(pool.run, validPuzzle(puzzle), options)) as PuzzleOf<K> | null,
+  )
 }
 
 /** Unique puzzles, no two alike. */
-export function generate(options: GenerateOptions): Promise<Puzzle[]> {
-  return call(options, async () => {
+export function generate<K extends Kind>(
+  options: GenerateOptions & { kind: K },
+): Promise<PuzzleOf<K>[]> {
+  // The kind's own options are checked against its manifest.
+  const schema = v.looseObject(
+    pickOptions('count', 'first', 'jobs', 'seed'),
+    'they must be an object',
+  )
+  return call(schema, options, async (options) => {
     valid('options', generateRequestSchema, options)
+    const { run } = batchPool(Math.min(options.jobs ?? Infinity, availableParallelism()))
     const puzzles: Puzzle[] = []
-    for await (const puzzle of generateBatch(pool.run, batchFor(options), options.signal))
+    for await (const puzzle of generateBatch(run, batchFor(options), options.signal))
       puzzles.push(puzzle)
-    return puzzles
+    return puzzles as PuzzleOf<K>[]
   })
 }

@@ -9,12 +9,11 @@ import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { varyingCells } from '@shared/puzzles/advice'
 import { withOptionsRead } from '@shared/puzzles/generation'
 import type { Judgement } from '@shared/puzzles/verdict'
+import { USUAL } from './defaults'
 import type { CheckOptions, GenerateOptions, RepairOptions, Timed } from './options'
 import type { CheckResult, ExplainResult, GradeResult, Puzzle } from './results'
 
 /* What the library and the command line both do. `run` decides on which thread. */
-
-export const USUAL = { timeout: 60, limit: 2, seed: '1' }
 
 const textsOf = (findings: Finding[]) => findings.map(({ text }) => text)
 

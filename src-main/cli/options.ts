@@ -10,6 +10,7 @@ import { IMAGE_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { adviceOn } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
+import { USUAL } from '@main/api/defaults'
 
 export const wholeNumberFrom = (min: number) => (text: string) => {
   const value = Number(text)
@@ -105,7 +106,7 @@ export const engineOption = () =>
     .choices([...ENGINE_NAMES, 'all'])
     .default('auto')
 
-export const timeoutOption = (usual = 60) =>
+export const timeoutOption = (usual = USUAL.timeout) =>
   new Option('--timeout <seconds>', 'time allowed for each puzzle')
     .argParser(seconds)
     .default(usual)

@@ -33,12 +33,13 @@ export async function* generateBatch(
 ): AsyncGenerator<Puzzle> {
   const { request, seed, jobs } = batch
   const finished = new AbortController()
-  const control = {
+  // Node warns when one signal has many listeners, so each job gets its own.
+  const control = () => ({
     signal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
-  }
+  })
   const draw = async (index: number, redraws: number) => ({
     index,
-    ...(await run('generate', { request, seeds: [seed, index, redraws] }, control)),
+    ...(await run('generate', { request, seeds: [seed, index, redraws] }, control())),
   })
   const seen = new Set<string>()
   // More than one job for each thread, so that none sits idle while a result is on its way.

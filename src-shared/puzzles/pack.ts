@@ -43,7 +43,7 @@ export interface Collected {
 }
 
 export const fileText = v.pipe(
-  v.string(),
+  v.string(({ received }) => `it must be text, not ${received}`),
   v.maxLength(MAX_FILE_BYTES, `is longer than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`),
 )
 

@@ -61,6 +61,19 @@ test('an abort rejects its own call with its reason, and no other', () => {
   expect(outcomes).toEqual(['TimeoutError', 'TimeoutError', 'AbortError', 'unique'])
 })
 
+test('a batch holds up no other call, and one signal serves many with no warning', () => {
+  const verdicts = script(
+    `const stop = new AbortController()
+    const { signal } = stop
+    regent.generate({ kind: 'queens', size: 30, difficulty: 'insane', count: 50, jobs: 8, signal }).catch(() => {})
+    const results = await Promise.all(Array.from({ length: 30 }, () => regent.check(unique, { signal })))
+    stop.abort()
+    return results.map(({ verdict }) => verdict)`,
+    { unique },
+  )
+  expect(verdicts).toEqual(Array(30).fill('unique'))
+})
+
 test('every engine runs with no Electron, and changes nothing of the process', () => {
   const [verdict, before, after] = script(
     `const v8 = await import('node:v8')
@@ -80,6 +93,8 @@ test('a wrong call is rejected with its cause', () => {
     `const calls = [
       regent.check({ kind: 'queens', size: 4, regions: [] }),
       regent.check(unique, { engine: 'steam' }),
+      regent.check(unique, { timout: 1 }),
+      regent.grade(unique, { signal: new AbortController() }),
       regent.read('hello there'),
       regent.write([unique], 'keen'),
       regent.generate({ kind: 'pipes', size: 5, stars: 2 }),
@@ -88,6 +103,8 @@ test('a wrong call is rejected with its cause', () => {
     { unique },
   )
   expect(messages).toEqual(
-    [/"regions"/, /steam/, /line 1/, /keen/i, /stars/].map((cause) => expect.stringMatching(cause)),
+    [/"regions"/, /steam/, /timout/, /AbortSignal/, /line 1/, /keen/i, /stars/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
   )
 })

@@ -16,7 +16,7 @@ const USE = `import { check, generate } from 'regent'
 const [puzzle] = await generate({ kind: 'queens', size: 6 })
 // @ts-expect-error The types are real ones.
 void (() => check(puzzle, { engine: 'steam' }))
-console.log((await check(puzzle)).verdict)`
+console.log(puzzle.regions.length === puzzle.size ** 2 && (await check(puzzle)).verdict)`
 
 const SOURCES = {
   'a tarball': (folder) =>
