@@ -1,10 +1,13 @@
 import type { Finding, Solution } from '@shared/board/values'
+import type { Constraint } from '@shared/constraints'
 import type { Probe } from '@main/engines/solutions'
 import type { Budget } from '@main/solving/budget'
 
 /** Something drawn that can be taken off the board by itself. Its text is its name. */
 export interface Part extends Finding {
   type: 'region' | 'cage' | 'given' | 'blocked cell' | 'tile' | 'constraint'
+  /** Two constraints can share a name and cells, so a part that is one says which. */
+  constraint?: Constraint
 }
 
 /** What a kind gives the workshop so that it can say why a puzzle is not unique. */

@@ -43,6 +43,7 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
       return [`different(${key}).`, ...members]
     case 'count': {
       const { min, max, when } = primitive
+      if (when?.values === 0) return []
       const condition = when
         ? bitsOf(when.values).map((value) => `when(${key},${at(when.cell)},${value}).`)
         : []

@@ -20,7 +20,8 @@ export function diagramOf(automaton: Automaton, values: number): Diagram {
   function nodeFor(depth: number, state: unknown): number {
     if (state === null) return DEAD
     if (depth === length) return automaton.accepts(state) ? 0 : DEAD
-    const known = byState[depth].get(String(state))
+    const key = JSON.stringify(state)
+    const known = byState[depth].get(key)
     if (known !== undefined) return known
     const edges = range(highestBit(values) + 1).map((value) =>
       hasBit(values, value) ? nodeFor(depth + 1, automaton.step(state, value, depth)) : DEAD,
@@ -30,7 +31,7 @@ export function diagramOf(automaton: Automaton, values: number): Diagram {
       node = byEdges[depth].get(String(edges)) ?? layers[depth].push(edges) - 1
       byEdges[depth].set(String(edges), node)
     }
-    byState[depth].set(String(state), node)
+    byState[depth].set(key, node)
     return node
   }
 

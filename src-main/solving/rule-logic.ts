@@ -66,7 +66,8 @@ function directDeduction(
   const removed = live.removals(candidates)
   if (!removed) {
     const text = () => `Nothing is left that meets the rule that ${rule.reason}.`
-    return { cells, removed: [[cells[0], candidates[cells[0]]]], text }
+    const [cell = 0] = cells
+    return { cells, removed: [[cell, candidates[cell]]], text }
   }
   if (removed.length === 0) return null
   const { text, placed } = wording.outcome(removed)

@@ -8,11 +8,13 @@
   const { puzzle }: { puzzle: Puzzle & Constrained } = $props()
 </script>
 
-<Segmented
-  label="Line"
-  options={ofShape('line').map(({ type, label }) => [type, label])}
-  bind:value={() => lineTypeOf(toolState), (type) => (toolState.lineType = type)}
-/>
+{#if ofShape('line').length > 1}
+  <Segmented
+    label="Line"
+    options={ofShape('line').map(({ type, label }) => [type, label])}
+    bind:value={() => lineTypeOf(toolState), (type) => (toolState.lineType = type)}
+  />
+{/if}
 {#each ofShape('global') as { type, label } (type)}
   <label class="row">
     <input

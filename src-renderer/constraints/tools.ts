@@ -58,7 +58,7 @@ export const constraintTool = <P extends Constrained>(): Tool<P> => ({
   id: 'constraints',
   label: 'Variant rules',
   key: 'V',
-  hint: 'Drag to draw a line, or from its end to change it. The right button removes one.',
+  hint: `Drag to draw a ${ofShape('line').length > 1 ? 'line' : ofShape('line')[0].label.toLowerCase()}. The right button removes one.`,
   crossesCorners: true,
   start: (pressed, { cell, secondary }, toolState) =>
     secondary ? withoutLinesAt : drawLine(pressed, cell, lineTypeOf(toolState)),

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
 import type { Filling, Finding } from '@shared/board/values'
 import type { Tool, ToolState } from '@shared/input/tool'
+import type { Verdict } from '@shared/puzzles/verdict'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
 import type { Icon } from '@renderer/ui/widgets/icon'
 
@@ -26,7 +27,7 @@ export interface KindEditor<P> {
   clashes?(puzzle: P): Finding[]
   ambiguity: AmbiguityLook
   /** Whether a board with no problems still has blanks for the co-author to fill. */
-  hasRoom?(puzzle: P): boolean
+  hasRoom?(puzzle: P, verdict?: Verdict): boolean
   /** Whether givens are the main clues, so that it is worth marking the redundant ones. */
   hasGivenClues?: boolean
   /** Sits under the board. */

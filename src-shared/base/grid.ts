@@ -41,7 +41,10 @@ export function cellBeyond(grid: Grid, cell: number, side: Side): number | null 
 
 type CellTable = readonly (readonly number[])[]
 
-function offsetTable(offsets: readonly (readonly [number, number])[]): (grid: Grid) => CellTable {
+/** For each cell, the cells that lie these many rows and columns away. */
+export function offsetTable(
+  offsets: readonly (readonly [number, number])[],
+): (grid: Grid) => CellTable {
   const byWidth = memoize((width: number) =>
     memoize((height: number) => {
       const grid = { width, height }

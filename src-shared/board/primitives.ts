@@ -28,7 +28,7 @@ export interface Pair {
   allows(first: number, second: number): boolean
 }
 
-/** Reads the cells in order. States are told apart as text, and null is a dead end. */
+/** Reads the cells in order. States are told apart as JSON, and null is a dead end. */
 export interface Automaton<State = unknown> {
   type: 'automaton'
   cells: Cells

@@ -59,8 +59,9 @@ export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
 export function constraintFingerprint(constraint: Constraint): string {
+  const values: Record<string, unknown> = { ...constraint }
   const keys = ['type', ...Object.keys(constraintRules(constraint).fields)]
-  return JSON.stringify(constraint, keys)
+  return JSON.stringify(keys.map((key) => values[key]))
 }
 
 /** The types that are in use, in the registry's order. */

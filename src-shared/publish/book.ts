@@ -1,4 +1,4 @@
-import { cheapest, clamp, distinct, groupBy, range } from '@shared/base/lists'
+import { cheapest, clamp, groupBy, range } from '@shared/base/lists'
 import { rulesOf } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { directed } from './direction'
@@ -65,10 +65,7 @@ function rulePages(items: Item[], options: PublishOptions, metrics: Metrics): Pa
   const textOf = ({ puzzle }: Item) => rulesOf(puzzle).instructions(puzzle)
   const byName = groupBy(items, ({ puzzle }) => kindNameOf(puzzle, options))
   const entries = [...byName].flatMap(([name, named]) => {
-    // Rules that only add a sentence to others serve for both.
-    const texts = distinct(named.map(textOf)).sort((a, b) => b.length - a.length)
-    const fullest = (item: Item) => texts.find((text) => text.startsWith(textOf(item))) ?? ''
-    return [...groupBy(named, fullest)].map(([text, alike]) => ({
+    return [...groupBy(named, textOf)].map(([text, alike]) => ({
       name,
       text,
       numbers: alike.map(({ number }) => number),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
+import { Budget } from '@main/solving/budget'
+import { explain } from '@main/workshop/explain/explain'
 import { canonicalKey } from '@main/workshop/grade/canonical'
 import { constraintTool, withRuleToggled } from '@renderer/constraints/tools'
 import { square } from '@shared/base/grid'
@@ -41,7 +43,7 @@ describe('drawing', () => {
 })
 
 test.each([
-  [{ type: 'sandwitch' }, /"constraints.0.type" must be .*thermo, not "sandwitch"/],
+  [{ type: 'sandwitch' }, /"constraints.0.type" must be .*thermo.*, not "sandwitch"/],
   [{ type: 'thermo' }, /"constraints.0.cells" is missing/],
   [thermo(3), /\(thermo\) needs at least two cells/],
   [thermo(3, 2, 3), /\(thermo\) passes through cell 3 twice/],
@@ -51,6 +53,13 @@ test.each([
     { error: expect.stringMatching(message), line: 1 },
   ]),
 )
+
+test('a core holds one of two equal constraints', () => {
+  const tooLong = () => thermo(0, 1, 2, 3, 7)
+  expect(explain(withRules(tooLong(), tooLong()), new Budget()).clash.core.constraints).toEqual([
+    tooLong(),
+  ])
+})
 
 describe.each(EACH_RULE.filter(({ unique }) => unique.constraints))('$name', ({ unique }) => {
   const { constraints, ...classic } = unique

@@ -7,7 +7,7 @@ import { RuleReasoner } from '@main/solving/rule-reasoner'
 import { stepsOf } from '@main/workshop/grade/grade'
 import { range } from '@shared/base/lists'
 import { allDifferent, connected, countOf, linearSum, pairsAlong } from '@shared/board/primitives'
-import { cagePrimitives } from '@shared/constraints/cage/meaning'
+import { cageArithmetic } from '@shared/constraints/cage/meaning'
 import { allDigits } from '@shared/families/digits/board'
 import { rulesOf } from '@shared/kinds'
 import { kenkenBoard } from '@shared/kinds/kenken'
@@ -20,7 +20,7 @@ const GRID = { width: 3, height: 2 }
 const has = (mask, value) => ((mask >> value) & 1) === 1
 const cell = fc.nat(5)
 const cells = fc.uniqueArray(cell, { minLength: 2, maxLength: 5 })
-const mask = fc.integer({ min: 1, max: 14 })
+const mask = fc.integer({ min: 0, max: 14 })
 
 function isJoined(some) {
   const reached = new Set(some.slice(0, 1))
@@ -32,6 +32,17 @@ function isJoined(some) {
 
 /** Primitives, each beside a plain test of what they mean. */
 const rules = fc.oneof(
+  cells.map((on) => [
+    [
+      {
+        ...linearSum(on, 6),
+        start: { sum: 0 },
+        step: ({ sum }, value) => ({ sum: sum + value }),
+        accepts: ({ sum }) => sum === 6,
+      },
+    ],
+    (values) => on.reduce((sum, c) => sum + values[c], 0) === 6,
+  ]),
   cells.map((on) => [
     [allDifferent(on.slice(0, 3))],
     (values) => new Set(on.slice(0, 3).map((c) => values[c])).size === Math.min(3, on.length),
@@ -132,7 +143,10 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
           const statement = statementOf(rulesOf(puzzle).grid(puzzle), allDigits(size), [
             givens.flatMap((digit, at) => (digit ? countOf([at], 1 << digit, 1) : [])),
             units.map((unit) => allDifferent(unit.cells)),
-            ...cages.map((cage) => cagePrimitives(cage, size)),
+            ...cages.map((cage) => [
+              ...(cage.distinct ? [allDifferent(cage.cells)] : []),
+              cageArithmetic(cage, size),
+            ]),
           ])
           expect(await solutionsBy(engine, statement)).toEqual(sorted(bruteForce(puzzle)))
         },

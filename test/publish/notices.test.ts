@@ -29,7 +29,7 @@ test('a playable page carries the notices of its own code and font, and no other
   const path = scratch().path('page.html')
   regent(['export', '-', '-o', path], [FIXTURES.queens.unique])
   const [notices] = /<dialog.*?<\/dialog>/s.exec(read(path))
-  expect(notices).toMatch(/SIL OPEN FONT LICENSE.*^svelte \d.*Permission is hereby granted/ms)
+  expect(notices).toMatch(/SIL OPEN FONT LICENSE.*>svelte \d.*Permission is hereby granted/ms)
   expect(notices).not.toMatch(/commander|chart\.js|electron|clingo/)
   expect(notices.length).toBeLessThan(20_000)
 })

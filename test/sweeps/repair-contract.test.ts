@@ -13,9 +13,8 @@ import { repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
 import { changedCells, expectWhole } from '../support/coauthor'
-import { samples } from '../support/samples'
 import { judged } from '../support/solving'
-import { EACH_KIND, EACH_RULE } from './fixtures'
+import { EACH_KIND, EACH_RULE } from '../contract/fixtures'
 
 const scant = () => new Budget({ work: 100_000 })
 
@@ -40,7 +39,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
   const { bruteForce, drafts, smallDrafts = drafts, unique, multiple, none } = fixture
 
   test('every repair is unique and finished, and most drafts get one', () => {
-    const boards = fc.sample(smallDrafts, samples(40)).filter((puzzle) => gridOf(puzzle).width > 3)
+    const boards = fc.sample(smallDrafts, 40).filter((puzzle) => gridOf(puzzle).width > 3)
     const repaired = boards.filter((puzzle) =>
       [scant(), new Budget({ work: 2e6 })].some((budget) =>
         isSound(puzzle, repair(puzzle, 1, budget)),
@@ -50,7 +49,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
   })
 
   test('a repair keeps the locks and the pin', () => {
-    const repaired = fc.sample(smallDrafts, samples(40)).filter((draft, i) => {
+    const repaired = fc.sample(smallDrafts, 40).filter((draft, i) => {
       const pinned = repair(draft, 2, new Budget({ work: 20_000 })).suggestions.map(
         ({ puzzle }) => bruteForce(puzzle, 1)[0],
       )[0]
@@ -65,7 +64,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         expect(cells.filter((cell) => locked.includes(cell))).toEqual([])
       return isSound(puzzle, advice)
     })
-    expect(repaired.length).toBeGreaterThan(samples(40) / 5)
+    expect(repaired.length).toBeGreaterThan(8)
   })
 
   test('a seed gives the same repairs, and the last report is the result', () => {

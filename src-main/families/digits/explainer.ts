@@ -1,5 +1,5 @@
 import { cellName, square } from '@shared/base/grid'
-import { range, sameList } from '@shared/base/lists'
+import { range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { listed, plural, spelled } from '@shared/base/words'
 import type { Solution } from '@shared/board/values'
@@ -65,6 +65,7 @@ function digitParts({ size, givens, cages, constraints }: WholeBoard): Part[] {
   return [
     ...constraints.map<Part>((each) => ({
       type: 'constraint',
+      constraint: each,
       ...describeConstraint(square(size), each),
     })),
     ...cageParts,
@@ -179,16 +180,8 @@ export function keptCages<C extends Cage>(cages: readonly C[], parts: readonly P
   return cages.filter(({ cells }) => kept.has(cells[0]))
 }
 
-export function keptConstraints(
-  { size, constraints }: DigitBoard,
-  parts: readonly Part[],
-): Constraint[] {
-  const kept = partsOfType(parts, 'constraint')
-  return constraints.filter((constraint) => {
-    const { text, cells } = describeConstraint(square(size), constraint)
-    return kept.some((part) => part.text === text && sameList(part.cells, cells))
-  })
-}
+export const keptConstraints = (parts: readonly Part[]): Constraint[] =>
+  parts.flatMap(({ constraint }) => constraint ?? [])
 
 /** The explaining that KenKen and Sudoku share. */
 export const digitExplainer = <P>(

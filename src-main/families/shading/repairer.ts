@@ -12,7 +12,7 @@ import { solvablePart } from '../near-answer'
 import { Painting, type Painted } from '../regions/painting'
 import { dissolve, filledIn, repainted, repaintings, takersOf } from '../regions/repainting'
 import { grown, hasRival, type Encode } from './growth'
-import { handovers, shareOut } from './region-edits'
+import { handovers, shareOut, withSmallRegion } from './region-edits'
 
 /** Dense shading makes small regions, and those make tight puzzles. */
 const SHADING_ODDS = 0.7
@@ -97,6 +97,8 @@ export function shadingRepairer<P extends Painted>(
 
     subdivide({ puzzle, answer }, context) {
       const { random, budget } = context
+      const carved = random.chance(0.5) && withSmallRegion(puzzle, share, kind.encode, context)
+      if (carved) return carved
       const blank = { ...puzzle, regions: puzzle.regions.map(() => null) }
       return finished(puzzle, () => shading(blank, answer, random.next(), random, budget), context)
     },

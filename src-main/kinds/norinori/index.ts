@@ -6,7 +6,7 @@ import { IS_SHADED, shadingKind } from '@main/families/shading/kind'
 export default shadingKind<Norinori>(SHADED_PER_REGION, (puzzle) =>
   neighbourTable(puzzle).map((beside, cell) => ({
     technique: 'Domino',
-    reason: `a shaded ${shortName(puzzle, cell)} touches exactly one other shaded cell`,
+    reason: `if ${shortName(puzzle, cell)} is shaded, it has exactly one shaded neighbour`,
     primitives: [{ ...countOf(beside, IS_SHADED, 1), when: { cell, values: IS_SHADED } }],
   })),
 )

@@ -23,7 +23,7 @@ export const sudokuExplainer: Explainer<Sudoku> = {
     ...puzzle,
     givens: keptGivens(puzzle.givens, parts),
     ...(puzzle.cages && { cages: keptCages(puzzle.cages, parts) }),
-    ...(puzzle.constraints && { constraints: keptConstraints(sudokuBoard(puzzle), parts) }),
+    ...(puzzle.constraints && { constraints: keptConstraints(parts) }),
     ...(isJigsaw(puzzle) && { regions: keptRegions(regionsOf(puzzle), parts) }),
   }),
 }

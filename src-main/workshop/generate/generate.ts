@@ -21,7 +21,7 @@ const BY_COMPLETING: PuzzleGenerator<Puzzle> = {
     const [min, max] = [sizes[0], sizes.at(-1)]
     return sizes.includes(size) ? undefined : `${label} is made from ${min}×${min} to ${max}×${max}`
   },
-  allowance: ({ size }) => 1e7 + 1e4 * size ** 4,
+  allowance: ({ size }) => 1e6 + 5e3 * size ** 4,
   attempt: ({ kind, size, difficulty }, random, budget) =>
     completion(new Session(blankPuzzle(kind, square(size)), random, budget), difficulty),
 }

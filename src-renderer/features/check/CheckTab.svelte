@@ -28,7 +28,8 @@
 <Solutions {puzzle} />
 <!-- What follows the verdict comes and goes with every stroke, so it sits below what does not. -->
 <Findings {puzzle} />
-{#if isDraft || editor.hasRoom?.(puzzle) || finishing.outcome}<Finish />{/if}
+{#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.outcome}<Finish
+  />{/if}
 <Flaw {puzzle} />
 {#if coauthor.repairs.hasStarted}
   <section class="stack" aria-label="Mend it">

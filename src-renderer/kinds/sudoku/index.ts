@@ -54,7 +54,8 @@ const editor: KindEditor<Sudoku> = {
     const layer = layerOf(toolId)
     if (layer === 'regions')
       return chooseRegionByKey(regionsOf(puzzle), key, toolState, puzzle.size) ? puzzle : null
-    if (layer === 'constraints' && isErasing(key)) return withoutLinesAt(puzzle, cell)
+    if (layer === 'constraints' && isErasing(key) && !puzzle.givens[cell])
+      return withoutLinesAt(puzzle, cell)
     return (layer === 'cages' ? typeSum : typeGiven)(puzzle, key, cell, toolState)
   },
 
@@ -66,6 +67,8 @@ const editor: KindEditor<Sudoku> = {
   ],
   clashes: (puzzle) => sudokuRules.clashes(puzzle, puzzle.givens),
   ambiguity: digitAmbiguity,
+  hasRoom: ({ cages, constraints }, verdict) =>
+    verdict === 'multiple' && Boolean(cages?.length || constraints?.length),
   hasGivenClues: true,
   Palette: SudokuPalette,
 }

@@ -1,4 +1,4 @@
-import { allDifferent, type Automaton, type Primitive } from '@shared/board/primitives'
+import type { Automaton } from '@shared/board/primitives'
 import { ARITHMETIC, type CluedCage } from './cage'
 
 const DEAD = -1
@@ -55,8 +55,3 @@ export function cageArithmetic(
     accepts: (states) => states.some((state, i) => state !== DEAD && tallies[i].accepts(state)),
   }
 }
-
-export const cagePrimitives = (cage: CluedCage, size: number): Primitive[] => [
-  ...(cage.distinct ? [allDifferent(cage.cells)] : []),
-  cageArithmetic(cage, size),
-]

@@ -1,6 +1,6 @@
 import { pairsAlong } from '@shared/board/primitives'
 import { drawPath } from '@shared/draw/lines'
-import { inCell } from '@shared/draw/scene'
+import { inCell, PAPER } from '@shared/draw/scene'
 import { lineRules, type ConstraintRules, type Line } from '../constraint'
 
 export type Thermo = Line<'thermo'>
@@ -23,6 +23,8 @@ export const thermo: ConstraintRules<Thermo> = {
   },
 
   draw(scene, { cells }) {
+    // A pale edge shows which of two that cross goes where.
+    drawPath(scene, cells, PAPER, STEM + 0.07)
     drawPath(scene, cells, GLASS, STEM)
     inCell(scene, cells[0], (pen) => {
       pen.arc(0.5, 0.5, BULB, 0, 2 * Math.PI)

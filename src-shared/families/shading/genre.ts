@@ -19,18 +19,18 @@ import type { Filling } from '@shared/board/values'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
 import { paintRegions, splitRegionNotes } from '@shared/draw/regions'
-import { answerInk, inCell, SOFT_INK, type Scene } from '@shared/draw/scene'
+import { fillCells, SOFT_INK, type Scene } from '@shared/draw/scene'
 import type { KindRules } from '../kind'
 import { REGIONS_ROLE, SHADED, shadedText, shadedValues, UNSHADED } from './board'
 import { shadingPlay } from './play'
 
 const SIZES = { min: 4, max: 30 }
-const SHADE_INSET = 0.12
 
 /** An oblong board with any number of regions, and nothing else drawn. */
 export interface RegionBoard<Kind extends string = string> extends Grid, Details {
   kind: Kind
   regions: (number | null)[]
+  [unknownKey: string]: unknown
 }
 
 function schemaFor<Kind extends string>(kind: Kind) {
@@ -50,17 +50,14 @@ function schemaFor<Kind extends string>(kind: Kind) {
 
 function draw(scene: Scene, { regions }: RegionBoard, filling?: Filling): void {
   paintRegions(scene, regions, { pale: scene.isAnswerKey })
+  const shaded = scene.visible.filter((cell) => filling?.values[cell] === SHADED)
+  // Light enough for the walls to show through a domino.
+  fillCells(scene, shaded, scene.monochrome ? '#8c8c8c' : '#5c6be0')
   drawGridLines(scene)
   drawBorders(scene, regions)
-  for (const cell of filling ? scene.visible : []) {
-    if (filling?.values[cell] === SHADED) {
-      // Short of the edges, so that the walls still show.
-      inCell(scene, cell, (pen) => {
-        pen.fillStyle = answerInk(scene)
-        pen.fillRect(SHADE_INSET, SHADE_INSET, 1 - 2 * SHADE_INSET, 1 - 2 * SHADE_INSET)
-      })
-    } else if (filling?.notes?.[cell] === 1 << UNSHADED) drawCross(scene, cell, 0.09, SOFT_INK)
-  }
+  for (const cell of scene.visible)
+    if (filling?.notes?.[cell] === 1 << UNSHADED && filling.values[cell] !== SHADED)
+      drawCross(scene, cell, 0.09, SOFT_INK)
 }
 
 type Genre<P> = Omit<KindRules<P, Record<never, never>>, 'instructions' | 'clashes' | 'isComplete'>
@@ -75,7 +72,7 @@ export function shadingGenre<Kind extends string>(
     schema: schemaFor(kind),
     keys: { width: { fingerprint: ({ width }) => width }, height: NO_ROLE, regions: REGIONS_ROLE },
     formatVersion: () => 2,
-    generator: { sizes: range(9, SIZES.min), options: {} },
+    generator: { sizes: range(7, SIZES.min), options: {} },
     play: shadingPlay({
       help: 'Tap once to shade a cell and twice to cross it out. Drag to shade many.',
       firstMark: 'shade',

@@ -62,7 +62,7 @@ function turnsAfter(puzzle: Pipes, map: CellMap): number[] {
   return moveValues(map, turns, 0)
 }
 
-const OPTIONS = { method: { label: 'Method', choices: ['winding', 'random'] } }
+const OPTIONS = { method: { label: 'Method', choices: ['winding', 'random'] } } as const
 
 export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
   label: 'Pipes',

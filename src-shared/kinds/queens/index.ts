@@ -44,7 +44,7 @@ const OPTIONS = {
   stars: { label: 'Stars', choices: [1, 2] },
   method: { label: 'Method', choices: ['grow', 'mutate'] },
   oneCellRegions: { label: 'Allow one-cell regions', choices: [false, true] },
-}
+} as const
 
 export const queensRules: KindRules<Queens, typeof OPTIONS> = {
   label: 'Queens',

@@ -62,7 +62,7 @@ const OPTIONS = {
   variant: { label: 'Variant', choices: ['classic', 'jigsaw', 'killer'] },
   symmetry: { label: 'Symmetry', choices: ['none', 'rotational', 'mirror', 'diagonal', 'quarter'] },
   method: { label: 'Method', choices: ['dig', 'density'] },
-}
+} as const
 
 export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
   label: 'Sudoku',

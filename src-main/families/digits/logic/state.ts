@@ -1,5 +1,10 @@
 import type { Unit } from '@shared/board/units'
-import { allDigits, digitClashes, type DigitBoard } from '@shared/families/digits/board'
+import {
+  allDigits,
+  digitClashes,
+  type DigitBoard,
+  type WholeBoard,
+} from '@shared/families/digits/board'
 import type { Effect } from '@main/solving/reasoning'
 import { geometryOf, type Geometry } from './geometry'
 
@@ -68,7 +73,8 @@ export class DigitState {
 
   isSolved(): boolean {
     if (this.isBroken || this.unfilled > 0) return false
-    const { board, digits } = this
+    const board: WholeBoard = this.board
+    const { digits } = this
     const isPlain = board.cages.length === 0 && board.constraints.length === 0
     return isPlain || digitClashes(board, [...digits]).length === 0
   }
