@@ -3,7 +3,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 /** In each list, a folder may import only those after it. `*` stands for each kind or family. */
 const LAYERS = {
   'src-shared':
-    'protocol lab jobs publish puzzles kinds families constraints input draw board base',
+    'protocol lab jobs publish puzzles stamps kinds families constraints input draw board base',
   'src-main':
     'app|cli api jobs publish storage formats workshop kinds families interfaces engines solving system',
   'src-main/workshop': 'generate repair explain grade check',
@@ -11,7 +11,8 @@ const LAYERS = {
   'src-main/families': 'shading digits regions',
   'src-main/families/*': 'repair generate search logic',
   'src-renderer': 'app features kinds constraints families analysis document ui',
-  'src-renderer/features': 'edit check page play logic lab publish screenshot pack generate',
+  'src-renderer/features':
+    'edit selection stamps check page play logic lab publish screenshot pack generate',
   'src-renderer/ui': 'board widgets',
 }
 

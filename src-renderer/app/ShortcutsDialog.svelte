@@ -1,7 +1,8 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '@shared/protocol/commands'
   import { doc } from '@renderer/document/document.svelte'
-  import { editorOf, hasEditor, toolsOf } from '@renderer/kinds'
+  import { toolsOf } from '@renderer/features/edit/tools'
+  import { editorOf, hasEditor } from '@renderer/kinds'
   import { keysLabel } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
 

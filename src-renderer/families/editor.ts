@@ -4,6 +4,7 @@ import type { Tool, ToolState } from '@shared/input/tool'
 import type { Verdict } from '@shared/puzzles/verdict'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
 import type { Icon } from '@renderer/ui/widgets/icon'
+import type { RegionLayer } from './regions/region-tools'
 
 export interface PaletteProps<P> {
   puzzle: P
@@ -14,9 +15,19 @@ export interface PaletteProps<P> {
   onkey(key: string): void
 }
 
+export interface EditorTool<P> extends Tool<P> {
+  icon: Icon
+  /** Takes the place of the kind's palette while the tool is in hand. */
+  Palette?: Component<PaletteProps<P>>
+  /** Has the keys before the kind does. Null passes one on. */
+  type?(puzzle: P, key: string, cell: number): P | null
+}
+
 /** How one kind of puzzle is edited. */
 export interface KindEditor<P> {
-  tools: (Tool<P> & { icon: Icon })[]
+  tools: EditorTool<P>[]
+  /** Present while the setter paints this board's regions. */
+  regionLayer?(puzzle: P): RegionLayer<P> | undefined
   /** Handles a key pressed on the board, or returns null to pass it on. */
   type(puzzle: P, key: string, cell: number, toolState: ToolState, toolId: string): P | null
   /** Keys and what they do, for the help. */

@@ -1,8 +1,6 @@
-import { Lock } from '@lucide/svelte'
 import { SvelteMap } from 'svelte/reactivity'
 import type { KindName, Puzzle, PuzzleOf } from '@shared/kinds'
 import type { KindEditor } from '@renderer/families/editor'
-import { lock } from './lock'
 
 const REGISTERED: { [K in KindName]: () => Promise<{ default: KindEditor<PuzzleOf<K>> }> } = {
   queens: () => import('./queens'),
@@ -11,8 +9,6 @@ const REGISTERED: { [K in KindName]: () => Promise<{ default: KindEditor<PuzzleO
   pipes: () => import('./pipes'),
   norinori: () => import('./norinori'),
 }
-
-const LOCK = { ...lock, icon: Lock }
 
 const loaded = new SvelteMap<KindName, KindEditor<Puzzle>>()
 
@@ -28,5 +24,3 @@ export function editorOf({ kind }: Puzzle): KindEditor<Puzzle> {
   if (!editor) throw new Error(`The editor for ${kind} is not loaded`)
   return editor
 }
-
-export const toolsOf = (puzzle: Puzzle) => [...editorOf(puzzle).tools, LOCK]

@@ -1,28 +1,44 @@
 import { keepsEveryCell, moveCells, type CellMap } from '@shared/base/cell-map'
+import { patternOf, symmetryOf, withDesign, type Designed } from './design'
+import { imagesOf, orbitOf, orbitsOf, type SymmetryName } from './symmetry'
 import type { Solution } from './values'
 
-/** What the setter tells the co-author. Neither is part of the board. */
-interface Marks {
+/** What the setter tells the co-author. None of it is part of the board. */
+interface Marks extends Designed {
   locked?: number[]
   pinned?: Solution
 }
 
-export function unmarked<P extends Marks>({ locked, pinned, ...puzzle }: P): P {
+export function unmarked<P extends Marks>({ locked, pinned, kept, pattern, ...puzzle }: P): P {
   return puzzle as P
 }
 
-/** Carries the locks and the pin to their new cells. `movePin` gives null if it no longer fits. */
+/** False for a move that turns the symmetry's axis into one that has no name. */
+function keepsAxis(map: CellMap, symmetry: SymmetryName): boolean {
+  if (!keepsEveryCell(map)) return true
+  const after = imagesOf(map.to, symmetry)
+  const moved = (cell: number) => map.cell(cell) ?? cell
+  return orbitsOf(imagesOf(map.from, symmetry)).every((orbit) =>
+    orbit.every((cell) => orbitOf(after, moved(orbit[0])).includes(moved(cell))),
+  )
+}
+
+/** Carries the marks to their new cells. `movePin` gives null if the pin no longer fits. */
 export function withMarksMoved<P extends Marks>(
   puzzle: P,
   map: CellMap,
   movePin: (pinned: Solution) => Solution | null,
 ): P {
-  const pinned = puzzle.pinned && movePin(puzzle.pinned)
-  return {
-    ...unmarked(puzzle),
-    ...(puzzle.locked && { locked: moveCells(map, puzzle.locked) }),
+  const { locked, pinned: oldPin, ...rest } = puzzle
+  const pinned = oldPin && movePin(oldPin)
+  const [pattern, symmetry] = [patternOf(puzzle, map.from), symmetryOf(puzzle, map.from)]
+  const moved = {
+    ...rest,
+    ...(locked && { locked: moveCells(map, locked) }),
     ...(pinned && { pinned }),
-  }
+    ...(pattern.length > 0 && { pattern: moveCells(map, pattern) }),
+  } as P
+  return symmetry && !keepsAxis(map, symmetry) ? withDesign(moved, 'symmetry', undefined) : moved
 }
 
 /** For solutions that fit no other size. */

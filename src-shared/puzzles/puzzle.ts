@@ -4,6 +4,7 @@ import { square, type Grid } from '@shared/base/grid'
 import { memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { KeyRole } from '@shared/board/key-role'
+import { unmarked } from '@shared/board/marks'
 import type { Values } from '@shared/board/values'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
 
@@ -38,7 +39,7 @@ export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || capti
 
 /** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
 export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
-  const { title, author, notes, locked, pinned, ...board } = puzzle
+  const { title, author, notes, colours, symmetry, operators, ...board } = unmarked(puzzle)
   return JSON.stringify(board)
 })
 

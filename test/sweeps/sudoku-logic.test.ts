@@ -8,7 +8,7 @@ import { Random } from '@shared/base/random'
 import { transformed } from '@shared/puzzles/puzzle'
 import { solutionsOf } from '@main/engines/solutions'
 import { dug, isSoonProvedUnique } from '@main/kinds/sudoku/generate/dig'
-import { orbitsOf } from '@main/kinds/sudoku/generate/generator'
+import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { classicGrid, jigsawGrid } from '@main/kinds/sudoku/generate/grids'
 import { sudokuReasoner } from '@main/kinds/sudoku/logic/reasoner'
 import { Budget } from '@main/solving/budget'
@@ -24,7 +24,9 @@ function samples(count) {
   return range(count).flatMap((seed) => {
     const random = new Random('logic', seed)
     const grid = (seed % 2 ? jigsawGrid : classicGrid)(9, random, new Budget())
-    const puzzle = grid && dug(grid, orbitsOf(9), LEVELS[seed % 3], random, new Budget())
+    const puzzle =
+      grid &&
+      dug(grid, orbitsOf(imagesOf({ width: 9, height: 9 })), LEVELS[seed % 3], random, new Budget())
     return puzzle ? { puzzle, answer: grid.givens } : []
   })
 }

@@ -1,5 +1,6 @@
 import { flood, neighbourTable, type Grid } from '@shared/base/grid'
-import type { Regions } from '@shared/board/regions'
+import { keptOf } from '@shared/board/design'
+import { regionCells, type Regions } from '@shared/board/regions'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 
@@ -13,11 +14,13 @@ export class Painting<P extends Painted> {
   readonly neighbours: readonly (readonly number[])[]
   readonly regions: (number | null)[]
   private readonly areas = new Map<number | null, number>()
+  private readonly kept: readonly (number | null)[]
 
   constructor(private readonly start: P) {
     this.grid = gridOf(start)
     this.neighbours = neighbourTable(this.grid)
     this.regions = [...start.regions]
+    this.kept = keptOf(start).filter((region) => this.regions.includes(region))
     for (const region of this.regions) this.areas.set(region, this.area(region) + 1)
   }
 
@@ -28,6 +31,11 @@ export class Painting<P extends Painted> {
 
   area(region: number | null): number {
     return this.areas.get(region) ?? 0
+  }
+
+  /** A kept region neither gains nor loses a cell. */
+  isKept(region: number | null): boolean {
+    return this.kept.includes(region)
   }
 
   /** Returns the strokes that undo these. */
@@ -42,14 +50,14 @@ export class Painting<P extends Painted> {
     return undo.reverse()
   }
 
-  /** The other regions that share a side with the cell. */
+  /** The other regions that share a side with the cell, and may grow. */
   regionsBeside(cell: number): number[] {
     const { regions } = this
     const beside: number[] = []
     for (const next of this.neighbours[cell]) {
       const region = regions[next]
-      if (region !== null && region !== regions[cell] && !beside.includes(region))
-        beside.push(region)
+      if (region === null || region === regions[cell] || this.isKept(region)) continue
+      if (!beside.includes(region)) beside.push(region)
     }
     return beside
   }
@@ -71,10 +79,15 @@ export class Painting<P extends Painted> {
     const { regions } = this
     const region = regions[cell]
     if (region === null) return true
-    if (this.area(region) <= leastArea) return false
+    if (this.area(region) <= leastArea || this.isKept(region)) return false
     const own = this.neighbours[cell].filter((next) => regions[next] === region)
     if (own.length < 2) return true
     const reached = flood(this.grid, own[0], (next) => next !== cell && regions[next] === region)
     return own.every((next) => reached.includes(next))
   }
+}
+
+export function keptCells(puzzle: Puzzle & { regions?: Regions }): number[] {
+  const cells = regionCells(puzzle.regions ?? [])
+  return keptOf(puzzle).flatMap((region) => cells.get(region) ?? [])
 }

@@ -24,7 +24,10 @@ export function dissolve(
 ): boolean {
   const drawn = [...regionCells(painting.regions).values()]
   const loose = drawn
-    .filter((cells) => !cells.some((cell) => locked.has(cell)))
+    .filter(
+      (cells) =>
+        !painting.isKept(painting.regions[cells[0]]) && !cells.some((cell) => locked.has(cell)),
+    )
     .map((cells) => ({ cells, rank: worth(cells) }))
     .sort((a, b) => a.rank - b.rank)
   const extra = Math.max(0, drawn.length - wanted)
@@ -47,7 +50,10 @@ export function filledIn<P extends Painted>(
       .slice(0, missing.length)
       .map((cell, i) => [cell, missing[i]]),
   )
-  while (painting.area(null) > 0) {
+  for (let left = Infinity; painting.area(null) > 0;) {
+    // Kept regions may wall a blank in.
+    if (painting.area(null) === left) return null
+    left = painting.area(null)
     budget.spend(painting.regions.length / 8)
     for (const cell of blank()) {
       const region = cheapest(painting.regionsBeside(cell), (each) => painting.area(each))
@@ -62,10 +68,12 @@ export function filledIn<P extends Painted>(
  * would part two anchors.
  */
 export function withOffcuts(
-  { grid, regions }: Painting<Painted>,
+  painting: Painting<Painted>,
   cells: readonly number[],
   isAnchor: (cell: number) => boolean,
 ): number[] | null {
+  const { grid, regions } = painting
+  if (cells.some((cell) => painting.isKept(regions[cell]))) return null
   const taken = new Set(cells)
   const handled = new Set<number>()
   for (const cell of cells) {

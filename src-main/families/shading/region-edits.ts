@@ -38,8 +38,9 @@ export function handovers<P extends Painted>(
   const painting = new Painting(puzzle)
   const { regions } = painting
   const isAnchor = (other: number) => locked.has(other) || answer.includes(other)
-  const isForeign = (other: number) => regions[other] !== regions[cell]
-  const way = corridor(painting, [cell], isForeign, (other) => !isAnchor(other))
+  const isOwn = (other: number) => regions[other] === regions[cell]
+  const isForeign = (other: number) => !isOwn(other) && !painting.isKept(regions[other])
+  const way = corridor(painting, [cell], isForeign, (other) => isOwn(other) && !isAnchor(other))
   if (isAnchor(cell) || !way) return []
   const path = [cell, ...way.slice(0, -1)]
   const cells = withOffcuts(painting, path, isAnchor)
@@ -62,10 +63,11 @@ export function shareOut(
 ): boolean {
   const { regions } = painting
   const held = (region: number) => answer.filter((cell) => regions[cell] === region).length
-  const isAnchor = (cell: number) => locked.has(cell) || answer.includes(cell)
+  const isFixed = (cell: number) => locked.has(cell) || painting.isKept(regions[cell])
+  const isAnchor = (cell: number) => isFixed(cell) || answer.includes(cell)
   const isSpare = (cell: number) =>
     answer.includes(cell) &&
-    !locked.has(cell) &&
+    !isFixed(cell) &&
     (regions[cell] === null || held(regions[cell]) > share)
   const gainsOne = (region: number, tries: number) => {
     budget.spend(regions.length / 2)
@@ -85,7 +87,8 @@ export function shareOut(
     ...missingRegions(regions, answer.length / share),
   ])) {
     while (held(region) < share)
-      if (!range(PATH_TRIES).some((tries) => gainsOne(region, tries))) return false
+      if (painting.isKept(region) || !range(PATH_TRIES).some((tries) => gainsOne(region, tries)))
+        return false
   }
   return true
 }

@@ -3,17 +3,18 @@ import type { RegionBoard } from '@shared/families/shading/genre'
 import { isErasing } from '@shared/input/typing'
 import type { KindEditor } from '../editor'
 import { chooseRegionByKey, REGION_KEYS } from '../regions/region-choices'
-import { regionTools } from '../regions/region-tools'
+import { regionTools, type RegionLayer } from '../regions/region-tools'
 import { shadingAmbiguity } from './ambiguity'
 import ShadingPalette from './ShadingPalette.svelte'
 
 /** For a kind in which the setter paints regions and nothing else. */
 export function shadingEditor<P extends RegionBoard>(): KindEditor<P> {
-  const { brush, fill, picker, paint } = regionTools<P>({
+  const layer: RegionLayer<P> = {
     grid: (puzzle) => puzzle,
     read: ({ regions }) => regions,
     write: (puzzle, regions) => ({ ...puzzle, regions }),
-  })
+  }
+  const { brush, fill, picker, paint } = regionTools(layer)
   const erase = (puzzle: P, cell: number) => paint(puzzle, [cell], null)
   return {
     tools: [
@@ -33,6 +34,7 @@ export function shadingEditor<P extends RegionBoard>(): KindEditor<P> {
       if (isErasing(key)) return erase(puzzle, cell)
       return chooseRegionByKey(puzzle.regions, key, toolState) ? puzzle : null
     },
+    regionLayer: () => layer,
     keys: REGION_KEYS,
     ambiguity: shadingAmbiguity,
     Palette: ShadingPalette,

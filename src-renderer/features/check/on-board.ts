@@ -11,7 +11,7 @@ import {
   type Overlay,
 } from '@renderer/ui/board/overlays'
 import { coauthor } from './coauthor.svelte'
-import { cornersOverlay } from './marks'
+import { cornersOverlay, locksOverlay } from './marks'
 
 /** What the co-author has to show on the selected puzzle. */
 export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Overlay[] } {
@@ -30,5 +30,6 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   const [strokes, redundant] = [coauthor.strokes.value, coauthor.redundant.value]
   if (strokes) overlays.push(cornersOverlay(strokes.cells, GOOD_COLOUR))
   if (redundant) overlays.push(cornersOverlay(redundant.cells, FOCUS_COLOUR))
+  if (puzzle.locked) overlays.push(locksOverlay(puzzle.locked))
   return { filling, overlays }
 }

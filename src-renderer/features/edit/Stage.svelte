@@ -20,8 +20,8 @@
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { coauthor } from '../check/coauthor.svelte'
-  import { locksOverlay } from '../check/marks'
   import { adviceOnBoard } from '../check/on-board'
+  import { stampOverlays } from '../stamps'
   import { activeTool, editingInput } from './editing'
   import SizePicker from './SizePicker.svelte'
   import ToolRail from './ToolRail.svelte'
@@ -31,6 +31,7 @@
   const rules = $derived(rulesOf(puzzle))
   const editor = $derived(editorOf(puzzle))
   const tool = $derived(activeTool(puzzle))
+  const Palette = $derived(tool.Palette ?? editor.Palette)
   const input = $derived(editingInput(puzzle))
   const cell = $derived(Math.min(view.cursor, cellsOf(gridOf(puzzle)).length - 1))
   const solution = $derived(
@@ -42,8 +43,8 @@
   )
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
   const overlays = $derived([
+    ...stampOverlays(puzzle),
     ...advice.overlays,
-    ...(puzzle.locked ? [locksOverlay(puzzle.locked)] : []),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
     ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
@@ -93,7 +94,7 @@
     />
   </div>
   <div class="tray">
-    <editor.Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
+    <Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
   </div>
   <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
 </main>

@@ -2,8 +2,8 @@
   import { RadioGroup } from 'bits-ui'
   import type { Puzzle } from '@shared/kinds'
   import { view } from '@renderer/document/view.svelte'
-  import { toolsOf } from '@renderer/kinds'
   import { activeTool } from './editing'
+  import { toolsOf } from './tools'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>

@@ -2,8 +2,9 @@ import type { Puzzle } from '@shared/kinds'
 import { doc } from '@renderer/document/document.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
 import { view } from '@renderer/document/view.svelte'
-import { editorOf, hasEditor, toolsOf } from '@renderer/kinds'
+import { editorOf, hasEditor } from '@renderer/kinds'
 import type { BoardInput } from '@renderer/ui/board/board-controls.svelte'
+import { toolsOf } from './tools'
 
 export function activeTool(puzzle: Puzzle) {
   const tools = toolsOf(puzzle)
@@ -50,7 +51,9 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
       toolState.typed = null
       typing = Symbol()
     }
-    const typed = editorOf(puzzle).type(puzzle, key, cell, toolState, activeTool(puzzle).id)
+    const tool = activeTool(puzzle)
+    const typed =
+      tool.type?.(puzzle, key, cell) ?? editorOf(puzzle).type(puzzle, key, cell, toolState, tool.id)
     if (typed) doc.edit(typed, typing)
     else if (key !== 'Shift') toolState.typed = null
     return typed !== null

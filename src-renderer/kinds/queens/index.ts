@@ -5,7 +5,7 @@ import type { KindEditor } from '@renderer/families/editor'
 import { chooseRegionByKey, REGION_KEYS } from '@renderer/families/regions/region-choices'
 import { shadingAmbiguity } from '@renderer/families/shading/ambiguity'
 import QueensPalette from './QueensPalette.svelte'
-import { block, brush, erase, eraser, fill, given, picker } from './tools'
+import { block, brush, erase, eraser, fill, given, picker, regionLayer } from './tools'
 
 const editor: KindEditor<Queens> = {
   tools: [
@@ -22,6 +22,7 @@ const editor: KindEditor<Queens> = {
     return chooseRegionByKey(puzzle.regions, key, toolState, puzzle.size) ? puzzle : null
   },
 
+  regionLayer: () => regionLayer,
   keys: REGION_KEYS,
   ambiguity: shadingAmbiguity,
   Palette: QueensPalette,

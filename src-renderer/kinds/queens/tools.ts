@@ -2,13 +2,15 @@ import { square } from '@shared/base/grid'
 import { ascending } from '@shared/base/lists'
 import type { Tool } from '@shared/input/tool'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { regionTools } from '@renderer/families/regions/region-tools'
+import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
 
-const { paint, ...painting } = regionTools<Queens>({
+export const regionLayer: RegionLayer<Queens> = {
   grid: ({ size }) => square(size),
   read: (puzzle) => puzzle.regions,
   write: (puzzle, regions) => ({ ...puzzle, regions }),
-})
+}
+
+const { paint, ...painting } = regionTools(regionLayer)
 
 export const { brush, fill, picker } = painting
 

@@ -6,13 +6,15 @@ import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { constraintTool } from '@renderer/constraints/tools'
 import { cageTools } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
-import { regionTools } from '@renderer/families/regions/region-tools'
+import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
 
-export const { brush, fill, picker } = regionTools<Sudoku>({
+export const regionLayer: RegionLayer<Sudoku> = {
   grid: ({ size }) => square(size),
   read: regionsOf,
   write: (puzzle, regions) => ({ ...puzzle, regions }),
-})
+}
+
+export const { brush, fill, picker } = regionTools(regionLayer)
 
 type SudokuCage = NonNullable<Sudoku['cages']>[number] & Cage
 

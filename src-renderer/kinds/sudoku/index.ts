@@ -10,6 +10,7 @@ import {
 } from '@lucide/svelte'
 import { isErasing } from '@shared/input/typing'
 import { sudokuRules } from '@shared/kinds/sudoku'
+import { isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { withoutLinesAt } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
@@ -23,6 +24,7 @@ import {
   layerOf,
   newCage,
   picker,
+  regionLayer,
   typeGiven,
   typeSum,
   uncage,
@@ -59,6 +61,7 @@ const editor: KindEditor<Sudoku> = {
     return (layer === 'cages' ? typeSum : typeGiven)(puzzle, key, cell, toolState)
   },
 
+  regionLayer: (puzzle) => (isJigsaw(puzzle) ? regionLayer : undefined),
   keys: [
     ['1 … 16', 'Enter a given or a cage’s sum'],
     ['[ ]', 'Previous or next region'],

@@ -5,7 +5,7 @@ import { sudokuRules } from '@shared/kinds/sudoku'
 import { isJigsaw } from '@shared/kinds/sudoku/board'
 import { byDensity } from '@main/kinds/sudoku/generate/density'
 import { dug } from '@main/kinds/sudoku/generate/dig'
-import { orbitsOf } from '@main/kinds/sudoku/generate/generator'
+import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { classicGrid, shuffledGrid } from '@main/kinds/sudoku/generate/grids'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
@@ -43,7 +43,13 @@ describe('digging', () => {
   test('leaves alone the cells that it is not offered', () => {
     const random = new Random('fixed')
     const grid = classicGrid(9, random, new Budget())
-    const puzzle = dug(grid, orbitsOf(9).slice(9), 'easy', random, new Budget())
+    const puzzle = dug(
+      grid,
+      orbitsOf(imagesOf({ width: 9, height: 9 })).slice(9),
+      'easy',
+      random,
+      new Budget(),
+    )
     expect(puzzle.givens.slice(0, 9)).toEqual(grid.givens.slice(0, 9))
     expect(blanksIn(puzzle)).toBe(45)
   })

@@ -43,7 +43,7 @@ export class Growth {
 
   mayTake(region: number, cell: number): boolean {
     const { fixed, mostArea, frozen, leftovers } = this.plan
-    if (fixed.has(cell)) return false
+    if (fixed.has(cell) || this.painting.isKept(region)) return false
     if (frozen?.has(region)) return leftovers?.has(cell) ?? false
     return this.painting.area(region) < mostArea
   }

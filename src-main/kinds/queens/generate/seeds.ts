@@ -1,6 +1,7 @@
 import { neighbourTable, square } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
+import { keptOf } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Budget } from '@main/solving/budget'
@@ -53,6 +54,7 @@ export class Skeleton {
     isOpen: (cell: number) => boolean,
   ) {
     const { regions, random } = this
+    if (keptOf(this.start).some((region) => region === regions[from[0]])) return false
     const neighbours = neighbourTable(square(this.start.size))
     const cameFrom = new Map(random.shuffled(from).map((cell) => [cell, cell]))
     for (const [cell] of cameFrom) {

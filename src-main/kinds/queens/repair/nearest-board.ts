@@ -35,7 +35,10 @@ function looseModel(painting: Painting<Queens>, { locked, pinned = [] }: RepairC
   const missing = missingRegions(puzzle.regions, puzzle.size).length
   const options: Move[] = []
   for (const cell of cellsOf(painting.grid)) {
-    const others = isLocked(cell) ? [] : [...takersOf(painting, cell), ...(missing ? [null] : [])]
+    const others =
+      isLocked(cell) || painting.isKept(regions[cell])
+        ? []
+        : [...takersOf(painting, cell), ...(missing ? [null] : [])]
     const own = [regions[cell], ...others].map((region) => ({
       cell,
       region,

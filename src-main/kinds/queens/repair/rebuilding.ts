@@ -1,4 +1,5 @@
 import type { Queens } from '@shared/kinds/queens/schema'
+import { keptCells } from '@main/families/regions/painting'
 import { filledIn, withOffcuts } from '@main/families/regions/repainting'
 import type { Attempt, RepairContext } from '@main/interfaces/repairer'
 import { Growth } from '../generate/growth'
@@ -56,7 +57,7 @@ export function rebuildQueens(
   context: RepairContext,
 ): Queens | null {
   const { locked, random, budget } = context
-  const fixed = new Set([...answer, ...locked])
+  const fixed = new Set([...answer, ...locked, ...keptCells(puzzle)])
   const plan = { fixed, leastArea: 1, mostArea: Infinity, ceiling: 'hard' } as const
   const growth = new Growth(puzzle, plan, random, budget)
   if (!thin(growth, original)) return null

@@ -1,19 +1,12 @@
-import { symmetryMap, type Symmetry } from '@shared/base/cell-map'
-import { cellsOf, square } from '@shared/base/grid'
+import { square } from '@shared/base/grid'
+import { symmetryOf } from '@shared/board/design'
+import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { byDensity } from './density'
-import { dug, type Orbit } from './dig'
+import { dug } from './dig'
 import { classicGrid, hasBoxes, jigsawGrid } from './grids'
-
-const MOVES: Record<string, Symmetry> = {
-  none: { mirrored: false, turns: 0 },
-  rotational: { mirrored: false, turns: 2 },
-  quarter: { mirrored: false, turns: 1 },
-  mirror: { mirrored: true, turns: 0 },
-  diagonal: { mirrored: true, turns: 3 },
-}
 
 /** Below these sizes, such puzzles turn up too seldom to wait for, if they exist at all. */
 const SMALLEST: Partial<Record<string, Partial<Record<Difficulty, number>>>> = {
@@ -23,15 +16,6 @@ const SMALLEST: Partial<Record<string, Partial<Record<Difficulty, number>>>> = {
 
 /** Most digs miss the difficulty, and the grid is seldom to blame. */
 const DIGS_PER_GRID = 6
-
-export function orbitsOf(size: number, symmetry = 'none'): Orbit[] {
-  const map = symmetryMap(square(size), MOVES[symmetry])
-  return cellsOf(map.from).flatMap((first) => {
-    const orbit = new Set([first])
-    for (const cell of orbit) orbit.add(map.cell(cell) ?? cell)
-    return first === Math.min(...orbit) ? [[...orbit]] : []
-  })
-}
 
 /** Classic and jigsaw Sudoku. */
 export const givensGenerator: PuzzleGenerator<Sudoku> = {
@@ -54,10 +38,10 @@ export const givensGenerator: PuzzleGenerator<Sudoku> = {
   waives: ({ method }) => (method === 'density' ? 'difficulty' : undefined),
 
   attempt(request, random, budget) {
-    const { size, difficulty, method, variant, symmetry } = request
+    const { size, difficulty, method, variant } = request
     if (method === 'density') return byDensity(request, random, budget).puzzle
     const grid = (variant === 'jigsaw' ? jigsawGrid : classicGrid)(size, random, budget)
-    const orbits = orbitsOf(size, symmetry)
+    const orbits = orbitsOf(imagesOf(square(size), symmetryOf(request, square(size))))
     let puzzle: Sudoku | null = null
     for (let digs = DIGS_PER_GRID; grid && !puzzle && digs > 0; digs--) {
       puzzle = dug(grid, orbits, difficulty, random, budget)

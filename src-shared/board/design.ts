@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import type { Grid } from '@shared/base/grid'
+import { numbers } from './fields'
+import { suitsGrid, SYMMETRY_NAMES, type SymmetryName } from './symmetry'
+
+/*
+ * What the setter means the puzzle to look like. None of it changes a verdict. A stored file may use
+ * one of these keys for something else, so a value of another shape is kept, and counts as absent.
+ */
+
+export interface Designed {
+  kept?: unknown
+  colours?: unknown
+  symmetry?: unknown
+  pattern?: unknown
+  operators?: unknown
+  kind?: string
+}
+
+const NONE: readonly number[] = []
+
+/** The regions that no suggestion adds a cell to, or takes one from. */
+export const keptOf = ({ kept }: Designed): readonly number[] =>
+  kept !== undefined && v.is(numbers, kept) ? kept : NONE
+
+/** The cells on which suggestions put givens, and on no other. Empty if the setter marked none. */
+export const patternOf = ({ pattern }: Designed, { width, height }: Grid): readonly number[] =>
+  v.is(numbers, pattern) && pattern.every((cell) => cell < width * height) ? pattern : NONE
+
+export const symmetryOf = ({ symmetry }: Designed, grid: Grid): SymmetryName | undefined =>
+  SYMMETRY_NAMES.find((name) => name === symmetry && suitsGrid(name, grid))
+
+/** The puzzle with a key set, or without it if the value is empty. */
+export function withDesign<P extends Designed>(puzzle: P, key: keyof Designed, value: unknown): P {
+  const { [key]: old, ...rest } = puzzle
+  const isEmpty = !value || (typeof value === 'object' && Object.keys(value).length === 0)
+  return (isEmpty ? rest : { ...puzzle, [key]: value }) as P
+}
