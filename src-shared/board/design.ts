@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Grid } from '@shared/base/grid'
+import { memoizeWeakly } from '@shared/base/lists'
 import { numbers } from './fields'
 import { suitsGrid, SYMMETRY_NAMES, type SymmetryName } from './symmetry'
 
@@ -22,6 +23,24 @@ const NONE: readonly number[] = []
 /** The regions that no suggestion adds a cell to, or takes one from. */
 export const keptOf = ({ kept }: Designed): readonly number[] =>
   kept !== undefined && v.is(numbers, kept) ? kept : NONE
+
+/** Region number to `#rrggbb`. */
+export type Colours = Readonly<Partial<Record<number, string>>>
+
+export const NO_COLOURS: Colours = {}
+
+export const isHexColour = (value: unknown): value is string =>
+  typeof value === 'string' && /^#[\da-f]{6}$/i.test(value)
+
+const checkedColours = memoizeWeakly((value: object): Colours => {
+  const entries = Array.isArray(value) ? [] : Object.entries(value)
+  const fits = entries.every(([key, colour]) => /^(0|[1-9]\d*)$/.test(key) && isHexColour(colour))
+  return fits && entries.length > 0 ? (value as Colours) : NO_COLOURS
+})
+
+/** The colours that the setter chose. It is `NO_COLOURS` itself if there are none. */
+export const coloursOf = ({ colours }: Designed): Colours =>
+  typeof colours === 'object' && colours !== null ? checkedColours(colours) : NO_COLOURS
 
 /** The cells on which suggestions put givens, and on no other. Empty if the setter marked none. */
 export const patternOf = ({ pattern }: Designed, { width, height }: Grid): readonly number[] =>

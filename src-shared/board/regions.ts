@@ -1,11 +1,18 @@
 import { piecesOf, type Grid } from '@shared/base/grid'
-import { ascending, memoizeWeakly, range } from '@shared/base/lists'
+import { ascending, groupBy, memoizeWeakly, range } from '@shared/base/lists'
 import { capitalized, plural } from '@shared/base/words'
+import { nameOfColour, namesApart } from './colour-names'
+import { coloursOf, NO_COLOURS, type Colours, type Designed } from './design'
 import { PALETTE } from './palette'
 import type { Finding } from './values'
 
 /** A region number for each cell, or null where it is unpainted. */
 export type Regions = readonly (number | null)[]
+
+/** A puzzle, or as much of one as gives its regions their colours and names. */
+export interface Coloured extends Designed {
+  regions?: Regions
+}
 
 /** Each region's cells, in order of first appearance. */
 export function regionCells(regions: Regions): Map<number, number[]> {
@@ -48,12 +55,59 @@ export function swatchOf(regions: Regions, region: number) {
 export const regionLetter = (regions: Regions, cell: number): string =>
   regions[cell] === null ? '.' : swatchOf(regions, regions[cell]).letter
 
-/** What a screen reader says of a cell's paint. */
-export const paintName = (regions: Regions, cell: number): string =>
-  regions[cell] === null ? 'unpainted' : swatchOf(regions, regions[cell]).name
+interface Hue {
+  name: string
+  colour: string
+}
 
-export const regionName = (regions: Regions, region: number): string =>
-  `the ${swatchOf(regions, region).name} region`
+/**
+ * The hues of the chosen regions, and those that replace the swatches whose names they took. These
+ * do not depend on what is painted where, so a name holds while the brush moves.
+ */
+function huesFor(colours: Colours, regions: Regions) {
+  const chosen = Object.entries(colours).map(([key, colour = '']) => ({
+    ...swatchOf(regions, Number(key)),
+    region: Number(key),
+    colour,
+  }))
+  const byName = groupBy(chosen, ({ colour }) => nameOfColour(colour))
+  const ofRegion = new Map<number, Hue>()
+  for (const [name, shades] of byName) {
+    const names = namesApart(name, shades)
+    shades.forEach(({ region, colour }, i) => ofRegion.set(region, { name: names[i], colour }))
+  }
+  const isVacant = (swatch: number) => chosen.some(({ index }) => index === swatch)
+  const spare = PALETTE.filter(({ index, name }) => isVacant(index) && !byName.has(name))
+  const ousted = PALETTE.filter(({ index, name }) => !isVacant(index) && byName.has(name))
+  return { ofRegion, ofSwatch: new Map(ousted.map(({ index }, i) => [index, spare.at(i)])) }
+}
+
+const huesOf = memoizeWeakly((colours: Colours) => {
+  const hues = memoizeWeakly((regions: Regions) => huesFor(colours, regions))
+  // Only a region numbered past the palette has a swatch that depends on the board.
+  const borrows = Object.keys(colours).some((region) => Number(region) >= PALETTE.length)
+  return (regions: Regions) => hues(borrows ? regions : NO_REGIONS)
+})
+
+const NO_REGIONS: Regions = []
+
+/** A region's chosen colour, or else its swatch's, with a name that no other region has. */
+export function hueOf(board: Coloured, region: number): Hue {
+  const { regions = NO_REGIONS } = board
+  const [swatch, colours] = [swatchOf(regions, region), coloursOf(board)]
+  if (colours === NO_COLOURS) return swatch
+  const { ofRegion, ofSwatch } = huesOf(colours)(regions)
+  return ofRegion.get(region) ?? ofSwatch.get(swatch.index) ?? swatch
+}
+
+/** What a screen reader says of a cell's paint. */
+export function paintName(board: Coloured, cell: number): string {
+  const region = board.regions?.[cell] ?? null
+  return region === null ? 'unpainted' : hueOf(board, region).name
+}
+
+export const regionName = (board: Coloured, region: number): string =>
+  `the ${hueOf(board, region).name} region`
 
 /** Every cell must be painted, and some kinds need a certain number of regions. */
 export function regionProblems(regions: Regions, needed?: number): Finding[] {
@@ -71,10 +125,10 @@ export function regionProblems(regions: Regions, needed?: number): Finding[] {
   return problems
 }
 
-export function splitRegions(grid: Grid, regions: Regions): Finding[] {
-  return [...regionCells(regions)].flatMap(([region, cells]) => {
+export function splitRegions(grid: Grid, board: Coloured): Finding[] {
+  return [...regionCells(board.regions ?? [])].flatMap(([region, cells]) => {
     const pieces = piecesOf(grid, cells).length
     if (pieces === 1) return []
-    return { text: `${capitalized(regionName(regions, region))} is in ${pieces} pieces`, cells }
+    return { text: `${capitalized(regionName(board, region))} is in ${pieces} pieces`, cells }
   })
 }

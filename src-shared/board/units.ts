@@ -1,5 +1,5 @@
 import { memoize, range } from '@shared/base/lists'
-import { regionCells, regionName, type Regions } from './regions'
+import { regionCells, regionName, type Coloured } from './regions'
 
 /** A row, column, box or region: a set of cells that a rule counts over. */
 export interface Unit {
@@ -30,9 +30,9 @@ export const columnsOf = memoize((size: number) =>
 
 export const linesOf = memoize((size: number) => [...rowsOf(size), ...columnsOf(size)])
 
-export const regionUnits = (regions: Regions): Unit[] =>
-  [...regionCells(regions)].map(([region, cells]) => ({
+export const regionUnits = (board: Coloured): Unit[] =>
+  [...regionCells(board.regions ?? [])].map(([region, cells]) => ({
     type: 'region',
-    name: regionName(regions, region),
+    name: regionName(board, region),
     cells,
   }))

@@ -1,7 +1,8 @@
 import { cellBeyond, SIDES, type Side } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
-import { FAINT_INK, INK, leftOf, topOf, type Scene } from './scene'
+import { inkOn, isDark } from './ink'
+import { FAINT_INK, INK, leftOf, PAPER, topOf, type Scene } from './scene'
 
 type Bar = [x: number, y: number, width: number, height: number]
 
@@ -27,6 +28,12 @@ function drawBars(scene: Scene, bars: Bar[], colour: string, thickness: number):
   pen.stroke()
 }
 
+export const darkCells = ({ grounds, visible }: Scene): number[] =>
+  grounds ? visible.filter((cell) => isDark(grounds[cell])) : []
+
+const isDarkAfter = (scene: Scene, cell: number, beyond: number | null): beyond is number =>
+  beyond !== null && beyond > cell && isDark(scene.grounds?.[beyond])
+
 export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
   const { grid, cellSize } = scene
   const bars = [
@@ -39,6 +46,12 @@ export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
     ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
   ]
   drawBars(scene, bars, scene.monochrome ? '#a8a8a8' : colour, scene.thinLine)
+  const dark = darkCells(scene)
+  if (dark.length === 0) return
+  drawWalls(scene, dark, (cell, beyond) => isDarkAfter(scene, cell, beyond), {
+    colour: inkOn(scene.grounds?.[dark[0]], colour),
+    width: scene.thinLine,
+  })
 }
 
 /** Strokes every side of `cells` that `isWall` accepts. `beyond` is null at the board's edge. */
@@ -67,6 +80,15 @@ export function drawBorders(scene: Scene, groups: ArrayLike<number | null>): voi
     scene,
     scene.visible,
     (cell, beyond) => beyond === null || (beyond > cell && groups[beyond] !== groups[cell]),
+  )
+  const dark = darkCells(scene)
+  if (dark.length === 0) return
+  // Ink shows against a light colour on either side, and between two dark ones needs a light core.
+  drawWalls(
+    scene,
+    dark,
+    (cell, beyond) => isDarkAfter(scene, cell, beyond) && groups[beyond] !== groups[cell],
+    { colour: PAPER, width: Math.max(scene.thinLine, scene.thickLine - scene.thinLine) },
   )
 }
 

@@ -1,4 +1,4 @@
-import { inCell, type Scene } from './scene'
+import { inCell, inkAt, type Scene } from './scene'
 
 export function drawCross(scene: Scene, cell: number, reach: number, colour: string): void {
   inCell(scene, cell, (pen) => {
@@ -6,7 +6,7 @@ export function drawCross(scene: Scene, cell: number, reach: number, colour: str
       pen.moveTo(0.5 - reach, 0.5 - slope)
       pen.lineTo(0.5 + reach, 0.5 + slope)
     }
-    pen.strokeStyle = colour
+    pen.strokeStyle = inkAt(scene, cell, colour)
     pen.lineWidth = Math.max(reach * 0.4, scene.thinLine / scene.cellSize)
     pen.lineCap = 'round'
     pen.stroke()

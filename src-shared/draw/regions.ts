@@ -1,6 +1,7 @@
 import { piecesOf, type Grid } from '@shared/base/grid'
 import { regionCells, splitRegions, swatchOf, type Regions } from '@shared/board/regions'
-import { regionColours } from './region-colours'
+import { isDark } from './ink'
+import { regionColours, type Tinting } from './region-colours'
 import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
 
 /** Strokes in the unit square, as x1, y1, x2, y2. Every pattern is one of these or a pair. */
@@ -27,7 +28,9 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
       pen.moveTo(pattern[i], pattern[i + 1])
       pen.lineTo(pattern[i + 2], pattern[i + 3])
     }
-    pen.strokeStyle = `rgba(28, 26, 38, ${scene.monochrome ? 0.34 : 0.22})`
+    pen.strokeStyle = isDark(scene.grounds?.[cell])
+      ? 'rgba(255, 255, 255, 0.4)'
+      : `rgba(28, 26, 38, ${scene.monochrome ? 0.34 : 0.22})`
     pen.lineWidth = Math.max(0.035, scene.thinLine / scene.cellSize)
     pen.stroke()
   })
@@ -37,14 +40,12 @@ const SPLIT_TINT = '#ececec'
 
 const REGION_LETTER_SIZE = 0.24
 
-/** `pale` leaves the colours light enough to write small digits on. */
-export function paintRegions(scene: Scene, regions: Regions, { pale = false } = {}): void {
-  const colours = regionColours(scene.grid, regions)
+export function paintRegions(scene: Scene, regions: Regions, tinting: Tinting): void {
+  const colours = regionColours(scene.grid, regions, tinting)
   let splitSoFar = 0
   for (const [region, cells] of regionCells(regions)) {
     const { colour, index, letter } = swatchOf(regions, region)
-    if (!scene.monochrome)
-      fillCells(scene, cells, `${colours.get(region) ?? colour}${pale ? '73' : ''}`)
+    if (!scene.monochrome) fillCells(scene, cells, colours.get(region) ?? colour)
     if (scene.regionMarks === 'patterns') {
       for (const cell of cells) drawPattern(scene, cell, PATTERNS[index])
     } else if (scene.regionMarks === 'letters') {
@@ -63,6 +64,6 @@ const isSplit = new WeakMap<Regions, boolean>()
 
 /** What a board must say in print if one of its regions is in pieces. */
 export function splitRegionNotes(grid: Grid, regions: Regions, monochrome: boolean): string[] {
-  if (!isSplit.has(regions)) isSplit.set(regions, splitRegions(grid, regions).length > 0)
+  if (!isSplit.has(regions)) isSplit.set(regions, splitRegions(grid, { regions }).length > 0)
   return isSplit.get(regions) ? [`Same ${monochrome ? 'pattern' : 'colour'}, same region`] : []
 }

@@ -1,4 +1,5 @@
 import { columnOf, rowOf, type Grid } from '@shared/base/grid'
+import { ANSWER_INK, INK, inkOn } from './ink'
 
 /** The part of a 2D context that the screen, PNG, SVG and PDF canvases all have. */
 export type Pen = Pick<
@@ -59,14 +60,13 @@ export interface Scene extends BoardStyle {
   isAnswerKey: boolean
   /** The cells worth drawing: all of them, unless the board is zoomed past its window. */
   visible: readonly number[]
+  /** Each cell's colour, on a board with chosen colours, where the usual inks may not show. */
+  grounds?: readonly (string | undefined)[]
 }
 
-export const PAPER = '#ffffff'
-export const INK = '#1c1a26'
+export { FAINT_INK, INK, PAPER, SOFT_INK } from './ink'
 /** Cells that still need a cage or a region. */
 export const UNDRAWN = '#eeedf2'
-export const FAINT_INK = 'rgba(28, 26, 38, 0.26)'
-export const SOFT_INK = 'rgba(28, 26, 38, 0.68)'
 export const FONT_FAMILY = 'Inter'
 /** A family of its own, because the canvas package cannot tell two weights of one apart. */
 export const BOLD_FAMILY = 'Inter SemiBold'
@@ -75,7 +75,11 @@ export const fontOf = (size: number, bold = false): string =>
   `${size.toFixed(2)}px "${bold ? BOLD_FAMILY : FONT_FAMILY}"`
 
 /** For what the solver adds, as against what the setter gave. */
-export const answerInk = (scene: Scene): string => (scene.monochrome ? INK : '#2f3fc4')
+export const answerInk = (scene: Scene): string => (scene.monochrome ? INK : ANSWER_INK)
+
+/** One of the inks, or what stands in for it on this cell's colour. */
+export const inkAt = (scene: Scene, cell: number, ink: string): string =>
+  inkOn(scene.grounds?.[cell], ink)
 
 export const leftOf = (scene: Scene, cell: number): number =>
   columnOf(scene.grid, cell) * scene.cellSize
@@ -125,7 +129,7 @@ export function writeInCell(scene: Scene, cell: number, text: string, lettering:
   const { pen, cellSize } = scene
   const { size, x = 0.5, y = 0.5, colour = INK, bold = false, align = 'center' } = lettering
   pen.font = fontOf(size * cellSize, bold)
-  pen.fillStyle = colour
+  pen.fillStyle = inkAt(scene, cell, colour)
   pen.textAlign = align
   pen.textBaseline = 'alphabetic'
   pen.fillText(

@@ -4,6 +4,7 @@ import type { Grid } from '@shared/base/grid'
 import type { BoardKey } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Filling, Finding, Solution, Values } from '@shared/board/values'
+import type { Paint } from '@shared/draw/region-colours'
 import type { Scene } from '@shared/draw/scene'
 import type { KindPlay } from '@shared/input/play'
 
@@ -68,6 +69,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
 
   remap(puzzle: P, map: CellMap): P
 
+  /** The regions that are drawn in colour, if the board has any. */
+  paint?(puzzle: P): Paint | undefined
   draw(scene: Scene, puzzle: P, filling?: Filling): void
   print: PrintManner<P>
   text(puzzle: P, solution?: Solution): string

@@ -1,6 +1,7 @@
 import { cellsOf } from '@shared/base/grid'
 import type { Filling } from '@shared/board/values'
 import { inGreys } from '@shared/draw/greys'
+import { groundsOf } from '@shared/draw/region-colours'
 import { PAPER, PLAIN_STYLE, type Pen, type Scene } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { gridOf } from './puzzle'
@@ -24,6 +25,7 @@ export function sceneFor(
     smallestType: 0,
     isAnswerKey: false,
     visible: overrides.visible ?? cellsOf(grid),
+    grounds: overrides.monochrome ? undefined : groundsOf(rulesOf(puzzle).paint?.(puzzle)),
     ...overrides,
   }
 }

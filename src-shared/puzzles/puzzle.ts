@@ -57,9 +57,10 @@ export const featuresOf = (puzzle: Puzzle): string[] =>
     .flatMap((role) => role.features?.(puzzle) ?? [])
     .flatMap((feature) => feature || [])
 
-/** One puzzle's board under another's title, author and notes. */
-export function withDetailsOf({ title, author, notes }: Puzzle, board: Puzzle): Puzzle {
-  return { ...board, title, author, notes }
+/** One puzzle's board under another's title, author, notes and colours. */
+export function withDetailsOf({ title, author, notes, colours }: Puzzle, board: Puzzle): Puzzle {
+  const { colours: old, ...drawing } = board
+  return { ...drawing, title, author, notes, ...(colours !== undefined && { colours }) }
 }
 
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>

@@ -1,10 +1,10 @@
 import { sameList } from '@shared/base/lists'
-import type { Regions } from '@shared/board/regions'
+import type { Coloured, Regions } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import { cellsOfType, type Part } from '@main/interfaces/explainer'
 
-export const regionParts = (regions: Regions): Part[] =>
-  regionUnits(regions).map(({ name, cells }) => ({ type: 'region', text: name, cells }))
+export const regionParts = (board: Coloured): Part[] =>
+  regionUnits(board).map(({ name, cells }) => ({ type: 'region', text: name, cells }))
 
 export const largestFirst = (parts: Part[]): Part[] =>
   parts.sort((a, b) => b.cells.length - a.cells.length)

@@ -1,6 +1,6 @@
 import { cellName, flood, piecesOf } from '@shared/base/grid'
 import { cheapest, range } from '@shared/base/lists'
-import { regionCells, swatchOf, unpaintedCells, type Regions } from '@shared/board/regions'
+import { hueOf, regionCells, unpaintedCells, type Regions } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
@@ -118,7 +118,7 @@ export function repaintings<P extends Puzzle & { regions?: Regions }>(
     const old = before[cell]
     if (region === null || region === old) return
     changes.push({
-      text: `paint ${cellName(gridOf(original), cell)} ${swatchOf(after, region).name}`,
+      text: `paint ${cellName(gridOf(original), cell)} ${hueOf({ regions: after, colours: original.colours }, region).name}`,
       verb: old === null ? 'paint' : 'repaint',
       noun: 'cell',
       cells: [cell],

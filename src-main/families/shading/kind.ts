@@ -46,7 +46,7 @@ export function shadingKind<P extends Painted>(
     grid: gridOf(puzzle),
     values: IS_SHADED | (1 << UNSHADED),
     rules: [
-      ...regionUnits(puzzle.regions).map(({ name, cells }) => ({
+      ...regionUnits(puzzle).map(({ name, cells }) => ({
         technique: 'Region count',
         reason: `${name} has ${spelled(share)} shaded cells`,
         primitives: [countOf(cells, IS_SHADED, share)],
@@ -60,7 +60,7 @@ export function shadingKind<P extends Painted>(
 
   const explainer: Explainer<P> = {
     prober: (puzzle) => learningProber(encode(puzzle)),
-    parts: ({ regions }) => largestFirst(regionParts(regions)),
+    parts: (puzzle) => largestFirst(regionParts(puzzle)),
     cutTo: (puzzle, parts) => ({ ...puzzle, regions: keptRegions(puzzle.regions, parts) }),
     reason(_, [part, ...others]) {
       if (part && others.length === 0 && part.cells.length < share)

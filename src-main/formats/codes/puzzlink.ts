@@ -94,7 +94,7 @@ function wallsText(edges: Edge[], regions: Regions): string {
 
 function starBattleLink(puzzle: Queens): string {
   const { size } = puzzle
-  const regions = walledRegions(size, puzzle.regions)
+  const regions = walledRegions(size, puzzle.regions, puzzle.colours)
   const walls = wallsText(edgesAcross(size), regions) + wallsText(edgesDown(size), regions)
   return `${PREFIX}starbattle/${size}/${size}/${starsOf(puzzle)}/${walls}`
 }

@@ -93,8 +93,8 @@ function numbersText(numbers: number[]): string {
   return spelt.replace(/_(?!\d)/g, '').replace(/\.+/g, (gap) => gapText(gap.length, GAPS))
 }
 
-function regionWalls(size: number, regions: Regions): string {
-  const walls = wallsText(size, walledRegions(size, regions), DIALECT)
+function regionWalls(size: number, regions: Regions, colours: unknown): string {
+  const walls = wallsText(size, walledRegions(size, regions, colours), DIALECT)
   const misfit = misfitRegion(size, regions)
   if (misfit) throw new CannotCarry(`regions of unequal size: ${misfit}`)
   return walls
@@ -125,7 +125,7 @@ function soloId(puzzle: Sudoku): string {
     .slice(1, -1)
     .find((each) => sameList(boxesOf(size, each), renumbered(regions)))
   const parts = [numbersText(givens)]
-  if (!height) parts.push(regionWalls(size, regions))
+  if (!height) parts.push(regionWalls(size, regions, puzzle.colours))
   if (cages.length > 0) parts.push(...killerParts(size, cages))
   const shape = height ? `${height}x${size / height}` : `${size}j`
   return `${shape}${cages.length > 0 ? 'k' : ''}:${parts.join(',')}`

@@ -32,11 +32,13 @@ export function groupsOf(size: number, edges: Edge[], walls: boolean[]): Regions
 const isSplit = (size: number, cells: number[]) => piecesOf(square(size), cells).length > 1
 
 /** Refuses regions that walls would not give back. */
-export function walledRegions(size: number, regions: Regions): Regions {
+export function walledRegions(size: number, regions: Regions, colours?: unknown): Regions {
   const groups = regionCells(regions)
   for (const [region, cells] of groups) {
     if (isSplit(size, cells)) {
-      throw new CannotCarry(`a split region: ${regionName(regions, region)} is in pieces`)
+      throw new CannotCarry(
+        `a split region: ${regionName({ regions, colours }, region)} is in pieces`,
+      )
     }
   }
   if (groups.size === size) return regions

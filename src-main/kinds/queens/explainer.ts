@@ -2,7 +2,7 @@ import { hasBit, maskOf } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
 import { distinct, range } from '@shared/base/lists'
 import { listed, plural, spelled } from '@shared/base/words'
-import { regionCells, swatchOf } from '@shared/board/regions'
+import { hueOf, regionCells } from '@shared/board/regions'
 import { columnsOf, linesOf, regionUnits, rowsOf, type Unit } from '@shared/board/units'
 import { queensRules } from '@shared/kinds/queens'
 import { pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
@@ -44,7 +44,7 @@ function regionsReason(core: Queens): string | undefined {
   const { size, regions } = core
   const labels = [...regionCells(regions).keys()]
   const { length } = labels
-  const names = labels.map((label) => swatchOf(regions, label).name)
+  const names = labels.map((label) => hueOf(core, label).name)
   const colours = length > MOST_NAMED ? `these ${length} regions` : listed(names)
   const share = starsOf(core) > 1 ? `${spelled(starsOf(core))} stars` : 'one queen'
   const isPainted = (cell: number) => regions[cell] !== null
@@ -70,7 +70,7 @@ function marksReason(core: Queens): string | undefined {
   const { givens = [], blocked = [] } = core
   const [broken] = queensRules.clashes(core, queensRules.values(core, givens))
   if (broken) return broken.text
-  const closed = [...regionUnits(core.regions), ...linesOf(core.size)].find(({ cells }) =>
+  const closed = [...regionUnits(core), ...linesOf(core.size)].find(({ cells }) =>
     cells.every((cell) => blocked.includes(cell)),
   )
   return closed && `every cell of ${closed.name} is blocked`
@@ -80,7 +80,7 @@ export const queensExplainer: Explainer<Queens> = {
   prober: (puzzle) => learningProber(queensEncoding(puzzle)),
 
   parts(puzzle) {
-    const { size, regions, givens = [], blocked = [] } = puzzle
+    const { size, givens = [], blocked = [] } = puzzle
     const marks = (type: Part['type'], name: string, cells: number[]) =>
       distinct(cells).map((cell) => ({
         type,
@@ -88,7 +88,7 @@ export const queensExplainer: Explainer<Queens> = {
         cells: [cell],
       }))
     return [
-      ...largestFirst(regionParts(regions)),
+      ...largestFirst(regionParts(puzzle)),
       ...marks('blocked cell', 'blocked cell', blocked),
       ...marks('given', `given ${pieceName(puzzle)}`, givens),
     ]

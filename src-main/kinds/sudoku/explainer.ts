@@ -15,10 +15,7 @@ const digits = digitExplainer(sudokuBoard, sudokuEncoding)
 export const sudokuExplainer: Explainer<Sudoku> = {
   ...digits,
   // Boxes are rules and not drawing, so only a jigsaw's regions are parts.
-  parts: (puzzle) => [
-    ...digits.parts(puzzle),
-    ...regionParts(isJigsaw(puzzle) ? regionsOf(puzzle) : []),
-  ],
+  parts: (puzzle) => [...digits.parts(puzzle), ...(isJigsaw(puzzle) ? regionParts(puzzle) : [])],
   cutTo: (puzzle, parts) => ({
     ...puzzle,
     givens: keptGivens(puzzle.givens, parts),

@@ -1,6 +1,7 @@
 import { cellAt, columnOf, rowOf, SIDES, STEPS } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
 import { clueDepth, clueSize, drawClue } from '@shared/draw/clues'
-import { leftOf, SOFT_INK, topOf, type Scene } from '@shared/draw/scene'
+import { inkAt, leftOf, SOFT_INK, topOf, type Scene } from '@shared/draw/scene'
 import { clueCell, type Cage } from './cage'
 
 const CAGE_INSET = 0.09
@@ -9,11 +10,12 @@ const FIGURE_WIDTH = 0.64
 export const sumText = ({ target }: Cage) => String(target ?? '?')
 
 /** A dashed line just inside the cage, which leaves a gap for the sum. */
-function traceCage(scene: Scene, cage: Cage): void {
+function traceCage(scene: Scene, cage: Cage, ink: string): void {
   const { pen, grid, cellSize } = scene
   const reach = 0.5 - CAGE_INSET
   const sumSize = clueSize(scene, sumText(cage))
   for (const cell of cage.cells) {
+    if (inkAt(scene, cell, SOFT_INK) !== ink) continue
     const holds = (down: number, across: number) =>
       cage.cells.includes(
         cellAt(grid, rowOf(grid, cell) + down, columnOf(grid, cell) + across) ?? -1,
@@ -42,14 +44,17 @@ function traceCage(scene: Scene, cage: Cage): void {
 
 export function drawDashedCages(scene: Scene, cages: Cage[]): void {
   const { pen, cellSize } = scene
-  pen.beginPath()
-  for (const cage of cages) traceCage(scene, cage)
   const dash = Math.max(cellSize * 0.06, 2.4 * scene.thinLine)
-  pen.setLineDash([dash, (dash * 2) / 3])
-  pen.strokeStyle = SOFT_INK
-  pen.lineWidth = scene.thinLine
-  pen.lineCap = 'butt'
-  pen.stroke()
+  const caged = cages.flatMap(({ cells }) => cells)
+  for (const ink of distinct(caged.map((cell) => inkAt(scene, cell, SOFT_INK)))) {
+    pen.beginPath()
+    for (const cage of cages) traceCage(scene, cage, ink)
+    pen.setLineDash([dash, (dash * 2) / 3])
+    pen.strokeStyle = ink
+    pen.lineWidth = scene.thinLine
+    pen.lineCap = 'butt'
+    pen.stroke()
+  }
   pen.setLineDash([])
   for (const cage of cages) drawClue(scene, clueCell(cage), sumText(cage))
 }

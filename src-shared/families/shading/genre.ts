@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { moveCells, moveValues } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
-import { filled, range } from '@shared/base/lists'
+import { cheapest, distinct, filled, range } from '@shared/base/lists'
 import {
   cellsFault,
   commonFields,
@@ -18,6 +18,7 @@ import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
 import type { Filling } from '@shared/board/values'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
+import { colourDifference } from '@shared/draw/region-colours'
 import { paintRegions, splitRegionNotes } from '@shared/draw/regions'
 import { fillCells, SOFT_INK, type Scene } from '@shared/draw/scene'
 import type { KindRules } from '../kind'
@@ -48,11 +49,25 @@ function schemaFor<Kind extends string>(kind: Kind) {
   )
 }
 
-function draw(scene: Scene, { regions }: RegionBoard, filling?: Filling): void {
-  paintRegions(scene, regions, { pale: scene.isAnswerKey })
-  const shaded = scene.visible.filter((cell) => filling?.values[cell] === SHADED)
-  // Light enough for the walls to show through a domino.
-  fillCells(scene, shaded, scene.monochrome ? '#8c8c8c' : '#5c6be0')
+/** Light enough for the walls to show through a domino. */
+const SHADINGS = ['#5c6be0', '#8c8c8c', '#e0572f', '#1f9d6b', '#d048b0', '#f2c230']
+const CLEAR_SHADING = 0.14
+
+/** The first shading that no region's colour could be taken for. */
+function shadingOn({ monochrome, grounds = [] }: Scene): string {
+  if (monochrome) return '#8c8c8c'
+  const colours = distinct(grounds).flatMap((ground) => ground ?? [])
+  const clarity = (shading: string) =>
+    Math.min(CLEAR_SHADING, ...colours.map((colour) => colourDifference(shading, colour)))
+  return cheapest(SHADINGS, (shading) => -clarity(shading)) ?? SHADINGS[0]
+}
+
+function draw(unshaded: Scene, { regions, colours }: RegionBoard, filling?: Filling): void {
+  paintRegions(unshaded, regions, { colours, pale: unshaded.isAnswerKey })
+  const isShaded = (cell: number) => filling?.values[cell] === SHADED
+  fillCells(unshaded, unshaded.visible.filter(isShaded), shadingOn(unshaded))
+  const grounds = unshaded.grounds?.map((ground, cell) => (isShaded(cell) ? undefined : ground))
+  const scene = { ...unshaded, grounds }
   drawGridLines(scene)
   drawBorders(scene, regions)
   for (const cell of scene.visible)
@@ -86,19 +101,20 @@ export function shadingGenre<Kind extends string>(
     grid: ({ width, height }) => ({ width, height }),
     variant: () => label,
     problems: ({ regions }) => regionProblems(regions),
-    warnings: (puzzle) => splitRegions(puzzle, puzzle.regions),
+    warnings: (puzzle) => splitRegions(puzzle, puzzle),
     values: shadedValues,
     remap: (puzzle, map) => ({
       ...withMarksMoved(puzzle, map, ifSameSize(map, moveCells)),
       ...map.to,
       regions: moveValues(map, puzzle.regions, null),
     }),
+    paint: ({ width, height, regions, colours }) => ({ grid: { width, height }, regions, colours }),
     draw,
     print: {
       smallestCell: 8,
       notes: (puzzle, monochrome) => splitRegionNotes(puzzle, puzzle.regions, monochrome),
     },
     text: (puzzle, solution = []) => shadedText(puzzle, puzzle.regions, solution),
-    describeCell: ({ regions }, cell) => paintName(regions, cell),
+    describeCell: paintName,
   }
 }

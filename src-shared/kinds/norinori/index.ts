@@ -23,7 +23,7 @@ export const norinoriRules: KindRules<Norinori, Record<never, never>> = {
     'Shade two cells in every region. Each shaded cell shares a side with exactly one other, which may be in another region.',
 
   clashes: (puzzle, values) => [
-    ...regionUnits(puzzle.regions).flatMap((region) => {
+    ...regionUnits(puzzle).flatMap((region) => {
       const cells = shadedAmong(region.cells, values)
       const text = `${capitalized(region.name)} has ${cells.length} shaded cells`
       return cells.length > SHADED_PER_REGION ? [{ text, cells }] : []
@@ -37,7 +37,7 @@ export const norinoriRules: KindRules<Norinori, Record<never, never>> = {
 
   isComplete: (puzzle, values) =>
     shadedCells(values).every((cell) => shadedBeside(puzzle, cell, values).length > 0) &&
-    regionUnits(puzzle.regions).every(
+    regionUnits(puzzle).every(
       ({ cells }) => shadedAmong(cells, values).length === SHADED_PER_REGION,
     ),
 }

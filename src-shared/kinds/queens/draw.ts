@@ -2,7 +2,7 @@ import type { Filling } from '@shared/board/values'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
 import { paintRegions } from '@shared/draw/regions'
-import { answerInk, inCell, INK, SOFT_INK, type Pen, type Scene } from '@shared/draw/scene'
+import { answerInk, inCell, INK, inkAt, SOFT_INK, type Pen, type Scene } from '@shared/draw/scene'
 import { EMPTY, QUEEN, starsOf, type Queens } from './schema'
 
 const CROWN_TIPS = [
@@ -41,14 +41,14 @@ function drawPiece(scene: Scene, puzzle: Queens, cell: number, colour: string): 
   inCell(scene, cell, (pen) => {
     if (starsOf(puzzle) > 1) traceStar(pen)
     else traceCrown(pen)
-    pen.fillStyle = colour
+    pen.fillStyle = inkAt(scene, cell, colour)
     pen.fill()
   })
 }
 
 export function drawQueens(scene: Scene, puzzle: Queens, filling?: Filling): void {
   const { regions, givens = [], blocked = [] } = puzzle
-  paintRegions(scene, regions, { pale: scene.isAnswerKey })
+  paintRegions(scene, regions, { colours: puzzle.colours, pale: scene.isAnswerKey })
   drawGridLines(scene)
   drawBorders(scene, regions)
   for (const cell of blocked) drawCross(scene, cell, 0.19, INK)

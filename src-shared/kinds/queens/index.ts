@@ -16,7 +16,7 @@ import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens }
 
 export const queensUnits = (puzzle: Queens): Unit[] => [
   ...linesOf(puzzle.size),
-  ...regionUnits(puzzle.regions),
+  ...regionUnits(puzzle),
 ]
 
 function clashes(puzzle: Queens, values: Values): Finding[] {
@@ -89,7 +89,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
     ...regionProblems(puzzle.regions, puzzle.size),
     ...(puzzle.givens?.length ? clashes(puzzle, shadedValues(puzzle, puzzle.givens)) : []),
   ],
-  warnings: (puzzle) => splitRegions(square(puzzle.size), puzzle.regions),
+  warnings: (puzzle) => splitRegions(square(puzzle.size), puzzle),
   clashes,
 
   isComplete(puzzle, values) {
@@ -108,6 +108,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
     ...(puzzle.blocked && { blocked: moveCells(map, puzzle.blocked) }),
   }),
 
+  paint: ({ size, regions, colours }) => ({ grid: square(size), regions, colours }),
   draw: drawQueens,
 
   print: {
@@ -122,7 +123,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
     shadedText(square(size), regions, solution, blocked),
 
   describeCell(puzzle, cell) {
-    const parts = [paintName(puzzle.regions, cell)]
+    const parts = [paintName(puzzle, cell)]
     if (puzzle.givens?.includes(cell)) parts.push(`given ${pieceName(puzzle)}`)
     if (puzzle.blocked?.includes(cell)) parts.push('blocked')
     return parts.join(', ')

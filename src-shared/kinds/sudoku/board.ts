@@ -1,4 +1,5 @@
 import { memoize, memoizeWeakly, sameList } from '@shared/base/lists'
+import { coloursOf, NO_COLOURS, type Colours } from '@shared/board/design'
 import type { Heeding } from '@shared/board/fields'
 import { renumbered, type Regions } from '@shared/board/regions'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
@@ -18,12 +19,14 @@ const areBoxes = memoizeWeakly((regions: Regions) => {
 export const isJigsaw = ({ regions }: Sudoku): boolean =>
   regions !== undefined && !areBoxes(regions)
 
-/** Boards with the same regions share one list, which solvers may use as a key. */
-const unitsOf = memoizeWeakly((regions: Regions): Unit[] => {
-  const units = regionUnits(regions)
-  const boxes = units.map<Unit>(({ cells }, i) => ({ type: 'box', name: `box ${i + 1}`, cells }))
-  return [...linesOf(Math.sqrt(regions.length)), ...(areBoxes(regions) ? boxes : units)]
-})
+/** Boards with the same regions and colours share one list, which solvers may use as a key. */
+const unitsIn = memoizeWeakly((colours: Colours) =>
+  memoizeWeakly((regions: Regions): Unit[] => {
+    const units = regionUnits({ regions, colours })
+    const boxes = units.map<Unit>(({ cells }, i) => ({ type: 'box', name: `box ${i + 1}`, cells }))
+    return [...linesOf(Math.sqrt(regions.length)), ...(areBoxes(regions) ? boxes : units)]
+  }),
+)
 
 export const hasUsualBoxes = ({ size, regions }: Sudoku): boolean =>
   !regions || sameList(renumbered(regions), usualBoxes(size))
@@ -34,7 +37,9 @@ export const sudokuBoard = memoizeWeakly(
   ): DigitBoard => ({
     size: puzzle.size,
     givens: puzzle.givens,
-    units: unitsOf(hasUsualBoxes(puzzle) ? usualBoxes(puzzle.size) : regionsOf(puzzle)),
+    units: hasUsualBoxes(puzzle)
+      ? unitsIn(NO_COLOURS)(usualBoxes(puzzle.size))
+      : unitsIn(coloursOf(puzzle))(regionsOf(puzzle)),
     constraints: puzzle.constraints?.length ? puzzle.constraints : NO_CONSTRAINTS,
     cages: (puzzle.cages ?? []).flatMap(({ cells, target }) =>
       target === null ? [] : { cells, op: '+', target, distinct: true },

@@ -37,8 +37,8 @@ import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
 import { drawSudoku } from './draw'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from './schema'
 
-function jigsawProblems({ size, regions = [] }: Sudoku): Finding[] {
-  const misfits = regionUnits(regions).filter(({ cells }) => cells.length !== size)
+function jigsawProblems({ size, regions = [], colours }: Sudoku): Finding[] {
+  const misfits = regionUnits({ regions, colours }).filter(({ cells }) => cells.length !== size)
   return [
     ...regionProblems(regions, size),
     ...misfits.map(({ name, cells }) => ({
@@ -131,8 +131,8 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     ]
   },
 
-  warnings: ({ size, regions, cages = [] }) => [
-    ...(regions ? splitRegions(square(size), regions) : []),
+  warnings: ({ size, regions, colours, cages = [] }) => [
+    ...splitRegions(square(size), { regions, colours }),
     ...splitCages(size, cages),
   ],
 
@@ -152,6 +152,15 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     return !regions && hasUsualBoxes(turned) ? moved : turned
   },
 
+  paint: (puzzle) =>
+    isJigsaw(puzzle)
+      ? {
+          grid: square(puzzle.size),
+          regions: regionsOf(puzzle),
+          colours: puzzle.colours,
+          pale: true,
+        }
+      : undefined,
   draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
 
   print: {
@@ -176,7 +185,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
 
   describeCell(puzzle, cell) {
     const parts = [puzzle.givens[cell] ? `given ${puzzle.givens[cell]}` : 'empty']
-    if (isJigsaw(puzzle)) parts.push(paintName(regionsOf(puzzle), cell))
+    if (isJigsaw(puzzle)) parts.push(paintName(puzzle, cell))
     const cage = cageAt(puzzle.cages ?? [], cell)
     if (cage) parts.push(`cage of ${cage.cells.length}, sum ${cage.target ?? 'not set'}`)
     for (const { text, cells } of constraintsOn(puzzle)) if (cells.includes(cell)) parts.push(text)

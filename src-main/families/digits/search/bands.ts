@@ -228,7 +228,7 @@ export function searchBands(givens: readonly number[], budget: Budget, visit: Vi
 }
 
 const areClassic = memoizeWeakly((units: DigitBoard['units']) => {
-  const classic = [...linesOf(9), ...regionUnits(usualBoxes(9))]
+  const classic = [...linesOf(9), ...regionUnits({ regions: usualBoxes(9) })]
   return units.length === 27 && classic.every(({ cells }, i) => sameList(cells, units[i].cells))
 })
 

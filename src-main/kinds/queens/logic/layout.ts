@@ -1,7 +1,7 @@
 import { cellName, square, touchTable } from '@shared/base/grid'
 import { memoize, range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { regionName } from '@shared/board/regions'
+import { hueOf } from '@shared/board/regions'
 import { MAX_QUEENS_SIZE, pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
 
 export const ROW = 0
@@ -93,9 +93,7 @@ export class Layout {
       const numbers = listed(units.map((unit) => indexOf(unit) + 1))
       return `${family === ROW ? 'row' : 'column'}${ending} ${numbers}`
     }
-    const colours = units.map((unit) =>
-      regionName(this.puzzle.regions, this.labels[indexOf(unit)]).replace(/^the | region$/g, ''),
-    )
+    const colours = units.map((unit) => hueOf(this.puzzle, this.labels[indexOf(unit)]).name)
     return `the ${listed(colours)} region${ending}`
   }
 

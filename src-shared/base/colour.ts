@@ -1,0 +1,19 @@
+import { convertRgbToLrgb, convertRgbToOklab, parseHex, serializeHex } from 'culori/fn'
+import { memoize } from './lists'
+
+const rgbOf = (hex: string) => parseHex(hex) ?? { r: 0, g: 0, b: 0, alpha: 1 }
+
+/** The `#rrggbb` that a colour, which may be translucent, makes on white paper. */
+export function onPaper(hex: string): string {
+  const { r, g, b, alpha = 1 } = rgbOf(hex)
+  const blend = (level: number) => 1 - alpha * (1 - level)
+  return serializeHex({ mode: 'rgb', r: blend(r), g: blend(g), b: blend(b) })
+}
+
+export const oklabOf = memoize((hex: string) => convertRgbToOklab(rgbOf(onPaper(hex))))
+
+/** Relative luminance, as WCAG defines it. */
+export const luminanceOf = memoize((hex: string): number => {
+  const { r, g, b } = convertRgbToLrgb(rgbOf(onPaper(hex)))
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b
+})
