@@ -9,6 +9,7 @@ import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { varyingCells } from '@shared/puzzles/advice'
 import { withOptionsRead } from '@shared/puzzles/generation'
 import type { Judgement } from '@shared/puzzles/verdict'
+import { warningsOf } from '@shared/puzzles/warnings'
 import { USUAL } from './defaults'
 import type { CheckOptions, GenerateOptions, RepairOptions, Timed } from './options'
 import type { CheckResult, ExplainResult, GradeResult, Puzzle } from './results'
@@ -33,7 +34,7 @@ export async function checkWith(
   const options = { presolve, limit, keep: 2, timeoutMs: timed(puzzle, asked).timeoutMs }
   function resultOf({ verdict, count, solutions, ms, ...rest }: Judgement): CheckResult {
     const problems = textsOf(rulesOf(puzzle).problems(puzzle))
-    const warnings = textsOf(rulesOf(puzzle).warnings(puzzle))
+    const warnings = textsOf(warningsOf(puzzle))
     return { verdict, count, solutions, problems, ms: rounded(ms), warnings, ...rest }
   }
   if (engine !== 'all')

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte'
+import { coloursOf } from '@shared/board/design'
 import { checkPuzzle } from '@shared/jobs/check'
 import { rulesOf } from '@shared/kinds'
 import { contenderOf } from '@shared/lab/contenders'
@@ -29,6 +30,11 @@ class LiveCheck {
 
   /** Retitling leaves this alone, and so starts no check. */
   readonly key = $derived(doc.puzzle && boardKey(doc.puzzle))
+
+  /** For answers that name regions or show the board, which a change of colour puts out of date. */
+  readonly colouredKey = $derived(
+    doc.puzzle && `${this.key} ${JSON.stringify(coloursOf(doc.puzzle))}`,
+  )
 
   /** Null while checking. An answer counts only for the very board that it was worked out for. */
   readonly judgement = $derived(

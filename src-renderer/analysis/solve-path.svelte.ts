@@ -12,7 +12,10 @@ class SolvePath {
   readonly grade = new Query<Grade>(
     () => {
       const verdict = live.judgement?.verdict
-      return (verdict === 'unique' || (verdict === 'multiple' && view.tab === 'logic')) && live.key
+      return (
+        (verdict === 'unique' || (verdict === 'multiple' && view.tab === 'logic')) &&
+        live.colouredKey
+      )
     },
     ({ signal }) => runJob('grade', { puzzle: doc.selected, timeoutMs: GRADING_MS }, { signal }),
   )

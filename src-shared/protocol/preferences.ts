@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { paletteSchema } from '@shared/draw/palettes'
 import { REGION_MARKS } from '@shared/draw/scene'
 import { publishOptionsSchema } from '@shared/publish/options'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
@@ -12,6 +13,14 @@ export const preferencesSchema = v.looseObject({
   showsFlaws: v.fallback(v.boolean(), true),
   showsStrokes: v.fallback(v.boolean(), false),
   showsRedundant: v.fallback(v.boolean(), false),
+  /** One that is damaged does not cost the others. */
+  palettes: v.fallback(
+    v.pipe(
+      v.array(v.unknown()),
+      v.transform((palettes) => palettes.filter((palette) => v.is(paletteSchema, palette))),
+    ),
+    () => [],
+  ),
 })
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>

@@ -1,6 +1,7 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
 import type { Verdict } from '@shared/puzzles/verdict'
+import { warningsOf } from '@shared/puzzles/warnings'
 import { posed } from './edition'
 
 export interface Flaw {
@@ -48,7 +49,7 @@ export function puzzleFlaws(
     const warnings = [
       ...(original === undefined ? [] : [`It is a duplicate of puzzle ${numberOf(original)}`]),
       ...gradeFlaws(appraisal),
-      ...rules.warnings(puzzle).map(({ text }) => text),
+      ...warningsOf(puzzle).map(({ text }) => text),
     ]
     return [
       ...stops.map((text) => ({ stops: true, text, index })),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CircleAlert, TriangleAlert } from '@lucide/svelte'
-  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import type { Puzzle } from '@shared/kinds'
+  import { warningsOf } from '@shared/puzzles/warnings'
   import { live } from '@renderer/analysis/live.svelte'
   import { view } from '@renderer/document/view.svelte'
   import { spotlights } from './spotlight'
@@ -9,10 +10,9 @@
 
   const MOST_SHOWN = 8
 
-  const rules = $derived(rulesOf(puzzle))
   const groups = $derived([
     { title: 'Problems', tone: 'bad', icon: CircleAlert, findings: live.problems },
-    { title: 'Warnings', tone: 'caution', icon: TriangleAlert, findings: rules.warnings(puzzle) },
+    { title: 'Warnings', tone: 'caution', icon: TriangleAlert, findings: warningsOf(puzzle) },
   ])
 </script>
 

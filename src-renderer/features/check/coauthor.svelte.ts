@@ -35,7 +35,7 @@ class Coauthor {
 
   /** Advice depends on the locks and the pin as well as on the board. */
   readonly inputKey = $derived(
-    live.key && `${live.key} ${doc.puzzle?.locked} ${doc.puzzle?.pinned}`,
+    live.key && `${live.colouredKey} ${doc.puzzle?.locked} ${doc.puzzle?.pinned}`,
   )
 
   /** A draft is bound to be ambiguous, and wants finishing rather than repairing. */
@@ -44,7 +44,7 @@ class Coauthor {
   )
 
   readonly explanation = new Query<Explanation>(
-    () => this.isFlawed && live.key,
+    () => this.isFlawed && live.colouredKey,
     (control) => runJob('explain', about(EXPLAINING_MS), control),
   )
 

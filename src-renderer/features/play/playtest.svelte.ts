@@ -13,7 +13,9 @@ class Playtest {
   private hintedMarks = $state.raw<Marks>()
 
   /** Kept while the board stays the same, so that leaving the tab loses no progress. */
-  private readonly attempt = $derived(live.key ? untrack(() => new Game(doc.selected)) : undefined)
+  private readonly attempt = $derived(
+    live.colouredKey ? untrack(() => new Game(doc.selected)) : undefined,
+  )
   readonly game = $derived(view.tab === 'play' ? this.attempt : undefined)
 
   readonly wantsHint = $derived(this.game !== undefined && this.hintedMarks === this.game.marks)
