@@ -6,7 +6,7 @@ const LAYERS = {
     'protocol lab jobs publish puzzles stamps kinds families constraints input draw board base',
   'src-main':
     'app|cli api jobs publish storage formats workshop kinds families interfaces engines solving system',
-  'src-main/workshop': 'generate repair explain grade check',
+  'src-main/workshop': 'picture generate repair explain grade check',
   'src-main/kinds/*': 'repair generate search logic',
   'src-main/families': 'shading digits regions',
   'src-main/families/*': 'repair generate search logic',

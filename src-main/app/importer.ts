@@ -3,6 +3,7 @@ import { basename, extname, join, parse } from 'node:path'
 import { sum } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import type { RunJob } from '@shared/jobs/jobs'
+import { readAnyPicture } from '@shared/jobs/picture'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
 import {
   MAX_FILE_BYTES,
@@ -11,6 +12,7 @@ import {
   type Collected,
   type Pack,
 } from '@shared/puzzles/pack'
+import type { Drawing } from '@shared/puzzles/picture'
 import { puzzleOf, type Screenshot } from '@shared/puzzles/screenshot'
 import { isPicture } from '@main/formats/screenshot/signature'
 import { causeOf, decodeText, readBytes } from '@main/storage/files'
@@ -43,6 +45,8 @@ interface Source extends Omit<Collected, 'warnings'> {
   origin?: Origin
   /** Present for a picture, whose puzzle the user should check. */
   screenshot?: Screenshot
+  /** Present for a picture that is not of a board. */
+  drawing?: Drawing
 }
 
 /** Reads files and pasted text on a worker, and asks the user about whatever is in doubt. */
@@ -64,8 +68,9 @@ export class Importer {
   async files(paths: string[]): Promise<Source[] | null> {
     const sources: Source[] = []
     let count = 0
-    for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
-      const source = await this.readFile(path)
+    const files = (await Promise.all(paths.map(filesAt))).flat()
+    for (const path of files) {
+      const source = await this.readFile(path, files.length === 1)
       if (!source) return null
       sources.push(source)
       count += source.puzzles.length
@@ -80,11 +85,11 @@ export class Importer {
     return source && (await this.accepts([source], 'Add')) ? source.puzzles : null
   }
 
-  private async readFile(path: string): Promise<Source | null> {
+  private async readFile(path: string, mayBeDrawing = false): Promise<Source | null> {
     const name = basename(path)
     try {
       const bytes = await readBytes(path, MAX_FILE_BYTES)
-      if (isPicture(bytes)) return await this.readPicture(name, bytes)
+      if (isPicture(bytes)) return await this.readPicture(name, bytes, mayBeDrawing)
       const source = await this.readText(name, decodeText(bytes))
       const isWholePack = source?.details && source.unread === 0
       return isWholePack ? { ...source, origin: originOf(path, bytes) } : source
@@ -93,9 +98,17 @@ export class Importer {
     }
   }
 
-  private async readPicture(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Source> {
-    const reading = await this.run('readPicture', bytes)
-    const screenshot = { name, bytes, reading }
+  private async readPicture(
+    name: string,
+    bytes: Uint8Array<ArrayBuffer>,
+    mayBeDrawing: boolean,
+  ): Promise<Source> {
+    const screenshot = mayBeDrawing
+      ? await readAnyPicture(this.run, name, bytes)
+      : { name, bytes, reading: await this.run('readPicture', bytes) }
+    if ('artwork' in screenshot)
+      return { name, puzzles: [], faults: [], unread: 0, drawing: screenshot }
+    const { reading } = screenshot
     return { name, puzzles: [puzzleOf(reading, reading.stars)], faults: [], unread: 0, screenshot }
   }
 

@@ -26,6 +26,8 @@ const POOLS: Record<JobName, Pool> = {
   appraise: background,
   read: reading,
   readPicture: reading,
+  readArtwork: reading,
+  fitPicture: advice,
   aspProgram: query,
   previewFormat: publishing,
   write: publishing,

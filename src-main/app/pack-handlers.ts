@@ -61,6 +61,7 @@ export function packHandlers({ dialogs, importer, chosen, packs, settings, start
         sources && {
           puzzles: sources.flatMap(({ puzzles, screenshot }) => (screenshot ? [] : puzzles)),
           screenshots: sources.flatMap(({ screenshot }) => screenshot ?? []),
+          drawing: sources.at(0)?.drawing,
         }
       )
     },

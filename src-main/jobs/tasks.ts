@@ -36,6 +36,13 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
     return { ...reading, ...(await chooseStars(reading, budget)) }
   },
 
+  readArtwork: async (bytes) => (await import('@main/formats/screenshot')).readArtwork(bytes),
+
+  async fitPicture({ request, timeoutMs }, { budget, report }) {
+    const { fitPicture } = await import('@main/workshop/picture/fit')
+    return fitPicture(request, budget(timeoutMs), report)
+  },
+
   aspProgram: ({ puzzle }) => encodingOf(puzzle).asp().program,
 
   previewFormat: async ({ format, pack }) =>

@@ -11,5 +11,6 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   export: () => import('@renderer/features/publish/ExportDialog.svelte'),
   overview: () => import('@renderer/features/pack/OverviewDialog.svelte'),
   screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
+  picture: () => import('@renderer/features/stamps/PictureDialog.svelte'),
   lab: () => import('@renderer/features/lab/LabDialog.svelte'),
 }

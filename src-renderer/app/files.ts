@@ -8,6 +8,7 @@ import { notices } from '@renderer/document/notices.svelte'
 import { lifecycle } from '@renderer/document/open-pack'
 import { view } from '@renderer/document/view.svelte'
 import { addPuzzles } from '@renderer/features/pack/adding'
+import { pictures } from '@renderer/features/screenshot/pictures.svelte'
 import { screenshots } from '@renderer/features/screenshot/queue.svelte'
 
 export async function startStudio(): Promise<void> {
@@ -41,6 +42,7 @@ export async function revert({ file, version }: Events['revertRequested']): Prom
 async function addFiles({ token }: Choice): Promise<void> {
   const found = await request('addFiles', token)
   if (!found) return
+  if (found.drawing) return pictures.show(found.drawing)
   if (found.puzzles.length > 0 || found.screenshots.length === 0)
     addPuzzles(found.puzzles, doc.count)
   screenshots.add(found.screenshots)

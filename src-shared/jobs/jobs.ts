@@ -10,9 +10,11 @@ import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES, type Grade, type Hint } from '@shared/puzzles/logic'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
+import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { pictureBytes, type PictureReading } from '@shared/puzzles/screenshot'
 import { ENGINE_NAMES, type Judgement } from '@shared/puzzles/verdict'
+import type { Artwork } from '@shared/stamps/artwork'
 
 const timeoutMs = v.pipe(v.number(), v.minValue(0))
 
@@ -43,6 +45,8 @@ export const JOB_INPUTS = {
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
   appraise: v.object({ puzzles: puzzleList, timeoutMs }),
   readPicture: pictureBytes,
+  readArtwork: pictureBytes,
+  fitPicture: v.object({ request: pictureRequest, timeoutMs }),
   aspProgram: v.object({ puzzle: puzzleSchema }),
   previewFormat: asText,
   grade: v.object(timed),
@@ -81,6 +85,9 @@ interface JobOutputs {
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
   readPicture: { progress: never; result: PictureReading }
+  readArtwork: { progress: never; result: Artwork }
+  /** Reports a draft to look at while one that can be finished is sought. */
+  fitPicture: { progress: FittedPicture; result: FittedPicture }
   aspProgram: { progress: never; result: string }
   previewFormat: { progress: never; result: FormatPreview }
   write: { progress: never; result: string }

@@ -10,6 +10,7 @@ import type { Appraisal } from '@shared/puzzles/appraisal'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
 import { fileText, packSchema, puzzleList, VERSIONS, type Pack } from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
+import type { Drawing } from '@shared/puzzles/picture'
 import type { Screenshot } from '@shared/puzzles/screenshot'
 import type { CommandName } from './commands'
 import { preferencesSchema, type Preferences } from './preferences'
@@ -73,7 +74,9 @@ export const REQUESTS = {
   chooseFiles: request<Choice | null>()(v.object({ adds: v.boolean() })),
   openFile: request<OpenedPack | null>()(v.string()),
   readVersion: request<Pack | null>()(v.string()),
-  addFiles: request<{ puzzles: Puzzle[]; screenshots: Screenshot[] } | null>()(v.string()),
+  addFiles: request<{ puzzles: Puzzle[]; screenshots: Screenshot[]; drawing?: Drawing } | null>()(
+    v.string(),
+  ),
   readPasted: request<Puzzle[] | null>()(fileText),
   openStarterPack: request<OpenedPack>()(v.picklist(KIND_NAMES)),
   /** The pack as JSON, or null when nothing is unsaved. */

@@ -32,6 +32,8 @@ export interface BoardReading {
   doubtful: number[]
   /** Whether the picture's edge passes through the grid, or the grid goes on past what was read. */
   isCutOff: boolean
+  /** Whether lines run between the cells, and not only changes of colour. */
+  isRuled: boolean
 }
 
 export interface StarChoice {

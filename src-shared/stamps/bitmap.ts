@@ -22,6 +22,24 @@ export function enlarged(bitmap: Bitmap, times: number): Bitmap {
   return { ...grid, cells: cellsOf(grid).filter((cell) => inked.has(source(cell))) }
 }
 
+/** Twice the size, with its stairs made finer and its corners rounded. */
+export function doubledSmoothly(bitmap: Bitmap): Bitmap {
+  const grid = { width: bitmap.width * 2, height: bitmap.height * 2 }
+  const cells = cellsOf(grid).filter((cell) => {
+    const [row, column] = [rowOf(grid, cell), columnOf(grid, cell)]
+    // Steps are towards the corner of the old cell in which this one lies.
+    const isInked = (rows: number, columns: number) => {
+      const y = (row >> 1) + (row % 2 ? rows : -rows)
+      const x = (column >> 1) + (column % 2 ? columns : -columns)
+      return bitmap.cells.includes(cellAt(bitmap, y, x) ?? -1)
+    }
+    const near = isInked(1, 0)
+    const isOnSlope = near === isInked(0, 1) && near !== isInked(-1, 0) && near !== isInked(0, -1)
+    return isOnSlope ? near : isInked(0, 0)
+  })
+  return { ...grid, cells }
+}
+
 /** The board's cells under a bitmap whose top left corner is given. */
 export const cellsUnder = (grid: Grid, bitmap: Bitmap, top: number, left: number): number[] =>
   bitmap.cells.flatMap(

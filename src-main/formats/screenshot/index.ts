@@ -2,6 +2,7 @@ import { createCanvas, loadImage } from 'canvas'
 import { imageDimensionsFromData } from 'image-dimensions'
 import type { KindName } from '@shared/kinds'
 import type { BoardReading } from '@shared/puzzles/screenshot'
+import { artworkOf, type Artwork } from '@shared/stamps/artwork'
 import { readBoard } from './reading'
 
 const MAX_MEGAPIXELS = 50
@@ -9,6 +10,7 @@ const MAX_SIDE = 20_000
 
 /** A larger picture is scaled down to this before it is read. */
 const WORKING_PIXELS = 4e6
+const ARTWORK_SIDE = 1024
 
 const DAMAGED = 'the picture is damaged or cut short'
 
@@ -26,13 +28,30 @@ function checkHeader(bytes: Uint8Array): void {
   }
 }
 
+function decoded(bytes: Uint8Array) {
+  checkHeader(bytes)
+  return loadImage(bytes).catch(() => Promise.reject(new Error(DAMAGED)))
+}
+
+/** Reads an icon or pixel art. Throws the reason if it cannot. */
+export async function readArtwork(bytes: Uint8Array): Promise<Artwork> {
+  const image = await decoded(bytes)
+  const scale = Math.min(1, ARTWORK_SIDE / Math.max(image.width, image.height))
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)]
+  const pen = createCanvas(width, height).getContext('2d')
+  pen.imageSmoothingEnabled = false
+  pen.drawImage(image, 0, 0, width, height)
+  const artwork = artworkOf(pen.getImageData(0, 0, width, height), image)
+  if (!artwork) throw new Error('the picture is blank')
+  return artwork
+}
+
 /**
  * Reads the Queens board in a PNG or JPEG file. Throws the reason if it cannot. If the user gave
  * the `kind` as Queens, a board is not refused for looking like something else.
  */
 export async function readScreenshot(bytes: Uint8Array, kind?: KindName): Promise<BoardReading> {
-  checkHeader(bytes)
-  const image = await loadImage(bytes).catch(() => Promise.reject(new Error(DAMAGED)))
+  const image = await decoded(bytes)
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (image.width * image.height)))
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)]
   const pen = createCanvas(width, height).getContext('2d')

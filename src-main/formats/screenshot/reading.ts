@@ -56,6 +56,7 @@ function candidateOf(pixels: Pixels, lattice: Lattice): Candidate {
       colours: groups.map(({ colour }) => hexOf(colour)),
       doubtful: ascending(distinct(doubtful)),
       isCutOff: isCutOff(pixels, lattice),
+      isRuled,
     },
     isSound:
       size >= SMALLEST_BOARD && groups.length === size && distinct(doubtful).length < size / 2,

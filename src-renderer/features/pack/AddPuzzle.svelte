@@ -3,15 +3,20 @@
   import { KIND_NAMES, RULES } from '@shared/kinds'
   import { blankPuzzle } from '@shared/puzzles/puzzle'
   import { notices } from '@renderer/document/notices.svelte'
+  import { view } from '@renderer/document/view.svelte'
   import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
   import { browser } from './browser.svelte'
 
   const { class: look, children }: { class: string; children: Snippet } = $props()
 
-  const items = KIND_NAMES.map((kind) => ({
+  const blanks = KIND_NAMES.map((kind) => ({
     label: RULES[kind].label,
     action: () => void notices.guard(() => browser.insert([blankPuzzle(kind)])),
   }))
+  const items = [
+    ...blanks,
+    { label: 'From a picture or word…', action: () => (view.dialog = 'picture') },
+  ]
 </script>
 
 <MenuButton class={look} label="Add a puzzle" {items} {children} />

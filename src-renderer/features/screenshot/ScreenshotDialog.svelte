@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
   import { puzzleOf } from '@shared/puzzles/screenshot'
+  import { notices } from '@renderer/document/notices.svelte'
   import { commandFor } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
   import { addPuzzles } from '../pack/adding'
   import { Correction } from './correction.svelte'
+  import { pictures } from './pictures.svelte'
   import { screenshots } from './queue.svelte'
   import Review from './Review.svelte'
 
@@ -50,6 +52,11 @@
   <Review {screenshot} {correction} {puzzle} />
   {#snippet footer()}
     <StarsPicker bind:stars />
+    {#if count === 1}
+      <button class="button" onclick={() => notices.guard(() => pictures.showInstead(screenshot))}>
+        Use as a picture
+      </button>
+    {/if}
     <span class="grow"></span>
     <button class="button" onclick={moveOn}>{count > 1 ? 'Skip' : 'Cancel'}</button>
     <button class="button primary" onclick={add}>Add to pack</button>

@@ -1,20 +1,10 @@
-import { messageOf } from '@shared/base/words'
-import { MAX_FILE_BYTES } from '@shared/puzzles/pack'
-import { TOO_LARGE, type Screenshot } from '@shared/puzzles/screenshot'
+import { readAnyPicture } from '@shared/jobs/picture'
+import type { Screenshot } from '@shared/puzzles/screenshot'
 import { runJob } from '@renderer/bridge'
 import { view } from '@renderer/document/view.svelte'
+import { pictures, readFile } from './pictures.svelte'
 
 export const isPictureFile = ({ type }: File): boolean => type.startsWith('image/')
-
-async function screenshotOf(file: File): Promise<Screenshot> {
-  try {
-    if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE)
-    const bytes = new Uint8Array(await file.arrayBuffer())
-    return { name: file.name, bytes, reading: await runJob('readPicture', bytes) }
-  } catch (error) {
-    throw new Error(`Could not read the picture: ${messageOf(error)}`, { cause: error })
-  }
-}
 
 /** The pictures whose readings the user has yet to check. */
 class Queue {
@@ -27,7 +17,9 @@ class Queue {
 
   /** For a picture that has no path: one from the clipboard, or dragged out of a browser. */
   async addFile(file: File): Promise<void> {
-    this.add([await screenshotOf(file)])
+    const picture = await readFile(file, (bytes) => readAnyPicture(runJob, file.name, bytes))
+    if ('artwork' in picture) pictures.show(picture)
+    else this.add([picture])
   }
 }
 

@@ -1,0 +1,51 @@
+import { cellsOf, columnOf, neighbourTable, piecesOf, rowOf, type Grid } from '@shared/base/grid'
+import { cheapest, groupBy } from '@shared/base/lists'
+import type { Random } from '@shared/base/random'
+import type { Colouring } from '@shared/stamps/motif'
+
+/** Cells of one colour, in one piece. With no colour, it is a gap that will need its own region. */
+export interface Shape {
+  cells: number[]
+  colour: string | null
+}
+
+/** A larger gap can be shared among regions. */
+const LARGEST_GAP = 8
+
+export const largestFirst = (shapes: Shape[]): Shape[] =>
+  shapes.toSorted((a, b) => b.cells.length - a.cells.length)
+
+export const shapesIn = (grid: Grid, colouring: Colouring): Shape[] =>
+  largestFirst(
+    [...groupBy(cellsOf(grid), (cell) => colouring[cell])]
+      .flatMap(([colour, cells]) => piecesOf(grid, cells).map((cells) => ({ cells, colour })))
+      .filter(({ cells, colour }) => colour || cells.length <= LARGEST_GAP),
+  )
+
+/** Gives a shape to the neighbour with which it shares most wall. With none, it is rubbed out. */
+export function merged(grid: Grid, shapes: Shape[], lost: Shape): Shape[] {
+  const others = shapes.filter((shape) => shape !== lost)
+  const beside = lost.cells.flatMap((cell) => neighbourTable(grid)[cell])
+  const wallWith = ({ cells, colour }: Shape) =>
+    colour ? beside.filter((cell) => cells.includes(cell)).length : 0
+  const heir = cheapest(others, (shape) => -wallWith(shape))
+  if (!heir || wallWith(heir) === 0) return others
+  const grown = { ...heir, cells: [...heir.cells, ...lost.cells] }
+  return largestFirst(others.map((shape) => (shape === heir ? grown : shape)))
+}
+
+/** Cuts a shape in two along a row or a column. Null if no cut leaves two fair pieces. */
+export function cut(grid: Grid, shapes: Shape[], whole: Shape, random: Random): Shape[] | null {
+  const { cells, colour } = whole
+  const cuts = [rowOf, columnOf].flatMap((lineOf) =>
+    [...groupBy(cells, (cell) => lineOf(grid, cell)).keys()]
+      .map((line) => [...groupBy(cells, (cell) => lineOf(grid, cell) < line).values()])
+      .flatMap((sides) => sides.flatMap((side) => piecesOf(grid, side)))
+      .map((part) => [part, cells.filter((cell) => !part.includes(cell))])
+      .filter((parts) => parts.every(({ length }) => length >= Math.max(3, cells.length / 4)))
+      .filter(([, rest]) => piecesOf(grid, rest).length === 1),
+  )
+  if (cuts.length === 0) return null
+  const parts = random.pick(cuts).map((cells) => ({ cells, colour }))
+  return largestFirst([...shapes.filter((shape) => shape !== whole), ...parts])
+}

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { ChevronUp, ImagePlus } from '@lucide/svelte'
+  import { Popover, RadioGroup } from 'bits-ui'
+  import { capitalized } from '@shared/base/words'
+  import type { Puzzle } from '@shared/kinds'
+  import { gridOf } from '@shared/puzzles/puzzle'
+  import { CHARACTERS, LETTER_HEIGHTS } from '@shared/stamps/letters'
+  import { SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
+  import { view } from '@renderer/document/view.svelte'
+  import type { PaletteProps } from '@renderer/families/editor'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import { stampChoice } from './stamp-tool.svelte'
+  import StampIcon from './StampIcon.svelte'
+
+  const { puzzle }: PaletteProps<Puzzle> = $props()
+
+  let isOpen = $state(false)
+
+  const room = $derived(Math.min(gridOf(puzzle).width, gridOf(puzzle).height))
+  const sizes = $derived(LETTER_HEIGHTS.filter((size, i) => i === 0 || size <= room))
+  const label = $derived(capitalized(stampChoice.name))
+
+  $effect(() => {
+    if (!sizes.includes(stampChoice.size)) stampChoice.size = sizes[sizes.length - 1]
+  })
+</script>
+
+<Popover.Root bind:open={isOpen}>
+  <Popover.Trigger class="button" aria-label="Stamp: {label}">
+    <StampIcon stamp={stampOf(stampChoice.name, stampChoice.size)} />
+    <span class="name">{label}</span>
+    <ChevronUp size={14} />
+  </Popover.Trigger>
+  <Popover.Portal>
+    <Popover.Content
+      class="menu"
+      role="dialog"
+      aria-label="Stamps"
+      side="top"
+      align="start"
+      sideOffset={6}
+      collisionPadding={8}
+      onkeydown={(event) => {
+        if (event.key !== 'Enter') return
+        event.preventDefault()
+        isOpen = false
+      }}
+    >
+      <RadioGroup.Root class="stamps" aria-label="Stamp" bind:value={stampChoice.name}>
+        {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
+          <RadioGroup.Item
+            class="icon-button"
+            value={name}
+            aria-label={capitalized(name)}
+            title={capitalized(name)}
+            onpointerup={() => setTimeout(() => (isOpen = false))}
+          >
+            <StampIcon stamp={stampOf(name, stampChoice.size)} />
+          </RadioGroup.Item>
+        {/each}
+      </RadioGroup.Root>
+    </Popover.Content>
+  </Popover.Portal>
+</Popover.Root>
+<Segmented
+  label="Stamp size"
+  options={sizes.map((size) => [size, String(size)] as const)}
+  bind:value={stampChoice.size}
+/>
+<label class="row" title="Finish and Mend leave the outline as it is">
+  <input type="checkbox" bind:checked={stampChoice.isKept} /> Keep shape
+</label>
+<IconButton
+  icon={ImagePlus}
+  label="From a picture or word…"
+  onclick={() => (view.dialog = 'picture')}
+/>
+
+<style>
+  .name {
+    min-width: 60px;
+    text-align: left;
+  }
+
+  :global(.stamps) {
+    display: grid;
+    grid-template-columns: repeat(11, auto);
+    gap: 2px;
+  }
+
+  :global(.stamps .icon-button) {
+    width: 34px;
+    height: 34px;
+  }
+
+  :global(.stamps [aria-checked='false']) {
+    color: var(--text);
+  }
+</style>

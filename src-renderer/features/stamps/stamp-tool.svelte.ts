@@ -1,0 +1,34 @@
+import type { Puzzle } from '@shared/kinds'
+import { CHARACTERS, type LetterHeight } from '@shared/stamps/letters'
+import { SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
+import type { EditorTool } from '@renderer/families/editor'
+import { editorOf } from '@renderer/kinds'
+import { cellsStamped, stamped } from './stamping'
+
+const NAMES = [...SHAPE_NAMES, ...CHARACTERS]
+
+export const stampChoice = $state({ name: NAMES[0], size: 5 as LetterHeight, isKept: true })
+
+export const stampTool: Omit<EditorTool<Puzzle>, 'icon'> = {
+  id: 'stamp',
+  label: 'Stamp',
+  key: 'T',
+  hint: 'Press, and drag the stamp into place. [ and ] choose another.',
+
+  start(pressed, { secondary }, { region }) {
+    const layer = editorOf(pressed).regionLayer?.(pressed)
+    if (!layer || secondary) return (puzzle) => puzzle
+    const { name, size, isKept } = stampChoice
+    const stamp = stampOf(name, size)
+    // Each step starts again from the board as it was pressed, so the stamp leaves no trail.
+    return (_, cell) =>
+      stamped(pressed, layer, cellsStamped(layer.grid(pressed), stamp, cell), region, isKept)
+  },
+
+  type(puzzle, key) {
+    const step = { ']': 1, '[': -1 }[key]
+    if (!step) return null
+    stampChoice.name = NAMES[(NAMES.indexOf(stampChoice.name) + step + NAMES.length) % NAMES.length]
+    return puzzle
+  },
+}

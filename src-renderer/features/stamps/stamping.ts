@@ -1,0 +1,28 @@
+import { columnOf, rowOf, type Grid } from '@shared/base/grid'
+import { clamp, range } from '@shared/base/lists'
+import { keptOf, withDesign, type Designed } from '@shared/board/design'
+import { cellsUnder, type Bitmap } from '@shared/stamps/bitmap'
+import type { RegionLayer } from '@renderer/families/regions/region-tools'
+
+/** The cells of a stamp that is centred on a cell, as nearly as keeps it on the board. */
+export function cellsStamped(grid: Grid, stamp: Bitmap, cell: number): number[] {
+  const start = (middle: number, length: number, room: number) =>
+    clamp(middle - Math.floor(length / 2), Math.min(0, room - length), Math.max(0, room - length))
+  const top = start(rowOf(grid, cell), stamp.height, grid.height)
+  return cellsUnder(grid, stamp, top, start(columnOf(grid, cell), stamp.width, grid.width))
+}
+
+/** Makes the cells a region of their own: the one in hand, if it is nowhere else on the board. */
+export function stamped<P extends Designed>(
+  puzzle: P,
+  layer: RegionLayer<P>,
+  cells: number[],
+  held: number,
+  isKept: boolean,
+): P {
+  const rest = layer.read(puzzle).map((region, cell) => (cells.includes(cell) ? null : region))
+  const region = [held, ...range(rest.length)].find((each) => !rest.includes(each)) ?? held
+  const regions = rest.map((old, cell) => (cells.includes(cell) ? region : old))
+  const kept = keptOf(puzzle).filter((other) => rest.includes(other))
+  return withDesign(layer.write(puzzle, regions), 'kept', isKept ? [...kept, region] : kept)
+}

@@ -1,0 +1,39 @@
+import { beforeAll, expect, test } from 'vitest'
+import { keptOf } from '@shared/board/design'
+import { regionCells } from '@shared/board/regions'
+import { motifOf, usualBoard, usualSide } from '@shared/stamps/motif'
+import { provedVerdict } from '@main/engines/solutions'
+import { readArtwork } from '@main/formats/screenshot'
+import { encodingOf, loadKinds } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
+import { fitPicture } from '@main/workshop/picture/fit'
+import { complete } from '@main/workshop/repair/complete'
+import { icon, ICONS, PIXEL_ART, pixelArt } from '../stamps/drawings'
+
+beforeAll(() => loadKinds(['queens']))
+
+function expectFinished(subject, size) {
+  const { draft } = fitPicture({ kind: 'queens', size, subject, seed: 1 }, new Budget())
+  for (const seed of [1, 2, 3]) {
+    const { puzzle } = complete(draft, seed, undefined, new Budget()).suggestions[0]
+    expect(provedVerdict(encodingOf(puzzle), new Budget())).toBe('unique')
+    for (const region of keptOf(draft))
+      expect(regionCells(puzzle.regions).get(region)).toEqual(
+        regionCells(draft.regions).get(region),
+      )
+  }
+}
+
+test.each([
+  ...Object.keys(ICONS).map((name) => [name, icon(name)] as const),
+  ...Object.entries(PIXEL_ART).map(([name, art]) => [name, pixelArt(art)] as const),
+])('Finish makes the %s unique', async (_, bytes) => {
+  const artwork = await readArtwork(bytes)
+  const side = usualSide(artwork)
+  expectFinished(motifOf(artwork, side), usualBoard(side))
+})
+
+test.each(Object.entries({ HI: 9, OK: 10, 42: 9, CAT: 13, LOVE: 13, 2026: 13 }))(
+  'Finish makes %s unique',
+  expectFinished,
+)
