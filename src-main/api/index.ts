@@ -7,6 +7,7 @@ import { generateBatch } from '@shared/jobs/batch'
 import { KIND_NAMES } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
+import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { fileText, packSchema } from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
@@ -49,6 +50,7 @@ const OPTIONS = {
   engine: choice([...ENGINE_NAMES, 'all']),
   presolve: v.boolean('must be true or false'),
   kind: choice(KIND_NAMES),
+  difficulty: choice(DIFFICULTIES),
   title: v.string('must be text'),
   seed: v.union([v.number(), v.string()], 'must be a number or text'),
   limit: wholeNumber(1),
@@ -143,7 +145,7 @@ export function repair<K extends Kind>(
   options: RepairOptions = {},
 ): Promise<PuzzleOf<K> | null> {
   return call(
-    only('seed', 'timeout', 'onObstacle'),
+    only('seed', 'difficulty', 'timeout', 'onObstacle', 'onWarning'),
     options,
     async (options) =>
       (await repairWith(pool.run, validPuzzle(puzzle), options)) as PuzzleOf<K> | null,

@@ -75,14 +75,28 @@ export async function repairWith(
   puzzle: Puzzle,
   options: RepairOptions,
 ): Promise<Puzzle | null> {
-  const { seed = USUAL.seed, onObstacle } = options
-  const { suggestions, obstacle } = await run(
-    'repair',
-    { ...timed(puzzle, options), seed },
-    options,
-  )
-  if (obstacle) onObstacle?.(obstacle)
-  return suggestions[0]?.puzzle ?? null
+  const { seed = USUAL.seed, difficulty, onObstacle, onWarning } = options
+  const input = { ...timed(puzzle, options), seed }
+  const completed = difficulty && (await run('complete', { ...input, difficulty }, options))
+  const advice = completed?.suggestions[0] ? completed : await run('repair', input, options)
+  const {
+    suggestions: [best],
+    obstacle,
+    compromise,
+    note,
+  } = advice
+  if (obstacle)
+    onObstacle?.(
+      compromise
+        ? `${obstacle} The nearest: ${compromise.label[0].toLowerCase()}${compromise.label.slice(1)}.`
+        : obstacle,
+    )
+  if (note) onWarning?.(note)
+  if (best && difficulty && best.difficulty !== difficulty)
+    onWarning?.(
+      `No ${difficulty} board was found, and this one is ${best.difficulty ?? 'not graded'}.`,
+    )
+  return best?.puzzle ?? null
 }
 
 /** Throws at once if an option does not belong. */

@@ -33,6 +33,10 @@ export interface CheckOptions extends Timed {
 export interface RepairOptions extends Timed {
   /** The same seed gives the same repair. */
   seed?: number | string
+  /** For a draft, the difficulty to finish it at. */
+  difficulty?: Level
+  /** Told if a drawing had to grow, or the difficulty was missed. */
+  onWarning?(text: string): void
   /** Told why, if there is no repair. */
   onObstacle?(text: string): void
 }

@@ -71,6 +71,7 @@ fileCommand('explain', 'show where each puzzle is ambiguous, or why it is imposs
 
 fileCommand('repair', 'make each puzzle unique with as few changes as can be found')
   .option('--seed <seed>', 'the same seed gives the same repairs', '1')
+  .addOption(difficultyOption('--difficulty <level>', 'finish a draft at this difficulty'))
   .addOption(timeoutOption())
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./repair')).repair(files, flags))

@@ -2,7 +2,7 @@ import { repairWith } from '@main/api/operations'
 import type { ReadOptions } from '@main/formats/format'
 import { runInline } from '@main/jobs/inline'
 import { headingOf, readInputs } from './input'
-import { failWith, NOT_MET, print } from './output'
+import { failWith, NOT_MET, print, warn } from './output'
 
 interface RepairFlags extends ReadOptions {
   seed: string
@@ -12,6 +12,8 @@ interface RepairFlags extends ReadOptions {
 export async function repair(files: string[], flags: RepairFlags): Promise<void> {
   for await (const input of readInputs(files, flags)) {
     const onObstacle = (text: string) => failWith(NOT_MET, `${headingOf(input)}: ${text}`)
-    await print(JSON.stringify(await repairWith(runInline, input.puzzle, { ...flags, onObstacle })))
+    const onWarning = (text: string) => warn(`${headingOf(input)}: ${text}`)
+    const options = { ...flags, onObstacle, onWarning }
+    await print(JSON.stringify(await repairWith(runInline, input.puzzle, options)))
   }
 }

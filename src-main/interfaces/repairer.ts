@@ -1,4 +1,5 @@
 import type { Random } from '@shared/base/random'
+import type { Regions } from '@shared/board/regions'
 import type { Finding, Solution } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
@@ -28,11 +29,30 @@ export interface Attempt<P> {
   answer: Solution
 }
 
+/** Something about a board's look that every suggestion has to keep. */
+export interface Design<P> {
+  /** "the half-turn symmetry", say. */
+  name: string
+  holds(puzzle: P): boolean
+  /** Whether edits that keep the design could leave this solution as the only one. */
+  suits?(attempt: Attempt<P>): boolean
+  /** Why no board with it is unique, if that can be proved, and the nearest design that could be. */
+  fault?(puzzle: P, budget: Budget): { text: string; nearest?: P } | undefined
+}
+
 /**
  * The edits that a kind offers. None may break up a region or cage. The workshop tests each against
  * the locks and proves the result unique, so a method that gives null has only failed this once.
  */
 export interface Repairer<P> {
+  /** The edits to use instead for a puzzle that asks for more, such as a symmetry. */
+  forDesign?(puzzle: P): Repairer<P> | undefined
+  /** Present in such a repairer, whose `approach` keeps as much of the board as the design allows. */
+  design?: Design<P>
+  /** For a kind whose regions are painted, and so can be kept. */
+  regions?(puzzle: P): Regions
+  /** Why the kept regions cannot all stay, where that is not for want of a solution. */
+  keptFault?(puzzle: P, budget: Budget): string | undefined
   /** Cells that a finished board cannot leave blank. */
   undrawn(puzzle: P): number[]
   /** A solution that the setter has chosen in some other way than by pinning it. */

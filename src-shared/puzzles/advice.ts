@@ -37,6 +37,8 @@ export interface Suggestion {
   cells: readonly number[]
   difficulty: Difficulty | null
   score: number | null
+  /** Higher for one-cell regions and ragged edges. */
+  roughness: number
 }
 
 /** The ways in which a puzzle can be tuned. */
@@ -48,6 +50,10 @@ export interface Advice {
   suggestions: Suggestion[]
   /** What was in the way, when there are none. */
   obstacle?: string
+  /** With none, the nearest thing, and a label that says what it gives up. */
+  compromise?: { label: string; suggestion: Suggestion }
+  /** What the best one had to change, though it was only asked to add. */
+  note?: string
 }
 
 /** The cells that an overlay marks, and whether every cell was tried. */

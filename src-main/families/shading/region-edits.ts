@@ -12,7 +12,7 @@ import { missingRegions, repainted, withOffcuts } from '../regions/repainting'
 const PATH_TRIES = 6
 
 /** The shortest way from `starts` to a goal over cells that are open, without the start. */
-function corridor(
+export function corridor(
   { neighbours }: Painting<Painted>,
   starts: readonly number[],
   isGoal: (cell: number) => boolean,

@@ -12,7 +12,9 @@ import { solvablePart } from '../near-answer'
 import { Painting, type Painted } from '../regions/painting'
 import { dissolve, filledIn, repainted, repaintings, takersOf } from '../regions/repainting'
 import { grown, hasRival, type Encode } from './growth'
+import { pocketFault } from './pockets'
 import { handovers, shareOut, withSmallRegion } from './region-edits'
+import { symmetricRepairer, type SymmetricKind } from './symmetric'
 
 /** Dense shading makes small regions, and those make tight puzzles. */
 const SHADING_ODDS = 0.7
@@ -80,7 +82,16 @@ export function shadingRepairer<P extends Painted>(
     return whole && isSolved(whole, shadedValues(puzzle, answer)) ? { puzzle: whole, answer } : null
   }
 
-  return {
+  const symmetric: SymmetricKind<P> = {
+    encode: kind.encode,
+    share: () => share,
+    isSettled: (attempt, budget) => !hasRival(attempt, kind.encode, budget),
+  }
+
+  const repairer: Repairer<P> = {
+    forDesign: (puzzle) => symmetricRepairer(repairer, symmetric, puzzle),
+    regions: ({ regions }) => regions,
+    keptFault: (puzzle, budget) => pocketFault(puzzle, kind.encode, share, budget),
     undrawn: ({ regions }) => unpaintedCells(regions),
     allows: (puzzle, answer) =>
       isSolved(rulesOf(puzzle).cleared(puzzle), shadedValues(puzzle, answer)),
@@ -103,4 +114,5 @@ export function shadingRepairer<P extends Painted>(
       return finished(puzzle, () => shading(blank, answer, random.next(), random, budget), context)
     },
   }
+  return repairer
 }

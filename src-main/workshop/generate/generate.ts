@@ -8,7 +8,7 @@ import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
-import { completion } from '../repair/complete'
+import { completion } from '../repair/completion'
 import { Session } from '../repair/session'
 
 /** For a kind that has no generator of its own. */

@@ -3,25 +3,18 @@ import type { Puzzle } from '@shared/kinds'
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { stopReason, type Budget } from '@main/solving/budget'
-import { narrowed } from './narrowing'
+import { completion } from './completion'
 import { nothingFound, refusal } from './obstacles'
+import { concluded } from './repair'
 import { Session } from './session'
 
 const MOST_WORK = 20_000_000
+const KEEPING_WORK = 6_000_000
 /** Once there is a completion to fall back on, the difficulty asked gets this much. */
 const STEERING_WORK = 4_000_000
+/** And once there is one of that difficulty, a tidier one gets this much. */
+const TIDYING_WORK = 300_000
 const MOST_TRIES = 300
-
-/** One try at drawing what is missing, with nothing else changed. */
-export function completion(session: Session, difficulty?: Difficulty): Puzzle | null {
-  const { original, repairer, random, budget } = session
-  if (repairer.complete) return repairer.complete(original, session, difficulty)
-  const drawn = new Set(session.cells)
-  for (const cell of repairer.undrawn(original)) drawn.delete(cell)
-  const strict = new Session(original, random, budget, drawn)
-  const start = repairer.approach(original, strict)
-  return start && narrowed(strict, start, 0)
-}
 
 /** Each completion that turns up within the work allowed. */
 function* completions(session: Session, difficulty?: Difficulty): Generator<Suggestion> {
@@ -45,24 +38,34 @@ export function complete(
   budget: Budget,
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
-  const miss = (found: Suggestion) =>
-    difficulty ? Math.abs(rankOf(found.difficulty ?? 'insane') - rankOf(difficulty)) : 0
+  // With no difficulty asked, any will do that needs no guess.
+  const miss = ({ difficulty: found }: Suggestion) =>
+    difficulty
+      ? Math.abs(rankOf(found ?? 'insane') - rankOf(difficulty))
+      : +((found ?? 'insane') === 'insane')
+  const isBetter = (a: Suggestion, b: Suggestion) =>
+    (miss(a) - miss(b) || a.roughness - b.roughness) < 0
   let best: Suggestion | undefined
   let fault: string | undefined
-  const seek = (work: number, level: Difficulty | undefined) =>
+  const seek = (
+    work: number,
+    level: Difficulty | undefined,
+    isEnough: (found: Suggestion) => boolean,
+  ) =>
     session.within(work, (share) => {
       for (const found of completions(share, level)) {
-        if (!best || miss(found) < miss(best)) best = found
-        if (!level || miss(best) === 0) return
+        if (!best || isBetter(found, best)) best = found
+        if (isEnough(best)) return
       }
     })
   const stopped = stopReason(() => {
     fault = refusal(session)
-    if (!fault) seek(MOST_WORK, undefined)
-    if (best && miss(best) > 0) seek(STEERING_WORK, difficulty)
+    if (!fault) seek(session.kept.length > 0 ? KEEPING_WORK : MOST_WORK, undefined, () => true)
+    if (best && miss(best) > 0) seek(STEERING_WORK, difficulty, (found) => miss(found) === 0)
+    if (best && best.roughness > 0)
+      seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)
   })
   if (best?.cells.length === 0) return { suggestions: [], obstacle: 'Nothing is left to draw.' }
-  return best
-    ? { suggestions: [best] }
-    : { suggestions: [], obstacle: fault ?? whyNot(session, stopped) }
+  if (best) return concluded(session, { suggestions: [best] })
+  return concluded(session, { suggestions: [], obstacle: fault ?? whyNot(session, stopped) })
 }

@@ -30,7 +30,10 @@ class Narrowing {
 
   run(start: Attempt<Puzzle>, mostCost: number): Puzzle | null {
     let stage = this.staged({ ...start, cost: this.session.costOf(start.puzzle) })
-    for (let setbacks = 0; stage.cost <= mostCost && setbacks < MOST_SETBACKS;) {
+    for (
+      let setbacks = 0;
+      stage.cost <= mostCost && stage.cost < Infinity && setbacks < MOST_SETBACKS;
+    ) {
       const { solutions, exact } = stage.count
       if (exact && solutions.length < 2) return stage.puzzle
       this.visited.add(this.keyOf(stage.puzzle))
@@ -86,12 +89,15 @@ class Narrowing {
 
   /** The edit that divides the number of solutions by most for its cost. */
   private countedStep(stage: Stage): Stage | undefined {
-    const { pinned, random } = this.session
+    const { pinned, random, repairer } = this.session
     const { solutions } = stage.count
     const rivals = this.valuesOf(solutions)
     const limit = 2 * solutions.length + 4
     // Without a pin, another solution may be easier to single out.
-    const others = pinned ? [] : [{ ...stage, answer: random.pick(solutions) }]
+    const aims = solutions.filter(
+      (answer) => repairer.design?.suits?.({ ...stage, answer }) ?? true,
+    )
+    const others = pinned || aims.length === 0 ? [] : [{ ...stage, answer: random.pick(aims) }]
     const stages = [stage, ...others]
       .flatMap((attempt) => this.options(attempt, rivals, CELLS_WEIGHED))
       .map((option) => this.staged(option, limit))

@@ -1,8 +1,12 @@
 import { capitalized, listed, plural } from '@shared/base/words'
+import type { Puzzle } from '@shared/kinds'
 import { TIMED_OUT } from '@shared/puzzles/verdict'
-import type { Part } from '@main/interfaces/explainer'
+import { provedVerdict } from '@main/engines/solutions'
+import { partsOfType, type Part } from '@main/interfaces/explainer'
 import { solutionWith } from '@main/interfaces/kind'
-import { kindOf } from '@main/kinds'
+import { encodingOf, kindOf } from '@main/kinds'
+import type { Budget } from '@main/solving/budget'
+import { ClashFinder } from '../explain/clash'
 import type { Session } from './session'
 
 const CHECK_WORK = 100_000
@@ -27,6 +31,42 @@ function fixedPartsFault({ original, locked, budget }: Session): string | undefi
     return 'What is locked has no solution by itself. Unlock some of it.'
 }
 
+/** The kept regions, each with its name and number. */
+export function keptParts({ original, repairer, kept }: Session): (Part & { region: number })[] {
+  const regions = repairer.regions?.(original) ?? []
+  return partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap((part) => {
+    const region = regions[part.cells[0]] ?? -1
+    return kept.includes(region) ? [{ ...part, region }] : []
+  })
+}
+
+/** Which of the puzzle's parts clash, and why, if it is soon proved impossible. */
+export function clashIn(puzzle: Puzzle, budget: Budget) {
+  return budget.attempt({ work: 10 * CHECK_WORK }, (share) => {
+    if (provedVerdict(encodingOf(puzzle), share) !== 'none') return undefined
+    const finder = new ClashFinder(puzzle)
+    finder.shrink(share, () => {})
+    const { text, clash } = finder.findings
+    return { reason: text[0].toLowerCase() + text.slice(1, -1), parts: clash.parts }
+  })
+}
+
+export function keptClash(session: Session) {
+  const { original, budget } = session
+  return clashIn(kindOf(original).explainer.cutTo(original, keptParts(session)), budget)
+}
+
+function designFault(session: Session): string | undefined {
+  const { original, repairer, kept, budget } = session
+  const check = <T>(task: (share: Budget) => T) => budget.attempt({ work: 10 * CHECK_WORK }, task)
+  const fault = check((share) => repairer.design?.fault?.(original, share))
+  if (fault) return `${fault.text}.`
+  const reason =
+    kept.length > 0 &&
+    (keptClash(session)?.reason ?? check((share) => repairer.keptFault?.(original, share)))
+  return reason ? `The kept shapes are impossible as drawn: ${reason}.` : undefined
+}
+
 /** What rules out any suggestion, where that is known without searching. */
 export function refusal(session: Session): string | undefined {
   const { original, repairer, locked, pinned, cells } = session
@@ -36,12 +76,24 @@ export function refusal(session: Session): string | undefined {
   if (pinned && !repairer.allows(original, pinned))
     return 'The pinned solution breaks the rules, whatever is drawn. Unpin it.'
   const isAllLocked = cells.every((cell) => locked.has(cell))
-  return fixedPartsFault(session) ?? (isAllLocked ? 'Every cell is locked.' : undefined)
+  return (
+    fixedPartsFault(session) ??
+    designFault(session) ??
+    (isAllLocked ? 'Every cell is locked.' : undefined)
+  )
 }
 
 /** Says that a search found no `what`, and what hemmed it in. */
-export function nothingFound({ locked, pinned }: Session, what: string, stopped?: string): string {
+export function nothingFound(
+  { locked, pinned, kept: shapes, repairer }: Session,
+  what: string,
+  stopped?: string,
+): string {
   const kept = [
+    ...(shapes.length > 0
+      ? [shapes.length > 1 ? `the ${shapes.length} kept shapes` : 'the kept shape']
+      : []),
+    ...(repairer.design ? [repairer.design.name] : []),
     ...(locked.size > 0 ? [`the ${plural(locked.size, 'locked cell')}`] : []),
     ...(pinned ? ['the pinned solution'] : []),
   ]

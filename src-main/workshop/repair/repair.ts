@@ -7,9 +7,11 @@ import { solutionsOf } from '@main/engines/solutions'
 import type { Attempt } from '@main/interfaces/repairer'
 import { encodingOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
-import { completion } from './complete'
+import { completion } from './completion'
+import { compromiseFor } from './compromise'
 import { narrowed, pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
+import { withGrowthNoted } from './overgrowth'
 import { Session, type Proposal } from './session'
 import { Shortlist, type Entry } from './shortlist'
 import { uniqueStrokes } from './strokes'
@@ -22,6 +24,8 @@ const POLISHING_WORK = 1_000_000
 /** A first repair that was slow to find earns this many times as long again. */
 const POLISHING_SHARE = 2
 const MOST_WORK = 40_000_000
+/** With kept shapes there may be nothing to find, and a change to them is the next thing to try. */
+const KEEPING_WORK = 5_000_000
 const TRIES_PER_METHOD = 120
 /** A draft's completion has this head start, before anything drawn is changed. */
 const COMPLETING_START = 50_000
@@ -85,7 +89,7 @@ class RepairSearch {
   private search(): void {
     const { budget } = this.session
     const methods = this.methods()
-    let mostWork = budget.spent + MOST_WORK
+    let mostWork = budget.spent + (this.session.kept.length > 0 ? KEEPING_WORK : MOST_WORK)
     while (budget.spent < mostWork && this.leastCost > 0) {
       const ready = methods.filter(({ isApt, triesLeft }) => triesLeft > 0 && isApt())
       const method = cheapest(ready, ({ spent }) => spent)
@@ -164,12 +168,10 @@ class RepairSearch {
     return this.withAnswer(session, puzzle)
   }
 
-  private withAnswer(
-    { pinned, repairer, random, budget }: Session,
-    puzzle: Puzzle,
-  ): Attempt<Puzzle> | null {
-    if (pinned)
-      return isSolved(puzzle, this.session.values(pinned)) ? { puzzle, answer: pinned } : null
+  private withAnswer(session: Session, puzzle: Puzzle): Attempt<Puzzle> | null {
+    const { pinned, repairer, random, budget } = session
+    if (repairer.design) return repairer.approach(puzzle, session)
+    if (pinned) return isSolved(puzzle, session.values(pinned)) ? { puzzle, answer: pinned } : null
     const answer =
       repairer.randomSolution(puzzle, random, budget) ??
       solutionsOf(encodingOf(puzzle), 1, budget)[0]
@@ -187,18 +189,28 @@ class RepairSearch {
   }
 }
 
-/** The smallest edits found that make a puzzle unique and finished. One that is so gets itself. */
-export function repair(
-  puzzle: Puzzle,
-  seed: number | string,
-  budget: Budget,
-  report: (advice: Advice) => void = () => {},
-): Advice {
-  const session = new Session(puzzle, new Random(seed), budget)
+function searched(session: Session, report: (advice: Advice) => void = () => {}): Advice {
   const search = new RepairSearch(session, report)
   let fault: string | undefined
   const stopped = stopReason(() => (fault = search.run()))
   const { advice } = search.list
   if (advice.suggestions.length > 0) return advice
   return { ...advice, obstacle: fault ?? nothingFound(session, 'repair', stopped) }
+}
+
+/** Adds what had to give way or, if nothing was found, the nearest thing to the design. */
+export const concluded = (session: Session, advice: Advice): Advice =>
+  advice.suggestions.length > 0
+    ? withGrowthNoted(session, advice)
+    : { ...advice, ...compromiseFor(session, (other) => searched(other).suggestions) }
+
+/** The smallest edits found that make a puzzle unique and finished. One that is so gets itself. */
+export function repair(
+  puzzle: Puzzle,
+  seed: number | string,
+  budget: Budget,
+  report?: (advice: Advice) => void,
+): Advice {
+  const session = new Session(puzzle, new Random(seed), budget)
+  return concluded(session, searched(session, report))
 }

@@ -2,6 +2,7 @@ import { cellsOf, rowOf, type Grid } from '@shared/base/grid'
 import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { capitalized, listed, plural } from '@shared/base/words'
+import { keptOf } from '@shared/board/design'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
@@ -11,12 +12,13 @@ import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { grade } from '../grade/grade'
+import { roughnessOf } from './roughness'
 
 const MOST_SPELT_OUT = 3
 const PROOF_WORK = 300_000
 const GRADING_WORK = 500_000
 
-/** An edited puzzle that is proved unique, and keeps the locks and the pin. */
+/** An edited puzzle that is proved unique, and keeps the locks, the pin and the design. */
 export interface Proposal extends Attempt<Puzzle> {
   changes: Change<Puzzle>[]
   cost: number
@@ -42,7 +44,16 @@ function instruction(changes: Change<Puzzle>[], grid: Grid): string {
   return `${capitalized(summary)} in ${top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`}`
 }
 
+function repairerOf(puzzle: Puzzle): Repairer<Puzzle> {
+  const { repairer } = kindOf(puzzle)
+  return repairer.forDesign?.(puzzle) ?? repairer
+}
+
 const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
+  repairer: repairerOf(puzzle),
+  kept: keptOf(puzzle).filter((region) =>
+    kindOf(puzzle).repairer.regions?.(puzzle).includes(region),
+  ),
   cells: cellsOf(gridOf(puzzle)),
   locked: new Set(puzzle.locked),
   pinned: puzzle.pinned?.length ? puzzle.pinned : kindOf(puzzle).repairer.intended?.(puzzle),
@@ -53,6 +64,8 @@ export class Session implements RepairContext {
   readonly repairer: Repairer<Puzzle>
   readonly pinned?: Solution
   readonly cells: number[]
+  /** The kept regions that are on the board. */
+  readonly kept: number[]
 
   constructor(
     readonly original: Puzzle,
@@ -60,8 +73,12 @@ export class Session implements RepairContext {
     readonly budget: Budget,
     readonly locked: ReadonlySet<number> = marksOf(original).locked,
   ) {
-    this.repairer = kindOf(original).repairer
-    ;({ pinned: this.pinned, cells: this.cells } = marksOf(original))
+    ;({
+      repairer: this.repairer,
+      kept: this.kept,
+      pinned: this.pinned,
+      cells: this.cells,
+    } = marksOf(original))
   }
 
   /** Runs `task` with a limit on its work. Undefined means that it reached the limit. */
@@ -98,8 +115,23 @@ export class Session implements RepairContext {
     return exact && solutions.length === 1 && this.isPinned(solutions[0]) ? solutions[0] : null
   }
 
-  /** The weight of all the changes, or Infinity if one of them touches a lock. */
+  /** The cells that have joined or left a kept region. */
+  reshaped(puzzle: Puzzle): number[] {
+    if (this.kept.length === 0) return []
+    const [before, after] = [this.original, puzzle].map(
+      (each) => this.repairer.regions?.(each) ?? [],
+    )
+    return this.cells.filter(
+      (cell) =>
+        before[cell] !== after[cell] &&
+        this.kept.some((region) => region === before[cell] || region === after[cell]),
+    )
+  }
+
+  /** The weight of all the changes, or Infinity if they touch a lock or spoil the design. */
   costOf(puzzle: Puzzle): number {
+    if (this.reshaped(puzzle).length > 0 || this.repairer.design?.holds(puzzle) === false)
+      return Infinity
     const changes = this.repairer.changes(this.original, puzzle)
     this.budget.spend(2 + changes.length + this.cells.length / 64)
     return sum(
@@ -136,6 +168,7 @@ export class Session implements RepairContext {
       cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
       difficulty: graded?.difficulty ?? null,
       score: graded?.score ?? null,
+      roughness: roughnessOf(gridOf(puzzle), this.repairer.regions?.(puzzle) ?? []),
     }
   }
 }

@@ -43,6 +43,9 @@ class Tuner {
   /** Gives the reason if there is no use in searching. */
   run(): string | undefined {
     const { session, list } = this
+    const { design } = session.repairer
+    if (design && !design.holds(session.original))
+      return `The board does not have ${design.name}. Give it that first, or do without.`
     const itself = session.accept(session.original, Infinity)
     if (!itself)
       return `Only a finished puzzle whose one solution is ${session.pinned ? 'the pinned one' : 'proved'} can be tuned. Mend it first.`

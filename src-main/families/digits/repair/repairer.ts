@@ -85,7 +85,7 @@ function loneSolutions<P extends Puzzle & Caged<Cage>>(
 
 /** The repairs that KenKen and Sudoku share. */
 export class DigitRepairer<C extends Cage, P extends Puzzle & Caged<C>> {
-  constructor(private readonly kind: DigitKind<P, C>) {}
+  constructor(readonly kind: DigitKind<P, C>) {}
 
   readonly changes: Repairer<P>['changes'] = (before, after) => [
     ...cageChanges(this.kind, before, after),

@@ -2,15 +2,20 @@ import { cellName, square } from '@shared/base/grid'
 import { ascending, distinct } from '@shared/base/lists'
 import { unpaintedCells } from '@shared/board/regions'
 import { queensRules } from '@shared/kinds/queens'
-import { pieceName, type Queens } from '@shared/kinds/queens/schema'
+import { pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { Painting } from '@main/families/regions/painting'
 import { missingRegions, repainted, repaintings, takersOf } from '@main/families/regions/repainting'
+import { pocketFault } from '@main/families/shading/pockets'
 import { handovers } from '@main/families/shading/region-edits'
+import { symmetricRepairer, type SymmetricKind } from '@main/families/shading/symmetric'
 import type { Change, Repairer } from '@main/interfaces/repairer'
 import { completeQueens } from '../generate/completion'
+import { ceilingFor } from '../generate/hardening'
 import { randomAnswer } from '../generate/seeds'
+import { settle } from '../logic/ladder'
 import { Position } from '../logic/position'
+import { queensEncoding } from '../search/encoding'
 import { approachQueens } from './nearest-board'
 import { rebuildQueens } from './rebuilding'
 
@@ -38,7 +43,21 @@ function marksRemoved(before: Queens, after: Queens): Change<Queens>[] {
   })
 }
 
+const symmetric: SymmetricKind<Queens> = {
+  encode: queensEncoding,
+  share: starsOf,
+  isSettled({ puzzle }, budget, difficulty) {
+    budget.spend(5 + puzzle.regions.length / 8)
+    const position = Position.of(puzzle)
+    position.apply({ empty: unpaintedCells(puzzle.regions) })
+    return settle(position, ceilingFor(difficulty), budget)
+  },
+}
+
 export const queensRepairer: Repairer<Queens> = {
+  forDesign: (puzzle) => symmetricRepairer(queensRepairer, symmetric, puzzle),
+  regions: ({ regions }) => regions,
+  keptFault: (puzzle, budget) => pocketFault(puzzle, queensEncoding, starsOf(puzzle), budget),
   undrawn: ({ regions }) => unpaintedCells(regions),
   allows: (puzzle, queens) =>
     isSolved(queensRules.cleared(puzzle), queensRules.values(puzzle, queens)),

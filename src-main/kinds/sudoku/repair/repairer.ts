@@ -1,5 +1,10 @@
+import { square } from '@shared/base/grid'
 import { distinct, range, sum } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import { symmetryOf } from '@shared/board/design'
 import { unpaintedCells } from '@shared/board/regions'
+import { imagesOf, orbitsOf } from '@shared/board/symmetry'
+import { regionUnits } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import { cageIndexes } from '@shared/constraints/cage/cage'
@@ -17,7 +22,8 @@ import {
   withoutConstraints,
 } from '@main/families/digits/repair/constraint-edits'
 import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer'
-import { Painting } from '@main/families/regions/painting'
+import { symmetricRepairer } from '@main/families/digits/repair/symmetric'
+import { keptCells, Painting } from '@main/families/regions/painting'
 import { repainted, repaintings, takersOf } from '@main/families/regions/repainting'
 import type { RepairContext, Repairer } from '@main/interfaces/repairer'
 import { sudokuEncoding } from '../encoding'
@@ -25,6 +31,7 @@ import { sudokuExplainer } from '../explainer'
 import { dug } from '../generate/dig'
 import { killerPlan, type KillerCage } from '../generate/killer-generator'
 import { relaid, type Jigsaw } from './jigsaw'
+import { patternRepairer } from './pattern'
 
 /** A killer that has no givens would rather stay that way. */
 const FIRST_GIVEN_WEIGHT = 1.5
@@ -91,8 +98,8 @@ function withClues(
     ...puzzle,
     givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
   }
-  const orbits = range(givens.length).flatMap((cell) =>
-    givens[cell] || locked.has(cell) ? [] : [[cell]],
+  const orbits = orbitsOf(imagesOf(square(size), symmetryOf(puzzle, square(size)))).filter(
+    (orbit) => orbit.every((cell) => !givens[cell] && !locked.has(cell)),
   )
   return dug(grid, orbits, difficulty, random, budget)
 }
@@ -109,6 +116,19 @@ function regionStrokes(puzzle: Sudoku): (cell: number) => Sudoku[] {
 
 export const sudokuRepairer: Repairer<Sudoku> = {
   ...digits.shared,
+  forDesign(puzzle) {
+    const symmetric = symmetricRepairer(sudokuRepairer, digits.kind, puzzle)
+    return patternRepairer(symmetric ?? sudokuRepairer, puzzle) ?? symmetric
+  },
+  regions: ({ regions = [] }) => regions,
+  keptFault(puzzle) {
+    const misfit = regionUnits(puzzle.regions ?? []).find(
+      ({ cells }) => cells.length !== puzzle.size && keptCells(puzzle).includes(cells[0]),
+    )
+    return (
+      misfit && `${misfit.name} has ${plural(misfit.cells.length, 'cell')} and needs ${puzzle.size}`
+    )
+  },
   undrawn: ({ regions = [] }) => unpaintedCells(regions),
   changes: (before, after) => [
     ...repaintings(before, after),

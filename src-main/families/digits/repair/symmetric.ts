@@ -1,0 +1,160 @@
+import { neighbourTable, piecesOf, square } from '@shared/base/grid'
+import { ascending, distinct, sameList } from '@shared/base/lists'
+import { symmetryOf } from '@shared/board/design'
+import {
+  imagesOf,
+  isPartitionSymmetric,
+  orbitsOf,
+  SYMMETRY_LABELS,
+  type Image,
+} from '@shared/board/symmetry'
+import type { Cells, Solution } from '@shared/board/values'
+import { cageAt, cageIndexes, type Cage } from '@shared/constraints/cage/cage'
+import type { Puzzle } from '@shared/kinds'
+import { undoneTogether } from '@main/families/orbit-changes'
+import type { Repairer } from '@main/interfaces/repairer'
+import { withCages, type Caged, type Clueing } from './cage-edits'
+
+const LARGEST_CLOSED = 5
+
+/** Each orbit is given throughout, unless the edit took a given from it. */
+function withGivensMirrored<P extends Caged<Cage>>(
+  before: P,
+  edited: P,
+  answer: Solution,
+  images: Image[],
+): P {
+  if (!edited.givens) return edited
+  const givens = [...edited.givens]
+  for (const orbit of orbitsOf(images)) {
+    const isCleared = orbit.some((cell) => before.givens?.[cell] && !givens[cell])
+    if (!isCleared && !orbit.some((cell) => givens[cell])) continue
+    for (const cell of orbit) givens[cell] = isCleared ? 0 : answer[cell]
+  }
+  return { ...edited, givens }
+}
+
+/** Keeps each cage, in this `order`, whose images are still free, and cages the cells left over. */
+function withCagesMirrored<C extends Cage, P extends Caged<C>>(
+  { clues }: Clueing<P, C>,
+  puzzle: P,
+  order: C[],
+  answer: Solution,
+  images: Image[],
+): P {
+  const grid = square(puzzle.size)
+  const cages: C[] = []
+  const taken = new Set<number>()
+
+  function cageOn(cells: number[], like?: C): C | undefined {
+    const old = cageAt(order, cells[0])
+    if (old && sameList(ascending(old.cells), cells)) return old
+    return clues(
+      puzzle,
+      cells,
+      cells.map((cell) => answer[cell]),
+      like,
+    )[0]
+  }
+
+  function lay(cells: Cells, like?: C): boolean {
+    const moved = images.map((image) => ascending(cells.map((cell) => image[cell])))
+    const shapes = [...new Map(moved.map((shape) => [`${shape}`, shape])).values()]
+    const all = shapes.flat()
+    if (distinct(all).length < all.length || all.some((cell) => taken.has(cell))) return false
+    const fresh = shapes.flatMap((shape) => cageOn(shape, like) ?? [])
+    if (fresh.length < shapes.length) return false
+    cages.push(...fresh)
+    for (const cell of all) taken.add(cell)
+    return true
+  }
+
+  for (const cage of order) lay(cage.cells, cage)
+  const wanted = new Set(
+    order.flatMap(({ cells }) => cells.flatMap((cell) => images.map((image) => image[cell]))),
+  )
+  for (const cell of wanted) {
+    const pairs = neighbourTable(grid)
+      [cell].filter((next) => wanted.has(next))
+      .map((next) => [cell, next])
+    // A cage across an axis or the centre has to be its own image.
+    const closed = pairs
+      .map((pair) => distinct(pair.flatMap((each) => images.map((image) => image[each]))))
+      .filter((cells) => cells.length <= LARGEST_CLOSED && piecesOf(grid, cells).length === 1)
+    if (!taken.has(cell)) [...pairs, ...closed, [cell]].some((cells) => lay(cells))
+  }
+  return withCages(puzzle, puzzle.cages ?? [], cages)
+}
+
+/** The edits of `base`, made on every side of the puzzle's symmetry at once. */
+export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
+  base: Repairer<P>,
+  clueing: Clueing<P, C>,
+  original: P,
+): Repairer<P> | undefined {
+  const symmetry = symmetryOf(original, square(original.size))
+  if (!symmetry) return undefined
+  const images = imagesOf(square(original.size), symmetry)
+  const givensHold = ({ givens = [] }: P) =>
+    isPartitionSymmetric(
+      images,
+      givens.map((digit) => digit > 0 || null),
+    )
+  const cagesHold = ({ size, cages = [] }: P) =>
+    isPartitionSymmetric(images, cageIndexes(size, cages))
+  const regionsHold = (puzzle: P) => isPartitionSymmetric(images, base.regions?.(puzzle) ?? [])
+  // Beside symmetric givens, walls that are not symmetric were never meant to be.
+  const mirrorsCages = cagesHold(original) || !original.givens?.some(Boolean)
+  const keepsRegions = regionsHold(original) && base.undrawn(original).length === 0
+
+  /** The cages that are `first` are the surest to stay. */
+  function mirrored(before: P, edited: P, answer: Solution, isFirst: (cage: C) => boolean): P {
+    const puzzle = withGivensMirrored(before, edited, answer, images)
+    const cages: C[] = edited.cages ?? []
+    if (!mirrorsCages || cagesHold(puzzle)) return puzzle
+    const order = cages.toSorted((a, b) => +isFirst(b) - +isFirst(a))
+    return withCagesMirrored(clueing, puzzle, order, answer, images)
+  }
+
+  const isDrawn = ({ cells }: C) => cageAt<C>(original.cages ?? [], cells[0]) !== undefined
+
+  return {
+    ...base,
+    design: {
+      name: `the ${SYMMETRY_LABELS[symmetry]} symmetry`,
+      holds: (puzzle) =>
+        givensHold(puzzle) &&
+        (!mirrorsCages || cagesHold(puzzle)) &&
+        (!keepsRegions || regionsHold(puzzle)),
+    },
+    changes: (before, after) => undoneTogether(base.changes(before, after), images),
+    editsAt: (attempt, cell, locked) =>
+      base
+        .editsAt(attempt, cell, locked)
+        .map((edited) =>
+          mirrored(
+            attempt.puzzle,
+            edited,
+            attempt.answer,
+            (cage) => !attempt.puzzle.cages?.some((old) => old === cage),
+          ),
+        ),
+    rebuild: undefined,
+
+    approach(puzzle, context) {
+      const near = base.approach(puzzle, context)
+      if (!near) return null
+      // A given that had to go is changed, since its images stay.
+      const givens = puzzle.givens?.map((digit, cell) => digit && near.answer[cell])
+      const edited = { ...near.puzzle, ...(givens && { givens }) }
+      return { ...near, puzzle: mirrored(edited, edited, near.answer, isDrawn) }
+    },
+
+    complete(puzzle, context, difficulty) {
+      const drawn = base.complete?.(puzzle, context, difficulty)
+      const answer =
+        drawn && (context.pinned ?? base.randomSolution(drawn, context.random, context.budget))
+      return answer ? mirrored(drawn, drawn, answer, isDrawn) : null
+    },
+  }
+}

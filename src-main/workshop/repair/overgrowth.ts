@@ -1,0 +1,26 @@
+import { listed, plural } from '@shared/base/words'
+import type { Advice } from '@shared/puzzles/advice'
+import { partsOfType } from '@main/interfaces/explainer'
+import { kindOf } from '@main/kinds'
+import { stopReason } from '@main/solving/budget'
+import { clashIn } from './obstacles'
+import type { Session } from './session'
+
+/** Says why a draft could not be finished as it was drawn, and which regions had to grow. */
+export function withGrowthNoted({ original, repairer, budget }: Session, advice: Advice): Advice {
+  const [best] = advice.suggestions
+  if (!best || !repairer.regions || repairer.undrawn(original).length === 0) return advice
+  const [before, after] = [repairer.regions(original), repairer.regions(best.puzzle)]
+  const growths = partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap(
+    ({ text, cells }) => {
+      const region = before[cells[0]]
+      const gained = after.filter((each, cell) => each === region && before[cell] !== region).length
+      return gained > 0 ? [`${text} by ${plural(gained, 'cell')}`] : []
+    },
+  )
+  let reason: string | undefined
+  stopReason(() => (reason = clashIn(original, budget)?.reason))
+  if (!reason) return advice
+  const growing = growths.length > 0 ? ` This grows ${listed(growths)}.` : ''
+  return { ...advice, note: `It is impossible as drawn: ${reason}.${growing}` }
+}
