@@ -15,3 +15,11 @@ export interface PuzzleGenerator<P> {
   /** What the method does not promise, and so is not checked. */
   waives?(request: GenerateRequest): 'difficulty' | 'uniqueness' | undefined
 }
+
+/** How a kind whose generator knows no symmetry gets one: the co-author finishes a blank board. */
+export interface SymmetricDrafts<P> {
+  /** The other options that such a request may have. */
+  options: string[]
+  blank(request: GenerateRequest): P
+  isWellShaped?(puzzle: P, request: GenerateRequest): boolean
+}

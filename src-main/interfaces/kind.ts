@@ -4,7 +4,7 @@ import { solutionsOf } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
 import type { Reasoner } from '@main/solving/reasoning'
 import type { Explainer, Part } from './explainer'
-import type { PuzzleGenerator } from './generator'
+import type { PuzzleGenerator, SymmetricDrafts } from './generator'
 import type { Repairer } from './repairer'
 
 /** All that a kind gives the main process. */
@@ -15,6 +15,7 @@ export interface Kind<P> {
   repairer: Repairer<P>
   /** Without one, puzzles are made by completing a blank board. */
   generator?: PuzzleGenerator<P>
+  symmetricDrafts?: SymmetricDrafts<P>
 }
 
 /** A solution that obeys these parts, whatever the others say. */

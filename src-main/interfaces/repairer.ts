@@ -34,8 +34,12 @@ export interface Design<P> {
   /** "the half-turn symmetry", say. */
   name: string
   holds(puzzle: P): boolean
+  /** The same puzzle, asking for it no longer. */
+  without: P
   /** Whether edits that keep the design could leave this solution as the only one. */
   suits?(attempt: Attempt<P>): boolean
+  /** Improves what a completion has added, and keeps it unique. */
+  refined?(attempt: Attempt<P>, context: RepairContext, difficulty?: Difficulty): P
   /** Why no board with it is unique, if that can be proved, and the nearest design that could be. */
   fault?(puzzle: P, budget: Budget): { text: string; nearest?: P } | undefined
 }

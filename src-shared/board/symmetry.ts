@@ -63,3 +63,5 @@ export function isPartitionSymmetric(images: Image[], labels: readonly unknown[]
     })
   })
 }
+
+export const SYMMETRY_OPTION = { label: 'Symmetry', choices: ['none' as const, ...SYMMETRY_NAMES] }

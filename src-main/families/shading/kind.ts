@@ -1,12 +1,12 @@
 import { hasBit } from '@shared/base/bits'
-import { shortName, type Grid } from '@shared/base/grid'
+import { shortName, square, type Grid } from '@shared/base/grid'
 import { listed, spelled } from '@shared/base/words'
 import { countOf, type Rule, type Statement } from '@shared/board/primitives'
 import { regionUnits } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { SHADED, shadedCells, shadedValues, UNSHADED } from '@shared/families/shading/board'
 import { rulesOf } from '@shared/kinds'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { statementEncoding } from '@main/engines/encoding'
 import { learningProber } from '@main/engines/solutions'
 import type { Explainer } from '@main/interfaces/explainer'
@@ -72,6 +72,7 @@ export function shadingKind<P extends Painted>(
     encode,
     reason: (puzzle) => new RuleReasoner(statementOf(puzzle), wordingFor(gridOf(puzzle))),
     explainer,
+    symmetricDrafts: { options: [], blank: ({ kind, size }) => blankPuzzle(kind, square(size)) as P },
     repairer: shadingRepairer({ encode, explainer }, share),
   }
 }

@@ -1,6 +1,6 @@
 import { range, sameList } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
-import { symmetryOf } from '@shared/board/design'
+import { symmetryOf, withDesign } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import {
   imagesOf,
@@ -14,7 +14,7 @@ import {
 import type { Cells, Solution } from '@shared/board/values'
 import { SHADED, shadedValues } from '@shared/families/shading/board'
 import { rulesOf } from '@shared/kinds'
-import type { Difficulty } from '@shared/puzzles/logic'
+import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { gridOf, isSolved } from '@shared/puzzles/puzzle'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
@@ -24,6 +24,7 @@ import { Painting, type Painted, type Stroke } from '../regions/painting'
 import { repainted } from '../regions/repainting'
 import type { Encode } from './growth'
 import { mirroredStrokes, SymmetricLayout } from './symmetric-layout'
+import { walk } from './symmetric-walk'
 
 /*
  * If the walls are symmetric and nothing else is drawn, each image of a solution is a solution. So the
@@ -39,6 +40,8 @@ export interface SymmetricKind<P> {
 
 /** So many random cells are tried as part of an answer, which makes it a random one. */
 const WISHES = 0.15
+const EVENING_STEPS = 2
+const HARDENING_ROUNDS = 40
 
 function symmetricAnswer<P extends Painted>(
   puzzle: P,
@@ -138,6 +141,20 @@ export function symmetricRepairer<P extends Painted>(
     return painting.area(null) === 0 && solves(painting.puzzle, answer) ? painting.puzzle : null
   }
 
+  /** Evens out what was added to the draft, and wanders on until it is as hard as asked. */
+  function refined({ puzzle, answer }: Attempt<P>, context: RepairContext, difficulty?: Difficulty): P {
+    const painting = new Painting(puzzle)
+    const isSettled = (level = difficulty) => kind.isSettled({ puzzle: painting.puzzle, answer }, context.budget, level)
+    const isFree = (cell: number) => original.regions[cell] === null && !answer.includes(cell)
+    const free = images[0].filter((cell) => images.every((image) => isFree(image[cell])))
+    const easier = difficulty && DIFFICULTIES[rankOf(difficulty) - 1]
+    if (!isSettled()) return puzzle
+    walk(painting, images, free, EVENING_STEPS * free.length, isSettled, context)
+    for (let left = HARDENING_ROUNDS; easier && left > 0 && isSettled(easier); left--)
+      walk(painting, images, free, free.length / 4, isSettled, context)
+    return painting.puzzle
+  }
+
   function mirrored({ puzzle, answer }: Attempt<P>, edited: P): P[] {
     const strokes = edited.regions.flatMap((region, cell): Stroke[] =>
       region === puzzle.regions[cell] ? [] : [[cell, region]],
@@ -159,7 +176,9 @@ export function symmetricRepairer<P extends Painted>(
     design: {
       name: `the ${SYMMETRY_LABELS[symmetry]} symmetry`,
       holds,
+      without: withDesign(original, 'symmetry', undefined),
       suits,
+      refined,
       fault(puzzle, budget) {
         const blank = { ...puzzle, regions: puzzle.regions.map(() => null) }
         const allows = (name: SymmetryName) =>
@@ -171,7 +190,7 @@ export function symmetricRepairer<P extends Painted>(
         const nearest = SYMMETRY_NAMES.find(allows)
         return {
           text: `With ${SYMMETRY_LABELS[symmetry]} symmetry, the image of any solution on a board of this size is a second solution`,
-          nearest: { ...puzzle, symmetry: nearest },
+          nearest: nearest && { ...puzzle, symmetry: nearest },
         }
       },
     },

@@ -12,4 +12,9 @@ export default {
   explainer: kenkenExplainer,
   repairer: kenkenRepairer,
   generator: kenkenGenerator,
+  symmetricDrafts: {
+    options: ['operators'],
+    blank: ({ size, operators }) => ({ kind: 'kenken', size, cages: [], ...(operators && { operators }) }),
+    isWellShaped: ({ size, cages }) => cages.filter(({ cells }) => cells.length === 1).length < size,
+  },
 } satisfies Kind<KenKen>

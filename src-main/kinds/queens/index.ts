@@ -1,7 +1,11 @@
+import { square } from '@shared/base/grid'
+import { regionCells } from '@shared/board/regions'
+import { queensRules } from '@shared/kinds/queens'
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { Kind } from '@main/interfaces/kind'
 import { queensExplainer } from './explainer'
 import { queensGenerator } from './generate/generator'
+import { leastAreaFor } from './generate/shaping'
 import { QueensReasoner } from './logic/reasoner'
 import { queensRepairer } from './repair/repairer'
 import { queensEncoding } from './search/encoding'
@@ -12,4 +16,16 @@ export default {
   explainer: queensExplainer,
   repairer: queensRepairer,
   generator: queensGenerator,
+  symmetricDrafts: {
+    options: ['stars', 'oneCellRegions'],
+    blank: ({ size, stars = 1 }) => ({ ...queensRules.blank(square(size)), ...(stars > 1 && { stars }) }),
+    // A region that is its own image may be several times the usual size.
+    isWellShaped({ size, regions }, request) {
+      const areas = [...regionCells(regions).values()].map(({ length }) => length)
+      return (
+        areas.every((area) => area >= leastAreaFor(request) && area < 0.42 * regions.length) &&
+        areas.filter((area) => area < 3).length <= size / 3
+      )
+    },
+  },
 } satisfies Kind<Queens>

@@ -1,29 +1,17 @@
-import { square } from '@shared/base/grid'
 import { Random } from '@shared/base/random'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
-import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { provedVerdict } from '@main/engines/solutions'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
-import { completion } from '../repair/completion'
-import { Session } from '../repair/session'
+import { BY_COMPLETING, symmetricGenerator } from './by-completing'
 
-/** For a kind that has no generator of its own. */
-const BY_COMPLETING: PuzzleGenerator<Puzzle> = {
-  refusal({ kind, size }) {
-    const {
-      label,
-      generator: { sizes },
-    } = RULES[kind]
-    const [min, max] = [sizes[0], sizes.at(-1)]
-    return sizes.includes(size) ? undefined : `${label} is made from ${min}×${min} to ${max}×${max}`
-  },
-  allowance: ({ size }) => 1e6 + 5e3 * size ** 4,
-  attempt: ({ kind, size, difficulty }, random, budget) =>
-    completion(new Session(blankPuzzle(kind, square(size)), random, budget), difficulty),
+function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
+  const { generator = BY_COMPLETING, symmetricDrafts } = kindOf(request)
+  const { symmetry = 'none' } = request
+  return symmetricDrafts && symmetry !== 'none' ? symmetricGenerator(generator, symmetricDrafts) : generator
 }
 
 function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): boolean {
@@ -48,7 +36,7 @@ export function generate(
   budget: Budget,
 ): Puzzle {
   const request = withOptionsRead(asked)
-  const { generator = BY_COMPLETING } = kindOf(request)
+  const generator = generatorFor(request)
   const refusal = generator.refusal(request)
   if (refusal) throw new Error(refusal)
   const random = new Random(...seeds, request.difficulty ?? '')

@@ -60,7 +60,7 @@ export function complete(
     })
   const stopped = stopReason(() => {
     fault = refusal(session)
-    if (!fault) seek(session.kept.length > 0 ? KEEPING_WORK : MOST_WORK, undefined, () => true)
+    if (!fault) seek(session.hasDesign ? KEEPING_WORK : MOST_WORK, undefined, () => true)
     if (best && miss(best) > 0) seek(STEERING_WORK, difficulty, (found) => miss(found) === 0)
     if (best && best.roughness > 0)
       seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)

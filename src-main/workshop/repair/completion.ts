@@ -6,7 +6,7 @@ import { Session } from './session'
 const SOLUTIONS_CONSULTED = 50
 
 /** Mirroring what was drawn for one side may leave rivals, which further free edits rule out. */
-function narrowedToDesign(session: Session, puzzle: Puzzle): Puzzle | null {
+function narrowedToDesign(session: Session, puzzle: Puzzle, difficulty?: Difficulty): Puzzle | null {
   const { repairer, pinned, random } = session
   const { solutions } = session.count(puzzle, SOLUTIONS_CONSULTED)
   const answer =
@@ -18,7 +18,10 @@ function narrowedToDesign(session: Session, puzzle: Puzzle): Puzzle | null {
   const isKept = repairer
     .changes(session.original, puzzle)
     .every(({ verb, weight }) => weight === 0 || verb === 'add')
-  return answer && isKept ? narrowed(session, { puzzle, answer }, cost) : null
+  const unique = answer && isKept && narrowed(session, { puzzle, answer }, cost)
+  const sole = unique && session.soleSolution(unique)
+  if (!unique || !sole) return null
+  return repairer.design?.refined?.({ puzzle: unique, answer: sole }, session, difficulty) ?? unique
 }
 
 /** One try at drawing what is missing, with nothing else changed. */
@@ -26,7 +29,7 @@ export function completion(session: Session, difficulty?: Difficulty): Puzzle | 
   const { original, repairer, random, budget } = session
   if (repairer.complete) {
     const drawn = repairer.complete(original, session, difficulty)
-    return drawn && repairer.design ? narrowedToDesign(session, drawn) : drawn
+    return drawn && repairer.design ? narrowedToDesign(session, drawn, difficulty) : drawn
   }
   const fixed = new Set(session.cells)
   for (const cell of repairer.undrawn(original)) fixed.delete(cell)

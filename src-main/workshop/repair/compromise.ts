@@ -24,12 +24,12 @@ function searchedAs(puzzle: Puzzle, { random, budget }: Session, search: Search)
 
 function otherDesign(session: Session, search: Search): Advice['compromise'] {
   const { original, repairer, random, budget } = session
-  const nearest = repairer.design?.fault?.(original, budget)?.nearest
-  const [suggestion] = nearest ? searchedAs(nearest, session, search) : []
-  if (!nearest || !suggestion) return undefined
-  const instead = new Session(nearest, random, budget).repairer.design
-  const label = instead ? `With ${instead.name} instead` : `Without ${repairer.design?.name}`
-  return { label, suggestion }
+  const { design } = repairer
+  if (!design) return undefined
+  const nearest = design.fault?.(original, budget)?.nearest
+  const [suggestion] = searchedAs(nearest ?? design.without, session, search)
+  const instead = nearest && new Session(nearest, random, budget).repairer.design
+  return suggestion && { label: instead ? `With ${instead.name} instead` : `Without ${design.name}`, suggestion }
 }
 
 /** Frees one suspect shape at a time, or else them all, and takes the result that changes them least. */

@@ -24,7 +24,7 @@ const POLISHING_WORK = 1_000_000
 /** A first repair that was slow to find earns this many times as long again. */
 const POLISHING_SHARE = 2
 const MOST_WORK = 40_000_000
-/** With kept shapes there may be nothing to find, and a change to them is the next thing to try. */
+/** A design gets less, which leaves time to look for a compromise. */
 const KEEPING_WORK = 5_000_000
 const TRIES_PER_METHOD = 120
 /** A draft's completion has this head start, before anything drawn is changed. */
@@ -89,7 +89,7 @@ class RepairSearch {
   private search(): void {
     const { budget } = this.session
     const methods = this.methods()
-    let mostWork = budget.spent + (this.session.kept.length > 0 ? KEEPING_WORK : MOST_WORK)
+    let mostWork = budget.spent + (this.session.hasDesign ? KEEPING_WORK : MOST_WORK)
     while (budget.spent < mostWork && this.leastCost > 0) {
       const ready = methods.filter(({ isApt, triesLeft }) => triesLeft > 0 && isApt())
       const method = cheapest(ready, ({ spent }) => spent)

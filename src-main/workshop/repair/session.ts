@@ -115,6 +115,11 @@ export class Session implements RepairContext {
     return exact && solutions.length === 1 && this.isPinned(solutions[0]) ? solutions[0] : null
   }
 
+  /** Whether there is a design, which may leave nothing to find. */
+  get hasDesign(): boolean {
+    return this.kept.length > 0 || this.repairer.design !== undefined
+  }
+
   /** The cells that have joined or left a kept region. */
   reshaped(puzzle: Puzzle): number[] {
     if (this.kept.length === 0) return []

@@ -15,6 +15,7 @@ import {
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
 import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
+import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import type { Filling } from '@shared/board/values'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
@@ -75,7 +76,11 @@ function draw(unshaded: Scene, { regions, colours }: RegionBoard, filling?: Fill
       drawCross(scene, cell, 0.09, SOFT_INK)
 }
 
-type Genre<P> = Omit<KindRules<P, Record<never, never>>, 'instructions' | 'clashes' | 'isComplete'>
+const OPTIONS = { symmetry: SYMMETRY_OPTION }
+
+export type GenreRules<P> = KindRules<P, typeof OPTIONS>
+
+type Genre<P> = Omit<GenreRules<P>, 'instructions' | 'clashes' | 'isComplete'>
 
 /** All of a manifest but the rules, for a kind in which cells are shaded region by region. */
 export function shadingGenre<Kind extends string>(
@@ -87,7 +92,7 @@ export function shadingGenre<Kind extends string>(
     schema: schemaFor(kind),
     keys: { width: { fingerprint: ({ width }) => width }, height: NO_ROLE, regions: REGIONS_ROLE },
     formatVersion: () => 2,
-    generator: { sizes: range(7, SIZES.min), options: {} },
+    generator: { sizes: range(7, SIZES.min), options: OPTIONS },
     play: shadingPlay({
       help: 'Tap once to shade a cell and twice to cross it out. Drag to shade many.',
       firstMark: 'shade',

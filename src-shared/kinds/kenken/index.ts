@@ -5,6 +5,7 @@ import type { Heeding } from '@shared/board/fields'
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
 import { unpaintedCells } from '@shared/board/regions'
+import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { linesOf } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
 import {
@@ -85,6 +86,7 @@ const OPTIONS = {
   },
   maxCage: { label: 'Largest cage', choices: [4, 2, 3, 5, 6] },
   hideOperators: { label: 'Hide operators', choices: [false, true] },
+  symmetry: SYMMETRY_OPTION,
 }
 
 export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {

@@ -2,9 +2,8 @@ import { cellName, neighbourTable } from '@shared/base/grid'
 import { capitalized } from '@shared/base/words'
 import { regionUnits } from '@shared/board/units'
 import type { Cells, Values } from '@shared/board/values'
-import type { KindRules } from '@shared/families/kind'
 import { SHADED, shadedCells } from '@shared/families/shading/board'
-import { shadingGenre, type RegionBoard } from '@shared/families/shading/genre'
+import { shadingGenre, type GenreRules, type RegionBoard } from '@shared/families/shading/genre'
 
 export type Norinori = RegionBoard<'norinori'>
 
@@ -16,7 +15,7 @@ const shadedAmong = (cells: Cells, values: Values) =>
 const shadedBeside = (puzzle: Norinori, cell: number, values: Values) =>
   shadedAmong(neighbourTable(puzzle)[cell], values)
 
-export const norinoriRules: KindRules<Norinori, Record<never, never>> = {
+export const norinoriRules: GenreRules<Norinori> = {
   ...shadingGenre('norinori', 'Norinori'),
 
   instructions: () =>

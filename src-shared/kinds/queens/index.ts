@@ -5,6 +5,7 @@ import { capitalized, plural, spelled } from '@shared/base/words'
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
 import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
+import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
 import type { Finding, Values } from '@shared/board/values'
 import { splitRegionNotes } from '@shared/draw/regions'
@@ -44,6 +45,7 @@ const OPTIONS = {
   stars: { label: 'Stars', choices: [1, 2] },
   method: { label: 'Method', choices: ['grow', 'mutate'] },
   oneCellRegions: { label: 'Allow one-cell regions', choices: [false, true] },
+  symmetry: SYMMETRY_OPTION,
 } as const
 
 export const queensRules: KindRules<Queens, typeof OPTIONS> = {

@@ -11,6 +11,7 @@ import {
   renumbered,
   splitRegions,
 } from '@shared/board/regions'
+import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
 import {
@@ -60,7 +61,7 @@ function hasArithmetic(puzzle: Sudoku): boolean {
 
 const OPTIONS = {
   variant: { label: 'Variant', choices: ['classic', 'jigsaw', 'killer'] },
-  symmetry: { label: 'Symmetry', choices: ['none', 'rotational', 'mirror', 'diagonal', 'quarter'] },
+  symmetry: SYMMETRY_OPTION,
   method: { label: 'Method', choices: ['dig', 'density'] },
 } as const
 

@@ -1,6 +1,6 @@
 import { neighbourTable, piecesOf, square } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
-import { symmetryOf } from '@shared/board/design'
+import { symmetryOf, withDesign } from '@shared/board/design'
 import {
   imagesOf,
   isPartitionSymmetric,
@@ -122,6 +122,7 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
     ...base,
     design: {
       name: `the ${SYMMETRY_LABELS[symmetry]} symmetry`,
+      without: withDesign(original, 'symmetry', undefined),
       holds: (puzzle) =>
         givensHold(puzzle) &&
         (!mirrorsCages || cagesHold(puzzle)) &&

@@ -4,6 +4,7 @@ import { unpaintedCells } from '@shared/board/regions'
 import { queensRules } from '@shared/kinds/queens'
 import { pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
+import { provedVerdict } from '@main/engines/solutions'
 import { Painting } from '@main/families/regions/painting'
 import { missingRegions, repainted, repaintings, takersOf } from '@main/families/regions/repainting'
 import { pocketFault } from '@main/families/shading/pockets'
@@ -47,10 +48,13 @@ const symmetric: SymmetricKind<Queens> = {
   encode: queensEncoding,
   share: starsOf,
   isSettled({ puzzle }, budget, difficulty) {
+    const empty = unpaintedCells(puzzle.regions)
     budget.spend(5 + puzzle.regions.length / 8)
+    if (empty.length === 0 && difficulty === 'insane')
+      return provedVerdict(queensEncoding(puzzle), budget) === 'unique'
     const position = Position.of(puzzle)
-    position.apply({ empty: unpaintedCells(puzzle.regions) })
-    return settle(position, ceilingFor(difficulty), budget)
+    position.apply({ empty })
+    return settle(position, (empty.length === 0 && difficulty) || ceilingFor(difficulty), budget)
   },
 }
 

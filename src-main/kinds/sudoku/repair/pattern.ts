@@ -1,6 +1,6 @@
 import { square } from '@shared/base/grid'
 import { cheapest, groupBy, range } from '@shared/base/lists'
-import { patternOf, symmetryOf } from '@shared/board/design'
+import { patternOf, symmetryOf, withDesign } from '@shared/board/design'
 import { imagesOf, orbitOf } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { sudokuRules } from '@shared/kinds/sudoku'
@@ -83,13 +83,13 @@ export function patternRepairer(
     ...base,
     design: {
       name: 'the pattern of givens',
+      without: withDesign(original, 'pattern', undefined),
       holds: (puzzle) => holds(puzzle) && (base.design?.holds(puzzle) ?? true),
       fault(puzzle) {
         const isClassic = puzzle.size === 9 && sudokuRules.variant(puzzle) === 'Sudoku'
         if (!isClassic || cells.length >= FEWEST_GIVENS) return undefined
         return {
           text: `The pattern has ${cells.length} cells, and a unique Sudoku needs ${FEWEST_GIVENS} givens or more`,
-          nearest: { ...puzzle, pattern: undefined },
         }
       },
     },

@@ -122,7 +122,7 @@ export const sudokuRepairer: Repairer<Sudoku> = {
   },
   regions: ({ regions = [] }) => regions,
   keptFault(puzzle) {
-    const misfit = regionUnits(puzzle.regions ?? []).find(
+    const misfit = regionUnits(puzzle).find(
       ({ cells }) => cells.length !== puzzle.size && keptCells(puzzle).includes(cells[0]),
     )
     return (

@@ -1,0 +1,55 @@
+import { square } from '@shared/base/grid'
+import { Random } from '@shared/base/random'
+import { listed } from '@shared/base/words'
+import { RULES, type Puzzle } from '@shared/kinds'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import type { PuzzleGenerator, SymmetricDrafts } from '@main/interfaces/generator'
+import { Budget } from '@main/solving/budget'
+import { completion } from '../repair/completion'
+import { Session } from '../repair/session'
+
+/** For a kind that has no generator of its own. */
+export const BY_COMPLETING: PuzzleGenerator<Puzzle> = {
+  refusal({ kind, size }) {
+    const {
+      label,
+      generator: { sizes },
+    } = RULES[kind]
+    const [min, max] = [sizes[0], sizes.at(-1)]
+    return sizes.includes(size) ? undefined : `${label} is made from ${min}×${min} to ${max}×${max}`
+  },
+  allowance: ({ size }) => 1e6 + 5e3 * size ** 4,
+  attempt: ({ kind, size, difficulty }, random, budget) =>
+    completion(new Session(blankPuzzle(kind, square(size)), random, budget), difficulty),
+}
+
+/** Makes boards with symmetric walls, within the limits of the kind's `usual` generator. */
+export function symmetricGenerator(
+  usual: PuzzleGenerator<Puzzle>,
+  drafts: SymmetricDrafts<Puzzle>,
+): PuzzleGenerator<Puzzle> {
+  const draftFor = (request: GenerateRequest) => ({ ...drafts.blank(request), symmetry: request.symmetry })
+  return {
+    refusal(request) {
+      const { kind, size, difficulty, symmetry, ...options } = request
+      const others = Object.entries(options)
+        .filter(([name]) => !drafts.options.includes(name))
+        .map(([name, value]) => ({ value, ...RULES[kind].generator.options[name] }))
+        .filter(({ value, choices }) => value !== choices[0])
+      if (others.length > 0)
+        return `A symmetry cannot be combined with ${listed(others.map(({ label }) => `“${label}”`), 'or')}`
+      const refusal = usual.refusal(request)
+      if (refusal) return refusal
+      const { original, repairer, budget } = new Session(draftFor(request), new Random(1), new Budget())
+      const fault = repairer.design?.fault?.(original, budget)
+      const nearest = fault?.nearest?.symmetry
+      return fault && `${fault.text}${nearest ? `; the nearest symmetry that works is ${nearest}` : ''}`
+    },
+    allowance: usual.allowance,
+    attempt(request, random, budget) {
+      const puzzle = completion(new Session(draftFor(request), random, budget), request.difficulty)
+      return puzzle && (drafts.isWellShaped?.(puzzle, request) ?? true) ? puzzle : null
+    },
+  }
+}
