@@ -10,6 +10,8 @@ export interface Ambiguity {
   seen: number[]
   /** Values that were neither seen nor ruled out before the budget ran out. */
   undecided: number[]
+  /** For kinds whose cells may be empty: in how many `of` these solutions each is not. */
+  usage?: { counts: number[]; of: number; isSample: boolean }
 }
 
 export interface Clash {

@@ -72,7 +72,10 @@ export function shadingKind<P extends Painted>(
     encode,
     reason: (puzzle) => new RuleReasoner(statementOf(puzzle), wordingFor(gridOf(puzzle))),
     explainer,
-    symmetricDrafts: { options: [], blank: ({ kind, size }) => blankPuzzle(kind, square(size)) as P },
+    symmetricDrafts: {
+      options: [],
+      blank: ({ kind, size }) => blankPuzzle(kind, square(size)) as P,
+    },
     repairer: shadingRepairer({ encode, explainer }, share),
   }
 }

@@ -26,19 +26,22 @@ export function walk(
     const undo: Stroke[] = []
     let rise = -smallness()
     for (const [cell, region] of strokes) {
-      if (region === null || !painting.canSpare(cell, 1) || painting.contact(cell, region) === 0) break
+      if (region === null || !painting.canSpare(cell, 1) || painting.contact(cell, region) === 0)
+        break
       rise -= painting.smoothing(cell, region)
       undo.unshift(...painting.paint([[cell, region]]))
     }
     const isWhole = undo.length === strokes.length
-    if (!isWhole || (rise + smallness()) / strokes.length > allowance || !isFit()) painting.paint(undo)
+    if (!isWhole || (rise + smallness()) / strokes.length > allowance || !isFit())
+      painting.paint(undo)
   }
 
   for (let left = free.length && steps; left > 0; left--) {
     budget.spend(3)
     const cell = random.pick(free)
     const takers = painting.regionsBeside(cell)
-    const strokes = takers.length > 0 && mirroredStrokes(painting.regions, images, [[cell, random.pick(takers)]])
+    const strokes =
+      takers.length > 0 && mirroredStrokes(painting.regions, images, [[cell, random.pick(takers)]])
     if (strokes) tryStrokes(strokes, -TEMPERATURE * Math.log(1 - random.next()))
   }
 }

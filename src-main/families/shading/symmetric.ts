@@ -142,9 +142,14 @@ export function symmetricRepairer<P extends Painted>(
   }
 
   /** Evens out what was added to the draft, and wanders on until it is as hard as asked. */
-  function refined({ puzzle, answer }: Attempt<P>, context: RepairContext, difficulty?: Difficulty): P {
+  function refined(
+    { puzzle, answer }: Attempt<P>,
+    context: RepairContext,
+    difficulty?: Difficulty,
+  ): P {
     const painting = new Painting(puzzle)
-    const isSettled = (level = difficulty) => kind.isSettled({ puzzle: painting.puzzle, answer }, context.budget, level)
+    const isSettled = (level = difficulty) =>
+      kind.isSettled({ puzzle: painting.puzzle, answer }, context.budget, level)
     const isFree = (cell: number) => original.regions[cell] === null && !answer.includes(cell)
     const free = images[0].filter((cell) => images.every((image) => isFree(image[cell])))
     const easier = difficulty && DIFFICULTIES[rankOf(difficulty) - 1]

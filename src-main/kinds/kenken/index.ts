@@ -14,7 +14,13 @@ export default {
   generator: kenkenGenerator,
   symmetricDrafts: {
     options: ['operators'],
-    blank: ({ size, operators }) => ({ kind: 'kenken', size, cages: [], ...(operators && { operators }) }),
-    isWellShaped: ({ size, cages }) => cages.filter(({ cells }) => cells.length === 1).length < size,
+    blank: ({ size, operators }) => ({
+      kind: 'kenken',
+      size,
+      cages: [],
+      ...(operators && { operators }),
+    }),
+    isWellShaped: ({ size, cages }) =>
+      cages.filter(({ cells }) => cells.length === 1).length < size,
   },
 } satisfies Kind<KenKen>

@@ -18,13 +18,19 @@ export default {
   generator: queensGenerator,
   symmetricDrafts: {
     options: ['stars', 'oneCellRegions'],
-    blank: ({ size, stars = 1 }) => ({ ...queensRules.blank(square(size)), ...(stars > 1 && { stars }) }),
+    blank: ({ size, stars = 1 }) => ({
+      ...queensRules.blank(square(size)),
+      ...(stars > 1 && { stars }),
+    }),
     // A region that is its own image may be several times the usual size.
     isWellShaped({ size, regions }, request) {
       const areas = [...regionCells(regions).values()].map(({ length }) => length)
       return (
-        areas.every((area) => area >= leastAreaFor(request) && area < 0.42 * regions.length) &&
-        areas.filter((area) => area < 3).length <= size / 3
+        areas.every(
+          (area) => area >= leastAreaFor(request) && area <= Math.max(13, 0.42 * regions.length),
+        ) &&
+        areas.filter((area) => area < 3).length <=
+          Math.max(size / 3, request.symmetry === 'quarter' ? 4 : 0)
       )
     },
   },

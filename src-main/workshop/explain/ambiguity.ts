@@ -10,12 +10,16 @@ import { solveByLogic, type Reasoner } from '@main/solving/reasoning'
 const LOGIC_WORK = 200_000
 const FIRST_PROBE_WORK = 20_000
 const PROBE_GROWTH = 8
+const SAMPLE_SIZE = 500
+const LEAST_SAMPLE = 30
+const SAMPLING_WORK = 80_000
 
 /** What the cells hold across all solutions. It is true, if incomplete, at every moment. */
 export class AmbiguityFinder {
   private readonly seen: number[]
   private readonly open: number[]
   private readonly reasoner: Reasoner
+  private usage: Ambiguity['usage']
 
   constructor(private readonly puzzle: Puzzle) {
     this.reasoner = kindOf(puzzle).reason(puzzle)
@@ -24,7 +28,11 @@ export class AmbiguityFinder {
   }
 
   get ambiguity(): Ambiguity {
-    return { seen: [...this.seen], undecided: [...this.open] }
+    return {
+      seen: [...this.seen],
+      undecided: [...this.open],
+      ...(this.usage && { usage: this.usage }),
+    }
   }
 
   add(solution: Solution): void {
@@ -35,9 +43,41 @@ export class AmbiguityFinder {
     }
   }
 
-  /** For when every solution has been added. */
-  close(): void {
+  /** For when these are all the solutions, and have been added. */
+  close(all: Solution[]): void {
     this.open.fill(0)
+    this.tally(all, false)
+  }
+
+  /** Draws solutions at random, since the first that a search lists are all much alike. */
+  sample(budget: Budget): void {
+    if (!this.mayBeEmpty) return
+    const { repairer } = kindOf(this.puzzle)
+    const random = new Random('sample')
+    const found: Solution[] = []
+    budget.attempt({ work: SAMPLING_WORK }, (share) => {
+      while (found.length < SAMPLE_SIZE) {
+        share.spend(this.seen.length / 4)
+        const solution = repairer.randomSolution(this.puzzle, random, share)
+        if (solution) found.push(solution)
+      }
+    })
+    for (const solution of found) this.add(solution)
+    if (found.length >= LEAST_SAMPLE) this.tally(found, true)
+  }
+
+  private get mayBeEmpty(): boolean {
+    return this.seen.some((mask) => hasBit(mask, 0))
+  }
+
+  private tally(solutions: Solution[], isSample: boolean): void {
+    if (!this.mayBeEmpty) return
+    const counts = this.seen.map(() => 0)
+    for (const solution of solutions)
+      rulesOf(this.puzzle)
+        .values(this.puzzle, solution)
+        .forEach((value, cell) => value && counts[cell]++)
+    this.usage = { counts, of: solutions.length, isSample }
   }
 
   /** Looks for a solution with each value not yet seen. Hard questions wait for a later round. */

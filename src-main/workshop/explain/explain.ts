@@ -47,19 +47,21 @@ function explainMultiple(puzzle: Puzzle, known: Solution[], budget: Budget, repo
     return { verdict: 'multiple', text: ambiguityText(ambiguity, count), ambiguity }
   }
   return streamed(current, report, (onProgress) => {
+    const listed: Solution[] = []
     count = budget.attempt({ work: LISTING_WORK }, (share) => {
-      let found = 0
       const visit = (solution: Solution) => {
         finder.add(solution)
         share.spend(solution.length >> 3)
-        return ++found < MOST_LISTED
+        return listed.push(solution) < MOST_LISTED
       }
       autoEngine(encodingOf(puzzle), { budget: share, visit })
-      return found < MOST_LISTED ? found : undefined
+      return listed.length < MOST_LISTED ? listed.length : undefined
     })
-    if (count) finder.close()
+    if (count) finder.close(listed)
     onProgress()
-    if (!count) finder.probe(budget, onProgress)
+    if (count) return
+    finder.sample(budget)
+    finder.probe(budget, onProgress)
   })
 }
 

@@ -29,7 +29,10 @@ export function symmetricGenerator(
   usual: PuzzleGenerator<Puzzle>,
   drafts: SymmetricDrafts<Puzzle>,
 ): PuzzleGenerator<Puzzle> {
-  const draftFor = (request: GenerateRequest) => ({ ...drafts.blank(request), symmetry: request.symmetry })
+  const draftFor = (request: GenerateRequest) => ({
+    ...drafts.blank(request),
+    symmetry: request.symmetry,
+  })
   return {
     refusal(request) {
       const { kind, size, difficulty, symmetry, ...options } = request
@@ -38,13 +41,22 @@ export function symmetricGenerator(
         .map(([name, value]) => ({ value, ...RULES[kind].generator.options[name] }))
         .filter(({ value, choices }) => value !== choices[0])
       if (others.length > 0)
-        return `A symmetry cannot be combined with ${listed(others.map(({ label }) => `“${label}”`), 'or')}`
+        return `A symmetry cannot be combined with ${listed(
+          others.map(({ label }) => `“${label}”`),
+          'or',
+        )}`
       const refusal = usual.refusal(request)
       if (refusal) return refusal
-      const { original, repairer, budget } = new Session(draftFor(request), new Random(1), new Budget())
+      const { original, repairer, budget } = new Session(
+        draftFor(request),
+        new Random(1),
+        new Budget(),
+      )
       const fault = repairer.design?.fault?.(original, budget)
       const nearest = fault?.nearest?.symmetry
-      return fault && `${fault.text}${nearest ? `; the nearest symmetry that works is ${nearest}` : ''}`
+      return (
+        fault && `${fault.text}${nearest ? `; the nearest symmetry that works is ${nearest}` : ''}`
+      )
     },
     allowance: usual.allowance,
     attempt(request, random, budget) {

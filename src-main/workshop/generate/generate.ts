@@ -11,7 +11,9 @@ import { BY_COMPLETING, symmetricGenerator } from './by-completing'
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
   const { generator = BY_COMPLETING, symmetricDrafts } = kindOf(request)
   const { symmetry = 'none' } = request
-  return symmetricDrafts && symmetry !== 'none' ? symmetricGenerator(generator, symmetricDrafts) : generator
+  return symmetricDrafts && symmetry !== 'none'
+    ? symmetricGenerator(generator, symmetricDrafts)
+    : generator
 }
 
 function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): boolean {

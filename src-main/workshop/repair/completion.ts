@@ -6,7 +6,11 @@ import { Session } from './session'
 const SOLUTIONS_CONSULTED = 50
 
 /** Mirroring what was drawn for one side may leave rivals, which further free edits rule out. */
-function narrowedToDesign(session: Session, puzzle: Puzzle, difficulty?: Difficulty): Puzzle | null {
+function narrowedToDesign(
+  session: Session,
+  puzzle: Puzzle,
+  difficulty?: Difficulty,
+): Puzzle | null {
   const { repairer, pinned, random } = session
   const { solutions } = session.count(puzzle, SOLUTIONS_CONSULTED)
   const answer =

@@ -29,7 +29,12 @@ function otherDesign(session: Session, search: Search): Advice['compromise'] {
   const nearest = design.fault?.(original, budget)?.nearest
   const [suggestion] = searchedAs(nearest ?? design.without, session, search)
   const instead = nearest && new Session(nearest, random, budget).repairer.design
-  return suggestion && { label: instead ? `With ${instead.name} instead` : `Without ${design.name}`, suggestion }
+  return (
+    suggestion && {
+      label: instead ? `With ${instead.name} instead` : `Without ${design.name}`,
+      suggestion,
+    }
+  )
 }
 
 /** Frees one suspect shape at a time, or else them all, and takes the result that changes them least. */

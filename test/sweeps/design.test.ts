@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest'
+import { Budget } from '@main/solving/budget'
+import { explain } from '@main/workshop/explain/explain'
+import { generate } from '@main/workshop/generate/generate'
+import { complete } from '@main/workshop/repair/complete'
+import { repair } from '@main/workshop/repair/repair'
+import { tune } from '@main/workshop/repair/tune'
+import { range } from '@shared/base/lists'
+import { blankPuzzle, transformed } from '@shared/puzzles/puzzle'
+import { board, stripes } from '../kinds/queens/fixture'
+import { regent } from '../support/cli'
+import { cellsIn, expectUnique, isSymmetric } from '../support/design'
+
+const made = (request, seed = 1) => generate(request, [seed], new Budget())
+const finished = (puzzle, difficulty = undefined) => complete(puzzle, 1, difficulty, new Budget())
+const tunings = (puzzle) =>
+  ['easier', 'harder'].flatMap((way) => tune(puzzle, way, 1, new Budget({ work: 3e5 })).suggestions)
+
+describe('kept shapes', () => {
+  const plus = board('......./......./...A.../..AAA../...A.../......./.......', { kept: [0] })
+
+  test('stay as they are through Finish, Easier and Harder', async () => {
+    const [{ puzzle }] = finished(plus).suggestions
+    const results = [puzzle, ...tunings(puzzle).map((each) => each.puzzle)]
+    expect(results.length).toBeGreaterThan(1)
+    for (const result of results) expect(cellsIn(result, 0)).toEqual(cellsIn(plus, 0))
+    await expectUnique(puzzle)
+  })
+
+  test('stay through a repair', () => {
+    const puzzle = { ...stripes(6), kept: [0, 3] }
+    const { suggestions } = repair(puzzle, 1, new Budget({ work: 1e6 }))
+    expect(suggestions).not.toEqual([])
+    for (const each of suggestions)
+      for (const region of puzzle.kept)
+        expect(cellsIn(each.puzzle, region)).toEqual(cellsIn(puzzle, region))
+  })
+
+  const column = board('..A..../..A..../......./......./..B..../..B..../.......')
+
+  test('that clash are named, and the least change is a separate choice', async () => {
+    const { suggestions, obstacle, compromise } = finished({ ...column, kept: [0, 1] })
+    expect(suggestions).toEqual([])
+    expect(obstacle).toMatch(/impossible as drawn: purple and orange both lie entirely in column 3/)
+    expect(compromise.label).toMatch(/^Change the \w+ region by 1 cell$/)
+    expect(compromise.suggestion.puzzle.kept).toEqual([0, 1])
+    await expectUnique(compromise.suggestion.puzzle)
+  })
+
+  test('that wall in a space with no room for a queen say where', () => {
+    const corner = board('.A..../AA..../....../....../....../......', { kept: [0] })
+    expect(finished(corner).obstacle).toMatch(/wall in at row 1, column 1/)
+  })
+
+  test('a drawing that is not kept grows, and the advice says why', () =>
+    expect(finished(column).note).toMatch(
+      /impossible as drawn: .*column 3\. This grows the \w+ region/,
+    ))
+})
+
+describe('symmetry', () => {
+  test.each([
+    ['queens', 7, 'rotational'],
+    ['queens', 7, 'diagonal'],
+    ['queens', 8, 'quarter'],
+    ['kenken', 5, 'mirror'],
+    ['norinori', 5, 'rotational'],
+    ['sudoku', 6, 'quarter'],
+  ])('a %s of %i is made, and tuned, with %s symmetry', async (kind, size, symmetry) => {
+    const puzzle = { ...made({ kind, size, symmetry }), symmetry }
+    await expectUnique(puzzle)
+    for (const each of [{ puzzle }, ...tunings(puzzle)]) expect(isSymmetric(each.puzzle)).toBe(true)
+  })
+
+  test.each([stripes(6), made({ kind: 'sudoku', size: 6 }), made({ kind: 'kenken', size: 4 })])(
+    'every repair of a $kind has it',
+    async (plain) => {
+      const { suggestions } = repair(
+        { ...plain, symmetry: 'rotational' },
+        1,
+        new Budget({ work: 1e6 }),
+      )
+      expect(suggestions).not.toEqual([])
+      for (const { puzzle } of suggestions) expect(isSymmetric(puzzle)).toBe(true)
+      await expectUnique(suggestions[0].puzzle)
+    },
+  )
+
+  test('a mirrored Queens board is refused with the reason, and gets a half turn instead', () => {
+    const { obstacle, compromise } = finished({ ...blankPuzzle('queens'), symmetry: 'mirror' })
+    expect(obstacle).toMatch(/mirror symmetry.*second solution/)
+    expect(compromise.label).toBe('With the half-turn symmetry instead')
+    expect(isSymmetric(compromise.suggestion.puzzle)).toBe(true)
+    expect(() => made({ kind: 'queens', size: 6, symmetry: 'quarter' })).toThrow(
+      /nearest.*rotational/,
+    )
+  })
+
+  test('a turn keeps a symmetry, unless its axis then has no name', () => {
+    const turned = (symmetry) =>
+      transformed({ ...stripes(4), symmetry }, { mirrored: false, turns: 1 }).symmetry
+    expect(['rotational', 'quarter', 'mirror'].map(turned)).toEqual([
+      'rotational',
+      'quarter',
+      undefined,
+    ])
+  })
+})
+
+describe('a pattern of givens', () => {
+  const pattern = range(81).filter((cell) => cell % 10 === 0 || cell % 4 === 1)
+  const blank = blankPuzzle('sudoku')
+
+  test('is filled exactly, and stays through tuning', async () => {
+    const [{ puzzle }] = finished({ ...blank, pattern }).suggestions
+    await expectUnique(puzzle)
+    for (const each of [{ puzzle }, ...tunings(puzzle)])
+      expect(range(81).filter((cell) => each.puzzle.givens[cell])).toEqual(pattern)
+  })
+
+  test('of sixteen cells is refused', () =>
+    expect(finished({ ...blank, pattern: pattern.slice(0, 16) })).toMatchObject({
+      obstacle: expect.stringMatching(/16 cells.*17/),
+      compromise: { label: 'Without the pattern of givens' },
+    }))
+})
+
+test('KenKen keeps to the operators in use, unless asked', () => {
+  const draft = { kind: 'kenken', size: 6, cages: [{ cells: [0, 1], op: '+', target: 5 }] }
+  const used = (puzzle) =>
+    new Set(
+      finished(puzzle)
+        .suggestions[0].puzzle.cages.map(({ op }) => op)
+        .filter((op) => op !== '='),
+    )
+  expect([...used(draft)]).toEqual(['+'])
+  expect(used({ ...draft, operators: '+-*/' }).size).toBeGreaterThan(2)
+})
+
+test('keys of another shape are kept, and ask for nothing', () => {
+  const odd = { ...stripes(4), kept: 'safe', symmetry: { of: 'sorts' }, pattern: [-1] }
+  const { status, json } = regent(['repair', '-'], [odd])
+  expect([status, json()[0]]).toMatchObject([
+    0,
+    { kept: 'safe', symmetry: { of: 'sorts' }, pattern: [-1] },
+  ])
+})
+
+test('repair finishes a draft at the difficulty asked', () => {
+  const puzzles = regent(['repair', '-', '--difficulty', 'hard'], [blankPuzzle('queens')]).json()
+  expect(regent(['grade', '-', '--json'], puzzles).json()[0].difficulty).toBe('hard')
+})
+
+test('how often a cell is used is exact for a few solutions, and a sample for many', () => {
+  const usage = (size) => explain(stripes(size), new Budget()).ambiguity.usage
+  expect(usage(4)).toEqual({
+    of: 2,
+    isSample: false,
+    counts: [0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0],
+  })
+  const { of, isSample, counts } = usage(9)
+  expect([isSample, counts.reduce((a, b) => a + b)]).toEqual([true, 9 * of])
+})
