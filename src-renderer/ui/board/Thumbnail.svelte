@@ -3,8 +3,9 @@
   import type { Puzzle } from '@shared/kinds'
   import { drawBoard, sceneFor } from '@shared/puzzles/draw'
   import { gridOf } from '@shared/puzzles/puzzle'
+  import type { Overlay } from './overlays'
 
-  const { puzzle, size }: { puzzle: Puzzle; size: number } = $props()
+  const { puzzle, size, overlay }: { puzzle: Puzzle; size: number; overlay?: Overlay } = $props()
 
   function paint(canvas: HTMLCanvasElement) {
     const pixels = Math.round(size * (devicePixelRatio.current ?? 1))
@@ -15,7 +16,9 @@
     if (!pen) return
     pen.translate((pixels - width * cellSize) / 2, (pixels - height * cellSize) / 2)
     const thickLine = Math.min(cellSize / 6, pixels / 60) + 1e-3
-    drawBoard(sceneFor(pen, puzzle, cellSize, { thinLine: thickLine / 2, thickLine }), puzzle)
+    const scene = sceneFor(pen, puzzle, cellSize, { thinLine: thickLine / 2, thickLine })
+    drawBoard(scene, puzzle)
+    overlay?.(scene)
   }
 </script>
 
