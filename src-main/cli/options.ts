@@ -74,7 +74,7 @@ export function generatorFlags(): Option[] {
   const uses = KIND_NAMES.flatMap((kind) =>
     Object.entries(RULES[kind].generator.options).map(([name, option]) => ({ kind, name, option })),
   )
-  return [...groupBy(uses, ({ name }) => name)].map(([name, alike]) => {
+  return [...groupBy(uses, ({ name }) => name)].flatMap(([name, alike]) => {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
     const type = typeof alike[0].option.choices[0]
     const help = alike.map(({ kind, option }) =>
@@ -82,7 +82,11 @@ export function generatorFlags(): Option[] {
         ? `${kind}: ${option.label.toLowerCase()}`
         : `${kind}: ${adviceOn(option)}`,
     )
-    if (type === 'boolean') return new Option(flag, help.join('; '))
+    const off = alike.flatMap(({ kind, option }) =>
+      option.whenOff ? `${kind}: ${option.whenOff}` : [],
+    )
+    const negation = off.length > 0 ? [new Option(`--no-${flag.slice(2)}`, off.join('; '))] : []
+    if (type === 'boolean') return [new Option(flag, help.join('; ')), ...negation]
     if (type === 'string') return new Option(`${flag} <${name}>`, help.join('; '))
     return new Option(`${flag} <n>`, help.join('; ')).argParser(wholeNumberFrom(1))
   })

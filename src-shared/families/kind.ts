@@ -31,6 +31,8 @@ export interface GeneratorOption<T extends OptionValue = OptionValue> {
   choices: readonly T[]
   /** For an option that takes more than its choices: what it takes, and how that is read. */
   open?: { advice: string; parse(text: string): T | undefined }
+  /** For a switch whose absence leaves it to the generator: what turning it off does. */
+  whenOff?: string
 }
 
 export type GeneratorOptions = Record<string, GeneratorOption>

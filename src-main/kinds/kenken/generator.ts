@@ -1,6 +1,7 @@
-import { memoize, range } from '@shared/base/lists'
+import { neighbourTable, square } from '@shared/base/grid'
+import { cheapest, memoize, range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
-import { ARITHMETIC, resultOf } from '@shared/constraints/cage/cage'
+import { ARITHMETIC, clueCell, resultOf } from '@shared/constraints/cage/cage'
 import { randomLatinSquare } from '@shared/families/digits/latin'
 import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
@@ -116,6 +117,36 @@ export function kenkenPlan(
   }
 }
 
+/** Cells apart from each other where there is room, on alternate colours so that pairs can fill the rest. */
+function starterCells(size: number, count: number, random: Random): number[] {
+  const neighbours = neighbourTable(square(size))
+  const chosen = new Set<number>()
+  const strands = (cell: number) =>
+    neighbours[cell].some(
+      (next) => !chosen.has(next) && neighbours[next].every((n) => n === cell || chosen.has(n)),
+    )
+  const cost = (cell: number) =>
+    10 * Number(strands(cell)) +
+    5 * ((Math.floor(cell / size) + (cell % size) + chosen.size) % 2) +
+    neighbours[cell].filter((next) => chosen.has(next)).length
+  while (chosen.size < count) {
+    const free = random.shuffled(range(size * size)).filter((cell) => !chosen.has(cell))
+    chosen.add(cheapest(free, cost) ?? free[0])
+  }
+  return [...chosen]
+}
+
+function whyNoStarters(request: Options): string | undefined {
+  const { size, starters = 'any' } = request
+  if (starters === 'any') return
+  const most = (size * size) >> 1
+  if (starters > most) return `A ${size}×${size} KenKen has room for ${most} starters at most`
+  if (allowedOf(request).every((op) => op === '/'))
+    return 'With division alone, the cells that do not divide become starters, so their number cannot be chosen'
+  if (largestOf(request) === 2 && (size - starters) % 2 !== 0)
+    return `The other cages are all pairs, so a ${size}×${size} needs an ${size % 2 ? 'odd' : 'even'} number of starters`
+}
+
 export const kenkenGenerator: PuzzleGenerator<KenKen> = {
   refusal(request) {
     const { size, difficulty } = request
@@ -124,16 +155,28 @@ export const kenkenGenerator: PuzzleGenerator<KenKen> = {
       return `KenKen boards are made from ${min}×${min} to ${max}×${max}`
     if (difficulty && size < SMALLEST[difficulty])
       return `A KenKen needs a size of ${SMALLEST[difficulty]} or more to be made ${difficulty}`
+    return whyNoStarters(request)
   },
 
   allowance: ({ size }) => 1.5e6 + 3000 * size ** 3,
 
   attempt(request, random, budget) {
-    const { size, difficulty } = request
-    const board: KenKen = { kind: 'kenken', size, cages: [] }
+    const { size, difficulty, starters = 'any' } = request
     budget.spend(2 * size * size)
-    const plan = kenkenPlan(board, randomLatinSquare(size, random), request, random)
-    const cages = new CageDesigner(plan, random, budget).cover(range(size * size), difficulty)
-    return cages && { ...board, cages }
+    const answer = randomLatinSquare(size, random)
+    const alone = starters === 'any' ? [] : starterCells(size, starters, random)
+    const singles = alone.map((cell): KenKenCage => ({
+      cells: [cell],
+      op: '=',
+      target: answer[cell],
+    }))
+    const board: KenKen = { kind: 'kenken', size, cages: singles }
+    const plan = kenkenPlan(board, answer, request, random)
+    if (starters !== 'any') plan.singles = 0
+    const rest = range(size * size).filter((cell) => !alone.includes(cell))
+    const cages = new CageDesigner(plan, random, budget).cover(rest, difficulty)
+    return (
+      cages && { ...board, cages: [...singles, ...cages].sort((a, b) => clueCell(a) - clueCell(b)) }
+    )
   },
 }

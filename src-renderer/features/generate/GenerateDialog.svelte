@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte'
   import { MAX_PACK_PUZZLES } from '@shared/puzzles/pack'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
@@ -8,6 +9,9 @@
   import RequestForm from './RequestForm.svelte'
 
   const { onclose }: { onclose(): void } = $props()
+
+  generation.open()
+  onDestroy(() => (generation.error = null))
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
@@ -22,7 +26,7 @@
   }
 </script>
 
-<Modal title="Generate puzzles" width={500} {onclose}>
+<Modal title="Generate puzzles" width={500} fromTop {onclose}>
   <form id="generate" class="stack" {onsubmit}>
     <RequestForm bind:request={generation.request} />
     <div class="fields">

@@ -53,19 +53,27 @@
         </option>{/each}
     </select>
   </label>
-  {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices } (name)}
+  {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices, open } (name)}
     <label class="field">
       <span>{label}</span>
-      <select
-        bind:value={
-          () => request[name] ?? choices[0],
-          (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
-        }
-      >
-        {#each sortedChoices({ label, choices }) as choice (choice)}
-          <option value={choice}>{choiceText(choice)}</option>
-        {/each}
-      </select>
+      {#if choices[0] === ''}
+        <input
+          placeholder={capitalized(open?.advice ?? '')}
+          spellcheck="false"
+          bind:value={() => request[name] ?? '', (text) => set({ [name]: text || undefined })}
+        />
+      {:else}
+        <select
+          bind:value={
+            () => request[name] ?? choices[0],
+            (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
+          }
+        >
+          {#each sortedChoices({ label, choices }) as choice (choice)}
+            <option value={choice}>{choiceText(choice)}</option>
+          {/each}
+        </select>
+      {/if}
     </label>
   {/each}
 </div>

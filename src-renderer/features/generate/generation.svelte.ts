@@ -1,13 +1,26 @@
+import { cheapest } from '@shared/base/lists'
 import { freshSeed } from '@shared/base/random'
 import { messageOf, plural } from '@shared/base/words'
 import { generateBatch } from '@shared/jobs/batch'
 import { KIND_NAMES, RULES } from '@shared/kinds'
-import type { GenerateRequest } from '@shared/puzzles/generation'
+import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { Delivery } from './delivery'
+
+/** A box that is not ticked means no, where an option left out would leave it to the generator. */
+function withSwitchesSet(request: GenerateRequest): GenerateRequest {
+  const switches = Object.entries(RULES[request.kind].generator.options).filter(
+    ([, option]) => option.whenOff,
+  )
+  return {
+    ...Object.fromEntries(switches.map(([name]) => [name, false])),
+    ...withOptionsRead(request),
+  }
+}
 
 /** A batch on its way into the pack. It runs on while its dialog is closed. */
 class Generation {
@@ -22,9 +35,21 @@ class Generation {
   error = $state<string | null>(null)
   readonly task = new Task()
 
+  /** Turns to the kind and size being edited, unless there is a batch or its failure to show. */
+  open(): void {
+    const { puzzle } = doc
+    if (!puzzle || this.progress || this.error) return
+    const { kind } = puzzle
+    const { width } = gridOf(puzzle)
+    const size = cheapest(RULES[kind].generator.sizes, (each) => Math.abs(each - width)) ?? width
+    const { difficulty } = this.request
+    this.request = { ...(kind === this.request.kind && this.request), kind, size, difficulty }
+  }
+
   /** Resolves to whether the batch ended without an error. */
   async start(): Promise<boolean> {
-    const { request, count } = this
+    const { count } = this
+    const request = withSwitchesSet(this.request)
     const seed = this.seed.trim() || freshSeed()
     const batch = { request, count, first: 0, seed, jobs: navigator.hardwareConcurrency }
     const delivery = new Delivery((made) => (this.progress = { made, count }))

@@ -6,12 +6,14 @@
   interface Props {
     title: string
     width?: number
+    /** For a dialog whose height changes, so that what is at its top stays under the pointer. */
+    fromTop?: boolean
     onclose(): void
     children: Snippet
     footer?: Snippet
   }
 
-  const { title, width = 460, onclose, children, footer }: Props = $props()
+  const { title, width = 460, fromTop = false, onclose, children, footer }: Props = $props()
   const id = $props.id()
   let dialog: HTMLDialogElement
 
@@ -25,7 +27,13 @@
   })
 </script>
 
-<dialog bind:this={dialog} style:width="{width}px" aria-labelledby={id} oncancel={onclose}>
+<dialog
+  bind:this={dialog}
+  class={{ 'from-top': fromTop }}
+  style:width="{width}px"
+  aria-labelledby={id}
+  oncancel={onclose}
+>
   <h2 {id}>{title}</h2>
   <div class="body stack scrolls">{@render children()}</div>
   {#if footer}<footer class="row">{@render footer()}</footer>{/if}
@@ -44,6 +52,12 @@
     background: var(--panel);
     color: inherit;
     box-shadow: var(--shadow);
+  }
+
+  dialog[open].from-top {
+    --top: max(16px, 50vh - 290px);
+    max-height: calc(100vh - var(--top) - 16px);
+    margin-top: var(--top);
   }
 
   dialog::backdrop {

@@ -85,6 +85,14 @@ const OPTIONS = {
     open: { advice: 'some of + - x /', parse: parseOperators },
   },
   maxCage: { label: 'Largest cage', choices: [4, 2, 3, 5, 6] },
+  starters: {
+    label: 'One-cell starters',
+    choices: ['any', ...range(13)] as ('any' | number)[],
+    open: {
+      advice: 'a number of one-cell cages, or any',
+      parse: (text: string) => (/^\d+$/.test(text) ? Number(text) : undefined),
+    },
+  },
   hideOperators: { label: 'Hide operators', choices: [false, true] },
   symmetry: SYMMETRY_OPTION,
 }

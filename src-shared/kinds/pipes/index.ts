@@ -62,7 +62,10 @@ function turnsAfter(puzzle: Pipes, map: CellMap): number[] {
   return moveValues(map, turns, 0)
 }
 
-const OPTIONS = { method: { label: 'Method', choices: ['winding', 'random'] } } as const
+const OPTIONS = {
+  method: { label: 'Method', choices: ['winding', 'random'] },
+  ends: { label: 'Ends', choices: ['corners', 'anywhere'] },
+} as const
 
 export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
   label: 'Pipes',

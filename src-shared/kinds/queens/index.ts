@@ -42,10 +42,20 @@ function clashes(puzzle: Queens, values: Values): Finding[] {
 }
 
 const OPTIONS = {
-  stars: { label: 'Stars', choices: [1, 2] },
+  stars: { label: 'Stars', choices: [1, 2, 3] },
+  style: { label: 'Style', choices: ['organic', 'blocks', 'stripes', 'bars', 'rings', 'spirals'] },
+  text: {
+    label: 'Text',
+    choices: [''] as string[],
+    open: { advice: 'letters or digits', parse: (text: string) => text.trim() },
+  },
   method: { label: 'Method', choices: ['grow', 'mutate'] },
-  oneCellRegions: { label: 'Allow one-cell regions', choices: [false, true] },
   symmetry: SYMMETRY_OPTION,
+  oneCellRegions: {
+    label: 'Allow one-cell regions',
+    choices: [false, true],
+    whenOff: 'no one-cell regions, even on an easy board',
+  },
 } as const
 
 export const queensRules: KindRules<Queens, typeof OPTIONS> = {

@@ -1,4 +1,4 @@
-import { cellsOf, square } from '@shared/base/grid'
+import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square } from '@shared/base/grid'
 import type { Random } from '@shared/base/random'
 import { pipesRules } from '@shared/kinds/pipes'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
@@ -20,6 +20,19 @@ const TRAP_TRIES_PER_TILE = 80
 const PROOF_WORK_PER_CELL = 20
 /** From this size, checking a trap costs too much to plant a second. */
 const LARGE = 25
+
+/** Two places on the border, far enough apart for a route to have to cross the board. */
+function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain'> {
+  const grid = square(size)
+  const ends = SIDES.flatMap((side) =>
+    cellsOf(grid).flatMap((cell) => (cellBeyond(grid, cell, side) === null ? { cell, side } : [])),
+  )
+  const source = random.pick(ends)
+  const distance = (cell: number) =>
+    Math.abs(rowOf(grid, cell) - rowOf(grid, source.cell)) +
+    Math.abs(columnOf(grid, cell) - columnOf(grid, source.cell))
+  return { source, drain: random.pick(ends.filter(({ cell }) => distance(cell) > size / 2)) }
+}
 
 /** The tiles with one more trap, after which the board is `wanted`. Null if none turned up. */
 function withTrap(
@@ -105,8 +118,11 @@ export const pipesGenerator: PuzzleGenerator<Pipes> = {
   allowance: ({ size }) => 3e6 + 3000 * size * size,
   waives: ({ method }) => (method === 'random' ? 'uniqueness' : undefined),
 
-  attempt({ size, difficulty, method }, random, budget) {
-    const blank = pipesRules.blank(square(size))
+  attempt({ size, difficulty, method, ends }, random, budget) {
+    const blank = {
+      ...pipesRules.blank(square(size)),
+      ...(ends === 'anywhere' && randomEnds(size, random)),
+    }
     budget.spend((size * size) >> 3)
     const route = windingRoute(blank, blank.source.cell, blank.drain.cell, random)
     if (!route || route.length < Math.min(SHORTEST_ROUTE_SHARE * size, 8 + size / 8) * size)

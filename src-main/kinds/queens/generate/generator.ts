@@ -10,11 +10,13 @@ import { Position } from '../logic/position'
 import { Growth } from './growth'
 import { ceilingFor, harden } from './hardening'
 import { isNearlyFull, fillHoles } from './holes'
+import { lettered, whyNoLettering } from './lettering'
 import { mutated } from './mutation'
 import { schedule } from './schedule'
 import { randomAnswer, Skeleton } from './seeds'
 import { balance, isWellShaped, leastAreaFor, mostAreaFor } from './shaping'
 import { Spread } from './spread'
+import { styled, whyNoStyle } from './styles'
 
 /** Found by grading every board of these sizes whose regions are connected. */
 const HARDEST_AT_SIZE = new Map<number, Difficulty>([[4, 'medium']])
@@ -45,19 +47,35 @@ function grown(request: GenerateRequest, random: Random, budget: Budget): Queens
   return growth.painting.puzzle
 }
 
+/** A style or a text lays out the whole board, in its own way. */
+function whyNoDesign(request: GenerateRequest): string | undefined {
+  const { size, stars = 1, method, style = 'organic', text } = request
+  if (style === 'organic' && !text) return
+  const design = text ? 'Text' : `The ${style} style`
+  if (text && style !== 'organic')
+    return 'A board has either text or a style; leave one of the two out'
+  if (stars > 1) return `${design} is made with one star only`
+  if (method === 'mutate') return `${design} cannot be made by the mutate method`
+  return style === 'organic' ? whyNoLettering(text ?? '', request) : whyNoStyle(style, size)
+}
+
 export const queensGenerator: PuzzleGenerator<Queens> = {
-  refusal({ size, stars = 1, difficulty }) {
+  refusal(request) {
+    const { size, stars = 1, difficulty } = request
     if (size === 2 || size === 3) {
       return `A ${size}×${size} board has no solution, because its queens would touch; Queens starts at 4×4`
     }
     if (size < 4 || size > MAX_QUEENS_SIZE) {
       return `Queens boards are made from 4×4 to ${MAX_QUEENS_SIZE}×${MAX_QUEENS_SIZE}`
     }
-    if (stars > 1 && (size < 9 || size > 14)) return 'Two-star boards are made from 9×9 to 14×14'
+    if (stars === 2 && (size < 9 || size > 14)) return 'Two-star boards are made from 9×9 to 14×14'
+    if (stars === 3 && (size < 14 || size > 17))
+      return 'Three-star boards are made from 14×14 to 17×17'
     const hardest = HARDEST_AT_SIZE.get(size)
     if (hardest && difficulty && rankOf(difficulty) > rankOf(hardest)) {
       return `A ${size}×${size} board is too small to be ${difficulty}; ask for ${hardest} at most, or a larger size`
     }
+    return whyNoDesign(request)
   },
 
   allowance({ size, stars = 1, method, difficulty }) {
@@ -67,6 +85,9 @@ export const queensGenerator: PuzzleGenerator<Queens> = {
   },
 
   attempt(request, random, budget) {
+    const { style = 'organic', text } = request
+    if (style !== 'organic') return styled(style, request, random, budget)
+    if (text) return lettered(text, request, random, budget)
     const leastArea = leastAreaFor(request)
     const puzzle =
       request.method === 'mutate'

@@ -4,7 +4,7 @@ import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { Growth } from './growth'
 
 export function leastAreaFor(request: Pick<GenerateRequest, 'difficulty' | 'oneCellRegions'>) {
-  return request.oneCellRegions || request.difficulty === 'easy' ? 1 : 2
+  return (request.oneCellRegions ?? request.difficulty === 'easy') ? 1 : 2
 }
 
 /** Under half of a small board, and a few times the average on a large one. */

@@ -1,0 +1,59 @@
+import { range } from '@shared/base/lists'
+import type { Random } from '@shared/base/random'
+import type { Queens } from '@shared/kinds/queens/schema'
+import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { Budget } from '@main/solving/budget'
+import { MOTIF_COLOURS } from '../motif'
+import { annealed } from './annealing'
+import { bars } from './bars'
+import { blocks } from './blocks'
+import type { Style } from './figure'
+import { rings } from './rings'
+import { spirals } from './spirals'
+import { stripes } from './stripes'
+
+type StyleName = Exclude<GenerateRequest['style'], 'organic' | undefined>
+
+interface Entry {
+  draw: Style
+  /** Below the first the pattern does not show, and above the second a board takes too long. */
+  sizes: [min: number, max: number]
+  /** Region 0 carries the pattern, and gets a strong colour. */
+  hasMotif?: boolean
+}
+
+const STYLES: Record<StyleName, Entry> = {
+  blocks: { draw: blocks, sizes: [5, 20] },
+  stripes: { draw: stripes, sizes: [5, 20] },
+  bars: { draw: bars, sizes: [5, 20] },
+  rings: { draw: rings, sizes: [6, 20] },
+  spirals: { draw: spirals, sizes: [6, 16], hasMotif: true },
+}
+
+export function whyNoStyle(style: StyleName, size: number): string | undefined {
+  const [min, max] = STYLES[style].sizes
+  if (size < min || size > max)
+    return `The ${style} style is made from ${min}×${min} to ${max}×${max}`
+}
+
+/** One try at a board in a style. */
+export function styled(
+  style: StyleName,
+  { size, difficulty, oneCellRegions }: GenerateRequest,
+  random: Random,
+  budget: Budget,
+): Queens | null {
+  const { draw, hasMotif } = STYLES[style]
+  budget.spend(size * size)
+  const figure = draw(size, random, budget)
+  const goal = { size, difficulty, leastArea: oneCellRegions ? 1 : 2 }
+  const regions = figure && annealed(figure, goal, random, budget)
+  if (!regions) return null
+  const labels = random.shuffled(range(size))
+  return {
+    kind: 'queens',
+    size,
+    regions: regions.map((region) => labels[region]),
+    ...(hasMotif && { colours: { [labels[0]]: random.pick(MOTIF_COLOURS) } }),
+  }
+}
