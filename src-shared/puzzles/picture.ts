@@ -45,8 +45,8 @@ export type PictureRequest = v.InferOutput<typeof pictureRequest>
 export interface FittedPicture {
   /** The shapes, coloured and kept, with the rest unpainted. */
   draft: Puzzle
-  /** Whether a unique board was found round these shapes. */
-  canFinish: boolean
+  /** A unique board round these shapes, if one was found. */
+  finished?: Puzzle
   /** How many more regions there are than shapes, because large ones were cut. */
   cuts: number
   /** How many cells differ from the picture. */

@@ -27,6 +27,8 @@ export interface WordOptions {
   height?: LetterHeight
   /** Moves the letters about in the room to spare. Without it they are centred and level. */
   random?: Random
+  /** How many rows `random` may drop a letter below its line. By default, one. */
+  mostStagger?: number
 }
 
 const GAP = 1
@@ -69,7 +71,7 @@ function whyNoRoom(words: string[], grid: Grid, heights: readonly LetterHeight[]
 
 /** Each letter's cells, with a blank cell between letters. A space starts a new line. */
 export function layWord(text: string, grid: Grid, options: WordOptions = {}): LaidWord {
-  const { random } = options
+  const { random, mostStagger = 1 } = options
   const words = text.toUpperCase().split(/\s+/).filter(Boolean)
   const characters = [...words.join('')]
   if (characters.length === 0) return { problem: 'Give at least one letter or digit.' }
@@ -84,7 +86,7 @@ export function layWord(text: string, grid: Grid, options: WordOptions = {}): La
   const margin = (room: number) => (random ? random.pick(range(room + 1)) : Math.floor(room / 2))
   const spare = grid.height - spanOf(lines.map(() => height))
   // Level letters can have their counters in one row, where two queens cannot stand.
-  const stagger = random && spare >= lines.length ? margin(1) : 0
+  const stagger = random && spare >= lines.length ? margin(Math.min(mostStagger, Math.floor(spare / lines.length))) : 0
   const top = margin(spare - stagger * lines.length)
   const letters = lines.flatMap((line, i) => {
     let left = margin(grid.width - widthOf(line, height))

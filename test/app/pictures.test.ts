@@ -55,7 +55,9 @@ test('a typed word becomes a region for each letter', async () => {
   await word.fill('hi')
   await studio.page.getByRole('dialog').getByLabel('Board size').selectOption('11 × 11')
   await studio.page.getByText('A unique board was found').waitFor()
+  await studio.page.getByLabel('Fill in the rest now').check()
   await studio.button('Add to pack').click()
+  await studio.expectVerdict('unique')
   expect((await studio.puzzlesInPack()).at(-1)).toMatchObject({
     title: 'HI',
     size: 11,

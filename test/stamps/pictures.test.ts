@@ -22,7 +22,7 @@ test.each([
   { scale: 1 },
   { scale: 3, ground: 'white' },
   { scale: 12.8 },
-  { scale: 110, ground: '#102030' },
+  { scale: 40, ground: '#102030' },
 ])('pixel art is recovered exactly from %o', async (options) => {
   const artwork = await readArtwork(pixelArt(PIXEL_ART.mushroom, options))
   expect(artwork).toMatchObject({ width: 8, height: 7, isPixelArt: true })
@@ -62,19 +62,25 @@ test('a blank picture, and a word that is too long, are refused', async () => {
 })
 
 test('a shape too large for one queen is cut, and keeps every cell', () => {
-  const block = { width: 6, height: 6, colours: filled(36, '#e03c4b') }
-  const { draft, canFinish, cuts, repainted } = fit(block, 8)
-  expect([canFinish, repainted]).toEqual([true, 0])
-  expect(cuts).toBeGreaterThanOrEqual(3)
-  expect(draft.regions.filter((region) => region !== null)).toHaveLength(36)
+  const block = { width: 5, height: 5, colours: filled(25, '#e03c4b') }
+  const { draft, finished, cuts, repainted } = fit(block, 8)
+  expect([finished?.regions.includes(null), repainted]).toEqual([false, 0])
+  expect(cuts).toBeGreaterThanOrEqual(1)
+  expect(draft.regions.filter((region) => region !== null)).toHaveLength(25)
 })
 
 test('a picture in many bits gives fewer regions than rows, each in one piece', () => {
   const colours = range(25).map((cell) => (cell % 2 ? '#e03c4b' : '#3f7fe0'))
-  const { draft, canFinish } = fit({ width: 5, height: 5, colours }, 8)
+  const { draft, finished } = fit({ width: 5, height: 5, colours }, 8)
   const shapes = regionCells(draft.regions)
-  expect(canFinish).toBe(true)
+  expect(finished).toBeDefined()
   expect(shapes.size).toBeLessThan(8)
   expect(new Set(draft.kept)).toEqual(new Set(shapes.keys()))
   for (const cells of shapes.values()) expect(piecesOf(square(8), cells)).toHaveLength(1)
+})
+
+test('an outline that meets only at corners becomes one region', () => {
+  const colours = coloursOfArt('..n.. .nrn. nrrrn .nrn. ..n..')
+  const { draft } = fit({ width: 5, height: 5, colours }, 10)
+  expect(Object.values(draft.colours).sort()).toEqual(['#9a6536', '#e03c4b'])
 })

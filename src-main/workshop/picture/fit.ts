@@ -1,10 +1,11 @@
-import { cellsOf, square, type Grid } from '@shared/base/grid'
-import { cheapest, filled, range } from '@shared/base/lists'
+import { square, type Grid } from '@shared/base/grid'
+import { filled, range, sameList } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { withDesign } from '@shared/board/design'
 import type { KindName, Puzzle } from '@shared/kinds'
 import type { FittedPicture, PictureRequest } from '@shared/puzzles/picture'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
+import type { Colouring } from '@shared/stamps/motif'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
@@ -12,7 +13,7 @@ import { completion } from '../repair/completion'
 import { Session } from '../repair/session'
 import { placementsOf, type Placement } from './placements'
 import { shadesFor } from './shades'
-import { cut, merged, shapesIn, type Shape } from './shapes'
+import { bridged, cut, merged, shapesIn, type Shape } from './shapes'
 
 /** Each round changes the picture more than the last. */
 const ROUNDS = 6
@@ -23,7 +24,7 @@ const TRIES_PER_TRIAL = 3
 const CHECK_WORK = 20_000
 const MOST_CHANGES = 40
 
-interface Candidate extends Omit<FittedPicture, 'canFinish'> {
+interface Candidate extends FittedPicture {
   cost: number
 }
 
@@ -44,9 +45,16 @@ class Fitter {
   }
 
   /** `extra` changes are made besides those that are needed. */
-  candidate({ colouring, offset }: Placement, extra: number): Candidate {
+  candidates(placement: Placement, extra: number): Candidate[] {
+    const { colouring } = placement
+    const joined = bridged(this.grid, colouring)
+    const starts = sameList(joined, colouring) ? [colouring] : [joined, colouring]
+    return starts.map((start) => this.candidate(placement, start, extra))
+  }
+
+  private candidate({ colouring, offset }: Placement, start: Colouring, extra: number): Candidate {
     const { grid } = this
-    let shapes = shapesIn(grid, colouring)
+    let shapes = shapesIn(grid, start)
     let cuts = 0
     while (shapes.length > this.mostShapes) shapes = merged(grid, shapes, shapes[shapes.length - 1])
     let isOpen = false
@@ -66,20 +74,22 @@ class Fitter {
     }
     const painted = shapes.filter(({ colour }) => colour)
     const regions = this.regionsOf(painted)
-    const repainted = cellsOf(grid).filter(
-      (cell) => (painted[regions[cell] ?? -1]?.colour ?? null) !== colouring[cell],
-    ).length
-    const cost = offset + 1.5 * cuts + 3 * repainted + (isOpen ? 0 : 1000)
+    const changesFrom = (colours: Colouring) =>
+      colours.filter((colour, cell) => colour !== (painted[regions[cell] ?? -1]?.colour ?? null)).length
+    const repainted = changesFrom(colouring)
+    // A cell that joins an outline spoils a picture far less than one that is lost.
+    const cost = offset + 1.5 * cuts + repainted / 2 + 5 * changesFrom(start) + (isOpen ? 0 : 1000)
     return { draft: this.draftOf(painted), cuts, repainted, cost }
   }
 
-  canFinish(draft: Puzzle): boolean {
-    const finishes = (share: Session) =>
-      range(TRIES_PER_TRIAL).some(() => {
+  /** A unique board round a draft, if one comes easily. */
+  finish(draft: Puzzle): Puzzle | undefined {
+    return new Session(draft, this.random, this.budget).within(TRIAL_WORK, (share) => {
+      for (let tries = 0; tries < TRIES_PER_TRIAL; tries++) {
         const finished = completion(share)
-        return finished && share.accept(finished)
-      })
-    return new Session(draft, this.random, this.budget).within(TRIAL_WORK, finishes) ?? false
+        if (finished && share.accept(finished)) return finished
+      }
+    })
   }
 
   /** The first shape that leaves no solution, given those before it. */
@@ -123,27 +133,24 @@ export function fitPicture(
   const random = new Random(seed)
   const placements = placementsOf(subject, square(size), random)
   const fitter = new Fitter(kind, size, random, budget)
-  const fitted = ({ cost, ...candidate }: Candidate, canFinish = false) => ({
-    ...candidate,
-    canFinish,
-  })
-  let best = fitter.candidate(placements[0], 0)
-  let found: Candidate | undefined
-  report(fitted(best))
+  let [best] = fitter.candidates(placements[0], 0)
+  report(best)
   const tried = new Set<string>()
-  const isNew = ({ draft }: Candidate) => tried.size < tried.add(JSON.stringify(draft)).size
   stopReason(() => {
-    for (let round = 0; round < ROUNDS && !found; round++) {
-      const candidates = placements.map((each) => fitter.candidate(each, Math.floor(round / 2)))
-      best = cheapest([best, ...candidates], ({ cost }) => cost) ?? best
-      let trials = 0
-      found = candidates
+    for (let round = 0; round < ROUNDS; round++) {
+      const candidates = placements
+        .flatMap((each) => fitter.candidates(each, Math.floor(round / 2)))
         .sort((a, b) => a.cost - b.cost)
-        .find(
-          (each) =>
-            trials < TRIALS_PER_ROUND && isNew(each) && ++trials && fitter.canFinish(each.draft),
-        )
+      if (candidates[0].cost < best.cost) best = candidates[0]
+      const enough = tried.size + TRIALS_PER_ROUND
+      for (const candidate of candidates) {
+        const key = JSON.stringify(candidate.draft)
+        if (tried.has(key) || tried.size === enough) continue
+        tried.add(key)
+        const finished = fitter.finish(candidate.draft)
+        if (finished) return (best = { ...candidate, finished })
+      }
     }
   })
-  return fitted(found ?? best, found !== undefined)
+  return best
 }

@@ -24,7 +24,7 @@ function wordPlacements(text: string, grid: Grid, random: Random): Placement[] {
   }
   const centred = lay({})
   // Tall letters leave less room for the other regions.
-  const others = range(MOST_PLACEMENTS).map((i) => lay({ random, height: i % 2 ? 5 : undefined }))
+  const others = range(2 * MOST_PLACEMENTS).map((i) => lay({ random, height: i % 2 ? 5 : undefined, mostStagger: 2 }))
   return [centred, ...others, lay({ height: 5 })].map(({ letters, height }) => {
     const colouring = blank(grid)
     letters.forEach(({ cells }, i) => {
@@ -34,7 +34,7 @@ function wordPlacements(text: string, grid: Grid, random: Random): Placement[] {
     const offCentre = (places: number[], length: number) =>
       Math.abs(Math.min(...places) + Math.max(...places) + 1 - length) / 2
     const [rows, columns] = [rowOf, columnOf].map((of) => inked.map((cell) => of(grid, cell)))
-    const stagger = Math.max(...rows) - Math.min(...rows) + 1 === height ? 0 : 1
+    const stagger = new Set(letters.map(({ cells }) => rowOf(grid, cells[0]))).size - 1
     const offset = offCentre(rows, grid.height) + offCentre(columns, grid.width) + stagger
     return { colouring, offset: offset + (height < centred.height ? 1 : 0) }
   })
@@ -63,4 +63,4 @@ export const placementsOf = (subject: string | Motif, grid: Grid, random: Random
     : motifPlacements(subject, grid)
   )
     .sort((a, b) => a.offset - b.offset)
-    .slice(0, MOST_PLACEMENTS)
+    .slice(0, typeof subject === 'string' ? undefined : MOST_PLACEMENTS)

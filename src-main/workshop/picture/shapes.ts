@@ -1,4 +1,4 @@
-import { cellsOf, columnOf, neighbourTable, piecesOf, rowOf, type Grid } from '@shared/base/grid'
+import { cellAt, cellsOf, columnOf, flood, neighbourTable, piecesOf, rowOf, type Grid } from '@shared/base/grid'
 import { cheapest, groupBy } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import type { Colouring } from '@shared/stamps/motif'
@@ -21,6 +21,27 @@ export const shapesIn = (grid: Grid, colouring: Colouring): Shape[] =>
       .flatMap(([colour, cells]) => piecesOf(grid, cells).map((cells) => ({ cells, colour })))
       .filter(({ cells, colour }) => colour || cells.length <= LARGEST_GAP),
   )
+
+/** Joins the pieces of a colour that meet at a corner, as those of an outline do, by a cell each. */
+export function bridged(grid: Grid, original: Colouring): Colouring {
+  const colouring = [...original]
+  const pieceAt = (cell: number) => flood(grid, cell, (other) => colouring[other] === colouring[cell])
+  const canSpare = (cell: number) =>
+    piecesOf(grid, pieceAt(cell).slice(1)).length === 1 && pieceAt(cell).length > 4
+  for (const cell of cellsOf(grid)) {
+    for (const step of [-1, 1]) {
+      const across = cellAt(grid, rowOf(grid, cell) + 1, columnOf(grid, cell) + step)
+      const colour = colouring[cell]
+      if (!colour || across === null || colouring[across] !== colour) continue
+      const between = [cell + step, cell + grid.width]
+      if (between.some((other) => colouring[other] === colour)) continue
+      if (pieceAt(cell).includes(across)) continue
+      const bridge = between.find((other) => !colouring[other]) ?? between.find(canSpare)
+      if (bridge !== undefined) colouring[bridge] = colour
+    }
+  }
+  return colouring
+}
 
 /** Gives a shape to the neighbour with which it shares most wall. With none, it is rubbed out. */
 export function merged(grid: Grid, shapes: Shape[], lost: Shape): Shape[] {

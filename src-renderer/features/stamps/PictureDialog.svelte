@@ -30,11 +30,13 @@
   fitting.follow()
 
   let chooser: HTMLInputElement
+  let isFilledIn = $state(false)
   let fault = $state<string>()
 
   const { drawing } = $derived(pictures)
   const blank = $derived(blankPuzzle(form.kind, square(form.size)))
-  const shown = $derived(fitting.value?.draft ?? blank)
+  const finished = $derived(isFilledIn ? fitting.value?.finished : undefined)
+  const shown = $derived(finished ?? fitting.value?.draft ?? blank)
   const viewport = $derived.by(() => {
     const density = devicePixelRatio.current ?? 1
     const side = Math.round(PREVIEW_SIDE * density)
@@ -47,11 +49,11 @@
     if (file) await pictures.showFile(file).catch((error) => (fault = messageOf(error)))
   }
 
-  function add({ draft }: FittedPicture) {
+  function add() {
     const title = drawing ? drawing.name.replace(/\.\w+$/, '') : form.word.trim().toUpperCase()
-    browser.insert([{ ...draft, title }])
+    browser.insert([{ ...shown, title }])
     view.tab = 'check'
-    notices.tell('Added. Adjust it if you like, then Finish makes it unique.')
+    if (!finished) notices.tell('Added. Adjust it if you like, then Finish makes it unique.')
     onclose()
   }
 
@@ -132,12 +134,13 @@
           </label>
         {/if}
       </div>
+      <label class="row"><input type="checkbox" bind:checked={isFilledIn} /> Fill in the rest now</label>
       <div aria-live="polite">
         {#if fault ?? fitting.error}
           <p class="note" data-tone="caution">{fault ?? fitting.error}</p>
         {:else if fitting.isWorking}
           <p class="quiet">Looking for a way to make it unique…</p>
-        {:else if fitting.value?.canFinish}
+        {:else if fitting.value?.finished}
           <p class="note" data-tone="good">
             A unique board was found round these shapes. {changesIn(fitting.value)}
           </p>
@@ -176,7 +179,7 @@
     <button
       class="button primary"
       disabled={!fitting.value || fitting.isWorking}
-      onclick={() => notices.guard(() => fitting.value && add(fitting.value))}
+      onclick={() => notices.guard(add)}
     >
       Add to pack
     </button>
