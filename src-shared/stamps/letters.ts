@@ -86,7 +86,10 @@ export function layWord(text: string, grid: Grid, options: WordOptions = {}): La
   const margin = (room: number) => (random ? random.pick(range(room + 1)) : Math.floor(room / 2))
   const spare = grid.height - spanOf(lines.map(() => height))
   // Level letters can have their counters in one row, where two queens cannot stand.
-  const stagger = random && spare >= lines.length ? margin(Math.min(mostStagger, Math.floor(spare / lines.length))) : 0
+  const stagger =
+    random && spare >= lines.length
+      ? margin(Math.min(mostStagger, Math.floor(spare / lines.length)))
+      : 0
   const top = margin(spare - stagger * lines.length)
   const letters = lines.flatMap((line, i) => {
     let left = margin(grid.width - widthOf(line, height))

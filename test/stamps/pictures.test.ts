@@ -2,16 +2,13 @@ import { createCanvas } from 'canvas'
 import { beforeAll, expect, test } from 'vitest'
 import { piecesOf, square } from '@shared/base/grid'
 import { filled, range } from '@shared/base/lists'
-import { Random } from '@shared/base/random'
 import { regionCells } from '@shared/board/regions'
-import { readAnyPicture } from '@shared/jobs/picture'
 import { colourGap } from '@shared/stamps/artwork'
 import { motifOf } from '@shared/stamps/motif'
-import { readArtwork, readScreenshot } from '@main/formats/screenshot'
+import { readArtwork } from '@main/formats/screenshot'
 import { loadKinds } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { fitPicture } from '@main/workshop/picture/fit'
-import { pictureOf, TWO_STARS } from '../formats/pictures'
 import { coloursOfArt, icon, PIXEL_ART, pixelArt } from './drawings'
 
 beforeAll(() => loadKinds(['queens']))
@@ -48,14 +45,6 @@ test('a smooth icon keeps its own colours, and none from its blurred edges', asy
   expect(new Set(motifOf(artwork, 9, 1).colours)).toEqual(new Set([null, '#3aa655']))
 })
 
-test('pixel art that passes for a board is a drawing, and a board with no lines is not', async () => {
-  const run = (job, bytes) => (job === 'readPicture' ? readScreenshot(bytes) : readArtwork(bytes))
-  const art = await readAnyPicture(run, '', pixelArt(PIXEL_ART.mushroom, { ground: 'white' }))
-  expect(Object.keys(art)).toEqual(['name', 'bytes', 'reading', 'artwork'])
-  const { bytes } = pictureOf(TWO_STARS, new Random(1), { style: 'flat' })
-  expect(Object.keys(await readAnyPicture(run, '', bytes))).toEqual(['name', 'bytes', 'reading'])
-})
-
 test('a blank picture, and a word that is too long, are refused', async () => {
   await expect(readArtwork(createCanvas(9, 9).encodeSync('png'))).rejects.toThrow('is blank')
   expect(() => fit('PUZZLE', 8)).toThrow('does not fit on 8×8')
@@ -83,4 +72,11 @@ test('an outline that meets only at corners becomes one region', () => {
   const colours = coloursOfArt('..n.. .nrn. nrrrn .nrn. ..n..')
   const { draft } = fit({ width: 5, height: 5, colours }, 10)
   expect(Object.values(draft.colours).sort()).toEqual(['#9a6536', '#e03c4b'])
+})
+
+test('two eyes in one row both survive, since one grows', () => {
+  const colours = coloursOfArt('.yyyyy. yyyyyyy ybbybby yyyyyyy .yyyyy.')
+  const { draft, repainted } = fit({ width: 7, height: 5, colours }, 10)
+  expect(Object.values(draft.colours).filter((colour) => colour === '#3f7fe0')).toHaveLength(2)
+  expect(repainted).toBe(1)
 })

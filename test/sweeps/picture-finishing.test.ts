@@ -1,13 +1,16 @@
 import { beforeAll, expect, test } from 'vitest'
+import { Random } from '@shared/base/random'
 import { keptOf } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
+import { readAnyPicture } from '@shared/jobs/picture'
 import { motifOf, usualBoard, usualSide } from '@shared/stamps/motif'
 import { provedVerdict } from '@main/engines/solutions'
-import { readArtwork } from '@main/formats/screenshot'
+import { readArtwork, readScreenshot } from '@main/formats/screenshot'
 import { encodingOf, loadKinds } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { fitPicture } from '@main/workshop/picture/fit'
 import { complete } from '@main/workshop/repair/complete'
+import { pictureOf, TWO_STARS } from '../formats/pictures'
 import { icon, ICONS, PIXEL_ART, pixelArt } from '../stamps/drawings'
 
 beforeAll(() => loadKinds(['queens']))
@@ -37,3 +40,11 @@ test.each(Object.entries({ HI: 9, OK: 10, 42: 9, CAT: 13, LOVE: 13, 2026: 13 }))
   'Finish makes %s unique',
   expectFinished,
 )
+
+test('pixel art that passes for a board is a drawing, and a board with no lines is not', async () => {
+  const run = (job, bytes) => (job === 'readPicture' ? readScreenshot(bytes) : readArtwork(bytes))
+  const art = await readAnyPicture(run, '', pixelArt(PIXEL_ART.mushroom, { ground: 'white' }))
+  expect(Object.keys(art)).toEqual(['name', 'bytes', 'reading', 'artwork'])
+  const { bytes } = pictureOf(TWO_STARS, new Random(1), { style: 'flat' })
+  expect(Object.keys(await readAnyPicture(run, '', bytes))).toEqual(['name', 'bytes', 'reading'])
+})

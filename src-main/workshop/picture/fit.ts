@@ -13,7 +13,7 @@ import { completion } from '../repair/completion'
 import { Session } from '../repair/session'
 import { placementsOf, type Placement } from './placements'
 import { shadesFor } from './shades'
-import { bridged, cut, merged, shapesIn, type Shape } from './shapes'
+import { bridged, cut, grown, merged, shapesIn, type Shape } from './shapes'
 
 /** Each round changes the picture more than the last. */
 const ROUNDS = 6
@@ -70,12 +70,15 @@ class Fitter {
       const parts = isLarge && hasRoom ? cut(grid, shapes, shapes[0], this.random) : null
       if (parts) cuts++
       else if (shapes.length === 1) break
-      shapes = parts ?? merged(grid, shapes, isLarge ? shapes[shapes.length - 1] : culprit)
+      const mayGrow = !isLarge && culprit.colour && this.random.chance(0.6)
+      const wider = mayGrow ? grown(grid, shapes, culprit, this.random) : null
+      shapes = parts ?? wider ?? merged(grid, shapes, isLarge ? shapes[shapes.length - 1] : culprit)
     }
     const painted = shapes.filter(({ colour }) => colour)
     const regions = this.regionsOf(painted)
     const changesFrom = (colours: Colouring) =>
-      colours.filter((colour, cell) => colour !== (painted[regions[cell] ?? -1]?.colour ?? null)).length
+      colours.filter((colour, cell) => colour !== (painted[regions[cell] ?? -1]?.colour ?? null))
+        .length
     const repainted = changesFrom(colouring)
     // A cell that joins an outline spoils a picture far less than one that is lost.
     const cost = offset + 1.5 * cuts + repainted / 2 + 5 * changesFrom(start) + (isOpen ? 0 : 1000)

@@ -24,7 +24,9 @@ function wordPlacements(text: string, grid: Grid, random: Random): Placement[] {
   }
   const centred = lay({})
   // Tall letters leave less room for the other regions.
-  const others = range(2 * MOST_PLACEMENTS).map((i) => lay({ random, height: i % 2 ? 5 : undefined, mostStagger: 2 }))
+  const others = range(2 * MOST_PLACEMENTS).map((i) =>
+    lay({ random, height: i % 2 ? 5 : undefined, mostStagger: 2 }),
+  )
   return [centred, ...others, lay({ height: 5 })].map(({ letters, height }) => {
     const colouring = blank(grid)
     letters.forEach(({ cells }, i) => {

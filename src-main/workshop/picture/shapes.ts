@@ -1,4 +1,13 @@
-import { cellAt, cellsOf, columnOf, flood, neighbourTable, piecesOf, rowOf, type Grid } from '@shared/base/grid'
+import {
+  cellAt,
+  cellsOf,
+  columnOf,
+  flood,
+  neighbourTable,
+  piecesOf,
+  rowOf,
+  type Grid,
+} from '@shared/base/grid'
 import { cheapest, groupBy } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import type { Colouring } from '@shared/stamps/motif'
@@ -25,7 +34,8 @@ export const shapesIn = (grid: Grid, colouring: Colouring): Shape[] =>
 /** Joins the pieces of a colour that meet at a corner, as those of an outline do, by a cell each. */
 export function bridged(grid: Grid, original: Colouring): Colouring {
   const colouring = [...original]
-  const pieceAt = (cell: number) => flood(grid, cell, (other) => colouring[other] === colouring[cell])
+  const pieceAt = (cell: number) =>
+    flood(grid, cell, (other) => colouring[other] === colouring[cell])
   const canSpare = (cell: number) =>
     piecesOf(grid, pieceAt(cell).slice(1)).length === 1 && pieceAt(cell).length > 4
   for (const cell of cellsOf(grid)) {
@@ -51,8 +61,25 @@ export function merged(grid: Grid, shapes: Shape[], lost: Shape): Shape[] {
     colour ? beside.filter((cell) => cells.includes(cell)).length : 0
   const heir = cheapest(others, (shape) => -wallWith(shape))
   if (!heir || wallWith(heir) === 0) return others
-  const grown = { ...heir, cells: [...heir.cells, ...lost.cells] }
-  return largestFirst(others.map((shape) => (shape === heir ? grown : shape)))
+  const joined = { ...heir, cells: [...heir.cells, ...lost.cells] }
+  return largestFirst(others.map((shape) => (shape === heir ? joined : shape)))
+}
+
+/** Gives a shape one cell of a larger one beside it. Null if none can spare a cell. */
+export function grown(grid: Grid, shapes: Shape[], small: Shape, random: Random): Shape[] | null {
+  for (const cell of random.shuffled(small.cells.flatMap((own) => neighbourTable(grid)[own]))) {
+    const donor = shapes.find(({ cells }) => cells.includes(cell))
+    if (!donor?.colour || donor.cells.length < 4 * small.cells.length) continue
+    const left = donor.cells.filter((other) => other !== cell)
+    if (piecesOf(grid, left).length > 1) continue
+    const others = shapes.filter((shape) => shape !== donor && shape !== small)
+    const changed = [
+      { ...donor, cells: left },
+      { ...small, cells: [...small.cells, cell] },
+    ]
+    return largestFirst([...others, ...changed])
+  }
+  return null
 }
 
 /** Cuts a shape in two along a row or a column. Null if no cut leaves two fair pieces. */

@@ -134,7 +134,9 @@
           </label>
         {/if}
       </div>
-      <label class="row"><input type="checkbox" bind:checked={isFilledIn} /> Fill in the rest now</label>
+      <label class="row">
+        <input type="checkbox" bind:checked={isFilledIn} /> Fill in the rest now
+      </label>
       <div aria-live="polite">
         {#if fault ?? fitting.error}
           <p class="note" data-tone="caution">{fault ?? fitting.error}</p>
