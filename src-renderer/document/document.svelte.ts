@@ -1,6 +1,7 @@
 import { ascending, clamp, range } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/puzzles/pack'
+import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from './history'
 
 /** A puzzle with an identity that outlasts its edits. */
@@ -32,6 +33,9 @@ const block = (index: number, count: number): Selection => ({
   ...only(index),
   chosen: range(count, index),
 })
+
+const isBlank = (puzzle: Puzzle) =>
+  JSON.stringify(puzzle) === JSON.stringify(blankPuzzle(puzzle.kind, gridOf(puzzle)))
 
 function notAmong(indexes: readonly number[]): (index: number) => boolean {
   const among = new Set(indexes)
@@ -137,14 +141,15 @@ export class PackDocument {
   /** Adds puzzles at the end, and leaves the selection where it is. */
   append(puzzles: Puzzle[], gesture?: unknown): void {
     this.checkRoomFor(puzzles.length)
-    this.lay(this.entries.concat(puzzles.map(entryOf)), this.selection, gesture)
+    this.lay(this.entriesBeside(puzzles).concat(puzzles.map(entryOf)), this.selection, gesture)
   }
 
   /** Adds puzzles after the selection, unless told where, and selects them. */
   insert(puzzles: Puzzle[], at = (this.chosen.at(-1) ?? -1) + 1): void {
     if (puzzles.length === 0) return
     this.checkRoomFor(puzzles.length)
-    const { entries } = this
+    const entries = this.entriesBeside(puzzles)
+    at = Math.min(at, entries.length)
     this.lay(
       entries.slice(0, at).concat(puzzles.map(entryOf), entries.slice(at)),
       block(at, puzzles.length),
@@ -194,6 +199,12 @@ export class PackDocument {
 
   abandon(gesture: unknown): void {
     this.history = abandon(this.history, gesture)
+  }
+
+  /** A pack's lone blank only holds a place, and gives it up to the first real puzzles. */
+  private entriesBeside(added: Puzzle[]): readonly Entry[] {
+    const isPlaceholder = this.count === 1 && isBlank(this.selected) && added.some((each) => !isBlank(each) || each.kind !== this.selected.kind)
+    return isPlaceholder ? [] : this.entries
   }
 
   private lay(entries: Entry[], after: Selection, gesture?: unknown): void {

@@ -50,7 +50,7 @@ export const symmetryOf = ({ symmetry }: Designed, grid: Grid): SymmetryName | u
   SYMMETRY_NAMES.find((name) => name === symmetry && suitsGrid(name, grid))
 
 /** The puzzle with a key set, or without it if the value is empty. */
-export function withDesign<P extends Designed>(puzzle: P, key: keyof Designed, value: unknown): P {
+export function withDesign<P extends Designed>(puzzle: P, key: keyof P, value: unknown): P {
   const { [key]: old, ...rest } = puzzle
   const isEmpty = !value || (typeof value === 'object' && Object.keys(value).length === 0)
   return (isEmpty ? rest : { ...puzzle, [key]: value }) as P

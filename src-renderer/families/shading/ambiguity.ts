@@ -15,7 +15,7 @@ export const shadingAmbiguity: AmbiguityLook = {
     ),
   }),
   draw(scene, ambiguity) {
-    drawAmbiguousDots(scene, cellsUsed(scene, ambiguity, 'sometimes'))
+    drawAmbiguousDots(scene, ambiguity)
     drawUndecided(scene, cellsUsed(scene, ambiguity, 'undecided'))
   },
 }

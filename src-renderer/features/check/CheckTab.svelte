@@ -11,6 +11,7 @@
   import { finishing } from './finishing.svelte'
   import Flaw from './Flaw.svelte'
   import MarksSwitch from './MarksSwitch.svelte'
+  import { byLevel, smallAndTidy } from './ranking'
   import Solutions from './Solutions.svelte'
   import Suggestions from './Suggestions.svelte'
 
@@ -28,7 +29,7 @@
 <Solutions {puzzle} />
 <!-- What follows the verdict comes and goes with every stroke, so it sits below what does not. -->
 <Findings {puzzle} />
-{#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.outcome}<Finish
+{#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}<Finish
   />{/if}
 <Flaw {puzzle} />
 {#if coauthor.repairs.hasStarted}
@@ -39,7 +40,7 @@
       preference="showsStrokes"
       marks={coauthor.strokes}
     />
-    <Suggestions label="Repairs" advice={coauthor.repairs} />
+    <Suggestions label="Repairs" advice={coauthor.repairs} rank={smallAndTidy} />
   </section>
 {:else if live.judgement?.verdict === 'unique' && !isDraft}
   <section class="stack" aria-label="Tune it">
@@ -56,7 +57,7 @@
         marks={coauthor.redundant}
       />
     {/if}
-    <Suggestions label="Edits" advice={coauthor.tunings} />
+    <Suggestions label="Edits" advice={coauthor.tunings} rank={byLevel} />
   </section>
 {/if}
 

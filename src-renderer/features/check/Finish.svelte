@@ -2,9 +2,12 @@
   import { Shuffle, WandSparkles } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
+  import { coauthor } from './coauthor.svelte'
   import { finishing } from './finishing.svelte'
+  import Gallery from './Gallery.svelte'
+  import Obstacle from './Obstacle.svelte'
 
-  const { outcome, obstacle } = $derived(finishing)
+  const { results, current, failure } = $derived(finishing)
 </script>
 
 <section class="stack" aria-label="Finish my painting">
@@ -21,27 +24,36 @@
       onclick={() => (finishing.task.isRunning ? finishing.cancel() : finishing.start())}
     >
       {#if finishing.task.isRunning}Cancel
-      {:else if outcome}<Shuffle size={15} /> Another
+      {:else if results.length > 0}<Shuffle size={15} /> Another
       {:else}<WandSparkles size={15} /> Finish{/if}
     </button>
   </div>
   <div aria-live="polite">
     {#if finishing.task.isRunning}
       <p class="quiet">Looking for a unique board…</p>
-    {:else if obstacle}
-      <p class="note" data-tone="plain">{obstacle}</p>
-    {:else if outcome?.asked && outcome.asked !== outcome.made.difficulty}
+    {:else if failure}
+      <Obstacle advice={failure} />
+    {:else if current?.note}
+      <p class="note" data-tone="caution">{current.note}</p>
+    {:else if current?.asked && current.asked !== current.made.difficulty}
       <p class="note" data-tone="caution">
-        No {outcome.asked} board was found around this drawing. This is the nearest.
+        No {current.asked} board was found around this drawing. This is the nearest.
       </p>
     {:else}
       <p class="quiet">
-        {outcome
-          ? `Applied: ${outcome.made.text}`
-          : 'Fills in the rest around what you have drawn.'}
+        {current ? `Applied: ${current.made.text}` : 'Fills in the rest around what you have drawn.'}
       </p>
     {/if}
   </div>
+  {#if results.length > (current ? 1 : 0)}
+    <Gallery
+      label="Finished boards"
+      suggestions={results.map(({ made }) => made)}
+      current={current?.made}
+      marksChanges={false}
+      onchoose={(made) => coauthor.apply(made)}
+    />
+  {/if}
 </section>
 
 <style>

@@ -69,6 +69,12 @@
           <li class="row"><i class={swatch}></i>{meaning}</li>
         {/each}
       </ul>
+      {const usage = $derived(explanation.ambiguity.usage)}
+      {#if usage && usage.of > 2}
+        <p class="quiet usage">
+          A stronger mark is used more often{usage.isSample ? `, in a sample of ${usage.of}` : ''}.
+        </p>
+      {/if}
     {/if}
   </section>
 {/if}
@@ -84,6 +90,11 @@
     align-items: center;
     gap: 4px;
     margin-top: 6px;
+    font-size: 12px;
+  }
+
+  .usage {
+    margin-top: 2px;
     font-size: 12px;
   }
 

@@ -11,6 +11,14 @@
 
   const count = $derived(live.solutions.length)
 
+  const place = $derived.by(() => {
+    const { judgement, solutionIndex } = live
+    if (!judgement || count === 0) return '–'
+    // Only the first few of many are kept.
+    const hasAll = judgement.exact && count >= judgement.count
+    return hasAll ? `${solutionIndex + 1} of ${count}` : `No. ${solutionIndex + 1}`
+  })
+
   function step(by: number) {
     if (view.showSolution) live.solutionIndex = (live.solutionIndex + by + count) % count
     view.showSolution = true
@@ -33,7 +41,7 @@
     disabled={count < 2}
     onclick={() => step(-1)}
   />
-  <span class="quiet">{count > 0 ? `${live.solutionIndex + 1} of ${count}` : '–'}</span>
+  <span class="quiet">{place}</span>
   <IconButton
     icon={ChevronRight}
     label="Next solution"

@@ -1,62 +1,29 @@
 <script lang="ts">
-  import type { Advice } from '@shared/puzzles/advice'
+  import type { Advice, Suggestion } from '@shared/puzzles/advice'
   import type { Query } from '@renderer/analysis/query.svelte'
-  import { focusBoard } from '@renderer/ui/board/focus'
   import { coauthor } from './coauthor.svelte'
-  import { whileOn } from './spotlight'
+  import Gallery from './Gallery.svelte'
+  import Obstacle from './Obstacle.svelte'
 
-  const { advice, label }: { advice: Query<Advice>; label: string } = $props()
+  interface Props {
+    advice: Query<Advice>
+    label: string
+    /** Lower comes first. Between equals the search's own order holds. */
+    rank(suggestion: Suggestion, all: Suggestion[]): number
+  }
 
-  const suggestions = $derived(advice.value?.suggestions ?? [])
+  const { advice, label, rank }: Props = $props()
 
-  /** A place in the list, whose suggestion may be replaced by a better one as the search goes on. */
-  let pointedAt = $state(-1)
-
-  $effect(() => {
-    coauthor.preview = suggestions[pointedAt] ?? null
-    return () => (coauthor.preview = null)
-  })
+  const found = $derived(advice.value?.suggestions ?? [])
+  const suggestions = $derived(found.toSorted((a, b) => rank(a, found) - rank(b, found)))
 </script>
 
 {#if suggestions.length > 0}
-  <ol class="flush" aria-label={label}>
-    {#each suggestions as suggestion, i (i)}
-      <li>
-        <button
-          class="list-button"
-          {...whileOn(
-            () => (pointedAt = i),
-            () => (pointedAt = -1),
-          )}
-          onclick={() => {
-            coauthor.apply(suggestion)
-            focusBoard()
-          }}
-        >
-          <span class="grow">{suggestion.text}</span>
-          {#if suggestion.difficulty}
-            <span class="grade">{suggestion.difficulty} {suggestion.score?.toFixed(1)}</span>
-          {/if}
-        </button>
-      </li>
-    {/each}
-  </ol>
+  <Gallery {label} {suggestions} onchoose={coauthor.choose} />
 {:else if advice.isWorking}
   <p class="quiet">Looking…</p>
 {:else if advice.error}
   <p class="note" data-tone="plain">The search failed: {advice.error}.</p>
 {:else if advice.value}
-  <p class="note" data-tone="plain">{advice.value.obstacle}</p>
+  <Obstacle advice={advice.value} />
 {/if}
-
-<style>
-  .grade {
-    padding: 1px 7px;
-    border-radius: 9px;
-    background: var(--sunken);
-    color: var(--quiet);
-    font-size: 11.5px;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-</style>

@@ -1,4 +1,4 @@
-import { rulesOf } from '@shared/kinds'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import type {
   Advice,
   Direction,
@@ -11,13 +11,20 @@ import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
+import { notices } from '@renderer/document/notices.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf, hasEditor } from '@renderer/kinds'
+import { focusBoard } from '@renderer/ui/board/focus'
 
 const EXPLAINING_MS = 5000
 export const ADVISING_MS = 15_000
 
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
+
+export function inputKeyOf(puzzle: Puzzle): string {
+  const { locked, pinned, kept, symmetry, pattern, operators } = puzzle
+  return boardKey(puzzle) + JSON.stringify([locked, pinned, kept, symmetry, pattern, operators])
+}
 
 /** For a derived value that can be set, and is put back whenever the cause changes. */
 const nullWhenChanged = <T>(_cause: unknown): T | null => null
@@ -33,10 +40,8 @@ class Coauthor {
         live.key !== boardKey(rulesOf(doc.selected).cleared(doc.selected))),
   )
 
-  /** Advice depends on the locks and the pin as well as on the board. */
-  readonly inputKey = $derived(
-    live.key && `${live.colouredKey} ${doc.puzzle?.locked} ${doc.puzzle?.pinned}`,
-  )
+  /** Advice depends on the setter's marks and design as well as on the board. */
+  readonly inputKey = $derived(doc.puzzle && inputKeyOf(doc.puzzle))
 
   /** A draft is bound to be ambiguous, and wants finishing rather than repairing. */
   private readonly needsRepair = $derived(
@@ -82,10 +87,29 @@ class Coauthor {
   )
 
   /** Shown on the board in place of the puzzle, while the pointer or the focus is on it. */
-  preview = $state.raw<Suggestion | null>(null)
+  preview = $state.raw<Pick<Suggestion, 'puzzle' | 'cells'> | null>(null)
 
-  apply({ puzzle }: Suggestion): void {
-    doc.edit(withDetailsOf(doc.selected, puzzle))
+  /** Under the title and colours that the board has now. */
+  asApplied({ puzzle }: Suggestion): Puzzle {
+    return withDetailsOf(doc.selected, puzzle)
+  }
+
+  apply(suggestion: Suggestion): void {
+    doc.edit(this.asApplied(suggestion))
+  }
+
+  /** For a gallery that goes away once its suggestion is applied, and takes the focus with it. */
+  readonly choose = (suggestion: Suggestion): void => {
+    this.apply(suggestion)
+    focusBoard()
+  }
+
+  /** The setter stays on the present puzzle, to go on comparing. */
+  addToPack(suggestion: Suggestion): void {
+    void notices.guard(() => {
+      doc.append([this.asApplied(suggestion)])
+      notices.tell(`Added as puzzle ${doc.count}`)
+    })
   }
 
   /** Call once, from a component. */

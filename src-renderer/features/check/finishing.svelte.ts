@@ -1,48 +1,67 @@
 import { messageOf } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
-import type { Suggestion } from '@shared/puzzles/advice'
+import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
-import { ADVISING_MS, coauthor } from './coauthor.svelte'
+import { ADVISING_MS, coauthor, inputKeyOf } from './coauthor.svelte'
 
-interface Outcome {
-  sketch: Puzzle
+const MOST_KEPT = 12
+
+interface Result {
   made: Suggestion
+  note?: string
   asked?: Difficulty
-  inputKey: typeof coauthor.inputKey
 }
+
+interface Series {
+  id?: number
+  sketch: Puzzle
+  /** The newest comes first. */
+  results: Result[]
+}
+
+const isOnBoard = (puzzle: Puzzle) => inputKeyOf(puzzle) === coauthor.inputKey
 
 /** Completes a sketch, and goes back to the sketch for each further completion. */
 class Finishing {
   difficulty = $state<Difficulty | undefined>()
-  obstacle = $state<string | undefined>()
+  /** Why the last try came to nothing. */
+  failure = $state.raw<Advice | undefined>()
   readonly task = new Task()
-  private last = $state.raw<Outcome | null>(null)
+  private last = $state.raw<Series | null>(null)
 
-  /** Present while the board is as it was finished. The sketch knows nothing of a later lock or pin. */
-  readonly outcome = $derived(this.last?.inputKey === coauthor.inputKey ? this.last : null)
+  /** Present while the board is the sketch or one of its results, with no later edit, lock or pin. */
+  private readonly series = $derived.by(() => {
+    const { last } = this
+    const boards = last && last.id === doc.entry?.id ? [last.sketch, ...last.results.map(({ made }) => made.puzzle)] : []
+    return boards.some(isOnBoard) ? last : null
+  })
+
+  readonly results = $derived(this.series?.results ?? [])
+  readonly current = $derived(this.results.find(({ made }) => isOnBoard(made.puzzle)))
 
   async start(): Promise<void> {
-    this.obstacle = undefined
-    const { difficulty } = this
-    const sketch = this.outcome?.sketch ?? doc.selected
+    this.failure = undefined
+    const { difficulty, results } = this
+    const sketch = this.series?.sketch ?? doc.selected
     const input = { puzzle: sketch, difficulty, seed: Math.random(), timeoutMs: ADVISING_MS }
     const advice = await this.task
       .run((signal) => runJob('complete', input, { signal }))
-      .catch((error) => ({ suggestions: [], obstacle: `Finishing failed: ${messageOf(error)}.` }))
+      .catch((error): Advice => ({ suggestions: [], obstacle: `Finishing failed: ${messageOf(error)}.` }))
     if (!advice) return
     const [made] = advice.suggestions
-    this.obstacle = advice.obstacle
-    if (!made) return
+    if (!made) return void (this.failure = advice)
+    const others = results.filter((each) => inputKeyOf(each.made.puzzle) !== inputKeyOf(made.puzzle))
+    const result = { made, note: advice.note, asked: difficulty }
+    this.last = { id: doc.entry?.id, sketch, results: [result, ...others].slice(0, MOST_KEPT) }
     coauthor.apply(made)
-    this.last = { sketch, made, asked: difficulty, inputKey: coauthor.inputKey }
   }
 
   cancel(): void {
     this.task.cancel()
-    this.obstacle = undefined
+    this.failure = undefined
   }
 
   /** Call once, from a component. An edit, or a move to another puzzle, cancels the search. */

@@ -1,5 +1,7 @@
+import { columnOf, rowOf } from '@shared/base/grid'
+import { outlineCells } from '@shared/draw/lines'
 import { inCell, INK, PAPER } from '@shared/draw/scene'
-import type { Overlay } from '@renderer/ui/board/overlays'
+import { FOCUS_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
 
 /** A padlock in each cell's bottom right corner, clear of clues and digits. */
 export const locksOverlay =
@@ -35,6 +37,37 @@ export const cornersOverlay =
         pen.stroke()
         pen.fillStyle = colour
         pen.fill()
+      })
+    }
+  }
+
+/** A white line just inside each shape's outline. */
+export const keptOverlay =
+  (shapes: (readonly number[])[]): Overlay =>
+  (scene) => {
+    const { pen, grid, cellSize } = scene
+    for (const cells of shapes) {
+      pen.save()
+      pen.beginPath()
+      for (const cell of cells)
+        pen.rect(columnOf(grid, cell) * cellSize, rowOf(grid, cell) * cellSize, cellSize, cellSize)
+      pen.clip()
+      outlineCells(scene, cells, PAPER, scene.thickLine + cellSize / 7)
+      pen.restore()
+      outlineCells(scene, cells, INK, scene.thickLine + 1)
+    }
+  }
+
+/** A ring in each cell that is to have a given. */
+export const patternOverlay =
+  (cells: readonly number[]): Overlay =>
+  (scene) => {
+    for (const cell of cells) {
+      inCell(scene, cell, (pen) => {
+        pen.arc(0.5, 0.5, 0.42, 0, 2 * Math.PI)
+        pen.strokeStyle = FOCUS_COLOUR
+        pen.lineWidth = 0.03
+        pen.stroke()
       })
     }
   }

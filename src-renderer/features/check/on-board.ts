@@ -1,6 +1,9 @@
 import { distinct } from '@shared/base/lists'
+import { keptOf, patternOf } from '@shared/board/design'
+import { regionCells } from '@shared/board/regions'
 import type { Filling } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf } from '@renderer/kinds'
 import {
@@ -11,7 +14,8 @@ import {
   type Overlay,
 } from '@renderer/ui/board/overlays'
 import { coauthor } from './coauthor.svelte'
-import { cornersOverlay, locksOverlay } from './marks'
+import { cornersOverlay, keptOverlay, locksOverlay, patternOverlay } from './marks'
+import { paintedRegions } from './tools'
 
 /** What the co-author has to show on the selected puzzle. */
 export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Overlay[] } {
@@ -21,7 +25,7 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   if (view.preferences.showsFlaws && ambiguity && !view.showSolution) {
     const look = editorOf(puzzle).ambiguity
     filling = look.filling?.(ambiguity)
-    overlays.push((scene) => look.draw(scene, ambiguity))
+    overlays.push((scene) => look.draw(scene, ambiguity, paintedRegions(puzzle) !== undefined))
   }
   if (view.preferences.showsFlaws && clash && view.spotlight.length === 0) {
     const cells = distinct(clash.parts.flatMap(({ cells }) => cells))
@@ -30,6 +34,11 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   const [strokes, redundant] = [coauthor.strokes.value, coauthor.redundant.value]
   if (strokes) overlays.push(cornersOverlay(strokes.cells, GOOD_COLOUR))
   if (redundant) overlays.push(cornersOverlay(redundant.cells, FOCUS_COLOUR))
+  const regions = regionCells(paintedRegions(puzzle) ?? [])
+  const shapes = keptOf(puzzle).map((region) => regions.get(region) ?? [])
+  const pattern = patternOf(puzzle, gridOf(puzzle))
+  if (shapes.length > 0) overlays.unshift(keptOverlay(shapes))
+  if (pattern.length > 0) overlays.push(patternOverlay(pattern))
   if (puzzle.locked) overlays.push(locksOverlay(puzzle.locked))
   return { filling, overlays }
 }

@@ -1,14 +1,27 @@
-import { Lock } from '@lucide/svelte'
+import { Grip, Lock, Shapes } from '@lucide/svelte'
 import { ascending } from '@shared/base/lists'
+import { keptOf, patternOf, withDesign } from '@shared/board/design'
+import type { Tool } from '@shared/input/tool'
 import type { Puzzle } from '@shared/kinds'
+import { gridOf } from '@shared/puzzles/puzzle'
 import type { EditorTool } from '@renderer/families/editor'
+import { editorOf } from '@renderer/kinds'
 
-function withLock(puzzle: Puzzle, cell: number, locks: boolean): Puzzle {
-  const { locked = [], ...unlocked } = puzzle
-  if (locked.includes(cell) === locks) return puzzle
-  const cells = locks ? ascending([...locked, cell]) : locked.filter((other) => other !== cell)
-  return cells.length > 0 ? { ...puzzle, locked: cells } : unlocked
-}
+/** A drag adds to a list or, if it starts on a member, takes from it. */
+const marking =
+  (
+    key: 'locked' | 'kept' | 'pattern',
+    listOf: (puzzle: Puzzle) => readonly number[],
+    itemAt = (_: Puzzle, cell: number): number | null => cell,
+  ): Tool<Puzzle>['start'] =>
+  (pressed, press) => {
+    const adds = !press.secondary && !listOf(pressed).includes(itemAt(pressed, press.cell) ?? -1)
+    return (puzzle, cell) => {
+      const [list, item] = [listOf(puzzle), itemAt(puzzle, cell)]
+      if (item === null || list.includes(item) === adds) return puzzle
+      return withDesign(puzzle, key, adds ? ascending([...list, item]) : list.filter((each) => each !== item))
+    }
+  }
 
 const lock: EditorTool<Puzzle> = {
   id: 'lock',
@@ -16,10 +29,31 @@ const lock: EditorTool<Puzzle> = {
   key: 'K',
   icon: Lock,
   hint: 'Drag over cells that no suggestion may change. Start on a lock to unlock.',
-  start(pressed, press) {
-    const locks = !press.secondary && !pressed.locked?.includes(press.cell)
-    return (puzzle, cell) => withLock(puzzle, cell, locks)
-  },
+  start: marking('locked', ({ locked = [] }) => locked),
 }
 
-export const coauthorTools = (_puzzle: Puzzle): EditorTool<Puzzle>[] => [lock]
+export const paintedRegions = (puzzle: Puzzle) => editorOf(puzzle).regionLayer?.(puzzle)?.read(puzzle)
+
+const keep: EditorTool<Puzzle> = {
+  id: 'keep',
+  label: 'Keep this shape',
+  key: 'H',
+  icon: Shapes,
+  hint: 'Click a region, and no suggestion changes its outline.',
+  start: marking('kept', keptOf, (puzzle, cell) => paintedRegions(puzzle)?.[cell] ?? null),
+}
+
+const pattern: EditorTool<Puzzle> = {
+  id: 'pattern',
+  label: 'Pattern of givens',
+  key: 'G',
+  icon: Grip,
+  hint: 'Mark where givens go. Suggestions then put none elsewhere.',
+  start: marking('pattern', (puzzle) => patternOf(puzzle, gridOf(puzzle))),
+}
+
+export const coauthorTools = (puzzle: Puzzle): EditorTool<Puzzle>[] => [
+  ...(paintedRegions(puzzle) ? [keep] : []),
+  ...(editorOf(puzzle).hasGivenClues ? [pattern] : []),
+  lock,
+]

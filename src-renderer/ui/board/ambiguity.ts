@@ -1,6 +1,6 @@
 import type { Filling } from '@shared/board/values'
 import { fillCells, inCell, type Scene } from '@shared/draw/scene'
-import type { Ambiguity } from '@shared/puzzles/advice'
+import { varyingCells, type Ambiguity } from '@shared/puzzles/advice'
 
 export const AMBIGUOUS_COLOUR = '#e8590c'
 const UNDECIDED_COLOUR = '#615d72'
@@ -13,7 +13,8 @@ export interface AmbiguityLook {
   legend: Partial<Record<Swatch, string>>
   /** What the board itself draws, as if a player had got that far. */
   filling?(ambiguity: Ambiguity): Filling
-  draw(scene: Scene, ambiguity: Ambiguity): void
+  /** Over a coloured board, nothing may be drawn that changes a region's hue. */
+  draw(scene: Scene, ambiguity: Ambiguity, isColoured: boolean): void
 }
 
 const EMPTY = 1
@@ -29,13 +30,23 @@ export function usageOf({ seen, undecided }: Ambiguity, cell: number): Swatch {
 export const cellsUsed = (scene: Scene, ambiguity: Ambiguity, usage: Swatch): number[] =>
   scene.visible.filter((cell) => usageOf(ambiguity, cell) === usage)
 
-export function drawAmbiguousDots(scene: Scene, cells: readonly number[]): void {
+/** From 0 to 1, how often each cell is used, against the most used of these. */
+export function frequencyAmong({ usage }: Ambiguity, cells: readonly number[]): (cell: number) => number {
+  const most = cells.reduce((high, cell) => Math.max(high, usage?.counts[cell] ?? 0), 0)
+  return (cell) => (usage && most > 0 ? usage.counts[cell] / most : 0.5)
+}
+
+/** A dot's area shows how often its cell is used. */
+export function drawAmbiguousDots(scene: Scene, ambiguity: Ambiguity): void {
+  const cells = cellsUsed(scene, ambiguity, 'sometimes')
+  const frequency = frequencyAmong(ambiguity, varyingCells(ambiguity))
   for (const cell of cells) {
+    const radius = Math.max(0.06, 0.22 * Math.sqrt(frequency(cell)))
     inCell(scene, cell, (pen) => {
-      pen.arc(0.5, 0.5, 0.15, 0, 2 * Math.PI)
+      pen.arc(0.5, 0.5, radius, 0, 2 * Math.PI)
       pen.fillStyle = AMBIGUOUS_COLOUR
       pen.strokeStyle = '#ffffff'
-      pen.lineWidth = 0.05
+      pen.lineWidth = radius / 4
       pen.fill()
       pen.stroke()
     })

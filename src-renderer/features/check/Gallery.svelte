@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { Plus } from '@lucide/svelte'
+  import type { Suggestion } from '@shared/puzzles/advice'
+  import { GOOD_COLOUR, spotlightOverlay } from '@renderer/ui/board/overlays'
+  import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import { coauthor } from './coauthor.svelte'
+  import { whileOn } from './spotlight'
+
+  interface Props {
+    label: string
+    suggestions: Suggestion[]
+    /** The one that is on the board. */
+    current?: Suggestion
+    /** False where so much is new that marking it would only hide the board. */
+    marksChanges?: boolean
+    onchoose(suggestion: Suggestion): void
+  }
+
+  const { label, suggestions, current, marksChanges = true, onchoose }: Props = $props()
+
+  const THUMBNAIL = 104
+
+  /** A place in the list, whose suggestion may be replaced by a better one as the search goes on. */
+  let pointedAt = $state(-1)
+
+  $effect(() => {
+    const pointed = suggestions[pointedAt]
+    if (!pointed) return
+    coauthor.preview = { puzzle: coauthor.asApplied(pointed), cells: marksChanges ? pointed.cells : [] }
+    return () => (coauthor.preview = null)
+  })
+</script>
+
+<ol aria-label={label}>
+  {#each suggestions as suggestion, i (i)}
+    {const { text, cells, difficulty, score } = $derived(suggestion)}
+    <li class={{ current: suggestion === current }}>
+      <button
+        class="card"
+        title={text}
+        aria-current={suggestion === current}
+        {...whileOn(
+          () => (pointedAt = i),
+          () => (pointedAt = -1),
+        )}
+        onclick={() => onchoose(suggestion)}
+      >
+        <span class="paper">
+          <Thumbnail
+            puzzle={coauthor.asApplied(suggestion)}
+            size={THUMBNAIL}
+            overlay={marksChanges ? spotlightOverlay(cells, GOOD_COLOUR, 0.35) : undefined}
+          />
+        </span>
+        <span class="grade">{difficulty ?? 'not graded'} {score?.toFixed(1)}</span>
+        {#if marksChanges}<span class="text">{text}</span>{/if}
+      </button>
+      <span class="add">
+        <IconButton icon={Plus} label="Add to the pack" onclick={() => coauthor.addToPack(suggestion)} />
+      </span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
+    gap: 4px;
+    margin: 0 -4px;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    justify-content: center;
+  }
+
+  .card {
+    display: grid;
+    align-content: start;
+    width: 116px;
+    padding: 4px;
+    border-radius: 8px;
+    text-align: left;
+  }
+
+  .card:hover {
+    background: var(--sunken);
+  }
+
+  .current .card {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  .paper {
+    display: flex;
+    padding: 2px;
+    border-radius: 4px;
+    background: #fff;
+  }
+
+  .grade {
+    padding-left: 2px;
+    font-size: 12px;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    line-height: 26px;
+  }
+
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    padding-left: 2px;
+    color: var(--quiet);
+    font-size: 11.5px;
+    line-height: 1.3;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .add {
+    position: absolute;
+    top: 113px;
+    left: calc(50% + 31px);
+  }
+
+  .add :global(button) {
+    width: 24px;
+    height: 24px;
+  }
+</style>
