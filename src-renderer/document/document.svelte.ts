@@ -203,7 +203,10 @@ export class PackDocument {
 
   /** A pack's lone blank only holds a place, and gives it up to the first real puzzles. */
   private entriesBeside(added: Puzzle[]): readonly Entry[] {
-    const isPlaceholder = this.count === 1 && isBlank(this.selected) && added.some((each) => !isBlank(each) || each.kind !== this.selected.kind)
+    const isPlaceholder =
+      this.count === 1 &&
+      isBlank(this.selected) &&
+      added.some((each) => !isBlank(each) || each.kind !== this.selected.kind)
     return isPlaceholder ? [] : this.entries
   }
 

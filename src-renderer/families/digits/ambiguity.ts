@@ -1,7 +1,12 @@
 import { bitsOf } from '@shared/base/bits'
 import { inCell, type Scene } from '@shared/draw/scene'
 import { varyingCells } from '@shared/puzzles/advice'
-import { AMBIGUOUS_COLOUR, drawUndecided, washAmbiguous, type AmbiguityLook } from '@renderer/ui/board/ambiguity'
+import {
+  AMBIGUOUS_COLOUR,
+  drawUndecided,
+  washAmbiguous,
+  type AmbiguityLook,
+} from '@renderer/ui/board/ambiguity'
 
 function underline(scene: Scene, cells: readonly number[]): void {
   for (const cell of cells) {

@@ -41,7 +41,9 @@
       </p>
     {:else}
       <p class="quiet">
-        {current ? `Applied: ${current.made.text}` : 'Fills in the rest around what you have drawn.'}
+        {current
+          ? `Applied: ${current.made.text}`
+          : 'Fills in the rest around what you have drawn.'}
       </p>
     {/if}
   </div>

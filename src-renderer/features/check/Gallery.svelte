@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte'
+  import { cellsOf } from '@shared/base/grid'
   import type { Suggestion } from '@shared/puzzles/advice'
+  import { gridOf } from '@shared/puzzles/puzzle'
   import { GOOD_COLOUR, spotlightOverlay } from '@renderer/ui/board/overlays'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
@@ -27,7 +29,10 @@
   $effect(() => {
     const pointed = suggestions[pointedAt]
     if (!pointed) return
-    coauthor.preview = { puzzle: coauthor.asApplied(pointed), cells: marksChanges ? pointed.cells : [] }
+    coauthor.preview = {
+      puzzle: coauthor.asApplied(pointed),
+      cells: marksChanges ? pointed.cells : cellsOf(gridOf(pointed.puzzle)),
+    }
     return () => (coauthor.preview = null)
   })
 </script>
@@ -57,7 +62,11 @@
         {#if marksChanges}<span class="text">{text}</span>{/if}
       </button>
       <span class="add">
-        <IconButton icon={Plus} label="Add to the pack" onclick={() => coauthor.addToPack(suggestion)} />
+        <IconButton
+          icon={Plus}
+          label="Add to the pack"
+          onclick={() => coauthor.addToPack(suggestion)}
+        />
       </span>
     </li>
   {/each}

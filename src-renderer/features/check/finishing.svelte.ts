@@ -35,7 +35,10 @@ class Finishing {
   /** Present while the board is the sketch or one of its results, with no later edit, lock or pin. */
   private readonly series = $derived.by(() => {
     const { last } = this
-    const boards = last && last.id === doc.entry?.id ? [last.sketch, ...last.results.map(({ made }) => made.puzzle)] : []
+    const boards =
+      last && last.id === doc.entry?.id
+        ? [last.sketch, ...last.results.map(({ made }) => made.puzzle)]
+        : []
     return boards.some(isOnBoard) ? last : null
   })
 
@@ -49,11 +52,16 @@ class Finishing {
     const input = { puzzle: sketch, difficulty, seed: Math.random(), timeoutMs: ADVISING_MS }
     const advice = await this.task
       .run((signal) => runJob('complete', input, { signal }))
-      .catch((error): Advice => ({ suggestions: [], obstacle: `Finishing failed: ${messageOf(error)}.` }))
+      .catch((error): Advice => ({
+        suggestions: [],
+        obstacle: `Finishing failed: ${messageOf(error)}.`,
+      }))
     if (!advice) return
     const [made] = advice.suggestions
     if (!made) return void (this.failure = advice)
-    const others = results.filter((each) => inputKeyOf(each.made.puzzle) !== inputKeyOf(made.puzzle))
+    const others = results.filter(
+      (each) => inputKeyOf(each.made.puzzle) !== inputKeyOf(made.puzzle),
+    )
     const result = { made, note: advice.note, asked: difficulty }
     this.last = { id: doc.entry?.id, sketch, results: [result, ...others].slice(0, MOST_KEPT) }
     coauthor.apply(made)

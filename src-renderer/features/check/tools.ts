@@ -19,7 +19,11 @@ const marking =
     return (puzzle, cell) => {
       const [list, item] = [listOf(puzzle), itemAt(puzzle, cell)]
       if (item === null || list.includes(item) === adds) return puzzle
-      return withDesign(puzzle, key, adds ? ascending([...list, item]) : list.filter((each) => each !== item))
+      return withDesign(
+        puzzle,
+        key,
+        adds ? ascending([...list, item]) : list.filter((each) => each !== item),
+      )
     }
   }
 
@@ -32,7 +36,8 @@ const lock: EditorTool<Puzzle> = {
   start: marking('locked', ({ locked = [] }) => locked),
 }
 
-export const paintedRegions = (puzzle: Puzzle) => editorOf(puzzle).regionLayer?.(puzzle)?.read(puzzle)
+export const paintedRegions = (puzzle: Puzzle) =>
+  editorOf(puzzle).regionLayer?.(puzzle)?.read(puzzle)
 
 const keep: EditorTool<Puzzle> = {
   id: 'keep',

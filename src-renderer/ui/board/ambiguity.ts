@@ -31,7 +31,10 @@ export const cellsUsed = (scene: Scene, ambiguity: Ambiguity, usage: Swatch): nu
   scene.visible.filter((cell) => usageOf(ambiguity, cell) === usage)
 
 /** From 0 to 1, how often each cell is used, against the most used of these. */
-export function frequencyAmong({ usage }: Ambiguity, cells: readonly number[]): (cell: number) => number {
+export function frequencyAmong(
+  { usage }: Ambiguity,
+  cells: readonly number[],
+): (cell: number) => number {
   const most = cells.reduce((high, cell) => Math.max(high, usage?.counts[cell] ?? 0), 0)
   return (cell) => (usage && most > 0 ? usage.counts[cell] / most : 0.5)
 }
