@@ -3,10 +3,10 @@
   import { cellsOf } from '@shared/base/grid'
   import type { Suggestion } from '@shared/puzzles/advice'
   import { gridOf } from '@shared/puzzles/puzzle'
-  import { GOOD_COLOUR, spotlightOverlay } from '@renderer/ui/board/overlays'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import { coauthor } from './coauthor.svelte'
+  import { changesOverlay } from './marks'
   import { whileOn } from './spotlight'
 
   interface Props {
@@ -55,7 +55,7 @@
           <Thumbnail
             puzzle={coauthor.asApplied(suggestion)}
             size={THUMBNAIL}
-            overlay={marksChanges ? spotlightOverlay(cells, GOOD_COLOUR, 0.35) : undefined}
+            overlay={marksChanges ? changesOverlay(cells) : undefined}
           />
         </span>
         <span class="grade">{difficulty ?? 'not graded'} {score?.toFixed(1)}</span>

@@ -1,7 +1,12 @@
 import { columnOf, rowOf } from '@shared/base/grid'
 import { outlineCells } from '@shared/draw/lines'
 import { inCell, INK, PAPER } from '@shared/draw/scene'
-import { FOCUS_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
+import {
+  FOCUS_COLOUR,
+  GOOD_COLOUR,
+  spotlightOverlay,
+  type Overlay,
+} from '@renderer/ui/board/overlays'
 
 /** A padlock in each cell's bottom right corner, clear of clues and digits. */
 export const locksOverlay =
@@ -71,3 +76,19 @@ export const patternOverlay =
       })
     }
   }
+
+const MOST_OUTLINED = 8
+
+/** For a thumbnail. Outlines round many cells would pass for walls, so those get dots. */
+export const changesOverlay = (cells: readonly number[]): Overlay =>
+  cells.length <= MOST_OUTLINED
+    ? spotlightOverlay(cells, GOOD_COLOUR, 0.35)
+    : (scene) => {
+        for (const cell of cells) {
+          inCell(scene, cell, (pen) => {
+            pen.arc(0.5, 0.5, 0.2, 0, 2 * Math.PI)
+            pen.fillStyle = GOOD_COLOUR
+            pen.fill()
+          })
+        }
+      }

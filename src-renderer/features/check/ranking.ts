@@ -1,8 +1,8 @@
 import type { Suggestion } from '@shared/puzzles/advice'
 
-/** A one-cell region is worth three more changed cells, and a ragged cell half of one. */
-export const smallAndTidy = ({ cells, roughness }: Suggestion): number =>
-  cells.length + roughness / 2
+/** In changed cells, a ragged cell costs a half, and a one-cell region or a need to guess three. */
+export const smallAndTidy = ({ cells, roughness, difficulty }: Suggestion): number =>
+  cells.length + roughness / 2 + 3 * +((difficulty ?? 'insane') === 'insane')
 
 const A_LEVEL = 1e6
 

@@ -44,12 +44,12 @@ export function drawAmbiguousDots(scene: Scene, ambiguity: Ambiguity): void {
   const cells = cellsUsed(scene, ambiguity, 'sometimes')
   const frequency = frequencyAmong(ambiguity, varyingCells(ambiguity))
   for (const cell of cells) {
-    const radius = Math.max(0.06, 0.22 * Math.sqrt(frequency(cell)))
+    const radius = Math.max(0.07, 0.22 * Math.sqrt(frequency(cell)))
     inCell(scene, cell, (pen) => {
       pen.arc(0.5, 0.5, radius, 0, 2 * Math.PI)
       pen.fillStyle = AMBIGUOUS_COLOUR
       pen.strokeStyle = '#ffffff'
-      pen.lineWidth = radius / 4
+      pen.lineWidth = 0.035
       pen.fill()
       pen.stroke()
     })
