@@ -1,7 +1,7 @@
 import { oklabOf } from '@shared/base/colour'
-import { neighbourTable } from '@shared/base/grid'
+import { neighbourTable, piecesOf } from '@shared/base/grid'
 import { coloursOf, NO_COLOURS } from '@shared/board/design'
-import { hueOf } from '@shared/board/regions'
+import { hueOf, regionCells } from '@shared/board/regions'
 import type { Finding } from '@shared/board/values'
 import { colourDifference, type Paint } from './region-colours'
 
@@ -29,16 +29,29 @@ export function touchingRegions({ grid, regions }: Paint): [number, number][] {
   return [...pairs.values()]
 }
 
+/** Only its colour joins the pieces of a split region, so it must differ from every other region. */
+function pairsWithSplit({ grid, regions }: Paint): [number, number][] {
+  const all = [...regionCells(regions)]
+  const split = all.filter(([, cells]) => piecesOf(grid, cells).length > 1)
+  return split.flatMap(([a]) =>
+    all.flatMap(([b]): [number, number][] => (a === b ? [] : [[Math.min(a, b), Math.max(a, b)]])),
+  )
+}
+
 /** Only chosen colours can clash, since any other region moves clear of its neighbours. */
 export function alikeColours(paint: Paint): Finding[] {
   const colours = coloursOf(paint)
   if (colours === NO_COLOURS) return []
-  return touchingRegions(paint).flatMap(([a, b]) => {
+  const found = new Map<string, Finding>()
+  function check([a, b]: [number, number], why: string) {
     const [first, second] = [colours[a], colours[b]]
-    if (!first || !second || !areAlike(first, second)) return []
-    return {
-      text: `The ${hueOf(paint, a).name} and ${hueOf(paint, b).name} regions touch, and their colours are hard to tell apart`,
+    if (!first || !second || !areAlike(first, second) || found.has(`${a} ${b}`)) return
+    found.set(`${a} ${b}`, {
+      text: `The ${hueOf(paint, a).name} and ${hueOf(paint, b).name} regions ${why}`,
       cells: paint.regions.flatMap((region, cell) => (region === a || region === b ? cell : [])),
-    }
-  })
+    })
+  }
+  for (const pair of touchingRegions(paint)) check(pair, 'touch, and their colours are hard to tell apart')
+  for (const pair of pairsWithSplit(paint)) check(pair, 'look alike, and one of them is in pieces')
+  return [...found.values()]
 }

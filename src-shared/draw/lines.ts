@@ -1,7 +1,7 @@
 import { cellBeyond, SIDES, type Side } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
-import { inkOn, isDark } from './ink'
+import { hidesInk, inkOn, isDark } from './ink'
 import { FAINT_INK, INK, leftOf, PAPER, topOf, type Scene } from './scene'
 
 type Bar = [x: number, y: number, width: number, height: number]
@@ -31,9 +31,6 @@ function drawBars(scene: Scene, bars: Bar[], colour: string, thickness: number):
 export const darkCells = ({ grounds, visible }: Scene): number[] =>
   grounds ? visible.filter((cell) => isDark(grounds[cell])) : []
 
-const isDarkAfter = (scene: Scene, cell: number, beyond: number | null): beyond is number =>
-  beyond !== null && beyond > cell && isDark(scene.grounds?.[beyond])
-
 export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
   const { grid, cellSize } = scene
   const bars = [
@@ -48,7 +45,9 @@ export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
   drawBars(scene, bars, scene.monochrome ? '#a8a8a8' : colour, scene.thinLine)
   const dark = darkCells(scene)
   if (dark.length === 0) return
-  drawWalls(scene, dark, (cell, beyond) => isDarkAfter(scene, cell, beyond), {
+  const isHidden = (cell: number, beyond: number | null) =>
+    beyond !== null && beyond > cell && isDark(scene.grounds?.[beyond])
+  drawWalls(scene, dark, isHidden, {
     colour: inkOn(scene.grounds?.[dark[0]], colour),
     width: scene.thinLine,
   })
@@ -81,15 +80,13 @@ export function drawBorders(scene: Scene, groups: ArrayLike<number | null>): voi
     scene.visible,
     (cell, beyond) => beyond === null || (beyond > cell && groups[beyond] !== groups[cell]),
   )
-  const dark = darkCells(scene)
-  if (dark.length === 0) return
-  // Ink shows against a light colour on either side, and between two dark ones needs a light core.
-  drawWalls(
-    scene,
-    dark,
-    (cell, beyond) => isDarkAfter(scene, cell, beyond) && groups[beyond] !== groups[cell],
-    { colour: PAPER, width: Math.max(scene.thinLine, scene.thickLine - scene.thinLine) },
-  )
+  const { grounds } = scene
+  if (!grounds) return
+  // A wall in ink shows if the colour on either side lets it.
+  const isHidden = (cell: number, beyond: number | null) =>
+    beyond !== null && beyond > cell && groups[beyond] !== groups[cell] && hidesInk(grounds[beyond])
+  const deep = scene.visible.filter((cell) => hidesInk(grounds[cell]))
+  drawWalls(scene, deep, isHidden, { colour: PAPER })
 }
 
 export function outlineCells(

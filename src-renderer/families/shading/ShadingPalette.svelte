@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { RegionBoard } from '@shared/families/shading/genre'
+  import type { Puzzle } from '@shared/kinds'
   import type { PaletteProps } from '../editor'
-  import RegionSwatches from '../regions/RegionSwatches.svelte'
+  import RegionPalette from '../regions/RegionPalette.svelte'
 
   const { puzzle }: PaletteProps<RegionBoard> = $props()
 </script>
 
-<RegionSwatches regions={puzzle.regions} />
+<RegionPalette puzzle={puzzle as Puzzle} regions={puzzle.regions} />

@@ -78,7 +78,11 @@
       />
     {/each}
   </div>
-  <RegionSwatches {regions} wanted={size} toolState={correction.toolState} />
+  <RegionSwatches
+    paint={{ grid: { width: size, height: size }, regions }}
+    wanted={size}
+    toolState={correction.toolState}
+  />
   <div class="row">
     <IconButton icon={Undo2} label="Undo" onclick={() => correction.undo()} />
     <IconButton icon={Redo2} label="Redo" onclick={() => correction.redo()} />

@@ -2,7 +2,7 @@
   import { starsOf, type Queens } from '@shared/kinds/queens/schema'
   import { doc } from '@renderer/document/document.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
-  import RegionSwatches from '@renderer/families/regions/RegionSwatches.svelte'
+  import RegionPalette from '@renderer/families/regions/RegionPalette.svelte'
   import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
 
   const { puzzle }: PaletteProps<Queens> = $props()
@@ -13,5 +13,6 @@
   }
 </script>
 
-<RegionSwatches regions={puzzle.regions} wanted={puzzle.size} />
-<StarsPicker bind:stars={() => starsOf(puzzle), setStars} />
+<RegionPalette {puzzle} regions={puzzle.regions} wanted={puzzle.size}>
+  <StarsPicker bind:stars={() => starsOf(puzzle), setStars} />
+</RegionPalette>

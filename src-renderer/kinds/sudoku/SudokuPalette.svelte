@@ -8,7 +8,7 @@
   import ClueField from '@renderer/families/digits/ClueField.svelte'
   import DigitPad from '@renderer/families/digits/DigitPad.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
-  import RegionSwatches from '@renderer/families/regions/RegionSwatches.svelte'
+  import RegionPalette from '@renderer/families/regions/RegionPalette.svelte'
   import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
   import { layerOf, withSum } from './edits'
 
@@ -32,8 +32,12 @@
   ])
 </script>
 
+{#snippet boxes()}
+  <MenuButton items={layouts}>Boxes…</MenuButton>
+{/snippet}
+
 {#if layerOf(toolId) === 'regions'}
-  <RegionSwatches regions={regionsOf(puzzle)} wanted={size} />
+  <RegionPalette {puzzle} regions={regionsOf(puzzle)} wanted={size} children={boxes} />
 {:else if layerOf(toolId) === 'constraints'}
   <ConstraintPalette {puzzle} />
 {:else if layerOf(toolId) === 'cages'}
@@ -46,4 +50,4 @@
 {:else}
   <DigitPad {size} {onkey} />
 {/if}
-<MenuButton items={layouts}>Boxes…</MenuButton>
+{#if layerOf(toolId) !== 'regions'}{@render boxes()}{/if}
