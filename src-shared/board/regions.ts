@@ -76,11 +76,18 @@ function huesFor(colours: Colours, regions: Regions) {
     const names = namesApart(name, shades)
     shades.forEach(({ region, colour }, i) => ofRegion.set(region, { name: names[i], colour }))
   }
-  const isVacant = (swatch: number) => chosen.some(({ index }) => index === swatch)
+  const holders = chosen.filter(({ region }) => region < PALETTE.length || regions.includes(region))
+  const isVacant = (swatch: number) => holders.some(({ index }) => index === swatch)
   const spare = PALETTE.filter(({ index, name }) => isVacant(index) && !byName.has(name))
   const ousted = PALETTE.filter(({ index, name }) => !isVacant(index) && byName.has(name))
-  return { ofRegion, ofSwatch: new Map(ousted.map(({ index }, i) => [index, spare.at(i)])) }
+  const ofSwatch = new Map<number, Hue>()
+  ousted.forEach(({ index, name, colour, letter }, i) =>
+    ofSwatch.set(index, spare.at(i) ?? { name: `${name} ${letter}`, colour }),
+  )
+  return { ofRegion, ofSwatch }
 }
+
+const NO_REGIONS: Regions = []
 
 const huesOf = memoizeWeakly((colours: Colours) => {
   const hues = memoizeWeakly((regions: Regions) => huesFor(colours, regions))
@@ -88,8 +95,6 @@ const huesOf = memoizeWeakly((colours: Colours) => {
   const borrows = Object.keys(colours).some((region) => Number(region) >= PALETTE.length)
   return (regions: Regions) => hues(borrows ? regions : NO_REGIONS)
 })
-
-const NO_REGIONS: Regions = []
 
 /** A region's chosen colour, or else its swatch's, with a name that no other region has. */
 export function hueOf(board: Coloured, region: number): Hue {

@@ -51,7 +51,8 @@ export function alikeColours(paint: Paint): Finding[] {
       cells: paint.regions.flatMap((region, cell) => (region === a || region === b ? cell : [])),
     })
   }
-  for (const pair of touchingRegions(paint)) check(pair, 'touch, and their colours are hard to tell apart')
+  for (const pair of touchingRegions(paint))
+    check(pair, 'touch, and their colours are hard to tell apart')
   for (const pair of pairsWithSplit(paint)) check(pair, 'look alike, and one of them is in pieces')
   return [...found.values()]
 }

@@ -73,4 +73,8 @@
     gap: 1px;
     margin-block: -1px;
   }
+
+  .stacked > :global(*) {
+    outline-offset: -2px;
+  }
 </style>

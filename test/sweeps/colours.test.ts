@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { FIXTURES } from '../contract/fixtures'
+import { board, stripes } from '../kinds/queens/fixture'
+import { regent } from '../support/cli'
+import { scratch } from '../support/scratch'
+
+const { unique } = FIXTURES.queens
+
+test('steps, clashes and warnings on the command line name chosen colours', () => {
+  const black = Object.fromEntries(unique.regions.map((region) => [region, '#000000']))
+  const puzzle = { ...unique, colours: black }
+  const [{ warnings }] = regent(['check', '-', '--json'], [puzzle]).json()
+  expect(warnings[0]).toMatch(/^The black . and black . regions touch/)
+  const preflight = regent(['export', '-', '-o', scratch().path('a.svg')], [puzzle])
+  expect(preflight).toMatchObject({ status: 0, stderr: expect.stringMatching(/hard to tell/) })
+  const [{ steps }] = regent(['grade', '-', '--json'], [puzzle]).json()
+  expect(steps.map(({ text }) => text).join()).toMatch(/the black . region/i)
+  const crowded = board('ABCC/CCCC/CCCC/DDDD', {
+    colours: { 0: '#000000', 1: '#ffffff', 2: '#000080' },
+  })
+  expect(regent(['explain', '-', '--json'], [crowded]).json()[0].text).toMatch(
+    /black and white|Navy fills/,
+  )
+})
+
+test('colours change no repair, even if it makes alike ones touch', () => {
+  const colours = { 0: '#ff0000', 2: '#ff0000', 4: '#ff0000' }
+  const [plain, red] = regent(['repair', '-'], [stripes(5), stripes(5, { colours })]).json()
+  expect(red).toEqual({ ...plain, colours })
+})
