@@ -53,6 +53,11 @@ export function generators(): void {
   queensMedian('20×20', { size: 20 }, 11, 1000)
   queensMedian('30×30', { size: 30 }, 5, 20_000)
   queensMedian('10×10 with two stars', { stars: 2 }, 11, 3000)
+  queensMedian('14×14 with three stars', { size: 14, stars: 3 }, 11, 5000)
+  queensMedian('symmetric 10×10', { symmetry: 'rotational' }, 21, 300)
+  for (const style of ['blocks', 'stripes', 'bars', 'rings', 'spirals'] as const)
+    queensMedian(`10×10 ${style}`, { style }, 21, 300)
+  for (const text of ['HI', 'AB']) queensMedian(`11×11 “${text}”`, { size: 11, text }, 11, 2000)
 }
 
 export function cores(): void {

@@ -5,9 +5,17 @@ import { writePuzzles } from '@main/formats'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import type { GenerateRequest } from '@shared/puzzles/generation'
-import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
+import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { capitalized } from '@shared/base/words'
+import { square } from '@shared/base/grid'
+import { Random } from '@shared/base/random'
+import { regionCells } from '@shared/board/regions'
+import { cellsUnder } from '@shared/stamps/bitmap'
+import { stampOf } from '@shared/stamps/shapes'
+import { completeQueens } from '@main/kinds/queens/generate/completion'
+import { motifDraft } from '@main/kinds/queens/generate/motif'
+import { grade } from '@main/workshop/grade/grade'
 
 /** Puzzles with the same options, by difficulty and then by size. */
 interface Chapter {
@@ -18,6 +26,19 @@ interface Chapter {
 
 const STARTERS: Partial<Record<KindName, Chapter[]>> = {
   queens: [
+    {
+      name: 'Rings',
+      options: { style: 'rings' },
+      sizes: { easy: [8], medium: [10], extreme: [10] },
+    },
+    { name: 'Stripes', options: { style: 'stripes' }, sizes: { medium: [8], hard: [10] } },
+    { name: 'Spiral', options: { style: 'spirals' }, sizes: { easy: [9], medium: [11] } },
+    { name: 'Blocks', options: { style: 'blocks' }, sizes: { easy: [7], medium: [10] } },
+    { name: 'Bars', options: { style: 'bars' }, sizes: { medium: [9], hard: [10] } },
+    { name: 'Initial', options: { text: 'Q' }, sizes: { easy: [8] } },
+    { name: 'Greeting', options: { text: 'HI' }, sizes: { medium: [11] } },
+    { name: 'Love Letters', options: { text: 'LO VE' }, sizes: { medium: [15] } },
+    { name: 'Half Turn', options: { symmetry: 'rotational' }, sizes: { medium: [9] } },
     {
       name: 'Queens',
       sizes: {
@@ -83,11 +104,33 @@ const STARTERS: Partial<Record<KindName, Chapter[]>> = {
   ],
 }
 
+/** A Queens board round one of the large stamps. */
+interface Picture {
+  shape: string
+  colour: string
+  size: number
+  difficulty: Difficulty
+}
+
+const HEART: Picture = { shape: 'heart', colour: '#e5386d', size: 9, difficulty: 'medium' }
+const PICTURES: Partial<Record<KindName, Picture[]>> = {
+  queens: [
+    { shape: 'crown', colour: '#e09b00', size: 9, difficulty: 'easy' },
+    HEART,
+    { shape: 'tree', colour: '#1d8a4b', size: 11, difficulty: 'medium' },
+    { shape: 'cat', colour: '#5b5670', size: 11, difficulty: 'medium' },
+    { shape: 'anchor', colour: '#2456b8', size: 11, difficulty: 'hard' },
+  ],
+}
+
 /** The window opens on the first, whose seed was picked for its looks. */
-const SAMPLE: [title: string, request: GenerateRequest, seed: number][] = [
+const SAMPLE: [title: string, request: GenerateRequest | Picture, seed: number][] = [
   ['Coronation', { kind: 'queens', size: 9, difficulty: 'medium' }, 3],
-  ['First steps', { kind: 'queens', size: 6, difficulty: 'easy' }, 1],
-  ['The long reign', { kind: 'queens', size: 11, difficulty: 'hard' }, 1],
+  ['Queen of hearts', HEART, 1],
+  ['Hello', { kind: 'queens', size: 11, text: 'HI', difficulty: 'medium' }, 1],
+  ['First steps', { kind: 'queens', size: 8, style: 'rings', difficulty: 'easy' }, 1],
+  ['Winding stair', { kind: 'queens', size: 10, style: 'spirals', difficulty: 'medium' }, 1],
+  ['The long reign', { kind: 'queens', size: 11, style: 'stripes', difficulty: 'hard' }, 1],
   ['Twin stars', { kind: 'queens', size: 10, stars: 2, difficulty: 'hard' }, 1],
   ['Small change', { kind: 'kenken', size: 6, difficulty: 'medium' }, 1],
   ['Half turn', { kind: 'sudoku', size: 9, symmetry: 'rotational', difficulty: 'medium' }, 1],
@@ -96,8 +139,27 @@ const SAMPLE: [title: string, request: GenerateRequest, seed: number][] = [
   ['Waterworks', { kind: 'pipes', size: 10, difficulty: 'medium' }, 1],
 ]
 
-function made(title: string, request: GenerateRequest, seed: number | string): Puzzle {
-  const { kind, ...board } = generate(request, [seed], new Budget())
+function pictured({ shape, colour, size, difficulty }: Picture, seed: number | string): Puzzle {
+  const stamp = stampOf(shape, 7)
+  const cells = cellsUnder(
+    square(size),
+    stamp,
+    (size - stamp.height) >> 1,
+    (size - stamp.width) >> 1,
+  )
+  const draft = motifDraft(size, [cells], [colour])
+  const [random, budget] = [new Random(seed), new Budget({ work: 3e7 })]
+  for (;;) {
+    const puzzle = completeQueens(draft, { locked: new Set(), difficulty }, random, budget)
+    if (!puzzle || rulesOf(puzzle).warnings(puzzle).length > 0) continue
+    const isTidy = [...regionCells(puzzle.regions).values()].every(({ length }) => length > 1)
+    if (isTidy && grade(puzzle, budget).difficulty === difficulty) return puzzle
+  }
+}
+
+function made(title: string, request: GenerateRequest | Picture, seed: number | string): Puzzle {
+  const { kind, ...board } =
+    'shape' in request ? pictured(request, seed) : generate(request, [seed], new Budget())
   return { kind, title, ...board } as Puzzle
 }
 
@@ -107,6 +169,15 @@ const chapterOf = (kind: KindName, { name, options, sizes }: Chapter): Puzzle[] 
       const title = `${capitalized(difficulty)} ${name}${ramp.length > 1 ? ` ${i + 1}` : ''}`
       return made(title, { kind, size, difficulty, ...options }, title)
     }),
+  )
+
+const picturesOf = (pictures: Picture[] = []): Puzzle[] =>
+  pictures.map((picture) =>
+    made(
+      `${capitalized(picture.difficulty)} ${capitalized(picture.shape)}`,
+      picture,
+      picture.shape,
+    ),
   )
 
 function usualChapter(kind: KindName): Chapter {
@@ -134,5 +205,5 @@ for (const kind of KIND_NAMES) {
   const puzzles = (STARTERS[kind] ?? [usualChapter(kind)]).flatMap((chapter) =>
     chapterOf(kind, chapter),
   )
-  save(kind, `${RULES[kind].label} starter pack`, puzzles)
+  save(kind, `${RULES[kind].label} starter pack`, [...picturesOf(PICTURES[kind]), ...puzzles])
 }
