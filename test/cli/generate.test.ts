@@ -61,6 +61,15 @@ test.each([
   })
 })
 
+test('--no-one-cell-regions holds on easy boards', () => {
+  const singles = (flag) =>
+    generate(`queens --size 7 --difficulty easy --count 5 --seed 1 --jobs 1${flag}`)
+      .json()
+      .map(({ regions }) => regions.some((r) => regions.indexOf(r) === regions.lastIndexOf(r)))
+  expect(singles('')).toContain(true)
+  expect(singles(' --no-one-cell-regions')).toEqual(Array(5).fill(false))
+})
+
 test('-o writes a pack, which convert turns into lines', () => {
   const path = scratch().path('out.regent')
   expect(generate(`pipes --size 5 --count 2 -o ${path}`).stdout).toBe('')

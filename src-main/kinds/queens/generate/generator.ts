@@ -78,9 +78,11 @@ export const queensGenerator: PuzzleGenerator<Queens> = {
     return whyNoDesign(request)
   },
 
-  allowance({ size, stars = 1, method, difficulty }) {
+  allowance({ size, stars = 1, method, difficulty, style = 'organic', text }) {
     // Such a board has never turned up, so it is not worth a long wait.
     if (size === 5 && difficulty === 'insane') return 1e6
+    // Some designs rule a difficulty out, and only a search shows it.
+    if (text || style !== 'organic') return 3e5 * size ** 2
     return method === 'mutate' ? 1e7 : 3e7 + 2e4 * (size * stars) ** 3
   },
 

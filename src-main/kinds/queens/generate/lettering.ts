@@ -1,4 +1,5 @@
 import { cellsOf, columnOf, piecesOf, rowOf, square } from '@shared/base/grid'
+import { cheapest, range, sum } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { regionCells } from '@shared/board/regions'
 import type { Queens } from '@shared/kinds/queens/schema'
@@ -18,6 +19,19 @@ function countersOf(letters: LaidLetter[], size: number): number[][] {
     const around = cellsOf(grid).filter((cell) => !cells.includes(cell))
     return piecesOf(grid, around).filter((piece) => piece.every(isInside))
   })
+}
+
+/** A try takes the most central of this many places for the text. The very middle may have no answer. */
+const PLACES = 4
+
+function offCentre(letters: LaidLetter[], size: number): number {
+  const cells = letters.flatMap((letter) => letter.cells)
+  return sum(
+    [rowOf, columnOf].map((along) => {
+      const lines = cells.map((cell) => along(square(size), cell))
+      return (Math.min(...lines) + Math.max(...lines) - (size - 1)) ** 2
+    }),
+  )
 }
 
 const isSingle = (cells: number[]) => cells.length === 1
@@ -51,11 +65,15 @@ export function lettered(
   budget.spend(4 * size * size)
   // Tall letters leave less room for queens, so they need more tries to turn up as often.
   const { height, counters } = random.weighted(settingsOf(text, size), (each) => each.height ** 2)
-  const laid = layWord(text, square(size), { random, height })
-  if ('problem' in laid) return null
+  const places = range(PLACES).map(() => layWord(text, square(size), { random, height }))
+  const letters = cheapest(
+    places.flatMap((laid) => ('problem' in laid ? [] : [laid.letters])),
+    (each) => offCentre(each, size),
+  )
+  if (!letters) return null
   const draft = motifDraft(
     size,
-    laid.letters.map(({ cells }) => cells),
+    letters.map(({ cells }) => cells),
   )
   const options = { locked: new Set<number>(), difficulty, oneCellRegions }
   const puzzle = completeQueens(draft, options, random, budget)

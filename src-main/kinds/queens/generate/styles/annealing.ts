@@ -60,7 +60,7 @@ function solutionCount(board: Queens, budget: Budget): number {
   return count
 }
 
-const isHard = ({ difficulty = 'medium' }: Goal) => rankOf(difficulty) >= rankOf('hard')
+export const isHard = ({ difficulty = 'medium' }: Goal) => rankOf(difficulty) >= rankOf('hard')
 
 /** How far a board is from the goal, or 0. Above `worst` it may be too low, which saves a search. */
 function costOf(regions: number[], goal: Goal, worst: number, random: Random, budget: Budget) {

@@ -8,8 +8,8 @@ export interface Figure {
   changed(random: Random): Figure
 }
 
-/** Null if the pattern that it drew has no room for an answer. */
-export type Style = (size: number, random: Random, budget: Budget) => Figure | null
+/** Null if the pattern has no room for an answer. `motifs` is how many regions are to carry it. */
+export type Style = (size: number, random: Random, budget: Budget, motifs: number) => Figure | null
 
 /** Mostly one step either way, and sometimes two or three. */
 export const step = (random: Random): number => random.pick([-3, -2, -1, -1, -1, 1, 1, 1, 2, 3])

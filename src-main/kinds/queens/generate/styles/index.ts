@@ -4,7 +4,7 @@ import type { Queens } from '@shared/kinds/queens/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { Budget } from '@main/solving/budget'
 import { MOTIF_COLOURS } from '../motif'
-import { annealed } from './annealing'
+import { annealed, isHard, type Goal } from './annealing'
 import { bars } from './bars'
 import { blocks } from './blocks'
 import type { Style } from './figure'
@@ -18,8 +18,8 @@ interface Entry {
   draw: Style
   /** Below the first the pattern does not show, and above the second a board takes too long. */
   sizes: [min: number, max: number]
-  /** Region 0 carries the pattern, and gets a strong colour. */
-  hasMotif?: boolean
+  /** How many regions, from 0, carry the pattern and get strong colours. */
+  motifs?(goal: Goal): number
 }
 
 const STYLES: Record<StyleName, Entry> = {
@@ -27,7 +27,12 @@ const STYLES: Record<StyleName, Entry> = {
   stripes: { draw: stripes, sizes: [5, 20] },
   bars: { draw: bars, sizes: [5, 20] },
   rings: { draw: rings, sizes: [6, 20] },
-  spirals: { draw: spirals, sizes: [6, 16], hasMotif: true },
+  // A single long arm leaves so few answers that large or hard boards are rare.
+  spirals: {
+    draw: spirals,
+    sizes: [6, 16],
+    motifs: (goal) => (goal.size > 11 || isHard(goal) ? 2 : 1),
+  },
 }
 
 export function whyNoStyle(style: StyleName, size: number): string | undefined {
@@ -43,17 +48,21 @@ export function styled(
   random: Random,
   budget: Budget,
 ): Queens | null {
-  const { draw, hasMotif } = STYLES[style]
   budget.spend(size * size)
-  const figure = draw(size, random, budget)
   const goal = { size, difficulty, leastArea: oneCellRegions ? 1 : 2 }
+  const motifs = STYLES[style].motifs?.(goal) ?? 0
+  const figure = STYLES[style].draw(size, random, budget, motifs)
   const regions = figure && annealed(figure, goal, random, budget)
   if (!regions) return null
   const labels = random.shuffled(range(size))
+  const colours = random
+    .shuffled(MOTIF_COLOURS)
+    .slice(0, motifs)
+    .map((colour, i) => [labels[i], colour])
   return {
     kind: 'queens',
     size,
     regions: regions.map((region) => labels[region]),
-    ...(hasMotif && { colours: { [labels[0]]: random.pick(MOTIF_COLOURS) } }),
+    ...(motifs > 0 && { colours: Object.fromEntries(colours) }),
   }
 }

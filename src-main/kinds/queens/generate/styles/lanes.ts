@@ -51,7 +51,7 @@ function cutsRoundAnswer(size: number, lanes: Lane[], random: Random, budget: Bu
   return [...cuts.map((own) => own[0]), ...cuts.flatMap((own) => own.slice(1))]
 }
 
-/** The lanes, which cover the board, cut into `size` regions. The first lane starts with region 0. */
+/** The lanes, which cover the board, cut into `size` regions. Each lane starts with the region of its own number. */
 export function cutLanes(
   size: number,
   lanes: Lane[],

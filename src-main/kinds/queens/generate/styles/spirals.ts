@@ -28,8 +28,8 @@ function armOf(size: number, random: Random): number[] {
   }
 }
 
-/** One region winds in to the middle, and the corridor between its turns is cut into the others. */
-export const spirals: Style = (size, random, budget) => {
+/** An arm of one or two regions winds in to the middle, and the corridor between its turns is cut into the others. */
+export const spirals: Style = (size, random, budget, motifs) => {
   const grid = square(size)
   const whole = armOf(size, random).map(randomTurn(size, random))
   // The tip is trimmed at random, for a roomier eye.
@@ -39,5 +39,12 @@ export const spirals: Style = (size, random, budget) => {
     const from = (start: number) => flood(grid, start, (cell) => piece.includes(cell))
     return { cells: from(from(piece[0])[piece.length - 1]) }
   })
-  return cutLanes(size, [{ cells: arm, isWhole: true }, ...corridors], random, budget)
+  const joint = 3 + random.below(arm.length - 6)
+  const parts = motifs > 1 ? [arm.slice(0, joint), arm.slice(joint)] : [arm]
+  return cutLanes(
+    size,
+    [...parts.map((cells) => ({ cells, isWhole: true })), ...corridors],
+    random,
+    budget,
+  )
 }
