@@ -82,7 +82,7 @@ export const queensGenerator: PuzzleGenerator<Queens> = {
     // Such a board has never turned up, so it is not worth a long wait.
     if (size === 5 && difficulty === 'insane') return 1e6
     // Some designs rule a difficulty out, and only a search shows it.
-    if (text || style !== 'organic') return 3e5 * size ** 2
+    if (text || style !== 'organic') return 6e5 * size ** 2
     return method === 'mutate' ? 1e7 : 3e7 + 2e4 * (size * stars) ** 3
   },
 
