@@ -81,7 +81,8 @@ function withCagesMirrored<C extends Cage, P extends Caged<C>>(
     const closed = pairs
       .map((pair) => distinct(pair.flatMap((each) => images.map((image) => image[each]))))
       .filter((cells) => cells.length <= LARGEST_CLOSED && piecesOf(grid, cells).length === 1)
-    if (!taken.has(cell)) [...pairs, ...closed, [cell]].some((cells) => lay(cells))
+    const choices = [...pairs, ...closed, [cell]]
+    if (!taken.has(cell)) choices.some((cells) => lay(cells))
   }
   return withCages(puzzle, puzzle.cages ?? [], cages)
 }
