@@ -74,9 +74,8 @@ function withCagesMirrored<C extends Cage, P extends Caged<C>>(
     order.flatMap(({ cells }) => cells.flatMap((cell) => images.map((image) => image[cell]))),
   )
   for (const cell of wanted) {
-    const pairs = neighbourTable(grid)
-      [cell].filter((next) => wanted.has(next))
-      .map((next) => [cell, next])
+    const beside = neighbourTable(grid)[cell]
+    const pairs = beside.filter((next) => wanted.has(next)).map((next) => [cell, next])
     // A cage across an axis or the centre has to be its own image.
     const closed = pairs
       .map((pair) => distinct(pair.flatMap((each) => images.map((image) => image[each]))))
