@@ -15,10 +15,11 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    const firstNew = doc.entries.length
+    const lastId = doc.entries.reduce((most, { id }) => Math.max(most, id), 0)
     const isFine = await generation.start()
     if (view.dialog === 'generate' && isFine) {
-      if (doc.entries.length > firstNew) doc.select(firstNew)
+      const firstNew = doc.entries.findIndex(({ id }) => id > lastId)
+      if (firstNew >= 0) doc.select(firstNew)
       view.dialog = null
     } else if (!isFine) {
       view.dialog ??= 'generate'
