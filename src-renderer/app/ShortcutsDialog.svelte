@@ -2,6 +2,7 @@
   import { COMMANDS, type Command } from '@shared/protocol/commands'
   import { doc } from '@renderer/document/document.svelte'
   import { toolsOf } from '@renderer/features/edit/tools'
+  import { SELECTION_KEYS, selectionTools } from '@renderer/features/selection/tool'
   import { editorOf, hasEditor } from '@renderer/kinds'
   import { keysLabel } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
@@ -22,6 +23,8 @@
     Anywhere: Object.values<Command>(COMMANDS).flatMap(({ keys, label }) =>
       keys ? [[keysLabel(keys), label.replace('…', '')]] : [],
     ),
+    ...(hasEditor(doc.puzzle) &&
+      selectionTools(doc.puzzle).length > 0 && { 'With the Select tool': SELECTION_KEYS }),
   })
 </script>
 
@@ -46,6 +49,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 24px;
+  }
+
+  section:first-child {
+    grid-row: span 2;
   }
 
   dl {

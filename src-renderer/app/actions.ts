@@ -1,4 +1,5 @@
 import { tick } from 'svelte'
+import type { Symmetry } from '@shared/base/cell-map'
 import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
 import type { CommandName } from '@shared/protocol/commands'
 import { blankPuzzle, gridOf, transformed } from '@shared/puzzles/puzzle'
@@ -14,14 +15,20 @@ import { browser } from '@renderer/features/pack/browser.svelte'
 import { arrange, removeDuplicates } from '@renderer/features/pack/pack-actions'
 import { playtest } from '@renderer/features/play/playtest.svelte'
 import { exportBoard, exportPack } from '@renderer/features/publish/quick-export'
+import { selection } from '@renderer/features/selection/selection.svelte'
 import { focusBoard } from '@renderer/ui/board/focus'
 import { copyBoard } from './clipboard'
+import { copiesOf } from './copy-titles'
 import { accept, newPack } from './files'
 
 const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
   if (playtest.game) notices.tell('Go back to editing to change the board')
   else if (doc.puzzle) doc.edit(change(doc.puzzle))
 }
+
+/** Acts on the selected cells, or with none on the whole board. */
+const turning = (symmetry: Symmetry) =>
+  editing((puzzle) => selection.turned(symmetry) ?? transformed(puzzle, symmetry))
 
 /** What Undo and Redo act on. */
 export const undoable = () => playtest.game ?? doc
@@ -54,7 +61,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
     browser.insert([
       blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle)),
     ]),
-  duplicate: () => browser.insert(doc.chosenPuzzles),
+  duplicate: () => browser.insert(copiesOf(doc.chosenPuzzles, doc.pack.puzzles)),
   remove: () => browser.remove(),
   moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
   moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),
@@ -69,8 +76,8 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   sortBySize: () => arrange(ARRANGEMENTS.size),
   sortByTitle: () => arrange(ARRANGEMENTS.title),
   removeDuplicates,
-  rotate: editing((puzzle) => transformed(puzzle, { mirrored: false, turns: 1 })),
-  mirror: editing((puzzle) => transformed(puzzle, { mirrored: true, turns: 0 })),
+  rotate: turning({ mirrored: false, turns: 1 }),
+  mirror: turning({ mirrored: true, turns: 0 }),
   clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
   toggleSolution: () => (view.showSolution = !view.showSolution),
   verify() {

@@ -7,7 +7,10 @@ import { notices } from '@renderer/document/notices.svelte'
 import { lifecycle } from '@renderer/document/open-pack'
 import { addPuzzles } from '@renderer/features/pack/adding'
 import { browser } from '@renderer/features/pack/browser.svelte'
+import { playtest } from '@renderer/features/play/playtest.svelte'
 import { isPictureFile, screenshots } from '@renderer/features/screenshot/queue.svelte'
+import { selection } from '@renderer/features/selection/selection.svelte'
+import { CELLS_TYPE, transfer } from '@renderer/features/selection/transfer.svelte'
 
 export const isInField = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('input, textarea, dialog') !== null
@@ -18,11 +21,17 @@ export const addText = (text: string): Promise<void> =>
 export const addPicture = (file: File): Promise<void> =>
   lifecycle.editLater(() => screenshots.addFile(file))
 
-/** Copies or cuts the selected puzzles as JSON lines, which carry everything. */
+/** With the keyboard in the pack's list, it is puzzles that are meant. */
+const copiesCells = () =>
+  selection.cells.length > 0 && !playtest.game && !!document.activeElement?.matches('body, main *')
+
+/** Copies or cuts the selected cells, or else the selected puzzles as JSON lines. */
 export function oncopy(event: ClipboardEvent): void {
   const puzzles = doc.chosenPuzzles
   if (isInField(event) || String(getSelection()) || puzzles.length === 0) return
   event.preventDefault()
+  if (event.clipboardData && copiesCells())
+    return transfer.copy(event.clipboardData, event.type === 'cut')
   event.clipboardData?.setData(
     'text/plain',
     puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n'),
@@ -34,6 +43,9 @@ export function oncopy(event: ClipboardEvent): void {
 export function onpaste(event: ClipboardEvent): void {
   if (isInField(event)) return
   event.preventDefault()
+  const cells = event.clipboardData?.getData(CELLS_TYPE)
+  if (cells && playtest.game) return notices.tell('Go back to editing to change the board')
+  if (cells) return void notices.guard(() => transfer.paste(cells))
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const picture = [...(event.clipboardData?.files ?? [])].find(isPictureFile)
   // A spreadsheet copies its cells as a picture too, and a picture may come with its address.

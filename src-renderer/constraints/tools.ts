@@ -3,6 +3,7 @@ import type { Cells } from '@shared/board/values'
 import { CONSTRAINTS, type Constraint } from '@shared/constraints'
 import type { ConstraintRules } from '@shared/constraints/constraint'
 import type { Stroke, Tool, ToolState } from '@shared/input/tool'
+import type { Line, LineLayer } from '@renderer/families/editor'
 
 export interface Constrained {
   size: number
@@ -32,6 +33,17 @@ export function withRuleToggled<P extends Constrained>(puzzle: P, type: string):
 
 const cellsOn = (constraint: Constraint): Cells => ('cells' in constraint ? constraint.cells : [])
 
+const isLine = (constraint: Constraint): constraint is Line => 'cells' in constraint
+
+export const lineLayer = <P extends Constrained>(): LineLayer<P> => ({
+  read: ({ constraints = [] }) => constraints.filter(isLine),
+  write: (puzzle, lines) =>
+    withConstraints(puzzle, [
+      ...(puzzle.constraints ?? []).filter((each) => !isLine(each)),
+      ...lines,
+    ]),
+})
+
 export function withoutLinesAt<P extends Constrained>(puzzle: P, cell: number): P {
   const { constraints = [] } = puzzle
   const kept = constraints.filter((each) => !cellsOn(each).includes(cell))
@@ -60,6 +72,7 @@ export const constraintTool = <P extends Constrained>(): Tool<P> => ({
   key: 'V',
   hint: `Drag to draw a ${ofShape('line').length > 1 ? 'line' : ofShape('line')[0].label.toLowerCase()}. The right button removes one.`,
   crossesCorners: true,
+  repeats: 'lines',
   start: (pressed, { cell, secondary }, toolState) =>
     secondary ? withoutLinesAt : drawLine(pressed, cell, lineTypeOf(toolState)),
 })

@@ -1,9 +1,13 @@
 import type { Component } from 'svelte'
+import type { Side } from '@shared/base/grid'
 import type { Filling, Finding } from '@shared/board/values'
+import type { Constraint } from '@shared/constraints'
+import type { Cage } from '@shared/constraints/cage/cage'
 import type { Tool, ToolState } from '@shared/input/tool'
 import type { Verdict } from '@shared/puzzles/verdict'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
 import type { Icon } from '@renderer/ui/widgets/icon'
+import type { CageLayer } from './digits/cage-tools'
 import type { RegionLayer } from './regions/region-tools'
 
 export interface PaletteProps<P> {
@@ -21,6 +25,26 @@ export interface EditorTool<P> extends Tool<P> {
   Palette?: Component<PaletteProps<P>>
   /** Has the keys before the kind does. Null passes one on. */
   type?(puzzle: P, key: string, cell: number): P | null
+  /** Has the arrow keys, as they move the cursor. */
+  nudge?(puzzle: P, side: Side): P | null
+  /** Takes back what a drag changed outside the puzzle. */
+  abandon?(): void
+}
+
+/** What is given in each cell, with 0 for nothing. */
+export interface GivenLayer<P> {
+  /** Givens are pasted only into a layer of the same type. */
+  type: string
+  read(puzzle: P): readonly number[]
+  /** Leaves out any value that the puzzle cannot hold. */
+  write(puzzle: P, givens: number[]): P
+}
+
+export type Line = Extract<Constraint, { cells: number[] }>
+
+export interface LineLayer<P> {
+  read(puzzle: P): Line[]
+  write(puzzle: P, lines: Line[]): P
 }
 
 /** How one kind of puzzle is edited. */
@@ -28,6 +52,10 @@ export interface KindEditor<P> {
   tools: EditorTool<P>[]
   /** Present while the setter paints this board's regions. */
   regionLayer?(puzzle: P): RegionLayer<P> | undefined
+  /** With the regions, these are what a selection carries and what symmetry repeats. */
+  givenLayer?: GivenLayer<P>
+  cageLayer?: CageLayer<P, Cage>
+  lineLayer?: LineLayer<P>
   /** Handles a key pressed on the board, or returns null to pass it on. */
   type(puzzle: P, key: string, cell: number, toolState: ToolState, toolId: string): P | null
   /** Keys and what they do, for the help. */

@@ -40,12 +40,19 @@ export function symmetryMap(from: Grid, { mirrored, turns }: Symmetry): CellMap 
   }
 }
 
-/** Keeps the top left corner in place. */
-export function resizeMap(from: Grid, to: Grid): CellMap {
+/** Where one grid's top left corner lies on another. */
+export interface Offset {
+  top: number
+  left: number
+}
+
+export const NO_OFFSET: Offset = { top: 0, left: 0 }
+
+export function resizeMap(from: Grid, to: Grid, { top, left } = NO_OFFSET): CellMap {
   return {
     from,
     to,
-    cell: (cell) => cellAt(to, rowOf(from, cell), columnOf(from, cell)),
+    cell: (cell) => cellAt(to, rowOf(from, cell) + top, columnOf(from, cell) + left),
     side: (side) => side,
   }
 }

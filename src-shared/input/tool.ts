@@ -13,6 +13,8 @@ export interface Press {
   cell: number
   /** The secondary button, or a pen's eraser end. */
   secondary: boolean
+  /** Whether Shift is held. */
+  adds?: boolean
 }
 
 /** Applied to the pressed cell and then to every cell that the drag enters, in order. */
@@ -28,6 +30,8 @@ export interface Tool<P> {
   types?: boolean
   /** Whether a drag may step from a cell to one that it touches at a corner. */
   crossesCorners?: boolean
+  /** What a symmetry repeats of its stroke: the same in other cells, or the shapes that it drew. */
+  repeats?: 'cells' | 'regions' | 'cages' | 'lines'
   /** Whatever the stroke needs to remember lives in the function returned. */
   start(puzzle: P, press: Press, toolState: ToolState): Stroke<P>
 }

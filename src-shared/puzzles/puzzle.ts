@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { resizeMap, symmetryMap, type Symmetry } from '@shared/base/cell-map'
+import { resizeMap, symmetryMap, type Offset, type Symmetry } from '@shared/base/cell-map'
 import { square, type Grid } from '@shared/base/grid'
 import { memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
@@ -66,8 +66,8 @@ export function withDetailsOf({ title, author, notes, colours }: Puzzle, board: 
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
   rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))
 
-export const resized = (puzzle: Puzzle, grid: Grid): Puzzle =>
-  rulesOf(puzzle).remap(puzzle, resizeMap(gridOf(puzzle), grid))
+export const resized = (puzzle: Puzzle, grid: Grid, offset?: Offset): Puzzle =>
+  rulesOf(puzzle).remap(puzzle, resizeMap(gridOf(puzzle), grid, offset))
 
 export function isSolved(puzzle: Puzzle, values: Values): boolean {
   const rules = rulesOf(puzzle)

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
-import { resizedEntry } from '@renderer/features/edit/resizing'
+import { ANCHORS, resizedEntry, type Anchor } from '@renderer/features/edit/resizing'
 import { square } from '@shared/base/grid'
-import { stripes } from '../kinds/queens/fixture'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { board, stripes } from '../kinds/queens/fixture'
 
-const resize = (id, puzzle, size) => resizedEntry({ id, puzzle }, square(size))
+const resize = (id, puzzle, size, anchor: Anchor = 'top left') =>
+  resizedEntry({ id, puzzle }, square(size), anchor)
 
 test('cells come back after a retitling, and after a visit to another puzzle', () => {
   const small = resize(1, stripes(8), 5)
@@ -14,4 +16,33 @@ test('cells come back after a retitling, and after a visit to another puzzle', (
 test('a stroke made on the smaller board is kept', () => {
   const small = resize(3, stripes(8), 5)
   expect(resize(3, { ...small, regions: small.regions.with(0, 4) }, 8).regions[0]).toBe(4)
+})
+
+test('the centre keeps a picture centred, in one step or in two', () => {
+  const [dot, grown] = [board('.../.A./...'), board('...../...../..A../...../.....')]
+  expect(resize(4, dot, 5, 'centre')).toEqual(grown)
+  expect(resize(5, resize(5, dot, 4, 'centre'), 5, 'centre')).toEqual(grown)
+  expect(resize(6, board('AB/CD'), 3, 'bottom left')).toEqual(board('.../AB./CD.'))
+})
+
+test.each(Object.keys(ANCHORS) as Anchor[])('shrinking to the %s loses nothing', (anchor) => {
+  const puzzle = stripes(9, { givens: [0], locked: [80], title: anchor })
+  const id = 10 + Object.keys(ANCHORS).indexOf(anchor)
+  expect([6, 5, 8, 9].reduce((each, size) => resize(id, each, size, anchor), puzzle)).toEqual(
+    puzzle,
+  )
+})
+
+test('a Sudoku that comes back to its size by another anchor has its boxes in place', () => {
+  const sudoku = { kind: 'sudoku', size: 6, givens: Array(36).fill(0).with(0, 3) }
+  const shifted = resize(20, resize(20, sudoku, 4), 6, 'bottom right')
+  expect(shifted).toEqual({ ...sudoku, givens: Array(36).fill(0).with(14, 3) })
+})
+
+test('the ends of a pipe stay on their edges', () => {
+  const ends = { source: { cell: 1, side: 'N' }, drain: { cell: 8, side: 'W' } }
+  expect(resize(21, { ...blankPuzzle('pipes', square(4)), ...ends }, 6, 'centre')).toMatchObject({
+    source: { cell: 2, side: 'N' },
+    drain: { cell: 18, side: 'W' },
+  })
 })

@@ -1,6 +1,6 @@
 import { piecesOf, square } from '@shared/base/grid'
 import { ascending } from '@shared/base/lists'
-import { cageAt, type Cage } from '@shared/constraints/cage/cage'
+import { cageAt, type Cage, type Operator } from '@shared/constraints/cage/cage'
 import type { Stroke, Tool } from '@shared/input/tool'
 
 /** How the cage tools reach the cages of one kind of puzzle. */
@@ -8,6 +8,8 @@ export interface CageLayer<P, C extends Cage> {
   read(puzzle: P): C[]
   write(puzzle: P, cages: C[]): P
   blank(puzzle: P): C
+  /** A pasted cage, which may come from another kind. */
+  adopt(cage: Cage & { op?: Operator }): C
 }
 
 export function cageTools<P extends { size: number }, C extends Cage>(layer: CageLayer<P, C>) {
@@ -52,6 +54,7 @@ export function cageTools<P extends { size: number }, C extends Cage>(layer: Cag
     key: 'C',
     hint: 'Drag to draw or grow a cage, then type its clue.',
     types: true,
+    repeats: 'cages',
     start: (_, { cell, secondary }) => (secondary ? uncage : growing(cell)),
   }
 
@@ -61,6 +64,7 @@ export function cageTools<P extends { size: number }, C extends Cage>(layer: Cag
     key: 'N',
     hint: 'Drag to cut a new cage out of others.',
     types: true,
+    repeats: 'cages',
     start(_, press) {
       let isCut = false
       return (puzzle, cell) => {

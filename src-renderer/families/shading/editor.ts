@@ -18,14 +18,15 @@ export function shadingEditor<P extends RegionBoard>(): KindEditor<P> {
   const erase = (puzzle: P, cell: number) => paint(puzzle, [cell], null)
   return {
     tools: [
-      { ...brush, icon: Brush },
-      { ...fill, icon: PaintBucket },
+      { ...brush, icon: Brush, repeats: 'regions' },
+      { ...fill, icon: PaintBucket, repeats: 'regions' },
       {
         id: 'eraser',
         label: 'Eraser',
         key: 'E',
         hint: 'Drag to clear paint.',
         icon: Eraser,
+        repeats: 'cells',
         start: () => erase,
       },
       { ...picker, icon: Pipette },

@@ -1,9 +1,14 @@
+<script lang="ts" module>
+  let anchor = $state<Anchor>('centre')
+</script>
+
 <script lang="ts">
   import { ascending, distinct, range } from '@shared/base/lists'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
-  import { resizedEntry } from './resizing'
+  import AnchorPicker from './AnchorPicker.svelte'
+  import { resizedEntry, type Anchor } from './resizing'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
@@ -12,7 +17,7 @@
 
   function resize(side: 'width' | 'height', length: number) {
     const wanted = square ? { width: length, height: length } : { ...grid, [side]: length }
-    if (doc.entry) doc.edit(resizedEntry(doc.entry, wanted))
+    if (doc.entry) doc.edit(resizedEntry(doc.entry, wanted, anchor))
   }
 </script>
 
@@ -29,3 +34,4 @@
 {:else}
   {@render picker('width', 'Board width')} × {@render picker('height', 'Board height')}
 {/if}
+<AnchorPicker bind:anchor />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { FlipVertical2, RotateCw } from '@lucide/svelte'
+  import { untrack } from 'svelte'
   import { cellsOf } from '@shared/base/grid'
   import { distinct } from '@shared/base/lists'
   import { rulesOf, type Puzzle } from '@shared/kinds'
@@ -21,12 +22,20 @@
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { coauthor } from '../check/coauthor.svelte'
   import { adviceOnBoard } from '../check/on-board'
+  import { selectionOverlays } from '../selection/overlay'
+  import { selection } from '../selection/selection.svelte'
   import { stampOverlays } from '../stamps'
-  import { activeTool, editingInput } from './editing'
+  import { activeTool, editingInput, resetToolIfNew } from './editing'
   import SizePicker from './SizePicker.svelte'
+  import { symmetryOverlays } from './symmetry-overlays'
+  import SymmetryPicker from './SymmetryPicker.svelte'
   import ToolRail from './ToolRail.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
+
+  $effect.pre(() => {
+    if (doc.entry) untrack(resetToolIfNew)
+  })
 
   const rules = $derived(rulesOf(puzzle))
   const editor = $derived(editorOf(puzzle))
@@ -45,6 +54,8 @@
   const overlays = $derived([
     ...stampOverlays(puzzle),
     ...advice.overlays,
+    ...symmetryOverlays(editor, puzzle),
+    ...selectionOverlays(),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
     ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
@@ -60,7 +71,9 @@
   )
 
   const describeCell = (cell: number) =>
-    rules.describeCell(puzzle, cell) + (puzzle.locked?.includes(cell) ? ', locked' : '')
+    rules.describeCell(puzzle, cell) +
+    (puzzle.locked?.includes(cell) ? ', locked' : '') +
+    (selection.cells.includes(cell) ? ', selected' : '')
 
   function pressKey(key: string) {
     toolState.typed = null
@@ -79,6 +92,7 @@
       onedit={(title, gesture) => doc.edit({ ...puzzle, title }, gesture)}
     />
     <SizePicker {puzzle} />
+    {#if editor.tools.some(({ repeats }) => repeats)}<SymmetryPicker {puzzle} />{/if}
     <CommandButton command="rotate" icon={RotateCw} />
     <CommandButton command="mirror" icon={FlipVertical2} />
   </div>

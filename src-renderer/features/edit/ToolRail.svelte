@@ -3,7 +3,7 @@
   import type { Puzzle } from '@shared/kinds'
   import { view } from '@renderer/document/view.svelte'
   import { activeTool } from './editing'
-  import { toolsOf } from './tools'
+  import { toolGroupsOf } from './tools'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>
@@ -13,32 +13,47 @@
   aria-label="Tool"
   bind:value={() => activeTool(puzzle).id, (id) => (view.toolIds[puzzle.kind] = id)}
 >
-  {#each toolsOf(puzzle) as tool (tool.id)}
-    <RadioGroup.Item
-      class="icon-button"
-      value={tool.id}
-      aria-label={tool.label}
-      aria-keyshortcuts={tool.key}
-      title="{tool.label} ({tool.key})"
-    >
-      <tool.icon size={19} />
-    </RadioGroup.Item>
-  {/each}
+  {#each toolGroupsOf(puzzle) as group, index (index)}
+    {#if index > 0}<div class="divider"></div>{/if}
+    {#each group as tool (tool.id)}
+      <RadioGroup.Item
+        class="icon-button"
+        value={tool.id}
+        aria-label={tool.label}
+        aria-keyshortcuts={tool.key}
+        title="{tool.label} ({tool.key})"
+      >
+        <tool.icon size={19} />
+      </RadioGroup.Item>
+    {/each}{/each}
 </RadioGroup.Root>
 
 <style>
   :global(.tool-rail) {
-    display: grid;
+    display: flex;
+    flex: none;
+    flex-direction: column;
     align-self: center;
-    gap: 2px;
+    max-height: 100%;
+    overflow: hidden auto;
+    scrollbar-width: none;
     padding: 4px;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--panel);
   }
 
+  /* In a low window the buttons close up, so that the rail stays one column. */
   :global(.tool-rail .icon-button) {
+    flex: 0 1 auto;
     width: 36px;
     height: 36px;
+    min-height: 25px;
+  }
+
+  .divider {
+    flex: none;
+    margin: 4px 6px;
+    border-top: 1px solid var(--strong-line);
   }
 </style>

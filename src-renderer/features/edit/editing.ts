@@ -1,14 +1,28 @@
+import { orbitOf } from '@shared/board/symmetry'
+import { isErasing } from '@shared/input/typing'
 import type { Puzzle } from '@shared/kinds'
 import { doc } from '@renderer/document/document.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf, hasEditor } from '@renderer/kinds'
 import type { BoardInput } from '@renderer/ui/board/board-controls.svelte'
+import { imagesOn, symmetricStroke } from './symmetric-stroke'
 import { toolsOf } from './tools'
 
 export function activeTool(puzzle: Puzzle) {
   const tools = toolsOf(puzzle)
   return tools.find(({ id }) => id === view.toolIds[puzzle.kind]) ?? tools[0]
+}
+
+/** Entries are numbered as they are made, so one with a higher number is new. */
+let newestId = 0
+
+/** The tool stays in hand from one puzzle of a pack to the next, but a new one starts afresh. */
+export function resetToolIfNew(): void {
+  const { entry, entries } = doc
+  if (!entry || entry.id <= newestId) return
+  newestId = entries.reduce((newest, { id }) => Math.max(newest, id), 0)
+  view.toolIds = {}
 }
 
 export function pickToolByKey(key: string): boolean {
@@ -30,7 +44,8 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
 
   begin(press) {
     toolState.typed = null
-    const stroke = activeTool(puzzle).start(puzzle, press, toolState)
+    const tool = activeTool(puzzle)
+    const stroke = symmetricStroke(editorOf(puzzle), tool, puzzle, press, toolState)
     const id = doc.entry?.id
     const gesture = Symbol()
     return {
@@ -42,8 +57,15 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
           gesture,
         )
       },
-      abandon: () => doc.abandon(gesture),
+      abandon() {
+        doc.abandon(gesture)
+        tool.abandon?.()
+      },
     }
+  },
+
+  nudge(side) {
+    doc.edit(activeTool(puzzle).nudge?.(puzzle, side) ?? puzzle)
   },
 
   type(key, cell) {
@@ -52,8 +74,12 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
       typing = Symbol()
     }
     const tool = activeTool(puzzle)
-    const typed =
-      tool.type?.(puzzle, key, cell) ?? editorOf(puzzle).type(puzzle, key, cell, toolState, tool.id)
+    const typeAt = (edited: Puzzle | null, at: number) =>
+      edited &&
+      (tool.type?.(edited, key, at) ?? editorOf(edited).type(edited, key, at, toolState, tool.id))
+    // Clues and digits differ from those of their partners, but paint does not.
+    const isRepeated = isErasing(key) && tool.repeats && !tool.types
+    const typed = (isRepeated ? orbitOf(imagesOn(puzzle), cell) : [cell]).reduce(typeAt, puzzle)
     if (typed) doc.edit(typed, typing)
     else if (key !== 'Shift') toolState.typed = null
     return typed !== null

@@ -1,18 +1,41 @@
+import { NO_OFFSET, type Offset } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
 import type { Puzzle } from '@shared/kinds'
-import { resized, withDetailsOf } from '@shared/puzzles/puzzle'
+import { gridOf, resized, withDetailsOf } from '@shared/puzzles/puzzle'
 import type { Entry } from '@renderer/document/document.svelte'
+
+/** The share of new rows that go above the drawing, and of new columns that go to its left. */
+export const ANCHORS = {
+  'top left': [0, 0],
+  top: [0, 0.5],
+  'top right': [0, 1],
+  left: [0.5, 0],
+  centre: [0.5, 0.5],
+  right: [0.5, 1],
+  'bottom left': [1, 0],
+  bottom: [1, 0.5],
+  'bottom right': [1, 1],
+}
+
+export type Anchor = keyof typeof ANCHORS
 
 const drawingOf = ({ title, author, notes, ...drawing }: Puzzle) => JSON.stringify(drawing)
 
-/** For each drawing that a resize gave, the one that its run of resizes began with. */
-const originals = new Map<string, Puzzle>()
+/**
+ * For each drawing that a resize gave, the one that its run of resizes began with, and where that
+ * lies. The offset keeps its halves, so that two steps of one centre a picture as one of two does.
+ */
+const runs = new Map<string, Offset & { original: Puzzle }>()
 
 /** Shrinking and growing again loses nothing, unless the board is drawn on in between. */
-export function resizedEntry({ id, puzzle }: Entry, grid: Grid): Puzzle {
+export function resizedEntry({ id, puzzle }: Entry, grid: Grid, anchor: Anchor): Puzzle {
   const keyOf = (board: Puzzle) => `${id} ${drawingOf(board)}`
-  const original = originals.get(keyOf(puzzle)) ?? puzzle
-  const result = withDetailsOf(puzzle, resized(original, grid))
-  originals.set(keyOf(result), original)
+  const { original, ...offset } = runs.get(keyOf(puzzle)) ?? { original: puzzle, ...NO_OFFSET }
+  const { width, height } = gridOf(puzzle)
+  const top = offset.top + (grid.height - height) * ANCHORS[anchor][0]
+  const left = offset.left + (grid.width - width) * ANCHORS[anchor][1]
+  const board = resized(original, grid, { top: Math.trunc(top), left: Math.trunc(left) })
+  const result = withDetailsOf(puzzle, board)
+  runs.set(keyOf(result), { original, top, left })
   return result
 }

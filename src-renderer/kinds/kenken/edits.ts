@@ -10,8 +10,9 @@ import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
 import { hidesOperators, kenkenBoard } from '@shared/kinds/kenken'
 import type { KenKen, KenKenCage } from '@shared/kinds/kenken/schema'
-import { cageTools } from '@renderer/families/digits/cage-tools'
+import { cageTools, type CageLayer } from '@renderer/families/digits/cage-tools'
 import { typedTarget, type TypedClue } from '@renderer/families/digits/clue-text'
+import type { GivenLayer } from '@renderer/families/editor'
 
 /** The operator that the setter means, hidden or not. */
 export const intendedOperator = (cage: KenKenCage): Operator => cage.hiddenOp ?? cage.op
@@ -41,11 +42,14 @@ const withCages = (puzzle: KenKen, cages: KenKenCage[]): KenKen => ({
   cages: cages.map((cage) => settled(cage, puzzle.answer, hidesOperators(puzzle))),
 })
 
-export const { cage, newCage, uncage, withCage } = cageTools<KenKen, KenKenCage>({
+export const cageLayer: CageLayer<KenKen, KenKenCage> = {
   read: (puzzle) => puzzle.cages,
   write: withCages,
   blank: () => ({ cells: [], op: '=', target: null }),
-})
+  adopt: ({ op = '+', ...cage }) => ({ ...cage, op }),
+}
+
+export const { cage, newCage, uncage, withCage } = cageTools(cageLayer)
 
 export const withClue = (
   puzzle: KenKen,
@@ -86,6 +90,15 @@ export function withGiven(puzzle: KenKen, cell: number, digit: number): KenKen {
   const givens = kenkenBoard(puzzle).givens.with(cell, digit)
   if ((old?.[cell] ?? 0) === digit) return puzzle
   return givens.some(Boolean) ? { ...rest, givens } : rest
+}
+
+export const givenLayer: GivenLayer<KenKen> = {
+  type: 'digits',
+  read: (puzzle) => kenkenBoard(puzzle).givens,
+  write({ givens: old, ...puzzle }, digits) {
+    const givens = digits.map((digit) => (digit > puzzle.size ? 0 : digit))
+    return givens.some(Boolean) ? withAnswer({ ...puzzle, givens }, puzzle.answer) : puzzle
+  },
 }
 
 /** Sets the answer's digit in answer-first mode, and a given otherwise. */

@@ -4,7 +4,16 @@ import type { KenKen } from '@shared/kinds/kenken/schema'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import type { KindEditor } from '@renderer/families/editor'
-import { cage, newCage, typeClue, typeDigit, uncage, withGiven } from './edits'
+import {
+  cage,
+  cageLayer,
+  givenLayer,
+  newCage,
+  typeClue,
+  typeDigit,
+  uncage,
+  withGiven,
+} from './edits'
 import KenKenPalette from './KenKenPalette.svelte'
 
 const digits = digitTool<KenKen>(
@@ -25,11 +34,14 @@ const editor: KindEditor<KenKen> = {
       key: 'E',
       hint: 'Drag to take cells out of their cages.',
       icon: Eraser,
+      repeats: 'cells',
       start: () => (puzzle, cell) => uncage(withGiven(puzzle, cell, 0), cell),
     },
   ],
   type: (puzzle, key, cell, toolState, toolId) =>
     (toolId === digits.id ? typeDigit : typeClue)(puzzle, key, cell, toolState),
+  givenLayer,
+  cageLayer,
   keys: [
     ['12x', 'Type a clue, with + − x or /'],
     ['Delete', 'Clear the clue'],

@@ -5,12 +5,12 @@ import type { KindEditor } from '@renderer/families/editor'
 import { chooseRegionByKey, REGION_KEYS } from '@renderer/families/regions/region-choices'
 import { shadingAmbiguity } from '@renderer/families/shading/ambiguity'
 import QueensPalette from './QueensPalette.svelte'
-import { block, brush, erase, eraser, fill, given, picker, regionLayer } from './tools'
+import { block, brush, erase, eraser, fill, given, givenLayer, picker, regionLayer } from './tools'
 
 const editor: KindEditor<Queens> = {
   tools: [
-    { ...brush, icon: Brush },
-    { ...fill, icon: PaintBucket },
+    { ...brush, icon: Brush, repeats: 'regions' },
+    { ...fill, icon: PaintBucket, repeats: 'regions' },
     { ...eraser, icon: Eraser },
     { ...picker, icon: Pipette },
     { ...given, icon: Crown },
@@ -23,6 +23,7 @@ const editor: KindEditor<Queens> = {
   },
 
   regionLayer: () => regionLayer,
+  givenLayer,
   keys: REGION_KEYS,
   ambiguity: shadingAmbiguity,
   Palette: QueensPalette,

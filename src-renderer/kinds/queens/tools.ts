@@ -1,7 +1,8 @@
-import { square } from '@shared/base/grid'
+import { cellsOf, square } from '@shared/base/grid'
 import { ascending } from '@shared/base/lists'
 import type { Tool } from '@shared/input/tool'
 import type { Queens } from '@shared/kinds/queens/schema'
+import type { GivenLayer } from '@renderer/families/editor'
 import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
 
 export const regionLayer: RegionLayer<Queens> = {
@@ -31,6 +32,15 @@ function withMark(puzzle: Queens, cell: number, mark: Mark | null): Queens {
   return next
 }
 
+const MARKS = [null, 'givens', 'blocked'] as const
+
+export const givenLayer: GivenLayer<Queens> = {
+  type: 'queens',
+  read: (puzzle) => cellsOf(square(puzzle.size)).map((cell) => MARKS.indexOf(markAt(puzzle, cell))),
+  write: (puzzle, marks) =>
+    marks.reduce((marked, mark, cell) => withMark(marked, cell, MARKS[mark] ?? null), puzzle),
+}
+
 export const erase = (puzzle: Queens, cell: number): Queens =>
   paint(withMark(puzzle, cell, null), [cell], null)
 
@@ -39,6 +49,7 @@ export const eraser: Tool<Queens> = {
   label: 'Eraser',
   key: 'E',
   hint: 'Drag to clear paint, givens and blocks.',
+  repeats: 'cells',
   start: () => erase,
 }
 
@@ -58,6 +69,7 @@ export const block: Tool<Queens> = {
   label: 'Block cells',
   key: 'X',
   hint: 'Drag over cells that may not hold a queen.',
+  repeats: 'cells',
   start(pressed, press) {
     const clears = press.secondary || markAt(pressed, press.cell) === 'blocked'
     return (puzzle, cell) => {

@@ -4,8 +4,9 @@ import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { constraintTool } from '@renderer/constraints/tools'
-import { cageTools } from '@renderer/families/digits/cage-tools'
+import { cageTools, type CageLayer } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
+import type { GivenLayer } from '@renderer/families/editor'
 import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
 
 export const regionLayer: RegionLayer<Sudoku> = {
@@ -18,11 +19,23 @@ export const { brush, fill, picker } = regionTools(regionLayer)
 
 type SudokuCage = NonNullable<Sudoku['cages']>[number] & Cage
 
-export const { cage, newCage, uncage, withCage } = cageTools<Sudoku, SudokuCage>({
+export const cageLayer: CageLayer<Sudoku, SudokuCage> = {
   read: (puzzle) => puzzle.cages ?? [],
   write: ({ cages: old, ...puzzle }, cages) => (cages.length > 0 ? { ...puzzle, cages } : puzzle),
   blank: () => ({ cells: [], target: null }),
-})
+  adopt: ({ cells, target, op = '+' }) => ({ cells, target: '+='.includes(op) ? target : null }),
+}
+
+export const { cage, newCage, uncage, withCage } = cageTools(cageLayer)
+
+export const givenLayer: GivenLayer<Sudoku> = {
+  type: 'digits',
+  read: ({ givens }) => givens,
+  write: (puzzle, givens) => ({
+    ...puzzle,
+    givens: givens.map((digit) => (digit > puzzle.size ? 0 : digit)),
+  }),
+}
 
 export const variantRules = constraintTool<Sudoku>()
 

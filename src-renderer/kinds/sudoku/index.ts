@@ -12,7 +12,7 @@ import { isErasing } from '@shared/input/typing'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import { isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { withoutLinesAt } from '@renderer/constraints/tools'
+import { lineLayer, withoutLinesAt } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import type { KindEditor } from '@renderer/families/editor'
@@ -20,7 +20,9 @@ import { chooseRegionByKey } from '@renderer/families/regions/region-choices'
 import {
   brush,
   cage,
+  cageLayer,
   fill,
+  givenLayer,
   layerOf,
   newCage,
   picker,
@@ -36,8 +38,8 @@ import SudokuPalette from './SudokuPalette.svelte'
 const editor: KindEditor<Sudoku> = {
   tools: [
     { ...digitTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'), icon: Hash },
-    { ...brush, label: 'Jigsaw brush', icon: Brush },
-    { ...fill, icon: PaintBucket },
+    { ...brush, label: 'Jigsaw brush', icon: Brush, repeats: 'regions' },
+    { ...fill, icon: PaintBucket, repeats: 'regions' },
     { ...picker, icon: Pipette },
     { ...cage, label: 'Killer cage', icon: SquareDashed },
     { ...newCage, icon: Scissors },
@@ -48,6 +50,7 @@ const editor: KindEditor<Sudoku> = {
       key: 'E',
       hint: 'Drag to clear givens, cages and lines.',
       icon: Eraser,
+      repeats: 'cells',
       start: () => (puzzle, cell) => withoutLinesAt(uncage(withGiven(puzzle, cell, 0), cell), cell),
     },
   ],
@@ -62,6 +65,9 @@ const editor: KindEditor<Sudoku> = {
   },
 
   regionLayer: (puzzle) => (isJigsaw(puzzle) ? regionLayer : undefined),
+  givenLayer,
+  cageLayer,
+  lineLayer: lineLayer(),
   keys: [
     ['1 … 16', 'Enter a given or a cage’s sum'],
     ['[ ]', 'Previous or next region'],

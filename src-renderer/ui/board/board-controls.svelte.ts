@@ -17,6 +17,8 @@ export interface BoardInput {
   begin(press: Press): Gesture
   /** Returns whether the key was used. */
   type(key: string, cell: number): boolean
+  /** Told of an arrow key that is about to move the cursor. */
+  nudge?(side: Side): void
 }
 
 interface Host {
@@ -63,7 +65,8 @@ export class BoardControls {
     const point = (this.pointers[event.pointerId] = this.pointOf(event, surface))
     const cell = cellUnder(this.host.viewport, ...point)
     if (Object.keys(this.pointers).length > 1) this.abandon()
-    else if (cell !== null && event.button !== MIDDLE_BUTTON) this.begin(cell, event.button !== 0)
+    else if (cell !== null && event.button !== MIDDLE_BUTTON)
+      this.begin({ cell, secondary: event.button !== 0, adds: event.shiftKey })
   }
 
   readonly onpointermove = (event: PointerEvent) => {
@@ -137,7 +140,8 @@ export class BoardControls {
     const side = ARROWS[key]
     const step = side ? STEPS[side] : shiftKey && input.crossesCorners && DIAGONALS[key]
     if (step) {
-      if (shiftKey && !this.drag) this.begin(cursor, false, true)
+      if (shiftKey && !this.drag) this.begin({ cell: cursor, secondary: false, adds: true }, true)
+      else if (side && !this.drag) input.nudge?.(side)
       this.moveCursor(cellAt(grid, rowOf(grid, cursor) + step[0], columnOf(grid, cursor) + step[1]))
     } else if (key === 'Home' || key === 'End') {
       this.moveCursor(cellAt(grid, rowOf(grid, cursor), key === 'Home' ? 0 : grid.width - 1))
@@ -148,7 +152,7 @@ export class BoardControls {
     } else if (input.type(key, cursor)) {
       return true
     } else if (key === ' ' || key === 'Enter') {
-      this.begin(cursor, shiftKey)
+      this.begin({ cell: cursor, secondary: shiftKey })
       this.drag = null
     } else if (key === '+' || key === '=' || key === '-') {
       this.zoom(key === '-' ? -1 : 1)
@@ -158,14 +162,14 @@ export class BoardControls {
     return true
   }
 
-  private begin(cell: number, secondary: boolean, byKeyboard = false): void {
+  private begin(press: Press, byKeyboard = false): void {
     const { host } = this
-    host.cursor = cell
+    host.cursor = press.cell
     this.keyboardDrag = byKeyboard
     this.drag = new Drag(
       host.viewport.grid,
-      host.input.begin({ cell, secondary }),
-      cell,
+      host.input.begin(press),
+      press.cell,
       host.input.crossesCorners,
     )
   }

@@ -1,3 +1,4 @@
+import { keepsEveryCell } from '@shared/base/cell-map'
 import { square } from '@shared/base/grid'
 import { distinct, filled, memoizeWeakly, range } from '@shared/base/lists'
 import { capitalized, plural } from '@shared/base/words'
@@ -138,7 +139,7 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
     size: map.to.width,
     cages: moveCages(map, puzzle.cages),
     ...(puzzle.givens && { givens: moveDigits(map, puzzle.givens) }),
-    ...(answer && map.to.width === puzzle.size && { answer: moveDigits(map, answer) }),
+    ...(answer && keepsEveryCell(map) && { answer: moveDigits(map, answer) }),
   }),
 
   draw(scene, puzzle, filling) {

@@ -1,6 +1,6 @@
 import { moveValues, type CellMap } from '@shared/base/cell-map'
 import { cellName, cellsOf, columnOf, rowOf } from '@shared/base/grid'
-import { range } from '@shared/base/lists'
+import { cheapest, range } from '@shared/base/lists'
 import { NO_ROLE } from '@shared/board/key-role'
 import { unmarked, withMarksMoved } from '@shared/board/marks'
 import type { Solution } from '@shared/board/values'
@@ -35,15 +35,23 @@ const WET_SIGNS = '·║═╚╔╗╝'
 function moveEnd(map: CellMap, end: End): End {
   const { from, to } = map
   const side = map.side(end.side)
-  const moved = map.cell(end.cell)
-  const [grid, cell] = moved === null ? [from, end.cell] : [to, moved]
-  const row = side === 'S' ? Infinity : rowOf(grid, cell)
-  const column = side === 'E' ? Infinity : columnOf(grid, cell)
-  return {
-    ...end,
-    side,
-    cell: Math.min(row, to.height - 1) * to.width + Math.min(column, to.width - 1),
+  const distance = (cell: number) =>
+    Math.abs(rowOf(from, cell) - rowOf(from, end.cell)) +
+    Math.abs(columnOf(from, cell) - columnOf(from, end.cell))
+  const nearest = () =>
+    cheapest(
+      cellsOf(from).filter((cell) => map.cell(cell) !== null),
+      distance,
+    )
+  const cell = map.cell(end.cell) ?? map.cell(nearest() ?? 0) ?? 0
+  const [row, column] = [rowOf(to, cell), columnOf(to, cell)]
+  const onEdge = {
+    N: column,
+    E: (row + 1) * to.width - 1,
+    S: (to.height - 1) * to.width + column,
+    W: row * to.width,
   }
+  return { ...end, side, cell: onEdge[side] }
 }
 
 /** Null if part of the route falls off the board, or an end moves away from it. */

@@ -1,4 +1,4 @@
-import { moveValues } from '@shared/base/cell-map'
+import { keepsEveryCell, moveValues } from '@shared/base/cell-map'
 import { square } from '@shared/base/grid'
 import { distinct, filled, range } from '@shared/base/lists'
 import { capitalized, plural } from '@shared/base/words'
@@ -147,7 +147,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
     if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)
     if (puzzle.constraints) moved.constraints = moveConstraints(map, puzzle.constraints)
-    if (size !== puzzle.size && !isJigsaw(puzzle)) return moved
+    if (!keepsEveryCell(map) && !isJigsaw(puzzle)) return moved
     // A quarter turn stands wide boxes on end, and then they have to be spelt out.
     const turned = { ...moved, regions: moveValues(map, regionsOf(puzzle), null) }
     return !regions && hasUsualBoxes(turned) ? moved : turned

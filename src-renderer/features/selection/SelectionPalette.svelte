@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { ClipboardPaste, Copy, Scissors, Trash } from '@lucide/svelte'
+  import { capitalized } from '@shared/base/words'
+  import type { Puzzle } from '@shared/kinds'
+  import { notices } from '@renderer/document/notices.svelte'
+  import type { PaletteProps } from '@renderer/families/editor'
+  import { editorOf } from '@renderer/kinds'
+  import { focusBoard } from '@renderer/ui/board/focus'
+  import { keysLabel } from '@renderer/ui/commands'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import { selection } from './selection.svelte'
+  import { modesOf } from './shapes'
+  import { transfer } from './transfer.svelte'
+  import { TURNS } from './turns'
+
+  const { puzzle, onkey }: PaletteProps<Puzzle> = $props()
+
+  const disabled = $derived(selection.cells.length === 0)
+
+  /** The board takes the keyboard back, so that the arrows go on moving the selection. */
+  const onBoard = (action: () => unknown) => () => {
+    focusBoard()
+    void notices.guard(action)
+  }
+</script>
+
+<Segmented
+  label="Select by"
+  options={modesOf(editorOf(puzzle), puzzle).map((mode) => [mode, capitalized(mode)] as const)}
+  bind:value={() => selection.modeOn(puzzle), (mode) => (selection.wantedMode = mode)}
+/>
+<div class="actions">
+  {#each TURNS as { key, label, icon } (key)}
+    <IconButton {icon} {label} keys={key} {disabled} onclick={onBoard(() => onkey(key))} />
+  {/each}
+  <IconButton
+    icon={Scissors}
+    label="Cut cells"
+    keys={keysLabel('Mod+X')}
+    {disabled}
+    onclick={onBoard(() => document.execCommand('cut'))}
+  />
+  <IconButton
+    icon={Copy}
+    label="Copy cells"
+    keys={keysLabel('Mod+C')}
+    {disabled}
+    onclick={onBoard(() => document.execCommand('copy'))}
+  />
+  <IconButton
+    icon={ClipboardPaste}
+    label="Paste cells"
+    keys={keysLabel('Mod+V')}
+    disabled={!transfer.lastCopied}
+    onclick={onBoard(() => transfer.paste(transfer.lastCopied))}
+  />
+  <IconButton
+    icon={Trash}
+    label="Clear cells"
+    keys="Delete"
+    {disabled}
+    onclick={onBoard(() => onkey('Delete'))}
+  />
+</div>
+
+<style>
+  .actions {
+    display: flex;
+  }
+</style>
