@@ -69,6 +69,8 @@ export interface KindEditor<P> {
   hasRoom?(puzzle: P, verdict?: Verdict): boolean
   /** Whether givens are the main clues, so that it is worth marking the redundant ones. */
   hasGivenClues?: boolean
+  /** What the setter can tell the co-author about this kind. It sits in the Check tab. */
+  AdviceOptions?: Component<{ puzzle: P }>
   /** Sits under the board. */
   Palette: Component<PaletteProps<P>>
 }

@@ -77,3 +77,19 @@ test('a new pack’s untouched blank gives way to generated puzzles', async () =
   await studio.button('Generate').click()
   await studio.page.getByText('2 puzzles, 2 unique').waitFor()
 })
+
+test('KenKen is finished with the operators in use, until any is allowed', async () => {
+  const studio = await openStudio({
+    puzzles: [{ kind: 'kenken', size: 6, cages: [{ cells: [0, 1], op: '+', target: 5 }] }],
+  })
+  async function operatorsAfterFinish() {
+    await studio.button('Finish').click()
+    await studio.expectVerdict('unique')
+    const [{ cages }] = await studio.puzzlesInPack()
+    return new Set(cages.map(({ op }) => op).filter((op) => op !== '='))
+  }
+  expect([...(await operatorsAfterFinish())]).toEqual(['+'])
+  await studio.menu('undo')
+  await studio.page.getByLabel('Use any operator').check()
+  expect((await operatorsAfterFinish()).size).toBeGreaterThan(1)
+})

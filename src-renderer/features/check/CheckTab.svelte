@@ -29,6 +29,7 @@
 <Solutions {puzzle} />
 <!-- What follows the verdict comes and goes with every stroke, so it sits below what does not. -->
 <Findings {puzzle} />
+{#if editor.AdviceOptions}<editor.AdviceOptions {puzzle} />{/if}
 {#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}<Finish
   />{/if}
 <Flaw {puzzle} />

@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from '@shared/base/grid'
 import { outlineCells } from '@shared/draw/lines'
-import { inCell, INK, PAPER } from '@shared/draw/scene'
+import { inCell, INK, inkAt, PAPER } from '@shared/draw/scene'
 import {
   FOCUS_COLOUR,
   GOOD_COLOUR,
@@ -15,7 +15,7 @@ export const locksOverlay =
     for (const cell of cells) {
       inCell(scene, cell, (pen) => {
         pen.globalAlpha = 0.62
-        pen.fillStyle = pen.strokeStyle = INK
+        pen.fillStyle = pen.strokeStyle = inkAt(scene, cell, INK)
         pen.fillRect(0.72, 0.77, 0.17, 0.125)
         pen.moveTo(0.757, 0.77)
         pen.arc(0.805, 0.735, 0.048, Math.PI, 0)

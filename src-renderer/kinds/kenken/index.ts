@@ -15,6 +15,7 @@ import {
   withGiven,
 } from './edits'
 import KenKenPalette from './KenKenPalette.svelte'
+import OperatorsSwitch from './OperatorsSwitch.svelte'
 
 const digits = digitTool<KenKen>(
   'digits',
@@ -50,6 +51,7 @@ const editor: KindEditor<KenKen> = {
   clashes: (puzzle) => kenkenRules.clashes(puzzle, kenkenBoard(puzzle).givens),
   ambiguity: digitAmbiguity,
   Palette: KenKenPalette,
+  AdviceOptions: OperatorsSwitch,
 }
 
 export default editor
