@@ -29,7 +29,9 @@
 </script>
 
 <Modal title="Keyboard shortcuts" width={720} {onclose}>
-  <div class="columns">
+  <!-- The list may be taller than the window, and the keyboard must be able to scroll it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="columns" role="group" aria-label="Shortcuts" tabindex="0">
     {#each Object.entries(groups) as [title, rows] (title)}
       <section>
         <h3>{title}</h3>

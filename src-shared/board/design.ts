@@ -16,6 +16,7 @@ export interface Designed {
   pattern?: unknown
   operators?: unknown
   kind?: string
+  regions?: unknown
 }
 
 const NONE: readonly number[] = []
@@ -54,4 +55,13 @@ export function withDesign<P extends Designed>(puzzle: P, key: keyof P, value: u
   const { [key]: old, ...rest } = puzzle
   const isEmpty = !value || (typeof value === 'object' && Object.keys(value).length === 0)
   return (isEmpty ? rest : { ...puzzle, [key]: value }) as P
+}
+
+/** Forgets the kept regions that are no longer on the board, so that their numbers are free again. */
+export function withKeptAmong<P extends Designed>(
+  puzzle: P,
+  regions: readonly (number | null)[],
+): P {
+  const kept = keptOf(puzzle).filter((region) => regions.includes(region))
+  return kept.length < keptOf(puzzle).length ? withDesign(puzzle, 'kept', kept) : puzzle
 }

@@ -137,6 +137,39 @@ test('KenKen keeps to the operators in use, unless asked', () => {
   expect(used({ ...draft, operators: '+-*/' }).size).toBeGreaterThan(2)
 })
 
+test('a KenKen cage with no clue yet keeps its operator', () => {
+  const cages = [
+    { cells: [0, 1], op: '-', target: 1 },
+    { cells: [2, 3, 7], op: '+', target: null },
+  ]
+  const [{ puzzle }] = finished({ kind: 'kenken', size: 4, cages, locked: [2] }).suggestions
+  expect(puzzle.cages).toContainEqual({ ...cages[1], target: expect.any(Number) })
+})
+
+test('a design puts nothing on a locked cell', () => {
+  const blank = blankPuzzle('sudoku', { width: 4, height: 4 })
+  const killer = {
+    ...blank,
+    cages: [{ cells: [1, 2], target: 5 }],
+    symmetry: 'rotational',
+    locked: [13],
+  }
+  for (const puzzle of [killer, { ...blank, pattern: [0, 3, 5, 6, 9, 13], locked: [13] }]) {
+    const { suggestions } = repair(puzzle, 1, new Budget({ work: 2e5 }))
+    expect(suggestions.filter(({ cells }) => cells.includes(13))).toEqual([])
+  }
+})
+
+test('a blocked cell may break a mirror, so no fault is claimed', () => {
+  const puzzle = board('.BBEE./BBBEEE/BCCFFE/BCCFFE/CCADFF/AAADDD', {
+    blocked: [9],
+    symmetry: 'mirror',
+  })
+  expect(repair(puzzle, 1, new Budget({ work: 2e5 })).obstacle ?? '').not.toMatch(
+    /cannot be unique/,
+  )
+})
+
 test('keys of another shape are kept, and ask for nothing', () => {
   const odd = { ...stripes(4), kept: 'safe', symmetry: { of: 'sorts' }, pattern: [-1] }
   const { status, json } = regent(['repair', '-'], [odd])

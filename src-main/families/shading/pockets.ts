@@ -35,6 +35,6 @@ export function pocketFault<P extends Painted>(
     const literals = pocket.map((cell) => model.literalOf(cell, SHADED))
     model.counts.push({ literals, min: share, max: literals.length })
     if (pocket.length < share || !new Learner(model).solve(budget))
-      return `the space that they wall in at ${cellName(grid, pocket[0])} needs a region of its own, and no solution has room for that`
+      return `the space that they wall in at ${cellName(grid, pocket[0])} needs a region of its own, unless one is left in pieces, and no solution has room for that`
   }
 }

@@ -1,5 +1,5 @@
 import { range, sameList } from '@shared/base/lists'
-import { Random } from '@shared/base/random'
+import type { Random } from '@shared/base/random'
 import { symmetryOf, withDesign } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import {
@@ -15,7 +15,7 @@ import type { Cells, Solution } from '@shared/board/values'
 import { SHADED, shadedValues } from '@shared/families/shading/board'
 import { rulesOf } from '@shared/kinds'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
-import { gridOf, isSolved } from '@shared/puzzles/puzzle'
+import { fingerprintOf, gridOf, isSolved } from '@shared/puzzles/puzzle'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
@@ -189,12 +189,12 @@ export function symmetricRepairer<P extends Painted>(
         const allows = (name: SymmetryName) =>
           suitsGrid(name, grid) &&
           symmetricAnswer(blank, imagesOf(grid, name), kind.encode, budget) !== null
-        const sample = base.randomSolution(blank, new Random(1), budget)
-        if (allows(symmetry) || (sample && suits({ puzzle: blank, answer: sample })))
-          return undefined
+        // A given or a blocked cell may rule the image out.
+        const hasMarks = fingerprintOf(blank) !== fingerprintOf(rules.cleared(puzzle))
+        if (hasMarks || allows(symmetry)) return undefined
         const nearest = SYMMETRY_NAMES.find(allows)
         return {
-          text: `With ${SYMMETRY_LABELS[symmetry]} symmetry, the image of any solution on a board of this size is a second solution`,
+          text: `This board cannot be unique with ${SYMMETRY_LABELS[symmetry]} symmetry, since each solution, ${symmetry === 'mirror' || symmetry === 'diagonal' ? 'flipped' : 'turned'}, gives a second solution`,
           nearest: nearest && { ...puzzle, symmetry: nearest },
         }
       },

@@ -1,5 +1,8 @@
 import { listed, plural } from '@shared/base/words'
+import { symmetryOf } from '@shared/board/design'
+import { imagesOf, isPartitionSymmetric } from '@shared/board/symmetry'
 import type { Advice } from '@shared/puzzles/advice'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { partsOfType } from '@main/interfaces/explainer'
 import { kindOf } from '@main/kinds'
 import { stopReason } from '@main/solving/budget'
@@ -23,4 +26,14 @@ export function withGrowthNoted({ original, repairer, budget }: Session, advice:
   if (!reason) return advice
   const growing = growths.length > 0 ? ` This grows ${listed(growths)}.` : ''
   return { ...advice, note: `It is impossible as drawn: ${reason}.${growing}` }
+}
+
+/** Says so if a symmetry was asked for, and the regions could not be given it. */
+export function withAsymmetryNoted({ original, repairer }: Session, advice: Advice): Advice {
+  const [best] = advice.suggestions
+  const symmetry = symmetryOf(original, gridOf(original))
+  if (!best || !symmetry || repairer.undrawn(original).length === 0) return advice
+  const regions = repairer.regions?.(best.puzzle) ?? []
+  if (isPartitionSymmetric(imagesOf(gridOf(original), symmetry), regions)) return advice
+  return { ...advice, note: 'The givens are symmetric, but the regions are not.' }
 }

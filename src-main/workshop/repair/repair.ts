@@ -11,7 +11,7 @@ import { completion } from './completion'
 import { compromiseFor } from './compromise'
 import { narrowed, pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
-import { withGrowthNoted } from './overgrowth'
+import { withAsymmetryNoted, withGrowthNoted } from './notes'
 import { Session, type Proposal } from './session'
 import { Shortlist, type Entry } from './shortlist'
 import { uniqueStrokes } from './strokes'
@@ -201,7 +201,7 @@ function searched(session: Session, report: (advice: Advice) => void = () => {})
 /** Adds what had to give way or, if nothing was found, the nearest thing to the design. */
 export const concluded = (session: Session, advice: Advice): Advice =>
   advice.suggestions.length > 0
-    ? withGrowthNoted(session, advice)
+    ? withGrowthNoted(session, withAsymmetryNoted(session, advice))
     : { ...advice, ...compromiseFor(session, (other) => searched(other).suggestions) }
 
 /** The smallest edits found that make a puzzle unique and finished. One that is so gets itself. */

@@ -2,7 +2,7 @@ import { cellsOf, rowOf, type Grid } from '@shared/base/grid'
 import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { capitalized, listed, plural } from '@shared/base/words'
-import { keptOf } from '@shared/board/design'
+import { keptOf, withDesign } from '@shared/board/design'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
@@ -140,8 +140,10 @@ export class Session implements RepairContext {
     const changes = this.repairer.changes(this.original, puzzle)
     this.budget.spend(2 + changes.length + this.cells.length / 64)
     return sum(
-      changes.map(({ weight, cells }) =>
-        weight && cells.some((cell) => this.locked.has(cell)) ? Infinity : weight,
+      changes.map(({ weight, verb, cells }) =>
+        (weight > 0 || verb === 'add') && cells.some((cell) => this.locked.has(cell))
+          ? Infinity
+          : weight,
       ),
     )
   }
@@ -161,7 +163,10 @@ export class Session implements RepairContext {
     const isSound =
       rules.problems(puzzle).length === 0 &&
       rules.warnings(puzzle).length <= rules.warnings(original).length
-    return isSound ? { puzzle, answer, cost, changes } : null
+    // A number that was kept for a region since erased must not freeze a new one.
+    const isStale = changes.length > 0 && keptOf(puzzle).length > this.kept.length
+    const result = isStale ? withDesign(puzzle, 'kept', this.kept) : puzzle
+    return isSound ? { puzzle: result, answer, cost, changes } : null
   }
 
   suggestion({ puzzle, changes }: Proposal): Suggestion {

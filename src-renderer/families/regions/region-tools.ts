@@ -1,4 +1,5 @@
 import { flood, type Grid } from '@shared/base/grid'
+import { withKeptAmong, type Designed } from '@shared/board/design'
 import type { Tool } from '@shared/input/tool'
 
 /** How the region tools reach the regions of one kind of puzzle. */
@@ -8,12 +9,12 @@ export interface RegionLayer<P> {
   write(puzzle: P, regions: (number | null)[]): P
 }
 
-export function regionTools<P>(layer: RegionLayer<P>) {
+export function regionTools<P extends Designed>(layer: RegionLayer<P>) {
   function paint(puzzle: P, cells: number[], region: number | null): P {
     const regions = [...layer.read(puzzle)]
     if (cells.every((cell) => regions[cell] === region)) return puzzle
     for (const cell of cells) regions[cell] = region
-    return layer.write(puzzle, regions)
+    return withKeptAmong(layer.write(puzzle, regions), regions)
   }
 
   const brush: Tool<P> = {

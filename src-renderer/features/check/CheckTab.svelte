@@ -14,6 +14,7 @@
   import { byLevel, smallAndTidy } from './ranking'
   import Solutions from './Solutions.svelte'
   import Suggestions from './Suggestions.svelte'
+  import { paintedRegions } from './tools'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
@@ -30,8 +31,9 @@
 <!-- What follows the verdict comes and goes with every stroke, so it sits below what does not. -->
 <Findings {puzzle} />
 {#if editor.AdviceOptions}<editor.AdviceOptions {puzzle} />{/if}
-{#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}<Finish
-  />{/if}
+{#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}
+  <Finish hasRegions={paintedRegions(puzzle) !== undefined} />
+{/if}
 <Flaw {puzzle} />
 {#if coauthor.repairs.hasStarted}
   <section class="stack" aria-label="Mend it">

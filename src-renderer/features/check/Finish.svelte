@@ -7,6 +7,8 @@
   import Gallery from './Gallery.svelte'
   import Obstacle from './Obstacle.svelte'
 
+  const { hasRegions }: { hasRegions: boolean } = $props()
+
   const { results, current, failure } = $derived(finishing)
 </script>
 
@@ -43,7 +45,7 @@
       <p class="quiet">
         {current
           ? `Applied: ${current.made.text}`
-          : 'Fills in the rest around what you have drawn.'}
+          : `Fills in the rest around what you have drawn.${hasRegions ? ' A region may grow, unless you keep its shape.' : ''}`}
       </p>
     {/if}
   </div>

@@ -84,7 +84,8 @@ export const changesOverlay = (cells: readonly number[]): Overlay =>
   cells.length <= MOST_OUTLINED
     ? spotlightOverlay(cells, GOOD_COLOUR, 0.35)
     : (scene) => {
-        for (const cell of cells) {
+        // Where most cells are new, marks would only hide the board.
+        for (const cell of 2 * cells.length < scene.visible.length ? cells : []) {
           inCell(scene, cell, (pen) => {
             pen.arc(0.5, 0.5, 0.2, 0, 2 * Math.PI)
             pen.fillStyle = GOOD_COLOUR

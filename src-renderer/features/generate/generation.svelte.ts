@@ -53,11 +53,15 @@ class Generation {
     const seed = this.seed.trim() || freshSeed()
     const batch = { request, count, first: 0, seed, jobs: navigator.hardwareConcurrency }
     const delivery = new Delivery((made) => (this.progress = { made, count }))
+    // So that Easier, Harder and Mend keep the symmetry that was asked for.
+    const { symmetry = 'none' } = request
+    const design = symmetry === 'none' ? {} : { symmetry }
     this.error = null
     try {
       doc.checkRoomFor(count)
       await this.task.run(async (signal) => {
-        for await (const puzzle of generateBatch(runJob, batch, signal)) delivery.add(puzzle)
+        for await (const puzzle of generateBatch(runJob, batch, signal))
+          delivery.add({ ...puzzle, ...design })
       })
     } catch (error) {
       this.error = `${messageOf(error).replace(/\.$/, '')}.`

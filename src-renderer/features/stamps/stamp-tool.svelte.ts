@@ -15,14 +15,20 @@ export const stampTool: Omit<EditorTool<Puzzle>, 'icon'> = {
   key: 'T',
   hint: 'Press, and drag the stamp into place. [ and ] choose another.',
 
-  start(pressed, { secondary }, { region }) {
+  start(pressed, { secondary }, toolState) {
+    const { region } = toolState
     const layer = editorOf(pressed).regionLayer?.(pressed)
     if (!layer || secondary) return (puzzle) => puzzle
     const { name, size, isKept } = stampChoice
     const stamp = stampOf(name, size)
     // Each step starts again from the board as it was pressed, so the stamp leaves no trail.
-    return (_, cell) =>
-      stamped(pressed, layer, cellsStamped(layer.grid(pressed), stamp, cell), region, isKept)
+    return (_, cell) => {
+      const cells = cellsStamped(layer.grid(pressed), stamp, cell)
+      const result = stamped(pressed, layer, cells, region, isKept)
+      // The brush and the colours then act on the stamp.
+      toolState.region = layer.read(result)[cells[0]] ?? region
+      return result
+    }
   },
 
   type(puzzle, key) {

@@ -1,6 +1,6 @@
 import { columnOf, rowOf, type Grid } from '@shared/base/grid'
 import { clamp, range } from '@shared/base/lists'
-import { keptOf, withDesign, type Designed } from '@shared/board/design'
+import { keptOf, withDesign, withKeptAmong, type Designed } from '@shared/board/design'
 import { cellsUnder, type Bitmap } from '@shared/stamps/bitmap'
 import type { RegionLayer } from '@renderer/families/regions/region-tools'
 
@@ -23,6 +23,6 @@ export function stamped<P extends Designed>(
   const rest = layer.read(puzzle).map((region, cell) => (cells.includes(cell) ? null : region))
   const region = [held, ...range(rest.length)].find((each) => !rest.includes(each)) ?? held
   const regions = rest.map((old, cell) => (cells.includes(cell) ? region : old))
-  const kept = keptOf(puzzle).filter((other) => rest.includes(other))
-  return withDesign(layer.write(puzzle, regions), 'kept', isKept ? [...kept, region] : kept)
+  const result = withKeptAmong(layer.write(puzzle, regions), rest)
+  return isKept ? withDesign(result, 'kept', [...keptOf(result), region]) : result
 }

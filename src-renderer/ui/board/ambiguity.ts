@@ -39,12 +39,12 @@ export function frequencyAmong(
   return (cell) => (usage && most > 0 ? usage.counts[cell] / most : 0.5)
 }
 
-/** A dot's area shows how often its cell is used. */
+/** A dot's width shows how often its cell is used. */
 export function drawAmbiguousDots(scene: Scene, ambiguity: Ambiguity): void {
   const cells = cellsUsed(scene, ambiguity, 'sometimes')
   const frequency = frequencyAmong(ambiguity, varyingCells(ambiguity))
   for (const cell of cells) {
-    const radius = Math.max(0.07, 0.22 * Math.sqrt(frequency(cell)))
+    const radius = 0.05 + 0.15 * frequency(cell)
     inCell(scene, cell, (pen) => {
       pen.arc(0.5, 0.5, radius, 0, 2 * Math.PI)
       pen.fillStyle = AMBIGUOUS_COLOUR
