@@ -18,6 +18,8 @@ export interface PuzzleGenerator<P> {
 
 /** How a kind whose generator knows no symmetry gets one: the co-author finishes a blank board. */
 export interface SymmetricDrafts<P> {
+  /** False where the generator sees to the symmetry itself. */
+  applies?(request: GenerateRequest): boolean
   /** The other options that such a request may have. */
   options: string[]
   blank(request: GenerateRequest): P

@@ -86,6 +86,12 @@ describe('symmetry', () => {
     },
   )
 
+  test('a killer is made with symmetric cages and no givens', async () => {
+    const puzzle = made({ kind: 'sudoku', size: 6, variant: 'killer', symmetry: 'rotational' })
+    await expectUnique(puzzle)
+    expect([isSymmetric(puzzle), puzzle.givens.some(Boolean)]).toEqual([true, false])
+  })
+
   test('a mirrored Queens board is refused with the reason, and gets a half turn instead', () => {
     const { obstacle, compromise } = finished({ ...blankPuzzle('queens'), symmetry: 'mirror' })
     expect(obstacle).toMatch(/mirror symmetry.*second solution/)

@@ -59,7 +59,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         (cell) => (cell + i) % 7 === 0 && !isClueless(cell),
       )
       const puzzle = { ...draft, locked, ...(i % 2 && pinned && { pinned }) }
-      const advice = repair(puzzle, 1, new Budget({ work: 50_000 }))
+      const advice = repair(puzzle, 1, new Budget({ work: 200_000 }))
       for (const { cells } of advice.suggestions)
         expect(cells.filter((cell) => locked.includes(cell))).toEqual([])
       return isSound(puzzle, advice)

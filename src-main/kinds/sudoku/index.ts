@@ -1,3 +1,5 @@
+import { square } from '@shared/base/grid'
+import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { Kind } from '@main/interfaces/kind'
@@ -21,5 +23,16 @@ export default {
     allowance: (request) => generatorFor(request).allowance(request),
     attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),
     waives: (request) => generatorFor(request).waives?.(request),
+  },
+  symmetricDrafts: {
+    applies: ({ variant }) => variant === 'killer',
+    options: ['variant'],
+    // One cage is what makes a blank board a killer to the co-author.
+    blank: ({ size }) => ({
+      ...sudokuRules.blank(square(size)),
+      cages: [{ cells: [0, 1], target: null }],
+    }),
+    isWellShaped: ({ size, cages = [] }) =>
+      cages.filter(({ cells }) => cells.length === 1).length < size,
   },
 } satisfies Kind<Sudoku>

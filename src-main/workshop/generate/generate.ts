@@ -11,7 +11,7 @@ import { BY_COMPLETING, symmetricGenerator } from './by-completing'
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
   const { generator = BY_COMPLETING, symmetricDrafts } = kindOf(request)
   const { symmetry = 'none' } = request
-  return symmetricDrafts && symmetry !== 'none'
+  return symmetricDrafts && symmetry !== 'none' && (symmetricDrafts.applies?.(request) ?? true)
     ? symmetricGenerator(generator, symmetricDrafts)
     : generator
 }

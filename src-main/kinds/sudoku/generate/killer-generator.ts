@@ -46,9 +46,8 @@ export function killerPlan(
 }
 
 export const killerGenerator: PuzzleGenerator<Sudoku> = {
-  refusal({ size, difficulty, symmetry = 'none' }) {
+  refusal({ size, difficulty }) {
     if (!SIZES.includes(size)) return `Killer Sudoku is made in sizes ${listed(SIZES)}`
-    if (symmetry !== 'none') return 'Killer Sudoku has no givens to arrange; leave the symmetry out'
     if (difficulty && size < SMALLEST[difficulty])
       return `A Killer Sudoku needs a size of ${SMALLEST[difficulty]} or more to be made ${difficulty}`
   },
