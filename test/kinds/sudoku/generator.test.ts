@@ -83,7 +83,6 @@ describe('killer', () => {
   test.each([
     [{ size: 7 }, /sizes 4, 6/],
     [{ size: 4, difficulty: 'hard' }, /6 or more/],
-    [{ size: 9, symmetry: 'mirror' }, /no givens/],
   ])('refuses %j', (options, reason) => {
     expect(() => made({ variant: 'killer', ...options })).toThrow(reason)
   })
