@@ -1,10 +1,8 @@
-import { square } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
-import { queensRules } from '@shared/kinds/queens'
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { Kind } from '@main/interfaces/kind'
 import { queensExplainer } from './explainer'
-import { queensGenerator } from './generate/generator'
+import { blankFor, queensGenerator } from './generate/generator'
 import { leastAreaFor } from './generate/shaping'
 import { QueensReasoner } from './logic/reasoner'
 import { queensRepairer } from './repair/repairer'
@@ -18,10 +16,7 @@ export default {
   generator: queensGenerator,
   symmetricDrafts: {
     options: ['stars', 'oneCellRegions'],
-    blank: ({ size, stars = 1 }) => ({
-      ...queensRules.blank(square(size)),
-      ...(stars > 1 && { stars }),
-    }),
+    blank: blankFor,
     // A region that is its own image may be several times the usual size.
     isWellShaped({ size, regions }, request) {
       const areas = [...regionCells(regions).values()].map(({ length }) => length)

@@ -21,7 +21,7 @@ import { styled, whyNoStyle } from './styles'
 /** Found by grading every board of these sizes whose regions are connected. */
 const HARDEST_AT_SIZE = new Map<number, Difficulty>([[4, 'medium']])
 
-function blankFor({ size, stars = 1 }: GenerateRequest): Queens {
+export function blankFor({ size, stars = 1 }: GenerateRequest): Queens {
   return { ...queensRules.blank(square(size)), ...(stars > 1 && { stars }) }
 }
 
