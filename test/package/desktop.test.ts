@@ -3,7 +3,6 @@ import { cpSync, readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { NOTICES_FILE } from '@shared/publish/notices'
 import { openStudio } from '../app/session'
 import { queensFixture } from '../kinds/queens/fixture'
 import { scratch } from '../support/scratch'
@@ -42,8 +41,12 @@ describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
   }
 
   test('serves notices that name every package in its archive', async () => {
-    const { app } = await openCopy()
-    const { notices, shipped } = await app.evaluate(async ({ app, net }, file) => {
+    const { app, menu } = await openCopy()
+    // Not by `net.fetch`: in the main process, Electron 41 can stall on a long body of our scheme.
+    const [window] = await Promise.all([app.waitForEvent('window'), menu('notices')])
+    await window.waitForURL(/NOTICES/)
+    const notices = await window.locator('pre').textContent()
+    const shipped = await app.evaluate(({ app }) => {
       const { readdirSync, readFileSync } = process.getBuiltinModule('node:fs')
       const packagesIn = (folder) =>
         readdirSync(folder).flatMap((name) =>
@@ -51,11 +54,8 @@ describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
             ? packagesIn(`${folder}/${name}`)
             : JSON.parse(readFileSync(`${folder}/${name}/package.json`, 'utf8')),
         )
-      return {
-        notices: await (await net.fetch(`regent://studio/${file}`)).text(),
-        shipped: packagesIn(`${app.getAppPath()}/node_modules`),
-      }
-    }, NOTICES_FILE)
+      return packagesIn(`${app.getAppPath()}/node_modules`)
+    })
     expect(shipped.map(({ name }) => name)).toContain('clingo-wasm')
     for (const { name, version } of shipped) expect(notices).toContain(`\n${name} ${version}`)
     expect(readdirSync(FOLDER)).toContain('LICENSES.chromium.html')
