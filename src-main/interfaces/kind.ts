@@ -1,4 +1,5 @@
 import type { Solution } from '@shared/board/values'
+import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Encoding } from '@main/engines/encoding'
 import { solutionsOf } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
@@ -11,6 +12,8 @@ import type { Repairer } from './repairer'
 export interface Kind<P> {
   encode(puzzle: P): Encoding
   reason(puzzle: P): Reasoner
+  /** Every technique that `reason` can use, easiest first. */
+  techniques?: readonly TechniqueEntry[]
   explainer: Explainer<P>
   repairer: Repairer<P>
   /** Without one, puzzles are made by completing a blank board. */

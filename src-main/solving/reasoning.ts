@@ -1,4 +1,4 @@
-import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { rankOf, type Difficulty, type Figure } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 
 /** The values that each cell loses, as a mask. */
@@ -15,6 +15,8 @@ export interface Deduction extends Effect {
   cells: readonly number[]
   /** One plain sentence. Called before the effect is applied, and only if someone will read it. */
   text(): string
+  /** Called when `text` is. */
+  figure?(): Figure
   /** Replaces the technique's own effort, for a chain that is long or short, say. */
   effort?: number
 }

@@ -6,6 +6,35 @@ export type Difficulty = (typeof DIFFICULTIES)[number]
 
 export const rankOf = (difficulty: Difficulty): number => DIFFICULTIES.indexOf(difficulty)
 
+/** A technique, as `regent techniques` lists it. */
+export interface TechniqueEntry {
+  /** Its name in a step. */
+  technique: string
+  /** The easiest level at which it is used. */
+  difficulty: Difficulty
+  /** What it is, in a sentence or two. */
+  text: string
+}
+
+export type Candidate = [cell: number, value: number]
+
+/** Which of two things that an argument sets against each other: a fish's rows and its columns, say. */
+export type Group = 0 | 1
+
+/** What is drawn of a step's argument, on the board as it stands before the step. */
+export interface Figure {
+  /** The units, blocks or cages that are counted. A label is a few characters, such as a sum. */
+  areas?: { cells: readonly number[]; group: Group; label?: string }[]
+  /** The candidates that make the pattern, as a mask for each cell. */
+  marked?: [cell: number, values: number, group: Group][]
+  /** A chain's arrows, in order. Of a strong link's ends one is true; of a weak link's, not both. */
+  links?: { from: Candidate; to: Candidate; isStrong: boolean }[]
+  /** What a what-if supposes, then each thing that it forces. They are numbered from 1. */
+  trial?: Candidate[]
+  /** Where the what-if breaks a rule. */
+  failure?: readonly number[]
+}
+
 export interface Step {
   technique: string
   difficulty: Difficulty
@@ -13,6 +42,7 @@ export interface Step {
   text: string
   /** The cells that the reasoning rests on. */
   cells: readonly number[]
+  figure?: Figure
   placed: [cell: number, value: number][]
   /** The values that each cell loses, as a mask with a bit for each value. */
   removed: [cell: number, values: number][]

@@ -37,9 +37,16 @@ export function captionOf(puzzle: Puzzle): string {
 
 export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || captionOf(puzzle)
 
+const DETAILS = ['title', 'author', 'notes', 'memo', 'chapter', 'date', 'colours']
+
+const entriesOf = (puzzle: Puzzle, areDetails: boolean) =>
+  Object.entries(puzzle).filter(([key]) => DETAILS.includes(key) === areDetails)
+
+const withoutDetails = (puzzle: Puzzle) => Object.fromEntries(entriesOf(puzzle, false)) as Puzzle
+
 /** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
 export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
-  const { title, author, notes, colours, symmetry, operators, ...board } = unmarked(puzzle)
+  const { symmetry, operators, ...board } = withoutDetails(unmarked(puzzle))
   return JSON.stringify(board)
 })
 
@@ -57,11 +64,11 @@ export const featuresOf = (puzzle: Puzzle): string[] =>
     .flatMap((role) => role.features?.(puzzle) ?? [])
     .flatMap((feature) => feature || [])
 
-/** One puzzle's board under another's title, author, notes and colours. */
-export function withDetailsOf({ title, author, notes, colours }: Puzzle, board: Puzzle): Puzzle {
-  const { colours: old, ...drawing } = board
-  return { ...drawing, title, author, notes, ...(colours !== undefined && { colours }) }
-}
+/** One puzzle's board under another's title, colours and other details. */
+export const withDetailsOf = (puzzle: Puzzle, board: Puzzle): Puzzle => ({
+  ...withoutDetails(board),
+  ...Object.fromEntries(entriesOf(puzzle, true)),
+})
 
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
   rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))

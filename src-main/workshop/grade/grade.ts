@@ -12,7 +12,7 @@ export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
   const before = candidates.slice()
   for (let move; (move = nextMove(reasoner, budget));) {
     const { technique, deduction } = move
-    const text = deduction.text()
+    const [text, figure] = [deduction.text(), deduction.figure?.()]
     reasoner.apply(deduction)
     const removed: Step['removed'] = []
     for (let cell = 0; cell < candidates.length; cell++) {
@@ -26,6 +26,7 @@ export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
         1 + rankOf(technique.difficulty) + Math.min(deduction.effort ?? technique.effort, 0.99),
       text,
       cells: deduction.cells,
+      ...(figure && { figure }),
       placed: deduction.placed ?? [],
       removed,
     }

@@ -1,0 +1,30 @@
+import * as v from 'valibot'
+
+/*
+ * Where a puzzle stands in a publication, and what the setter notes about it. A stored file may use
+ * one of these keys for something else, so a value of another shape is kept, and counts as absent.
+ */
+
+export interface Scheduled {
+  kind?: string
+  memo?: unknown
+  chapter?: unknown
+  date?: unknown
+}
+
+const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined)
+
+/** The setter's own notes, which no player may see. */
+export const memoOf = ({ memo }: Scheduled): string | undefined => textOf(memo)
+
+export const chapterOf = ({ chapter }: Scheduled): string | undefined =>
+  textOf(chapter)?.trim() || undefined
+
+const isoDate = v.pipe(v.string(), v.isoDate())
+
+/** Whether it is `YYYY-MM-DD`, and a day that the calendar has. */
+export const isDay = (value: unknown): value is string =>
+  v.is(isoDate, value) && new Date(value).toISOString().startsWith(value)
+
+/** The day of publication. */
+export const dateOf = ({ date }: Scheduled): string | undefined => (isDay(date) ? date : undefined)
