@@ -22,7 +22,15 @@ import type {
   Timed,
   WriteOptions,
 } from './options'
-import type { CheckResult, ExplainResult, Format, GradeResult, Kind, Puzzle } from './results'
+import type {
+  CheckResult,
+  ExplainResult,
+  Format,
+  GradeResult,
+  Kind,
+  Puzzle,
+  Technique,
+} from './results'
 
 export type * from './options'
 export type * from './results'
@@ -150,6 +158,13 @@ export function repair<K extends Kind>(
     async (options) =>
       (await repairWith(pool.run, validPuzzle(puzzle), options)) as PuzzleOf<K> | null,
   )
+}
+
+/** The techniques by which a kind is graded, easiest first. */
+export function techniques(kind: Kind, options: Cancellable = {}): Promise<Technique[]> {
+  return call(only(), options, async (options) => [
+    ...(await pool.run('techniques', { kind: valid('kind', OPTIONS.kind, kind) }, options)),
+  ])
 }
 
 /** Unique puzzles, no two alike. */

@@ -41,11 +41,20 @@ export interface RepairOptions extends Timed {
   onObstacle?(text: string): void
 }
 
-export interface GenerateOptions extends KindOptions, Cancellable {
+export interface OrderOptions {
+  /** Techniques that solving needs, by their names in `techniques`, in any letter case. */
+  require?: string[]
+  /** Techniques that solving does without. */
+  forbid?: string[]
+  /** The fewest times that solving needs a technique of the puzzle's own level. */
+  hardMoments?: number
+}
+
+export interface GenerateOptions extends KindOptions, OrderOptions, Cancellable {
   kind: Kind
   size: number
   count?: number
-  /** With none, any difficulty that needs no search will do. */
+  /** With none, that of the hardest technique required, or else any that needs no search. */
   difficulty?: Level
   /** The same seed gives the same puzzles. */
   seed?: number | string

@@ -2,7 +2,7 @@ import type { KindName, Puzzle as AnyPuzzle } from '@shared/kinds'
 import type { Verification } from '@shared/lab/verify'
 import type { Clash, Explanation } from '@shared/puzzles/advice'
 import type { TextFormat } from '@shared/puzzles/format-names'
-import type { Difficulty, Grade } from '@shared/puzzles/logic'
+import type { Difficulty, Grade, TechniqueEntry } from '@shared/puzzles/logic'
 import type { EngineName, Judgement } from '@shared/puzzles/verdict'
 import type { KindOptions as AnyOptions } from '@shared/puzzles/generation'
 
@@ -13,6 +13,7 @@ export type Kind = KindName
 export type Format = TextFormat
 export type Engine = EngineName
 export type Level = Difficulty
+export type Technique = TechniqueEntry
 export type KindOptions = AnyOptions
 
 export type CheckResult = Judgement & {

@@ -35,6 +35,7 @@ const POOLS: Record<JobName, Pool> = {
   publish: publishing,
   grade: query,
   hint: query,
+  techniques: query,
   generate: background,
   explain: query,
   repair: advice,

@@ -16,6 +16,7 @@ import {
   print,
   showProgress,
 } from './output'
+import { checkNames } from './techniques'
 
 interface GenerateFlags extends Omit<GenerateOptions, 'kind'> {
   output?: string
@@ -25,6 +26,7 @@ export async function generate(kind: KindName, { output, ...flags }: GenerateFla
   let batch: Batch
   try {
     batch = batchFor({ kind, ...flags })
+    await checkNames(kind, flags)
   } catch (error) {
     return failWith(BAD_INPUT, messageOf(error))
   }

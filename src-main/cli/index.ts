@@ -16,6 +16,7 @@ import {
   jsonOption,
   kindName,
   kindOption,
+  orderFlags,
   presolveOption,
   puzzlesPerPage,
   sizeList,
@@ -88,7 +89,14 @@ const generateCommand = program
   .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumberFrom(1))
   .option('-o, --output <file>', 'write a .regent pack or JSON lines')
   .action(async (kind, flags) => (await import('./generate')).generate(kind, flags))
-for (const flag of generatorFlags()) generateCommand.addOption(flag)
+for (const flag of [...orderFlags(), ...generatorFlags()]) generateCommand.addOption(flag)
+
+program
+  .command('techniques')
+  .description('list the techniques by which a kind is graded, easiest first')
+  .addArgument(new Argument('<kind>').choices(KIND_NAMES))
+  .option('--json', 'print one JSON line per technique')
+  .action(async (kind, flags) => (await import('./techniques')).techniques(kind, flags))
 
 fileCommand('convert', 'write puzzles in another format')
   .addOption(new Option('--to <format>').choices(TEXT_FORMAT_NAMES).makeOptionMandatory())

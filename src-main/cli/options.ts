@@ -9,14 +9,19 @@ import { TRIM_ADVICE, trimOf } from '@shared/publish/trim'
 import { IMAGE_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { adviceOn } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
+import { MOST_HARD_MOMENTS } from '@shared/puzzles/order'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { USUAL } from '@main/api/defaults'
 
-export const wholeNumberFrom = (min: number) => (text: string) => {
-  const value = Number(text)
-  if (text.trim() && Number.isSafeInteger(value) && value >= min) return value
-  throw new InvalidArgumentError(`It must be a whole number from ${min} up.`)
-}
+export const wholeNumberFrom =
+  (min: number, max = Infinity) =>
+  (text: string) => {
+    const value = Number(text)
+    if (text.trim() && Number.isSafeInteger(value) && value >= min && value <= max) return value
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}.`,
+    )
+  }
 
 function seconds(text: string): number {
   if (Number(text) > 0) return Number(text)
@@ -94,6 +99,19 @@ export function generatorFlags(): Option[] {
 
 export const difficultyOption = (flags: string, description: string) =>
   new Option(flags, description).choices(DIFFICULTIES)
+
+const oneMore = (name: string, names: string[] = []) => [...names, name]
+
+export const orderFlags = (): Option[] => [
+  new Option('--require <technique>', 'a technique that solving needs; repeatable').argParser(
+    oneMore,
+  ),
+  new Option('--forbid <technique>', 'one that it does without; repeatable').argParser(oneMore),
+  new Option(
+    '--hard-moments <n>',
+    'the fewest times that it needs a step of its own level',
+  ).argParser(wholeNumberFrom(1, MOST_HARD_MOMENTS)),
+]
 
 export const kindOption = () =>
   new Option('--kind <kind>', 'what to read a text as, if it could be more than one kind').choices(

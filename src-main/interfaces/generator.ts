@@ -12,6 +12,11 @@ export interface PuzzleGenerator<P> {
    * it is not what was asked. Only `random` and counted work may steer it, never the clock.
    */
   attempt(request: GenerateRequest, random: Random, budget: Budget): P | null
+  /**
+   * True where `attempt` and `allowance` heed the request's techniques and hard moments, which come
+   * with their names and level read. Otherwise the workshop edits its way towards them.
+   */
+  steers?(request: GenerateRequest): boolean
   /** What the method does not promise, and so is not checked. */
   waives?(request: GenerateRequest): 'difficulty' | 'uniqueness' | undefined
 }

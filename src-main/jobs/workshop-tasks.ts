@@ -4,6 +4,7 @@ import { appraise } from '@main/workshop/grade/appraise'
 import { canonicalKey } from '@main/workshop/grade/canonical'
 import { grade } from '@main/workshop/grade/grade'
 import { hint } from '@main/workshop/grade/hint'
+import { techniquesOf } from '@main/workshop/order/reading'
 import { complete } from '@main/workshop/repair/complete'
 import { repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
@@ -20,6 +21,8 @@ export const WORKSHOP_TASKS = {
     puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
 
   hint: ({ puzzle, entries, values }, { budget }) => hint(puzzle, entries, values, budget(HINT_MS)),
+
+  techniques: ({ kind }) => techniquesOf(kind),
 
   generate({ request, seeds }, { budget }) {
     const puzzle = generate(request, seeds, budget())

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { numbers, wholeNumber } from '@shared/board/fields'
-import type { KindName, Puzzle } from '@shared/kinds'
+import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
 import type { Publication } from '@shared/publish/options'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
@@ -8,7 +8,7 @@ import { DIRECTIONS, type Advice, type Explanation, type MarkedCells } from '@sh
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
-import { DIFFICULTIES, type Grade, type Hint } from '@shared/puzzles/logic'
+import { DIFFICULTIES, type Grade, type Hint, type TechniqueEntry } from '@shared/puzzles/logic'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
 import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
@@ -55,6 +55,7 @@ export const JOB_INPUTS = {
     entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
     values: numbers,
   }),
+  techniques: v.object({ kind: v.picklist(KIND_NAMES) }),
   generate: v.object({
     request: generateRequestSchema,
     seeds: v.array(seed),
@@ -96,6 +97,7 @@ interface JobOutputs {
   publish: { progress: { done: number; total: number }; result: Uint8Array }
   grade: { progress: never; result: Grade }
   hint: { progress: never; result: Hint }
+  techniques: { progress: never; result: readonly TechniqueEntry[] }
   /** The key is the same for duplicates. */
   generate: { progress: never; result: { puzzle: Puzzle; key: string } }
   /** Reports a first answer, which the result makes exact or minimal. */

@@ -3,7 +3,8 @@ import { listed } from '@shared/base/words'
 import { MISSING, wholeNumber } from '@shared/board/fields'
 import type { GeneratorOption, OptionValue } from '@shared/families/kind'
 import { KIND_NAMES, RULES, type KindName, type Registered } from '@shared/kinds'
-import { DIFFICULTIES, type Difficulty } from './logic'
+import { DIFFICULTIES } from './logic'
+import { extrasOf, ORDER_FIELDS, type Order } from './order'
 
 type OptionsOf<K extends KindName> = Registered[K]['generator']['options']
 type OptionName = { [K in KindName]: keyof OptionsOf<K> }[KindName]
@@ -13,11 +14,9 @@ type ValueOf<Name> = {
 
 export type KindOptions = { [Name in OptionName]?: ValueOf<Name> }
 
-export interface GenerateRequest extends KindOptions {
+export interface GenerateRequest extends KindOptions, Order {
   kind: KindName
   size: number
-  /** With none, any difficulty that needs no search will do. */
-  difficulty?: Difficulty
 }
 
 /** `withOptionsRead` checks the options, since they depend on the kind. */
@@ -26,6 +25,7 @@ export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = 
     kind: v.picklist(KIND_NAMES, `must be ${listed(KIND_NAMES, 'or')}`),
     size: wholeNumber(0),
     difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
+    ...ORDER_FIELDS,
   },
   MISSING,
 )
@@ -36,10 +36,16 @@ export const sortedChoices = ({ choices }: GeneratorOption): OptionValue[] =>
 export const adviceOn = (option: GeneratorOption): string =>
   option.open?.advice ?? listed(sortedChoices(option).map(String), 'or')
 
+/** What is left of a request without the keys that every kind has. */
+export function kindOptionsOf(request: GenerateRequest): KindOptions {
+  const { kind, size, difficulty, require, forbid, hardMoments, ...options } = request
+  return options
+}
+
 /** The request with each option in its usual spelling. Throws if one does not belong. */
 export function withOptionsRead(request: GenerateRequest): GenerateRequest {
-  const { kind, size, difficulty, ...given } = request
-  const read = Object.entries(given).flatMap(([name, value]) => {
+  const { kind, size, difficulty } = request
+  const read = Object.entries(kindOptionsOf(request)).flatMap(([name, value]) => {
     if (value === undefined) return []
     const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
     if (!option) throw new Error(`${kind} has no option "${name}"`)
@@ -48,5 +54,5 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
       throw new Error(`"${name}" for ${kind} must be ${adviceOn(option)}, not ${value}`)
     return [[name, chosen]]
   })
-  return { kind, size, difficulty, ...Object.fromEntries(read) }
+  return { kind, size, difficulty, ...extrasOf(request), ...Object.fromEntries(read) }
 }

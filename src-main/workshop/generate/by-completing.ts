@@ -2,7 +2,7 @@ import { square } from '@shared/base/grid'
 import { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
 import { RULES, type Puzzle } from '@shared/kinds'
-import type { GenerateRequest } from '@shared/puzzles/generation'
+import { kindOptionsOf, type GenerateRequest } from '@shared/puzzles/generation'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import type { PuzzleGenerator, SymmetricDrafts } from '@main/interfaces/generator'
 import { Budget } from '@main/solving/budget'
@@ -35,10 +35,10 @@ export function symmetricGenerator(
   })
   return {
     refusal(request) {
-      const { kind, size, difficulty, symmetry, ...options } = request
+      const { symmetry, ...options } = kindOptionsOf(request)
       const others = Object.entries(options)
         .filter(([name]) => !drafts.options.includes(name))
-        .map(([name, value]) => ({ value, ...RULES[kind].generator.options[name] }))
+        .map(([name, value]) => ({ value, ...RULES[request.kind].generator.options[name] }))
         .filter(({ value, choices }) => value !== choices[0])
       if (others.length > 0)
         return `A symmetry cannot be combined with ${listed(

@@ -1,11 +1,14 @@
 import { Random } from '@shared/base/random'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
+import { isMadeToOrder, orderText } from '@shared/puzzles/order'
 import { provedVerdict } from '@main/engines/solutions'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
+import { missOf } from '@main/solving/order'
 import { solveByLogic } from '@main/solving/reasoning'
+import { withOrderRead } from '../order/reading'
 import { BY_COMPLETING, symmetricGenerator } from './by-completing'
 
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
@@ -22,6 +25,7 @@ function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): bo
   const verdict = provedVerdict(encodingOf(puzzle), budget)
   if (waived === 'uniqueness') return verdict !== 'none'
   if (verdict !== 'unique' || waived) return verdict === 'unique'
+  if (isMadeToOrder(request)) return missOf(reason(puzzle), request, budget) === 0
   const { difficulty } = request
   const needed = solveByLogic(
     reason(puzzle),
@@ -37,10 +41,12 @@ export function generate(
   seeds: (number | string)[],
   budget: Budget,
 ): Puzzle {
-  const request = withOptionsRead(asked)
+  const request = withOrderRead(withOptionsRead(asked), asked.kind)
   const generator = generatorFor(request)
   const refusal = generator.refusal(request)
   if (refusal) throw new Error(refusal)
+  if (isMadeToOrder(request) && generator.waives?.(request))
+    throw new Error('This method does not grade its puzzles, so it cannot make them to order')
   const random = new Random(...seeds, request.difficulty ?? '')
   let tries = 0
   const found = budget.attempt({ work: generator.allowance(request) }, (share) => {
@@ -53,7 +59,8 @@ export function generate(
   })
   if (found) return found
   const { kind, size, difficulty = 'suitable' } = request
+  const wanted = isMadeToOrder(request) ? ` that ${orderText(request)}` : ''
   throw new Error(
-    `No ${difficulty} ${size}×${size} ${RULES[kind].label} turned up in ${tries} tries; it is rare or impossible with these options`,
+    `No ${difficulty} ${size}×${size} ${RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
   )
 }

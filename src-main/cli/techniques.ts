@@ -1,0 +1,25 @@
+import type { KindName } from '@shared/kinds'
+import { isMadeToOrder, withNamesRead, type Order } from '@shared/puzzles/order'
+import { print } from './output'
+import { alignColumns } from './text-table'
+
+/** The solvers are loaded on this thread only if the list is wanted. */
+const listFor = async (kind: KindName) =>
+  (await import('@main/jobs/inline')).runInline('techniques', { kind })
+
+export async function techniques(kind: KindName, { json }: { json?: boolean }): Promise<void> {
+  const rows = (await listFor(kind)).map(({ technique, difficulty, text }) => ({
+    technique,
+    difficulty,
+    text,
+  }))
+  const lines = json
+    ? rows.map((row) => JSON.stringify(row))
+    : alignColumns(rows.map(Object.values), 3)
+  await print(lines.join('\n'))
+}
+
+/** Throws if the call names a technique wrongly, which is not the same as asking too much. */
+export async function checkNames(kind: KindName, order: Order): Promise<void> {
+  if (isMadeToOrder(order)) withNamesRead(order, await listFor(kind), kind)
+}

@@ -1,0 +1,34 @@
+import { square } from '@shared/base/grid'
+import type { KindName } from '@shared/kinds'
+import type { TechniqueEntry } from '@shared/puzzles/logic'
+import {
+  isMadeToOrder,
+  levelOf,
+  orderFault,
+  withNamesRead,
+  type Order,
+} from '@shared/puzzles/order'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { kindOf } from '@main/kinds'
+
+export function techniquesOf(kind: KindName): readonly TechniqueEntry[] {
+  const { techniques, reason } = kindOf({ kind })
+  return (
+    techniques ??
+    reason(blankPuzzle(kind, square(9))).ladder.map(({ name, difficulty }) => ({
+      technique: name,
+      difficulty,
+      text: '',
+    }))
+  )
+}
+
+/** The order with its names in their usual spelling, and its level. Throws if it contradicts itself. */
+export function withOrderRead<O extends Order>(asked: O, kind: KindName): O {
+  if (!isMadeToOrder(asked)) return asked
+  const techniques = techniquesOf(kind)
+  const order = withNamesRead(asked, techniques, kind)
+  const fault = orderFault(order, techniques)
+  if (fault) throw new Error(fault)
+  return { ...order, difficulty: levelOf(order, techniques) }
+}
