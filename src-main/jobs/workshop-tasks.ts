@@ -20,7 +20,7 @@ export const WORKSHOP_TASKS = {
   appraise: ({ puzzles, timeoutMs }, { budget }) =>
     puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
 
-  hint: ({ puzzle, entries, values }, { budget }) => hint(puzzle, entries, values, budget(HINT_MS)),
+  hint: ({ puzzle, ...position }, { budget }) => hint(puzzle, position, budget(HINT_MS)),
 
   techniques: ({ kind }) => techniquesOf(kind),
 

@@ -13,6 +13,8 @@ export interface Effect {
 export interface Deduction extends Effect {
   /** The cells that it rests on. */
   cells: readonly number[]
+  /** The only values in those cells that matter to it, as a mask. Without this, all do. */
+  about?: number
   /** One plain sentence. Called before the effect is applied, and only if someone will read it. */
   text(): string
   /** Called when `text` is. */

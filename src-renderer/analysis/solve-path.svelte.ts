@@ -22,15 +22,16 @@ class SolvePath {
 
   readonly steps = $derived(this.grade.value?.steps ?? [])
 
-  /** How many steps are taken. A new path starts at 0. */
-  taken = $derived(this.steps && 0)
+  /** The step that is shown, counted from 1. With 0 none is, and one past the last shows the end. */
+  place = $derived(this.steps && 0)
 
-  readonly step = $derived(view.tab === 'logic' ? this.steps[this.taken - 1] : undefined)
+  readonly step = $derived(view.tab === 'logic' ? this.steps[this.place - 1] : undefined)
 
-  readonly filling = $derived(
-    this.step &&
-      this.grade.value &&
-      fillingAfter(this.grade.value.start, this.steps.slice(0, this.taken)),
+  /** The board as the step that is shown finds it. */
+  readonly position = $derived(
+    view.tab === 'logic' && this.place > 0 && this.grade.value
+      ? fillingAfter(this.grade.value.start, this.steps.slice(0, this.place - 1))
+      : undefined,
   )
 }
 

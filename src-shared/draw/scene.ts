@@ -112,6 +112,9 @@ export function fillCells(scene: Scene, cells: readonly number[], colour: string
   pen.fill()
 }
 
+/** The middle and the height of a pencil mark, as shares of its cell. */
+export type NotePlace = Required<Pick<Lettering, 'x' | 'y' | 'size'>>
+
 export interface Lettering {
   /** Height and position, as shares of a cell. */
   size: number

@@ -5,7 +5,7 @@ import type { BoardKey } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Filling, Finding, Solution, Values } from '@shared/board/values'
 import type { Paint } from '@shared/draw/region-colours'
-import type { Scene } from '@shared/draw/scene'
+import type { NotePlace, Scene } from '@shared/draw/scene'
 import type { KindPlay } from '@shared/input/play'
 
 /** How a kind is published. */
@@ -74,6 +74,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
   /** The regions that are drawn in colour, if the board has any. */
   paint?(puzzle: P): Paint | undefined
   draw(scene: Scene, puzzle: P, filling?: Filling): void
+  /** Where `draw` puts a candidate, in a kind that shows each as a small figure. */
+  notePlace?(puzzle: P, value: number): NotePlace
   print: PrintManner<P>
   text(puzzle: P, solution?: Solution): string
   /** What a screen reader says is in a cell. */

@@ -54,6 +54,7 @@ export const JOB_INPUTS = {
     puzzle: puzzleSchema,
     entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
     values: numbers,
+    notes: numbers,
   }),
   techniques: v.object({ kind: v.picklist(KIND_NAMES) }),
   generate: v.object({

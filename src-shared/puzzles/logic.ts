@@ -42,6 +42,8 @@ export interface Step {
   text: string
   /** The cells that the reasoning rests on. */
   cells: readonly number[]
+  /** The only values in those cells that matter to it, as a mask. Without this, all do. */
+  about?: number
   figure?: Figure
   placed: [cell: number, value: number][]
   /** The values that each cell loses, as a mask with a bit for each value. */
@@ -63,10 +65,21 @@ export interface Grade {
   stopped?: string
 }
 
+export interface PlayerPosition {
+  /** What the player has committed to, where 0 rules a cell out. */
+  entries: Candidate[]
+  /** All that shows. */
+  values: number[]
+  /** The values that the player still allows in each cell, as a mask, or 0 if it has no marks. */
+  notes: number[]
+}
+
 export interface Hint {
   /** Comes first and alone: there is no use reasoning on from a wrong position. */
   mistake?: { text: string; cells: readonly number[] }
-  /** The reasoning up to the next thing that can be entered. Empty if no technique applies. */
+  /** Each cell's candidates before the first step, as a mask. */
+  start: number[]
+  /** Only the reasoning that the next thing to enter needs. Empty if no technique applies. */
   steps: Step[]
   /** What each cell can still hold in the player's position, as a mask. */
   possible: number[]

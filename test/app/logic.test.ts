@@ -36,7 +36,7 @@ test('a hint points out a mistake first, and playing leaves the puzzle alone', a
   await tab(studio, 'Play')
   for (const tap of [0, 0]) await studio.drag(4, [tap])
   await studio.button('Hint').click()
-  await studio.page.getByText('There is a mistake in row 1, column 1.').waitFor()
+  await studio.page.getByText('There is a mistake in r1c1.').waitFor()
   await studio.menu('undo')
   for (const cell of [1, 7, 8, 14]) for (const tap of [cell, cell]) await studio.drag(4, [tap])
   await studio.page.getByText(/^Solved in/).waitFor()

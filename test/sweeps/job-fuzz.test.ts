@@ -95,6 +95,7 @@ test.each(PUZZLE_JOBS)('whatever passes the schema of %s gets an answer', (job) 
     direction: 'harder',
     entries: [[0, 1]],
     values: [],
+    notes: [],
   }
   return fc.assert(
     fc.asyncProperty(fc.oneof(puzzles, damage(puzzles)), async (puzzle) => {

@@ -26,6 +26,7 @@ export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
         1 + rankOf(technique.difficulty) + Math.min(deduction.effort ?? technique.effort, 0.99),
       text,
       cells: deduction.cells,
+      ...(deduction.about && { about: deduction.about }),
       ...(figure && { figure }),
       placed: deduction.placed ?? [],
       removed,

@@ -12,12 +12,8 @@
   import { view } from '@renderer/document/view.svelte'
   import { editorOf } from '@renderer/kinds'
   import Board from '@renderer/ui/board/Board.svelte'
-  import {
-    clashOverlay,
-    GOOD_COLOUR,
-    spotlightOverlay,
-    stepOverlay,
-  } from '@renderer/ui/board/overlays'
+  import { clashOverlay, GOOD_COLOUR, spotlightOverlay } from '@renderer/ui/board/overlays'
+  import { drawnStep } from '@renderer/ui/board/step'
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { coauthor } from '../check/coauthor.svelte'
@@ -47,8 +43,10 @@
     live.shownSolution && { values: rules.values(puzzle, live.shownSolution) },
   )
   const advice = $derived(adviceOnBoard(puzzle))
+  const { step, position } = $derived(solvePath)
+  const drawn = $derived(step && position && drawnStep(puzzle, step, position))
   const filling = $derived(
-    solvePath.filling ?? solution ?? editor.workings?.(puzzle) ?? advice.filling,
+    drawn?.filling ?? position ?? solution ?? editor.workings?.(puzzle) ?? advice.filling,
   )
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
   const overlays = $derived([
@@ -57,7 +55,7 @@
     ...symmetryOverlays(editor, puzzle),
     ...selectionOverlays(),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
-    ...(solvePath.step ? [stepOverlay(solvePath.step)] : []),
+    ...(drawn ? [drawn.overlay] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
   ])
 

@@ -8,7 +8,7 @@
 
   function show(step: number) {
     view.tab = 'logic'
-    solvePath.taken = step
+    solvePath.place = step
   }
 </script>
 
@@ -21,6 +21,8 @@
 {:else if grade && !grade.logical && !grade.stopped}
   <p>
     It takes a guess.
-    <button class="link" onclick={() => show(grade.steps.length)}>See where logic stalls</button>
+    <button class="link" onclick={() => show(grade.steps.length + 1)}>
+      See where logic stalls
+    </button>
   </p>
 {/if}

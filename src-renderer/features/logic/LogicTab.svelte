@@ -5,10 +5,11 @@
   import { live } from '@renderer/analysis/live.svelte'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import StepCard from './StepCard.svelte'
+  import StepList from './StepList.svelte'
 
-  const { steps, step, taken } = $derived(solvePath)
+  const { steps, step, place } = $derived(solvePath)
   const grade = $derived(solvePath.grade.value)
+  const end = $derived(steps.length + 1)
   const techniques = $derived(
     groupBy(
       steps.toSorted((a, b) => b.score - a.score),
@@ -16,7 +17,13 @@
     ),
   )
 
-  const goTo = (count: number) => (solvePath.taken = count)
+  const goTo = (next: number) => (solvePath.place = next)
+
+  /** Goes round the uses of a technique. */
+  function showNext(technique: string) {
+    const uses = steps.flatMap((each, index) => (each.technique === technique ? [index + 1] : []))
+    goTo(uses.find((use) => use > place) ?? uses[0])
+  }
 </script>
 
 {#if !grade}
@@ -30,70 +37,86 @@
     {grade.logical ? 'There is nothing left to solve.' : 'No technique finds an opening move.'}
   </p>
 {:else}
-  <div class="row">
-    <IconButton
-      icon={ChevronLeft}
-      label="Previous step"
-      disabled={taken === 0}
-      onclick={() => goTo(taken - 1)}
-    />
-    <input
-      class="grow"
-      type="range"
-      aria-label="Solve path"
-      aria-valuetext="Step {taken} of {steps.length}"
-      max={steps.length}
-      bind:value={solvePath.taken}
-    />
-    <IconButton
-      icon={ChevronRight}
-      label="Next step"
-      disabled={taken === steps.length}
-      onclick={() => goTo(taken + 1)}
-    />
-    <span class="quiet count">{taken} / {steps.length}</span>
+  <div class="stack head">
+    <div class="chart">
+      {#await import('./PathChart.svelte') then { default: PathChart }}<PathChart />{/await}
+    </div>
+    <div class="row">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous step"
+        disabled={place === 0}
+        onclick={() => goTo(place - 1)}
+      />
+      <input
+        class="grow"
+        type="range"
+        aria-label="Solve path"
+        aria-valuetext={place === end ? 'The end' : `Step ${place} of ${steps.length}`}
+        max={end}
+        bind:value={solvePath.place}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Next step"
+        disabled={place === end}
+        onclick={() => goTo(place + 1)}
+      />
+      <button class="button" onclick={() => goTo(hardestStep(steps) + 1)}>Hardest</button>
+    </div>
   </div>
-  <div class="row">
-    <button class="button grow" onclick={() => goTo(1)}>Opening</button>
-    <button class="button grow" onclick={() => goTo(hardestStep(steps) + 1)}>Hardest</button>
-    <button class="button grow" onclick={() => goTo(steps.length)}>
-      {grade.logical ? 'Finish' : 'Stall'}
+  <div class="stack scrolls steps">
+    <StepList />
+    <button
+      class="note"
+      data-tone={grade.logical ? 'good' : 'caution'}
+      aria-current={place === end && 'step'}
+      onclick={() => goTo(end)}
+      {@attach (note) => void (place === end && note.scrollIntoView({ block: 'nearest' }))}
+    >
+      {#if grade.logical}Solved, with no guessing.
+      {:else if grade.stopped}Grading stopped here: {grade.stopped}.
+      {:else}Logic stalls here. Going on takes a guess.{/if}
     </button>
+    <section>
+      <h3>Techniques used</h3>
+      <ul class="flush">
+        {#each techniques as [technique, uses] (technique)}
+          <li>
+            <button class="list-button" onclick={() => showNext(technique)}>
+              <span class="grow">{technique}</span>
+              <span class="quiet">{uses[0].difficulty} · {uses.length}</span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </section>
   </div>
-  <div class="stack current" aria-live="polite">
-    {#if step}<StepCard {step} />{:else}<p class="quiet">
-        Scrub to watch the board being solved.
-      </p>{/if}
-    {#if taken === steps.length && !grade.logical}
-      <p class="note" data-tone="caution">
-        {grade.stopped
-          ? `Grading stopped here: ${grade.stopped}.`
-          : 'Logic stalls here. Going on takes a guess.'}
-      </p>
-    {/if}
-  </div>
-  <section>
-    <h3>Techniques</h3>
-    <ul class="flush">
-      {#each techniques as [technique, uses] (technique)}
-        <li>
-          <button class="list-button" onclick={() => goTo(steps.indexOf(uses[0]) + 1)}>
-            <span class="grow">{technique}</span>
-            <span class="quiet">{uses[0].difficulty} · {uses.length}</span>
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </section>
+  <p class="spoken" aria-live="polite">{step ? `${step.technique}. ${step.text}` : ''}</p>
 {/if}
 
 <style>
-  .count {
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
+  .head {
+    flex: none;
+    gap: 4px;
   }
 
-  .current {
-    min-height: 96px;
+  .head .row {
+    gap: 2px;
+  }
+
+  .chart {
+    height: 76px;
+  }
+
+  .steps {
+    position: relative;
+    margin: -6px -14px -14px;
+    padding: 4px 14px 14px;
+    border-top: 1px solid var(--line);
+  }
+
+  .note {
+    text-align: left;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PartyPopper, Pencil, Redo2, RotateCcw, Timer, Undo2 } from '@lucide/svelte'
   import { distinct } from '@shared/base/lists'
+  import type { Filling } from '@shared/board/values'
   import type { BoardStyle } from '@shared/draw/scene'
   import { gridOf } from '@shared/puzzles/puzzle'
   import DigitPad from '@renderer/families/digits/DigitPad.svelte'
@@ -13,13 +14,13 @@
     game: Game
     boardStyle: BoardStyle
     overlays?: Overlay[]
-    /** Shown in place of the player's own notes. */
-    notes?: number[]
+    /** Shown in place of the player's own marks. */
+    filling?: Filling
     /** Shown in place of the help. */
     message?: string
   }
 
-  const { game, boardStyle, overlays = [], notes, message }: Props = $props()
+  const { game, boardStyle, overlays = [], filling, message }: Props = $props()
 
   const clashing = $derived(distinct(game.clashes.flatMap(({ cells }) => cells)))
   const clock = $derived(clockOf(game.seconds))
@@ -40,7 +41,7 @@
 <div class="play">
   <Board
     puzzle={game.puzzle}
-    filling={{ values: game.marks.values, notes: notes ?? game.marks.notes }}
+    filling={filling ?? game.marks}
     {boardStyle}
     overlays={[...(clashing.length > 0 ? [clashOverlay(clashing)] : []), ...overlays]}
     input={game.input}

@@ -2,15 +2,21 @@
   import { titleOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
-  import { clashOverlay, stepOverlay } from '@renderer/ui/board/overlays'
+  import { clashOverlay } from '@renderer/ui/board/overlays'
   import { run } from '@renderer/ui/commands'
   import type { Game } from './game.svelte'
+  import { drawnHint } from './hint-drawing'
   import PlayArea from './PlayArea.svelte'
   import { playtest } from './playtest.svelte'
 
   const { game }: { game: Game } = $props()
 
   const { hint, step, showsPossible, advice } = $derived(playtest)
+  const possible = $derived(showsPossible ? advice.value?.possible : undefined)
+  const shown = $derived({ values: game.marks.values, notes: possible ?? game.marks.notes })
+  const drawn = $derived(
+    step && drawnHint(game.puzzle, step, shown, playtest.candidatesAfter(playtest.stepIndex)),
+  )
 </script>
 
 <main class="stage">
@@ -21,10 +27,10 @@
   <PlayArea
     {game}
     boardStyle={view.boardStyle}
-    notes={showsPossible ? advice.value?.possible : undefined}
+    filling={drawn?.filling ?? (possible && shown)}
     overlays={[
       ...(hint?.mistake ? [clashOverlay(hint.mistake.cells)] : []),
-      ...(step ? [stepOverlay(step)] : []),
+      ...(drawn ? [drawn.overlay] : []),
     ]}
   />
 </main>

@@ -21,12 +21,20 @@
   {#if hint?.mistake}
     <p class="note" data-tone="bad">{hint.mistake.text}</p>
   {:else if hint && step}
-    <StepCard {step} />
-    {#if playtest.stepIndex < hint.steps.length - 1}
-      <button class="button" onclick={() => playtest.stepIndex++}>And then?</button>
-    {:else if step.placed.length > 0}
-      <button class="button" onclick={() => game.enter(step.placed)}>Fill it in</button>
-    {/if}
+    {const count = $derived(hint.steps.length)}
+    <StepCard {step} place={count > 1 ? `${playtest.stepIndex + 1} of ${count}` : undefined} />
+    <div class="row">
+      {#if step.placed.length > 0}
+        <button class="button grow" onclick={() => game.enter(step.placed)}>Fill it in</button>
+      {:else}
+        <button class="button grow" onclick={() => playtest.applyEliminations()}>
+          Rule them out
+        </button>
+      {/if}
+      {#if playtest.stepIndex < count - 1}
+        <button class="button grow" onclick={() => playtest.stepIndex++}>And then?</button>
+      {/if}
+    </div>
   {:else if hint}
     <p class="note" data-tone="plain">No technique applies here, so the next move is a guess.</p>
   {:else if playtest.advice.error}

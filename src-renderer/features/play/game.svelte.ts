@@ -93,7 +93,7 @@ export class Game {
     return [...parts, clash?.text].filter(Boolean).join(', ')
   }
 
-  private change(marks: Marks, gesture?: symbol): void {
+  change(marks: Marks, gesture?: symbol): void {
     if (marks !== this.marks) this.history = record(this.history, marks, gesture)
   }
 }

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte'
 import type { Marks } from '@shared/input/play'
-import type { Hint } from '@shared/puzzles/logic'
+import { fillingAfter, type Hint } from '@shared/puzzles/logic'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
@@ -26,7 +26,7 @@ class Playtest {
       const { puzzle, marks, play } = this.game as Game
       return runJob(
         'hint',
-        { puzzle, entries: play.entries(puzzle, marks), values: marks.values },
+        { puzzle, entries: play.entries(puzzle, marks), values: marks.values, notes: marks.notes },
         { signal },
       )
     },
@@ -35,6 +35,23 @@ class Playtest {
   readonly hint = $derived(this.wantsHint ? this.advice.value : undefined)
   stepIndex = $derived(this.hint ? 0 : -1)
   readonly step = $derived(this.hint?.steps[this.stepIndex])
+
+  /** Each cell's candidates once the hint has taken so many of its steps. */
+  candidatesAfter(count: number): ArrayLike<number> {
+    const { start = [], steps = [] } = this.hint ?? {}
+    return fillingAfter(start, steps.slice(0, count)).notes
+  }
+
+  /** Pencils in what the hint's steps leave, up to the one that is shown. */
+  applyEliminations(): void {
+    const { game, hint, stepIndex } = this
+    if (!game || !hint) return
+    const left = this.candidatesAfter(stepIndex + 1)
+    const notes = [...game.marks.notes]
+    for (const { removed } of hint.steps.slice(0, stepIndex + 1))
+      for (const [cell] of removed) notes[cell] = left[cell]
+    game.change({ ...game.marks, notes })
+  }
 
   askForHint(): void {
     this.hintedMarks = this.game?.marks

@@ -1,6 +1,5 @@
 import { drawWalls, outlineCells } from '@shared/draw/lines'
 import { fillCells, inCell, INK, writeInCell, type Scene } from '@shared/draw/scene'
-import type { Step } from '@shared/puzzles/logic'
 
 /** Something drawn over the board, on the screen only. */
 export type Overlay = (scene: Scene) => void
@@ -10,7 +9,7 @@ export const CLASH_COLOUR = '#d92d20'
 
 export const GOOD_COLOUR = '#0b8043'
 
-function fadeAllBut(scene: Scene, cells: readonly number[], strength: number): void {
+export function fadeAllBut(scene: Scene, cells: readonly number[], strength: number): void {
   const lit = new Set(cells)
   const others = scene.visible.filter((cell) => !lit.has(cell))
   fillCells(scene, others, `rgba(255, 255, 255, ${strength})`)
@@ -18,7 +17,7 @@ function fadeAllBut(scene: Scene, cells: readonly number[], strength: number): v
   drawWalls(scene, others, (_, beyond) => beyond === null)
 }
 
-function ringCell(scene: Scene, cell: number, colour: string): void {
+export function ringCell(scene: Scene, cell: number, colour: string): void {
   inCell(scene, cell, (pen) => {
     pen.rect(0.08, 0.08, 0.84, 0.84)
     pen.strokeStyle = colour
@@ -34,17 +33,6 @@ export const spotlightOverlay =
   (scene) => {
     fadeAllBut(scene, cells, fading)
     outlineCells(scene, cells, colour, scene.thickLine + 1)
-  }
-
-/** Outlines what a step rests on, and rings what it changes. The rest of the board fades. */
-export const stepOverlay =
-  ({ cells, placed, removed }: Step): Overlay =>
-  (scene) => {
-    const changed = (placed.length > 0 ? placed : removed).map(([cell]) => cell)
-    fadeAllBut(scene, [...cells, ...changed], 0.5)
-    outlineCells(scene, cells, FOCUS_COLOUR, scene.thickLine + 1)
-    for (const cell of changed)
-      ringCell(scene, cell, placed.length > 0 ? GOOD_COLOUR : CLASH_COLOUR)
   }
 
 export const doubtOverlay =

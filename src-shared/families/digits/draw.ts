@@ -2,7 +2,14 @@ import { bitsOf } from '@shared/base/bits'
 import { clamp } from '@shared/base/lists'
 import type { Filling } from '@shared/board/values'
 import { clueDepth, clueSize } from '@shared/draw/clues'
-import { answerInk, INK, SOFT_INK, writeInCell, type Scene } from '@shared/draw/scene'
+import {
+  answerInk,
+  INK,
+  SOFT_INK,
+  writeInCell,
+  type NotePlace,
+  type Scene,
+} from '@shared/draw/scene'
 
 const DIGIT_SIZE = 0.56
 
@@ -12,28 +19,27 @@ export const SMALLEST_DIGIT_CELL = 11
 /** In print, small type grows as far as this share of its cell. */
 const LARGEST_DIGIT = 0.64
 
-/** Each digit has its own place in the cell. `top` is the share of the cell left free for a clue. */
-function drawNotes(
-  scene: Scene,
-  cell: number,
-  digits: number,
-  { top = 0, colour = SOFT_INK } = {},
-): void {
-  const count = scene.grid.width
-  const columns = Math.ceil(Math.sqrt(top > 0 ? count * 1.5 : count))
+const CLUE_ROOM = 0.24
+
+/** Each digit has its own place in a cell, below the room for a clue. */
+export function notePlace(count: number, hasClues: boolean, digit: number): NotePlace {
+  const top = hasClues ? CLUE_ROOM : 0
+  const columns = Math.ceil(Math.sqrt(hasClues ? count * 1.5 : count))
   const rows = Math.ceil(count / columns)
   const [width, height] = [0.84 / columns, (0.84 - top) / rows]
-  for (const digit of bitsOf(digits)) {
-    writeInCell(scene, cell, String(digit), {
-      size: Math.min(0.26, height * 0.9, width * (count > 9 ? 0.8 : 1.2)),
-      x: 0.08 + (((digit - 1) % columns) + 0.5) * width,
-      y: 0.08 + top + (Math.floor((digit - 1) / columns) + 0.5) * height,
-      colour,
-    })
+  return {
+    size: Math.min(0.26, height * 0.9, width * (count > 9 ? 0.8 : 1.2)),
+    x: 0.08 + (((digit - 1) % columns) + 0.5) * width,
+    y: 0.08 + top + (Math.floor((digit - 1) / columns) + 0.5) * height,
   }
 }
 
-const CLUE_ROOM = 0.24
+function drawNotes(scene: Scene, cell: number, digits: number, hasClues: boolean): void {
+  for (const digit of bitsOf(digits)) {
+    const place = notePlace(scene.grid.width, hasClues, digit)
+    writeInCell(scene, cell, String(digit), { ...place, colour: SOFT_INK })
+  }
+}
 
 export function drawDigits(
   scene: Scene,
@@ -55,7 +61,7 @@ export function drawDigits(
         colour: bold ? INK : answerInk(scene),
       })
     } else if (filling?.notes?.[cell]) {
-      drawNotes(scene, cell, filling.notes[cell], { top: hasClues ? CLUE_ROOM : 0 })
+      drawNotes(scene, cell, filling.notes[cell], hasClues)
     }
   }
 }

@@ -32,7 +32,7 @@ import {
   NO_CONSTRAINTS,
   type DigitBoard,
 } from '@shared/families/digits/board'
-import { drawDigits, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
+import { drawDigits, notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
 import { digitPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
 import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
@@ -152,6 +152,8 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
     if (hasClues) puzzle.cages.forEach((cage, i) => drawClue(scene, clueCell(cage), clues[i]))
     drawDigits(scene, kenkenBoard(puzzle).givens, hasClues, filling)
   },
+
+  notePlace: ({ size }, digit) => notePlace(size, true, digit),
 
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,

@@ -31,7 +31,7 @@ import {
 } from '@shared/constraints/lists'
 import { splitRegionNotes } from '@shared/draw/regions'
 import { digitClashes, digitsText, isFilled, moveDigits } from '@shared/families/digits/board'
-import { SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
+import { notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
 import { digitPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
 import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
@@ -163,6 +163,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
         }
       : undefined,
   draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
+  notePlace: ({ size, cages = [] }, digit) => notePlace(size, cages.length > 0, digit),
 
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,

@@ -92,6 +92,7 @@ test('what is still possible in a playtest heeds the cages', () => {
     { cells: [0], op: '=', target: 4 },
     { cells: [5, 6], op: '+', target: 3 },
   ]
-  const { possible } = hint({ kind: 'kenken', size: 4, cages }, [], filled(16, 0), new Budget())
+  const position = { entries: [], values: filled(16, 0), notes: filled(16, 0) }
+  const { possible } = hint({ kind: 'kenken', size: 4, cages }, position, new Budget())
   expect([0, 5, 15].map((cell) => bitsOf(possible[cell]))).toEqual([[4], [1, 2], [1, 2, 3, 4]])
 })

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { ChevronDown, ChevronRight } from '@lucide/svelte'
+  import { SvelteSet } from 'svelte/reactivity'
+  import { distinct, range } from '@shared/base/lists'
+  import { solvePath } from '@renderer/analysis/solve-path.svelte'
+  import { runsOf, type Run } from './folding'
+
+  const { steps } = $derived(solvePath)
+  const current = $derived(solvePath.place - 1)
+  const runs = $derived(runsOf(steps))
+  const opened = $derived(steps && new SvelteSet<Run>())
+
+  const techniquesIn = ({ first, end }: Run) =>
+    distinct(steps.slice(first, end).map(({ technique }) => technique)).join(', ')
+
+  /** A folded run still shows the current step. */
+  function shownIn(run: Run): number[] {
+    if (!run.isFolded || opened.has(run)) return range(run.end - run.first, run.first)
+    return current >= run.first && current < run.end ? [current] : []
+  }
+
+  function goOn(event: KeyboardEvent) {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    if (!by || !steps[current + by]) return
+    event.preventDefault()
+    solvePath.place += by
+    takesFocus = true
+  }
+
+  let takesFocus = false
+
+  function reveal(row: HTMLElement) {
+    if (takesFocus) row.focus({ preventScroll: true })
+    takesFocus = false
+    row.scrollIntoView({ block: 'nearest' })
+  }
+</script>
+
+<ol class="flush" aria-label="Steps">
+  {#each runs as run (run.first)}
+    {#if run.isFolded}
+      {const isOpen = $derived(opened.has(run))}
+      <li>
+        <button
+          class="list-button fold"
+          aria-expanded={isOpen}
+          onclick={() => opened.delete(run) || opened.add(run)}
+        >
+          <span class="number">
+            {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
+          </span>
+          <span class="grow clipped">{run.end - run.first} easy steps · {techniquesIn(run)}</span>
+        </button>
+      </li>
+    {/if}
+    {#each shownIn(run) as index (index)}
+      {const step = $derived(steps[index])}
+      <li>
+        <button
+          class={['list-button', index === current && 'current']}
+          aria-current={index === current && 'step'}
+          onclick={() => (solvePath.place = index + 1)}
+          onkeydown={goOn}
+          {@attach index === current && reveal}
+        >
+          <span class="number">{index + 1}</span>
+          <span class="grow">
+            <span class="row">
+              <strong class="grow">{step.technique}</strong>
+              <span class="level">{step.difficulty}</span>
+            </span>
+            <span class="sentence">{step.text}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  {/each}
+</ol>
+
+<style>
+  .list-button {
+    gap: 6px;
+    scroll-margin: 8px;
+  }
+
+  .number {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: flex-end;
+    min-width: 22px;
+    height: 1.45em;
+    color: var(--quiet);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .fold,
+  .level {
+    color: var(--quiet);
+    font-size: 12px;
+  }
+
+  .sentence {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--quiet);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .current,
+  .current:hover {
+    background: var(--accent-wash);
+  }
+
+  .current .sentence {
+    display: block;
+    color: inherit;
+  }
+</style>

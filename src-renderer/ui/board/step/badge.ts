@@ -1,0 +1,24 @@
+import { inCell, writeInCell, type NotePlace, type Scene } from '@shared/draw/scene'
+
+/** A few characters on a disc, which is drawn out to hold them. */
+export function drawBadge(
+  scene: Scene,
+  cell: number,
+  text: string,
+  place: NotePlace,
+  { disc, onDisc }: { disc: string; onDisc: string },
+): void {
+  const { x, y, size } = place
+  const [radius, stretch] = [size * 0.64, Math.max(0, text.length - 1.4) * size * 0.3]
+  inCell(scene, cell, (pen) => {
+    pen.arc(x - stretch, y, radius, Math.PI / 2, -Math.PI / 2)
+    pen.arc(x + stretch, y, radius, -Math.PI / 2, Math.PI / 2)
+    pen.fillStyle = disc
+    pen.fill()
+  })
+  writeInCell({ ...scene, grounds: undefined }, cell, text, {
+    ...place,
+    colour: onDisc,
+    bold: true,
+  })
+}

@@ -1,0 +1,37 @@
+import type { Cells } from '@shared/board/values'
+import { drawCross } from '@shared/draw/marks'
+import { PAPER, type Scene } from '@shared/draw/scene'
+import type { Candidate, Step } from '@shared/puzzles/logic'
+import { CLASH_COLOUR, clashOverlay, GOOD_COLOUR, ringCell } from '../overlays'
+import { drawBadge } from './badge'
+import { GROUP_COLOURS } from './colours'
+
+const NUMBER_PLACE = { x: 0.8, y: 0.2, size: 0.24 }
+const REFUTED = { disc: CLASH_COLOUR, onDisc: PAPER }
+
+/** Numbers what a what-if supposes and forces. The first is in red, since it proves false. */
+export function drawTrial(scene: Scene, trial: Candidate[], failure: Cells): void {
+  clashOverlay(failure)(scene)
+  ringCell(scene, trial[0][0], CLASH_COLOUR)
+  trial.forEach(([cell], i) =>
+    drawBadge(scene, cell, String(i + 1), NUMBER_PLACE, i === 0 ? REFUTED : GROUP_COLOURS[1]),
+  )
+}
+
+const ONLY_NOTHING = 1
+
+/** For a kind with no pencil marks: rings what is placed or narrowed, and crosses what is emptied. */
+export function drawCellOutcome(
+  scene: Scene,
+  { placed, removed }: Step,
+  candidates: ArrayLike<number>,
+  isTried: Set<number>,
+): void {
+  const isPlaced = new Set(placed.map(([cell]) => cell))
+  for (const cell of isPlaced) if (!isTried.has(cell)) ringCell(scene, cell, GOOD_COLOUR)
+  for (const [cell, lost] of removed) {
+    if (isPlaced.has(cell) || isTried.has(cell)) continue
+    if ((candidates[cell] & ~lost) === ONLY_NOTHING) drawCross(scene, cell, 0.15, CLASH_COLOUR)
+    else ringCell(scene, cell, CLASH_COLOUR)
+  }
+}
