@@ -1,25 +1,48 @@
-import { bitsOf, hasOneBit } from '@shared/base/bits'
+import { bitsOf, hasOneBit, lowestBit } from '@shared/base/bits'
 import { cellsOf } from '@shared/base/grid'
-import { distinct, range } from '@shared/base/lists'
-import { plural } from '@shared/base/words'
+import { distinct } from '@shared/base/lists'
 import type { Statement } from '@shared/board/primitives'
-import type { Difficulty } from '@shared/puzzles/logic'
-import { Budget } from './budget'
+import type { Candidate, TechniqueEntry } from '@shared/puzzles/logic'
+import type { Budget } from './budget'
 import type { Deduction, Effect, Reasoner, Removals, Technique } from './reasoning'
 import { directTechniques, LiveRule, liveRules, type Wording } from './rule-logic'
+import { neededOf, refute, type Refutation } from './rule-trial'
 
 export interface SupposingWording extends Wording {
-  /** "r1c2 were 3" */
-  supposition(cell: number, value: number): string
+  /** "r1c2 is 3 or 4", for the values that a cell has left. */
+  holding(cell: number, values: number): string
 }
 
-/** How many rounds of consequences a person follows at each difficulty. */
-const LOOK_AHEADS: [name: string, Difficulty, rounds: number][] = [
-  ['Look ahead', 'easy', 2],
-  ['Short what if', 'medium', 3],
-  ['What if', 'hard', 5],
-  ['Long what if', 'extreme', Infinity],
+/** `rounds` is how far a person follows the consequences at each difficulty. */
+const LOOK_AHEADS: (TechniqueEntry & { rounds: number })[] = [
+  {
+    technique: 'Look ahead',
+    difficulty: 'easy',
+    rounds: 2,
+    text: 'Try a cell one way. What that forces at once breaks a rule, so it goes the other way.',
+  },
+  {
+    technique: 'Short what-if',
+    difficulty: 'medium',
+    rounds: 3,
+    text: 'Try a cell one way, and follow what it forces for two moves until a rule breaks.',
+  },
+  {
+    technique: 'What-if',
+    difficulty: 'hard',
+    rounds: 5,
+    text: 'Try a cell one way, and follow what it forces for up to four moves until a rule breaks.',
+  },
+  {
+    technique: 'Long what-if',
+    difficulty: 'extreme',
+    rounds: Infinity,
+    text: 'Try a cell one way, and follow what it forces as far as it takes to break a rule.',
+  },
 ]
+
+/** What a `RuleReasoner` does beyond applying one rule at a time. */
+export const WHAT_IF_TECHNIQUES: TechniqueEntry[] = LOOK_AHEADS.map(({ rounds, ...entry }) => entry)
 
 /** Solves as a person would who knows the rules and no techniques. */
 export class RuleReasoner implements Reasoner {
@@ -39,8 +62,8 @@ export class RuleReasoner implements Reasoner {
     for (const live of this.rules) for (const cell of live.cells) this.rulesAt[cell].push(live)
     this.ladder = [
       ...directTechniques(this.rules, this.candidates, wording),
-      ...LOOK_AHEADS.map(([name, difficulty, rounds]) => ({
-        name,
+      ...LOOK_AHEADS.map(({ technique, difficulty, rounds }) => ({
+        name: technique,
         difficulty,
         effort: 0.7,
         find: (budget: Budget) => this.lookAhead(rounds, budget),
@@ -63,53 +86,42 @@ export class RuleReasoner implements Reasoner {
   }
 
   private lookAhead(rounds: number, budget: Budget): Deduction | null {
-    const { candidates, wording } = this
+    const { candidates, rulesAt } = this
     for (const [cell, mask] of candidates.entries()) {
       for (const value of hasOneBit(mask) ? [] : bitsOf(mask)) {
-        const trial = candidates.with(cell, 1 << value)
-        const broken = this.follow(trial, cell, rounds, budget)
-        if (!broken) continue
-        const removed: Removals = [[cell, 1 << value]]
-        const changed = range(trial.length).filter((each) => trial[each] !== candidates[each])
-        const { text, placed } = wording.outcome(removed)
-        const forced =
-          changed.length > 1 ? `force ${plural(changed.length - 1, 'more cell')} and ` : ''
-        return {
-          cells: distinct([...changed, ...broken.cells]),
-          removed,
-          placed,
-          text: () =>
-            `If ${wording.supposition(cell, value)}, that would ${forced}break the rule that ${broken.rule.reason}, so ${text}.`,
-        }
+        const supposed = candidates.with(cell, 1 << value)
+        const refutation = refute(supposed, cell, rulesAt, rounds, budget)
+        if (refutation) return this.deductionFrom([cell, value], supposed, refutation)
       }
     }
     return null
   }
 
-  /** The rule that breaks. A round's rules all see one position, so that no order affects the count. */
-  private follow(
-    trial: Int32Array,
-    start: number,
-    rounds: number,
-    budget: Budget,
-  ): LiveRule | null {
-    for (let changed = [start]; rounds > 0 && changed.length > 0; rounds--) {
-      const found: [LiveRule, Removals][] = []
-      for (const live of new Set(changed.flatMap((cell) => this.rulesAt[cell]))) {
-        budget.spend(1 + (live.cells.length >> 2))
-        const removed = live.removals(trial)
-        if (!removed) return live
-        found.push([live, removed])
-      }
-      changed = []
-      for (const [live, removed] of found) {
-        for (const [cell, values] of removed) {
-          if (trial[cell] === (trial[cell] & values)) return live
-          trial[cell] &= ~values
-          changed.push(cell)
-        }
-      }
+  private deductionFrom(
+    [cell, value]: Candidate,
+    supposed: Int32Array,
+    refutation: Refutation,
+  ): Deduction {
+    const { wording } = this
+    const { broken } = refutation
+    const needed = neededOf(supposed, refutation)
+    const removed: Removals = [[cell, 1 << value]]
+    const outcome = wording.outcome(removed)
+    const trial: Candidate[] = [[cell, value]]
+    const clauses = needed.map(({ cell, lost, rule }) => {
+      const left = (supposed[cell] &= ~lost)
+      const number = hasOneBit(left) ? ` (${trial.push([cell, lowestBit(left)])})` : ''
+      return `${wording.holding(cell, left)}${number}, since ${rule.rule.reason}`
+    })
+    const forced = clauses.length > 0 ? ` Then ${clauses.join('; ')}.` : ''
+    return {
+      cells: distinct([...needed.flatMap(({ rule }) => rule.cells), ...broken.cells, cell]),
+      removed,
+      placed: outcome.placed,
+      effort: Math.min(0.5 + 0.04 * needed.length, 0.95),
+      text: () =>
+        `Suppose ${wording.holding(cell, 1 << value)} (1).${forced} That breaks the rule that ${broken.rule.reason}, so ${outcome.text}.`,
+      figure: () => ({ trial, failure: broken.cells }),
     }
-    return null
   }
 }

@@ -6,12 +6,13 @@ import { regionUnits } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { SHADED, shadedCells, shadedValues, UNSHADED } from '@shared/families/shading/board'
 import { rulesOf } from '@shared/kinds'
+import type { TechniqueEntry } from '@shared/puzzles/logic'
 import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { statementEncoding } from '@main/engines/encoding'
 import { learningProber } from '@main/engines/solutions'
 import type { Explainer } from '@main/interfaces/explainer'
 import type { Kind } from '@main/interfaces/kind'
-import { RuleReasoner, type SupposingWording } from '@main/solving/rule-reasoner'
+import { RuleReasoner, WHAT_IF_TECHNIQUES, type SupposingWording } from '@main/solving/rule-reasoner'
 import type { Painted } from '../regions/painting'
 import { keptRegions, largestFirst, regionParts } from '../regions/parts'
 import { shadingRepairer } from './repairer'
@@ -19,11 +20,16 @@ import { shadingRepairer } from './repairer'
 /** The mask that stands for a shaded cell in a primitive. */
 export const IS_SHADED = 1 << SHADED
 
+const REGION_COUNT: TechniqueEntry = {
+  technique: 'Region count',
+  difficulty: 'easy',
+  text: 'A region that has all its shaded cells is empty elsewhere. One with just enough room is filled.',
+}
+
 function wordingFor(grid: Grid): SupposingWording {
   const names = (cells: Cells) => listed(cells.map((cell) => shortName(grid, cell)))
   return {
-    supposition: (cell, value) =>
-      `${shortName(grid, cell)} were ${value === SHADED ? 'shaded' : 'empty'}`,
+    holding: (cell, values) => `${shortName(grid, cell)} is ${values === IS_SHADED ? 'shaded' : 'empty'}`,
     outcome(removed) {
       const losing = (value: number) =>
         removed.filter(([, lost]) => hasBit(lost, value)).map(([cell]) => cell)
@@ -41,13 +47,14 @@ function wordingFor(grid: Grid): SupposingWording {
 export function shadingKind<P extends Painted>(
   share: number,
   otherRules: (puzzle: P) => Rule[],
+  otherTechniques: TechniqueEntry[],
 ): Kind<P> {
   const statementOf = (puzzle: P): Statement => ({
     grid: gridOf(puzzle),
     values: IS_SHADED | (1 << UNSHADED),
     rules: [
       ...regionUnits(puzzle).map(({ name, cells }) => ({
-        technique: 'Region count',
+        technique: REGION_COUNT.technique,
         reason: `${name} has ${spelled(share)} shaded cells`,
         primitives: [countOf(cells, IS_SHADED, share)],
       })),
@@ -71,6 +78,7 @@ export function shadingKind<P extends Painted>(
   return {
     encode,
     reason: (puzzle) => new RuleReasoner(statementOf(puzzle), wordingFor(gridOf(puzzle))),
+    techniques: [REGION_COUNT, ...otherTechniques, ...WHAT_IF_TECHNIQUES],
     explainer,
     symmetricDrafts: {
       options: [],

@@ -1,12 +1,20 @@
 import { neighbourTable, shortName } from '@shared/base/grid'
-import { countOf } from '@shared/board/primitives'
+import { countOf, type Rule } from '@shared/board/primitives'
 import { SHADED_PER_REGION, type Norinori } from '@shared/kinds/norinori'
+import type { TechniqueEntry } from '@shared/puzzles/logic'
 import { IS_SHADED, shadingKind } from '@main/families/shading/kind'
 
-export default shadingKind<Norinori>(SHADED_PER_REGION, (puzzle) =>
+const DOMINO: TechniqueEntry = {
+  technique: 'Domino',
+  difficulty: 'easy',
+  text: 'A shaded cell has its partner, or one place for it. A cell that could have none, or too many, is empty.',
+}
+
+const dominoRules = (puzzle: Norinori): Rule[] =>
   neighbourTable(puzzle).map((beside, cell) => ({
-    technique: 'Domino',
-    reason: `if ${shortName(puzzle, cell)} is shaded, it has exactly one shaded neighbour`,
+    technique: DOMINO.technique,
+    reason: `a shaded ${shortName(puzzle, cell)} has exactly one shaded neighbour`,
     primitives: [{ ...countOf(beside, IS_SHADED, 1), when: { cell, values: IS_SHADED } }],
-  })),
-)
+  }))
+
+export default shadingKind<Norinori>(SHADED_PER_REGION, dominoRules, [DOMINO])

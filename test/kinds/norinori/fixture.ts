@@ -29,6 +29,39 @@ function bruteForce({ width, height, regions }, limit = Infinity) {
   return solutions
 }
 
+/** Tries every shading of the cited cells, under only the rules that lie wholly among them. */
+function follows({ width, regions }, candidates, { cells, removed }) {
+  const cited = [...new Set([...cells, ...removed.map(([cell]) => cell)])].sort((a, b) => a - b)
+  const all = regions.map((_, cell) => cell)
+  const gap = (a, b) =>
+    Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width))
+  const values = []
+  const count = (scope) => scope.filter((cell) => values[cell] === 1).length
+  const rules = [
+    ...[...new Set(regions)].flatMap((region) => {
+      const scope = all.filter((cell) => regions[cell] === region)
+      return region === null ? [] : [{ scope, holds: () => count(scope) === 2 }]
+    }),
+    ...cited.map((cell) => {
+      const scope = all.filter((other) => gap(cell, other) <= 1)
+      return { scope, holds: () => values[cell] === 0 || count(scope) === 2 }
+    }),
+  ].filter(({ scope }) => scope.every((cell) => cited.includes(cell)))
+  function hasCounterexample(index) {
+    if (index === cited.length) return removed.some(([cell, lost]) => (lost >> values[cell]) & 1)
+    const cell = cited[index]
+    return [0, 1].some((value) => {
+      values[cell] = value
+      return (
+        (candidates[cell] >> value) & 1 &&
+        rules.every(({ scope, holds }) => scope.at(-1) !== cell || holds()) &&
+        hasCounterexample(index + 1)
+      )
+    })
+  }
+  return !hasCounterexample(0)
+}
+
 export function norinori(picture, extra = {}) {
   const rows = picture.split('/')
   const regions = [...rows.join('')].map((sign) => (sign === '.' ? null : parseInt(sign, 36)))
@@ -55,6 +88,7 @@ const drafts = fc
 
 export const norinoriFixture = {
   bruteForce,
+  follows,
   drafts,
   requests: [
     { size: 5, difficulty: 'easy' },

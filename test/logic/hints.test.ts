@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest'
+import { rulesOf } from '@shared/kinds'
+import { fillingAfter } from '@shared/puzzles/logic'
+import { neededSteps } from '@shared/puzzles/needed-steps'
+import { solutionsOf } from '@main/engines/solutions'
+import { encodingOf } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
+import { grade } from '@main/workshop/grade/grade'
+import { hint } from '@main/workshop/grade/hint'
+
+function hintFor(puzzle, marks) {
+  const entries = rulesOf(puzzle).play.entries(puzzle, marks)
+  return hint(puzzle, { entries, values: marks.values, notes: marks.notes }, new Budget())
+}
+
+test('a step needs the steps that took away values that matter to it, and theirs', () => {
+  const step = (cells, removed, about) => ({ cells, removed, about })
+  const steps = [
+    step([0], [[1, 0b10]]),
+    step([0], [[7, 0b10]]),
+    step([1], [[2, 0b100]]),
+    step([0], [[2, 0b1000]]),
+    step([2, 3], [[3, 0b1010]], 0b100),
+  ]
+  expect(neededSteps(steps, 4)).toEqual([steps[0], steps[2], steps[4]])
+})
+
+describe('a hint on a killer', () => {
+  const request = { kind: 'sudoku', size: 6, variant: 'killer', difficulty: 'medium' }
+  const setUp = () => {
+    const puzzle = generate(request, [2, 0], new Budget())
+    const [answer] = solutionsOf(encodingOf(puzzle), 1, new Budget())
+    return { puzzle, answer, blank: rulesOf(puzzle).play.start(puzzle) }
+  }
+
+  test('points first to pencil marks that leave out the answer', () => {
+    const { puzzle, answer, blank } = setUp()
+    const notes = blank.notes.with(7, 0b1111110 & ~(1 << answer[7]))
+    expect(hintFor(puzzle, { ...blank, notes })).toMatchObject({
+      mistake: { text: 'The marks in r2c2 leave out its answer.', cells: [7] },
+      steps: [],
+    })
+  })
+
+  test('goes on from true pencil marks, and repeats nothing that they hold', () => {
+    const { puzzle, blank } = setUp()
+    const first = hintFor(puzzle, blank)
+    expect(first.steps.length).toBeGreaterThan(1)
+    const { notes } = fillingAfter(first.start, first.steps.slice(0, -1))
+    const second = hintFor(puzzle, { ...blank, notes })
+    expect(second.steps.map(({ placed }) => placed.length)).toEqual([1])
+  })
+
+  test('leaves out the steps that the digit does not need', () => {
+    const { puzzle, answer, blank } = setUp()
+    const { steps } = hintFor(puzzle, blank)
+    const path = grade(puzzle, new Budget()).steps
+    expect(steps.length).toBeLessThan(path.findIndex(({ placed }) => placed.length > 0) + 1)
+    const [[cell, digit]] = steps.at(-1).placed
+    expect(digit).toBe(answer[cell])
+  })
+})
