@@ -5,10 +5,12 @@ import { kenkenExplainer } from './explainer'
 import { kenkenGenerator } from './generator'
 import { kenkenReasoner } from './reasoner'
 import { kenkenRepairer } from './repairer'
+import { KENKEN_TECHNIQUES } from './techniques'
 
 export default {
   encode: kenkenEncoding,
   reason: kenkenReasoner,
+  techniques: KENKEN_TECHNIQUES,
   explainer: kenkenExplainer,
   repairer: kenkenRepairer,
   generator: kenkenGenerator,

@@ -3,12 +3,14 @@ import type { Kind } from '@main/interfaces/kind'
 import { pipesExplainer } from './explainer'
 import { pipesGenerator } from './generate/generator'
 import { PipesReasoner } from './logic/reasoner'
+import { PIPES_TECHNIQUES } from './logic/techniques'
 import { pipesRepairer } from './repair/repairer'
 import { pipesEncoding } from './search/encoding'
 
 export default {
   encode: pipesEncoding,
   reason: (puzzle) => new PipesReasoner(puzzle),
+  techniques: PIPES_TECHNIQUES,
   explainer: pipesExplainer,
   repairer: pipesRepairer,
   generator: pipesGenerator,

@@ -5,12 +5,14 @@ import { queensExplainer } from './explainer'
 import { blankFor, queensGenerator } from './generate/generator'
 import { leastAreaFor } from './generate/shaping'
 import { QueensReasoner } from './logic/reasoner'
+import { QUEENS_TECHNIQUES } from './logic/techniques'
 import { queensRepairer } from './repair/repairer'
 import { queensEncoding } from './search/encoding'
 
 export default {
   encode: queensEncoding,
   reason: (puzzle) => new QueensReasoner(puzzle),
+  techniques: QUEENS_TECHNIQUES,
   explainer: queensExplainer,
   repairer: queensRepairer,
   generator: queensGenerator,

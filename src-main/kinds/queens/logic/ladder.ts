@@ -69,7 +69,7 @@ const longWhatIf = whatIf(
   (trial, budget) => settle(trial, trial.layout.stars > 1 ? 'medium' : 'hard', budget),
 )
 
-const LADDER: Rung[] = [
+export const LADDER: Rung[] = [
   { name: 'Last free cell', difficulty: 'easy', effort: 0, scan: lastCells },
   { name: 'Confinement', difficulty: 'easy', effort: 0.5, scan: confinement },
   { name: 'Tight fit', difficulty: 'easy', effort: 0.7, scan: tightFit, needsStars: true },
