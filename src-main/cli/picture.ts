@@ -37,7 +37,7 @@ export async function puzzleInPicture(
   }
   if (doubtful.length > 0) {
     const names = doubtful.slice(0, CELLS_NAMED).map((cell) => cellName(square(size), cell))
-    const places = [...names, ...(doubtful.length > CELLS_NAMED ? ['…'] : [])].join('; ')
+    const places = [...names, ...(doubtful.length > CELLS_NAMED ? ['…'] : [])].join(', ')
     warn(
       `${file}: ${plural(doubtful.length, 'cell')} may be misread (${places}); open it in the studio to check`,
     )

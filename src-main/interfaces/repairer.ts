@@ -12,7 +12,7 @@ export interface RepairContext {
   budget: Budget
 }
 
-/** One difference between two boards. Its text is an instruction: "remove the 3 from row 1, column 2". */
+/** One difference between two boards. Its text is an instruction: "remove the 3 from r1c2". */
 export interface Change<P> extends Finding {
   /** For summing up many: "repaint" and "cell" make "repaint 5 cells". */
   verb: string

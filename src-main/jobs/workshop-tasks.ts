@@ -1,3 +1,4 @@
+import { namedByLetter } from '@shared/board/regions'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
 import { appraise } from '@main/workshop/grade/appraise'
@@ -15,12 +16,13 @@ const HINT_MS = 10_000
 
 /** The jobs that need human logic or generators, which a plain check never loads. */
 export const WORKSHOP_TASKS = {
-  grade: ({ puzzle, timeoutMs }, { budget }) => grade(puzzle, budget(timeoutMs)),
+  grade: ({ puzzle, timeoutMs, letters = false }, { budget }) =>
+    grade(namedByLetter(puzzle, letters), budget(timeoutMs)),
 
   appraise: ({ puzzles, timeoutMs }, { budget }) =>
     puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
 
-  hint: ({ puzzle, ...position }, { budget }) => hint(puzzle, position, budget(HINT_MS)),
+  hint: ({ puzzle, letters = false, ...position }, { budget }) => hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),
 
   techniques: ({ kind }) => techniquesOf(kind),
 

@@ -14,10 +14,10 @@ class SolvePath {
       const verdict = live.judgement?.verdict
       return (
         (verdict === 'unique' || (verdict === 'multiple' && view.tab === 'logic')) &&
-        live.colouredKey
+        `${live.colouredKey} ${view.hasLetters}`
       )
     },
-    ({ signal }) => runJob('grade', { puzzle: doc.selected, timeoutMs: GRADING_MS }, { signal }),
+    ({ signal }) => runJob('grade', { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters }, { signal }),
   )
 
   readonly steps = $derived(this.grade.value?.steps ?? [])

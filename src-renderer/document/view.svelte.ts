@@ -19,6 +19,8 @@ class View {
   spotlight = $state.raw<readonly number[]>([])
 
   readonly boardStyle = $derived({ regionMarks: this.preferences.regionMarks, monochrome: false })
+  /** Whether regions show their letters, by which steps then name them. */
+  readonly hasLetters = $derived(this.preferences.regionMarks === 'letters')
 
   prefer(changes: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...changes }

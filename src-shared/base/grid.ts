@@ -20,11 +20,12 @@ export function cellAt(grid: Grid, row: number, column: number): number | null {
   return inside ? row * grid.width + column : null
 }
 
-export const cellName = (grid: Grid, cell: number): string =>
+/** For screen readers, and for legends that programs read. */
+export const longCellName = (grid: Grid, cell: number): string =>
   `row ${rowOf(grid, cell) + 1}, column ${columnOf(grid, cell) + 1}`
 
-/** Such as r3c5, for sentences that name several cells. */
-export const shortName = (grid: Grid, cell: number): string =>
+/** Such as r3c5, as every sentence writes it. */
+export const cellName = (grid: Grid, cell: number): string =>
   `r${rowOf(grid, cell) + 1}c${columnOf(grid, cell) + 1}`
 
 export const STEPS: Record<Side, readonly [rows: number, columns: number]> = {

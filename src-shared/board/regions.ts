@@ -1,6 +1,6 @@
 import { piecesOf, type Grid } from '@shared/base/grid'
 import { ascending, groupBy, memoizeWeakly, range } from '@shared/base/lists'
-import { capitalized, plural } from '@shared/base/words'
+import { capitalized, listed, plural } from '@shared/base/words'
 import { nameOfColour, namesApart } from './colour-names'
 import { coloursOf, NO_COLOURS, type Colours, type Designed } from './design'
 import { PALETTE } from './palette'
@@ -9,10 +9,20 @@ import type { Finding } from './values'
 /** A region number for each cell, or null where it is unpainted. */
 export type Regions = readonly (number | null)[]
 
+/** A symbol, so that no file can set it and none is written with it. */
+const BY_LETTER = Symbol('named by letter')
+
 /** A puzzle, or as much of one as gives its regions their colours and names. */
 export interface Coloured extends Designed {
   regions?: Regions
+  [BY_LETTER]?: boolean
 }
+
+/** The same board, whose sentences say "region B" for "the blue region". */
+export const namedByLetter = <B extends object>(board: B, isOn = true): B =>
+  isOn ? { ...board, [BY_LETTER]: true } : board
+
+export const isNamedByLetter = (board: Coloured): boolean => board[BY_LETTER] === true
 
 /** Each region's cells, in order of first appearance. */
 export function regionCells(regions: Regions): Map<number, number[]> {
@@ -111,8 +121,14 @@ export function paintName(board: Coloured, cell: number): string {
   return region === null ? 'unpainted' : hueOf(board, region).name
 }
 
-export const regionName = (board: Coloured, region: number): string =>
-  `the ${hueOf(board, region).name} region`
+/** "the blue region", "the red and blue regions"; or by letter, "region B", "regions A and B". */
+export function regionName(board: Coloured, ...regions: number[]): string {
+  const noun = regions.length > 1 ? 'regions' : 'region'
+  if (!isNamedByLetter(board))
+    return `the ${listed(regions.map((region) => hueOf(board, region).name))} ${noun}`
+  const letters = regions.map((region) => swatchOf(board.regions ?? NO_REGIONS, region).letter)
+  return `${noun} ${listed(letters.sort())}`
+}
 
 /** Every cell must be painted, and some kinds need a certain number of regions. */
 export function regionProblems(regions: Regions, needed?: number): Finding[] {

@@ -1,6 +1,6 @@
 import type * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
-import { shortName, type Grid } from '@shared/base/grid'
+import { cellName, type Grid } from '@shared/base/grid'
 import { numbers } from '@shared/board/fields'
 import type { Primitive } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
@@ -61,7 +61,7 @@ export function lineRules<Type extends string>(type: Type, label: string) {
       return cells.length < 2 && 'needs at least two cells'
     },
     name: ({ cells }, grid) =>
-      `the ${label.toLowerCase()} from ${shortName(grid, cells[0])} to ${shortName(grid, cells[cells.length - 1])}`,
+      `the ${label.toLowerCase()} from ${cellName(grid, cells[0])} to ${cellName(grid, cells[cells.length - 1])}`,
     cells: ({ cells }) => cells,
     moved(line, map) {
       const cells = line.cells.flatMap((cell) => map.cell(cell) ?? [])

@@ -35,6 +35,8 @@ const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 
 const seed = v.union([v.number(), v.string()])
 const timed = { puzzle: puzzleSchema, timeoutMs }
+/** Whether sentences name regions by their letters. */
+const letters = v.optional(v.boolean())
 
 export const asText = v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) })
 
@@ -49,12 +51,13 @@ export const JOB_INPUTS = {
   fitPicture: v.object({ request: pictureRequest, timeoutMs }),
   aspProgram: v.object({ puzzle: puzzleSchema }),
   previewFormat: asText,
-  grade: v.object(timed),
+  grade: v.object({ ...timed, letters }),
   hint: v.object({
     puzzle: puzzleSchema,
     entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
     values: numbers,
     notes: numbers,
+    letters,
   }),
   techniques: v.object({ kind: v.picklist(KIND_NAMES) }),
   generate: v.object({

@@ -33,7 +33,7 @@ export interface Explanation {
 /** An edited puzzle that is proved unique. */
 export interface Suggestion {
   puzzle: Puzzle
-  /** The edit, as an instruction: "Paint row 2, column 3 blue". */
+  /** The edit, as an instruction: "Paint r2c3 blue". */
   text: string
   /** The cells that it changes. */
   cells: readonly number[]

@@ -40,7 +40,7 @@ test('the command line reads a picture by its content, and warns of doubt', () =
   const clean = convert(picture(queens(7), { quality: 80 }).bytes)
   expect([clean.status, clean.json(), clean.stderr]).toEqual([0, [queens(7)], ''])
   const covered = convert(picture(queens(8), { smudged: 27 }).bytes)
-  expect(covered.stderr).toMatch(/warning: .*1 cell may be misread \(row 4, column 4\)/)
+  expect(covered.stderr).toMatch(/warning: .*1 cell may be misread \(r4c4\)/)
   expect(convert(claiming(9000, 9000))).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/the limit is/),

@@ -78,7 +78,7 @@ test.each([
   ['grid', [transformed(classic(solved(6)), { mirrored: false, turns: 1 })], /unusual shape/],
   ['sdk', [classic(solved(6))], /any size but 9×9/],
   ['sudoku-json', [classic(solved(6))], /any size but 4×4/],
-  ['starter', [nine], /row 1, column 2 is blank/],
+  ['starter', [nine], /r1c2 is blank/],
   ['pipelist', [{ ...list, source: { cell: 1, side: 'N' } }], /source or drain elsewhere[^;]*$/],
   ['pipelist', [transformed(list, { mirrored: false, turns: 1 })], /clockwise three times/],
   ['pipelist', [transformed(list, { mirrored: true, turns: 0 })], /first: mirror it$/],
@@ -112,10 +112,10 @@ test('a starter is a solved grid, or a fault that names the place', () => {
   expect(readStarter(`\uFEFF${text}`)).toEqual({ size: 4, digits: solved(4) })
   expect(readStarter(text.replace('3 4 1 2', '3 4 1 3'))).toEqual({
     error: expect.stringMatching(
-      /row 2 repeats the digit 3 \(at row 2, column 1 and row 2, column 4/,
+      /row 2 repeats the digit 3 \(at r2c1 and r2c4/,
     ),
     line: 2,
   })
-  expect(readStarter(text.replace('4', '0')).error).toMatch(/row 1, column 4 is blank/)
+  expect(readStarter(text.replace('4', '0')).error).toMatch(/r1c4 is blank/)
   expect(readStarter(`${text}\n${text}`)).toMatchObject({ line: 6 })
 })

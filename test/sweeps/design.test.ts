@@ -49,7 +49,7 @@ describe('kept shapes', () => {
 
   test('that wall in a space with no room for a queen say where', () => {
     const corner = board('.A..../AA..../....../....../....../......', { kept: [0] })
-    expect(finished(corner).obstacle).toMatch(/wall in at row 1, column 1/)
+    expect(finished(corner).obstacle).toMatch(/wall in at r1c1/)
   })
 
   test('a drawing that is not kept grows, and the advice says why', () =>

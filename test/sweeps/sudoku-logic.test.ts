@@ -79,7 +79,7 @@ test('a step says what it rests on', () => {
   const [first] = grade(sudoku('12../..1./.1.3/4..1'), new Budget()).steps
   expect(first).toMatchObject({
     technique: 'Hidden single',
-    text: 'The only place for 4 in box 1 is row 2, column 2.',
+    text: 'The only place for 4 in box 1 is r2c2.',
     cells: [0, 1, 4, 5],
     placed: [[5, 4]],
   })

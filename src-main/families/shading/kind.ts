@@ -1,5 +1,5 @@
 import { hasBit } from '@shared/base/bits'
-import { shortName, square, type Grid } from '@shared/base/grid'
+import { cellName, square, type Grid } from '@shared/base/grid'
 import { listed, spelled } from '@shared/base/words'
 import { countOf, type Rule, type Statement } from '@shared/board/primitives'
 import { regionUnits } from '@shared/board/units'
@@ -12,7 +12,11 @@ import { statementEncoding } from '@main/engines/encoding'
 import { learningProber } from '@main/engines/solutions'
 import type { Explainer } from '@main/interfaces/explainer'
 import type { Kind } from '@main/interfaces/kind'
-import { RuleReasoner, WHAT_IF_TECHNIQUES, type SupposingWording } from '@main/solving/rule-reasoner'
+import {
+  RuleReasoner,
+  WHAT_IF_TECHNIQUES,
+  type SupposingWording,
+} from '@main/solving/rule-reasoner'
 import type { Painted } from '../regions/painting'
 import { keptRegions, largestFirst, regionParts } from '../regions/parts'
 import { shadingRepairer } from './repairer'
@@ -27,9 +31,10 @@ const REGION_COUNT: TechniqueEntry = {
 }
 
 function wordingFor(grid: Grid): SupposingWording {
-  const names = (cells: Cells) => listed(cells.map((cell) => shortName(grid, cell)))
+  const names = (cells: Cells) => listed(cells.map((cell) => cellName(grid, cell)))
   return {
-    holding: (cell, values) => `${shortName(grid, cell)} is ${values === IS_SHADED ? 'shaded' : 'empty'}`,
+    holding: (cell, values) =>
+      `${cellName(grid, cell)} is ${values === IS_SHADED ? 'shaded' : 'empty'}`,
     outcome(removed) {
       const losing = (value: number) =>
         removed.filter(([, lost]) => hasBit(lost, value)).map(([cell]) => cell)

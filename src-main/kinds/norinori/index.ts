@@ -1,4 +1,4 @@
-import { neighbourTable, shortName } from '@shared/base/grid'
+import { neighbourTable, cellName } from '@shared/base/grid'
 import { countOf, type Rule } from '@shared/board/primitives'
 import { SHADED_PER_REGION, type Norinori } from '@shared/kinds/norinori'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
@@ -13,7 +13,7 @@ const DOMINO: TechniqueEntry = {
 const dominoRules = (puzzle: Norinori): Rule[] =>
   neighbourTable(puzzle).map((beside, cell) => ({
     technique: DOMINO.technique,
-    reason: `a shaded ${shortName(puzzle, cell)} has exactly one shaded neighbour`,
+    reason: `a shaded ${cellName(puzzle, cell)} has exactly one shaded neighbour`,
     primitives: [{ ...countOf(beside, IS_SHADED, 1), when: { cell, values: IS_SHADED } }],
   }))
 

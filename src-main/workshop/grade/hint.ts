@@ -1,5 +1,5 @@
 import { hasBit } from '@shared/base/bits'
-import { shortName } from '@shared/base/grid'
+import { cellName } from '@shared/base/grid'
 import { cheapest } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
@@ -32,7 +32,7 @@ function mistakeIn(
   if (solutions.length === 0) return { text: 'This puzzle has no solution.', cells: [] }
   if (solutions.length === MOST_SOLUTIONS) return undefined
   const finding = (cell: number, text: (name: string) => string) => ({
-    text: text(shortName(gridOf(puzzle), cell)),
+    text: text(cellName(gridOf(puzzle), cell)),
     cells: [cell],
   })
   const marks = pencilled(position)

@@ -26,7 +26,7 @@ class Playtest {
       const { puzzle, marks, play } = this.game as Game
       return runJob(
         'hint',
-        { puzzle, entries: play.entries(puzzle, marks), values: marks.values, notes: marks.notes },
+        { puzzle, entries: play.entries(puzzle, marks), values: marks.values, notes: marks.notes, letters: view.hasLetters },
         { signal },
       )
     },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Maximize, ZoomIn, ZoomOut } from '@lucide/svelte'
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import { cellName, columnOf, rowOf } from '@shared/base/grid'
+  import { longCellName, columnOf, rowOf } from '@shared/base/grid'
   import { capitalized } from '@shared/base/words'
   import type { Filling } from '@shared/board/values'
   import type { BoardStyle } from '@shared/draw/scene'
@@ -119,7 +119,7 @@
     </div>
   </div>
   <p class="spoken" aria-live="polite" data-cursor>
-    {#if usingKeys}{capitalized(cellName(grid, cell))}: {props.describeCell(cell)}{/if}
+    {#if usingKeys}{capitalized(longCellName(grid, cell))}: {props.describeCell(cell)}{/if}
   </p>
   {#if Math.max(rows, columns) > COMFORTABLE_SIZE}
     <div class="zoom">

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { moveCells, type CellMap } from '@shared/base/cell-map'
-import { cellName, piecesOf, shortName, square } from '@shared/base/grid'
+import { cellName, piecesOf, square } from '@shared/base/grid'
 import { filled, sum } from '@shared/base/lists'
 import { capitalized, plural } from '@shared/base/words'
 import { cellsFault, numbers, wholeNumber } from '@shared/board/fields'
@@ -88,7 +88,7 @@ export function cagesText<C extends Cage>(
   clueOf: (cage: C) => string,
 ): string[] {
   return cages.map((cage) =>
-    [clueOf(cage), ...cage.cells.map((cell) => shortName(square(size), cell))].join(' '),
+    [clueOf(cage), ...cage.cells.map((cell) => cellName(square(size), cell))].join(' '),
   )
 }
 

@@ -1,7 +1,7 @@
 import { memoize, memoizeWeakly, sameList } from '@shared/base/lists'
 import { coloursOf, NO_COLOURS, type Colours } from '@shared/board/design'
 import type { Heeding } from '@shared/board/fields'
-import { renumbered, type Regions } from '@shared/board/regions'
+import { isNamedByLetter, namedByLetter, renumbered, type Regions } from '@shared/board/regions'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
 import { NO_CONSTRAINTS, type DigitBoard } from '@shared/families/digits/board'
 import { boxesOf, boxHeights, usualBoxes } from '@shared/families/digits/boxes'
@@ -19,14 +19,23 @@ const areBoxes = memoizeWeakly((regions: Regions) => {
 export const isJigsaw = ({ regions }: Sudoku): boolean =>
   regions !== undefined && !areBoxes(regions)
 
+function unitsOf(paint: { regions: Regions; colours?: Colours }): Unit[] {
+  const { regions } = paint
+  const units = regionUnits(paint)
+  const boxes = units.map<Unit>(({ cells }, i) => ({ type: 'box', name: `box ${i + 1}`, cells }))
+  return [...linesOf(Math.sqrt(regions.length)), ...(areBoxes(regions) ? boxes : units)]
+}
+
 /** Boards with the same regions and colours share one list, which solvers may use as a key. */
 const unitsIn = memoizeWeakly((colours: Colours) =>
-  memoizeWeakly((regions: Regions): Unit[] => {
-    const units = regionUnits({ regions, colours })
-    const boxes = units.map<Unit>(({ cells }, i) => ({ type: 'box', name: `box ${i + 1}`, cells }))
-    return [...linesOf(Math.sqrt(regions.length)), ...(areBoxes(regions) ? boxes : units)]
-  }),
+  memoizeWeakly((regions: Regions) => unitsOf({ regions, colours })),
 )
+
+/** Cage clues sit where the letters would, so a killer shows none and keeps its colours' names. */
+const jigsawUnits = (puzzle: Sudoku): Unit[] =>
+  isNamedByLetter(puzzle) && !puzzle.cages?.length
+    ? unitsOf(namedByLetter({ regions: regionsOf(puzzle) }))
+    : unitsIn(coloursOf(puzzle))(regionsOf(puzzle))
 
 export const hasUsualBoxes = ({ size, regions }: Sudoku): boolean =>
   !regions || sameList(renumbered(regions), usualBoxes(size))
@@ -39,7 +48,7 @@ export const sudokuBoard = memoizeWeakly(
     givens: puzzle.givens,
     units: hasUsualBoxes(puzzle)
       ? unitsIn(NO_COLOURS)(usualBoxes(puzzle.size))
-      : unitsIn(coloursOf(puzzle))(regionsOf(puzzle)),
+      : jigsawUnits(puzzle),
     constraints: puzzle.constraints?.length ? puzzle.constraints : NO_CONSTRAINTS,
     cages: (puzzle.cages ?? []).flatMap(({ cells, target }) =>
       target === null ? [] : { cells, op: '+', target, distinct: true },

@@ -38,7 +38,7 @@ test('a draft lists its problems, and a split region is only a warning', () => {
     'The board has 3 regions and needs 4',
     'Row 2 has 2 queens',
     'The blue region has 2 queens',
-    'The queen in row 2, column 1 touches another',
+    'The queen in r2c1 touches another',
   ])
   expect(texts(queensRules.warnings(draft))).toEqual(['The purple region is in 2 pieces'])
 })

@@ -1,5 +1,5 @@
 import { bitsOf, countBits } from '@shared/base/bits'
-import { shortName, square } from '@shared/base/grid'
+import { cellName, square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
@@ -76,7 +76,7 @@ export function findTightSet(
   return extend(0, count, 0, 0)
 }
 
-export const spot = ({ size }: DigitState, cell: number): string => shortName(square(size), cell)
+export const spot = ({ size }: DigitState, cell: number): string => cellName(square(size), cell)
 
 export const spots = (state: DigitState, cells: readonly number[], conjunction?: string): string =>
   listed(

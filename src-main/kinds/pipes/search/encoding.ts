@@ -1,4 +1,4 @@
-import { cellName } from '@shared/base/grid'
+import { longCellName } from '@shared/base/grid'
 import type { Heeding } from '@shared/board/fields'
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import type { Encoding } from '@main/engines/encoding'
@@ -11,11 +11,11 @@ function legendOf(puzzle: Pipes) {
   const { source } = puzzle
   const lines = [
     'Each variable below is true when water crosses that cell from the one side to the other.',
-    `Follow the route from side ${source.side} of ${cellName(puzzle, source.cell)}.`,
+    `Follow the route from side ${source.side} of ${longCellName(puzzle, source.cell)}.`,
     'A model may also have closed loops apart from the route, so one route can have several models.',
     ...choices.map(
       ({ literal, cell, entry, exit }) =>
-        `${literal}: ${cellName(puzzle, cell)}, ${entry} to ${exit}`,
+        `${literal}: ${longCellName(puzzle, cell)}, ${entry} to ${exit}`,
     ),
   ]
   return { variables: choices.length, lines }

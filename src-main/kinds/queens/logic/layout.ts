@@ -1,7 +1,7 @@
 import { cellName, square, touchTable } from '@shared/base/grid'
 import { memoize, range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { hueOf } from '@shared/board/regions'
+import { regionName } from '@shared/board/regions'
 import { MAX_QUEENS_SIZE, pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
 
 export const ROW = 0
@@ -88,13 +88,10 @@ export class Layout {
   /** Names units of one family: "rows 2 and 3", "the blue region". */
   name(...units: number[]): string {
     const family = familyOf(units[0])
-    const ending = units.length > 1 ? 's' : ''
-    if (family !== REGION) {
-      const numbers = listed(units.map((unit) => indexOf(unit) + 1))
-      return `${family === ROW ? 'row' : 'column'}${ending} ${numbers}`
-    }
-    const colours = units.map((unit) => hueOf(this.puzzle, this.labels[indexOf(unit)]).name)
-    return `the ${listed(colours)} region${ending}`
+    if (family === REGION)
+      return regionName(this.puzzle, ...units.map((unit) => this.labels[indexOf(unit)]))
+    const numbers = listed(units.map((unit) => indexOf(unit) + 1))
+    return `${family === ROW ? 'row' : 'column'}${units.length > 1 ? 's' : ''} ${numbers}`
   }
 
   cellName(cell: number): string {
