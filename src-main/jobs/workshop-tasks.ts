@@ -22,7 +22,8 @@ export const WORKSHOP_TASKS = {
   appraise: ({ puzzles, timeoutMs }, { budget }) =>
     puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
 
-  hint: ({ puzzle, letters = false, ...position }, { budget }) => hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),
+  hint: ({ puzzle, letters = false, ...position }, { budget }) =>
+    hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),
 
   techniques: ({ kind }) => techniquesOf(kind),
 

@@ -17,7 +17,12 @@ class SolvePath {
         `${live.colouredKey} ${view.hasLetters}`
       )
     },
-    ({ signal }) => runJob('grade', { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters }, { signal }),
+    ({ signal }) =>
+      runJob(
+        'grade',
+        { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters },
+        { signal },
+      ),
   )
 
   readonly steps = $derived(this.grade.value?.steps ?? [])

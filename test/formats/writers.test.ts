@@ -111,9 +111,7 @@ test('a starter is a solved grid, or a fault that names the place', () => {
   const text = write('starter', classic(solved(4)))
   expect(readStarter(`\uFEFF${text}`)).toEqual({ size: 4, digits: solved(4) })
   expect(readStarter(text.replace('3 4 1 2', '3 4 1 3'))).toEqual({
-    error: expect.stringMatching(
-      /row 2 repeats the digit 3 \(at r2c1 and r2c4/,
-    ),
+    error: expect.stringMatching(/row 2 repeats the digit 3 \(at r2c1 and r2c4/),
     line: 2,
   })
   expect(readStarter(text.replace('4', '0')).error).toMatch(/r1c4 is blank/)

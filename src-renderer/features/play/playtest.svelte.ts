@@ -26,7 +26,13 @@ class Playtest {
       const { puzzle, marks, play } = this.game as Game
       return runJob(
         'hint',
-        { puzzle, entries: play.entries(puzzle, marks), values: marks.values, notes: marks.notes, letters: view.hasLetters },
+        {
+          puzzle,
+          entries: play.entries(puzzle, marks),
+          values: marks.values,
+          notes: marks.notes,
+          letters: view.hasLetters,
+        },
         { signal },
       )
     },
