@@ -22,6 +22,17 @@ export interface PrintManner<P> {
   concealed?(puzzle: P, solution: Solution): P
 }
 
+/** A tiny puzzle that shows a newcomer how the rules work. */
+export interface Example<P> {
+  puzzle: P
+  /** Its only one. */
+  solution: Solution
+  /** How a solver gets started, in a sentence or two that name no colour. */
+  text: string
+}
+
+export type Examples<P> = [Example<P>, ...Example<P>[]]
+
 export type OptionValue = string | number | boolean
 
 /** Something that a generator can be asked. Its flag, its help and its field follow from this. */
@@ -57,8 +68,10 @@ export interface KindRules<P, Options = GeneratorOptions> {
   grid(puzzle: P): Grid
   /** "Queens" or "Star Battle", say. */
   variant(puzzle: P): string
-  /** The rules, for a player. */
+  /** This puzzle's rules, for a player, with its own numbers. */
   instructions(puzzle: P): string
+  /** The first serves every variant that has none of its own. */
+  examples: Examples<P>
 
   /** What keeps a draft from being published. */
   problems(puzzle: P): Finding[]

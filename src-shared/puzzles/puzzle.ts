@@ -6,6 +6,7 @@ import { listed } from '@shared/base/words'
 import type { KeyRole } from '@shared/board/key-role'
 import { unmarked } from '@shared/board/marks'
 import type { Values } from '@shared/board/values'
+import type { Example } from '@shared/families/kind'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
 
 const notAPuzzle = v.pipe(
@@ -36,6 +37,12 @@ export function captionOf(puzzle: Puzzle): string {
 }
 
 export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || captionOf(puzzle)
+
+/** The worked example that is most like a puzzle. */
+export function exampleFor(puzzle: Puzzle): Example<Puzzle> {
+  const { examples, variant } = rulesOf(puzzle)
+  return examples.find((example) => variant(example.puzzle) === variant(puzzle)) ?? examples[0]
+}
 
 const DETAILS = ['title', 'author', 'notes', 'memo', 'chapter', 'date', 'colours']
 

@@ -119,6 +119,8 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(cages.length > 0 && { cages }),
   }
   const notes = (textOf(ruleset) || said('rules', rules))
+    // As the first release worded it.
+    .replace('from 1 up to the grid’s size', `from 1 to ${size}`)
     .replace(sudokuRules.instructions(puzzle), '')
     .trim()
   const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length

@@ -80,7 +80,7 @@ const OPTIONS = { symmetry: SYMMETRY_OPTION }
 
 export type GenreRules<P> = KindRules<P, typeof OPTIONS>
 
-type Genre<P> = Omit<GenreRules<P>, 'instructions' | 'clashes' | 'isComplete'>
+type Genre<P> = Omit<GenreRules<P>, 'instructions' | 'examples' | 'clashes' | 'isComplete'>
 
 /** All of a manifest but the rules, for a kind in which cells are shaded region by region. */
 export function shadingGenre<Kind extends string>(

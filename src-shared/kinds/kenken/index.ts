@@ -35,6 +35,7 @@ import {
 import { drawDigits, notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
 import { digitPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
+import { EXAMPLES } from './examples'
 import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
 
 export const kenkenBoard = memoizeWeakly(
@@ -120,13 +121,14 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
 
   instructions: (puzzle) =>
     [
-      'Fill the grid so that every row and column holds each number from 1 up to the grid’s size once.',
+      `Fill the grid so that every row and column holds each number from 1 to ${puzzle.size} once.`,
       'The numbers in a cage must make its target by the operation shown. Subtraction and division start from the largest.',
       'A number may repeat within a cage.',
       ...(hidesOperators(puzzle)
         ? ['Where no operation is shown, it may be any of the four.']
         : []),
     ].join(' '),
+  examples: EXAMPLES,
 
   problems,
   warnings: ({ size, cages }) => splitCages(size, cages),

@@ -20,6 +20,18 @@ export const norinoriRules: GenreRules<Norinori> = {
 
   instructions: () =>
     'Shade two cells in every region. Each shaded cell shares a side with exactly one other, which may be in another region.',
+  examples: [
+    {
+      puzzle: {
+        kind: 'norinori',
+        width: 4,
+        height: 4,
+        regions: [0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 1, 1, 1, 1, 1],
+      },
+      solution: [0, 1, 3, 7, 9, 10],
+      text: 'The two small regions are shaded whole, and no cell beside them can be. That leaves the large region one place for its pair.',
+    },
+  ],
 
   clashes: (puzzle, values) => [
     ...regionUnits(puzzle).flatMap((region) => {

@@ -6,6 +6,7 @@ import { unmarked, withMarksMoved } from '@shared/board/marks'
 import type { Solution } from '@shared/board/values'
 import type { KindRules } from '@shared/families/kind'
 import { drawPipes } from './draw'
+import { EXAMPLES } from './examples'
 import { pipesPlay } from './play'
 import {
   GAP,
@@ -109,6 +110,7 @@ export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
   variant: () => 'Pipes',
   instructions: () =>
     'Turn the tiles so that water runs from the arrow that points in to the arrow that points out. A straight tile carries it straight on, and a bend turns it left or right. The route uses a tile at most once, and need not use them all.',
+  examples: EXAMPLES,
 
   problems({ tiles, source, drain }) {
     const dry = Object.entries({ source, drain }).filter(([, { cell }]) => tiles[cell] === GAP)

@@ -13,6 +13,7 @@ import type { KindRules } from '@shared/families/kind'
 import { REGIONS_ROLE, shadedText, shadedValues } from '@shared/families/shading/board'
 import { shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
+import { EXAMPLES } from './examples'
 import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens } from './schema'
 
 export const queensUnits = (puzzle: Queens): Unit[] => [
@@ -96,6 +97,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
     const share = stars > 1 ? `${spelled(stars)} stars` : 'one queen'
     return `Place ${share} in every row, every column and every region. No two ${pieceName(puzzle)}s may touch, even at a corner.`
   },
+  examples: EXAMPLES,
 
   problems: (puzzle) => [
     ...regionProblems(puzzle.regions, puzzle.size),

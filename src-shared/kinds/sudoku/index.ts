@@ -36,6 +36,7 @@ import { digitPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
 import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
 import { drawSudoku } from './draw'
+import { EXAMPLES } from './examples'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from './schema'
 
 function jigsawProblems({ size, regions = [], colours }: Sudoku): Finding[] {
@@ -115,11 +116,12 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     const area = isJigsaw(puzzle) ? 'outlined region' : 'box'
     const cageRule = 'The numbers in a dashed cage add up to its total, and none repeats within it.'
     return [
-      `Fill the grid so that every row, column and ${area} holds each number from 1 up to the grid’s size once.`,
+      `Fill the grid so that every row, column and ${area} holds each number from 1 to ${puzzle.size} once.`,
       ...(puzzle.cages?.length ? [cageRule] : []),
       ...distinct(typesIn(puzzle.constraints).map(({ instruction }) => instruction)),
     ].join(' ')
   },
+  examples: EXAMPLES,
 
   problems(puzzle) {
     const { givens, cages = [] } = puzzle
