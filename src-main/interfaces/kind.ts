@@ -3,7 +3,7 @@ import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Encoding } from '@main/engines/encoding'
 import { solutionsOf } from '@main/engines/solutions'
 import { Budget } from '@main/solving/budget'
-import type { Reasoner } from '@main/solving/reasoning'
+import type { Proved, Reasoner } from '@main/solving/reasoning'
 import type { Explainer, Part } from './explainer'
 import type { PuzzleGenerator, SymmetricDrafts } from './generator'
 import type { Repairer } from './repairer'
@@ -11,7 +11,7 @@ import type { Repairer } from './repairer'
 /** All that a kind gives the main process. */
 export interface Kind<P> {
   encode(puzzle: P): Encoding
-  reason(puzzle: P): Reasoner
+  reason(puzzle: P, proved?: Proved): Reasoner
   /** Every technique that `reason` can use, easiest first. */
   techniques?: readonly TechniqueEntry[]
   explainer: Explainer<P>

@@ -9,7 +9,13 @@ export interface Effect {
   removed?: Removals
 }
 
-/** Something new that follows from the position in every solution. It never assumes uniqueness. */
+/** What is known of a puzzle before any reasoning. */
+export interface Proved {
+  /** It has exactly one solution, so techniques that assume as much may be used. */
+  isUnique?: boolean
+}
+
+/** Something new that follows from the position in every solution. */
 export interface Deduction extends Effect {
   /** The cells that it rests on. */
   cells: readonly number[]

@@ -18,4 +18,4 @@ export async function allSolutions(puzzle, options = {}) {
 
 /** A unique puzzle's difficulty, without the steps. Whatever is past extreme is insane. */
 export const difficultyOf = (puzzle, budget) =>
-  solveByLogic(kindOf(puzzle).reason(puzzle), budget, 'extreme') ?? 'insane'
+  solveByLogic(kindOf(puzzle).reason(puzzle, { isUnique: true }), budget, 'extreme') ?? 'insane'

@@ -8,6 +8,7 @@ import { sudokuExplainer } from './explainer'
 import { givensGenerator } from './generate/generator'
 import { killerGenerator } from './generate/killer-generator'
 import { sudokuReasoner } from './logic/reasoner'
+import { SUDOKU_TECHNIQUES } from './logic/techniques'
 import { sudokuRepairer } from './repair/repairer'
 
 const generatorFor = ({ variant, method }: GenerateRequest) =>
@@ -16,6 +17,7 @@ const generatorFor = ({ variant, method }: GenerateRequest) =>
 export default {
   encode: sudokuEncoding,
   reason: sudokuReasoner,
+  techniques: SUDOKU_TECHNIQUES,
   explainer: sudokuExplainer,
   repairer: sudokuRepairer,
   generator: {

@@ -25,10 +25,11 @@ function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): bo
   const verdict = provedVerdict(encodingOf(puzzle), budget)
   if (waived === 'uniqueness') return verdict !== 'none'
   if (verdict !== 'unique' || waived) return verdict === 'unique'
-  if (isMadeToOrder(request)) return missOf(reason(puzzle), request, budget) === 0
+  const reasoner = reason(puzzle, { isUnique: true })
+  if (isMadeToOrder(request)) return missOf(reasoner, request, budget) === 0
   const { difficulty } = request
   const needed = solveByLogic(
-    reason(puzzle),
+    reasoner,
     budget,
     !difficulty || difficulty === 'insane' ? 'extreme' : difficulty,
   )

@@ -1,10 +1,10 @@
-import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { DIFFICULTIES, rankOf, type Grade, type Step } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import { BudgetSpent, type Budget } from '@main/solving/budget'
 import { nextMove, type Reasoner } from '@main/solving/reasoning'
+import { scoreOf, searchScore } from './score'
 
 /** Each step as it is taken, with everything that it changed. */
 export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
@@ -34,18 +34,9 @@ export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
   }
 }
 
-const NEEDS_SEARCH = DIFFICULTIES.length + 0.99
-
-/** The hardest step sets the level and most of the fraction. The rest is how much is nearly as hard. */
-function scoreOf(steps: Step[]): number {
-  const hardest = steps.reduce((most, { score }) => Math.max(most, score), 1)
-  const toil = sum(steps.map(({ score }) => 8 ** (score - hardest)))
-  const fraction = 0.7 * (hardest % 1) + 0.3 * (toil / (toil + 8))
-  return Math.floor(hardest) + Math.floor(fraction * 100) / 100
-}
-
 export function grade(puzzle: Puzzle, budget: Budget): Grade {
-  const reasoner = kindOf(puzzle).reason(puzzle)
+  const { reason } = kindOf(puzzle)
+  let reasoner = reason(puzzle)
   const start = [...reasoner.candidates]
   const result: Grade = {
     verdict: 'unknown',
@@ -58,6 +49,7 @@ export function grade(puzzle: Puzzle, budget: Budget): Grade {
   try {
     result.verdict = provedVerdict(encodingOf(puzzle), budget)
     if (result.verdict === 'none') return result
+    if (result.verdict === 'unique') reasoner = reason(puzzle, { isUnique: true })
     for (const step of stepsOf(reasoner, budget)) result.steps.push(step)
   } catch (error) {
     if (error instanceof BudgetSpent) return { ...result, stopped: error.message }
@@ -65,11 +57,6 @@ export function grade(puzzle: Puzzle, budget: Budget): Grade {
   }
   if (result.verdict !== 'unique') return result
   const logical = reasoner.isSolved()
-  const score = logical ? scoreOf(result.steps) : NEEDS_SEARCH
-  return {
-    ...result,
-    logical,
-    score: Number(score.toFixed(2)),
-    difficulty: DIFFICULTIES[Math.floor(score) - 1],
-  }
+  const score = logical ? scoreOf(result.steps) : searchScore(puzzle)
+  return { ...result, logical, score, difficulty: DIFFICULTIES[Math.floor(score) - 1] }
 }

@@ -9,7 +9,7 @@ import { gridOf } from '@shared/puzzles/puzzle'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
-import type { Reasoner, Removals } from '@main/solving/reasoning'
+import type { Proved, Reasoner, Removals } from '@main/solving/reasoning'
 import { stepsOf } from './grade'
 
 /** With more solutions than this, only a broken rule can be called a mistake. */
@@ -50,8 +50,13 @@ function mistakeIn(
   return cheapest(mistakeLists, (mistakes) => mistakes.length)?.[0]
 }
 
-function reasonerAt(puzzle: Puzzle, { entries }: PlayerPosition, marks: Removals): Reasoner {
-  const reasoner = kindOf(puzzle).reason(puzzle)
+function reasonerAt(
+  puzzle: Puzzle,
+  { entries }: PlayerPosition,
+  marks: Removals,
+  proved?: Proved,
+): Reasoner {
+  const reasoner = kindOf(puzzle).reason(puzzle, proved)
   const emptied = entries.filter(([, value]) => value === 0).map(([cell]) => [cell, 1] as const)
   reasoner.apply({
     placed: entries.filter(([, value]) => value > 0),
@@ -90,6 +95,8 @@ export function hint(puzzle: Puzzle, position: PlayerPosition, budget: Budget): 
   const mistake = mistakeIn(puzzle, position, solutions)
   const possible = stillPossible(reasonerAt(puzzle, position, []), budget)
   if (mistake) return { mistake, start: possible, steps: [], possible }
-  const reasoner = reasonerAt(puzzle, position, pencilled(position))
+  const reasoner = reasonerAt(puzzle, position, pencilled(position), {
+    isUnique: solutions.length === 1,
+  })
   return { ...nextSteps(reasoner, position.values, budget), possible }
 }

@@ -1,0 +1,84 @@
+import { groupBy } from '@shared/base/lists'
+import type { TechniqueEntry } from '@shared/puzzles/logic'
+import type { Technique } from '@main/solving/reasoning'
+
+const fishOf = (count: string) =>
+  `A digit's places in ${count} rows lie in ${count} columns, so the rest of those columns lose it; or the same with rows and columns exchanged.`
+
+const nakedSet = (count: string) =>
+  `${count} cells that see each other have only ${count.toLowerCase()} digits between them, so the cells that see them all lose those digits.`
+
+const hiddenSet = (count: string) =>
+  `${count} digits have only ${count.toLowerCase()} places in a house, so those cells lose every other digit.`
+
+/** What each technique of the digit puzzles is, by its name in a step. */
+const DESCRIPTIONS: Record<string, string> = {
+  'Hidden single': 'A digit has only one place left in a house.',
+  'Hidden single in a line': 'A digit has only one place left in a row or column.',
+  'Naked single': 'A cell has only one digit left.',
+  Pointing: 'Every place for a digit in a box or region sees the same other cell, which loses it.',
+  Claiming: 'Every place for a digit in a row or column sees the same other cell, which loses it.',
+  Leftovers:
+    'In a jigsaw, some adjacent lines and as many regions hold the same digits, and so do the few cells where they differ.',
+  'Naked pair': nakedSet('Two'),
+  'Naked triple': nakedSet('Three'),
+  'Naked quad': nakedSet('Four'),
+  'Hidden pair': hiddenSet('Two'),
+  'Hidden triple': hiddenSet('Three'),
+  'Hidden quad': hiddenSet('Four'),
+  'X-wing': fishOf('two'),
+  Swordfish: fishOf('three'),
+  Jellyfish: fishOf('four'),
+  'Finned X-wing':
+    'An X-wing but for some extra places, its fins. A cell that the X-wing would clear, and that sees every fin, loses the digit.',
+  'Finned swordfish':
+    'A swordfish but for some extra places, its fins. A cell that the swordfish would clear, and that sees every fin, loses the digit.',
+  Skyscraper:
+    'A digit has two places in each of two parallel lines, and one end of each lines up. One of the other two ends holds it.',
+  'Two-string kite':
+    'A digit has two places in a row and two in a column, and one end of each shares a box. One of the other two ends holds it.',
+  'Empty rectangle':
+    "A digit's places in a box lie in one row and one column. With a line where it has two places, that rules it out of a cell.",
+  'Simple colouring':
+    'Houses with two places for a digit link cells in two alternating colours, of which one holds it. A colour that sees itself is false, and a cell that sees both loses the digit.',
+  'XY-wing':
+    'Whichever of its two digits a cell holds, one of two cells that it sees takes a third digit.',
+  'XYZ-wing':
+    'Whichever of its three digits a cell holds, it or one of two cells that it sees takes the digit that all three share.',
+  'WXYZ-wing':
+    'Three cells of a house have four digits, and a cell with two of those digits sees every place for one of them. One of the four cells takes the other.',
+  'W-wing':
+    'Two cells have the same two digits, and a house would have no place for one digit if both held it. One of the two takes the other digit.',
+  'Almost locked sets':
+    'Two sets of cells each have one digit more than they have cells, and share a digit that only one of them can hold. One of them takes any other digit that they share.',
+  'Unique rectangle':
+    'Four cells whose two digits could be swapped would give a second solution, so whatever leads to them is false. Used only on a puzzle that is proved unique.',
+  'BUG+1':
+    'Every empty cell but one has two digits. Without its third, solutions would come in pairs, so it takes that digit. Used only on a puzzle that is proved unique.',
+  'Short chain':
+    'A candidate rules itself out through two strong links. A strong link is a cell with two digits, or a digit with two places in a house.',
+  'X-chain':
+    'A chain of houses with two places for one digit shows that one of its two ends holds that digit.',
+  'XY-chain':
+    'A chain of cells with two digits each shows that one of its two ends holds a certain digit.',
+  'Alternating inference chain':
+    'Up to six strong links of either sort, joined by weak ones, show that one of two cells holds a certain digit.',
+  Chain: 'A candidate rules itself out through up to six strong links.',
+  'Long chain': 'A candidate rules itself out through up to twelve strong links.',
+  'What if': 'Singles alone lead from a candidate to a contradiction.',
+  'Last cell of a cage': 'Only one digit completes a cage that has one empty cell.',
+  'Cage combinations': 'A digit is in none of the combinations that complete a cage.',
+  'Cage positions': 'A digit in one cell of a cage leaves no way to fill the others.',
+  'Digit a cage must hold':
+    'However a cage is filled, it puts a certain digit in a house, so the rest of the house loses it.',
+  'Innies and outies':
+    "Some houses' total, less the sums of their cages, is the total of the few cells left over or sticking out.",
+}
+
+/** A ladder as `regent techniques` lists it: each name once, at its easiest level. */
+export const entriesOf = (ladder: readonly Technique[]): TechniqueEntry[] =>
+  [...groupBy(ladder, ({ name }) => name)].map(([technique, [{ difficulty }]]) => ({
+    technique,
+    difficulty,
+    text: DESCRIPTIONS[technique],
+  }))
