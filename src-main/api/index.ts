@@ -8,6 +8,7 @@ import { KIND_NAMES } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
+import { ORDER_FIELDS } from '@shared/puzzles/order'
 import { fileText, packSchema } from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
@@ -59,6 +60,7 @@ const OPTIONS = {
   presolve: v.boolean('must be true or false'),
   kind: choice(KIND_NAMES),
   difficulty: choice(DIFFICULTIES),
+  ...ORDER_FIELDS,
   title: v.string('must be text'),
   seed: v.union([v.number(), v.string()], 'must be a number or text'),
   limit: wholeNumber(1),
@@ -153,7 +155,16 @@ export function repair<K extends Kind>(
   options: RepairOptions = {},
 ): Promise<PuzzleOf<K> | null> {
   return call(
-    only('seed', 'difficulty', 'timeout', 'onObstacle', 'onWarning'),
+    only(
+      'seed',
+      'difficulty',
+      'require',
+      'forbid',
+      'hardMoments',
+      'timeout',
+      'onObstacle',
+      'onWarning',
+    ),
     options,
     async (options) =>
       (await repairWith(pool.run, validPuzzle(puzzle), options)) as PuzzleOf<K> | null,

@@ -8,6 +8,7 @@ import { rulesOf } from '@shared/kinds'
 import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { varyingCells } from '@shared/puzzles/advice'
 import { withOptionsRead } from '@shared/puzzles/generation'
+import { extrasOf, isMadeToOrder } from '@shared/puzzles/order'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
 import { USUAL } from './defaults'
@@ -77,8 +78,14 @@ export async function repairWith(
 ): Promise<Puzzle | null> {
   const { seed = USUAL.seed, difficulty, onObstacle, onWarning } = options
   const input = { ...timed(puzzle, options), seed }
-  const completed = difficulty && (await run('complete', { ...input, difficulty }, options))
-  const advice = completed?.suggestions[0] ? completed : await run('repair', input, options)
+  const order = { difficulty, ...extrasOf(options) }
+  const isOrdered = isMadeToOrder(order)
+  const completed =
+    difficulty || isOrdered ? await run('complete', { ...input, ...order }, options) : undefined
+  const advice =
+    completed && (isOrdered || completed.suggestions[0])
+      ? completed
+      : await run('repair', input, options)
   const {
     suggestions: [best],
     obstacle,
@@ -110,7 +117,7 @@ export function batchFor(options: GenerateOptions): Batch {
     ...request
   } = options
   return {
-    request: withOptionsRead(request),
+    requests: [withOptionsRead(request)],
     seed,
     first,
     count,

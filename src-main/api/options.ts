@@ -30,7 +30,7 @@ export interface CheckOptions extends Timed {
   presolve?: boolean
 }
 
-export interface RepairOptions extends Timed {
+export interface RepairOptions extends Timed, OrderOptions {
   /** The same seed gives the same repair. */
   seed?: number | string
   /** For a draft, the difficulty to finish it at. */

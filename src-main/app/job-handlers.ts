@@ -36,6 +36,7 @@ const POOLS: Record<JobName, Pool> = {
   grade: query,
   hint: query,
   techniques: query,
+  examples: query,
   generate: background,
   explain: query,
   repair: advice,

@@ -124,7 +124,7 @@ export function installMenu(
       label: '&Help',
       role: 'help',
       submenu: [
-        ...items('shortcuts'),
+        ...items('shortcuts', 'techniques'),
         { id: 'notices', label: 'Third-Party Notices', click: actions.showNotices },
         { role: 'about' },
       ],

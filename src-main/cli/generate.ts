@@ -1,6 +1,6 @@
 import { extname } from 'node:path'
 import { messageOf } from '@shared/base/words'
-import { generateBatch, type Batch } from '@shared/jobs/batch'
+import { generateBatch, searchText, type Batch } from '@shared/jobs/batch'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
 import { batchFor } from '@main/api/operations'
 import type { GenerateOptions } from '@main/api/options'
@@ -38,8 +38,9 @@ export async function generate(kind: KindName, { output, ...flags }: GenerateFla
   const signal = interruption()
   const puzzles: Puzzle[] = []
   let made = 0
+  const onSearch = (share: number) => showProgress(`${made} of ${count}; ${searchText(share)}`)
   try {
-    for await (const puzzle of generateBatch(pool.run, batch, signal)) {
+    for await (const puzzle of generateBatch(pool.run, batch, signal, onSearch)) {
       showProgress('')
       if (output) puzzles.push(puzzle)
       else await print(JSON.stringify(puzzle))

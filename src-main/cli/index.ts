@@ -70,12 +70,16 @@ fileCommand('explain', 'show where each puzzle is ambiguous, or why it is imposs
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./explain')).explain(files, flags))
 
-fileCommand('repair', 'make each puzzle unique with as few changes as can be found')
+const repairCommand = fileCommand(
+  'repair',
+  'make each puzzle unique with as few changes as can be found',
+)
   .option('--seed <seed>', 'the same seed gives the same repairs', '1')
   .addOption(difficultyOption('--difficulty <level>', 'finish a draft at this difficulty'))
   .addOption(timeoutOption())
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./repair')).repair(files, flags))
+for (const flag of orderFlags()) repairCommand.addOption(flag)
 
 const generateCommand = program
   .command('generate')

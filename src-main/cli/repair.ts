@@ -1,10 +1,11 @@
 import { repairWith } from '@main/api/operations'
+import type { OrderOptions } from '@main/api/options'
 import type { ReadOptions } from '@main/formats/format'
 import { runInline } from '@main/jobs/inline'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print, warn } from './output'
 
-interface RepairFlags extends ReadOptions {
+interface RepairFlags extends ReadOptions, OrderOptions {
   seed: string
   timeout: number
 }

@@ -1,4 +1,5 @@
 import { namedByLetter } from '@shared/board/regions'
+import { examplesOf } from '@main/storage/examples'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
 import { appraise } from '@main/workshop/grade/appraise'
@@ -27,8 +28,10 @@ export const WORKSHOP_TASKS = {
 
   techniques: ({ kind }) => techniquesOf(kind),
 
-  generate({ request, seeds }, { budget }) {
-    const puzzle = generate(request, seeds, budget())
+  examples: ({ kind }) => examplesOf(kind),
+
+  generate({ request, seeds }, { budget, report }) {
+    const puzzle = generate(request, seeds, budget(), report)
     return { puzzle, key: canonicalKey(puzzle) }
   },
 
@@ -40,11 +43,11 @@ export const WORKSHOP_TASKS = {
 
   strokes: ({ puzzle, timeoutMs }, { budget }) => strokes(puzzle, budget(timeoutMs)),
 
-  complete: ({ puzzle, seed, difficulty, timeoutMs }, { budget }) =>
-    complete(puzzle, seed, difficulty, budget(timeoutMs)),
+  complete: ({ puzzle, seed, timeoutMs, ...order }, { budget, report }) =>
+    complete(puzzle, seed, order, budget(timeoutMs), report),
 
-  tune: ({ puzzle, direction, seed, timeoutMs }, { budget, report }) =>
-    tune(puzzle, direction, seed, budget(timeoutMs), report),
+  tune: ({ puzzle, seed, timeoutMs, ...order }, { budget, report }) =>
+    tune(puzzle, order, seed, budget(timeoutMs), report),
 
   redundant: ({ puzzle, timeoutMs }, { budget }) => redundant(puzzle, budget(timeoutMs)),
 } satisfies Partial<Tasks>

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate/browser'
 import filenamify from 'filenamify'
 
 import pMap from 'p-map'
+import { chapterOf, dateOf } from '@shared/board/schedule'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
 import { itemPicture } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
@@ -47,6 +48,11 @@ export async function imageArchive(edition: Edition, onProgress: OnProgress): Pr
     puzzle: pathOf(item, false),
     answer: pathOf(item, true),
     notes: item.puzzle.notes ?? '',
+    chapter: chapterOf(item.puzzle) ?? '',
+    date: dateOf(item.puzzle) ?? '',
+    score: item.score ?? '',
+    // With spaces, so that a spreadsheet does not take it for one long number and round it.
+    solution: (options.answers && item.solution?.join(' ')) || '',
   }))
   const wanted = [false, true]
     .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))

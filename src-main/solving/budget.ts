@@ -14,6 +14,8 @@ export interface Limits {
   work?: number
   ms?: number
   isCancelled?: () => boolean
+  /** Told the share of `work` that is spent, each time that another hundredth is. */
+  onProgress?: (share: number) => void
 }
 
 const WORK_BETWEEN_POLLS = 200
@@ -23,6 +25,7 @@ export class Budget {
   spent = 0
   private nextPoll = 0
   private reported = 0
+  private percent = 0
   private readonly deadline: number
 
   constructor(
@@ -44,12 +47,16 @@ export class Budget {
   /** Tests every limit now. */
   poll(): void {
     this.reportToParent()
-    const { work = Infinity, isCancelled } = this.limits
+    const { work = Infinity, isCancelled, onProgress } = this.limits
     this.nextPoll = this.spent + WORK_BETWEEN_POLLS
     if (isCancelled?.()) throw new BudgetSpent(this, CANCELLED)
     if (this.spent > work) throw new BudgetSpent(this, 'the search was too long')
     if (this.deadline !== Infinity && performance.now() > this.deadline) {
       throw new BudgetSpent(this, TIMED_OUT)
+    }
+    if (onProgress && 100 * this.spent >= (this.percent + 1) * work) {
+      this.percent = Math.floor((100 * this.spent) / work)
+      onProgress(this.percent / 100)
     }
   }
 

@@ -45,7 +45,10 @@ export function refute(
 }
 
 /** Only the consequences that the broken rule rests on. */
-export function neededOf(supposed: Int32Array, { consequences, broken }: Refutation): Consequence[] {
+export function neededOf(
+  supposed: Int32Array,
+  { consequences, broken }: Refutation,
+): Consequence[] {
   const needed = new Set<Consequence>()
   const after = (some: Consequence[]) => {
     const trial = supposed.slice()

@@ -5,7 +5,7 @@ import { view } from '@renderer/document/view.svelte'
 import { live } from './live.svelte'
 import { Query } from './query.svelte'
 
-const GRADING_MS = 20_000
+export const GRADING_MS = 20_000
 
 /** The selected puzzle's grade, and the place that the setter has scrubbed to in its solve path. */
 class SolvePath {

@@ -86,6 +86,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   },
   aspProgram: () => (view.dialog = 'program'),
   lab: () => (view.dialog = 'lab'),
+  techniques: () => (view.dialog = 'techniques'),
   shortcuts: () => (view.dialog = 'shortcuts'),
 }
 

@@ -12,5 +12,6 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   overview: () => import('@renderer/features/pack/OverviewDialog.svelte'),
   screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
   picture: () => import('@renderer/features/stamps/PictureDialog.svelte'),
+  techniques: () => import('@renderer/features/logic/TechniquesDialog.svelte'),
   lab: () => import('@renderer/features/lab/LabDialog.svelte'),
 }

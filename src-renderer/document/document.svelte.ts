@@ -129,6 +129,15 @@ export class PackDocument {
     )
   }
 
+  /** Changes every selected puzzle. `change` is told each one's place among them. */
+  editChosen(change: (puzzle: Puzzle, place: number) => Puzzle, gesture?: unknown): void {
+    const entries = [...this.entries]
+    this.chosen.forEach((index, place) => {
+      entries[index] = { id: entries[index].id, puzzle: change(entries[index].puzzle, place) }
+    })
+    this.change({ entries }, this.selection, gesture)
+  }
+
   retitle(title: string, gesture?: unknown): void {
     this.change({ details: { ...this.details, title } }, this.selection, gesture)
   }

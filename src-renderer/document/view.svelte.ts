@@ -3,7 +3,15 @@ import { DEFAULT_PREFERENCES, type Preferences } from '@shared/protocol/preferen
 import { request } from '@renderer/bridge'
 
 export type DialogName =
-  'shortcuts' | 'program' | 'lab' | 'generate' | 'export' | 'overview' | 'screenshot' | 'picture'
+  | 'shortcuts'
+  | 'program'
+  | 'lab'
+  | 'generate'
+  | 'export'
+  | 'overview'
+  | 'screenshot'
+  | 'picture'
+  | 'techniques'
 
 export const TABS = { check: 'Check', logic: 'Logic', play: 'Play', details: 'Details' }
 

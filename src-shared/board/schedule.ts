@@ -12,7 +12,8 @@ export interface Scheduled {
   date?: unknown
 }
 
-const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined)
+export const textOf = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined
 
 /** The setter's own notes, which no player may see. */
 export const memoOf = ({ memo }: Scheduled): string | undefined => textOf(memo)

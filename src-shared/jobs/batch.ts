@@ -7,7 +7,8 @@ import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { RunJob } from './jobs'
 
 export interface Batch {
-  request: GenerateRequest
+  /** Puzzle i takes request i, going round again when they run out. */
+  requests: GenerateRequest[]
   seed: number | string
   /** The index of the first puzzle, from 0. */
   first: number
@@ -18,29 +19,36 @@ export interface Batch {
 const MOST_REDRAWS = 200
 const LARGEST_BATCH = 16
 
+export const searchText = (share: number): string =>
+  `the search for the next has used ${Math.round(100 * share)}% of its allowance`
+
 function* indexesOf({ first, count }: Batch) {
   for (let index = first; index < first + count; index++) yield index
 }
 
 /**
  * Puzzle i depends on the seed and on i alone, and duplicates are redrawn in index order, so the
- * result is the same for any number of jobs.
+ * result is the same for any number of jobs. `onSearch` is told how much of its allowance the next
+ * puzzle has spent.
  */
 export async function* generateBatch(
   run: RunJob,
   batch: Batch,
   signal?: AbortSignal,
+  onSearch?: (share: number) => void,
 ): AsyncGenerator<Puzzle> {
-  const { request, seed, jobs } = batch
+  const { requests, seed, jobs } = batch
+  let awaited = batch.first
   const finished = new AbortController()
   // Node warns when one signal has many listeners, so each job gets its own.
-  const control = () => ({
+  const control = (index: number) => ({
     signal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
+    onProgress: (share: number) => index === awaited && onSearch?.(share),
   })
-  const draw = async (index: number, redraws: number) => ({
-    index,
-    ...(await run('generate', { request, seeds: [seed, index, redraws] }, control())),
-  })
+  const draw = async (index: number, redraws: number) => {
+    const input = { request: requests[index % requests.length], seeds: [seed, index, redraws] }
+    return { index, ...(await run('generate', input, control(index))) }
+  }
   const seen = new Set<string>()
   // More than one job for each thread, so that none sits idle while a result is on its way.
   const pace = { concurrency: 2 * jobs, backpressure: 16 * jobs }
@@ -55,6 +63,7 @@ export async function* generateBatch(
         made = await draw(made.index, redraws)
       }
       seen.add(made.key)
+      awaited++
       yield made.puzzle
     }
   } finally {

@@ -9,6 +9,7 @@ import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES, type Grade, type Hint, type TechniqueEntry } from '@shared/puzzles/logic'
+import { ORDER_FIELDS } from '@shared/puzzles/order'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
 import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
@@ -34,6 +35,7 @@ export type CheckOptions = v.InferOutput<typeof checkOptions>
 const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 
 const seed = v.union([v.number(), v.string()])
+const ofKind = v.object({ kind: v.picklist(KIND_NAMES) })
 const timed = { puzzle: puzzleSchema, timeoutMs }
 /** Whether sentences name regions by their letters. */
 const letters = v.optional(v.boolean())
@@ -59,7 +61,8 @@ export const JOB_INPUTS = {
     notes: numbers,
     letters,
   }),
-  techniques: v.object({ kind: v.picklist(KIND_NAMES) }),
+  techniques: ofKind,
+  examples: ofKind,
   generate: v.object({
     request: generateRequestSchema,
     seeds: v.array(seed),
@@ -67,8 +70,13 @@ export const JOB_INPUTS = {
   explain: v.object(timed),
   repair: v.object({ ...timed, seed }),
   strokes: v.object(timed),
-  complete: v.object({ ...timed, seed, difficulty: v.optional(v.picklist(DIFFICULTIES)) }),
-  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS) }),
+  complete: v.object({
+    ...timed,
+    seed,
+    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    ...ORDER_FIELDS,
+  }),
+  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...ORDER_FIELDS }),
   redundant: v.object(timed),
 }
 
@@ -102,8 +110,10 @@ interface JobOutputs {
   grade: { progress: never; result: Grade }
   hint: { progress: never; result: Hint }
   techniques: { progress: never; result: readonly TechniqueEntry[] }
-  /** The key is the same for duplicates. */
-  generate: { progress: never; result: { puzzle: Puzzle; key: string } }
+  /** For each technique, a puzzle that needs it and has it as its title. */
+  examples: { progress: never; result: Puzzle[] }
+  /** Reports the share that is spent of the work allowed. The key is the same for duplicates. */
+  generate: { progress: number; result: { puzzle: Puzzle; key: string } }
   /** Reports a first answer, which the result makes exact or minimal. */
   explain: { progress: Explanation; result: Explanation }
   /** Reports the list whenever it improves. A unique, finished puzzle gets itself, with no cells. */
@@ -111,7 +121,7 @@ interface JobOutputs {
   /** The cells where one stroke makes the board unique. */
   strokes: { progress: never; result: MarkedCells }
   /** One suggestion. Another seed gives another. */
-  complete: { progress: never; result: Advice }
+  complete: JobOutputs['repair']
   tune: JobOutputs['repair']
   /** The givens that can each be removed alone. */
   redundant: JobOutputs['strokes']

@@ -20,7 +20,7 @@ export async function generatedLabPuzzles(
   const source = `the ${RULES[kind].label} generator`
   const labPuzzles: LabPuzzle[] = []
   for (const size of sizes) {
-    const batch = { request: { kind, size }, seed, first: 0, count, jobs: 1 }
+    const batch = { requests: [{ kind, size }], seed, first: 0, count, jobs: 1 }
     for await (const puzzle of generateBatch(run, batch, signal)) {
       labPuzzles.push({ puzzle, source, number: labPuzzles.length + 1 })
     }

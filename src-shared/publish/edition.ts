@@ -6,9 +6,9 @@ import type { PublishOptions } from './options'
 import { tidied } from './type'
 
 /** What a publication needs of a puzzle's appraisal. */
-export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'solution'>
+export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'score' | 'solution'>
 
-export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null }
+export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null, score: null }
 
 /** All that decides what is published. The proofs are in the pack's order. */
 export interface Edition {

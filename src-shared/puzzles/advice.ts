@@ -56,6 +56,8 @@ export interface Advice {
   compromise?: { label: string; suggestion: Suggestion }
   /** What the best one had to change, though it was only asked to add. */
   note?: string
+  /** While a long search goes on, the share of its work that is spent. */
+  searched?: number
 }
 
 /** The cells that an overlay marks, and whether every cell was tried. */

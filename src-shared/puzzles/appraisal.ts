@@ -5,6 +5,8 @@ import type { Grade } from './logic'
 export interface Appraisal extends Pick<Grade, 'verdict' | 'difficulty' | 'score' | 'logical'> {
   /** Equal for puzzles that are the same up to rotation, reflection and relabelling. */
   key: string
+  /** Those that its solve path uses. */
+  techniques: string[]
   /** The first one found. */
   solution?: Solution
 }

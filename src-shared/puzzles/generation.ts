@@ -56,3 +56,11 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
   })
   return { kind, size, difficulty, ...extrasOf(request), ...Object.fromEntries(read) }
 }
+
+/** The options, other than those named, for which the request does not take the usual choice. */
+export function unusualOptions(request: GenerateRequest, except: string[] = []): GeneratorOption[] {
+  const { options } = RULES[request.kind].generator
+  return Object.entries(kindOptionsOf(request))
+    .filter(([name, value]) => !except.includes(name) && value !== options[name].choices[0])
+    .map(([name]) => options[name])
+}

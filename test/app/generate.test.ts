@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest'
+import { square } from '@shared/base/grid'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { loadKinds } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
 import { openStudio } from './session'
+
+await loadKinds(['queens'])
+
+const generated = (request) => generate({ kind: 'queens', ...request }, [1], new Budget())
 
 test('the dialog opens on the kind being edited, holds its tabs still and takes a text', async () => {
   const studio = await openStudio({ puzzles: [{ kind: 'kenken', size: 5, cages: [] }] })
@@ -29,4 +38,85 @@ test('the dialog opens on the kind being edited, holds its tabs still and takes 
   // The box that allows one-cell regions was not ticked.
   for (const { regions } of made)
     expect(regions.filter((r) => regions.indexOf(r) === regions.lastIndexOf(r))).toEqual([])
+})
+
+test('one Generate makes a dated week, and details apply to the whole selection', async () => {
+  const studio = await openStudio({ puzzles: [blankPuzzle('queens', square(7))] })
+  const { page } = studio
+  const dialog = page.getByRole('dialog')
+  await studio.menu('generate')
+  await dialog.getByLabel('Plan').selectOption('A rising week')
+  await dialog.getByLabel('First date').fill('2027-03-01')
+  await dialog.getByLabel('Size of part 3').selectOption('8')
+  await dialog.getByLabel('Titles').fill('{day}')
+  await studio.button('Generate').click()
+  expect(await dialog.getByRole('alert').innerText()).toContain('no field {day}')
+  await dialog.getByLabel('Titles').fill('{weekday}, {level}')
+  await studio.button('Generate').click()
+  await dialog.waitFor({ state: 'hidden' })
+  const week = await studio.puzzlesInPack()
+  expect(week.map(({ title, date, size }) => `${date} ${title} ${size}`)).toEqual([
+    '2027-03-01 Monday, Easy 7',
+    '2027-03-02 Tuesday, Easy 7',
+    '2027-03-03 Wednesday, Medium 7',
+    '2027-03-04 Thursday, Medium 7',
+    '2027-03-05 Friday, Medium 7',
+    '2027-03-06 Saturday, Hard 8',
+    '2027-03-07 Sunday, Hard 8',
+  ])
+
+  const rows = page.getByRole('navigation', { name: 'Pack' }).getByRole('option')
+  await rows.nth(1).click()
+  await rows.nth(3).click({ modifiers: ['Shift'] })
+  await page.getByRole('tab', { name: 'Details' }).click()
+  await page.getByLabel('Author').fill('A. Setter')
+  await page.getByLabel('Chapter', { exact: true }).fill('Midweek')
+  await page.getByLabel('Date', { exact: true }).fill('2027-12-31')
+  await studio.button('Date them a day apart').click()
+  await page.getByLabel('Memo, for you alone').fill('The way in is r1c1')
+  const edited = await studio.puzzlesInPack()
+  expect(edited.slice(0, 5).map((each) => [each.author, each.chapter, each.date])).toEqual([
+    [undefined, undefined, '2027-03-01'],
+    ['A. Setter', 'Midweek', '2027-12-31'],
+    ['A. Setter', 'Midweek', '2028-01-01'],
+    ['A. Setter', 'Midweek', '2028-01-02'],
+    [undefined, undefined, '2027-03-05'],
+  ])
+  expect(edited.filter(({ memo }) => memo)).toHaveLength(1)
+})
+
+test('a technique can be asked for, searched for, and taken out again', async () => {
+  const studio = await openStudio({ puzzles: [generated({ size: 8, difficulty: 'easy' })] })
+  const { page } = studio
+  const dialog = page.getByRole('dialog')
+  await studio.menu('generate')
+  await dialog.getByText('Any techniques').click()
+  await dialog.getByLabel('Require a technique').selectOption('Confined group')
+  await dialog.getByLabel('How many').fill('2')
+  await dialog.getByLabel('Seed').fill('1')
+  await studio.button('Generate').click()
+  await dialog.waitFor({ state: 'hidden' })
+  await studio.button('Filters').click()
+  await page.getByLabel('Filter by technique').selectOption('Confined group')
+  await page.getByText('2 matches').waitFor()
+
+  const tuning = page.getByRole('region', { name: 'Tune it' })
+  await tuning.getByText('Any techniques').click()
+  await tuning.getByLabel('Forbid a technique').selectOption('Confined group')
+  await studio.button('Easier').click()
+  await tuning.getByRole('list', { name: 'Edits' }).getByRole('button').first().click()
+  await page.getByText('1 match', { exact: true }).waitFor()
+})
+
+test('a request that cannot be met shows its search, and can be cancelled', async () => {
+  const studio = await openStudio({ puzzles: [blankPuzzle('queens', square(7))] })
+  const dialog = studio.page.getByRole('dialog')
+  await studio.menu('generate')
+  await dialog.getByText('Any techniques').click()
+  await dialog.getByLabel('Hard moments').fill('20')
+  await studio.button('Generate').click()
+  await dialog.getByText(/Searching: \d+%/).waitFor()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await dialog.waitFor({ state: 'hidden' })
+  expect(await studio.puzzlesInPack()).toHaveLength(1)
 })

@@ -155,19 +155,19 @@ test.each([
 ])('%s that is locked comes through a completion intact', async (_, shape) => {
   const locked = regionCells(shape.regions).get(12)
   const draft = { ...shape, locked }
-  const { puzzle } = await best(draft, complete(draft, 1, undefined, new Budget()))
+  const { puzzle } = await best(draft, complete(draft, 1, {}, new Budget()))
   expect(regionCells(puzzle.regions).get(12)).toEqual(locked)
 })
 
 test('a locked cage with no clue is given one', async () => {
   const draft = { ...kenken(4, [null, '*', 0, 1, 5]), locked: [0, 1, 5] }
-  const { puzzle } = await best(draft, complete(draft, 1, undefined, new Budget()))
+  const { puzzle } = await best(draft, complete(draft, 1, {}, new Budget()))
   expect(puzzle.cages[0]).toEqual({ cells: [0, 1, 5], op: '*', target: expect.any(Number) })
 })
 
 test('a drawn route gets decoys and stays the only one', async () => {
   const draft = pipes('....I/..LIL/..I../LIL../I....')
-  const { puzzle, cells } = await best(draft, complete(draft, 1, undefined, new Budget()))
+  const { puzzle, cells } = await best(draft, complete(draft, 1, {}, new Budget()))
   expect(cells.length).toBeGreaterThan(8)
   expect(FIXTURES.pipes.bruteForce(puzzle)).toEqual(FIXTURES.pipes.bruteForce(draft))
 })

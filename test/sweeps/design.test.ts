@@ -12,9 +12,12 @@ import { regent } from '../support/cli'
 import { cellsIn, expectUnique, isSymmetric } from '../support/design'
 
 const made = (request, seed = 1) => generate(request, [seed], new Budget())
-const finished = (puzzle, difficulty = undefined) => complete(puzzle, 1, difficulty, new Budget())
+const finished = (puzzle, difficulty = undefined) =>
+  complete(puzzle, 1, { difficulty }, new Budget())
 const tunings = (puzzle) =>
-  ['easier', 'harder'].flatMap((way) => tune(puzzle, way, 1, new Budget({ work: 3e5 })).suggestions)
+  ['easier', 'harder'].flatMap(
+    (way) => tune(puzzle, { direction: way }, 1, new Budget({ work: 3e5 })).suggestions,
+  )
 
 describe('kept shapes', () => {
   const plus = board('......./......./...A.../..AAA../...A.../......./.......', { kept: [0] })

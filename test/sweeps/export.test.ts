@@ -149,6 +149,7 @@ describe('images', () => {
       ...ONE_OF_EACH[i],
       title,
       notes: '@a,"b"\nc',
+      date: '2027-03-01',
     }))
     const files = unzipSync(readFileSync(exported('a.zip', puzzles, '--images', format).path))
     const { data: rows } = Papa.parse<Record<string, string>>(strFromU8(files['manifest.csv']), {
@@ -157,6 +158,9 @@ describe('images', () => {
     })
     expect(rows.map(({ title }) => title)).toEqual(titles.with(1, "'=1+1"))
     expect(rows[0]).toMatchObject({ number: '1', verdict: 'unique', notes: '\'@a,"b"\nc' })
+    expect(Number(rows[0].score)).toBeGreaterThanOrEqual(1)
+    expect(rows[0].solution).toMatch(/^\d+( \d+)+$/)
+    expect(rows[0].date).toBe('2027-03-01')
     const names = rows.flatMap(({ puzzle, answer }) => [puzzle, answer])
     expect(Object.keys(files).sort()).toEqual([...names, 'manifest.csv'].sort())
     for (const name of names) {

@@ -18,7 +18,7 @@ beforeAll(() => loadKinds(['queens']))
 function expectFinished(subject, size) {
   const { draft } = fitPicture({ kind: 'queens', size, subject, seed: 1 }, new Budget())
   for (const seed of [1, 2, 3]) {
-    const { puzzle } = complete(draft, seed, undefined, new Budget()).suggestions[0]
+    const { puzzle } = complete(draft, seed, {}, new Budget()).suggestions[0]
     expect(provedVerdict(encodingOf(puzzle), new Budget())).toBe('unique')
     for (const region of keptOf(draft))
       expect(regionCells(puzzle.regions).get(region)).toEqual(

@@ -101,7 +101,7 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
   test('a blank board is completed as asked, and otherwise with another seed', async () => {
     const blank = rules.blank(square(rules.sizes.usual))
     const [first, second] = [1, 2].map(
-      (seed) => complete(blank, seed, 'medium', new Budget()).suggestions[0],
+      (seed) => complete(blank, seed, { difficulty: 'medium' }, new Budget()).suggestions[0],
     )
     expect(first.puzzle).not.toEqual(second.puzzle)
     expectWhole(blank, first.puzzle)
@@ -118,7 +118,7 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
       .parts(made())
       .filter(({ text }, i) => i % 3 === 0 && !text.includes('gap'))
     const draft = explainer.cutTo(made(), drawn)
-    const advice = complete(draft, 1, undefined, new Budget())
+    const advice = complete(draft, 1, {}, new Budget())
     expect(isSound(draft, advice)).toBe(true)
     const kept = drawn.flatMap(({ cells }) => cells)
     expect(advice.suggestions[0].cells.filter((cell) => kept.includes(cell))).toEqual([])
@@ -129,7 +129,7 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
     ['easier', -1],
   ])('tuning makes a puzzle %s and keeps its solution', (direction, sign) => {
     const puzzle = { ...made(), pinned: bruteForce(made())[0], locked: [7] }
-    const advice = tune(puzzle, direction, 1, new Budget())
+    const advice = tune(puzzle, { direction }, 1, new Budget())
     expect(isSound(puzzle, advice)).toBe(true)
     for (const { puzzle: tuned, score, cells } of advice.suggestions) {
       expect(grade(tuned, new Budget()).score).toBe(score)
@@ -141,8 +141,8 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
   test('every job ends quietly once it is cancelled', () => {
     const cancelled = () => new Budget({ isCancelled: () => true })
     expect(repair(multiple, 1, cancelled()).suggestions).toEqual([])
-    expect(complete(multiple, 1, 'easy', cancelled()).suggestions).toEqual([])
-    expect(tune(unique, 'harder', 1, cancelled()).suggestions).toEqual([])
+    expect(complete(multiple, 1, { difficulty: 'easy' }, cancelled()).suggestions).toEqual([])
+    expect(tune(unique, { direction: 'harder' }, 1, cancelled()).suggestions).toEqual([])
     expect(strokes(multiple, cancelled())).toEqual({ cells: [], complete: false })
     expect(redundant(made(), cancelled())).toEqual({ cells: [], complete: false })
   })

@@ -2,7 +2,7 @@ import { square } from '@shared/base/grid'
 import { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
 import { RULES, type Puzzle } from '@shared/kinds'
-import { kindOptionsOf, type GenerateRequest } from '@shared/puzzles/generation'
+import { unusualOptions, type GenerateRequest } from '@shared/puzzles/generation'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import type { PuzzleGenerator, SymmetricDrafts } from '@main/interfaces/generator'
 import { Budget } from '@main/solving/budget'
@@ -35,11 +35,7 @@ export function symmetricGenerator(
   })
   return {
     refusal(request) {
-      const { symmetry, ...options } = kindOptionsOf(request)
-      const others = Object.entries(options)
-        .filter(([name]) => !drafts.options.includes(name))
-        .map(([name, value]) => ({ value, ...RULES[request.kind].generator.options[name] }))
-        .filter(({ value, choices }) => value !== choices[0])
+      const others = unusualOptions(request, ['symmetry', ...drafts.options])
       if (others.length > 0)
         return `A symmetry cannot be combined with ${listed(
           others.map(({ label }) => `“${label}”`),
@@ -59,6 +55,7 @@ export function symmetricGenerator(
       )
     },
     allowance: usual.allowance,
+    keptByEdits: ['symmetry', ...(usual.keptByEdits ?? [])],
     attempt(request, random, budget) {
       const puzzle = completion(new Session(draftFor(request), random, budget), request.difficulty)
       return puzzle && (drafts.isWellShaped?.(puzzle, request) ?? true) ? puzzle : null

@@ -5,11 +5,12 @@ import { isMadeToOrder, orderText } from '@shared/puzzles/order'
 import { provedVerdict } from '@main/engines/solutions'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
-import type { Budget } from '@main/solving/budget'
+import type { Budget, Limits } from '@main/solving/budget'
 import { missOf } from '@main/solving/order'
 import { solveByLogic } from '@main/solving/reasoning'
 import { withOrderRead } from '../order/reading'
 import { BY_COMPLETING, symmetricGenerator } from './by-completing'
+import { byEditing } from './by-editing'
 
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
   const { generator = BY_COMPLETING, symmetricDrafts } = kindOf(request)
@@ -41,16 +42,18 @@ export function generate(
   asked: GenerateRequest,
   seeds: (number | string)[],
   budget: Budget,
+  onProgress?: Limits['onProgress'],
 ): Puzzle {
   const request = withOrderRead(withOptionsRead(asked), asked.kind)
-  const generator = generatorFor(request)
+  const usual = generatorFor(request)
+  const generator = isMadeToOrder(request) && !usual.steers?.(request) ? byEditing(usual) : usual
   const refusal = generator.refusal(request)
   if (refusal) throw new Error(refusal)
   if (isMadeToOrder(request) && generator.waives?.(request))
     throw new Error('This method does not grade its puzzles, so it cannot make them to order')
   const random = new Random(...seeds, request.difficulty ?? '')
   let tries = 0
-  const found = budget.attempt({ work: generator.allowance(request) }, (share) => {
+  const found = budget.attempt({ work: generator.allowance(request), onProgress }, (share) => {
     for (;;) {
       tries++
       share.spend(20)

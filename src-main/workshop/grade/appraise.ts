@@ -1,3 +1,4 @@
+import { distinct } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { solutionsOf } from '@main/engines/solutions'
@@ -14,12 +15,13 @@ export function appraise(puzzle: Puzzle, ms: number, budget: Budget): Appraisal 
     : 'unknown'
   const graded =
     verdict === 'unique' ? budget.attempt({ ms }, (share) => grade(puzzle, share)) : undefined
-  const { difficulty = null, score = null, logical = false } = graded ?? {}
+  const { difficulty = null, score = null, logical = false, steps = [] } = graded ?? {}
   return {
     verdict,
     difficulty,
     score,
     logical,
+    techniques: distinct(steps.map(({ technique }) => technique)),
     key: canonicalKey(puzzle),
     solution: solutions?.[0],
   }

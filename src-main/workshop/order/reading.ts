@@ -1,5 +1,6 @@
 import { square } from '@shared/base/grid'
-import type { KindName } from '@shared/kinds'
+import { listed } from '@shared/base/words'
+import type { KindName, Puzzle } from '@shared/kinds'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
 import {
   isMadeToOrder,
@@ -8,7 +9,7 @@ import {
   withNamesRead,
   type Order,
 } from '@shared/puzzles/order'
-import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { blankPuzzle, captionOf } from '@shared/puzzles/puzzle'
 import { kindOf } from '@main/kinds'
 
 export function techniquesOf(kind: KindName): readonly TechniqueEntry[] {
@@ -31,4 +32,14 @@ export function withOrderRead<O extends Order>(asked: O, kind: KindName): O {
   const fault = orderFault(order, techniques)
   if (fault) throw new Error(fault)
   return { ...order, difficulty: levelOf(order, techniques) }
+}
+
+/** Why no puzzle of this one's sort can meet the order, if a technique is only for other sorts. */
+export function ladderFault(puzzle: Puzzle, { require = [] }: Order): string | undefined {
+  if (require.length === 0) return undefined
+  const { ladder } = kindOf(puzzle).reason(puzzle)
+  const absent = require.filter((name) => !ladder.some((technique) => technique.name === name))
+  return absent.length > 0
+    ? `A ${captionOf(puzzle)} of this sort is never solved with ${listed(absent, 'or')}`
+    : undefined
 }

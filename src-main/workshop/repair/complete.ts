@@ -2,11 +2,14 @@ import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { isMadeToOrder, orderText, type Order } from '@shared/puzzles/order'
 import { stopReason, type Budget } from '@main/solving/budget'
+import { ladderFault, withOrderRead } from '../order/reading'
 import { completion } from './completion'
 import { nothingFound, refusal } from './obstacles'
 import { concluded } from './repair'
-import { Session } from './session'
+import { Session, type Proposal } from './session'
+import { editedToOrder, ORDER_WORK } from './to-order'
 
 const MOST_WORK = 20_000_000
 const KEEPING_WORK = 6_000_000
@@ -17,26 +20,40 @@ const TIDYING_WORK = 300_000
 const MOST_TRIES = 300
 
 /** Each completion that turns up within the work allowed. */
-function* completions(session: Session, difficulty?: Difficulty): Generator<Suggestion> {
+function* completions(session: Session, difficulty?: Difficulty): Generator<Proposal> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     session.budget.spend(50 + session.cells.length)
     const finished = completion(session, difficulty)
     const proposal = finished && session.accept(finished)
-    if (proposal) yield session.suggestion(proposal)
+    if (proposal) yield proposal
   }
 }
 
-function whyNot(session: Session, stopped?: string): string {
-  return `${nothingFound(session, 'way to finish the board', stopped)} What is drawn may have to change.`
+/** Edits what each completion has added, until one meets the order. */
+function completedToOrder(session: Session, order: Order): Suggestion | undefined {
+  for (const start of completions(session, order.difficulty)) {
+    const made = editedToOrder(session, start, order, (puzzle) => session.onlyAdds(puzzle))
+    if (made) return session.suggestion(made)
+  }
 }
 
-/** Draws the rest of a board round what is there, as near to `difficulty` as it can get. */
+function whyNot(session: Session, what: string, stopped?: string): string {
+  return `${nothingFound(session, what, stopped)} What is drawn may have to change.`
+}
+
+/**
+ * Draws the rest of a board round what is there. It gets as near to a difficulty as it can, but
+ * meets the rest of an order or gives nothing.
+ */
 export function complete(
   puzzle: Puzzle,
   seed: number | string,
-  difficulty: Difficulty | undefined,
+  asked: Order,
   budget: Budget,
+  report: (advice: Advice) => void = () => {},
 ): Advice {
+  const order = withOrderRead(asked, puzzle.kind)
+  const { difficulty } = order
   const session = new Session(puzzle, new Random(seed), budget)
   // With no difficulty asked, any will do that needs no guess.
   const miss = ({ difficulty: found }: Suggestion) =>
@@ -47,13 +64,16 @@ export function complete(
     (miss(a) - miss(b) || a.roughness - b.roughness) < 0
   let best: Suggestion | undefined
   let fault: string | undefined
+  let unmet: string | undefined
+  let ordered: Suggestion | undefined
   const seek = (
     work: number,
     level: Difficulty | undefined,
     isEnough: (found: Suggestion) => boolean,
   ) =>
     session.within(work, (share) => {
-      for (const found of completions(share, level)) {
+      for (const proposal of completions(share, level)) {
+        const found = share.suggestion(proposal)
         if (!best || isBetter(found, best)) best = found
         if (isEnough(best)) return
       }
@@ -61,11 +81,28 @@ export function complete(
   const stopped = stopReason(() => {
     fault = refusal(session)
     if (!fault) seek(session.hasDesign ? KEEPING_WORK : MOST_WORK, undefined, () => true)
-    if (best && miss(best) > 0) seek(STEERING_WORK, difficulty, (found) => miss(found) === 0)
-    if (best && best.roughness > 0)
-      seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)
+    unmet = best && ladderFault(best.puzzle, order)
+    if (!best || unmet) return
+    if (isMadeToOrder(order)) {
+      const onProgress = (searched: number) => report({ suggestions: [], searched })
+      ordered = session.within(ORDER_WORK, (share) => completedToOrder(share, order), onProgress)
+      return
+    }
+    if (miss(best) > 0) seek(STEERING_WORK, difficulty, (found) => miss(found) === 0)
+    if (best.roughness > 0) seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)
   })
-  if (best?.cells.length === 0) return { suggestions: [], obstacle: 'Nothing is left to draw.' }
-  if (best) return concluded(session, { suggestions: [best] })
-  return concluded(session, { suggestions: [], obstacle: fault ?? whyNot(session, stopped) })
+  if (!best) {
+    const obstacle = fault ?? whyNot(session, 'way to finish the board', stopped)
+    return concluded(session, { suggestions: [], obstacle })
+  }
+  const made = isMadeToOrder(order) ? ordered : best
+  if (made?.cells.length === 0) return { suggestions: [], obstacle: 'Nothing is left to draw.' }
+  if (made) return concluded(session, { suggestions: [made] })
+  return {
+    suggestions: [],
+    obstacle: unmet
+      ? `${unmet}.`
+      : whyNot(session, `finished board that ${orderText(order)}`, stopped),
+    compromise: { label: 'Without that', suggestion: best },
+  }
 }

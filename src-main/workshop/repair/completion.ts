@@ -19,10 +19,7 @@ function narrowedToDesign(
       .shuffled(solutions)
       .find((each) => repairer.design?.suits?.({ puzzle, answer: each }) ?? true)
   const cost = session.costOf(puzzle)
-  const isKept = repairer
-    .changes(session.original, puzzle)
-    .every(({ verb, weight }) => weight === 0 || verb === 'add')
-  const unique = answer && isKept && narrowed(session, { puzzle, answer }, cost)
+  const unique = answer && session.onlyAdds(puzzle) && narrowed(session, { puzzle, answer }, cost)
   const sole = unique && session.soleSolution(unique)
   if (!unique || !sole) return null
   return repairer.design?.refined?.({ puzzle: unique, answer: sole }, session, difficulty) ?? unique

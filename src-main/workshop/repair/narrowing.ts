@@ -137,7 +137,11 @@ export const narrowed = (session: Session, start: Attempt<Puzzle>, mostCost: num
   new Narrowing(session).run(start, mostCost)
 
 /** Takes back every change that the board can do without, as far as the work allowed goes. */
-export function pruned(session: Session, start: Proposal): Proposal {
+export function pruned(
+  session: Session,
+  start: Proposal,
+  suits: (puzzle: Puzzle, share: Session) => boolean = () => true,
+): Proposal {
   let { puzzle } = start
   session.within(PRUNING_WORK, (share) => {
     for (let before; puzzle !== before;) {
@@ -146,7 +150,8 @@ export function pruned(session: Session, start: Proposal): Proposal {
         session.repairer.changes(session.original, puzzle),
       )) {
         const undone = change.undo(puzzle)
-        if (undone && share.soleSolution(undone, countingWork(session))) puzzle = undone
+        if (undone && share.soleSolution(undone, countingWork(session)) && suits(undone, share))
+          puzzle = undone
       }
     }
   })

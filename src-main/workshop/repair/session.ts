@@ -10,7 +10,7 @@ import { gridOf } from '@shared/puzzles/puzzle'
 import { autoEngine } from '@main/engines/auto'
 import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { encodingOf, kindOf } from '@main/kinds'
-import type { Budget } from '@main/solving/budget'
+import type { Budget, Limits } from '@main/solving/budget'
 import { grade } from '../grade/grade'
 import { roughnessOf } from './roughness'
 
@@ -82,8 +82,12 @@ export class Session implements RepairContext {
   }
 
   /** Runs `task` with a limit on its work. Undefined means that it reached the limit. */
-  within<T>(work: number, task: (session: Session) => T): T | undefined {
-    return this.budget.attempt({ work }, (share) =>
+  within<T>(
+    work: number,
+    task: (session: Session) => T,
+    onProgress?: Limits['onProgress'],
+  ): T | undefined {
+    return this.budget.attempt({ work, onProgress }, (share) =>
       task(new Session(this.original, this.random, share, this.locked)),
     )
   }
@@ -146,6 +150,13 @@ export class Session implements RepairContext {
           : weight,
       ),
     )
+  }
+
+  /** Whether it has all that was drawn, just as it was. */
+  onlyAdds(puzzle: Puzzle): boolean {
+    return this.repairer
+      .changes(this.original, puzzle)
+      .every(({ verb, weight }) => weight === 0 || verb === 'add')
   }
 
   accept(edited: Puzzle, work?: number): Proposal | null {

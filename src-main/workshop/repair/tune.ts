@@ -2,11 +2,15 @@ import { cheapest } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Direction } from '@shared/puzzles/advice'
-import { DIFFICULTIES } from '@shared/puzzles/logic'
+import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { isMadeToOrder, orderText, type Order } from '@shared/puzzles/order'
 import { stopReason, type Budget } from '@main/solving/budget'
+import { ladderFault, withOrderRead } from '../order/reading'
+import { pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
 import { Session } from './session'
 import { Shortlist, type Entry } from './shortlist'
+import { editedToOrder, meets, ORDER_WORK } from './to-order'
 
 const MOST_WORK = 6_000_000
 /** After this much, edits that move only the score are good enough. */
@@ -30,14 +34,15 @@ class Tuner {
   constructor(
     private readonly session: Session,
     direction: Direction,
-    report: (advice: Advice) => void,
+    private order: Order,
+    private readonly report: (advice: Advice) => void,
   ) {
     this.sign = direction === 'harder' ? 1 : -1
-    const order = (a: Entry, b: Entry) =>
+    const bestFirst = (a: Entry, b: Entry) =>
       this.levelRank(a) - this.levelRank(b) ||
       Math.floor(a.proposal.cost) - Math.floor(b.proposal.cost) ||
       this.gain(b) - this.gain(a)
-    this.list = new Shortlist(order, report)
+    this.list = new Shortlist(bestFirst, report)
   }
 
   /** Gives the reason if there is no use in searching. */
@@ -52,9 +57,41 @@ class Tuner {
     const start = list.graded(itself, session)
     if (!start?.suggestion.score) return 'The puzzle took too long to grade.'
     this.origin = start.suggestion.score
-    const fault = refusal(session)
-    if (!fault) session.within(MOST_WORK, (share) => this.search(share, start))
-    return fault
+    const unmet = ladderFault(session.original, this.order)
+    const fault = unmet ? `${unmet}.` : refusal(session)
+    if (fault) return fault
+    this.order = { ...this.order, difficulty: this.levelFrom(start.suggestion.difficulty) }
+    if (this.suits(start, session)) session.within(MOST_WORK, (share) => this.search(share, start))
+    else
+      session.within(
+        ORDER_WORK,
+        (share) => this.searchForOrder(share, start),
+        (searched) => this.report({ ...list.advice, searched }),
+      )
+  }
+
+  /** An order sets the level of its hardest technique, which may not be the way that was asked. */
+  private levelFrom(present: Difficulty | null): Difficulty | undefined {
+    const { difficulty } = this.order
+    const isBackwards =
+      difficulty && present && this.sign > 0 && rankOf(difficulty) < rankOf(present)
+    return isBackwards ? present : difficulty
+  }
+
+  private suits({ proposal }: Entry, session: Session): boolean {
+    return !isMadeToOrder(this.order) || meets(session, proposal.puzzle, this.order)
+  }
+
+  /** Walks from the board again and again, each time allowing more strokes. */
+  private searchForOrder(session: Session, { proposal }: Entry): void {
+    const { order, list } = this
+    for (let mostCost = MOST_COST; list.entries.length < ENOUGH; mostCost += STEP_COST) {
+      if (list.entries.length > 0 && session.budget.spent > MOST_WORK) return
+      const made = editedToOrder(session, proposal, order, (_, cost) => cost <= mostCost)
+      const least = made && pruned(session, made, (puzzle, share) => meets(share, puzzle, order))
+      const entry = least && list.graded(least, session)
+      if (entry && this.gain(entry) > 0) list.add(entry)
+    }
   }
 
   /** Tries single edits, then builds on the most promising board so far, even one that is no better. */
@@ -69,7 +106,8 @@ class Tuner {
       frontier.delete(base)
       let left = round === 0 ? FIRST_ROUND_EDITS : ROUND_EDITS
       for (const entry of this.neighbours(session, base)) {
-        if (this.gain(entry) >= LEAST_GAIN || this.changesLevel(entry)) this.list.add(entry)
+        const isProgress = this.gain(entry) >= LEAST_GAIN || this.changesLevel(entry)
+        if (isProgress && this.suits(entry, session)) this.list.add(entry)
         if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
         if (--left === 0 || (session.budget.spent > USUAL_WORK && this.isDone(session))) break
       }
@@ -116,16 +154,18 @@ class Tuner {
 /** Small edits that keep the solution and move the score. Those that change the difficulty come first. */
 export function tune(
   puzzle: Puzzle,
-  direction: Direction,
+  { direction, ...asked }: Order & { direction: Direction },
   seed: number | string,
   budget: Budget,
   report: (advice: Advice) => void = () => {},
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
-  const tuner = new Tuner(session, direction, report)
+  const order = withOrderRead(asked, puzzle.kind)
+  const tuner = new Tuner(session, direction, order, report)
   let fault: string | undefined
   const stopped = stopReason(() => (fault = tuner.run()))
   const { advice } = tuner.list
   if (advice.suggestions.length > 0) return advice
-  return { ...advice, obstacle: fault ?? nothingFound(session, `${direction} version`, stopped) }
+  const wanted = `${direction} version${isMadeToOrder(order) ? ` that ${orderText(order)}` : ''}`
+  return { ...advice, obstacle: fault ?? nothingFound(session, wanted, stopped) }
 }

@@ -5,6 +5,7 @@
   import { live } from '@renderer/analysis/live.svelte'
   import { editorOf } from '@renderer/kinds'
   import GradeSummary from '../logic/GradeSummary.svelte'
+  import OrderFields from '../generate/OrderFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import Findings from './Findings.svelte'
   import Finish from './Finish.svelte'
@@ -32,7 +33,7 @@
 <Findings {puzzle} />
 {#if editor.AdviceOptions}<editor.AdviceOptions {puzzle} />{/if}
 {#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}
-  <Finish hasRegions={paintedRegions(puzzle) !== undefined} />
+  <Finish kind={puzzle.kind} hasRegions={paintedRegions(puzzle) !== undefined} />
 {/if}
 <Flaw {puzzle} />
 {#if coauthor.repairs.hasStarted}
@@ -53,6 +54,7 @@
       <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
       <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>
     </div>
+    <OrderFields kind={puzzle.kind} bind:order={coauthor.order} />
     {#if editor.hasGivenClues}
       <MarksSwitch
         label="Mark redundant givens"

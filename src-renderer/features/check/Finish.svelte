@@ -1,13 +1,16 @@
 <script lang="ts">
   import { Shuffle, WandSparkles } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
+  import type { KindName } from '@shared/kinds'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
+  import OrderFields from '../generate/OrderFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import { finishing } from './finishing.svelte'
   import Gallery from './Gallery.svelte'
   import Obstacle from './Obstacle.svelte'
+  import Searching from './Searching.svelte'
 
-  const { hasRegions }: { hasRegions: boolean } = $props()
+  const { kind, hasRegions }: { kind: KindName; hasRegions: boolean } = $props()
 
   const { results, current, failure } = $derived(finishing)
 </script>
@@ -30,9 +33,10 @@
       {:else}<WandSparkles size={15} /> Finish{/if}
     </button>
   </div>
+  <OrderFields {kind} bind:order={coauthor.order} />
   <div aria-live="polite">
     {#if finishing.task.isRunning}
-      <p class="quiet">Looking for a unique board…</p>
+      <Searching text="Looking for a unique board…" searched={finishing.searched} />
     {:else if failure}
       <Obstacle advice={failure} />
     {:else if current?.note}

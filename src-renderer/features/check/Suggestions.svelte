@@ -4,6 +4,7 @@
   import { coauthor } from './coauthor.svelte'
   import Gallery from './Gallery.svelte'
   import Obstacle from './Obstacle.svelte'
+  import Searching from './Searching.svelte'
 
   interface Props {
     advice: Query<Advice>
@@ -21,7 +22,7 @@
 {#if suggestions.length > 0}
   <Gallery {label} {suggestions} onchoose={coauthor.choose} />
 {:else if advice.isWorking}
-  <p class="quiet">Looking…</p>
+  <Searching text="Looking…" searched={advice.value?.searched} />
 {:else if advice.error}
   <p class="note" data-tone="plain">The search failed: {advice.error}.</p>
 {:else if advice.value}

@@ -6,6 +6,7 @@ import type {
   MarkedCells,
   Suggestion,
 } from '@shared/puzzles/advice'
+import { extrasOf, isMadeToOrder, orderText, type Order } from '@shared/puzzles/order'
 import { boardKey, withDetailsOf } from '@shared/puzzles/puzzle'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
@@ -17,7 +18,8 @@ import { editorOf, hasEditor } from '@renderer/kinds'
 import { focusBoard } from '@renderer/ui/board/focus'
 
 const EXPLAINING_MS = 5000
-export const ADVISING_MS = 15_000
+const ADVISING_MS = 15_000
+const ORDERING_MS = 60_000
 
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
 
@@ -76,12 +78,26 @@ class Coauthor {
   /** Any edit puts the question away. */
   direction = $derived(nullWhenChanged<Direction>(this.inputKey))
 
+  private readonly kind = $derived(doc.puzzle?.kind)
+
+  /** The techniques that Finish, Easier and Harder are to heed. They belong to one kind. */
+  order: Order = $derived(nullWhenChanged<Order>(this.kind) ?? {})
+
+  /** The order and the time allowed for it, as a job takes them. */
+  readonly ordered = $derived({
+    ...extrasOf(this.order),
+    timeoutMs: isMadeToOrder(this.order) ? ORDERING_MS : ADVISING_MS,
+  })
+
   readonly tunings = new Query<Advice>(
-    () => this.verdict === 'unique' && this.direction && `${this.direction} ${this.inputKey}`,
+    () =>
+      this.verdict === 'unique' &&
+      this.direction &&
+      `${this.direction} ${orderText(this.order)} ${this.inputKey}`,
     (control) =>
       runJob(
         'tune',
-        { ...about(ADVISING_MS), seed: 0, direction: this.direction as Direction },
+        { puzzle: doc.selected, ...this.ordered, seed: 0, direction: this.direction as Direction },
         control,
       ),
   )

@@ -5,7 +5,7 @@ import type { Difficulty } from '@shared/puzzles/logic'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
-import { ADVISING_MS, coauthor, inputKeyOf } from './coauthor.svelte'
+import { coauthor, inputKeyOf } from './coauthor.svelte'
 
 const MOST_KEPT = 12
 
@@ -29,6 +29,7 @@ class Finishing {
   difficulty = $state<Difficulty | undefined>()
   /** Why the last try came to nothing. */
   failure = $state.raw<Advice | undefined>()
+  searched = $state<Advice['searched']>()
   readonly task = new Task()
   private last = $state.raw<Series | null>(null)
 
@@ -46,12 +47,13 @@ class Finishing {
   readonly current = $derived(this.results.find(({ made }) => isOnBoard(made.puzzle)))
 
   async start(): Promise<void> {
-    this.failure = undefined
+    this.failure = this.searched = undefined
     const { difficulty, results } = this
     const sketch = this.series?.sketch ?? doc.selected
-    const input = { puzzle: sketch, difficulty, seed: Math.random(), timeoutMs: ADVISING_MS }
+    const input = { puzzle: sketch, difficulty, seed: Math.random(), ...coauthor.ordered }
+    const onProgress = ({ searched }: Advice) => (this.searched = searched)
     const advice = await this.task
-      .run((signal) => runJob('complete', input, { signal }))
+      .run((signal) => runJob('complete', input, { signal, onProgress }))
       .catch((error): Advice => ({
         suggestions: [],
         obstacle: `Finishing failed: ${messageOf(error)}.`,

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { capitalized } from '@shared/base/words'
+  import { memoOf } from '@shared/board/schedule'
   import { REGION_MARKS } from '@shared/draw/scene'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
+  import SharedDetails from './SharedDetails.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>
@@ -14,19 +16,21 @@
   <h3>Rules</h3>
   <p class="quiet">{rulesOf(puzzle).instructions(puzzle)}</p>
 </section>
+<SharedDetails />
 <label class="field">
-  <span>Author</span>
-  <TextEdit
-    value={puzzle.author}
-    onedit={(author, gesture) => doc.edit({ ...puzzle, author }, gesture)}
-  />
-</label>
-<label class="field">
-  <span>Notes</span>
+  <span>Notes, seen by players</span>
   <TextEdit
     multiline
     value={puzzle.notes}
     onedit={(notes, gesture) => doc.edit({ ...puzzle, notes }, gesture)}
+  />
+</label>
+<label class="field">
+  <span>Memo, for you alone</span>
+  <TextEdit
+    multiline
+    value={memoOf(puzzle)}
+    onedit={(memo, gesture) => doc.edit({ ...puzzle, memo }, gesture)}
   />
 </label>
 <div class="field">

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { capitalized } from '@shared/base/words'
-  import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
+  import { KIND_NAMES, RULES } from '@shared/kinds'
   import { sortedChoices, type KindOptions, type GenerateRequest } from '@shared/puzzles/generation'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
+  import type { Order } from '@shared/puzzles/order'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import OrderFields from './OrderFields.svelte'
+  import { generation } from './generation.svelte'
 
-  let { request = $bindable() }: { request: GenerateRequest } = $props()
-
+  const { request, series } = $derived(generation)
   const menu = $derived(RULES[request.kind].generator)
   const options = $derived(
     Object.entries(menu.options).map(([name, option]) => ({
@@ -15,11 +17,12 @@
     })),
   )
 
-  const set = (changes: Partial<GenerateRequest>) => (request = { ...request, ...changes })
+  const set = (changes: Partial<GenerateRequest>) =>
+    (generation.request = { ...request, ...changes })
 
-  function setKind(kind: KindName) {
-    request = { kind, size: RULES[kind].sizes.usual, difficulty: request.difficulty }
-  }
+  /** A technique sets the level, unless the setter goes on to choose one. */
+  const setOrder = (order: Order) =>
+    set({ ...order, ...(order.require !== request.require && { difficulty: undefined }) })
 
   const choiceText = (choice: unknown) =>
     capitalized(String(choice)).replace(
@@ -31,7 +34,7 @@
 <Segmented
   label="Kind"
   options={KIND_NAMES.map((kind) => [kind, RULES[kind].label])}
-  bind:value={() => request.kind, setKind}
+  bind:value={() => request.kind, (kind) => generation.setKind(kind)}
 />
 <div class="fields">
   <label class="field">
@@ -40,19 +43,19 @@
       {#each menu.sizes as size (size)}<option value={size}>{size} × {size}</option>{/each}
     </select>
   </label>
-  <label class="field">
-    <span>Difficulty</span>
-    <select
-      bind:value={
-        () => request.difficulty ?? '', (level) => set({ difficulty: level || undefined })
-      }
-    >
-      <option value="">Any</option>
-      {#each DIFFICULTIES as level (level)}<option value={level}>
-          {capitalized(level)}
-        </option>{/each}
-    </select>
-  </label>
+  {#if !series}<label class="field">
+      <span>Difficulty</span>
+      <select
+        bind:value={
+          () => request.difficulty ?? '', (level) => set({ difficulty: level || undefined })
+        }
+      >
+        <option value="">Any</option>
+        {#each DIFFICULTIES as level (level)}<option value={level}>
+            {capitalized(level)}
+          </option>{/each}
+      </select>
+    </label>{/if}
   {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices, open } (name)}
     <label class="field">
       <span>{label}</span>
@@ -86,3 +89,4 @@
     {label}
   </label>
 {/each}
+<OrderFields kind={request.kind} bind:order={() => request, setOrder} />

@@ -2,14 +2,23 @@ import { cheapest } from '@shared/base/lists'
 import { freshSeed } from '@shared/base/random'
 import { messageOf, plural } from '@shared/base/words'
 import { generateBatch } from '@shared/jobs/batch'
-import { KIND_NAMES, RULES } from '@shared/kinds'
+import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
 import { gridOf } from '@shared/puzzles/puzzle'
+import {
+  lengthOf,
+  placedIn,
+  requestFor,
+  seriesFault,
+  slotsOf,
+  type Series,
+} from '@shared/puzzles/series'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { Delivery } from './delivery'
+import { PLANS, type PlanName } from './plans'
 
 /** A box that is not ticked means no, where an option left out would leave it to the generator. */
 function withSwitchesSet(request: GenerateRequest): GenerateRequest {
@@ -22,6 +31,13 @@ function withSwitchesSet(request: GenerateRequest): GenerateRequest {
   }
 }
 
+export interface Progress {
+  made: number
+  count: number
+  /** The share of its allowance that the next puzzle has spent. */
+  searched?: number
+}
+
 /** A batch on its way into the pack. It runs on while its dialog is closed. */
 class Generation {
   request = $state.raw<GenerateRequest>({
@@ -30,8 +46,11 @@ class Generation {
     difficulty: 'medium',
   })
   count = $state(10)
+  plan = $state<PlanName>()
+  /** With one, it sets the count and the difficulties. */
+  series = $state<Series>()
   seed = $state('')
-  progress = $state<{ made: number; count: number } | null>(null)
+  progress = $state<Progress | null>(null)
   error = $state<string | null>(null)
   readonly task = new Task()
 
@@ -42,26 +61,48 @@ class Generation {
     const { kind } = puzzle
     const { width } = gridOf(puzzle)
     const size = cheapest(RULES[kind].generator.sizes, (each) => Math.abs(each - width)) ?? width
-    const { difficulty } = this.request
-    this.request = { ...(kind === this.request.kind && this.request), kind, size, difficulty }
+    this.setKind(kind, size)
+  }
+
+  /** Options, techniques and the sizes of a series belong to a kind, and do not outlast it. */
+  setKind(kind: KindName, size = RULES[kind].sizes.usual): void {
+    const { request, series } = this
+    const isSame = kind === request.kind
+    this.request = { ...(isSame && request), kind, size, difficulty: request.difficulty }
+    if (!isSame) for (const part of series?.parts ?? []) part.size = undefined
+  }
+
+  choosePlan(plan?: PlanName): void {
+    this.plan = plan
+    this.series = plan && PLANS[plan].series()
   }
 
   /** Resolves to whether the batch ended without an error. */
   async start(): Promise<boolean> {
-    const { count } = this
+    const series = $state.snapshot(this.series)
+    const count = series ? lengthOf(series) : this.count
     const request = withSwitchesSet(this.request)
     const seed = this.seed.trim() || freshSeed()
-    const batch = { request, count, first: 0, seed, jobs: navigator.hardwareConcurrency }
     const delivery = new Delivery((made) => (this.progress = { made, count }))
+    let made = 0
+    const onSearch = (searched: number) => (this.progress = { made, count, searched })
     // So that Easier, Harder and Mend keep the symmetry that was asked for.
     const { symmetry = 'none' } = request
     const design = symmetry === 'none' ? {} : { symmetry }
     this.error = null
     try {
       doc.checkRoomFor(count)
+      const fault = series && seriesFault(series)
+      if (fault) throw new Error(fault)
+      const slots = series && slotsOf(series, request.size)
+      const requests = slots?.map((slot) => requestFor(request, slot)) ?? [request]
+      const batch = { requests, count, first: 0, seed, jobs: navigator.hardwareConcurrency }
       await this.task.run(async (signal) => {
-        for await (const puzzle of generateBatch(runJob, batch, signal))
-          delivery.add({ ...puzzle, ...design })
+        for await (const puzzle of generateBatch(runJob, batch, signal, onSearch)) {
+          const placed = series && slots ? placedIn(series, slots[made], puzzle) : puzzle
+          made++
+          delivery.add({ ...placed, ...design })
+        }
       })
     } catch (error) {
       this.error = `${messageOf(error).replace(/\.$/, '')}.`

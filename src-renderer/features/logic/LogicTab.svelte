@@ -4,6 +4,7 @@
   import { hardestStep } from '@shared/puzzles/logic'
   import { live } from '@renderer/analysis/live.svelte'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
+  import { view } from '@renderer/document/view.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import StepList from './StepList.svelte'
 
@@ -79,7 +80,10 @@
       {:else}Logic stalls here. Going on takes a guess.{/if}
     </button>
     <section>
-      <h3>Techniques used</h3>
+      <div class="row">
+        <h3 class="grow">Techniques used</h3>
+        <button class="link" onclick={() => (view.dialog = 'techniques')}>See examples</button>
+      </div>
       <ul class="flush">
         {#each techniques as [technique, uses] (technique)}
           <li>

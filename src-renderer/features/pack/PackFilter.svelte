@@ -56,6 +56,11 @@
     padding-right: 4px;
   }
 
+  /* Techniques and chapters have long names. */
+  select:nth-child(n + 5) {
+    grid-column: span 2;
+  }
+
   select.quiet {
     color: var(--quiet);
   }

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import { clamp, distinct, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
+import { chapterOf, dateOf, memoOf } from '@shared/board/schedule'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { captionOf, gridOf } from '@shared/puzzles/puzzle'
@@ -10,7 +11,7 @@ import { doc } from '@renderer/document/document.svelte'
 import type { Appraised } from './arrangements'
 
 interface Facet {
-  of(item: Appraised): string | null | undefined
+  of(item: Appraised): string | string[] | null | undefined
   /** With none, the choices are whatever the pack has. */
   choices?: readonly string[]
 }
@@ -20,6 +21,8 @@ const FACETS = {
   size: { of: ({ puzzle }) => `${gridOf(puzzle).width}×${gridOf(puzzle).height}` },
   difficulty: { of: ({ facts }) => facts?.difficulty, choices: DIFFICULTIES },
   verdict: { of: ({ facts }) => facts?.verdict, choices: VERDICTS },
+  technique: { of: ({ facts }) => facts?.techniques },
+  chapter: { of: ({ puzzle }) => chapterOf(puzzle) },
 } satisfies Record<string, Facet>
 
 type FacetName = keyof typeof FACETS
@@ -28,8 +31,10 @@ export const FACET_NAMES = Object.keys(FACETS) as FacetName[]
 const plain = (text: string) =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('×', 'x').toLowerCase()
 
-const wordsOf = (puzzle: Puzzle) =>
-  plain([puzzle.title, puzzle.author, puzzle.notes, captionOf(puzzle)].join(' '))
+function wordsOf({ puzzle, facts }: Appraised): string {
+  const details = [puzzle.title, puzzle.author, puzzle.notes, memoOf(puzzle), dateOf(puzzle)]
+  return plain([...details, chapterOf(puzzle), captionOf(puzzle), facts?.techniques].join(' '))
+}
 
 const unfiltered = () => ({
   query: '',
@@ -37,6 +42,8 @@ const unfiltered = () => ({
   size: '',
   difficulty: '',
   verdict: '',
+  technique: '',
+  chapter: '',
   duplicates: false,
 })
 
@@ -56,10 +63,10 @@ class Browser {
     const twins = duplicates && new Set([...appraisals.duplicates].flat())
     const items = this.items()
     return all.filter((index) => {
-      const text = words.length > 0 ? wordsOf(items[index].puzzle) : ''
+      const text = words.length > 0 ? wordsOf(items[index]) : ''
       return (
         (!twins || twins.has(index)) &&
-        facets.every((name) => FACETS[name].of(items[index]) === wanted[name]) &&
+        facets.every((name) => [FACETS[name].of(items[index])].flat().includes(wanted[name])) &&
         words.every((word) => text.includes(word))
       )
     })

@@ -1,11 +1,24 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
+  import type { Filling } from '@shared/board/values'
+  import type { BoardStyle } from '@shared/draw/scene'
   import type { Puzzle } from '@shared/kinds'
   import { drawBoard, sceneFor } from '@shared/puzzles/draw'
   import { gridOf } from '@shared/puzzles/puzzle'
   import type { Overlay } from './overlays'
 
-  const { puzzle, size, overlay }: { puzzle: Puzzle; size: number; overlay?: Overlay } = $props()
+  interface Props {
+    puzzle: Puzzle
+    size: number
+    filling?: Filling
+    boardStyle?: BoardStyle
+    overlay?: Overlay
+  }
+
+  const { puzzle, size, filling, boardStyle, overlay }: Props = $props()
+
+  /** In CSS pixels. */
+  const THICKEST_LINE = 3
 
   function paint(canvas: HTMLCanvasElement) {
     const pixels = Math.round(size * (devicePixelRatio.current ?? 1))
@@ -15,9 +28,13 @@
     const pen = canvas.getContext('2d')
     if (!pen) return
     pen.translate((pixels - width * cellSize) / 2, (pixels - height * cellSize) / 2)
-    const thickLine = Math.min(cellSize / 6, pixels / 60) + 1e-3
-    const scene = sceneFor(pen, puzzle, cellSize, { thinLine: thickLine / 2, thickLine })
-    drawBoard(scene, puzzle)
+    const thickLine = Math.min(cellSize / 6, pixels / 60, (THICKEST_LINE * pixels) / size) + 1e-3
+    const scene = sceneFor(pen, puzzle, cellSize, {
+      ...boardStyle,
+      thinLine: thickLine / 2,
+      thickLine,
+    })
+    drawBoard(scene, puzzle, filling)
     overlay?.(scene)
   }
 </script>

@@ -5,6 +5,8 @@
     onedit(text: string, gesture: symbol): void
     multiline?: boolean
     class?: string
+    type?: 'date'
+    max?: string
     placeholder?: string
     'aria-label'?: string
   }

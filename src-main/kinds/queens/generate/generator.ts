@@ -78,6 +78,7 @@ export const queensGenerator: PuzzleGenerator<Queens> = {
     return whyNoDesign(request)
   },
 
+  keptByEdits: ['stars'],
   allowance({ size, stars = 1, method, difficulty, style = 'organic', text }) {
     // Such a board has never turned up, so it is not worth a long wait.
     if (size === 5 && difficulty === 'insane') return 1e6

@@ -1,0 +1,36 @@
+import { dayAfter, today } from '@shared/base/days'
+import type { Difficulty } from '@shared/puzzles/logic'
+import type { Part, Series } from '@shared/puzzles/series'
+
+const LEVELS: Difficulty[] = ['easy', 'medium', 'hard']
+
+const parts = (counts: number[], chapter = ''): Part[] =>
+  counts.map((count, i) => ({ count, difficulty: LEVELS[i], chapter }))
+
+const nextMonday = () => dayAfter(today(), (8 - new Date().getDay()) % 7 || 7)
+
+/** Where a series starts from. The setter can change all of it. */
+export const PLANS = {
+  week: {
+    label: 'A rising week',
+    series: (): Series => ({
+      parts: parts([2, 3, 2]),
+      rounds: 1,
+      title: '{weekday} {kind}',
+      firstDate: nextMonday(),
+      daysApart: 1,
+    }),
+  },
+  chapters: {
+    label: 'Chapters by level',
+    series: (): Series => ({
+      parts: parts([40, 40, 40], '{level}'),
+      rounds: 1,
+      title: '{level} {i}',
+      firstDate: '',
+      daysApart: 1,
+    }),
+  },
+}
+
+export type PlanName = keyof typeof PLANS
