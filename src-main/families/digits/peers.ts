@@ -41,6 +41,12 @@ export class Peers {
     return this.sight[a * this.lists.length + b] === 1
   }
 
+  /** Whether each of `some` sees all of `others`. */
+  allSee(some: Cells, others: Cells): boolean {
+    for (const a of some) for (const b of others) if (!this.sees(a, b)) return false
+    return true
+  }
+
   allDiffer(cells: Cells): boolean {
     return cells.every((a) => cells.every((b) => a === b || this.sees(a, b)))
   }

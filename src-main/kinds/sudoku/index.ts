@@ -2,13 +2,15 @@ import { square } from '@shared/base/grid'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
+import { isMadeToOrder } from '@shared/puzzles/order'
 import type { Kind } from '@main/interfaces/kind'
 import { sudokuEncoding } from './encoding'
 import { sudokuExplainer } from './explainer'
 import { givensGenerator } from './generate/generator'
 import { killerGenerator } from './generate/killer-generator'
+import { orderAllowance } from './generate/to-order'
 import { sudokuReasoner } from './logic/reasoner'
-import { SUDOKU_TECHNIQUES } from './logic/techniques'
+import { SUDOKU_TECHNIQUES, unmetNeed } from './logic/techniques'
 import { sudokuRepairer } from './repair/repairer'
 
 const generatorFor = ({ variant, method }: GenerateRequest) =>
@@ -21,8 +23,11 @@ export default {
   explainer: sudokuExplainer,
   repairer: sudokuRepairer,
   generator: {
-    refusal: (request) => generatorFor(request).refusal(request),
-    allowance: (request) => generatorFor(request).allowance(request),
+    refusal: (request) => generatorFor(request).refusal(request) ?? unmetNeed(request),
+    allowance: (request) =>
+      generatorFor(request).allowance(request) +
+      (isMadeToOrder(request) ? orderAllowance(request.size) : 0),
+    steers: () => true,
     attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),
     waives: (request) => generatorFor(request).waives?.(request),
   },

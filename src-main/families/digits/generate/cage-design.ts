@@ -30,6 +30,8 @@ const PROOF_WORK = 60
 const singlesIn = <C extends Cage>(cages: readonly C[]) =>
   cages.filter(({ cells }) => cells.length === 1)
 
+export const byClueCell = (a: Cage, b: Cage): number => clueCell(a) - clueCell(b)
+
 const ceilingFor = (wanted: Difficulty) => (wanted === 'insane' ? 'extreme' : wanted)
 
 function effectReaching(candidates: Int32Array): Effect {
@@ -53,7 +55,13 @@ export class CageDesigner<C extends Cage> {
   cover(cells: Cells, wanted?: Difficulty): C[] | null {
     const drawn = this.tidied(this.withCages([], cells))
     const cages = drawn && this.steered(drawn, wanted)
-    return cages && cages.toSorted((a, b) => clueCell(a) - clueCell(b))
+    return cages && cages.toSorted(byClueCell)
+  }
+
+  /** The cages with a few of them cut afresh, or null if that spoils the board. */
+  varied(cages: readonly C[]): C[] | null {
+    const next = this.redrawn(cages, this.random.pick(cages))
+    return this.isTidy(next) && this.isUnique(next) ? next : null
   }
 
   private steered(cages: C[], wanted?: Difficulty): C[] | null {
@@ -152,8 +160,8 @@ export class CageDesigner<C extends Cage> {
   /** Wanders among boards that logic can finish, never to an easier one. */
   private hardened(cages: C[], reached: Difficulty, wanted: Difficulty) {
     for (let tries = 0; tries < HARDENING_TRIES; tries++) {
-      const next = this.redrawn(cages, this.random.pick(cages))
-      if (!this.isTidy(next) || !this.isUnique(next)) continue
+      const next = this.varied(cages)
+      if (!next) continue
       const needed = solveByLogic(this.reason(next), this.budget, ceilingFor(wanted)) ?? 'insane'
       if (needed === wanted) return next
       if (needed !== 'insane' && rankOf(needed) >= rankOf(reached))

@@ -1,76 +1,94 @@
-import { bitsOf, countBits, highestBit, lowestBit } from '@shared/base/bits'
-import { distinct } from '@shared/base/lists'
-import { listed } from '@shared/base/words'
+import { bitsOf, countBits } from '@shared/base/bits'
+import { memoize } from '@shared/base/lists'
 import type { Budget } from '@main/solving/budget'
-import { placesIn, spot, type Finder } from './finder'
+import { perPosition, type Finder } from './finder'
+import { chainStep, houseLinks, type Mark, type StrongLink } from './links'
 import type { DigitState } from './state'
 
-interface Mark {
-  cell: number
-  digit: number
-  /** Marks that are true if this one is false: the other digit of its cell, or place in a house. */
-  partners: Mark[]
-  /** Marks that are true if this one is, because it rules out a partner of theirs. */
-  forces: Mark[]
-  /** The start of the last search that came here, and the mark that it came from. */
-  origin: Mark | null
-  cause: Mark | null
+type Link = StrongLink<Node>
+
+interface Node extends Mark {
+  /** The links that start by denying this mark. */
+  links: Link[]
+  /** The links that this mark sets off, by ruling out their start. */
+  forces: Link[]
+  /** The last search that came here, and the way that it came. */
+  search: object | null
+  cause: Node | null
+  via: Link | null
 }
 
-function linkedMarks(state: DigitState, budget: Budget): Mark[] {
-  const { size, candidates, digits, houses, peers } = state
-  const marksAt = Array.from(candidates, (mask, cell) =>
-    bitsOf(digits[cell] ? 0 : mask).map((digit): Mark => {
-      return { cell, digit, partners: [], forces: [], origin: null, cause: null }
+function linkedNodes(state: DigitState, budget: Budget): Node[] {
+  const { size, candidates, digits, peers } = state
+  const nodesAt = Array.from(candidates, (mask, cell) =>
+    bitsOf(digits[cell] ? 0 : mask).map((digit): Node => {
+      return { cell, digit, links: [], forces: [], search: null, cause: null, via: null }
     }),
   )
-  const markOf = (cell: number, digit: number) =>
-    marksAt[cell][countBits(candidates[cell] & ((1 << digit) - 1))]
-  const pair = (a: Mark, b: Mark) => {
-    if (a.partners.includes(b)) return
-    a.partners.push(b)
-    b.partners.push(a)
+  const nodeOf = (cell: number, digit: number) =>
+    nodesAt[cell][countBits(candidates[cell] & ((1 << digit) - 1))]
+  const join = (link: Link) => {
+    if (!link.off.links.some(({ on }) => on === link.on)) link.off.links.push(link)
   }
-  for (const marks of marksAt) if (marks.length === 2) pair(marks[0], marks[1])
-  for (const { cells } of houses) {
-    placesIn(state, cells).forEach((places, digit) => {
-      if (countBits(places) !== 2) return
-      pair(markOf(cells[lowestBit(places)], digit), markOf(cells[highestBit(places)], digit))
-    })
+  for (const nodes of nodesAt) {
+    if (nodes.length === 2)
+      nodes.forEach((off, i) => join({ off, on: nodes[1 - i], house: undefined }))
   }
-  const marks = marksAt.flat()
-  budget.spend(size * size + (marks.length >> 1))
-  for (const mark of marks) {
-    const { cell, digit } = mark
-    for (const partner of mark.partners) {
-      for (const rival of marksAt[cell])
-        if (rival !== mark && rival !== partner) rival.forces.push(partner)
+  for (const links of houseLinks(state, budget)) {
+    for (const { off, on, house } of links)
+      join({ off: nodeOf(off.cell, off.digit), on: nodeOf(on.cell, on.digit), house })
+  }
+  const nodes = nodesAt.flat()
+  budget.spend(size * size + (nodes.length >> 1))
+  for (const node of nodes) {
+    const { cell, digit } = node
+    for (const link of node.links) {
+      for (const rival of nodesAt[cell])
+        if (rival !== node && rival !== link.on) rival.forces.push(link)
       for (const peer of peers[cell])
-        if (candidates[peer] & (1 << digit)) markOf(peer, digit)?.forces.push(partner)
+        if (candidates[peer] & (1 << digit)) nodeOf(peer, digit)?.forces.push(link)
     }
   }
-  return marks
+  return nodes
 }
 
-const clash = (state: DigitState, a: Mark, b: Mark) =>
+/** Which chains go by one name. Both ends of such a chain are the digit that it rules out. */
+export type ChainStyle = (link: StrongLink, digit: number) => boolean
+
+export const ONE_DIGIT: ChainStyle = ({ off, on }, digit) =>
+  off.digit === digit && on.digit === digit
+export const TWO_DIGIT_CELLS: ChainStyle = ({ house }) => !house
+export const ANY_LINKS: ChainStyle = () => true
+
+const clash = (state: DigitState, a: Node, b: Node) =>
   a.cell === b.cell ? a !== b : a.digit === b.digit && state.sees(a.cell, b.cell)
 
-/** The shortest run of forced marks that ends by clashing with its start. */
-function refutation(state: DigitState, start: Mark, mostLinks: number, budget: Budget) {
+/** The shortest run of links that `start` sets off, and that ends by clashing with it. */
+function refutation(
+  state: DigitState,
+  start: Node,
+  mostLinks: number,
+  budget: Budget,
+  style?: ChainStyle,
+) {
   const reached = [start]
-  start.origin = start
-  start.cause = null
+  start.search = reached
+  start.via = null
   for (let links = 0, next = 0; links < mostLinks && next < reached.length; links++) {
     budget.spend((reached.length - next) >> 3)
     for (const end = reached.length; next < end; next++) {
-      for (const mark of reached[next].forces) {
-        if (mark.origin === start) continue
-        mark.origin = start
-        mark.cause = reached[next]
-        reached.push(mark)
-        if (!clash(state, start, mark)) continue
-        const path: Mark[] = []
-        for (let at: Mark | null = mark; at; at = at.cause) path.unshift(at)
+      for (const link of reached[next].forces) {
+        const { off, on } = link
+        if (on.search === reached) continue
+        if (style && (!style(link, start.digit) || (next === 0 && off.cell === start.cell)))
+          continue
+        on.search = reached
+        on.cause = reached[next]
+        on.via = link
+        reached.push(on)
+        if (!clash(state, start, on) || (style && on.cell === start.cell)) continue
+        const path: Link[] = []
+        for (let at: Node | null = on; at?.via; at = at.cause) path.unshift(at.via)
         return path
       }
     }
@@ -78,29 +96,39 @@ function refutation(state: DigitState, start: Mark, mostLinks: number, budget: B
   return null
 }
 
-/**
- * A candidate that rules itself out along a chain of at most `mostLinks` either-or links. The
- * shortest on the board is taken, so that the order of the cells cannot affect the grade.
- */
+/** The shortest chain on the board is taken, so that the order of the cells cannot affect the grade. */
+const chainsOf = perPosition((state, budget) => {
+  const nodes = linkedNodes(state, budget)
+  const shortest = (mostLinks: number, style?: ChainStyle) => {
+    let best: Link[] | null = null
+    for (const start of nodes) {
+      const limit: number = best ? best.length - 1 : mostLinks
+      best = refutation(state, start, limit, budget, style) ?? best
+    }
+    return best
+  }
+  return { shortest, ofAnyStyle: memoize((mostLinks: number) => shortest(mostLinks)) }
+})
+
+type EffortOf = (links: number) => number
+
+function stepOf(state: DigitState, links: Link[] | null, effortOf?: EffortOf) {
+  const step = links && chainStep(state, links)
+  return step && { ...step, effort: effortOf?.(links.length) }
+}
+
+/** A candidate that rules itself out along a chain of at most `mostLinks` strong links. */
 export const chain =
-  (mostLinks: number, effortOf?: (links: number) => number): Finder =>
+  (mostLinks: number, effortOf?: EffortOf): Finder =>
+  (state, budget) =>
+    stepOf(state, chainsOf(state, budget).ofAnyStyle(mostLinks), effortOf)
+
+/** A chain of one style, unless one of any style is shorter by more than `spareLinks`. */
+export const styledChain =
+  (style: ChainStyle, mostLinks: number, spareLinks: number, effortOf: EffortOf): Finder =>
   (state, budget) => {
-    let best: Mark[] | null = null
-    for (const start of linkedMarks(state, budget)) {
-      const limit: number = best ? best.length - 2 : mostLinks
-      best = refutation(state, start, limit, budget) ?? best
-    }
-    if (!best) return null
-    const [{ cell, digit }, ...forced] = best
-    const text = () => {
-      const results = forced.map((mark) => `${mark.digit} at ${spot(state, mark.cell)}`)
-      const here = spot(state, cell)
-      return `Putting ${digit} at ${here} would force ${listed(results, 'and then')}, which clashes with it, so ${here} is not ${digit}.`
-    }
-    return {
-      cells: distinct(best.map((mark) => mark.cell)),
-      removed: [[cell, 1 << digit]],
-      effort: effortOf?.(forced.length),
-      text,
-    }
+    const { shortest, ofAnyStyle } = chainsOf(state, budget)
+    const rival = ofAnyStyle(mostLinks)
+    const limit = rival ? Math.min(rival.length + spareLinks, mostLinks) : 0
+    return stepOf(state, shortest(limit, style), effortOf)
   }

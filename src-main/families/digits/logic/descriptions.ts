@@ -1,6 +1,7 @@
 import { groupBy } from '@shared/base/lists'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Technique } from '@main/solving/reasoning'
+import { CAGE_TEXTS } from './cage-texts'
 
 const fishOf = (count: string) =>
   `A digit's places in ${count} rows lie in ${count} columns, so the rest of those columns lose it; or the same with rows and columns exchanged.`
@@ -47,16 +48,19 @@ const DESCRIPTIONS: Record<string, string> = {
     'Whichever of its three digits a cell holds, it or one of two cells that it sees takes the digit that all three share.',
   'WXYZ-wing':
     'Three cells of a house have four digits, and a cell with two of those digits sees every place for one of them. One of the four cells takes the other.',
+  'VWXYZ-wing': 'A WXYZ-wing with one more cell and one more digit in the house.',
   'W-wing':
     'Two cells have the same two digits, and a house would have no place for one digit if both held it. One of the two takes the other digit.',
   'Almost locked sets':
     'Two sets of cells each have one digit more than they have cells, and share a digit that only one of them can hold. One of them takes any other digit that they share.',
   'Unique rectangle':
     'Four cells whose two digits could be swapped would give a second solution, so whatever leads to them is false. Used only on a puzzle that is proved unique.',
+  'Avoidable rectangle':
+    'A unique rectangle in which some corners are solved already, though none is a given. Used only on a puzzle that is proved unique.',
   'BUG+1':
     'Every empty cell but one has two digits. Without its third, solutions would come in pairs, so it takes that digit. Used only on a puzzle that is proved unique.',
   'Short chain':
-    'A candidate rules itself out through two strong links. A strong link is a cell with two digits, or a digit with two places in a house.',
+    'A candidate rules itself out through two strong links, as in a turbot fish. A strong link is a cell with two digits, or a digit with two places in a house.',
   'X-chain':
     'A chain of houses with two places for one digit shows that one of its two ends holds that digit.',
   'XY-chain':
@@ -66,13 +70,7 @@ const DESCRIPTIONS: Record<string, string> = {
   Chain: 'A candidate rules itself out through up to six strong links.',
   'Long chain': 'A candidate rules itself out through up to twelve strong links.',
   'What if': 'Singles alone lead from a candidate to a contradiction.',
-  'Last cell of a cage': 'Only one digit completes a cage that has one empty cell.',
-  'Cage combinations': 'A digit is in none of the combinations that complete a cage.',
-  'Cage positions': 'A digit in one cell of a cage leaves no way to fill the others.',
-  'Digit a cage must hold':
-    'However a cage is filled, it puts a certain digit in a house, so the rest of the house loses it.',
-  'Innies and outies':
-    "Some houses' total, less the sums of their cages, is the total of the few cells left over or sticking out.",
+  ...CAGE_TEXTS,
 }
 
 /** A ladder as `regent techniques` lists it: each name once, at its easiest level. */

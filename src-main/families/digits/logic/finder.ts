@@ -1,7 +1,7 @@
 import { bitsOf, countBits } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
-import type { Difficulty } from '@shared/puzzles/logic'
+import type { Difficulty, Figure, Group } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import type { DigitState } from './state'
@@ -18,6 +18,17 @@ export const techniquesOf = (state: DigitState, rungs: readonly Rung[]): Techniq
     effort,
     find: (budget) => finder(state, budget),
   }))
+
+/** For work that several finders share: it is done once in each position. */
+export function perPosition<T>(compute: (state: DigitState, budget: Budget) => T) {
+  const known = new WeakMap<DigitState, { version: number; value: T }>()
+  return (state: DigitState, budget: Budget): T => {
+    let entry = known.get(state)
+    if (entry?.version !== state.version)
+      known.set(state, (entry = { version: state.version, value: compute(state, budget) }))
+    return entry.value
+  }
+}
 
 /** What those of `cells` that still have any of `digits` would lose. */
 export const removalsFrom = (
@@ -58,16 +69,21 @@ export function placesIn({ size, candidates, digits }: DigitState, cells: readon
 export const cellsAt = (cells: readonly number[], positions: number): number[] =>
   bitsOf(positions).map((position) => cells[position])
 
-/** Offers each choice of `count` non-empty masks that have only `count` bits between them. */
-export function findTightSet(
+/** Those of `cells` that may hold any of `digits`. */
+export const holdersOf = ({ candidates }: DigitState, cells: readonly number[], digits: number) =>
+  cells.filter((cell) => candidates[cell] & digits)
+
+/** Offers each choice of `count` non-empty masks that have just `width` bits between them. */
+export function findTightSet<T>(
   masks: readonly number[],
   count: number,
-  use: (chosen: number, union: number) => Deduction | null,
-): Deduction | null {
-  const extend = (from: number, left: number, chosen: number, union: number): Deduction | null => {
-    if (left === 0) return countBits(union) === count ? use(chosen, union) : null
+  use: (chosen: number, union: number) => T | null,
+  width = count,
+): T | null {
+  const extend = (from: number, left: number, chosen: number, union: number): T | null => {
+    if (left === 0) return countBits(union) === width ? use(chosen, union) : null
     for (let i = from; i <= masks.length - left; i++) {
-      if (masks[i] === 0 || countBits(union | masks[i]) > count) continue
+      if (masks[i] === 0 || countBits(union | masks[i]) > width) continue
       const found = extend(i + 1, left - 1, chosen | (1 << i), union | masks[i])
       if (found) return found
     }
@@ -92,3 +108,32 @@ export const losers = (state: DigitState, removed: Removals): string =>
 
 export const digitList = (digits: number, conjunction?: string): string =>
   listed(bitsOf(digits), conjunction)
+
+/** "r1c1", "either r1c1 or r1c2", or "one of r1c1, r1c2 and r1c3". */
+export function oneOf(state: DigitState, cells: readonly number[]): string {
+  if (cells.length > 2) return `one of ${spots(state, cells)}`
+  return `${cells.length === 2 ? 'either ' : ''}${spots(state, cells, 'or')}`
+}
+
+/** The end of most arguments: "either r1c1 or r2c5 is 3, which rules 3 out of r1c5". */
+export const heldByOneOf = (
+  state: DigitState,
+  holders: readonly number[],
+  digit: number,
+  removed: Removals,
+): string =>
+  `${oneOf(state, holders)} is ${digit}, which rules ${digit} out of ${losers(state, removed)}`
+
+/** For a figure: whichever of `digits` these cells have. */
+export const marksOf = (
+  state: DigitState,
+  cells: readonly number[],
+  digits: number,
+  group: Group = 0,
+): NonNullable<Figure['marked']> =>
+  holdersOf(state, cells, digits).map((cell) => [cell, state.candidates[cell] & digits, group])
+
+export const areasOf = (
+  units: readonly { cells: readonly number[] }[],
+  group: Group = 0,
+): NonNullable<Figure['areas']> => units.map(({ cells }) => ({ cells, group }))

@@ -1,10 +1,10 @@
 import { lowestBit } from '@shared/base/bits'
-import { cellName, square } from '@shared/base/grid'
 import type { Unit } from '@shared/board/units'
-import type { Finder } from './finder'
+import { areasOf, spot, type Finder } from './finder'
 
 /** A cell with one candidate left. */
-export const nakedSingle: Finder = ({ size, candidates, digits }, budget) => {
+export const nakedSingle: Finder = (state, budget) => {
+  const { candidates, digits } = state
   budget.spend()
   for (let cell = 0; cell < digits.length; cell++) {
     const mask = candidates[cell]
@@ -13,7 +13,8 @@ export const nakedSingle: Finder = ({ size, candidates, digits }, budget) => {
     return {
       cells: [cell],
       placed: [[cell, digit]],
-      text: () => `Only ${digit} is left for the cell at ${cellName(square(size), cell)}.`,
+      text: () => `Only ${digit} is left for ${spot(state, cell)}.`,
+      figure: () => ({ areas: areasOf([{ cells: [cell] }]) }),
     }
   }
   return null
@@ -22,7 +23,8 @@ export const nakedSingle: Finder = ({ size, candidates, digits }, budget) => {
 /** A digit with one place left in a house of the sort that `accepts` picks. */
 export const hiddenSingle =
   (accepts: (house: Unit) => boolean = () => true): Finder =>
-  ({ size, houses, candidates, digits }, budget) => {
+  (state, budget) => {
+    const { size, houses, candidates, digits } = state
     budget.spend(size >> 3)
     for (const house of houses) {
       if (!accepts(house)) continue
@@ -42,8 +44,9 @@ export const hiddenSingle =
       return {
         cells,
         placed: [[cell, digit]],
-        text: () =>
-          `The only place for ${digit} in ${house.name} is ${cellName(square(size), cell)}.`,
+        about: 1 << digit,
+        text: () => `The only place for ${digit} in ${house.name} is ${spot(state, cell)}.`,
+        figure: () => ({ areas: areasOf([house]) }),
       }
     }
     return null

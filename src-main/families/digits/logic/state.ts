@@ -21,6 +21,8 @@ export class DigitState {
   readonly peers: readonly (readonly number[])[]
   /** Whether some cell has lost all its candidates. */
   isBroken = false
+  /** Changes whenever the position does. */
+  version = 0
   private unfilled: number
 
   constructor(
@@ -59,6 +61,7 @@ export class DigitState {
   }
 
   remove(cell: number, digits: number): void {
+    this.version++
     if ((this.candidates[cell] &= ~digits) === 0) this.isBroken = true
   }
 

@@ -1,11 +1,13 @@
-import { bitsOf, countBits } from '@shared/base/bits'
-import { listed, spelled } from '@shared/base/words'
-import { columnsOf, rowsOf, type Unit } from '@shared/board/units'
+import type { Unit } from '@shared/board/units'
 import {
+  areasOf,
   cellsAt,
   digitList,
   findTightSet,
+  heldByOneOf,
   losers,
+  marksOf,
+  oneOf,
   placesIn,
   removalsFrom,
   removalsSeeing,
@@ -32,10 +34,14 @@ export const lockedCandidates =
             involved.every((cell) => group.cells.includes(cell)),
           )
           return shared
-            ? `The ${digit} of ${house.name} must lie in ${shared.name}, so the rest of ${shared.name} cannot hold ${digit}.`
-            : `The ${digit} of ${house.name} must be at ${spots(state, cells, 'or')}, and each of those rules ${digit} out of ${losers(state, removed)}.`
+            ? `The ${digit} of ${house.name} is at ${oneOf(state, cells)}, within ${shared.name}, which rules ${digit} out of ${losers(state, removed)}.`
+            : `In ${house.name}, ${heldByOneOf(state, cells, digit, removed)}.`
         }
-        return { cells, removed, text }
+        const figure = () => ({
+          areas: areasOf([house]),
+          marked: marksOf(state, cells, 1 << digit),
+        })
+        return { cells: house.cells, about: 1 << digit, removed, text, figure }
       }
     }
     return null
@@ -56,8 +62,9 @@ export const nakedSubset =
         const removed = removalsSeeing(state, cells, held)
         if (removed.length === 0) return null
         const text = () =>
-          `In ${name}, cells ${spots(state, cells)} must hold ${digitList(held)} between them, which rules those digits out of ${losers(state, removed)}.`
-        return { cells, removed, text }
+          `In ${name}, ${spots(state, cells)} have only ${digitList(held)} between them, which rules those digits out of ${losers(state, removed)}.`
+        const figure = () => ({ areas: areasOf([{ cells }]), marked: marksOf(state, cells, held) })
+        return { cells, removed, text, figure }
       })
       if (found) return found
     }
@@ -76,41 +83,10 @@ export const hiddenSubset =
         if (removed.length === 0) return null
         const text = () =>
           `In ${house.name}, the digits ${digitList(digits)} fit only at ${spots(state, cells)}, so those cells hold nothing else.`
-        return { cells, removed, text }
+        const figure = () => ({ areas: areasOf([house]), marked: marksOf(state, cells, digits) })
+        return { cells: house.cells, about: digits, removed, text, figure }
       })
       if (found) return found
-    }
-    return null
-  }
-
-/** A digit's places in `count` rows lie in `count` columns, or the reverse. Two make an X-wing. */
-export const fish =
-  (count: number): Finder =>
-  (state, budget) => {
-    const { size, candidates } = state
-    const [rows, columns] = [rowsOf(size), columnsOf(size)]
-    const numbered = (lines: Unit[], chosen: number) =>
-      `${lines[0].type}s ${listed(bitsOf(chosen).map((line) => line + 1))}`
-    for (const [bases, covers] of [
-      [rows, columns],
-      [columns, rows],
-    ]) {
-      const places = bases.map(({ cells }) => placesIn(state, cells))
-      for (let digit = 1; digit <= size; digit++) {
-        budget.spend(count)
-        const masks = places.map((line) => line[digit])
-        const found = findTightSet(masks, count, (chosen, crossed) => {
-          const crossings = (lines: number) =>
-            bitsOf(crossed).flatMap((cover) => cellsAt(covers[cover].cells, lines))
-          const removed = removalsFrom(state, crossings(((1 << size) - 1) & ~chosen), 1 << digit)
-          if (removed.length === 0) return null
-          const text = () =>
-            `In ${numbered(bases, chosen)}, the digit ${digit} fits only in ${numbered(covers, crossed)}, so no other cell of those ${spelled(countBits(crossed))} ${covers[0].type}s holds ${digit}.`
-          const cells = crossings(chosen).filter((cell) => candidates[cell] & (1 << digit))
-          return { cells, removed, text }
-        })
-        if (found) return found
-      }
     }
     return null
   }

@@ -1,5 +1,15 @@
-import { countBits, lowestBit } from '@shared/base/bits'
-import { digitList, losers, removalsSeeing, spot, spots, type Finder } from './finder'
+import { countBits, hasBit, lowestBit } from '@shared/base/bits'
+import {
+  digitList,
+  heldByOneOf,
+  marksOf,
+  oneOf,
+  removalsSeeing,
+  spot,
+  spots,
+  type Finder,
+} from './finder'
+import { arrow, chainStep, houseLinks } from './links'
 
 /** A pivot sees two cells of two candidates, and whatever it holds, one of them takes their shared digit. */
 const wing =
@@ -23,9 +33,18 @@ const wing =
           const holders = held & shared ? [pivot, a, b] : [a, b]
           const removed = removalsSeeing(state, holders, shared)
           if (removed.length === 0) continue
+          const digit = lowestBit(shared)
+          const cells = [pivot, a, b]
+          const trigger = (pincer: number) => lowestBit(candidates[pincer] & ~shared)
           const text = () =>
-            `Whether ${spot(state, pivot)} is ${digitList(held, 'or')}, ${spots(state, holders, 'or')} must be ${lowestBit(shared)}, which rules that digit out of ${losers(state, removed)}.`
-          return { cells: [pivot, a, b], removed, text }
+            `The cell ${spot(state, pivot)} is ${pivotDigits === 2 ? 'either ' : ''}${digitList(held, 'or')}. If it is ${trigger(a)}, ${spot(state, a)} is ${digit}; if it is ${trigger(b)}, ${spot(state, b)} is ${digit}. So ${heldByOneOf(state, holders, digit, removed)}.`
+          const figure = () => ({
+            marked: [...marksOf(state, cells, shared), ...marksOf(state, cells, ~shared, 1)],
+            links: [a, b].map((cell) =>
+              arrow({ cell: pivot, digit: trigger(cell) }, { cell, digit: trigger(cell) }, false),
+            ),
+          })
+          return { cells, removed, text, figure }
         }
       }
     }
@@ -34,3 +53,32 @@ const wing =
 
 export const xyWing = wing(2)
 export const xyzWing = wing(3)
+
+/** Two cells with the same two digits, each of which sees one of a digit's two places in a house. */
+export const wWing: Finder = (state, budget) => {
+  const { candidates, peers } = state
+  for (const link of houseLinks(state, budget).flat()) {
+    const { off, on, house } = link
+    const { digit } = on
+    if (off.cell > on.cell) continue
+    budget.spend()
+    for (const a of peers[off.cell]) {
+      const pair = candidates[a]
+      if (a === on.cell || countBits(pair) !== 2 || !hasBit(pair, digit)) continue
+      const other = lowestBit(pair ^ (1 << digit))
+      for (const b of peers[on.cell]) {
+        if (b === a || b === off.cell || candidates[b] !== pair) continue
+        const links = [
+          { off: { cell: a, digit: other }, on: { cell: a, digit } },
+          link,
+          { off: { cell: b, digit }, on: { cell: b, digit: other } },
+        ]
+        const argument = () =>
+          `Each of ${spots(state, [a, b])} is either ${digitList(pair, 'or')}. They cannot both be ${digit}, since the ${digit} of ${house.name} is at ${oneOf(state, [off.cell, on.cell])} and they see one each. So`
+        const step = chainStep(state, links, argument)
+        if (step) return step
+      }
+    }
+  }
+  return null
+}

@@ -4,10 +4,12 @@ import type { DigitBoard } from '@shared/families/digits/board'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import type { Order } from '@shared/puzzles/order'
 import { searchDigits } from '@main/families/digits/search/search'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic, type Reasoner } from '@main/solving/reasoning'
-import { sudokuReasoner } from '../logic/reasoner'
+import { coreReasoner } from '../logic/reasoner'
+import { steered } from './to-order'
 
 /** Cells that are given or blank together, which is how a symmetry is kept. */
 export type Orbit = readonly number[]
@@ -18,8 +20,11 @@ const PROOF_WORK = 3000
 /** The share of a full grid that can usually be taken with no second solution appearing. */
 const SAFE_SHARE = 0.4
 
+/** The most orbits that one step towards an order tries to take. */
+const MOST_OFFERED = 40
+
 /** The share of cells that stay given, so that gentle puzzles look gentle. */
-const EASY_SHARE = 0.44
+const easyShare = ({ size }: Sudoku) => 0.44 + Math.max(0, size - 9) / 100
 const PLEASANT_SHARE = 0.36
 
 const withGivens = (puzzle: Sudoku, cells: Orbit, digitAt: (cell: number) => number): Sudoku => {
@@ -70,7 +75,7 @@ class Digger {
 
   private reasonerFor(puzzle: Sudoku): Reasoner {
     this.budget.spend(puzzle.givens.length >> 2)
-    return sudokuReasoner(puzzle)
+    return coreReasoner(puzzle)
   }
 
   /** What it takes to win back the cells just emptied. The rest then follows as it did before. */
@@ -104,16 +109,22 @@ class Digger {
     return isReached
   }
 
+  /** Empties cells of the board if it is then soon proved unique. Gives the work of that proof. */
+  private take(board: DigitBoard & { givens: number[] }, cells: Orbit): number {
+    for (const cell of cells) board.givens[cell] = 0
+    const work = proofWork(board, this.budget)
+    if (work === Infinity) for (const cell of cells) board.givens[cell] = this.answer[cell]
+    return work
+  }
+
   /** Digs as far as uniqueness allows. Returns the work that the last proof took. */
   digByProof(): number {
     const givens = [...this.puzzle.givens]
     const board = { ...sudokuBoard(this.puzzle), givens }
     let lastWork = 0
     const takes = (cells: Orbit) => {
-      for (const cell of cells) givens[cell] = 0
-      const work = proofWork(board, this.budget)
+      const work = this.take(board, cells)
       if (work < Infinity) lastWork = work
-      else for (const cell of cells) givens[cell] = this.answer[cell]
       return work < Infinity
     }
     const orbits = this.random.shuffled(this.orbits)
@@ -142,6 +153,19 @@ class Digger {
     }
   }
 
+  /** Gives a few digits back, and takes whichever others can then go. */
+  varied(puzzle: Sudoku): Sudoku {
+    const { random } = this
+    const orbits = random.shuffled(this.orbits)
+    const returned = orbits.filter(([cell]) => !puzzle.givens[cell]).slice(0, 1 + random.below(2))
+    const givens = [...puzzle.givens]
+    for (const cell of returned.flat()) givens[cell] = this.answer[cell]
+    const board = { ...sudokuBoard(this.puzzle), givens }
+    const offered = orbits.filter(([cell]) => puzzle.givens[cell])
+    for (const orbit of offered.slice(0, random.below(MOST_OFFERED))) this.take(board, orbit)
+    return { ...puzzle, givens }
+  }
+
   grade(ceiling: Difficulty): Difficulty | null {
     return solveByLogic(this.reasonerFor(this.puzzle), this.budget, ceiling)
   }
@@ -162,8 +186,7 @@ export function dug(
 ): Sudoku | null {
   const digger = new Digger(grid, orbits, random, budget)
   if (!wanted) digger.digByLogic('medium', PLEASANT_SHARE)
-  else if (wanted === 'easy')
-    digger.digByLogic('easy', EASY_SHARE + Math.max(0, grid.size - 9) / 100)
+  else if (wanted === 'easy') digger.digByLogic('easy', easyShare(grid))
   else if (grid.size <= LARGEST_QUICK_PROOF) {
     // A proof with no guess in it uses nothing past medium.
     const isGentle = digger.digByProof() <= 1 && rankOf(wanted) > rankOf('medium')
@@ -173,4 +196,18 @@ export function dug(
     if (digger.grade(wanted) !== wanted) return null
   } else if (!digger.digUntil(wanted)) return null
   return digger.puzzle
+}
+
+/** Digs a complete grid, and then moves its givens about until it meets the order. */
+export function dugToOrder(
+  grid: Sudoku,
+  orbits: readonly Orbit[],
+  order: Order,
+  random: Random,
+  budget: Budget,
+): Sudoku | null {
+  const digger = new Digger(grid, orbits, random, budget)
+  if (order.difficulty === 'easy') digger.digByLogic('easy', easyShare(grid))
+  else digger.digByLogic('medium', order.difficulty ? 0 : PLEASANT_SHARE)
+  return steered(digger.puzzle, (puzzle) => digger.varied(puzzle), order, random, budget)
 }

@@ -4,12 +4,14 @@ import { listed } from '@shared/base/words'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Difficulty } from '@shared/puzzles/logic'
+import { isMadeToOrder } from '@shared/puzzles/order'
 import { provedVerdict } from '@main/engines/solutions'
-import { CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
+import { byClueCell, CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { sudokuEncoding } from '../encoding'
-import { sudokuReasoner } from '../logic/reasoner'
+import { coreReasoner } from '../logic/reasoner'
 import { classicGrid } from './grids'
+import { steered } from './to-order'
 
 export type KillerCage = NonNullable<Sudoku['cages']>[number]
 
@@ -40,7 +42,7 @@ export function killerPlan(
     singles: 0,
     admits: (cage, cell) => cage.every((other) => answer[other] !== answer[cell]),
     clue: (cells) => ({ cells, target: sum(cells.map((cell) => answer[cell])) }),
-    reason: (cages) => sudokuReasoner(withCages(cages)),
+    reason: (cages) => coreReasoner(withCages(cages)),
     verdict: (cages, budget) => provedVerdict(sudokuEncoding(withCages(cages)), budget),
   }
 }
@@ -54,11 +56,21 @@ export const killerGenerator: PuzzleGenerator<Sudoku> = {
 
   allowance: ({ size }) => 1.5e6 + 5000 * size ** 3,
 
-  attempt({ size, difficulty }, random, budget) {
+  attempt(request, random, budget) {
+    const { size, difficulty } = request
     const board = sudokuRules.blank(square(size))
     const { givens: answer } = classicGrid(size, random, budget)
-    const plan = killerPlan(board, answer, difficulty)
-    const cages = new CageDesigner(plan, random, budget).cover(range(size * size), difficulty)
-    return cages && { ...board, cages }
+    const designer = new CageDesigner(killerPlan(board, answer, difficulty), random, budget)
+    const caged = (cages: KillerCage[] | null) =>
+      cages && { ...board, cages: cages.toSorted(byClueCell) }
+    const puzzle = caged(designer.cover(range(size * size), difficulty))
+    if (!puzzle || !isMadeToOrder(request)) return puzzle
+    return steered(
+      puzzle,
+      ({ cages = [] }) => caged(designer.varied(cages)),
+      request,
+      random,
+      budget,
+    )
   },
 }

@@ -1,7 +1,9 @@
 import { memoizeWeakly, range } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { Cover, runsOf } from '@main/families/digits/cover'
 import {
+  areasOf,
   digitList,
   losers,
   removalsFrom,
@@ -16,14 +18,18 @@ const MOST_LEFTOVERS = 5
 /** Some adjacent lines, and as many regions that nearly cover them. */
 interface Mismatch {
   lines: string
+  regions: string
   /** The cells of the lines that the regions miss, and the cells of the regions that stick out. */
   inside: Cells
   outside: Cells
 }
 
 const mismatchesOf = memoizeWeakly(({ size, houses }: Geometry) => {
-  const regions = houses.filter(({ type }) => type === 'region').map(({ cells }) => cells)
-  const cover = new Cover(regions, size)
+  const regions = houses.filter(({ type }) => type === 'region')
+  const cover = new Cover(
+    regions.map(({ cells }) => cells),
+    size,
+  )
   const { shares } = cover
   const mismatches = runsOf(size).flatMap(({ lines, first, cells }): Mismatch[] => {
     const { length } = lines
@@ -33,8 +39,9 @@ const mismatchesOf = memoizeWeakly(({ size, houses }: Geometry) => {
     if (shares[ranked[length - 1]] === shares[ranked[length]]) return []
     const { plus: inside, minus: outside } = cover.difference(ranked.slice(0, length))
     const name = length > 1 ? `${lines[0].type}s ${first} to ${first + length - 1}` : lines[0].name
+    const covering = listed(ranked.slice(0, length).map((region) => regions[region].name))
     return outside.length > 0 && outside.length <= MOST_LEFTOVERS
-      ? [{ lines: name, inside, outside }]
+      ? [{ lines: name, regions: covering, inside, outside }]
       : []
   })
   return mismatches.sort((a, b) => a.inside.length - b.inside.length)
@@ -44,7 +51,7 @@ const mismatchesOf = memoizeWeakly(({ size, houses }: Geometry) => {
 export const leftovers: Finder = (state, budget) => {
   const mismatches = mismatchesOf(state.geometry)
   budget.spend(mismatches.length >> 2)
-  for (const { lines, inside, outside } of mismatches) {
+  for (const { lines, regions, inside, outside } of mismatches) {
     for (const [source, target] of [
       [inside, outside],
       [outside, inside],
@@ -54,8 +61,11 @@ export const leftovers: Finder = (state, budget) => {
       if (removed.length === 0) continue
       const lost = removed.reduce((mask, [, digits]) => mask | digits, 0)
       const text = () =>
-        `The regions that cover most of ${lines} miss ${spots(state, inside)} and stick out at ${spots(state, outside)}; both parts hold the same digits, so ${losers(state, removed)} cannot be ${digitList(lost, 'or')}.`
-      return { cells: [...inside, ...outside], removed, text }
+        `Laid over ${lines}, ${regions} would miss ${spots(state, inside)} and stick out at ${spots(state, outside)}, so those two parts hold the same digits. The ${source === inside ? 'first' : 'second'} has no ${digitList(lost, 'or')}, so neither ${removed.length === 1 ? 'has' : 'have'} ${losers(state, removed)}.`
+      const figure = () => ({
+        areas: [...areasOf([{ cells: source }]), ...areasOf([{ cells: target }], 1)],
+      })
+      return { cells: [...inside, ...outside], about: lost, removed, text, figure }
     }
   }
   return null

@@ -1,17 +1,20 @@
 import { CONSTRAINTS } from '@shared/constraints'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import type { GenerateRequest } from '@shared/puzzles/generation'
 import { rankOf, type TechniqueEntry } from '@shared/puzzles/logic'
 import { entriesOf } from '@main/families/digits/logic/descriptions'
 import { sudokuReasoner } from './reasoner'
 
-/** A killer jigsaw, since that has every rung of the ladder. */
-const SAMPLE: Sudoku = {
-  kind: 'sudoku',
-  size: 4,
-  givens: new Array(16).fill(0),
-  regions: [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3],
-  cages: [{ cells: [0, 1], target: 3 }],
+const CLASSIC: Sudoku = { kind: 'sudoku', size: 4, givens: new Array(16).fill(0) }
+
+/** What each variant adds to a classic board, and so to its ladder. */
+const VARIANTS = {
+  jigsaw: { regions: [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3] },
+  killer: { cages: [{ cells: [0, 1], target: 3 }] },
 }
+
+const ladderWith = (parts: Partial<Sudoku>) =>
+  sudokuReasoner({ ...CLASSIC, ...parts }, { isUnique: true }).ladder
 
 const ofConstraints = CONSTRAINTS.map(({ label, instruction }): TechniqueEntry => ({
   technique: label,
@@ -20,6 +23,19 @@ const ofConstraints = CONSTRAINTS.map(({ label, instruction }): TechniqueEntry =
 }))
 
 export const SUDOKU_TECHNIQUES: readonly TechniqueEntry[] = [
-  ...entriesOf(sudokuReasoner(SAMPLE).ladder),
+  ...entriesOf(ladderWith({ ...VARIANTS.jigsaw, ...VARIANTS.killer })),
   ...ofConstraints,
 ].sort((a, b) => rankOf(a.difficulty) - rankOf(b.difficulty))
+
+/** Why a required technique has no place on the board that is asked for. */
+export function unmetNeed({ require = [], variant }: GenerateRequest): string | undefined {
+  for (const required of require) {
+    const isUsedWith = (parts: Partial<Sudoku>) =>
+      ladderWith(parts).some(({ name }) => name === required)
+    if (isUsedWith({})) continue
+    const [needed] = Object.entries(VARIANTS).find(([, parts]) => isUsedWith(parts)) ?? []
+    if (!needed) return `${required} is the step of a constraint, and the generator draws none`
+    if (needed !== variant)
+      return `${required} is used only in a ${needed} Sudoku; ask for the ${needed} variant`
+  }
+}
