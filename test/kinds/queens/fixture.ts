@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { QUEEN } from '@shared/kinds/queens/schema'
 
 /** `board('AABB/..CC/…')`, where a dot is unpainted. */
 export function board(picture, extra = {}) {
@@ -42,6 +43,42 @@ function bruteForce({ size, regions, stars = 1, givens = [], blocked = [] }, lim
   return solutions
 }
 
+/**
+ * Looks for queens that go against the step and still fill every unit that it cites whole. Of the
+ * other units it knows only that they must not be overfilled.
+ */
+function follows({ size, regions, stars = 1 }, candidates, { cells, removed }) {
+  const all = regions.map((_, cell) => cell)
+  const keys = [(cell) => Math.floor(cell / size), (cell) => cell % size, (cell) => regions[cell]]
+  const units = keys.flatMap((keyOf) =>
+    [...new Set(all.map(keyOf))].flatMap((key) =>
+      key === null ? [] : [all.filter((cell) => keyOf(cell) === key)],
+    ),
+  )
+  const touch = (a, b) => keys.slice(0, 2).every((keyOf) => Math.abs(keyOf(a) - keyOf(b)) < 2)
+  const whole = units.filter((unit) => unit.every((cell) => cells.includes(cell)))
+  const need = (unit, queens) => stars - queens.filter((queen) => unit.includes(queen)).length
+  const canJoin = (queens, cell) =>
+    !queens.some((queen) => touch(queen, cell)) &&
+    units.every((unit) => !unit.includes(cell) || need(unit, queens) > 0)
+  function canFill(queens, free) {
+    const open = free.filter((cell) => canJoin(queens, cell))
+    const [tightest] = whole
+      .filter((unit) => need(unit, queens) > 0)
+      .map((unit) => open.filter((cell) => unit.includes(cell)))
+      .sort((a, b) => a.length - b.length)
+    const after = (i) => open.filter((cell) => !tightest.slice(0, i).includes(cell))
+    return !tightest || tightest.some((cell, i) => canFill([...queens, cell], after(i)))
+  }
+  const queens = cells.filter((cell) => candidates[cell] === 1 << QUEEN)
+  const free = cells.filter((cell) => (candidates[cell] >> QUEEN) & 1)
+  return removed.every(([cell, lost]) =>
+    (lost >> QUEEN) & 1
+      ? !(canJoin(queens, cell) && canFill([...queens, cell], free))
+      : !canFill(queens, free.filter((other) => other !== cell)),
+  )
+}
+
 const damagedStripes = (size, stars) => {
   const cell = fc.nat(size * size - 1)
   const rarely = fc.oneof(
@@ -65,6 +102,7 @@ const damagedStripes = (size, stars) => {
 
 export const queensFixture = {
   bruteForce,
+  follows,
   drafts: fc.oneof(
     {
       arbitrary: fc.integer({ min: 1, max: 7 }).chain((size) => damagedStripes(size, 1)),

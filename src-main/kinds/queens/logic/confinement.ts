@@ -1,8 +1,10 @@
 import { bitsOf, countBits, hasBit, hasOneBit, lowestBit } from '@shared/base/bits'
+import { listed } from '@shared/base/words'
 import { Matcher } from '@main/solving/matching'
 import { eachUnit, type Deduced, type Scan } from './finding'
 import { COLUMN, familyOf, indexOf, REGION, ROW, unitAt, UNPAINTED } from './layout'
 import type { Position } from './position'
+import { pieces, type Subject } from './words'
 
 type Pairing = readonly [inner: number, outer: number]
 
@@ -37,12 +39,16 @@ function claim(
     }
   }
   if (empty.length === 0) return null
-  const text = () => {
-    const isOne = units.length === 1
-    const those = isOne ? layout.name(...hosts) : `those ${['rows', 'columns', 'regions'][outer]}`
-    return `${layout.name(...units)} ${isOne ? 'has' : 'have'} room only in ${layout.name(...hosts)}, so no other cell of ${those} holds a ${layout.piece}`
+  const text = ({ names, isWorthNaming }: Subject) => {
+    const due = pieces(layout, units.length * layout.stars)
+    const [owners, place] = [layout.name(...units), layout.name(...hosts)]
+    const claim =
+      units.length === 1
+        ? `${owners} has room for its ${layout.stars > 1 ? due : layout.piece} only in ${place}, so the rest of ${place}`
+        : `${owners} have room for their ${due} only in ${place}, which hold just ${due}, so the rest of those ${['rows', 'columns', 'regions'][outer]}`
+    return `${claim} must be empty${isWorthNaming ? `: ${listed(names)}` : ''}`
   }
-  return { empty, units, text }
+  return { empty, units, hosts, text }
 }
 
 /** Whether the unit lies within one of another family, which has cells outside it. */

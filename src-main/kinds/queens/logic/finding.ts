@@ -1,24 +1,43 @@
-import { listed, plural, spelled } from '@shared/base/words'
+import type { Figure } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
-import type { Layout } from './layout'
 import type { Position } from './position'
+import type { Subject } from './words'
 
-export interface Deduced {
+export interface Change {
   queens?: readonly number[]
   empty?: readonly number[]
-  /** It rests on the open cells of these units, and on `cells`. */
+}
+
+export interface Deduced extends Change {
+  /** It rests on every cell of these units, and on `cells`. */
   units: readonly number[]
   cells?: readonly number[]
-  /** A sentence without its capital or full stop. */
-  text(): string
+  /** The units in which those have all their room. */
+  hosts?: readonly number[]
+  /** Whether it also rests on how many stars the units that cross those still take. */
+  heedsCrossings?: boolean
+  /** The argument for the `subject` cells, without its capital or full stop. */
+  text(subject: Subject, position: Position): string
+  /** Without one, the units and their hosts are outlined. */
+  figure?(): Figure
   effort?: number
 }
+
+/** A change whose argument is worked out only on demand, so that generators do not pay for it. */
+export interface Deferred extends Change {
+  spelledOut(): Deduced
+}
+
+export type Finding = Deduced | Deferred
+
+export const spelledOut = (finding: Finding): Deduced =>
+  'spelledOut' in finding ? finding.spelledOut() : finding
 
 /** Shows findings to `visit`, which may apply them, until it returns true. */
 export type Scan = (
   position: Position,
   budget: Budget,
-  visit: (finding: Deduced) => boolean,
+  visit: (finding: Finding) => boolean,
 ) => void
 
 /**
@@ -39,26 +58,3 @@ export const eachUnit =
       if (finding && visit(finding)) return
     }
   }
-
-/** "one star", "two stars". */
-export const pieces = ({ piece }: Layout, count: number): string =>
-  plural(count, piece).replace(/^\d+/, spelled(count))
-
-/** "its queen", "its two stars", "its last star". */
-export function owed(position: Position, unit: number): string {
-  const { layout } = position
-  const need = position.need(unit)
-  const last = need < layout.stars ? 'last ' : ''
-  return `its ${last}${need === 1 ? layout.piece : pieces(layout, need)}`
-}
-
-/** Names one or two cells, and counts more. */
-export const cellsText = (layout: Layout, cells: readonly number[]): string =>
-  cells.length > 2
-    ? `the ${spelled(cells.length)} marked cells`
-    : listed(cells.map((cell) => layout.cellName(cell)))
-
-export function outcomeText(layout: Layout, { queens, empty = [] }: Partial<Deduced>): string {
-  if (!queens) return `${cellsText(layout, empty)} must be empty`
-  return `${cellsText(layout, queens)} must ${queens.length > 1 ? 'each ' : ''}hold a ${layout.piece}`
-}

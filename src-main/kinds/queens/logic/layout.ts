@@ -1,3 +1,4 @@
+import { bitsOf } from '@shared/base/bits'
 import { cellName, square, touchTable } from '@shared/base/grid'
 import { memoize, range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
@@ -83,6 +84,15 @@ export class Layout {
   indexIn(family: number, cell: number): number {
     if (family === REGION) return this.regionOf[cell]
     return family === ROW ? this.rowOf[cell] : this.columnOf[cell]
+  }
+
+  cellsOf(unit: number): number[] {
+    const cells: number[] = []
+    for (let row = 0; row < this.size; row++) {
+      const columns = this.inRow(unit, row) & ((1 << this.size) - 1)
+      for (const column of bitsOf(columns)) cells.push(row * this.size + column)
+    }
+    return cells
   }
 
   /** Names units of one family: "rows 2 and 3", "the blue region". */

@@ -1,9 +1,11 @@
 import { lowestBit } from '@shared/base/bits'
+import { listed } from '@shared/base/words'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
 import type { Budget } from '@main/solving/budget'
-import { cellsText, eachUnit, outcomeText, owed, type Deduced } from './finding'
+import { eachUnit, type Change, type Deduced } from './finding'
 import { COLUMN, REGION, ROW, unitAt, widened } from './layout'
 import type { Position } from './position'
+import { fitting, owed } from './words'
 
 type Cells = readonly number[]
 
@@ -141,7 +143,7 @@ export function consequence(
   cells: Cells,
   count: number,
   budget: Budget,
-): Pick<Deduced, 'queens' | 'empty'> | null {
+): Change | null {
   if (cells.length === 0) return null
   if (count === 0) return { empty: cells }
   const inside = packed(position, cells, count, budget)
@@ -152,24 +154,29 @@ export function consequence(
 
 const isFull = (position: Position, unit: number) => position.count(unit) === position.layout.stars
 
-export const lastCells = eachUnit(isFull, (position, unit) => {
-  const { layout } = position
-  const queens = position.openCells(unit)
-  const room = queens.length > 1 ? 'just enough cells' : 'only one cell'
-  const text = () =>
-    `${layout.name(unit)} has ${room} left for ${owed(position, unit)}: ${cellsText(layout, queens)}`
-  return { queens, units: [unit], text }
+export const lastCells = eachUnit(isFull, (position, unit) => ({
+  queens: position.openCells(unit),
+  units: [unit],
+  text: ({ names }, at) => `${at.layout.name(unit)} has only ${listed(names)} left for ${owed(at, unit)}`,
+}))
+
+const toFit = (unit: number, effect: Change): Deduced => ({
+  ...effect,
+  units: [unit],
+  heedsCrossings: true,
+  text: (subject, at) =>
+    fitting(at.layout, subject, effect.queens !== undefined, {
+      owner: at.layout.name(unit),
+      due: owed(at, unit),
+      room: at.openCells(unit),
+    }),
 })
 
 const needsSeveral = (position: Position, unit: number) => position.need(unit) > 1
 
 export const tightFit = eachUnit(needsSeveral, (position, unit, budget) => {
-  const { layout } = position
   const effect = packed(position, position.openCells(unit), position.need(unit), budget)
-  if (!effect) return null
-  const text = () =>
-    `for ${layout.name(unit)} to fit ${owed(position, unit)}, ${outcomeText(layout, effect)}`
-  return { ...effect, units: [unit], text }
+  return effect && toFit(unit, effect)
 })
 
 /** With one star, what a unit rules out depends on its own cells alone. */
@@ -177,16 +184,8 @@ const mayCrowd = (position: Position, unit: number) =>
   position.layout.stars > 1 || !position.isCleared(unit)
 
 export const crowdingOut = eachUnit(mayCrowd, (position, unit, budget) => {
-  const { layout } = position
-  const cells = position.openCells(unit)
-  const empty = shutOut(position, cells, position.need(unit), budget)
-  if (empty.length === 0) {
-    position.markCleared(unit)
-    return null
-  }
-  const place = () =>
-    empty.length > 1 ? `any of the ${empty.length} marked cells` : layout.cellName(empty[0])
-  const text = () =>
-    `a ${layout.piece} in ${place()} would leave ${layout.name(unit)} no room for ${owed(position, unit)}`
-  return { empty, units: [unit], text, effort: Math.min(0.08 * cells.length, 0.6) }
+  const empty = shutOut(position, position.openCells(unit), position.need(unit), budget)
+  if (empty.length > 0) return toFit(unit, { empty })
+  position.markCleared(unit)
+  return null
 })

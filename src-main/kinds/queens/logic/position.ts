@@ -124,6 +124,17 @@ export class Position {
     return range(this.layout.size ** 2).filter((cell) => this.hasQueen(cell))
   }
 
+  /** The queens that share a unit with an open one of these cells, which takes several stars. */
+  queensCrossing(cells: readonly number[]): number[] {
+    const { layout } = this
+    if (layout.stars === 1) return []
+    const unitsAt = (cell: number) =>
+      [ROW, COLUMN, REGION].map((family) => unitAt(family, layout.indexIn(family, cell)))
+    const open = cells.filter((cell) => this.isPossible(cell) && !this.hasQueen(cell))
+    const crossing = new Set(open.flatMap(unitsAt))
+    return this.queens().filter((queen) => unitsAt(queen).some((unit) => crossing.has(unit)))
+  }
+
   /** How many cells are still undecided. */
   openCount(): number {
     let open = 0

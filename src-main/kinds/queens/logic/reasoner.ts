@@ -1,12 +1,18 @@
 import { hasBit } from '@shared/base/bits'
-import { distinct } from '@shared/base/lists'
+import { cheapest, distinct, sum } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import { EMPTY, QUEEN, type Queens } from '@shared/kinds/queens/schema'
+import type { Figure, Group } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Effect, Reasoner, Technique } from '@main/solving/reasoning'
-import type { Deduced, Scan } from './finding'
-import { ladderFor } from './ladder'
+import { spelledOut, type Deduced } from './finding'
+import { ladderFor, type Rung } from './ladder'
 import { Position } from './position'
+import { subjectOf } from './words'
+
+/** How much of the rest of its level a step gains at most for its open cells, and with how many it gains half. */
+const BREADTH_SHARE = 0.6
+const MIDDLING_BREADTH = 16
 
 export class QueensReasoner implements Reasoner {
   readonly candidates: Int32Array
@@ -16,11 +22,11 @@ export class QueensReasoner implements Reasoner {
   constructor(puzzle: Queens) {
     this.position = Position.of(puzzle)
     this.candidates = new Int32Array(puzzle.regions.length)
-    this.ladder = ladderFor(this.position, 'insane').map(({ name, difficulty, effort, scan }) => ({
-      name,
-      difficulty,
-      effort,
-      find: (budget) => this.first(scan, budget),
+    this.ladder = ladderFor(this.position, 'insane').map((rung) => ({
+      name: rung.name,
+      difficulty: rung.difficulty,
+      effort: rung.effort,
+      find: (budget) => this.find(rung, budget),
     }))
     this.apply({})
   }
@@ -49,17 +55,29 @@ export class QueensReasoner implements Reasoner {
     return this.position.isSolved()
   }
 
-  private first(scan: Scan, budget: Budget): Deduction | null {
+  private find({ scan, choices = 1, effort: usual }: Rung, budget: Budget): Deduction | null {
+    const { position } = this
+    const { layout } = position
     const found: Deduced[] = []
-    scan(this.position, budget, (finding) => found.push(finding) > 0)
-    if (found.length === 0) return null
-    const [{ queens, empty, units, cells = [], text, effort }] = found
+    scan(position, budget, (finding) => found.push(spelledOut(finding)) >= choices)
+    const best = cheapest(found, ({ effort = usual }) => effort)
+    if (!best) return null
+    const { queens, empty, units, effort = usual } = best
+    const cells = [...(best.cells ?? []), ...units.flatMap((unit) => layout.cellsOf(unit))]
+    const breadth = sum(distinct(units).map((unit) => position.openCells(unit).length))
     return {
       placed: queens?.map((cell) => [cell, QUEEN]),
       removed: empty?.map((cell) => [cell, 1 << QUEEN]),
-      cells: distinct([...cells, ...units.flatMap((unit) => this.position.openCells(unit))]),
-      text: () => `${capitalized(text())}.`,
-      effort,
+      cells: distinct([...cells, ...position.queensCrossing(cells)]),
+      text: () => `${capitalized(best.text(subjectOf(layout, queens ?? empty ?? []), position))}.`,
+      figure: () => best.figure?.() ?? this.outlines(best),
+      effort: effort + ((1 - effort) * BREADTH_SHARE * breadth) / (breadth + MIDDLING_BREADTH),
     }
+  }
+
+  private outlines({ units, hosts = [] }: Deduced): Figure {
+    const areasOf = (some: readonly number[], group: Group) =>
+      some.map((unit) => ({ cells: this.position.layout.cellsOf(unit), group }))
+    return { areas: [...areasOf(units, 0), ...areasOf(hosts, 1)] }
   }
 }
