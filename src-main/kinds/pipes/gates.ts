@@ -1,3 +1,4 @@
+import { maskOf } from '@shared/base/bits'
 import { cellBeyond, SIDES, type Grid } from '@shared/base/grid'
 import { BEND, STRAIGHT, type End } from '@shared/kinds/pipes/schema'
 
@@ -32,3 +33,13 @@ const EXITS: Record<string, number[][] | undefined> = {
 /** The sides by which a tile can be left, when entered at this gate. */
 export const exitsOf = (tile: string, gate: number): readonly number[] =>
   EXITS[tile]?.[gate & 3] ?? []
+
+/** For each gate, the mask of sides by which its tile can be left. */
+export const exitTable = (tiles: ArrayLike<string>): Uint8Array =>
+  new Uint8Array(4 * tiles.length).map((_, gate) => maskOf(exitsOf(tiles[gate >> 2], gate)))
+
+/** A way through a tile: in at a gate and out by a side. */
+export interface Way {
+  gate: number
+  exit: number
+}

@@ -9,7 +9,7 @@ import { pipesEncoding } from './search/encoding'
 
 export default {
   encode: pipesEncoding,
-  reason: (puzzle) => new PipesReasoner(puzzle),
+  reason: (puzzle, proved) => new PipesReasoner(puzzle, proved),
   techniques: PIPES_TECHNIQUES,
   explainer: pipesExplainer,
   repairer: pipesRepairer,

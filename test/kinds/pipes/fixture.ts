@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { SHAPES } from '@shared/kinds/pipes/shapes'
 
 const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] }
 const BACK = { N: 'S', E: 'W', S: 'N', W: 'E' }
@@ -78,8 +79,47 @@ function solvableWith(puzzle, parts) {
   return arrives([source.cell, source.side], [])
 }
 
+const shapeOf = (sides) => SHAPES.findIndex((shape) => sides.every((side) => shape.includes(side)))
+
+/**
+ * Follows the water from an end, over laid tiles and the cited ones. A step stands if, from one end,
+ * water that goes against it can neither finish nor reach another tile. A trial run stands if water
+ * that goes with it can finish.
+ */
+function follows(puzzle, candidates, { technique, cells, placed, removed }) {
+  const { width, height, tiles, source, drain } = puzzle
+  const cited = new Set(cells)
+  const isLaid = (cell) => !(candidates[cell] & 1)
+  function getsOut([from, to], [cell, allowed], mustFinish) {
+    const used = new Set()
+    function flows(x, y, entry) {
+      const here = y * width + x
+      if (x < 0 || y < 0 || x >= width || y >= height || used.has(here) || tiles[here] === '.')
+        return false
+      if (!cited.has(here) && !isLaid(here)) return !mustFinish
+      used.add(here)
+      const open = candidates[here] & (here === cell ? allowed : ~0)
+      const does = Object.keys(MOVES).some(
+        (exit) =>
+          exit !== entry &&
+          (open >> shapeOf([entry, exit])) & 1 &&
+          ((here === to.cell && exit === to.side) ||
+            flows(x + MOVES[exit][0], y + MOVES[exit][1], BACK[exit])),
+      )
+      used.delete(here)
+      return does
+    }
+    return flows(from.cell % width, Math.floor(from.cell / width), from.side)
+  }
+  if (technique === 'Trial run')
+    return placed.every(([cell, shape]) => getsOut([source, drain], [cell, 1 << shape], true))
+  const isBarred = (loss) => !getsOut([source, drain], loss) || !getsOut([drain, source], loss)
+  return removed.every(isBarred)
+}
+
 export const pipesFixture = {
   bruteForce,
+  follows,
   solvableWith,
   drafts: draftsUpTo(7),
   smallDrafts: draftsUpTo(5),

@@ -75,7 +75,10 @@ function follows({ size, regions, stars = 1 }, candidates, { cells, removed }) {
   return removed.every(([cell, lost]) =>
     (lost >> QUEEN) & 1
       ? !(canJoin(queens, cell) && canFill([...queens, cell], free))
-      : !canFill(queens, free.filter((other) => other !== cell)),
+      : !canFill(
+          queens,
+          free.filter((other) => other !== cell),
+        ),
   )
 }
 

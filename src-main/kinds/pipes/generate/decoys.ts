@@ -7,9 +7,10 @@ import { exitsOf, gateOf, gatesBeyond, OFF_BOARD } from '../gates'
 
 const UNREACHED = 2 ** 30
 const BEND_SHARE = 0.58
-const LONGEST_TRAP = 28
 
-export type Reuse = 'route' | 'itself'
+export const randomTile = (random: Random): string => (random.chance(BEND_SHARE) ? BEND : STRAIGHT)
+
+export const otherTile = (tile: string): string => (tile === BEND ? STRAIGHT : BEND)
 
 /** Lays tiles beside a route that tempt the solver but give no second way through. */
 export class Decoys {
@@ -42,54 +43,20 @@ export class Decoys {
   }
 
   /**
-   * Tiles for a wrong turn that finds its way back, but only by using some tile twice. One that
-   * reuses the route shows only from the source, so it starts in that half.
-   */
-  randomTrap(reuses: Reuse, random: Random): Map<number, string> | null {
-    const { length } = this.wrongTurns
-    if (length === 0) return null
-    const laid = new Map<number, string>()
-    const starts = reuses === 'route' ? length / 2 : length
-    const { gate: first, leavesAt } = this.wrongTurns[random.below(starts)]
-    const visited: number[] = []
-    for (let gate = first; gate !== OFF_BOARD && visited.length < LONGEST_TRAP;) {
-      const cell = gate >> 2
-      const place = this.order[cell]
-      if (place >= 0 && place <= leavesAt) return null
-      if (this.tiles[cell] === GAP && !laid.has(cell)) laid.set(cell, this.randomTile(random))
-      const exit = random.pick(exitsOf(laid.get(cell) ?? this.tiles[cell], gate))
-      if (reuses === 'route' && visited.includes(cell)) return null
-      if (exit === this.exitAt[cell]) {
-        const isReused = (other: number, i: number) =>
-          reuses === 'route' ? this.order[other] >= place : visited.indexOf(other) < i
-        return laid.size > 0 && visited.some(isReused) ? laid : null
-      }
-      visited.push(cell)
-      gate = this.beyond[gateOf(cell, exit)]
-    }
-    return null
-  }
-
-  /**
    * Tries a tile in each of the cells, the `preferred` one first, and keeps those that leave every
    * wrong turn a dead end.
    */
   fill(cells: number[], longest: number, random: Random, budget: Budget, preferred?: string): void {
     for (const { gate, leavesAt } of this.wrongTurns) this.spread(gate, leavesAt, 1, longest, null)
-    // What is laid already may lead back to the route on purpose. Nothing new may join it.
+    // What is laid already may lead back to the route. Nothing new may join it.
     this.leftAt.forEach((leftAt, gate) => {
       if (leftAt !== UNREACHED && this.tiles[gate >> 2] !== GAP) this.guarded.add(gate)
     })
     for (const cell of cells) {
-      const first = preferred?.[cell] ?? this.randomTile(random)
-      if (!this.tryTile(cell, first, longest))
-        this.tryTile(cell, first === BEND ? STRAIGHT : BEND, longest)
+      const first = preferred?.[cell] ?? randomTile(random)
+      if (!this.tryTile(cell, first, longest)) this.tryTile(cell, otherTile(first), longest)
       budget.spend()
     }
-  }
-
-  private randomTile(random: Random): string {
-    return random.chance(BEND_SHARE) ? BEND : STRAIGHT
   }
 
   private tryTile(cell: number, tile: string, longest: number): boolean {

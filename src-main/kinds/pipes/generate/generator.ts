@@ -3,23 +3,24 @@ import type { Random } from '@shared/base/random'
 import { pipesRules } from '@shared/kinds/pipes'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
 import { routeShapes, scrambled, tileOf } from '@shared/kinds/pipes/shapes'
-import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import type { Difficulty } from '@shared/puzzles/logic'
+import { isMadeToOrder } from '@shared/puzzles/order'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
-import { GLANCE, PipesReasoner } from '../logic/reasoner'
+import { GLANCE } from '../logic/position'
+import { MOST_TILES, PipesReasoner } from '../logic/reasoner'
 import { searchPipes } from '../search/search'
-import { Decoys, type Reuse } from './decoys'
+import { Decoys } from './decoys'
+import { Mazes } from './mazes'
 import { windingRoute } from './winding'
 
 /** The smallest boards with room for each difficulty's wrong turns. */
 const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 8, extreme: 6, insane: 8 }
 
 const SHORTEST_ROUTE_SHARE = 0.3
-const TRAP_TRIES_PER_TILE = 80
+const MOST_ROUNDS = 4
 const PROOF_WORK_PER_CELL = 20
-/** From this size, checking a trap costs too much to plant a second. */
-const LARGE = 25
 
 /** Two places on the border, far enough apart for a route to have to cross the board. */
 function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain'> {
@@ -34,47 +35,26 @@ function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain
   return { source, drain: random.pick(ends.filter(({ cell }) => distance(cell) > size / 2)) }
 }
 
-/** The tiles with one more trap, after which the board is `wanted`. Null if none turned up. */
-function withTrap(
+/** Deepens the wrong turns until the board is as hard as wanted, or gives null. */
+function mazeTiles(
   board: Pipes,
   route: number[],
-  reuses: Reuse,
+  free: number[],
   wanted: Difficulty,
   random: Random,
   budget: Budget,
 ): string | null {
-  const decoys = new Decoys(board, route)
-  for (let tries = TRAP_TRIES_PER_TILE * route.length; tries > 0; tries--) {
-    budget.spend()
-    const trap = decoys.randomTrap(reuses, random)
-    if (!trap) continue
-    const tiles = decoys.tiles.map((tile, cell) => trap.get(cell) ?? tile).join('')
+  const mazes = new Mazes(board, route, MOST_TILES[wanted], random, budget)
+  const gaps = free.filter((cell) => board.tiles[cell] === GAP)
+  mazes.fill(gaps)
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    mazes.deepen(gaps)
+    const tiles = mazes.tiles.join('')
     budget.spend(2 * tiles.length)
-    if (solveByLogic(new PipesReasoner({ ...board, tiles }), budget, wanted) === wanted)
-      return tiles
+    const reasoner = new PipesReasoner({ ...board, tiles }, { isUnique: true })
+    if (solveByLogic(reasoner, budget, wanted) === wanted) return tiles
   }
   return null
-}
-
-/** The tiles with the traps that a difficulty calls for, or null. */
-function withTraps(
-  board: Pipes,
-  route: number[],
-  wanted: Difficulty,
-  random: Random,
-  budget: Budget,
-): string | null {
-  if (rankOf(wanted) < rankOf('hard')) return board.tiles
-  if (wanted === 'hard') {
-    // A bottleneck is needed only when both ends are held up, and each takes a trap of its own.
-    const tiles = withTrap(board, route, 'route', 'medium', random, budget)
-    if (!tiles) return null
-    const reversed = { ...board, tiles, source: board.drain, drain: board.source }
-    return withTrap(reversed, route.toReversed(), 'route', wanted, random, budget)
-  }
-  const tiles = withTrap(board, route, 'itself', wanted, random, budget)
-  if (!tiles || board.width >= LARGE) return tiles
-  return withTrap({ ...board, tiles }, route, 'itself', wanted, random, budget) ?? tiles
 }
 
 /** Lays decoys in `free` cells round a board's one route, or gives null if the difficulty did not come. */
@@ -86,11 +66,13 @@ export function withDecoys(
   random: Random,
   budget: Budget,
 ): Pipes | null {
-  const tiles = withTraps(board, route, difficulty ?? 'medium', random, budget)
-  if (!tiles) return null
-  const decoys = new Decoys({ ...board, tiles }, route)
+  if (difficulty && difficulty !== 'easy') {
+    const tiles = mazeTiles(board, route, free, difficulty, random, budget)
+    return tiles === null ? null : scrambled({ ...board, tiles }, random)
+  }
+  const decoys = new Decoys(board, route)
   const cells = random.shuffled(free).filter((cell) => decoys.tiles[cell] === GAP)
-  decoys.fill(cells, difficulty === 'easy' ? GLANCE : Infinity, random, budget)
+  decoys.fill(cells, difficulty ? GLANCE : Infinity, random, budget)
   return scrambled({ ...board, tiles: decoys.tiles.join('') }, random)
 }
 
@@ -116,7 +98,11 @@ export const pipesGenerator: PuzzleGenerator<Pipes> = {
   },
 
   allowance: ({ size }) => 3e6 + 3000 * size * size,
-  waives: ({ method }) => (method === 'random' ? 'uniqueness' : undefined),
+
+  waives(request) {
+    if (request.method === 'random') return 'uniqueness'
+    return request.difficulty || isMadeToOrder(request) ? undefined : 'difficulty'
+  },
 
   attempt({ size, difficulty, method, ends }, random, budget) {
     const blank = {

@@ -68,7 +68,13 @@ export const LADDER: Rung[] = [
   { name: '2×2 blocks', difficulty: 'hard', effort: 0.2, scan: blockCover, needsStars: true },
   { name: 'Confined group', difficulty: 'hard', effort: 0.3, scan: confinedGroup },
   { name: 'Star count', difficulty: 'hard', effort: 0.6, scan: starCount, needsStars: true },
-  { name: 'Short what-if', difficulty: 'extreme', effort: 0.4, scan: whatIf(playRound), choices: 4 },
+  {
+    name: 'Short what-if',
+    difficulty: 'extreme',
+    effort: 0.4,
+    scan: whatIf(playRound),
+    choices: 4,
+  },
   { name: 'Long what-if', difficulty: 'insane', effort: 0.4, scan: longWhatIf, choices: 8 },
 ]
 
@@ -81,7 +87,12 @@ export function ladderFor({ layout }: Position, ceiling: Difficulty): Rung[] {
 }
 
 /** Goes as far as techniques up to `ceiling` can, without steps or words. True if that solves it. */
-export function settle(position: Position, ceiling: Difficulty, budget: Budget, note?: Note): boolean {
+export function settle(
+  position: Position,
+  ceiling: Difficulty,
+  budget: Budget,
+  note?: Note,
+): boolean {
   const rungs = ladderFor(position, ceiling)
   let applied = 0
   const apply = (finding: Finding) => {

@@ -157,7 +157,8 @@ const isFull = (position: Position, unit: number) => position.count(unit) === po
 export const lastCells = eachUnit(isFull, (position, unit) => ({
   queens: position.openCells(unit),
   units: [unit],
-  text: ({ names }, at) => `${at.layout.name(unit)} has only ${listed(names)} left for ${owed(at, unit)}`,
+  text: ({ names }, at) =>
+    `${at.layout.name(unit)} has only ${listed(names)} left for ${owed(at, unit)}`,
 }))
 
 const toFit = (unit: number, effect: Change): Deduced => ({
