@@ -15,7 +15,12 @@ type Sort = Omit<GenerateRequest, 'kind'>
 /** The plainest comes first. Any other kind is tried at its usual size. */
 const SORTS: Partial<Record<KindName, Sort[]>> = {
   queens: [{ size: 7 }, { size: 10, stars: 2 }],
-  kenken: [{ size: 5 }, { size: 6, hideOperators: true }, { size: 8 }],
+  kenken: [
+    { size: 5 },
+    { size: 6, hideOperators: true },
+    { size: 8 },
+    { size: 9, hideOperators: true, maxCage: 6 },
+  ],
   sudoku: [{ size: 9 }, { size: 9, variant: 'killer' }, { size: 9, variant: 'jigsaw' }],
 }
 

@@ -13,7 +13,7 @@ export interface Kind<P> {
   encode(puzzle: P): Encoding
   reason(puzzle: P, proved?: Proved): Reasoner
   /** Every technique that `reason` can use, easiest first. */
-  techniques?: readonly TechniqueEntry[]
+  techniques: readonly TechniqueEntry[]
   explainer: Explainer<P>
   repairer: Repairer<P>
   /** Without one, puzzles are made by completing a blank board. */

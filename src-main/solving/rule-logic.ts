@@ -16,6 +16,7 @@ export interface Wording {
 /** A rule, ready to be applied to candidates. */
 export class LiveRule implements Domains {
   readonly cells: number[]
+  readonly reason: string
   readonly masks: Int32Array
   steps = 0
   private readonly propagators: Propagator[]
@@ -26,6 +27,7 @@ export class LiveRule implements Domains {
     domain: Domain,
     scratch: Int32Array,
   ) {
+    this.reason = rule.reason
     this.masks = scratch
     this.cells = distinct(rule.primitives.flatMap(scopeOf))
     this.propagators = rule.primitives.map((each) => propagatorOf(each, domain))
@@ -71,7 +73,13 @@ function directDeduction(
   }
   if (removed.length === 0) return null
   const { text, placed } = wording.outcome(removed)
-  return { cells, removed, placed, text: () => `${capitalized(rule.reason)}, so ${text}.` }
+  return {
+    cells,
+    removed,
+    placed,
+    text: () => `${capitalized(rule.reason)}, so ${text}.`,
+    figure: () => ({ areas: [{ cells, group: 0 }] }),
+  }
 }
 
 /** An easy technique for each name among the rules: apply one rule, and see what it leaves. */

@@ -17,7 +17,8 @@ function required(fixture, name) {
 
 /**
  * For each kind: `bruteForce(puzzle, limit?)`, which lists every solution and shares no code with the
- * product; `drafts`, small random boards; and one board for each verdict.
+ * product; `follows(puzzle, candidates, step)`, which checks a step from the cells that it cites;
+ * `drafts`, small random boards; and one board for each verdict.
  */
 export const FIXTURES = Object.fromEntries(
   KIND_NAMES.map((kind) => [
@@ -58,6 +59,7 @@ function constrainedFixture({ type }) {
     name: `sudoku with ${type}`,
     kind: 'sudoku',
     bruteForce,
+    follows: FIXTURES.sudoku.follows,
     drafts,
     requests: [],
     none,

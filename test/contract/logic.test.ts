@@ -9,10 +9,11 @@ import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade, stepsOf } from '@main/workshop/grade/grade'
 import { samples } from '../support/samples'
-import { judged } from '../support/solving'
+import { judged, positionsOf } from '../support/solving'
 import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, requests, multiple, none }) => {
+describe.each(EACH_RULE)('$name', (fixture) => {
+  const { kind, bruteForce, follows, drafts, requests, multiple, none } = fixture
   const rules = RULES[kind]
 
   test('no step removes a true answer', () =>
@@ -27,6 +28,15 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, requests, multipl
         for (const { text } of steps) expect(text).toMatch(/^[A-Z0-9].*\.$/)
       }),
       { numRuns: samples(200) },
+    ))
+
+  test('every step follows from the position and the cells that it cites', () =>
+    fc.assert(
+      fc.property(drafts, (puzzle) => {
+        for (const [candidates, step] of positionsOf(grade(puzzle, new Budget())))
+          expect(follows(puzzle, candidates, step), step.text).toBe(true)
+      }),
+      { numRuns: samples(100) },
     ))
 
   test('a puzzle that is not unique has no difficulty', () => {

@@ -19,3 +19,12 @@ export async function allSolutions(puzzle, options = {}) {
 /** A unique puzzle's difficulty, without the steps. Whatever is past extreme is insane. */
 export const difficultyOf = (puzzle, budget) =>
   solveByLogic(kindOf(puzzle).reason(puzzle, { isUnique: true }), budget, 'extreme') ?? 'insane'
+
+/** Each step of a grade, with the candidates that it starts from. */
+export function* positionsOf({ start, steps }) {
+  const candidates = [...start]
+  for (const step of steps) {
+    yield [[...candidates], step]
+    for (const [cell, lost] of step.removed) candidates[cell] &= ~lost
+  }
+}

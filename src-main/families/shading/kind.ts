@@ -12,11 +12,8 @@ import { statementEncoding } from '@main/engines/encoding'
 import { learningProber } from '@main/engines/solutions'
 import type { Explainer } from '@main/interfaces/explainer'
 import type { Kind } from '@main/interfaces/kind'
-import {
-  RuleReasoner,
-  WHAT_IF_TECHNIQUES,
-  type SupposingWording,
-} from '@main/solving/rule-reasoner'
+import { RuleReasoner, WHAT_IF_TECHNIQUES } from '@main/solving/rule-reasoner'
+import type { SupposingWording } from '@main/solving/rule-trial'
 import type { Painted } from '../regions/painting'
 import { keptRegions, largestFirst, regionParts } from '../regions/parts'
 import { shadingRepairer } from './repairer'

@@ -1,4 +1,3 @@
-import { square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import type { KindName, Puzzle } from '@shared/kinds'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
@@ -9,20 +8,11 @@ import {
   withNamesRead,
   type Order,
 } from '@shared/puzzles/order'
-import { blankPuzzle, captionOf } from '@shared/puzzles/puzzle'
+import { captionOf } from '@shared/puzzles/puzzle'
 import { kindOf } from '@main/kinds'
 
-export function techniquesOf(kind: KindName): readonly TechniqueEntry[] {
-  const { techniques, reason } = kindOf({ kind })
-  return (
-    techniques ??
-    reason(blankPuzzle(kind, square(9))).ladder.map(({ name, difficulty }) => ({
-      technique: name,
-      difficulty,
-      text: '',
-    }))
-  )
-}
+export const techniquesOf = (kind: KindName): readonly TechniqueEntry[] =>
+  kindOf({ kind }).techniques
 
 /** The order with its names in their usual spelling, and its level. Throws if it contradicts itself. */
 export function withOrderRead<O extends Order>(asked: O, kind: KindName): O {

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { follows } from '../../families/digits/follows'
 import { dice, fillings, holds, permutation, tilings } from '../digits/brute-force'
 
 function cageFor(cells, answer, roll, damage) {
@@ -33,6 +34,7 @@ const kenken = (...cages) => ({
 })
 
 export const kenkenFixture = {
+  follows,
   bruteForce: (puzzle, limit) => fillings(puzzle, undefined, limit),
   drafts,
   requests: [

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { follows } from '../../families/digits/follows'
 import { dice, fillings, permutation, tilings } from '../digits/brute-force'
 
 const BOX_HEIGHTS = { 4: 2, 5: 1, 6: 2, 9: 3 }
@@ -59,6 +60,7 @@ export const sudoku = (picture, extra = {}) => {
 }
 
 export const sudokuFixture = {
+  follows,
   bruteForce,
   drafts: fc.oneof({ arbitrary: draftsOf(4), weight: 3 }, draftsOf(6)),
   // The brute force cannot exhaust a 6×6 that has lost most of its givens.

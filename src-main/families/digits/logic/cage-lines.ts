@@ -1,12 +1,13 @@
 import { lowestBit } from '@shared/base/bits'
-import { groupBy, range } from '@shared/base/lists'
+import { distinct, groupBy, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Technique } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import { cageLabel, lossLabel } from './cage-words'
+import { cageLabel, lossLabel, worked } from './cage-words'
+import { areasOf, spots } from './finder'
 import type { DigitState } from './state'
 
 /** Something that comes to the same for every full line. */
@@ -14,26 +15,39 @@ export interface Measure {
   name: string
   neutral: number
   combine(value: number, digit: number): number
-  say(value: number): string
+  /** What some amounts do together: "add up to 3 + 4 = 7". */
+  say(value: number, terms?: number[]): string
+  label(value: number): string
+  /** What the last part must come to. */
+  rest(whole: number, others: number): number
 }
+
+const parityOf = (value: number) => (value === 1 ? 'odd' : 'even')
 
 export const TOTAL: Measure = {
   name: 'Line total',
   neutral: 0,
   combine: (a, b) => a + b,
-  say: (value) => `add up to ${value}`,
+  say: (value, terms = []) => `add up to ${worked(terms, '+', value)}`,
+  label: String,
+  rest: (whole, others) => whole - others,
 }
 export const PRODUCT: Measure = {
   name: 'Line product',
   neutral: 1,
   combine: (a, b) => a * b,
-  say: (value) => `multiply to ${value}`,
+  say: (value, terms = []) => `multiply to ${worked(terms, '×', value)}`,
+  label: String,
+  rest: (whole, others) => whole / others,
 }
 export const PARITY: Measure = {
   name: 'Line parity',
   neutral: 0,
   combine: (a, b) => (a + b) % 2,
-  say: (value) => `add up to an ${value === 1 ? 'odd' : 'even'} number`,
+  say: (value, terms = []) =>
+    `add up to an ${parityOf(value)} number${terms.length > 1 ? ` (${terms.map(parityOf).join(' + ')})` : ''}`,
+  label: parityOf,
+  rest: (whole, others) => (whole + others) % 2,
 }
 
 /** The cells that a cage has in a line. Those in no cage make a part too. */
@@ -79,17 +93,18 @@ function balance(
   measure: Measure,
   budget: Budget,
 ): Deduction | null {
-  let others = measure.neutral
   let unsettled: Part | undefined
+  const amounts: number[] = []
   for (const part of parts) {
     const value = settledValue(state, part, measure, budget)
-    if (value !== null) others = measure.combine(others, value)
+    if (value !== null) amounts.push(value)
     else if (unsettled) return null
     else unsettled = part
   }
   const fillings = unsettled?.cage?.options.fillings
   if (!unsettled?.cage || !fillings) return null
   const { clue } = unsettled.cage
+  const others = amounts.reduce(measure.combine, measure.neutral)
   const whole = range(state.size, 1).reduce(measure.combine, measure.neutral)
   const support = clue.cells.map(() => 0)
   budget.spend(fillings.length >> 6)
@@ -99,9 +114,19 @@ function balance(
   }
   const removed = lossesOf(state, clue.cells, (i) => support[i])
   if (!removed) return null
+  const { cells: last } = unsettled
   const text = () =>
-    `${capitalized(line.name)} must ${measure.say(whole)} and its cells outside ${cageLabel(state, clue)} ${measure.say(others)}, so ${lossLabel(state, removed)}.`
-  return { cells: line.cells, removed, text }
+    `${capitalized(line.name)} must ${measure.say(whole)}. Cage by cage, its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${spots(state, last)} must ${measure.say(measure.rest(whole, others))}. Then ${lossLabel(state, removed)}.`
+  const figure = () => ({
+    areas: [
+      ...parts
+        .filter((part) => part !== unsettled)
+        .map(({ cells }, i) => ({ cells, group: 0 as const, label: measure.label(amounts[i]) })),
+      ...areasOf([{ cells: last }], 1),
+    ],
+  })
+  const cells = distinct(parts.flatMap((part) => part.cage?.clue.cells ?? part.cells))
+  return { cells, removed, text, figure }
 }
 
 /** When all the cages in a line but one give it a known amount, the last must give the rest. */

@@ -10,7 +10,34 @@ import type { DigitState } from './state'
 
 /** Fillings are listed once all the cells but the freest can be filled in this few ways. */
 const MOST_TRIALS = 60_000
+/** The same within a what-if, which lists them afresh at every turn. */
+const MOST_TRIALS_SUPPOSED = 3000
 const STEPS_PER_WORK = 150
+
+function isListable(masks: Int32Array, most: number): boolean {
+  let trials = 1
+  let freest = 1
+  for (let i = 0; i < masks.length; i++) {
+    const count = countBits(masks[i])
+    trials *= count
+    freest = Math.max(freest, count)
+  }
+  return trials <= most * freest
+}
+
+/** Keeps the fillings that fit the masks, and adds their digits to `support`. */
+function sift(fillings: number[], masks: Int32Array, support: Int32Array, budget: Budget): void {
+  const { length } = masks
+  budget.spend(1 + Math.floor(fillings.length / STEPS_PER_WORK))
+  let kept = 0
+  for (let start = 0; start < fillings.length; start += length) {
+    let fits = 0
+    while (fits < length && (fillings[start + fits] & masks[fits]) !== 0) fits++
+    if (fits < length) continue
+    for (let i = 0; i < length; i++) support[i] |= fillings[kept++] = fillings[start + i]
+  }
+  fillings.length = kept
+}
 
 /**
  * The ways that some cells can still meet a clue. Too many to list are judged by their bounds, or
@@ -52,12 +79,27 @@ export class CageOptions {
     if (changed === 0) return this
     this.version++
     this.support.fill(0)
-    if (!this.fillings && this.isListable())
+    if (!this.fillings && isListable(masks, MOST_TRIALS))
       this.fillings = listFillings(this.equations, masks, this.rivals(), budget)
-    if (this.fillings) this.sift(this.fillings, budget)
+    if (this.fillings) sift(this.fillings, masks, this.support, budget)
     else if (this.distinctSum !== undefined) this.siftSets(this.distinctSum, budget)
     else this.bound(budget)
     return this
+  }
+
+  /** What `support` would be with fewer candidates, as in a what-if. */
+  supportIn(candidates: Int32Array, budget: Budget): Int32Array {
+    const masks = Int32Array.from(this.cells, (cell) => candidates[cell])
+    const support = new Int32Array(masks.length)
+    const { fillings } = this.refresh(budget)
+    const isFew = fillings && fillings.length <= MOST_TRIALS_SUPPOSED
+    const ways =
+      !isFew && isListable(masks, MOST_TRIALS_SUPPOSED)
+        ? listFillings(this.equations, masks, this.rivals(), budget)
+        : fillings?.slice()
+    if (ways) sift(ways, masks, support, budget)
+    else for (const equation of this.equations) markWithinReach(equation, masks, support)
+    return support
   }
 
   /** Which of `digits` every way puts in one of these positions. */
@@ -85,34 +127,9 @@ export class CageOptions {
     return range(digits.length / length).map((i) => digits.slice(i * length, (i + 1) * length))
   }
 
-  private isListable(): boolean {
-    let trials = 1
-    let freest = 1
-    for (let i = 0; i < this.masks.length; i++) {
-      const count = countBits(this.masks[i])
-      trials *= count
-      freest = Math.max(freest, count)
-    }
-    return trials <= MOST_TRIALS * freest
-  }
-
   private rivals(): number[][] {
     const { cells, state } = this
     return cells.map((cell, position) => range(position).filter((i) => state.sees(cell, cells[i])))
-  }
-
-  private sift(fillings: number[], budget: Budget): void {
-    const { masks, support } = this
-    const { length } = masks
-    budget.spend(1 + Math.floor(fillings.length / STEPS_PER_WORK))
-    let kept = 0
-    for (let start = 0; start < fillings.length; start += length) {
-      let fits = 0
-      while (fits < length && (fillings[start + fits] & masks[fits]) !== 0) fits++
-      if (fits < length) continue
-      for (let i = 0; i < length; i++) support[i] |= fillings[kept++] = fillings[start + i]
-    }
-    fillings.length = kept
   }
 
   private siftSets(total: number, budget: Budget): void {
@@ -157,7 +174,7 @@ export const cagesOf = memoizeWeakly((state: DigitState): LiveCage[] =>
 
 /** What each cell would lose if it kept only `kept(position)`, or null if none would lose any. */
 export function lossesOf(
-  { candidates }: DigitState,
+  { candidates }: Pick<DigitState, 'candidates'>,
   cells: Cells,
   kept: (position: number) => number,
 ): Removals | null {

@@ -1,11 +1,18 @@
 import { hasOneBit, lowestBit } from '@shared/base/bits'
-import { capitalized } from '@shared/base/words'
+import { capitalized, listed } from '@shared/base/words'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Technique } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import { cageLabel, combinationsLabel, lossLabel } from './cage-words'
-import { digitList, spot } from './finder'
+import {
+  cageLabel,
+  combinationsLabel,
+  lossLabel,
+  remainderLabel,
+  waysLabel,
+  worked,
+} from './cage-words'
+import { areasOf, digitList, marksOf, spot } from './finder'
 import type { DigitState } from './state'
 
 /**
@@ -31,13 +38,28 @@ function eachCage(
   }
 }
 
+const outlined =
+  ({ clue }: LiveCage) =>
+  () => ({ areas: areasOf([clue]) })
+
 /** Long cages are more work to think through. */
 const effortFor = (base: number, { clue }: LiveCage) =>
   base + 0.08 * Math.min(clue.cells.length - 2, 4) + (clue.op === '?' ? 0.1 : 0)
 
+function lastCellText(state: DigitState, { clue }: LiveCage, cell: number, digit: number): string {
+  const { cells, op, target } = clue
+  if (cells.length === 1) return `The cage at ${spot(state, cell)} has one cell, so it is ${digit}.`
+  const held = cells.flatMap((each) => state.digits[each] || [])
+  const opening = `${capitalized(cageLabel(state, clue))} has ${listed(held)} so far`
+  if (op !== '+' && op !== '*')
+    return `${opening}, and only ${digit} at ${spot(state, cell)} completes it.`
+  return `${opening}, so ${spot(state, cell)} is ${worked([target, ...held], op === '+' ? '−' : '÷', digit)}.`
+}
+
 function lastCell(state: DigitState, budget: Budget): Deduction | null {
   budget.spend()
-  for (const { clue, options } of cagesOf(state)) {
+  for (const cage of cagesOf(state)) {
+    const { clue, options } = cage
     const { cells } = clue
     let open = 0
     let last = 0
@@ -48,11 +70,8 @@ function lastCell(state: DigitState, budget: Budget): Deduction | null {
     }
     if (open !== 1 || !hasOneBit(options.refresh(budget).support[last])) continue
     const digit = lowestBit(options.support[last])
-    const text = () =>
-      cells.length === 1
-        ? `The cage at ${spot(state, cells[last])} has one cell, so it is ${digit}.`
-        : `Only ${digit} at ${spot(state, cells[last])} completes ${cageLabel(state, clue)}.`
-    return { cells, placed: [[cells[last], digit]], text }
+    const text = () => lastCellText(state, cage, cells[last], digit)
+    return { cells, placed: [[cells[last], digit]], text, figure: outlined(cage) }
   }
   return null
 }
@@ -67,25 +86,28 @@ function combinations(state: DigitState, cage: LiveCage): Deduction | null {
   const text = () => {
     const name = cageLabel(state, clue)
     if (used === 0) return `No digits are left that complete ${name}.`
-    const lost = digitList(
-      removed.reduce((all, [, digits]) => all | digits, 0),
-      'or',
-    )
+    const lost = removed.reduce((all, [, digits]) => all | digits, 0)
     const sets = combinationsLabel(cage)
     return sets
-      ? `${capitalized(name)} can only be ${sets}, so no empty cell in it is ${lost}.`
-      : `No way to complete ${name} puts ${lost} in an empty cell.`
+      ? `${capitalized(name)} can only be ${sets}, so no empty cell in it is ${digitList(lost, 'or')}.`
+      : `No empty cell of ${name} is ${digitList(lost, 'or')}, since ${remainderLabel(clue, lost)}.`
   }
-  return { cells, removed, text, effort: effortFor(0.3, cage) }
+  return { cells, removed, text, figure: outlined(cage), effort: effortFor(0.3, cage) }
 }
 
 function positions(state: DigitState, cage: LiveCage): Deduction | null {
   const { clue, options } = cage
   const removed = lossesOf(state, clue.cells, (i) => options.support[i])
   if (!removed) return null
-  const text = () =>
-    `The rest of ${cageLabel(state, clue)} could not be filled to match, so ${lossLabel(state, removed)}.`
-  return { cells: clue.cells, removed, text, effort: effortFor(0.1, cage) }
+  const text = () => {
+    const [name, ways] = [cageLabel(state, clue), waysLabel(state, cage)]
+    if (ways) return `In ${name}, ${ways}, so ${lossLabel(state, removed)}.`
+    const clauses = removed.map(
+      (loss) => `${lossLabel(state, [loss])}, since ${remainderLabel(clue, loss[1])}`,
+    )
+    return `In ${name}, ${clauses.join('; ')}.`
+  }
+  return { cells: clue.cells, removed, text, figure: outlined(cage), effort: effortFor(0.1, cage) }
 }
 
 function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
@@ -108,9 +130,26 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
     const removed = lossesOf(state, rest, () => ~held)
     if (!removed) continue
     const { name } = houses[house]
-    const text = () =>
-      `However it is filled, ${cageLabel(state, clue)} puts ${digitList(held)} in ${name}, so the rest of ${name} cannot hold ${digitList(held, 'or')}.`
-    return { cells, removed, text, effort: effortFor(0.1, cage) }
+    const text = () => {
+      const isInside = part.length === cells.filter((cell) => !state.digits[cell]).length
+      const [sets, ways] = [isInside && combinationsLabel(cage), waysLabel(state, cage)]
+      const label = cageLabel(state, clue)
+      const premise = sets
+        ? `${capitalized(label)} can only be ${sets}. Each`
+        : ways
+          ? `In ${label}, ${ways}. Each`
+          : `Every way to fill ${label}`
+      return `${premise} puts ${digitList(held)} in ${name}, so ${lossLabel(state, removed)}.`
+    }
+    const figure = () => ({
+      areas: [...areasOf([clue]), ...areasOf([houses[house]], 1)],
+      marked: marksOf(
+        state,
+        part.map((position) => cells[position]),
+        held,
+      ),
+    })
+    return { cells, removed, text, figure, effort: effortFor(0.1, cage) }
   }
   return null
 }

@@ -1,15 +1,18 @@
+import { hasBit } from '@shared/base/bits'
 import { neighbourTable, square } from '@shared/base/grid'
-import { groupBy, memoize, memoizeWeakly, sum } from '@shared/base/lists'
-import { capitalized, spelled } from '@shared/base/words'
+import { distinct, groupBy, memoize, memoizeWeakly, sum } from '@shared/base/lists'
+import { capitalized, listed } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
+import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Difficulty } from '@shared/puzzles/logic'
-import type { Technique } from '@main/solving/reasoning'
+import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import { Cover, partly, runsOf, wholly } from '../cover'
 import { Layout, layoutOf } from '../layout'
 import { weightsOf } from '../weights'
 import { CageOptions, lossesOf } from './cage-options'
-import { lossLabel } from './cage-words'
+import { lossLabel, worked } from './cage-words'
+import { spots } from './finder'
 import type { DigitState } from './state'
 
 /** Whole houses, whose digits therefore have a known sum. */
@@ -23,6 +26,8 @@ interface Area {
 interface Total {
   area: Area
   side: 'innies' | 'outies'
+  /** The cages that are counted. */
+  cages: CluedCage[]
   cells: Cells
   total: number
   options?: CageOptions
@@ -80,12 +85,19 @@ const totalsOf = memoizeWeakly(({ size, board }: DigitState): Total[] => {
       totals.push({
         area,
         side: 'innies',
+        cages: inside.map((cage) => sums[cage]),
         cells: cover.difference(inside).plus,
         total: leftBy(inside),
       })
     const { plus: uncaged, minus: outies } = cover.difference(met)
     if (uncaged.length === 0)
-      totals.push({ area, side: 'outies', cells: outies, total: 0 - leftBy(met) })
+      totals.push({
+        area,
+        side: 'outies',
+        cages: met.map((cage) => sums[cage]),
+        cells: outies,
+        total: 0 - leftBy(met),
+      })
   }
   return totals.filter(({ cells }) => cells.length > 0 && cells.length <= 2 * size)
 })
@@ -96,14 +108,41 @@ function hasFewOpen({ digits }: DigitState, cells: Cells, most: number): boolean
   return open > 0
 }
 
-function premise(state: DigitState, { area, side, cells, total }: Total): string {
+function premise(state: DigitState, { area, side, cages, cells, total }: Total): string {
   const { size, digits } = state
-  const open = cells.filter((cell) => digits[cell] === 0).length
-  const owed = total - sum(cells.map((cell) => digits[cell]))
-  const whole = `${capitalized(area.name)} must add up to ${(area.houses * size * (size + 1)) / 2}`
-  const subject = open === 1 ? 'the one empty cell' : `the ${spelled(open)} empty cells`
-  const place = side === 'innies' ? 'not in a sum wholly inside' : 'where cages stick out'
-  return `${whole}, which leaves ${owed} for ${subject} ${place}`
+  const whole = (area.houses * size * (size + 1)) / 2
+  const targets = cages.map(({ target }) => target)
+  const counted = `${cages.length > 1 ? 'cages' : 'cage'} ${side === 'innies' ? 'wholly inside' : 'over it'}`
+  const known = cells.flatMap((cell) => digits[cell] || [])
+  const open = cells.filter((cell) => digits[cell] === 0)
+  const terms = side === 'innies' ? [whole, sum(targets)] : [sum(targets), whole]
+  const owed = worked([...terms, ...known], '−', total - sum(known))
+  const less = known.length > 0 ? ` With ${listed(known)} placed,` : ''
+  const place = side === 'innies' ? '' : `, which ${open.length > 1 ? 'stick' : 'sticks'} out`
+  return `${capitalized(area.name)} must add up to ${whole}, and the ${counted} to ${worked(targets, '+', sum(targets))}.${less} ${less ? 'that' : 'That'} leaves ${owed} for ${spots(state, open)}${place}`
+}
+
+function totalStep(state: DigitState, each: Total, removed: Removals): Deduction {
+  const { area, cages, cells, total } = each
+  const open = cells.filter((cell) => state.digits[cell] === 0)
+  const owed = total - sum(cells.map((cell) => state.digits[cell]))
+  const isPlaced =
+    open.length === 1 && owed > 0 && owed <= state.size && hasBit(state.candidates[open[0]], owed)
+  return {
+    cells: distinct([...area.cells, ...cells]),
+    ...(isPlaced ? { placed: [[open[0], owed]] } : { removed }),
+    text: () => `${premise(state, each)}${isPlaced ? '' : `, so ${lossLabel(state, removed)}`}.`,
+    figure: () => ({
+      areas: [
+        {
+          cells: distinct(cages.flatMap((cage) => cage.cells)),
+          group: 0,
+          label: String(sum(cages.map(({ target }) => target))),
+        },
+        { cells: open, group: 1, label: String(owed) },
+      ],
+    }),
+  }
 }
 
 interface Reach {
@@ -131,19 +170,14 @@ export function totalsTechnique(
       totals ??= totalsOf(state).filter(({ area }) => area.houses <= houses)
       budget.spend(1 + (totals.length >> 5))
       for (const each of totals) {
-        const { area, cells, total } = each
+        const { cells, total } = each
         if (!hasFewOpen(state, cells, most)) continue
         each.options ??= new CageOptions(state, cells, [
           { weights, total, usable: ~0, signs: cells.map(() => 1) },
         ])
         const { support } = each.options.refresh(budget)
         const removed = lossesOf(state, cells, (i) => support[i])
-        if (!removed) continue
-        return {
-          cells: each.side === 'innies' ? area.cells : [...area.cells, ...cells],
-          removed,
-          text: () => `${premise(state, each)}, so ${lossLabel(state, removed)}.`,
-        }
+        if (removed) return totalStep(state, each, removed)
       }
       return null
     },

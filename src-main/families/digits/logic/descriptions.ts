@@ -1,6 +1,6 @@
-import { groupBy } from '@shared/base/lists'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Technique } from '@main/solving/reasoning'
+import { techniqueList } from '@main/solving/technique-list'
 import { CAGE_TEXTS } from './cage-texts'
 
 const fishOf = (count: string) =>
@@ -70,13 +70,10 @@ const DESCRIPTIONS: Record<string, string> = {
   Chain: 'A candidate rules itself out through up to six strong links.',
   'Long chain': 'A candidate rules itself out through up to twelve strong links.',
   'What if': 'Singles alone lead from a candidate to a contradiction.',
+  'What if, with the clues':
+    'Singles and what each cage or constraint allows lead from a candidate to a contradiction.',
   ...CAGE_TEXTS,
 }
 
-/** A ladder as `regent techniques` lists it: each name once, at its easiest level. */
 export const entriesOf = (ladder: readonly Technique[]): TechniqueEntry[] =>
-  [...groupBy(ladder, ({ name }) => name)].map(([technique, [{ difficulty }]]) => ({
-    technique,
-    difficulty,
-    text: DESCRIPTIONS[technique],
-  }))
+  techniqueList(ladder, DESCRIPTIONS)
