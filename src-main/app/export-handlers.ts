@@ -1,7 +1,8 @@
 import { basename } from 'node:path'
 import { clipboard } from 'electron'
 import type { Puzzle } from '@shared/kinds'
-import { PUBLICATIONS } from '@shared/publish/options'
+import type { Edition } from '@shared/publish/edition'
+import { PUBLICATIONS, type Publication } from '@shared/publish/options'
 import { TEXT_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
 import type { SettingsStore } from '@main/storage/settings'
@@ -11,6 +12,7 @@ import type { Dialogs, FileType } from './dialogs'
 import type { Handlers } from './dispatch'
 import type { Notify } from './ipc'
 import { runOnWorker, tracked } from './job-handlers'
+import { print } from './printing'
 import { Proofs } from './proofs'
 
 type Data = string | Uint8Array
@@ -29,11 +31,18 @@ export async function saveAs(
   return basename(path)
 }
 
+/** A cover or a key must not be offered the name of the file that it goes with. */
+const fileTitleOf = (as: Publication, { pack, options }: Omit<Edition, 'proofs'>) =>
+  as === 'pdf' && options.part !== 'pages' ? `${pack.title} ${options.part}` : pack.title
+
 export function exportHandlers(
   dialogs: Dialogs,
   settings: SettingsStore,
   notify: Notify,
-): Pick<Handlers, 'exportPack' | 'prove' | 'bookFlaws' | 'publish' | 'exportBoard' | 'copyBoard'> {
+): Pick<
+  Handlers,
+  'exportPack' | 'prove' | 'bookFlaws' | 'publish' | 'print' | 'exportBoard' | 'copyBoard'
+> {
   const proofs = new Proofs(runOnWorker)
 
   async function imageOf(format: ImageFormat, puzzle: Puzzle, solution?: number[]) {
@@ -56,9 +65,14 @@ export function exportHandlers(
 
     publish: ({ id, as, ...order }) =>
       tracked(notify, id, (control) =>
-        saveAs(dialogs, order.pack.title, { label: PUBLICATIONS[as], extension: as }, () =>
+        saveAs(dialogs, fileTitleOf(as, order), { label: PUBLICATIONS[as], extension: as }, () =>
           runOnWorker('publish', { as, edition: proofs.editionOf(order) }, control),
         ),
+      ),
+
+    print: ({ id, ...order }) =>
+      tracked(notify, id, async (control) =>
+        print(await runOnWorker('printPages', proofs.editionOf(order), control)),
       ),
 
     exportBoard({ puzzle, solution, format }) {

@@ -33,6 +33,7 @@ const POOLS: Record<JobName, Pool> = {
   write: publishing,
   bookFlaws: publishing,
   publish: publishing,
+  printPages: publishing,
   grade: query,
   hint: query,
   techniques: query,

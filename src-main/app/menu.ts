@@ -71,6 +71,7 @@ export function installMenu(
           label: 'Quick Export',
           submenu: items('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg', 'exportProgram'),
         },
+        ...items('print'),
         SEPARATOR,
         ...items('close'),
         { role: 'quit', visible: !isMac },

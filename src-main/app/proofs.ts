@@ -17,7 +17,11 @@ export class Proofs {
   constructor(private readonly run: RunJob) {}
 
   async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<Appraisal[]> {
-    const appraisals = await this.run('appraise', { puzzles, timeoutMs: TIMEOUT_MS }, { signal })
+    const appraisals = await this.run(
+      'appraise',
+      { puzzles, timeoutMs: TIMEOUT_MS, withHints: true },
+      { signal },
+    )
     puzzles.map(keyOf).forEach((key, i) => {
       this.known.delete(key)
       this.known.set(key, appraisals[i])

@@ -4,7 +4,7 @@ import { app, dialog, protocol, session } from 'electron'
 import { NOTICES_FILE } from '@shared/publish/notices'
 import { builtFile } from '@main/system/paths'
 
-const SCHEME = 'regent'
+export const SCHEME = 'regent'
 const ORIGIN = `${SCHEME}://studio/`
 export const STUDIO_URL = `${ORIGIN}index.html`
 export const NOTICES_URL = ORIGIN + NOTICES_FILE

@@ -3,7 +3,8 @@ import { Argument, Command, CommanderError, Option } from 'commander'
 import { messageOf } from '@shared/base/words'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
-import { DEFAULT_PUBLISH_OPTIONS as USUAL } from '@shared/publish/options'
+import { CHAPTERS, COVER_DESIGNS, LAYOUTS } from '@shared/publish/options'
+import { PAPERS } from '@shared/publish/print-rules'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { description, version } from '../../package.json'
 import {
@@ -18,7 +19,9 @@ import {
   kindOption,
   orderFlags,
   presolveOption,
+  pdfPath,
   puzzlesPerPage,
+  typedFlags,
   sizeList,
   timeoutOption,
   trimSize,
@@ -112,19 +115,31 @@ fileCommand('export', 'prove every puzzle, then make a book, a playable page or 
   .option('--force', 'export puzzles that are not unique or not finished too')
   .addOption(timeoutOption())
   .option('--title <text>', 'default: the pack’s title, or the name of the output')
+  .addOption(new Option('--layout <layout>', '.pdf; default: book').choices(LAYOUTS))
+  .option('--answers-to <file>', '.pdf: put the answers in a file of their own', pdfPath)
+  .option('--trim <size>', '.pdf: a4, letter, or a size such as 148x210mm', trimSize)
+  .option('--per-page <n>', '.pdf: 1, 2, 4 or 6', puzzlesPerPage)
+  .option('--large-print', '.pdf: no type under 16 pt')
   .option('--author <name>', 'book: for the title page')
-  .option('--trim <size>', 'book: a4, letter, or a size such as 148x210mm', trimSize, USUAL.trim)
-  .option('--per-page <n>', 'book: 1, 2, 4 or 6', puzzlesPerPage, USUAL.perPage)
+  .addOption(new Option('--chapters <by>', 'book; default: named').choices(Object.keys(CHAPTERS)))
+  .option('--examples', 'book: a worked example with the rules of each kind')
+  .option('--hints', 'book: pages of hints before the answers')
+  .option('--cover <file>', 'book: also write a wrap-round cover', pdfPath)
+  .addOption(new Option('--paper <paper>', 'cover: for the spine').choices(Object.keys(PAPERS)))
+  .addOption(new Option('--cover-design <name>', 'cover').choices(Object.keys(COVER_DESIGNS)))
   .option('--no-title-page', 'book: leave out the title page')
   .option('--no-rules', 'book: leave out the rules')
   .option('--no-difficulty', 'book: leave out the difficulties')
   .option('--no-page-numbers', 'book: leave out the page numbers')
   .option('--no-answers', 'book, zip: leave out the answers')
   .option('--monochrome', 'book, images: black and white')
+  .option('--greys', 'book, images: black and white, with regions shaded in greys')
   .option('--trade-names', 'book, images: say KenKen instead of Calcudoku')
-  .addOption(new Option('--images <format>', 'zip').choices(IMAGE_FORMATS).default(USUAL.images))
+  .addOption(new Option('--images <format>', 'zip; default: png').choices(IMAGE_FORMATS))
   .option('--solved', '.png, .svg: show the answers')
-  .action(async (files, flags) => (await import('./export')).exportFiles(files, flags))
+  .action(async (files, _, command) =>
+    (await import('./export')).exportFiles(files, typedFlags(command)),
+  )
 
 fileCommand('bench', 'time the engines against each other, and check that they agree', '[file...]')
   .option('--generate <kind>', 'also time generated puzzles of this kind', kindName)

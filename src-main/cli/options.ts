@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { InvalidArgumentError, Option } from 'commander'
+import { InvalidArgumentError, Option, type Command, type OptionValues } from 'commander'
 import { distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
@@ -53,6 +53,19 @@ export function imageTarget(path: string): ImageTarget {
   const format = IMAGE_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`)
   if (format) return { path, format }
   throw new InvalidArgumentError('It must end in .svg or .png.')
+}
+
+export function pdfPath(path: string): string {
+  if (extname(path).toLowerCase() === '.pdf') return path
+  throw new InvalidArgumentError('It must end in .pdf.')
+}
+
+/** Without the `true` that a `--no-…` flag has when it is not given, which would overrule a pack's own. */
+export function typedFlags<Flags extends OptionValues>(command: Command): Flags {
+  const isImplied = ([name, value]: [string, unknown]) =>
+    value === true && command.getOptionValueSource(name) === 'default'
+  const entries = Object.entries(command.opts()).filter((entry) => !isImplied(entry))
+  return Object.fromEntries(entries) as Flags
 }
 
 export function trimSize(text: string): string {

@@ -3,10 +3,23 @@ import type { KindName } from '@shared/kinds'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { loadEngine } from '@main/engines'
 import { encodingOf, loadKinds } from '@main/kinds'
+import type { OnProgress } from '@main/publish/progress'
 import { judge } from '@main/workshop/check/judge'
 import type { TaskContext, Tasks } from './task'
 import { warmUp } from './warm-up'
 import type { WORKSHOP_TASKS } from './workshop-tasks'
+
+/** Reports each page, and stops the work there if it has been cancelled. */
+function progressIn({
+  budget,
+  report,
+}: Pick<TaskContext<'publish'>, 'budget' | 'report'>): OnProgress {
+  const unlimited = budget()
+  return (done, total) => {
+    unlimited.poll()
+    report({ done, total })
+  }
+}
 
 const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
   async check({ puzzle, options }, { budget, report }) {
@@ -50,15 +63,16 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
 
   write: async ({ format, pack }) => (await import('@main/formats')).writePuzzles(format, pack),
 
-  bookFlaws: async (edition) => (await import('@main/publish/book-flaws')).bookFlaws(edition),
+  bookFlaws: async (edition) => (await import('@shared/publish/print-flaws')).printFlaws(edition),
 
-  async publish({ as, edition }, { budget, report }) {
+  async printPages(edition, context) {
+    const { printedPages } = await import('@main/publish/book')
+    return printedPages(edition, progressIn(context))
+  },
+
+  async publish({ as, edition }, context) {
     const { publish } = await import('@main/publish/publish')
-    const unlimited = budget()
-    return publish(as, edition, (done, total) => {
-      unlimited.poll()
-      report({ done, total })
-    })
+    return publish(as, edition, progressIn(context))
   },
 }
 

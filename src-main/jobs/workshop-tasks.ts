@@ -20,8 +20,8 @@ export const WORKSHOP_TASKS = {
   grade: ({ puzzle, timeoutMs, letters = false }, { budget }) =>
     grade(namedByLetter(puzzle, letters), budget(timeoutMs)),
 
-  appraise: ({ puzzles, timeoutMs }, { budget }) =>
-    puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget())),
+  appraise: ({ puzzles, timeoutMs, withHints }, { budget }) =>
+    puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget(), withHints)),
 
   hint: ({ puzzle, letters = false, ...position }, { budget }) =>
     hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),

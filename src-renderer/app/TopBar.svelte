@@ -30,7 +30,7 @@
     aria-label="Pack title"
     placeholder={UNTITLED_PACK}
     value={doc.details.title}
-    onedit={(title, gesture) => doc.retitle(title, gesture)}
+    onedit={(title, gesture) => doc.editDetails({ title }, gesture)}
   />
   <span class="quiet clipped grow">
     <bdi>{name || ''}</bdi>{name && states ? ' · ' : ''}{states}

@@ -40,6 +40,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   save: () => lifecycle.save(),
   saveAs: () => lifecycle.save(true),
   export: () => (view.dialog = 'export'),
+  print: () => (view.dialog = 'print'),
   exportRegent: () => exportPack('regent'),
   exportJsonl: () => exportPack('jsonl'),
   exportPng: () => exportBoard('png'),

@@ -9,6 +9,7 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   program: () => import('@renderer/features/lab/ProgramDialog.svelte'),
   generate: () => import('@renderer/features/generate/GenerateDialog.svelte'),
   export: () => import('@renderer/features/publish/ExportDialog.svelte'),
+  print: () => import('@renderer/features/publish/PrintDialog.svelte'),
   overview: () => import('@renderer/features/pack/OverviewDialog.svelte'),
   screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
   picture: () => import('@renderer/features/stamps/PictureDialog.svelte'),

@@ -138,8 +138,8 @@ export class PackDocument {
     this.change({ entries }, this.selection, gesture)
   }
 
-  retitle(title: string, gesture?: unknown): void {
-    this.change({ details: { ...this.details, title } }, this.selection, gesture)
+  editDetails(changes: Partial<PackDetails>, gesture?: unknown): void {
+    this.change({ details: { ...this.details, ...changes } }, this.selection, gesture)
   }
 
   checkRoomFor(count: number): void {

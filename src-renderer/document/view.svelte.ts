@@ -8,6 +8,7 @@ export type DialogName =
   | 'lab'
   | 'generate'
   | 'export'
+  | 'print'
   | 'overview'
   | 'screenshot'
   | 'picture'

@@ -10,6 +10,13 @@ export function onPaper(hex: string): string {
   return serializeHex({ mode: 'rgb', r: blend(r), g: blend(g), b: blend(b) })
 }
 
+/** The colour that lies this share of the way from one to another. */
+export function mixed(from: string, to: string, share: number): string {
+  const [p, q] = [rgbOf(from), rgbOf(to)]
+  const [r, g, b] = (['r', 'g', 'b'] as const).map((key) => p[key] + share * (q[key] - p[key]))
+  return serializeHex({ mode: 'rgb', r, g, b })
+}
+
 export const oklabOf = memoize((hex: string) => convertRgbToOklab(rgbOf(onPaper(hex))))
 
 /** Relative luminance, as WCAG defines it. */

@@ -3,7 +3,7 @@ import { writeInCell, type Scene } from './scene'
 
 const CLUE_SIZE = 0.25
 /** In print, small type grows as far as this share of its cell. */
-const LARGEST_CLUE = 0.38
+const LARGEST_CLUE = 0.43
 
 /** A long clue shrinks to fit its cell. */
 export const clueSize = ({ smallestType, cellSize }: Scene, text: string): number =>

@@ -42,7 +42,7 @@ export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
     ]),
     ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
   ]
-  drawBars(scene, bars, scene.monochrome ? '#a8a8a8' : colour, scene.thinLine)
+  drawBars(scene, bars, scene.gridInk ?? (scene.monochrome ? '#a8a8a8' : colour), scene.thinLine)
   const dark = darkCells(scene)
   if (dark.length === 0) return
   const isHidden = (cell: number, beyond: number | null) =>

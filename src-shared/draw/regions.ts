@@ -2,6 +2,7 @@ import { piecesOf, type Grid } from '@shared/base/grid'
 import { regionCells, splitRegions, swatchOf, type Regions } from '@shared/board/regions'
 import { isDark } from './ink'
 import { regionColours, type Tinting } from './region-colours'
+import { regionGreys } from './region-greys'
 import { fillCells, inCell, SOFT_INK, writeInCell, type Scene } from './scene'
 
 /** Strokes in the unit square, as x1, y1, x2, y2. Every pattern is one of these or a pair. */
@@ -41,11 +42,12 @@ const SPLIT_TINT = '#ececec'
 const REGION_LETTER_SIZE = 0.24
 
 export function paintRegions(scene: Scene, regions: Regions, tinting: Tinting): void {
-  const colours = regionColours(scene.grid, regions, tinting)
+  const isFilled = !scene.monochrome || scene.greys
+  const colours = (scene.monochrome ? regionGreys : regionColours)(scene.grid, regions, tinting)
   let splitSoFar = 0
   for (const [region, cells] of regionCells(regions)) {
     const { colour, index, letter } = swatchOf(regions, region)
-    if (!scene.monochrome) fillCells(scene, cells, colours.get(region) ?? colour)
+    if (isFilled) fillCells(scene, cells, colours.get(region) ?? colour)
     if (scene.regionMarks === 'patterns') {
       for (const cell of cells) drawPattern(scene, cell, PATTERNS[index])
     } else if (scene.regionMarks === 'letters') {
@@ -53,7 +55,7 @@ export function paintRegions(scene: Scene, regions: Regions, tinting: Tinting): 
       for (const cell of cells) writeInCell(scene, cell, letter, lettering)
     } else if (scene.monochrome && piecesOf(scene.grid, cells).length > 1) {
       // Without colour, nothing else would show that two pieces are one region.
-      fillCells(scene, cells, SPLIT_TINT)
+      if (!isFilled) fillCells(scene, cells, SPLIT_TINT)
       const pattern = PATTERNS[splitSoFar++ % PATTERNS.length]
       for (const cell of cells) drawPattern(scene, cell, pattern)
     }

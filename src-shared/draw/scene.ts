@@ -23,6 +23,7 @@ export type Pen = Pick<
   | 'moveTo'
   | 'rect'
   | 'restore'
+  | 'rotate'
   | 'save'
   | 'scale'
   | 'setLineDash'
@@ -39,6 +40,8 @@ export interface BoardStyle {
   /** What tells regions apart besides colour. */
   regionMarks: (typeof REGION_MARKS)[number]
   monochrome: boolean
+  /** Whether black and white shades the regions. */
+  greys?: boolean
 }
 
 export const PLAIN_STYLE: BoardStyle = { regionMarks: 'none', monochrome: false }
@@ -52,6 +55,8 @@ export interface Scene extends BoardStyle {
   onPixels: boolean
   thinLine: number
   thickLine: number
+  /** For the grid's thin lines, in place of a translucent ink. */
+  gridInk?: string
   /** The room round the board, where that is known. Without it, marks keep close to the frame. */
   margin?: number
   /** In print, a clue grows towards this size, as far as its cell allows. */

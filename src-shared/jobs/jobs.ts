@@ -4,6 +4,7 @@ import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
 import type { Publication } from '@shared/publish/options'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
+import type { Size } from '@shared/publish/trim'
 import { DIRECTIONS, type Advice, type Explanation, type MarkedCells } from '@shared/puzzles/advice'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
@@ -47,7 +48,7 @@ export const JOB_INPUTS = {
   check: checkInput,
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
-  appraise: v.object({ puzzles: puzzleList, timeoutMs }),
+  appraise: v.object({ puzzles: puzzleList, timeoutMs, withHints: v.optional(v.boolean()) }),
   readPicture: pictureBytes,
   readArtwork: pictureBytes,
   fitPicture: v.object({ request: pictureRequest, timeoutMs }),
@@ -86,6 +87,7 @@ type JobInputs = { [J in PageJobName]: v.InferOutput<(typeof JOB_INPUTS)[J]> } &
   read: { text: string; kind?: KindName }
   write: v.InferOutput<typeof asText>
   bookFlaws: Edition
+  printPages: Edition
   publish: { as: Publication; edition: Edition }
 }
 
@@ -105,6 +107,8 @@ interface JobOutputs {
   previewFormat: { progress: never; result: FormatPreview }
   write: { progress: never; result: string }
   bookFlaws: { progress: never; result: Flaw[] }
+  /** Gives each page as SVG. */
+  printPages: { progress: { done: number; total: number }; result: Size & { pages: string[] } }
   /** Gives the whole file. */
   publish: { progress: { done: number; total: number }; result: Uint8Array }
   grade: { progress: never; result: Grade }

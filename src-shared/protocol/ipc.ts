@@ -86,13 +86,15 @@ export const REQUESTS = {
     ),
   ),
   savePack: request<PackFile | null>()(v.object({ file, pack: packSchema, askWhere: v.boolean() })),
-  /** These four are jobs as well: `id` is for their progress, and for `cancelJob`. */
+  /** These five are jobs as well: `id` is for their progress, and for `cancelJob`. */
   prove: request<Appraisal[]>()(v.object({ id: jobId, puzzles: puzzleList })),
   bookFlaws: request<Flaw[]>()(v.object({ id: jobId, ...toPublish })),
   exportPack: request<string | null>()(v.object({ id: jobId, ...asText.entries })),
   publish: request<string | null>()(
     v.object({ id: jobId, as: v.picklist(PUBLICATION_NAMES), ...toPublish }),
   ),
+  /** False if the user cancels. */
+  print: request<boolean>()(v.object({ id: jobId, ...toPublish })),
   exportBoard: request<string | null>()(
     v.object({
       puzzle: puzzleSchema,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { paletteSchema } from '@shared/draw/palettes'
 import { REGION_MARKS } from '@shared/draw/scene'
-import { publishOptionsSchema } from '@shared/publish/options'
+import { rememberedSchema } from '@shared/publish/options'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 
 export const preferencesSchema = v.looseObject({
@@ -9,7 +9,7 @@ export const preferencesSchema = v.looseObject({
   engine: v.fallback(v.picklist(ENGINE_NAMES), 'auto'),
   presolve: v.fallback(v.boolean(), true),
   /** As at the last export. */
-  publishing: v.fallback(v.optional(publishOptionsSchema), undefined),
+  publishing: v.fallback(v.optional(rememberedSchema), undefined),
   showsFlaws: v.fallback(v.boolean(), true),
   showsStrokes: v.fallback(v.boolean(), false),
   showsRedundant: v.fallback(v.boolean(), false),

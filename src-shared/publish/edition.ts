@@ -6,7 +6,7 @@ import type { PublishOptions } from './options'
 import { tidied } from './type'
 
 /** What a publication needs of a puzzle's appraisal. */
-export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'score' | 'solution'>
+export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'score' | 'solution' | 'keySteps'>
 
 export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null, score: null }
 
@@ -18,13 +18,15 @@ export interface Edition {
 }
 
 export interface Item extends Proof {
-  /** From 1. */
+  /** Its place in the pack, from 0. */
+  index: number
+  /** As printed, from 1. */
   number: number
   puzzle: Puzzle
 }
 
 export const itemsOf = ({ pack, proofs }: Pick<Edition, 'pack' | 'proofs'>): Item[] =>
-  pack.puzzles.map((puzzle, i) => ({ ...(proofs[i] ?? UNPROVED), number: i + 1, puzzle }))
+  pack.puzzles.map((puzzle, i) => ({ ...(proofs[i] ?? UNPROVED), index: i, number: i + 1, puzzle }))
 
 /** The puzzle as a solver first sees it. */
 export const posed = ({ puzzle, solution }: Pick<Item, 'puzzle' | 'solution'>): Puzzle =>

@@ -1,30 +1,44 @@
 import { distinct } from '@shared/base/lists'
+import { chapterOf } from '@shared/board/schedule'
 import { authorOf, type Edition } from './edition'
-// The characters of the bundled fonts, as `npm run font-coverage` lists them.
-import COVERED from './font-coverage.json'
 import type { Publication } from './options'
 import type { Flaw } from './preflight'
-import { tidied } from './type'
+import { fontLacks, tidied } from './type'
 
 const MOST_NAMED = 8
 
-const LACKING = new RegExp(`[^${COVERED}\\p{Default_Ignorable_Code_Point}]`, 'gu')
-
 function lacking(place: string, text: string | undefined, index?: number): Flaw[] {
-  const missing = distinct(tidied(text).match(LACKING) ?? [])
+  const missing = distinct(tidied(text)).filter(fontLacks)
   if (missing.length === 0) return []
   const named = missing.slice(0, MOST_NAMED).join(' ') + (missing.length > MOST_NAMED ? ' …' : '')
   return [{ stops: false, text: `The font lacks ${named} in ${place}`, index }]
 }
 
+const TEXTS = {
+  subtitle: 'the subtitle',
+  copyright: 'the copyright notice',
+  introduction: 'the introduction',
+  closing: 'the closing page',
+  blurb: 'the blurb',
+  heading: 'the heading',
+} as const
+
 function inBook(edition: Edition): Flaw[] {
+  const { pack, options } = edition
   const bookAuthor = authorOf(edition)
+  const chapters = options.chapters === 'named' ? distinct(pack.puzzles.map(chapterOf)) : []
   return [
-    ...lacking('the book’s title', edition.pack.title),
+    ...lacking('the book’s title', pack.title),
     ...lacking('the author’s name', bookAuthor),
-    ...edition.pack.puzzles.flatMap(({ title, author }, index) => [
+    ...Object.entries(TEXTS).flatMap(([key, place]) =>
+      lacking(place, options[key as keyof typeof TEXTS]),
+    ),
+    ...lacking('the rules', Object.values(options.ownRules).join()),
+    ...lacking('the chapters’ titles', chapters.join()),
+    ...pack.puzzles.flatMap(({ title, author, notes }, index) => [
       ...lacking('its title', title, index),
       ...(tidied(author) === bookAuthor ? [] : lacking('its author’s name', author, index)),
+      ...(options.notes ? lacking('its notes', notes, index) : []),
     ]),
   ]
 }

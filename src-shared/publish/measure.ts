@@ -14,7 +14,12 @@ export function measure(draw: (pen: Pen) => void): Measurements {
   const pen: Pen = {
     ...{ arc: ignore, arcTo: ignore, rect: ignore, moveTo: ignore, lineTo: ignore },
     ...{ beginPath: ignore, closePath: ignore, clip: ignore, fill: ignore, fillRect: ignore },
-    ...{ setLineDash: ignore, translate: ignore, measureText: () => ({ width: 0 }) as TextMetrics },
+    ...{
+      setLineDash: ignore,
+      translate: ignore,
+      rotate: ignore,
+      measureText: () => ({ width: 0 }) as TextMetrics,
+    },
     ...{ fillStyle: '', strokeStyle: '', globalAlpha: 1, lineCap: 'butt', lineJoin: 'miter' },
     ...{ lineWidth: 1, font: '', textAlign: 'left', textBaseline: 'alphabetic' },
     save: () => void saved.push({ scale, lineWidth: pen.lineWidth, font: pen.font }),

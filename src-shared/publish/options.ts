@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { plural } from '@shared/base/words'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
+import { PAPERS } from './print-rules'
 import { TRIM_ADVICE, trimOf } from './trim'
 
 /** What a pack can be published as, by the ending of the file's name. */
@@ -30,7 +31,23 @@ export function refusalOf(as: Publication | undefined, count: number): string | 
 
 export const PER_PAGE = [1, 2, 4, 6] as const
 
-export const publishOptionsSchema = v.object({
+export const CHAPTERS = {
+  named: 'As the puzzles name them',
+  difficulty: 'By difficulty',
+  kind: 'By kind',
+  size: 'By size',
+  none: 'None',
+}
+
+export const COVER_DESIGNS = { fan: 'Fan', poster: 'Poster', mosaic: 'Mosaic' }
+
+export const LAYOUTS = ['book', 'worksheet'] as const
+
+export type Layout = (typeof LAYOUTS)[number]
+
+const oneOf = <T extends object>(table: T) => v.picklist(Object.keys(table) as (keyof T & string)[])
+
+const SHARED = {
   trim: v.pipe(
     v.string(),
     v.check((text) => trimOf(text) !== undefined, `must be ${TRIM_ADVICE}`),
@@ -46,10 +63,57 @@ export const publishOptionsSchema = v.object({
   tradeNames: v.boolean(),
   /** With none, the author that all the puzzles share. */
   author: v.string(),
+}
+
+const OF_IMAGES = {
   /** The format of the images in a zip. */
   images: v.picklist(IMAGE_FORMATS),
   /** Whether a lone image shows the answers. */
   solved: v.boolean(),
+}
+
+/** What the studio carries from one export to the next, whatever the pack. */
+export const rememberedSchema = v.object({ ...SHARED, ...OF_IMAGES })
+
+/** What a pack can hold under its `book` key. A page whose text is empty is left out. */
+export const STORED = {
+  ...SHARED,
+  subtitle: v.string(),
+  copyright: v.string(),
+  isbn: v.string(),
+  introduction: v.string(),
+  closing: v.string(),
+  blurb: v.string(),
+  /** The setter's own words for the rules, by the name of the variant. */
+  ownRules: v.record(v.string(), v.string()),
+  /** For the title page, as a data URL. */
+  picture: v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/)),
+  /** Whether a title page with no picture has Regent's emblem. */
+  emblem: v.boolean(),
+  chapters: oneOf(CHAPTERS),
+  /** Unless this says, a book with chapters has them. */
+  contents: v.optional(v.boolean()),
+  examples: v.boolean(),
+  hints: v.boolean(),
+  /** Whether each puzzle's notes are printed under it. */
+  notes: v.boolean(),
+  largePrint: v.boolean(),
+  /** Whether black and white shades the regions. */
+  greys: v.boolean(),
+  paper: oneOf(PAPERS),
+  coverDesign: oneOf(COVER_DESIGNS),
+  coverColour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)),
+  /** A worksheet's. With none, the pack's title. */
+  heading: v.string(),
+  nameLines: v.boolean(),
+}
+
+export const publishOptionsSchema = v.object({
+  ...STORED,
+  ...OF_IMAGES,
+  layout: v.picklist(LAYOUTS),
+  /** Which of a layout's files is made. */
+  part: v.picklist(['pages', 'answers', 'cover']),
 })
 
 export type PublishOptions = v.InferOutput<typeof publishOptionsSchema>
@@ -65,6 +129,28 @@ export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   answers: true,
   tradeNames: false,
   author: '',
+  subtitle: '',
+  copyright: '',
+  isbn: '',
+  introduction: '',
+  closing: '',
+  blurb: '',
+  ownRules: {},
+  picture: '',
+  emblem: true,
+  chapters: 'named',
+  examples: false,
+  hints: false,
+  notes: false,
+  largePrint: false,
+  greys: false,
+  paper: 'white',
+  coverDesign: 'fan',
+  coverColour: '#252b6e',
+  heading: '',
+  nameLines: true,
   images: 'png',
   solved: false,
+  layout: 'book',
+  part: 'pages',
 }

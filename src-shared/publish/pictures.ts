@@ -7,7 +7,7 @@ import { gridOf } from '@shared/puzzles/puzzle'
 import { answerCaveat, headingOf, itemsOf, posed, type Edition, type Item } from './edition'
 import type { PublishOptions } from './options'
 import type { Size } from './trim'
-import { shortened, write } from './type'
+import { GREY, shortened, widthOf, write } from './type'
 
 /** A drawing for white paper, which a file and its preview both make. */
 export interface Picture extends Size {
@@ -28,12 +28,26 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
       const filling = solution && { values: rulesOf(puzzle).values(puzzle, solution) }
       pen.translate(margin, margin)
       drawBoard(sceneFor(pen, puzzle, cellSize, { ...style, margin: margin / 2 }), puzzle, filling)
+      // An image travels without its rules, so its margin says what the board cannot.
+      const note = rulesOf(puzzle).print.notes?.(puzzle, style.monochrome).join(' · ') ?? ''
+      const [width, height] = [grid.width * cellSize, grid.height * cellSize]
+      const size = Math.min(0.56 * margin, width / widthOf(note, { size: 1, bold: true }))
+      const type = { size, bold: true, colour: GREY, align: 'center' } as const
+      write(pen, note, width / 2, height + 0.72 * margin, type)
     },
   }
 }
 
-export const itemPicture = (item: Item, { monochrome }: PublishOptions, solved: boolean): Picture =>
-  boardPicture(posed(item), { ...PLAIN_STYLE, monochrome }, solved ? item.solution : undefined)
+export const itemPicture = (
+  item: Item,
+  { monochrome, greys }: PublishOptions,
+  solved: boolean,
+): Picture =>
+  boardPicture(
+    posed(item),
+    { ...PLAIN_STYLE, monochrome, greys },
+    solved ? item.solution : undefined,
+  )
 
 const TILE = { side: 800, caption: 64, margin: 24 }
 
@@ -50,7 +64,7 @@ export function sheetPicture(edition: Edition, onDrawn?: (item: Item) => void): 
     const title = headingOf(item.puzzle, options)
     const heading = [item.number, caveat, title].filter(Boolean).join(' · ')
     const type = { size: caption / 2, bold: true, align: 'center' } as const
-    write(pen, shortened(pen, heading, type, 0.9 * side), side / 2, 0.85 * caption, type)
+    write(pen, shortened(heading, type, 0.9 * side), side / 2, 0.85 * caption, type)
     const { width, height, draw } = itemPicture(item, options, options.solved)
     const scale = side / Math.max(width, height)
     pen.translate((side - width * scale) / 2, caption)

@@ -1,25 +1,33 @@
+import { sum } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import { rulesOf } from '@shared/kinds'
-import { cellSizeOf, printBoard } from './boards'
-import type { Book, Placed } from './book'
+import { UNTITLED_PACK } from '@shared/puzzles/pack'
+import type { Edition } from './edition'
 import { measure } from './measure'
+import type { Book, Placed } from './page'
 import type { Flaw } from './preflight'
+import { cellSizeOf, printBoard } from './print-board'
 import { INCH, PRINT_RULES } from './print-rules'
+import { printedOf } from './printed'
+import { isbnOf } from './sections/texts'
+import { inchesOf, trimOf } from './trim'
+import { tidied } from './type'
 
-const { thinnestLine, smallestType, mostPages } = PRINT_RULES
+const { thinnestLine, fewestPages, mostPages, mostPagesAt, largestTrim } = PRINT_RULES
 
 /** Rounded down, so that a size just short of a rule never reads as meeting it. */
 const figure = (value: number, places: number): number =>
   Math.floor(value * 10 ** places + 1e-6) / 10 ** places
 
-function boardFaults(book: Book, board: Placed, isAnswer: boolean): string[] {
-  const reading = measure((pen) => printBoard(pen, book, board, isAnswer))
+function boardFaults({ options, metrics }: Book, board: Placed, isAnswer: boolean): string[] {
+  const reading = measure((pen) => printBoard(pen, options, board, isAnswer ? 'answer' : 'puzzle'))
   const [type, line] = [figure(reading.smallestType, 1), figure(reading.thinnestLine, 2)]
   const cell = cellSizeOf(board)
   const whose = isAnswer ? 'Its answer’s' : 'Its'
+  const print = options.largePrint ? 'large print' : 'print'
   const faults = [
-    type < smallestType &&
-      `${whose} type is as small as ${type} pt; print needs ${smallestType} pt`,
+    type < metrics.smallest &&
+      `${whose} type is as small as ${type} pt; ${print} needs ${metrics.smallest} pt`,
     line < thinnestLine &&
       `${whose} lines are as thin as ${line} pt; print needs ${thinnestLine} pt`,
   ].filter((fault) => fault !== false)
@@ -28,17 +36,54 @@ function boardFaults(book: Book, board: Placed, isAnswer: boolean): string[] {
   return [`Its cells are only ${figure((cell / INCH) * 25.4, 1)} mm wide, too small to solve in`]
 }
 
-/** Where the book breaks a print rule. The margins are laid out by the rules, and so cannot. */
-export function* printFlaws(book: Book): Generator<Flaw> {
-  if (book.pages.length > mostPages) {
-    const text = `The book has ${plural(book.pages.length, 'page')}; print allows ${mostPages}`
-    yield { stops: false, text }
-  }
-  for (const page of book.pages) {
-    for (const board of 'boards' in page ? page.boards : []) {
-      for (const text of boardFaults(book, board, page.section === 'answers')) {
-        yield { stops: false, text, index: board.item.number - 1 }
-      }
-    }
-  }
+const boardFlaws = (book: Book): Flaw[] =>
+  book.pages.flatMap(({ section, boards = [] }) =>
+    boards.flatMap((board) =>
+      boardFaults(book, board, section === 'answers').map((text) => ({
+        stops: false,
+        text,
+        index: board.item.index,
+      })),
+    ),
+  )
+
+/** Whether it has ten or thirteen digits, and its check digit agrees. */
+function isIsbn(text: string): boolean {
+  const plain = text.replace(/[\s\p{Pd}]/gu, '')
+  const weighted = (weightAt: (i: number) => number) =>
+    sum([...plain].map((sign, i) => (/x/i.test(sign) ? 10 : Number(sign)) * weightAt(i)))
+  if (/^\d{13}$/.test(plain)) return weighted((i) => (i % 2 ? 3 : 1)) % 10 === 0
+  return /^\d{9}[\dx]$/i.test(plain) && weighted((i) => 10 - i) % 11 === 0
+}
+
+function paperbackFaults({ pages, options, metrics: { page } }: Book): (string | false)[] {
+  const isTrim = (name: string) => JSON.stringify(trimOf(name)) === JSON.stringify(page)
+  const most = Object.entries(mostPagesAt).find(([name]) => isTrim(name))?.[1] ?? mostPages
+  const largest = trimOf(largestTrim) ?? page
+  const count = `The book has ${plural(pages.length, 'page')}`
+  const isbn = isbnOf(options.isbn)
+  return [
+    pages.length < fewestPages && `${count}; a paperback needs at least ${fewestPages}`,
+    pages.length > most && `${count}; a paperback of this trim has at most ${most}`,
+    (page.width > largest.width || page.height > largest.height) &&
+      `The trim is too large: it is ${inchesOf(page)}, and a paperback is at most ${inchesOf(largest)}`,
+    isbn !== '' && !isIsbn(isbn) && `“${isbn}” is not a valid ISBN`,
+  ]
+}
+
+/** Where a file breaks a print rule. The margins are laid out by the rules, and so cannot. */
+export function printFlaws(edition: Edition): Flaw[] {
+  const { book, cover } = printedOf(edition)
+  const { layout, part, heading } = edition.options
+  const title = (layout === 'worksheet' && tidied(heading)) || tidied(edition.pack.title)
+  const faults = [
+    title === UNTITLED_PACK && `The title is still “${UNTITLED_PACK}”`,
+    title === '' && 'The pack has no title',
+    ...(layout === 'book' && part !== 'answers' ? paperbackFaults(book) : []),
+    cover?.cutsBlurb && 'The blurb is too long for the back cover, and is cut short',
+  ]
+  return [
+    ...faults.flatMap((text) => (text ? { stops: false, text } : [])),
+    ...(cover ? [] : boardFlaws(book)),
+  ]
 }

@@ -8,7 +8,9 @@ export interface Size {
 export const TRIMS: Record<string, { label: string; size: string }> = {
   a4: { label: 'A4', size: '210x297mm' },
   letter: { label: 'Letter', size: '8.5x11' },
+  '5x8': { label: '5 × 8 in', size: '5x8' },
   '6x9': { label: '6 × 9 in', size: '6x9' },
+  '8x10': { label: '8 × 10 in', size: '8x10' },
   '8.5x11': { label: '8.5 × 11 in', size: '8.5x11' },
 }
 
@@ -28,3 +30,7 @@ export function trimOf(text: string): Size | undefined {
   const fits = (side: number) => side >= SIDE_INCHES.min * INCH && side <= SIDE_INCHES.max * INCH
   return fits(width) && fits(height) ? { width, height } : undefined
 }
+
+/** "6 × 9 in", say. */
+export const inchesOf = ({ width, height }: Size, places = 2): string =>
+  `${[width, height].map((side) => Number((side / INCH).toFixed(places))).join(' × ')} in`

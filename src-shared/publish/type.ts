@@ -1,5 +1,8 @@
-import { fontOf, type Pen } from '@shared/draw/scene'
+import { memoize } from '@shared/base/lists'
+import { BOLD_FAMILY, FONT_FAMILY, fontOf, type Pen } from '@shared/draw/scene'
 import { keepingDirection } from './direction'
+// As `npm run font-widths` lists them.
+import WIDTHS from './font-widths.json'
 
 export const BLACK = '#000000'
 export const GREY = '#555555'
@@ -19,9 +22,33 @@ export const tidied = (text = ''): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 
-export function widthOf(pen: Pen, text: string, { size, bold }: Type): number {
-  pen.font = fontOf(size, bold)
-  return pen.measureText(text).width
+const widthsIn = memoize((bold: boolean) => {
+  const entries = Object.entries(WIDTHS[bold ? BOLD_FAMILY : FONT_FAMILY])
+  return new Map(
+    entries.flatMap(([width, alike]) => [...alike].map((sign) => [sign, Number(width) / 1000])),
+  )
+})
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u
+
+export const fontLacks = (sign: string): boolean =>
+  !widthsIn(false).has(sign) && !INVISIBLE.test(sign)
+
+/** On the generous side, for a character that another font draws. */
+function guessedWidth(sign: string): number {
+  if (INVISIBLE.test(sign) || /\p{Mn}/u.test(sign)) return 0
+  if (/\p{Extended_Pictographic}/u.test(sign)) return 1.25
+  return sign < '\u1100' ? 0.7 : 1
+}
+
+const widthOfSign = (sign: string, { size, bold = false }: Type) =>
+  size * (widthsIn(bold).get(sign) ?? guessedWidth(sign))
+
+/** From a table and not from a canvas, so that a preview breaks its lines where the PDF does. */
+export function widthOf(text: string, type: Type): number {
+  let width = 0
+  for (const sign of text) width += widthOfSign(sign, type)
+  return width
 }
 
 /** `y` is the baseline. */
@@ -36,46 +63,48 @@ export function write(pen: Pen, text: string, x: number, y: number, type: Type):
 
 const graphemes = new Intl.Segmenter()
 
-/** No character worth reading is narrower than this share of the type's size. */
-const NARROWEST = 0.2
-
-/** The longest start of the text that passes, and never less than one character. */
-function longestStart(text: string, fits: (start: string) => boolean): string {
-  if (fits(text)) return text
-  const cuts = [...graphemes.segment(text)].map(({ index, segment }) => index + segment.length)
-  let [low, high] = [0, cuts.length - 1]
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2)
-    if (fits(text.slice(0, cuts[middle]))) low = middle
-    else high = middle - 1
+/** How much of the text fits, in code units. */
+function reachOf(text: string, type: Type, width: number): number {
+  let reach = 0
+  for (const sign of text) {
+    if ((width -= widthOfSign(sign, type)) < 0) break
+    reach += sign.length
   }
-  return text.slice(0, cuts[low])
+  return reach
+}
+
+/** The text up to the last whole character within reach, and never less than one. */
+function cutAt(text: string, reach: number): string {
+  const cut = graphemes.segment(text).containing(reach)
+  return cut ? text.slice(0, cut.index) || cut.segment : text
 }
 
 /** Breaks at spaces where it can. What is left over after the last line becomes an ellipsis. */
-export function wrapped(
-  pen: Pen,
-  text: string,
-  type: Type,
-  width: number,
-  mostLines = Infinity,
-): string[] {
-  const fits = (line: string) => widthOf(pen, line, type) <= width
+export function wrapped(text: string, type: Type, width: number, mostLines = Infinity): string[] {
   const lines: string[] = []
   for (let rest = text; rest;) {
-    const reach = rest.slice(0, Math.max(2, Math.ceil(width / (NARROWEST * type.size))))
-    let line = longestStart(reach, fits)
-    if (line !== rest && lines.length === mostLines - 1) {
-      lines.push(`${longestStart(line, (start) => fits(`${start}…`)).trimEnd()}…`)
+    const reach = reachOf(rest, type, width)
+    if (reach < rest.length && lines.length === mostLines - 1) {
+      lines.push(`${cutAt(rest, reachOf(rest, type, width - widthOf('…', type))).trimEnd()}…`)
       break
     }
-    const space = rest.lastIndexOf(' ', line.length)
-    if (line !== rest && space > 0) line = rest.slice(0, space)
+    const end = reach < rest.length ? rest.lastIndexOf(' ', reach) : reach
+    const line = end > 0 ? rest.slice(0, end) : cutAt(rest, reach)
     lines.push(line)
     rest = rest.slice(line.length).trimStart()
   }
   return keepingDirection(lines)
 }
 
-export const shortened = (pen: Pen, text: string, type: Type, width: number): string =>
-  wrapped(pen, text, type, width, 1).join('')
+export const shortened = (text: string, type: Type, width: number): string =>
+  wrapped(text, type, width, 1).join('')
+
+/** The narrowest measure that takes no more lines, so that the last is not one lone word. */
+export function balanced(text: string, type: Type, width: number): number {
+  const { length } = wrapped(text, type, width)
+  const least = Math.max(...text.split(' ', 200).map((word) => widthOf(word, type)))
+  const holds = (narrower: number) =>
+    narrower > least && wrapped(text, type, narrower).length === length
+  while (length > 1 && holds(0.96 * width)) width *= 0.96
+  return width
+}

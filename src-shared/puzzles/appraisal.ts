@@ -1,4 +1,5 @@
 import type { Solution } from '@shared/board/values'
+import type { KeyStep } from './key-steps'
 import type { Grade } from './logic'
 
 /** What a pack needs to know of each of its puzzles. */
@@ -9,6 +10,8 @@ export interface Appraisal extends Pick<Grade, 'verdict' | 'difficulty' | 'score
   techniques: string[]
   /** The first one found. */
   solution?: Solution
+  /** For a book's hints. Present if they were asked for. */
+  keySteps?: KeyStep[]
 }
 
 /** For each puzzle that repeats an earlier one, that one's index. */

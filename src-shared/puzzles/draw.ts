@@ -1,6 +1,6 @@
 import { cellsOf } from '@shared/base/grid'
 import type { Filling } from '@shared/board/values'
-import { inGreys } from '@shared/draw/greys'
+import { inGreys } from '@shared/draw/inks'
 import { groundsOf } from '@shared/draw/region-colours'
 import { PAPER, PLAIN_STYLE, type Pen, type Scene } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'

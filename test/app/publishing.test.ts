@@ -27,21 +27,23 @@ test('a book is previewed, and exported by keyboard alone', async () => {
       .last()
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
   const before = await picture()
-  // Form, puzzles, trim, puzzles to a page, author.
-  for (const key of ['Tab', 'Tab', 'Home', 'Tab', 'ArrowRight', 'Tab'])
+  // Form, puzzles, part, trim, puzzles to a page.
+  for (const key of ['Tab', 'Tab', 'Tab', 'Home', 'Tab', 'ArrowRight'])
     await page.keyboard.press(key)
-  await page.keyboard.type('Ada')
-  await page.getByRole('img', { name: 'Pages 2–3 of 4' }).waitFor()
+  await page.getByRole('img', { name: /^Pages? \d.* of 5$/ }).waitFor()
   expect(await picture()).not.toBe(before)
   const overflow = await page
     .locator('dialog .body, dialog form')
     .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight))
   expect(overflow).toEqual([0, 0])
 
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowRight', 'Tab', 'Tab', 'Tab'])
+    await page.keyboard.press(key)
+  await page.keyboard.type('Ada')
   await studio.expectSummary('4 puzzles proved unique')
   await studio.written('book.pdf', () => page.keyboard.press('Enter'))
   expect(poppler('pdfinfo', studio.files.path('book.pdf'))).toMatch(
-    /Author: +Ada.*Pages: +4.*595 x 842/s,
+    /Author: +Ada.*Pages: +5.*595 x 842/s,
   )
   await expect.poll(studio.isOpen).toBe(false)
 })
@@ -105,4 +107,72 @@ test('Cancel and a failed write leave things as they were, and the next export w
   expect(readFileSync(path, 'utf8')).toBe('precious')
   const zip = await studio.written('new.zip', () => studio.button('Export .zip…').click())
   expect(Object.keys(unzipSync(zip))).toHaveLength(3)
+})
+
+test('a book’s words, picture and cover are kept in the pack, and undone like any edit', async () => {
+  const studio = await openExport([queens.unique, sudoku.unique])
+  const { page, files } = studio
+  await studio.choose('Words')
+  await page.getByLabel('Subtitle').pressSequentially('For the fireside')
+  await page.getByLabel('Queens rules, in your words').fill('Keep them apart.')
+  await page.locator('dialog input[type=file]').setInputFiles(files.write('bad.png', 'no picture'))
+  await page.getByRole('alert').getByText('bad.png is not a picture').waitFor()
+  await page.locator('dialog input[type=file]').setInputFiles('resources/icon.png')
+  await studio.button('Remove').waitFor()
+  await studio.choose('Cover')
+  await page.getByLabel('Blurb').fill('Buy me.')
+  await page.getByRole('img', { name: /the spine is 0\.009 in, for 4 pages/ }).waitFor()
+  await studio.expectSummary('needs at least 24')
+  await studio.written('cover.pdf', () => studio.button('Export cover .pdf…').click())
+  expect(pageTexts(files.path('cover.pdf'))).toEqual([expect.stringContaining('Buy me.')])
+
+  await page.keyboard.press('Escape')
+  const book = async () =>
+    JSON.parse(`${await studio.written('a.regent', () => studio.menu('exportRegent'))}`).book
+  expect(await book()).toMatchObject({
+    subtitle: 'For the fireside',
+    ownRules: { Queens: 'Keep them apart.' },
+    picture: expect.stringMatching(/^data:image\/jpeg/),
+    blurb: 'Buy me.',
+  })
+  for (let edits = 4; edits > 0; edits--) await studio.menu('undo')
+  expect(await book()).toBeUndefined()
+})
+
+test('Print sends a draft board, a sheet or the book to the printer, and says if there is none', async () => {
+  const studio = await openStudio({ puzzles: [queens.multiple, kenken.unique, sudoku.unique] })
+  const { app, page, files } = studio
+  // What a printer would be given is kept as a PDF.
+  await app.evaluate(({ app }) =>
+    app.on('web-contents-created', (_, contents) => {
+      contents.print = async (_, done) => {
+        if (globalThis.hasNoPrinter) return done(false, 'No printers available on the network')
+        globalThis.printed = (await contents.printToPDF({ preferCSSPageSize: true })).toString(
+          'base64',
+        )
+        done(true, '')
+      }
+    }),
+  )
+  async function printed(form) {
+    await page.keyboard.press('ControlOrMeta+P')
+    await studio.choose(form)
+    if (form !== 'Board') await page.getByLabel('Print anyway').check()
+    await studio.button('Print…').click()
+    await page.getByRole('dialog').waitFor({ state: 'hidden' })
+    const pdf = Buffer.from(await app.evaluate(() => globalThis.printed), 'base64')
+    return poppler('pdfinfo', files.write('printed.pdf', pdf))
+  }
+  expect(await printed('Board')).toMatch(/Pages: +1\n.*A4/s)
+  expect(await printed('Worksheet')).toMatch(/Pages: +1\n.*A4/s)
+  expect(await printed('Book')).toMatch(/Pages: +5\n.*432 x 648/s)
+
+  await app.evaluate(() => (globalThis.hasNoPrinter = true))
+  await studio.menu('print')
+  await studio.choose('Board')
+  await studio.button('Print…').click()
+  await page
+    .getByRole('alert')
+    .getByText(/Could not print: No printers/)
+    .waitFor()
 })

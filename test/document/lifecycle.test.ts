@@ -45,7 +45,7 @@ describe('a read that never ends', () => {
     void lifecycle.replace(never)
     void lifecycle.replace(never)
     await vi.runAllTimersAsync()
-    doc.retitle('B')
+    doc.editDetails({ title: 'B' })
     void lifecycle.close()
     await vi.runAllTimersAsync()
     expect(sent.filter((name) => name !== 'autosave')).toEqual([

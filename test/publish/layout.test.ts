@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import fc from 'fast-check'
+import { range } from '@shared/base/lists'
 import { routeShapes, shownShape, withShapes } from '@shared/kinds/pipes/shapes'
 import { layOutBook } from '@shared/publish/book'
 import { posed } from '@shared/publish/edition'
@@ -7,6 +8,7 @@ import { measure } from '@shared/publish/measure'
 import { PER_PAGE } from '@shared/publish/options'
 import { drawPage } from '@shared/publish/pages'
 import { printFlaws } from '@shared/publish/print-flaws'
+import { printedOf } from '@shared/publish/printed'
 import { trimOf } from '@shared/publish/trim'
 import { blankPuzzle, fingerprintOf } from '@shared/puzzles/puzzle'
 import { EACH_KIND, FIXTURES } from '../contract/fixtures'
@@ -34,6 +36,7 @@ test('every puzzle and answer is placed once, in order, inside the margins and c
   const options = fc.record({
     trim: fc.tuple(side(4, 20), side(4, 20)).map((sides) => sides.join('x')),
     perPage: fc.constantFrom(...PER_PAGE),
+    chapters: fc.constantFrom('none', 'kind', 'size'),
   })
   fc.assert(
     fc.property(
@@ -42,7 +45,7 @@ test('every puzzle and answer is placed once, in order, inside the margins and c
       (puzzles, chosen) => {
         const { pages, metrics } = layOutBook(editionOf(puzzles, chosen))
         const numbers = { puzzles: [], answers: [] }
-        for (const page of pages.filter((page) => 'boards' in page)) {
+        for (const page of pages.filter((page) => page.boards)) {
           page.boards.forEach(({ item, x, y, width, height }, i) => {
             numbers[page.section].push(item.number)
             expect(Math.min(x + 0.01, y, width, height)).toBeGreaterThan(0)
@@ -62,7 +65,10 @@ test('every puzzle and answer is placed once, in order, inside the margins and c
 
 describe('print rules', () => {
   const plain = { perPage: 1, titlePage: false, rules: false, answers: false }
-  const bookOf = (pages) => layOutBook(editionOf(Array(pages).fill(FIXTURES.queens.unique), plain))
+  const ofLength = (pages, options = {}) =>
+    editionOf(Array(pages).fill(FIXTURES.queens.unique), { ...plain, ...options })
+  const textsOf = (edition) => printFlaws(edition).map(({ text }) => text)
+  const ofBoards = (edition) => printFlaws(edition).filter(({ index }) => index !== undefined)
 
   test.each([
     [150, 0.375],
@@ -71,31 +77,80 @@ describe('print rules', () => {
     [501, 0.75],
     [701, 0.875],
   ])('%i pages have a gutter of %f in', (pages, inches) => {
-    const { inner, outer } = bookOf(pages).metrics
+    const { inner, outer } = layOutBook(ofLength(pages)).metrics
     expect(outer).toBeGreaterThanOrEqual(18)
     expect(inner - outer).toBeCloseTo(72 * (inches - 0.25))
   })
 
-  test('a book that is too thick is a warning', () => {
-    expect([...printFlaws(bookOf(828))]).toEqual([])
-    expect([...printFlaws(bookOf(829))]).toMatchObject([{ stops: false, text: /829 pages/ }])
+  test.each([
+    [23, {}, /23 pages.*at least 24/],
+    [829, {}, /829 pages.*at most 828/],
+    [591, { trim: '8.5x11' }, /at most 590/],
+    [781, { trim: 'a4' }, /at most 780/],
+    [24, { trim: '9x11' }, /trim is too large/],
+    [24, { isbn: '978-0-306-40615-8' }, /not a valid ISBN/],
+    [24, { part: 'cover', blurb: 'Many words. '.repeat(900) }, /blurb is too long/],
+  ])('%i pages with %j get a warning', (pages, options, warning) => {
+    expect(textsOf(ofLength(pages, options))).toEqual([expect.stringMatching(warning)])
+  })
+
+  test('a book within them gets none, unless it was never named', () => {
+    for (const pages of [24, 828]) expect(textsOf(ofLength(pages))).toEqual([])
+    const edition = ofLength(24, { isbn: 'ISBN 0-306-40615-2' })
+    edition.pack.title = 'Untitled pack'
+    expect(textsOf(edition)).toEqual(['The title is still “Untitled pack”'])
+  })
+
+  test.each(EACH_KIND)('$kind in large print has no type under 16 pt', ({ unique, bruteForce }) => {
+    const proof = {
+      verdict: 'unique',
+      difficulty: 'easy',
+      solution: bruteForce(unique)[0],
+      keySteps: [{ text: 'Look.' }],
+    }
+    const words = { subtitle: 'A', copyright: 'B', introduction: 'C', closing: 'D' }
+    const options = {
+      ...words,
+      largePrint: true,
+      trim: 'letter',
+      perPage: 6,
+      chapters: 'kind',
+      examples: true,
+      hints: true,
+    }
+    for (const [layout, part] of [
+      ['book', 'pages'],
+      ['book', 'cover'],
+      ['worksheet', 'pages'],
+      ['worksheet', 'answers'],
+    ]) {
+      const { count, draw } = printedOf(
+        editionOf(Array(6).fill(unique), { ...options, layout, part }, Array(6).fill(proof)),
+      )
+      expect(
+        measure((pen) => range(count, 1).forEach((page) => draw(pen, page))).smallestType,
+      ).toBeGreaterThanOrEqual(15.99)
+    }
   })
 
   test.each(EACH_KIND)('$kind keeps them on every page', ({ unique, bruteForce }) => {
     const proof = { verdict: 'unique', difficulty: 'easy', solution: bruteForce(unique)[0] }
     for (const perPage of PER_PAGE) {
-      const book = layOutBook(editionOf([unique], { perPage }, [proof]))
+      const edition = editionOf([unique], { perPage, examples: true }, [proof])
+      const book = layOutBook(edition)
       const reading = measure((pen) => book.pages.forEach((_, i) => drawPage(pen, book, i + 1)))
       expect(reading.smallestType).toBeGreaterThanOrEqual(7)
       expect(reading.thinnestLine).toBeGreaterThanOrEqual(0.75 - 1e-9)
-      expect([...printFlaws(book)]).toEqual([])
+      expect(ofBoards(edition)).toEqual([])
     }
   })
 
   test('a layout that breaks one says so', () => {
     const killer = generated('sudoku', '--size=9', '--variant=killer')
     const flawsOf = (puzzles, perPage) =>
-      [...printFlaws(layOutBook(editionOf(puzzles, { perPage })))].map(({ text }) => text).join()
+      ofBoards(editionOf(puzzles, { perPage }))
+        .map(({ text }) => text)
+        .join()
     expect(flawsOf(killer, 2)).toBe('')
     expect(flawsOf(killer, 6)).toMatch(/type is as small as [56]\.?\d? pt/)
     const vast = { ...blankPuzzle('pipes', { width: 150, height: 150 }), tiles: 'I'.repeat(22_500) }

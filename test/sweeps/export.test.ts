@@ -70,7 +70,11 @@ describe('a book', () => {
   test('of five puzzles, four to a page, has two puzzle pages and five answers', () => {
     const puzzles = generated('queens', '--size=6', '--count=5', '--difficulty=easy')
     const { path, ...result } = exported('Five.pdf', puzzles, '--per-page=4', '--trim=a4')
-    expect(result).toMatchObject({ status: 0, stdout: '', stderr: '' })
+    expect(result).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: 'warning: The book has 5 pages; a paperback needs at least 24\n',
+    })
     expect(poppler('pdfinfo', path)).toMatch(/595 x 842 pts/)
     const [title, rules, first, second, answers, ...rest] = pageTexts(path)
     expect(rest).toEqual([])
@@ -206,6 +210,9 @@ test.each([
   ['a.docx', [], /must end in \.pdf/],
   ['a.pdf', ['--per-page=3'], /1, 2, 4 or 6/],
   ['a.pdf', ['--trim=1x1'], /from 4 to 20 inches/],
+  ['a.pdf', ['--cover=a.png'], /must end in \.pdf/],
+  ['a.zip', ['--layout=worksheet'], /only with an output that ends in \.pdf/],
+  ['a.pdf', ['--layout=worksheet', '--cover=c.pdf'], /has no cover/],
   ['a.pdf', ['missing.json'], /could not read missing\.json/],
 ])('export to %s with %j is a wrong call', (name, flags, message) => {
   const { status, stderr, path } = exported(name, [queens.unique], ...flags)

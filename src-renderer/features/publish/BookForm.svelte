@@ -1,72 +1,62 @@
 <script lang="ts">
-  import { PER_PAGE } from '@shared/publish/options'
-  import { TRIM_ADVICE, trimOf, TRIMS } from '@shared/publish/trim'
+  import { rulesOf } from '@shared/kinds'
+  import { chaptersOf, hasChapters } from '@shared/publish/chapters'
+  import { CHAPTERS } from '@shared/publish/options'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
-  import { choices } from './choices.svelte'
+  import BookWords from './BookWords.svelte'
+  import { BOOK_TABS } from './choices.svelte'
+  import CoverForm from './CoverForm.svelte'
+  import type { Exporting } from './exporting.svelte'
+  import InkField from './InkField.svelte'
+  import PerPageField from './PerPageField.svelte'
   import Switches from './Switches.svelte'
+  import TrimField from './TrimField.svelte'
 
-  const FIRST_CUSTOM_TRIM = '5.5x8.5'
+  const { exporting }: { exporting: Exporting } = $props()
 
-  const isNamed = Object.hasOwn(TRIMS, choices.options.trim)
-  let named = $state(isNamed ? choices.options.trim : '')
-  let custom = $state(isNamed ? FIRST_CUSTOM_TRIM : choices.options.trim)
-
-  function applyTrim() {
-    if (trimOf(named || custom)) choices.set({ trim: named || custom })
-  }
-
-  const validity = (input: HTMLInputElement) =>
-    input.setCustomValidity(trimOf(custom) ? '' : `Give ${TRIM_ADVICE}.`)
+  const { choices, edition, puzzles } = $derived(exporting)
+  const hasTradeName = $derived(puzzles.some((puzzle) => rulesOf(puzzle).print.genericName))
 </script>
 
-<div class="fields">
-  <label class={['field', { wide: named }]}>
-    <span>Trim</span>
-    <select bind:value={named} onchange={applyTrim}>
-      {#each Object.entries(TRIMS) as [name, { label }] (name)}
+<Segmented
+  label="Part of the book"
+  options={Object.entries(BOOK_TABS) as [keyof typeof BOOK_TABS, string][]}
+  bind:value={
+    () => choices.bookTab,
+    (bookTab) => choices.turnTo({ bookTab, section: bookTab === 'words' ? 'title' : 'puzzles' })
+  }
+/>
+{#if choices.bookTab === 'words'}
+  <BookWords {exporting} />
+{:else if choices.bookTab === 'cover'}
+  <CoverForm {choices} />
+{:else}
+  <TrimField {choices} label="Trim" />
+  <PerPageField {choices} />
+  <label class="field">
+    <span>Chapters</span>
+    <select bind:value={() => choices.options.chapters, (chapters) => choices.set({ chapters })}>
+      {#each Object.entries(CHAPTERS) as [name, label] (name)}
         <option value={name}>{label}</option>
       {/each}
-      <option value="">Custom</option>
     </select>
   </label>
-  {#if !named}
-    <label class="field">
-      <span>Size (in, cm, mm)</span>
-      <input placeholder="148x210mm" bind:value={custom} oninput={applyTrim} {@attach validity} />
-    </label>
-  {/if}
-</div>
-<div class="field">
-  <span>Puzzles to a page</span>
-  <Segmented
-    label="Puzzles to a page"
-    options={PER_PAGE.map((count) => [count, String(count)])}
-    bind:value={() => choices.options.perPage, (perPage) => choices.set({ perPage })}
+  <InkField {choices} />
+  <Switches
+    {choices}
+    implied={{ contents: hasChapters(chaptersOf(edition)) }}
+    labels={{
+      titlePage: 'Title page',
+      contents: 'Contents',
+      rules: 'Rules',
+      examples: 'Worked examples',
+      hints: 'Hints',
+      answers: 'Answers',
+      difficulty: 'Difficulty',
+      notes: 'Puzzles’ notes',
+      pageNumbers: 'Page numbers',
+      largePrint: 'Large print',
+      ...(hasTradeName && { tradeNames: 'Say KenKen' }),
+    }}
   />
-</div>
-<label class="field">
-  <span>Author</span>
-  <input bind:value={() => choices.options.author, (author) => choices.set({ author })} />
-</label>
-<Switches
-  labels={{
-    monochrome: 'Black and white',
-    titlePage: 'Title page',
-    rules: 'Rules',
-    difficulty: 'Difficulty',
-    pageNumbers: 'Page numbers',
-    answers: 'Answers',
-    tradeNames: 'Say KenKen, not Calcudoku',
-  }}
-/>
-
-<style>
-  .wide {
-    grid-column: 1 / -1;
-  }
-
-  .field input:invalid {
-    border-color: var(--bad);
-    outline-color: var(--bad);
-  }
-</style>
+{/if}

@@ -4,14 +4,13 @@
   import { plural } from '@shared/base/words'
   import { stoppedIn } from '@shared/publish/preflight'
   import { titleOf } from '@shared/puzzles/puzzle'
-  import { choices } from './choices.svelte'
   import type { Exporting } from './exporting.svelte'
 
   const { exporting, onvisit }: { exporting: Exporting; onvisit(place: number): void } = $props()
 
   const MOST_SHOWN = 200
 
-  const { flaws, puzzles, places, proved } = $derived(exporting)
+  const { choices, flaws, puzzles, places, proved } = $derived(exporting)
   const isText = $derived(!choices.publication)
   const ordered = $derived(
     (flaws ?? []).toSorted((a, b) => +b.stops - +a.stops || (a.index ?? -1) - (b.index ?? -1)),
@@ -22,6 +21,7 @@
     if (!flaws) return isText || proved === puzzles.length ? 'Checking…' : 'Proving every puzzle…'
     const all = plural(stopped || puzzles.length, 'puzzle')
     if (isText) return stopped > 0 ? `${all} cannot be carried` : `${all} can be carried`
+    if (choices.form === 'board') return 'Ready to print'
     return stopped > 0 ? `${all} not ready` : `${all} proved unique`
   })
 </script>
@@ -70,7 +70,7 @@
     flex: none;
     flex-direction: column;
     gap: 2px;
-    height: 118px;
+    height: 96px;
   }
 
   .row,

@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { PublishOptions } from '@shared/publish/options'
-  import { choices } from './choices.svelte'
+  import type { Choices } from './choices.svelte'
 
   type Switch = {
-    [K in keyof PublishOptions]: PublishOptions[K] extends boolean ? K : never
+    [K in keyof PublishOptions]-?: NonNullable<PublishOptions[K]> extends boolean ? K : never
   }[keyof PublishOptions]
 
-  const { labels }: { labels: Partial<Record<Switch, string>> } = $props()
+  interface Props {
+    choices: Choices
+    labels: Partial<Record<Switch, string>>
+    /** What holds while an option is left unsaid. */
+    implied?: Partial<Record<Switch, boolean>>
+  }
+
+  const { choices, labels, implied = {} }: Props = $props()
 </script>
 
 <div>
@@ -14,7 +21,9 @@
     <label class="row">
       <input
         type="checkbox"
-        bind:checked={() => choices.options[name], (isOn) => choices.set({ [name]: isOn })}
+        bind:checked={
+          () => choices.options[name] ?? implied[name], (isOn) => choices.set({ [name]: isOn })
+        }
       />
       {labels[name]}
     </label>
@@ -22,6 +31,11 @@
 </div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+
   label {
     padding: 2px 0;
   }

@@ -8,25 +8,23 @@ import { fontFlaws } from '@shared/publish/font-flaws'
 import { refusalOf } from '@shared/publish/options'
 import { puzzleFlaws, stoppedIn, type Flaw, type FormatPreview } from '@shared/publish/preflight'
 import type { Appraisal } from '@shared/puzzles/appraisal'
-import type { Pack } from '@shared/puzzles/pack'
 import { follow, Task } from '@renderer/analysis/task.svelte'
 import { request, runJob, tracked } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { announceExport } from '@renderer/document/notices.svelte'
-import { view } from '@renderer/document/view.svelte'
-import { choices } from './choices.svelte'
+import type { Choices } from './choices.svelte'
 
 export interface Progress {
   done: number
   total: number
 }
 
-/** One showing of the Export dialog, which proves every puzzle afresh. Make it in a component. */
+/** One showing of the Export or Print dialog, which proves every puzzle afresh. Make it in a component. */
 export class Exporting {
   private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
   private refreshes = $state(0)
-  // A finding names its puzzle by index, so it counts only for the pack that it was made on.
-  private inspected = $state.raw<{ pack: Pack; flaws: Flaw[] }>()
+  // A finding names its puzzle by index, so it counts only for the puzzles that it was made on.
+  private inspected = $state.raw<{ puzzles: Puzzle[]; flaws: Flaw[] }>()
   private previewed = $state.raw<{
     order: JobInput<'previewFormat'>
     formatPreview: FormatPreview
@@ -37,10 +35,14 @@ export class Exporting {
   error = $state('')
 
   /** Where each puzzle to be exported is in the open pack. */
-  readonly places = $derived(choices.scope === 'pack' ? range(doc.count) : doc.chosen)
-  readonly puzzles = $derived(this.places.map((place) => doc.entries[place].puzzle))
+  readonly places = $derived.by(() => {
+    if (this.choices.form === 'board') return doc.puzzle ? [doc.index] : []
+    return this.choices.scope === 'pack' ? range(doc.count) : doc.chosen
+  })
+  private readonly entries = $derived(doc.entries)
+  readonly puzzles = $derived(this.places.map((place) => this.entries[place].puzzle))
   private readonly pack = $derived({ ...doc.details, puzzles: this.puzzles })
-  private readonly needsProof = $derived(choices.publication !== undefined)
+  private readonly needsProof = $derived.by(() => this.choices.publication !== undefined)
 
   private readonly found = $derived.by(() => {
     void this.refreshes
@@ -50,43 +52,45 @@ export class Exporting {
   private readonly puzzleFlaws = $derived.by(() => {
     const { puzzles, places, found } = this
     if (!found.every((appraisal) => appraisal !== undefined)) return undefined
-    return puzzleFlaws(puzzles, found, (index) => places[index] + 1)
+    const flaws = puzzleFlaws(puzzles, found, (index) => places[index] + 1)
+    // A setter prints a draft to try it out.
+    return this.choices.form === 'board' ? flaws.map((flaw) => ({ ...flaw, stops: false })) : flaws
   })
 
-  readonly edition: Edition = $derived({
+  readonly edition: Edition = $derived.by(() => ({
     pack: this.pack,
     proofs: this.found.map((appraisal) => appraisal ?? UNPROVED),
-    options: choices.options,
-  })
+    options: this.choices.options,
+  }))
 
-  private readonly order = $derived({ format: choices.format, pack: this.pack })
+  private readonly order = $derived.by(() => ({ format: this.choices.format, pack: this.pack }))
   readonly formatPreview = $derived(
     this.previewed?.order === this.order ? this.previewed.formatPreview : undefined,
   )
   private readonly bookFlaws = $derived(
-    this.inspected?.pack === this.pack ? this.inspected.flaws : undefined,
+    this.inspected?.puzzles === this.puzzles ? this.inspected.flaws : undefined,
   )
 
-  readonly refusal = $derived(refusalOf(choices.publication, this.puzzles.length))
+  readonly refusal = $derived.by(() => refusalOf(this.choices.publication, this.puzzles.length))
 
   /** Undefined until every check has been made. */
   readonly flaws = $derived.by(() => {
-    const { publication } = choices
+    const { publication } = this.choices
     if (!publication) return this.formatPreview?.flaws
     const inPrint = publication === 'pdf' ? this.bookFlaws : []
     if (!this.puzzleFlaws || !inPrint) return undefined
     return [...this.puzzleFlaws, ...fontFlaws(publication, this.edition), ...inPrint]
   })
 
-  constructor() {
+  constructor(readonly choices: Choices) {
     this.follow(async (signal) => {
       if (this.needsProof) await this.prove(this.puzzles, signal)
     })
     this.follow(async (signal) => {
-      if (choices.publication !== 'pdf' || !this.puzzleFlaws) return
-      const order = { pack: this.pack, options: choices.options }
+      if (this.choices.publication !== 'pdf' || !this.puzzleFlaws) return
+      const order = { pack: this.pack, options: this.choices.options }
       const flaws = await tracked((id) => request('bookFlaws', { id, ...order }), { signal })
-      this.inspected = { pack: order.pack, flaws }
+      this.inspected = { puzzles: order.pack.puzzles, flaws }
     })
     this.follow(async (signal) => {
       if (this.needsProof) return
@@ -96,19 +100,16 @@ export class Exporting {
     $effect(() => this.writing.cancel)
   }
 
-  /** Asks where, and says whether a file was written. */
+  /** Asks where, and says whether a file was written or the pages were printed. */
   async write(): Promise<boolean> {
     this.error = ''
     this.progress = { done: 0, total: 0 }
     try {
       const onProgress = (progress: Progress) => (this.progress = progress)
-      const fileName =
-        (await this.writing.run((signal) =>
-          tracked((id) => this.send(id), { signal, onProgress }),
-        )) ?? null
-      announceExport(fileName)
-      if (fileName) view.prefer({ publishing: choices.options })
-      return fileName !== null
+      const send = (id: number) => (this.choices.isForPrinter ? this.print(id) : this.save(id))
+      const isDone = await this.writing.run((signal) => tracked(send, { signal, onProgress }))
+      if (isDone) this.choices.remember()
+      return isDone ?? false
     } catch (error) {
       this.error = messageOf(error)
       return false
@@ -117,13 +118,19 @@ export class Exporting {
     }
   }
 
-  private send(id: number): Promise<string | null> {
-    const { publication, format } = choices
-    if (publication)
-      return request('publish', { id, as: publication, pack: this.pack, options: choices.options })
+  private print(id: number): Promise<boolean> {
+    return request('print', { id, pack: this.pack, options: this.choices.options })
+  }
+
+  private async save(id: number): Promise<boolean> {
+    const { publication, format, options } = this.choices
     const refused = stoppedIn(this.flaws ?? [])
-    const puzzles = this.puzzles.filter((_, index) => !refused.has(index))
-    return request('exportPack', { id, format, pack: { ...this.pack, puzzles } })
+    const carried = this.puzzles.filter((_, index) => !refused.has(index))
+    const fileName = await (publication
+      ? request('publish', { id, as: publication, pack: this.pack, options })
+      : request('exportPack', { id, format, pack: { ...this.pack, puzzles: carried } }))
+    announceExport(fileName)
+    return fileName !== null
   }
 
   private follow(check: (signal: AbortSignal) => Promise<void>): void {

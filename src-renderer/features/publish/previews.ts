@@ -1,9 +1,13 @@
+import { range } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
-import { layOutBook } from '@shared/publish/book'
+import type { Pen } from '@shared/draw/scene'
 import { itemsOf, type Edition } from '@shared/publish/edition'
-import type { Publication } from '@shared/publish/options'
-import { drawPage } from '@shared/publish/pages'
+import type { Publication, PublishOptions } from '@shared/publish/options'
+import type { Box, Illustration, SectionName } from '@shared/publish/page'
 import { itemPicture, sheetPicture, type Picture } from '@shared/publish/pictures'
+import { INCH } from '@shared/publish/print-rules'
+import { printedOf } from '@shared/publish/printed'
+import { inchesOf } from '@shared/publish/trim'
 
 export interface View {
   label: string
@@ -18,20 +22,49 @@ export interface Preview {
   viewAt(index: number): View
 }
 
-/** The book lies open, with its odd pages on the right. */
-function spreads(edition: Edition): Preview {
-  const book = layOutBook(edition)
-  const { length } = book.pages
+export interface Focus {
+  /** The part of a book to open at. */
+  section: SectionName
+  picture?: ImageBitmap
+}
+
+function illustrationOf(
+  pen: Pen,
+  { monochrome }: PublishOptions,
+  bitmap: ImageBitmap,
+): Illustration {
+  const context = pen as CanvasRenderingContext2D
+  const drawIn = ({ x, y, width, height }: Box) => {
+    context.filter = monochrome ? 'grayscale(1)' : 'none'
+    context.drawImage(bitmap, x, y, width, height)
+    context.filter = 'none'
+  }
+  return { width: bitmap.width, height: bitmap.height, drawIn }
+}
+
+/** A book lies open, with its odd pages on the right. Sheets and covers come one at a time. */
+function pages(edition: Edition, { section, picture }: Focus): Preview {
+  const { width, height, count, draw, book, cover } = printedOf(edition)
+  const isBound = edition.options.layout === 'book' && !cover
+  const viewOf = (number: number) => (isBound ? number >> 1 : number - 1)
+  const opening =
+    [section, 'puzzles']
+      .map((name) => book.pages.findIndex((page) => page.section === name))
+      .find((i) => i >= 0) ?? 0
   return {
-    count: Math.floor(length / 2) + 1,
-    first: Math.floor((book.pageOf.puzzles.get(1) ?? 0) / 2),
+    count: viewOf(count) + 1,
+    first: cover ? 0 : viewOf(opening + 1),
     viewAt(index) {
-      const numbers = [2 * index, 2 * index + 1].filter((number) => number >= 1 && number <= length)
+      const numbers = range(count, 1).filter((number) => viewOf(number) === index)
       return {
-        label: `Page${numbers.length > 1 ? 's' : ''} ${numbers.join('–')} of ${length}`,
+        label: cover
+          ? `${inchesOf(cover, 3)} with bleed; the spine is ${(cover.spine / INCH).toFixed(3)} in, for ${plural(book.pages.length, 'page')}`
+          : `Page${numbers.length > 1 ? 's' : ''} ${numbers.join('–')} of ${count}`,
         pictures: numbers.map((number) => ({
-          ...book.metrics.page,
-          draw: (pen) => drawPage(pen, book, number),
+          width,
+          height,
+          draw: (pen) =>
+            draw(pen, number, picture && illustrationOf(pen, edition.options, picture)),
         })),
       }
     },
@@ -62,8 +95,8 @@ const sheet = (edition: Edition): Preview => ({
   }),
 })
 
-export const PREVIEWS: Record<Publication, (edition: Edition) => Preview> = {
-  pdf: spreads,
+export const PREVIEWS: Record<Publication, (edition: Edition, focus: Focus) => Preview> = {
+  pdf: pages,
   html: (edition) =>
     boards({ ...edition, options: { ...edition.options, answers: false, monochrome: false } }),
   zip: boards,

@@ -63,8 +63,9 @@ function shadingOn({ monochrome, grounds = [] }: Scene): string {
   return cheapest(SHADINGS, (shading) => -clarity(shading)) ?? SHADINGS[0]
 }
 
-function draw(unshaded: Scene, { regions, colours }: RegionBoard, filling?: Filling): void {
-  paintRegions(unshaded, regions, { colours, pale: unshaded.isAnswerKey })
+function draw(unshaded: Scene, puzzle: RegionBoard, filling?: Filling): void {
+  const { regions } = puzzle
+  paintRegions(unshaded, regions, { ...puzzle, pale: unshaded.isAnswerKey })
   const isShaded = (cell: number) => filling?.values[cell] === SHADED
   fillCells(unshaded, unshaded.visible.filter(isShaded), shadingOn(unshaded))
   const grounds = unshaded.grounds?.map((ground, cell) => (isShaded(cell) ? undefined : ground))

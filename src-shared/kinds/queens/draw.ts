@@ -48,7 +48,7 @@ function drawPiece(scene: Scene, puzzle: Queens, cell: number, colour: string): 
 
 export function drawQueens(scene: Scene, puzzle: Queens, filling?: Filling): void {
   const { regions, givens = [], blocked = [] } = puzzle
-  paintRegions(scene, regions, { colours: puzzle.colours, pale: scene.isAnswerKey })
+  paintRegions(scene, regions, { ...puzzle, pale: scene.isAnswerKey })
   drawGridLines(scene)
   drawBorders(scene, regions)
   for (const cell of blocked) drawCross(scene, cell, 0.19, INK)

@@ -169,8 +169,16 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
 
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,
-    notes: ({ size, regions }, monochrome) =>
-      regions ? splitRegionNotes(square(size), regions, monochrome) : [],
+    notes: ({ size, regions, constraints }, monochrome) => [
+      ...(constraints?.length
+        ? [
+            typesIn(constraints)
+              .map(({ label }) => label)
+              .join(' · '),
+          ]
+        : []),
+      ...(regions ? splitRegionNotes(square(size), regions, monochrome) : []),
+    ],
   },
 
   text(puzzle, solution = puzzle.givens) {

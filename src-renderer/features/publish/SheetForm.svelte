@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { doc } from '@renderer/document/document.svelte'
+  import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import type { Choices } from './choices.svelte'
+  import InkField from './InkField.svelte'
+  import PerPageField from './PerPageField.svelte'
+  import Switches from './Switches.svelte'
+  import TextField from './TextField.svelte'
+  import TrimField from './TrimField.svelte'
+
+  const { choices }: { choices: Choices } = $props()
+
+  const isWorksheet = $derived(choices.form === 'worksheet')
+</script>
+
+{#if isWorksheet}
+  <Segmented
+    label="Part of the worksheet"
+    options={[
+      ['pages', 'Sheet'],
+      ['answers', 'Answer key'],
+    ]}
+    bind:value={() => choices.sheetPart, (sheetPart) => choices.turnTo({ sheetPart })}
+  />
+  <TextField
+    label="Heading"
+    placeholder={doc.details.title}
+    bind:value={() => choices.options.heading, (heading) => choices.set({ heading })}
+  />
+  <PerPageField {choices} />
+{/if}
+<TrimField {choices} label="Paper" />
+<InkField {choices} />
+<Switches
+  {choices}
+  labels={{
+    ...(isWorksheet && { nameLines: 'Name and date' }),
+    rules: 'Rules',
+    difficulty: 'Difficulty',
+    notes: 'Puzzles’ notes',
+    largePrint: 'Large print',
+  }}
+/>

@@ -1,0 +1,99 @@
+import { clamp, memoize, memoizeWeakly } from '@shared/base/lists'
+import { flattened } from '@shared/draw/inks'
+import type { Pen } from '@shared/draw/scene'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { drawBoard, sceneFor } from '@shared/puzzles/draw'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { posed, UNPROVED, type Item } from './edition'
+import { measure } from './measure'
+import type { PublishOptions } from './options'
+import type { Box, Placed } from './page'
+import { PRINT_RULES, smallestTypeOf } from './print-rules'
+
+const { thinnestLine } = PRINT_RULES
+
+type PrintStyle = Pick<PublishOptions, 'monochrome' | 'greys' | 'largePrint'>
+
+/** An `answer` is set to be read small, and a `solved` board keeps all its clues. */
+type Showing = 'puzzle' | 'solved' | 'answer'
+
+/** Opaque, and dark enough to show on a painted region. */
+const GRID_ON_PAINT = '#77757f'
+
+export const cellSizeOf = ({ item, height }: Placed): number => height / gridOf(item.puzzle).height
+
+/** The largest board of the item's shape that fits, centred across the room and at its top. */
+export function placed(item: Item, room: Box): Placed {
+  const grid = gridOf(item.puzzle)
+  const { overhang = 0 } = rulesOf(item.puzzle).print
+  const [width, height] = [room.width - 2 * overhang, room.height - 2 * overhang]
+  const cell = Math.min(width / grid.width, height / grid.height)
+  const [x, y] = [room.x + overhang, room.y + overhang]
+  return { item, overhang, x, y, width, height: cell * grid.height }
+}
+
+export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =>
+  placed(item, { x, y, width: side, height: side })
+
+/** The side of the square in which `placed` gives a puzzle cells of this size. */
+export function sideFor(puzzle: Puzzle, cellSize: number): number {
+  const { width, height } = gridOf(puzzle)
+  return Math.max(width, height) * cellSize + 2 * (rulesOf(puzzle).print.overhang ?? 0)
+}
+
+/** A board that is no part of the pack. */
+export const looseItem = (puzzle: Puzzle, solution?: Item['solution']): Item => ({
+  ...UNPROVED,
+  index: 0,
+  number: 0,
+  puzzle,
+  solution,
+})
+
+/** The board alone, in opaque inks. */
+export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: Showing): void {
+  const { item, x, y, width } = board
+  const { monochrome, greys } = style
+  const puzzle = posed(item)
+  const rules = rulesOf(puzzle)
+  const cellSize = cellSizeOf(board)
+  const isAnswerKey = showing === 'answer'
+  const isPainted = (!monochrome || greys) && rules.paint?.(puzzle)
+  const scene = sceneFor(monochrome ? pen : flattened(pen), puzzle, cellSize, {
+    monochrome,
+    greys,
+    gridInk: isPainted ? GRID_ON_PAINT : undefined,
+    thinLine: thinnestLine,
+    thickLine: clamp(cellSize / 13, (isAnswerKey ? 1.5 : 2) * thinnestLine, 4.5 * thinnestLine),
+    margin: 1.4 * board.overhang,
+    smallestType: smallestTypeOf(style),
+    isAnswerKey,
+  })
+  const values = showing !== 'puzzle' && item.solution && rules.values(puzzle, item.solution)
+  pen.save()
+  pen.translate(x + (width - cellSize * scene.grid.width) / 2, y)
+  drawBoard(scene, puzzle, values ? { values } : undefined)
+  pen.restore()
+}
+
+/** The smallest cell in which a kind's answer can be read. */
+export const smallestCellOf = (puzzle: Puzzle, style: Pick<PrintStyle, 'largePrint'>): number =>
+  (rulesOf(puzzle).print.smallestCell * smallestTypeOf(style)) / PRINT_RULES.smallestType
+
+/** So small that all type has grown to the greatest share of its cell that it can take. */
+const TRIAL_CELL = 8
+
+const legibleCells = memoizeWeakly((puzzle: Puzzle) =>
+  memoize((largePrint: boolean) => {
+    const style = { monochrome: false, greys: false, largePrint }
+    const trial = placedInSquare(looseItem(puzzle), sideFor(puzzle, TRIAL_CELL))
+    const { smallestType } = measure((pen) => printBoard(pen, style, trial, 'puzzle'))
+    // A font's size is rounded to hundredths.
+    const forType = (TRIAL_CELL * smallestTypeOf(style)) / (smallestType - 0.005)
+    return Math.max(forType, smallestCellOf(puzzle, style))
+  }),
+)
+
+/** The smallest cell in which every clue of this puzzle is large enough to print. */
+export const legibleCellOf = (puzzle: Puzzle, { largePrint }: PrintStyle): number =>
+  legibleCells(puzzle)(largePrint)

@@ -1,0 +1,69 @@
+import { distinct, groupBy, sameList } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
+import { rulesOf } from '@shared/kinds'
+import { sizeNameOf } from './chapters'
+import { kindNameOf, type Item } from './edition'
+import type { PublishOptions } from './options'
+import { numbersOf } from './summaries'
+import { tidied } from './type'
+
+export interface Passage {
+  /** The puzzles that it holds for, unless that is all of them. */
+  scope?: string
+  text: string
+}
+
+/** The rules of all the puzzles that go by one name. */
+export interface RuleEntry {
+  name: string
+  /** Its key in the option `ownRules`. */
+  variant: string
+  items: Item[]
+  passages: Passage[]
+}
+
+function scopeOf(some: Item[], all: Item[]): string | undefined {
+  if (some.length === all.length) return undefined
+  const sizes = distinct(some.map(sizeNameOf))
+  const areAllOfTheirSize =
+    all.filter((item) => sizes.includes(sizeNameOf(item))).length === some.length
+  return areAllOfTheirSize ? `${listed(sizes)} grids` : numbersOf(some)
+}
+
+/** Each sentence of the puzzles' rules once, with those that hold for the same puzzles together. */
+function passagesOf(items: Item[]): Passage[] {
+  const uses = items.flatMap((item) =>
+    distinct(
+      rulesOf(item.puzzle)
+        .instructions(item.puzzle)
+        .split(/(?<=\.) (?=\p{Lu})/u),
+    ).map((text, place) => ({ item, text, place })),
+  )
+  const sentences = [...groupBy(uses, ({ text }) => text).values()]
+    .map((alike) => ({
+      text: alike[0].text,
+      items: alike.map(({ item }) => item),
+      place: alike.reduce((last, { place }) => Math.max(last, place), 0),
+    }))
+    .sort((a, b) => a.place - b.place)
+  const joined: typeof sentences = []
+  for (const sentence of sentences) {
+    const last = joined.at(-1)
+    if (last && sameList(last.items, sentence.items)) last.text += ` ${sentence.text}`
+    else joined.push(sentence)
+  }
+  return joined.map(({ text, items: some }) => ({ scope: scopeOf(some, items), text }))
+}
+
+export function ruleEntries(items: Item[], options: PublishOptions): RuleEntry[] {
+  return [...groupBy(items, ({ puzzle }) => rulesOf(puzzle).variant(puzzle))].map(
+    ([variant, alike]) => {
+      const own = options.ownRules[variant]
+      const passages = tidied(own) ? [{ text: own }] : passagesOf(alike)
+      return { name: kindNameOf(alike[0].puzzle, options), variant, items: alike, passages }
+    },
+  )
+}
+
+export const passageText = ({ scope, text }: Passage): string =>
+  scope ? `${scope}: ${text}` : text

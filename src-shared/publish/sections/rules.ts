@@ -1,0 +1,98 @@
+import type { Pen } from '@shared/draw/scene'
+import type { Example } from '@shared/families/kind'
+import type { Puzzle } from '@shared/kinds'
+import { exampleFor } from '@shared/puzzles/puzzle'
+import {
+  baselineOf,
+  drawBlocks,
+  heightOf,
+  together,
+  paragraph,
+  prose,
+  spaced,
+  type Block,
+} from '../flow'
+import { accentOf, flowedSection, type Section, type Setting } from '../page'
+import { legibleCellOf, looseItem, placedInSquare, printBoard, sideFor } from '../print-board'
+import { passageText, ruleEntries, type RuleEntry } from '../rule-text'
+import { numbersOf } from '../summaries'
+import { GREY, shortened, widthOf, write } from '../type'
+
+function drawArrow(pen: Pen, x: number, y: number, reach: number): void {
+  pen.beginPath()
+  pen.moveTo(x - reach, y)
+  pen.lineTo(x + reach, y)
+  pen.moveTo(x + 0.3 * reach, y - 0.7 * reach)
+  pen.lineTo(x + reach, y)
+  pen.lineTo(x + 0.3 * reach, y + 0.7 * reach)
+  pen.strokeStyle = GREY
+  pen.lineWidth = 1
+  pen.lineCap = 'round'
+  pen.stroke()
+}
+
+/** The puzzle and its solution, with the reasoning beside them, or under them if there is no room. */
+function exampleBlocks({ puzzle, solution, text }: Example<Puzzle>, setting: Setting): Block[] {
+  const { options, metrics } = setting
+  const { body, folio, leading, prose: width } = metrics
+  const gap = 2.2 * body
+  const legible = sideFor(puzzle, legibleCellOf(puzzle, options))
+  const side = Math.min(Math.max(7.4 * body, legible), (width - gap) / 2)
+  const item = looseItem(puzzle, solution)
+  const boards: Block = {
+    height: side,
+    draw(pen) {
+      printBoard(pen, options, placedInSquare(item, side), 'puzzle')
+      drawArrow(pen, side + gap / 2, side / 2, gap / 5)
+      printBoard(pen, options, placedInSquare(item, side, side + gap), 'solved')
+    },
+  }
+  const size = Math.max(folio, 0.85 * body)
+  const wordsIn = (width: number) => [
+    ...paragraph('Example', { size, bold: true }, { width, leading }),
+    ...paragraph(text, { size, colour: GREY }, { width, leading }),
+  ]
+  const indent = 2 * side + gap + 1.3 * body
+  if (width - indent < 13 * size) return together([boards, ...spaced(size / 2, wordsIn(width))])
+  const words = wordsIn(width - indent)
+  const draw = (pen: Pen) => {
+    boards.draw(pen)
+    drawBlocks(pen, words, indent, -size / 3)
+  }
+  return [{ height: Math.max(side, heightOf(words)), draw }]
+}
+
+function entryBlocks({ name, items, passages }: RuleEntry, { options, metrics }: Setting): Block[] {
+  const { body, leading, prose: width, folio } = metrics
+  const nameType = { size: 1.1 * body, bold: true, colour: accentOf(options) }
+  const indent = widthOf(name, nameType) + body
+  const numbersType = { size: folio, colour: GREY }
+  const numbers = shortened(numbersOf(items, 4), numbersType, width - indent)
+  const heading: Block = {
+    height: leading * nameType.size,
+    keeps: true,
+    draw(pen) {
+      write(pen, name, 0, baselineOf(nameType, leading), nameType)
+      write(pen, numbers, indent, baselineOf(nameType, leading), numbersType)
+    },
+  }
+  const textOf = (text: string, i: number) =>
+    spaced(i > 0 ? 0.3 * body : 0, prose(text, { size: body }, { width, leading }))
+  return [heading, ...passages.map(passageText).flatMap(textOf)]
+}
+
+export function rulesSection(setting: Setting): Section {
+  const { items, options, metrics } = setting
+  const shown = new Set<Example<Puzzle>>()
+  const blocks = ruleEntries(items, options).flatMap((entry) => {
+    const text = entryBlocks(entry, setting)
+    const example = exampleFor(entry.items[0].puzzle)
+    if (!options.examples || shown.has(example)) return spaced(1.2 * metrics.body, text)
+    shown.add(example)
+    const worked = spaced(0.8 * metrics.body, exampleBlocks(example, setting))
+    const whole = [...text, ...worked]
+    const fitsOnAPage = heightOf(whole) <= metrics.area.height - metrics.sectionHead
+    return spaced(2 * metrics.body, fitsOnAPage ? together(whole) : whole)
+  })
+  return flowedSection('rules', 'How to play', blocks, metrics)
+}

@@ -1,0 +1,58 @@
+import { cellName } from '@shared/base/grid'
+import { hueOf, regionCells } from '@shared/board/regions'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { hardestStep, rankOf, type Step } from './logic'
+
+/** A step of the solve path that is worth printing as a hint. */
+export interface KeyStep {
+  technique: string
+  /** Absent if the sentence is too long, or is no use without its figure. */
+  text?: string
+  /** How many cells the path has settled before it. */
+  settled: number
+  isHardest: boolean
+}
+
+const LONGEST_HINT = 260
+
+const standsAlone = ({ text }: Step) =>
+  text.length <= LONGEST_HINT && !/\b(marked|outlined|numbered)\b/.test(text)
+
+/** "The blue region" becomes "The region at r1c3", which needs neither colour nor a name for it. */
+function withRegionsByCell(text: string, puzzle: Puzzle): string {
+  const paint = rulesOf(puzzle).paint?.(puzzle)
+  if (!paint) return text
+  const cells = new Map(
+    [...regionCells(paint.regions)].map(([region, [first]]) => [
+      hueOf(paint, region).name,
+      cellName(paint.grid, first),
+    ]),
+  )
+  const name = [...cells.keys()].sort((a, b) => b.length - a.length).join('|')
+  const names = new RegExp(`\\b((?:${name})(?:(?:,| and| or) (?:${name}))*) (regions?)\\b`, 'g')
+  return text.replace(
+    names,
+    (_, list: string, noun: string) =>
+      `${noun} at ${list.replace(new RegExp(name, 'g'), (each) => cells.get(each) ?? each)}`,
+  )
+}
+
+/** The first step, the first that places something, and the hardest if it is of a higher level. */
+export function keyStepsOf(puzzle: Puzzle, steps: readonly Step[]): KeyStep[] {
+  const opening = [
+    steps.find(standsAlone),
+    steps.find((step) => standsAlone(step) && step.placed.length > 0),
+  ]
+  const hardest = steps.at(hardestStep(steps))
+  const outranks = (step: Step) =>
+    opening.every((other) => !other || rankOf(other.difficulty) < rankOf(step.difficulty))
+  let settled = 0
+  return steps.flatMap((step) => {
+    const before = settled
+    settled += step.placed.length
+    const isHardest = step === hardest && outranks(step)
+    if (!isHardest && !opening.includes(step)) return []
+    const text = standsAlone(step) ? withRegionsByCell(step.text, puzzle) : undefined
+    return { technique: step.technique, text, settled: before, isHardest }
+  })
+}
