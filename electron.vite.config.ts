@@ -21,6 +21,8 @@ const playablePage: Plugin = {
       plugins: [svelteCompiler()],
       build: {
         outDir: 'out/page',
+        // Players keep their phones for years. This also rewrites `light-dark()`.
+        target: ['ios16', 'safari16', 'chrome110', 'firefox115'],
         license,
         lib: {
           entry: 'src-renderer/features/page/main.ts',

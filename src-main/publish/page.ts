@@ -1,29 +1,50 @@
-import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { escape } from 'html-escaper'
-import { unmarked } from '@shared/board/marks'
-import type { Solution } from '@shared/board/values'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
-import type { Pack } from '@shared/puzzles/pack'
-import { PACK_ELEMENT_ID, type PlayablePack } from '@shared/puzzles/playable'
-import { boardKey } from '@shared/puzzles/puzzle'
+import { PACK_ELEMENT_ID, type Playable, type PlayablePack } from '@shared/puzzles/playable'
+import { packedPath } from '@shared/puzzles/stored-path'
+import { loadKinds } from '@main/kinds'
 import { builtFile } from '@main/system/paths'
+import { formerIds, pageIds } from './page-ids'
+import { pagePath } from './page-path'
+import type { OnProgress } from './progress'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-/** One HTML file that plays the pack offline. Give a solution only where it is the only one. */
-export async function playablePage(
-  pack: Pack,
-  solutions: (Solution | undefined)[],
-): Promise<string> {
+const SHOWN = ['kind', 'title', 'author', 'notes', 'colours', 'chapter', 'date']
+
+/** Only what a player is meant to see: no memo, and no key that Regent does not know. */
+function forPlayers(puzzle: Puzzle): Puzzle {
+  const isShown = (key: string) => SHOWN.includes(key) || Object.hasOwn(rulesOf(puzzle).keys, key)
+  return Object.fromEntries(Object.entries(puzzle).filter(([key]) => isShown(key))) as Puzzle
+}
+
+function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
+  const ids = pageIds(edition.pack.puzzles)
+  return itemsOf(edition).map((item, index) => {
+    const { verdict, difficulty, solution } = item
+    const puzzle = posed(item)
+    onProgress(index, ids.length)
+    return {
+      id: ids[index],
+      formerIds: formerIds(puzzle),
+      puzzle: forPlayers(puzzle),
+      ...(difficulty && edition.options.difficulty && { difficulty }),
+      ...(verdict === 'unique' && { solution, path: packedPath(pagePath(puzzle)) }),
+    }
+  })
+}
+
+/** One HTML file that plays the pack offline. */
+export async function playablePage(edition: Edition, onProgress: OnProgress): Promise<string> {
+  const { title, puzzles } = edition.pack
+  await loadKinds(puzzles.map(({ kind }) => kind))
   const playable: PlayablePack = {
-    title: pack.title.trim() || 'Puzzles',
-    puzzles: pack.puzzles.map((puzzle, index) => ({
-      id: createHash('sha256').update(boardKey(puzzle)).digest('base64url').slice(0, 16),
-      puzzle: unmarked(puzzle),
-      solution: solutions[index],
-    })),
+    title: title.trim() || 'Puzzles',
+    puzzles: playablesOf(edition, onProgress),
   }
   // With no "<" in it, no title can end the element.
   const json = JSON.stringify(playable).replaceAll('<', '\\u003c')
@@ -46,7 +67,7 @@ export async function playablePage(
 </head>
 <body>
 <noscript>These puzzles need JavaScript.</noscript>
-<dialog popover id="${NOTICES_ELEMENT_ID}" aria-label="Licences" tabindex="0" autofocus><header><h2>Licences</h2><button class="button" popovertarget="${NOTICES_ELEMENT_ID}">Close</button></header>${paragraphs}</dialog>
+<dialog id="${NOTICES_ELEMENT_ID}" class="licences" aria-label="Licences" tabindex="0" autofocus><form method="dialog"><h2>Licences</h2><button class="button">Close</button></form>${paragraphs}</dialog>
 <script type="application/json" id="${PACK_ELEMENT_ID}">${json}</script>
 <script>${script}</script>
 </body>

@@ -1,4 +1,4 @@
-import { itemsOf, posed, type Edition } from '@shared/publish/edition'
+import type { Edition } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
 import { sheetPicture } from '@shared/publish/pictures'
 import type { ImageFormat } from '@shared/puzzles/format-names'
@@ -10,15 +10,6 @@ import type { OnProgress } from './progress'
 
 type Publisher = (edition: Edition, onProgress: OnProgress) => Uint8Array | Promise<Uint8Array>
 
-const playable: Publisher = async (edition) => {
-  const items = itemsOf(edition)
-  const pack = { ...edition.pack, puzzles: items.map(posed) }
-  const solutions = items.map(({ verdict, solution }) =>
-    verdict === 'unique' ? solution : undefined,
-  )
-  return Buffer.from(await playablePage(pack, solutions))
-}
-
 const sheet =
   (format: ImageFormat): Publisher =>
   (edition, onProgress) =>
@@ -29,7 +20,7 @@ const sheet =
 
 const PUBLISHERS: Record<Publication, Publisher> = {
   pdf: bookPdf,
-  html: playable,
+  html: async (edition, onProgress) => Buffer.from(await playablePage(edition, onProgress)),
   zip: imageArchive,
   png: sheet('png'),
   svg: sheet('svg'),

@@ -27,7 +27,7 @@
       {:else if view.tab === 'logic'}
         <LogicTab />
       {:else if playtest.game}
-        <PlayTab game={playtest.game} />
+        <PlayTab />
       {:else}
         <Details {puzzle} />
         <SolverSection />

@@ -1,3 +1,5 @@
+import { capitalized, spelled } from '@shared/base/words'
+
 /** A solution in the form that its kind prints: queens' cells, digits or a route. */
 export type Solution = number[]
 
@@ -11,7 +13,11 @@ export type Values = readonly number[]
 export interface Filling {
   values: Values
   notes?: ArrayLike<number>
+  /** A player's corner marks. With these, the notes gather in the middle of their cell. */
+  corners?: ArrayLike<number>
 }
+
+export type NotedFilling = Required<Pick<Filling, 'values' | 'notes'>>
 
 /** A sentence and the cells that it is about. */
 export interface Finding {
@@ -20,3 +26,16 @@ export interface Finding {
 }
 
 export type Cells = readonly number[]
+
+/** A broken rule. Its cells are the ones that break it. */
+export interface Clash extends Finding {
+  /** The row, region or cage in which they do. */
+  unit?: Cells
+}
+
+/** "Two cells are wrong.", or nothing if none is. */
+export function wrongCells(cells: Cells, noun = 'cell'): Finding | undefined {
+  if (cells.length === 0) return undefined
+  const subject = `${capitalized(spelled(cells.length))} ${noun}`
+  return { text: `${subject}${cells.length > 1 ? 's are' : ' is'} wrong.`, cells }
+}

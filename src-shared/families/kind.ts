@@ -3,7 +3,7 @@ import type { CellMap } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
 import type { BoardKey } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
-import type { Filling, Finding, Solution, Values } from '@shared/board/values'
+import type { Clash, Filling, Finding, Solution, Values } from '@shared/board/values'
 import type { Paint } from '@shared/draw/region-colours'
 import type { NotePlace, Scene } from '@shared/draw/scene'
 import type { KindPlay } from '@shared/input/play'
@@ -77,7 +77,7 @@ export interface KindRules<P, Options = GeneratorOptions> {
   problems(puzzle: P): Finding[]
   warnings(puzzle: P): Finding[]
   /** The rules that a part-filled board already breaks. */
-  clashes(puzzle: P, values: Values): Finding[]
+  clashes(puzzle: P, values: Values): Clash[]
   /** Whether a board with no clashes is finished. */
   isComplete(puzzle: P, values: Values): boolean
   values(puzzle: P, solution: Solution): number[]

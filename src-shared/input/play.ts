@@ -1,35 +1,67 @@
-import type { ToolState, Press, Stroke } from './tool'
+import type { Cells, Finding, Values } from '@shared/board/values'
+import type { Press, Stroke } from './tool'
 
 /** What a player has put on a board. */
 export interface Marks {
   values: number[]
+  /** The values that each cell may still hold, as a mask: its centre marks, or its cross. */
   notes: number[]
+  /** Corner marks, as masks. They mean what the player likes, so no hint reads them. */
+  corners?: number[]
 }
 
-export interface PlayState extends ToolState {
-  /** Whether digits go in as pencil marks. */
-  pencil: boolean
+/** Where in a cell a digit is written. */
+export type Layer = keyof Marks
+
+/** For a kind that is played by choosing cells and typing into them. */
+export interface DigitRules<P> {
+  givens(puzzle: P): Values
+  largest(puzzle: P): number
+  /** The other cells that cannot hold this digit if this cell does. For 0, those barred from any. */
+  peers(puzzle: P, cell: number, digit: number): Cells
 }
 
 /** How one kind of puzzle is played. */
 export interface KindPlay<P> {
   help: string
-  /** Whether play is by typing digits into the cursor's cell. */
-  typesDigits: boolean
+  /** Its own keys, each with what it does. */
+  keys: [keys: string, effect: string][]
+  digits?: DigitRules<P>
+  /** For a kind whose cells are filled or crossed out: the value that fills one. */
+  filler?: number
+  /** Whether a drag means nothing to it, and so is free to move a zoomed board. */
+  onlyTaps?: boolean
   start(puzzle: P): Marks
-  press(puzzle: P, marks: Marks, press: Press): Stroke<Marks>
-  type(puzzle: P, marks: Marks, key: string, cell: number, toolState: PlayState): Marks | null
+  press?(puzzle: P, marks: Marks, press: Press): Stroke<Marks>
+  /** Null for a key that it has no use for. */
+  type?(puzzle: P, marks: Marks, key: string, cell: number): Marks | null
   /** What the player has committed to, in the order to check it. 0 rules a cell out. */
   entries(puzzle: P, marks: Marks): [cell: number, value: number][]
+  /** What is amiss, in a kind where more can be than the entries. */
+  check?(puzzle: P, marks: Marks, answer: Values): Finding | undefined
   describeCell(puzzle: P, marks: Marks, cell: number): string
 }
 
-export function withCell(marks: Marks, cell: number, value: number, notes = 0): Marks {
-  if (marks.values[cell] === value && marks.notes[cell] === notes) return marks
-  return { values: marks.values.with(cell, value), notes: marks.notes.with(cell, notes) }
+export const markAt = (marks: Marks, layer: Layer, cell: number): number =>
+  marks[layer]?.[cell] ?? 0
+
+/** The same object if nothing changes, as is every other layer. */
+export function withMark(marks: Marks, layer: Layer, cell: number, mark: number): Marks {
+  if (markAt(marks, layer, cell) === mark) return marks
+  return { ...marks, [layer]: (marks[layer] ?? marks.values.map(() => 0)).with(cell, mark) }
 }
+
+export const withCell = (marks: Marks, cell: number, value: number, notes = 0): Marks =>
+  withMark(withMark(marks, 'values', cell, value), 'notes', cell, notes)
 
 export const withoutNotes = (values: readonly number[]): Marks => ({
   values: [...values],
   notes: values.map(() => 0),
 })
+
+export const LAYERS = ['values', 'notes', 'corners'] as const satisfies Layer[]
+
+export const sameMarks = (a: Marks, b: Marks): boolean =>
+  LAYERS.every((layer) =>
+    a.values.every((_, cell) => markAt(a, layer, cell) === markAt(b, layer, cell)),
+  )

@@ -1,4 +1,4 @@
-import type { Filling } from '@shared/board/values'
+import type { NotedFilling } from '@shared/board/values'
 import type { Verdict } from './verdict'
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'extreme', 'insane'] as const
@@ -90,7 +90,7 @@ export const hardestStep = (steps: readonly Step[]): number =>
   steps.reduce((hardest, { score }, i) => (score > steps[hardest].score ? i : hardest), 0)
 
 /** The board as it stands after some steps. */
-export function fillingAfter(start: readonly number[], steps: readonly Step[]): Required<Filling> {
+export function fillingAfter(start: readonly number[], steps: readonly Step[]): NotedFilling {
   const notes = [...start]
   const values = notes.map(() => 0)
   for (const { placed, removed } of steps) {

@@ -1,11 +1,8 @@
-import { hasBit } from '@shared/base/bits'
-import { cellName } from '@shared/base/grid'
-import { cheapest } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Hint, PlayerPosition, Step } from '@shared/puzzles/logic'
+import { firstMistake, pencilledIn } from '@shared/puzzles/mistakes'
 import { neededSteps } from '@shared/puzzles/needed-steps'
-import { gridOf } from '@shared/puzzles/puzzle'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
@@ -15,39 +12,15 @@ import { stepsOf } from './grade'
 /** With more solutions than this, only a broken rule can be called a mistake. */
 const MOST_SOLUTIONS = 200
 
-/** The pencil marks of the cells that hold no entry. */
-function pencilled({ entries, notes }: PlayerPosition): [cell: number, allowed: number][] {
-  const isEntered = new Set(entries.map(([cell]) => cell))
-  return [...notes.entries()].filter(([cell, allowed]) => allowed !== 0 && !isEntered.has(cell))
-}
-
 function mistakeIn(
   puzzle: Puzzle,
   position: PlayerPosition,
   solutions: Solution[],
 ): Hint['mistake'] {
-  const rules = rulesOf(puzzle)
-  const [clash] = rules.clashes(puzzle, position.values)
-  if (clash) return { text: `${clash.text}.`, cells: clash.cells }
-  if (solutions.length === 0) return { text: 'This puzzle has no solution.', cells: [] }
-  if (solutions.length === MOST_SOLUTIONS) return undefined
-  const finding = (cell: number, text: (name: string) => string) => ({
-    text: text(cellName(gridOf(puzzle), cell)),
-    cells: [cell],
-  })
-  const marks = pencilled(position)
-  const mistakeLists = solutions.map((solution) => {
-    const truth = rules.values(puzzle, solution)
-    return [
-      ...position.entries
-        .filter(([cell, value]) => truth[cell] !== value)
-        .map(([cell]) => finding(cell, (name) => `There is a mistake in ${name}.`)),
-      ...marks
-        .filter(([cell, allowed]) => !hasBit(allowed, truth[cell]))
-        .map(([cell]) => finding(cell, (name) => `The marks in ${name} leave out its answer.`)),
-    ]
-  })
-  return cheapest(mistakeLists, (mistakes) => mistakes.length)?.[0]
+  const all = solutions.length < MOST_SOLUTIONS ? solutions : []
+  const answers = all.map((solution) => rulesOf(puzzle).values(puzzle, solution))
+  const hopeless = { text: 'This puzzle has no solution.', cells: [] }
+  return firstMistake(puzzle, position, answers) ?? (solutions.length > 0 ? undefined : hopeless)
 }
 
 function reasonerAt(
@@ -95,7 +68,7 @@ export function hint(puzzle: Puzzle, position: PlayerPosition, budget: Budget): 
   const mistake = mistakeIn(puzzle, position, solutions)
   const possible = stillPossible(reasonerAt(puzzle, position, []), budget)
   if (mistake) return { mistake, start: possible, steps: [], possible }
-  const reasoner = reasonerAt(puzzle, position, pencilled(position), {
+  const reasoner = reasonerAt(puzzle, position, pencilledIn(position), {
     isUnique: solutions.length === 1,
   })
   return { ...nextSteps(reasoner, position.values, budget), possible }

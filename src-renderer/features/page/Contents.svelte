@@ -1,50 +1,94 @@
+<script lang="ts" module>
+  /** Outlasts a visit to a puzzle. */
+  const filter = $state({ search: '', onlyUnsolved: false })
+</script>
+
 <script lang="ts">
-  import { CircleCheck } from '@lucide/svelte'
-  import type { PlayablePack } from '@shared/puzzles/playable'
-  import { captionOf, titleOf } from '@shared/puzzles/puzzle'
-  import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
-  import { clockOf } from '../play/game.svelte'
+  import { ArrowRight } from '@lucide/svelte'
+  import { groupBy } from '@shared/base/lists'
+  import { chapterOf } from '@shared/board/schedule'
+  import Calendar from './Calendar.svelte'
+  import EntryCard from './EntryCard.svelte'
+  import { matches, type Entry } from './listing'
   import NoticesButton from './NoticesButton.svelte'
   import { progressOf } from './progress'
 
-  const { pack }: { pack: PlayablePack } = $props()
+  interface Props {
+    title: string
+    entries: Entry[]
+    today: string
+    notice?: string
+  }
 
-  /** Each card has a canvas, and a phone has room for only so many. */
-  const BATCH = 120
+  const { title, entries, today, notice }: Props = $props()
 
-  let shown = $state(BATCH)
-  const progress = $derived(pack.puzzles.map(({ id }) => progressOf(id)))
-  const solved = $derived(progress.filter((each) => each?.state === 'solved').length)
+  /** A list that is no longer than this needs no search. */
+  const SHORT_LIST = 12
+
+  const readProgress = () => new Map(entries.map((entry) => [entry, progressOf(entry)]))
+
+  let progress = $derived(readProgress())
+  const isDated = $derived(entries.some(({ date }) => date))
+  const listed = $derived(isDated ? entries.toSorted(newestFirst) : entries)
+  const unsolved = $derived(listed.filter((entry) => !progress.get(entry)?.result))
+  const solved = $derived(entries.length - unsolved.length)
+  const shown = $derived(
+    (filter.onlyUnsolved ? unsolved : listed).filter((entry) => matches(entry, filter.search)),
+  )
+
+  function newestFirst(a: Entry, b: Entry) {
+    return (b.date ?? '').localeCompare(a.date ?? '')
+  }
 </script>
 
+<svelte:window onstorage={() => (progress = readProgress())} />
+
 <main class="stack">
-  <header>
-    <h1 dir="auto">{pack.title}</h1>
-    <p class="quiet">{solved} of {pack.puzzles.length} solved</p>
+  <header class="stack">
+    <h1 dir="auto">{title}</h1>
+    {#if notice}<p class="note" data-tone="caution">{notice}</p>{/if}
+    {#if entries.length > 0}
+      <div class="row">
+        <p class="quiet grow">{solved} of {entries.length} solved</p>
+        {#if unsolved.length > 0}
+          <a class="button primary" href="#{unsolved[0].id}">
+            {solved > 0 ? 'Next unsolved' : 'Play'}
+            <ArrowRight size={16} />
+          </a>
+        {/if}
+      </div>
+    {/if}
   </header>
-  <ol>
-    {#each pack.puzzles.slice(0, shown) as { puzzle }, i (i)}
-      {const saved = $derived(progress[i])}
-      <li>
-        <a href="#{i + 1}">
-          <Thumbnail {puzzle} size={128} />
-          <strong class="clipped" dir="auto">{i + 1}. {titleOf(puzzle)}</strong>
-          {#if saved?.state === 'solved'}
-            <span class="row solved">
-              <CircleCheck size={14} /> Solved in {clockOf(saved.seconds)}
-            </span>
-          {:else if saved?.state === 'started'}
-            <span class="link">Carry on</span>
-          {:else}
-            <span class="quiet clipped">{puzzle.title ? captionOf(puzzle) : 'Not started'}</span>
-          {/if}
-        </a>
-      </li>
-    {/each}
-  </ol>
-  {#if shown < pack.puzzles.length}
-    <button class="button" onclick={() => (shown += BATCH)}>Show more</button>
+  {#if isDated}<Calendar {progress} {today} />{/if}
+  {#if entries.length > SHORT_LIST}
+    <div class="row">
+      <input
+        class="grow"
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        bind:value={filter.search}
+      />
+      <button
+        class="button"
+        aria-pressed={filter.onlyUnsolved}
+        onclick={() => (filter.onlyUnsolved = !filter.onlyUnsolved)}
+      >
+        Unsolved
+      </button>
+    </div>
+    {#if shown.length === 0}<p class="quiet" role="status">No puzzle matches.</p>{/if}
   {/if}
+  {#each groupBy(shown, ({ puzzle }) => chapterOf(puzzle)) as [chapter, members] (chapter)}
+    <section class="stack">
+      {#if chapter}<h2 dir="auto">{chapter}</h2>{/if}
+      <ol>
+        {#each members as entry (entry.id)}
+          <li><EntryCard {entry} progress={progress.get(entry)} /></li>
+        {/each}
+      </ol>
+    </section>
+  {/each}
   <NoticesButton />
 </main>
 
@@ -53,47 +97,29 @@
     gap: 20px;
     max-width: 980px;
     margin: auto;
-    padding: clamp(20px, 5vw, 48px) 16px;
+    padding: clamp(20px, 5vw, 48px) 14px;
+    overflow-wrap: anywhere;
   }
 
   h1 {
     font-size: clamp(24px, 5vw, 34px);
     font-weight: 600;
     line-height: 1.2;
-    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 17px;
+  }
+
+  /* A phone zooms in on a field with smaller type. */
+  input {
+    height: 40px;
+    font-size: 16px;
   }
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(156px, 1fr));
-    gap: 12px;
-  }
-
-  a {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-    padding: 14px 10px 12px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
-    font-size: 13px;
-  }
-
-  a:hover {
-    border-color: var(--accent);
-  }
-
-  strong {
-    margin-top: 10px;
-  }
-
-  .clipped {
-    max-width: 100%;
-  }
-
-  .solved {
-    gap: 4px;
-    color: var(--good);
+    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    gap: 8px;
   }
 </style>

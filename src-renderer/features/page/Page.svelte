@@ -1,49 +1,72 @@
 <script lang="ts">
+  import { tick, untrack } from 'svelte'
+  import { distinct } from '@shared/base/lists'
   import type { PlayablePack } from '@shared/puzzles/playable'
+  import { titleOf } from '@shared/puzzles/puzzle'
   import Contents from './Contents.svelte'
+  import { dayName, today } from './days'
+  import { entriesOf, entryAt, headingOf, isOut } from './listing'
   import PuzzlePage from './PuzzlePage.svelte'
+  import { keepSettings } from './settings.svelte'
 
   const { pack }: { pack: PlayablePack } = $props()
 
-  // The puzzle's number is in the address, so that Back and reloading work.
-  let hash = $state(location.hash)
-  const number = $derived(pack.puzzles.length === 1 ? 1 : Number(hash.slice(1)))
-  const playable = $derived(pack.puzzles[number - 1])
+  const MINUTE = 60_000
+
+  const all = entriesOf(untrack(() => pack))
+  const askedFor = () => entryAt(all, location.hash.slice(1), today())
+
+  let day = $state(today())
+  /** The puzzle is named in the address, so that links, Back and reloading work. */
+  let asked = $state.raw(askedFor())
+  let listScroll = 0
+
+  const entries = $derived(all.filter((entry) => isOut(entry, day)))
+  const open = $derived(asked && isOut(asked, day) ? asked : undefined)
+  const awaited = $derived(asked ?? (entries.length === 0 ? all[0] : undefined))
+
+  keepSettings()
+  history.scrollRestoration = 'manual'
+
+  $effect(() => {
+    const timer = setInterval(() => (day = today()), MINUTE)
+    return () => clearInterval(timer)
+  })
+
+  $effect(() => {
+    // A link by number would go astray in the next edition.
+    if (open && location.hash) history.replaceState(null, '', `#${open.id}`)
+    const names = [open && (all.length > 1 ? headingOf(open) : titleOf(open.puzzle)), pack.title]
+    document.title = distinct(names.filter(Boolean)).join(' · ')
+  })
+
+  async function onhashchange() {
+    const left = open
+    if (!left) listScroll = scrollY
+    day = today()
+    asked = askedFor()
+    await tick()
+    scrollTo(0, open ? 0 : listScroll)
+    if (left && !open) document.querySelector<HTMLElement>(`li a[href='#${left.id}']`)?.focus()
+  }
 </script>
 
-<svelte:window onhashchange={() => (hash = location.hash)} />
+<svelte:window {onhashchange} />
+<svelte:document onvisibilitychange={() => (day = today())} />
 
-{#if playable}
-  {#key playable}<PuzzlePage {playable} {number} count={pack.puzzles.length} />{/key}
+{#if open}
+  {#key open}<PuzzlePage
+      entry={open}
+      {entries}
+      title={pack.title}
+      isAlone={all.length === 1}
+    />{/key}
 {:else}
-  <Contents {pack} />
+  <Contents
+    title={pack.title}
+    {entries}
+    today={day}
+    notice={awaited?.date &&
+      `${asked ? 'That' : 'The first'} puzzle comes out on ${dayName(awaited.date)}.`}
+  />
 {/if}
-
-<style>
-  @media (min-width: 600px) {
-    :global(body:has(main)) {
-      font-size: 15px;
-    }
-  }
-
-  :global(a) {
-    color: inherit;
-    text-decoration: none;
-  }
-
-  @media (pointer: coarse) {
-    :global(main .tray button),
-    :global(main header .icon-button) {
-      height: 40px;
-    }
-
-    :global(main .tray.tray) {
-      row-gap: 0;
-      padding: 6px 6px 2px;
-    }
-
-    :global(main :not([role='group']) > .icon-button) {
-      width: 40px;
-    }
-  }
-</style>

@@ -1,158 +1,212 @@
 <script lang="ts">
-  import { ChevronLeft, ChevronRight, LayoutGrid } from '@lucide/svelte'
+  import {
+    ArrowRight,
+    CalendarDays,
+    CircleQuestionMark,
+    LayoutGrid,
+    SkipForward,
+  } from '@lucide/svelte'
   import { untrack } from 'svelte'
-  import type { Finding } from '@shared/board/values'
+  import { distinct } from '@shared/base/lists'
   import { rulesOf } from '@shared/kinds'
-  import type { Playable } from '@shared/puzzles/playable'
   import { titleOf } from '@shared/puzzles/puzzle'
-  import { clashOverlay } from '@renderer/ui/board/overlays'
+  import { hintFromPath, unpackedPath } from '@shared/puzzles/stored-path'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import { Game } from '../play/game.svelte'
+  import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import Clock from '../play/Clock.svelte'
+  import { HintWalk } from '../play/hint-walk.svelte'
+  import HintCard from '../play/HintCard.svelte'
+  import HowToPlay from '../play/HowToPlay.svelte'
   import PlayArea from '../play/PlayArea.svelte'
+  import Rules from '../play/Rules.svelte'
+  import { KeptGame } from './kept-game.svelte'
+  import { CONTENTS, detailsOf, headingOf, nextUnsolved, type Entry } from './listing'
   import NoticesButton from './NoticesButton.svelte'
-  import { progressOf, remember } from './progress'
+  import { settings } from './settings.svelte'
 
-  const { playable, number, count }: { playable: Playable; number: number; count: number } =
-    $props()
-
-  const { id, puzzle, solution } = untrack(() => playable)
-  const rules = rulesOf(puzzle)
-  const answer = solution && rules.values(puzzle, solution)
-  const game = new Game(puzzle, progressOf(id))
-  const blank = JSON.stringify(game.play.start(puzzle))
-
-  let isKept = $state(true)
-  let hasLetters = $state(false)
-  /** The last check, until the next move. */
-  let checked: Finding | null = $derived(game.marks && null)
-
-  $effect(() => {
-    const { marks, seconds, isWon } = game
-    const state = isWon ? 'solved' : JSON.stringify(marks) === blank ? 'new' : 'started'
-    isKept = remember(id, { marks, seconds, state })
-  })
-
-  function check(answer: number[]) {
-    const wrong = game.play
-      .entries(puzzle, game.marks)
-      .filter(([cell, value]) => answer[cell] !== value)
-    const cells = wrong.map(([cell]) => cell)
-    const text = ['No mistakes so far.', 'One cell is wrong.'][cells.length]
-    checked = { cells, text: text ?? `${cells.length} cells are wrong.` }
+  interface Props {
+    entry: Entry
+    /** Every puzzle that is out. */
+    entries: Entry[]
+    /** The pack's. */
+    title: string
+    isAlone: boolean
   }
 
-  function reveal(answer: number[]) {
-    const isOpen = (cell: number) => answer[cell] !== 0 && game.marks.values[cell] !== answer[cell]
-    const cell = isOpen(game.cursor) ? game.cursor : answer.findIndex((_, cell) => isOpen(cell))
-    if (cell < 0) check(answer)
-    else game.enter([[cell, answer[cell]]])
+  const { entry, entries, title, isAlone }: Props = $props()
+
+  const { puzzle, solution, path } = untrack(() => entry)
+  const rules = rulesOf(puzzle)
+  const answer = solution && rules.values(puzzle, solution)
+  const kept = new KeptGame(untrack(() => entry))
+  const { game } = kept
+
+  let showsRules = $state(false)
+
+  const heading = $derived(isAlone ? titleOf(puzzle) : headingOf(entry))
+  const details = $derived(detailsOf(entry))
+  const next = $derived(nextUnsolved(entries, entry))
+  const hasLetters = $derived(settings.letters && rules.paint?.(puzzle) !== undefined)
+
+  const walk = $derived.by(() => {
+    if (!game.wantsHint || !path || !answer) return undefined
+    const { start, steps } = unpackedPath(path)
+    if (hasLetters) for (const step of steps) step.text = step.lettered ?? step.text
+    return new HintWalk(game, hintFromPath(puzzle, { start, steps }, answer, game.marks))
+  })
+
+  $effect(() => {
+    void [game.marks, game.attempt]
+    untrack(() => kept.sync())
+  })
+
+  /** A tab in the background may have been told of nothing. */
+  function comeBack() {
+    kept.sync()
+    if (!document.hidden) game.isElsewhere = false
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return
-    if (event.shiftKey) game.redo()
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase()
+    if ((key !== 'z' && key !== 'y') || document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    if (key === 'y' || event.shiftKey) game.redo()
     else game.undo()
   }
 
-  const goTo = (place: number | string) => (location.hash = String(place))
+  const goTo = (address?: string) => (location.hash = address ?? CONTENTS)
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onstorage={() => kept.sync()} onfocus={comeBack} onpageshow={comeBack} />
+<svelte:document onvisibilitychange={comeBack} />
 
-<main class="stage">
-  <header class="row">
-    {#if count > 1}<IconButton
-        icon={LayoutGrid}
-        label="All puzzles"
-        onclick={() => goTo('')}
-      />{/if}
-    <h1 class="grow clipped" dir="auto">{count > 1 ? `${number}. ` : ''}{titleOf(puzzle)}</h1>
-    {#if count > 1}
-      <IconButton
-        icon={ChevronLeft}
-        label="Previous puzzle"
-        disabled={number === 1}
-        onclick={() => goTo(number - 1)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label="Next puzzle"
-        disabled={number === count}
-        onclick={() => goTo(number + 1)}
-      />
-    {/if}
-  </header>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="about quiet scrolls" tabindex="0" role="note">
-    <p>{rules.instructions(puzzle)}</p>
-    {#if puzzle.notes}<p class="notes">{puzzle.notes}</p>{/if}
-    {#if puzzle.author}<p>By <bdi>{puzzle.author}</bdi></p>{/if}
-  </div>
+{#snippet hintPanel()}
+  {#if walk}
+    <HintCard {walk} deadEnd="There is no step to explain from here. Reveal can fill a cell." />
+  {/if}
+{/snippet}
+
+<main>
   <PlayArea
     {game}
+    {answer}
+    {walk}
+    offersHints={path !== undefined}
     boardStyle={{ regionMarks: hasLetters ? 'letters' : 'none', monochrome: false }}
-    overlays={checked ? [clashOverlay(checked.cells)] : []}
-    message={checked?.text}
-  />
-  <footer class="row">
-    {#if game.isWon && number < count}
-      <button class="button primary" onclick={() => goTo(number + 1)}>Play the next</button>
-    {:else if answer && !game.isWon}
-      <button class="button" onclick={() => check(answer)}>Check</button>
-      <button class="button" onclick={() => reveal(answer)}>Reveal a cell</button>
-    {/if}
-    {#if 'regions' in puzzle}
-      <button class="button" aria-pressed={hasLetters} onclick={() => (hasLetters = !hasLetters)}>
-        Letters
-      </button>
-    {/if}
-  </footer>
-  {#if !isKept}<p class="about quiet">
-      This browser does not let the page keep your progress.
-    </p>{/if}
-  {#if count === 1}<NoticesButton />{/if}
+    naming={[distinct([title, heading]).join(' · '), details].filter(Boolean)}
+    panel={walk && game.isOpen ? hintPanel : undefined}
+  >
+    {#snippet header()}
+      {#if !isAlone}
+        <IconButton
+          icon={entry.date ? CalendarDays : LayoutGrid}
+          label="All puzzles"
+          onclick={() => goTo()}
+        />
+      {/if}
+      <div class="name grow">
+        <h1 dir="auto" title={heading}>{heading}</h1>
+        <p class="quiet clipped">{details}</p>
+      </div>
+      <Clock {game} />
+      <span class={{ noted: puzzle.notes }}>
+        <IconButton
+          icon={CircleQuestionMark}
+          label="How to play"
+          onclick={() => (showsRules = true)}
+        />
+      </span>
+      {#if next}
+        <IconButton icon={SkipForward} label="Next unsolved" onclick={() => goTo(next.id)} />
+      {/if}
+    {/snippet}
+    {#snippet aside()}<Rules {puzzle} />{/snippet}
+    {#snippet onward()}
+      {#if !isAlone}
+        <button class="button primary grow" onclick={() => goTo(next?.id)}>
+          {next ? 'Play the next' : 'See them all'}
+          <ArrowRight size={16} />
+        </button>
+      {/if}
+    {/snippet}
+  </PlayArea>
+  {#if kept.isRefused}
+    <p class="refused" role="alert">This browser does not let the page keep your progress.</p>
+  {/if}
 </main>
+
+{#if showsRules}
+  <Modal title="How to play" onclose={() => (showsRules = false)}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <p class="full-name" tabindex="0"><strong dir="auto">{heading}</strong></p>
+    <HowToPlay {puzzle}>
+      {#if rules.paint?.(puzzle)}
+        <label class="row">
+          <input type="checkbox" bind:checked={settings.letters} /> Show a letter for each region
+        </label>
+      {/if}
+    </HowToPlay>
+    {#if isAlone}<NoticesButton />{/if}
+  </Modal>
+{/if}
 
 <style>
   main {
-    max-width: 820px;
+    display: flex;
+    flex-direction: column;
+    max-width: 1240px;
     height: 100dvh;
-    min-height: 520px;
+    min-height: 250px;
     margin: auto;
-    padding: 10px 8px 14px;
+  }
+
+  .name {
+    line-height: 1.15;
+  }
+
+  .name:first-child {
+    padding-left: 8px;
   }
 
   h1 {
-    font-size: 18px;
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: clamp(13px, 3.2cqmin, 19px);
     font-weight: 600;
-    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
-  h1:not(:only-child) {
-    padding-left: 36px;
+  .name p {
+    font-size: clamp(11px, 2cqmin, 13px);
   }
 
-  .about {
-    flex: none;
-    max-height: 18dvh;
-    padding: 0 10px;
-    font-size: 13px;
-    text-align: center;
-    white-space: pre-line;
+  .noted {
+    position: relative;
+  }
+
+  .noted::after {
+    position: absolute;
+    top: 6px;
+    right: 4px;
+    width: 7px;
+    height: 7px;
+    border-radius: 50%;
+    background: var(--accent);
+    content: '';
+  }
+
+  .full-name {
+    outline: none;
     overflow-wrap: anywhere;
   }
 
-  /* Unlike dir="auto", this gives each paragraph its own direction. */
-  .notes {
-    unicode-bidi: plaintext;
-  }
-
-  footer {
-    justify-content: center;
-    min-height: 38px;
-  }
-
-  footer .button {
-    height: 38px;
+  .refused {
+    background: var(--caution-wash);
+    color: var(--caution);
+    font-size: 12px;
+    text-align: center;
   }
 </style>

@@ -4,6 +4,7 @@ import { loadFonts } from '@renderer/ui/styles/fonts'
 import Page from './Page.svelte'
 import '@renderer/ui/styles/theme.css'
 import '@renderer/ui/styles/controls.css'
+import './page.css'
 
 const pack = JSON.parse(document.getElementById(PACK_ELEMENT_ID)?.textContent ?? '') as PlayablePack
 

@@ -1,125 +1,185 @@
 <script lang="ts">
-  import { PartyPopper, Pencil, Redo2, RotateCcw, Timer, Undo2 } from '@lucide/svelte'
-  import { distinct } from '@shared/base/lists'
-  import type { Filling } from '@shared/board/values'
+  import type { Snippet } from 'svelte'
+  import type { Values } from '@shared/board/values'
   import type { BoardStyle } from '@shared/draw/scene'
   import { gridOf } from '@shared/puzzles/puzzle'
-  import DigitPad from '@renderer/families/digits/DigitPad.svelte'
-  import Board from '@renderer/ui/board/Board.svelte'
-  import { clashOverlay, type Overlay } from '@renderer/ui/board/overlays'
-  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import { clockOf, type Game } from './game.svelte'
+  import Finish from './Finish.svelte'
+  import type { Game } from './game.svelte'
+  import type { HintWalk } from './hint-walk.svelte'
+  import { PlayInput } from './play-input.svelte'
+  import PlayBoard from './PlayBoard.svelte'
+  import PlayPad from './PlayPad.svelte'
+  import PlayTools from './PlayTools.svelte'
 
   interface Props {
     game: Game
     boardStyle: BoardStyle
-    overlays?: Overlay[]
-    /** Shown in place of the player's own marks. */
-    filling?: Filling
-    /** Shown in place of the help. */
-    message?: string
+    /** With the only answer, the player can check and reveal. */
+    answer?: Values
+    offersHints: boolean
+    walk?: HintWalk
+    /** Candidates to show in place of the player's own marks. */
+    possible?: number[]
+    /** The lines that go before the result when it is copied. */
+    naming: string[]
+    header: Snippet
+    /** Takes the place of the tools and the pad. */
+    panel?: Snippet
+    /** Shown where there is room to spare. */
+    aside?: Snippet
+    /** What to offer after a win. */
+    onward?: Snippet
   }
 
-  const { game, boardStyle, overlays = [], filling, message }: Props = $props()
+  const { game, answer, ...props }: Props = $props()
 
-  const clashing = $derived(distinct(game.clashes.flatMap(({ cells }) => cells)))
-  const clock = $derived(clockOf(game.seconds))
+  const input = $derived(new PlayInput(game))
+  const { width, height } = $derived(gridOf(game.puzzle))
+  const status = $derived(
+    game.remark ?? { text: game.clashes[0]?.text ?? '', tone: 'bad' as const },
+  )
 
   $effect(() => {
-    if (game.isWon) return
-    const timer = setInterval(() => document.hidden || game.seconds++, 1000)
+    if (!game.isTimed) return
+    const timer = setInterval(() => document.hidden || game.tick(), 1000)
     return () => clearInterval(timer)
   })
-
-  function pressKey(key: string) {
-    game.toolState.typed = null
-    game.input.type(key, game.cursor)
-    game.toolState.typed = null
-  }
 </script>
 
 <div class="play">
-  <Board
-    puzzle={game.puzzle}
-    filling={filling ?? game.marks}
-    {boardStyle}
-    overlays={[...(clashing.length > 0 ? [clashOverlay(clashing)] : []), ...overlays]}
-    input={game.input}
-    showCursor={game.play.typesDigits && !game.isWon}
-    describeCell={(cell) => game.describeCell(cell)}
-    bind:cursor={() => game.cursor, (cell) => (game.cursor = cell)}
-  />
-  <div class="tray">
-    {#if game.play.typesDigits}
-      <DigitPad size={gridOf(game.puzzle).width} onkey={pressKey} />
-    {/if}
-    <div class="row">
-      {#if game.play.typesDigits}
-        <IconButton
-          icon={Pencil}
-          label="Pencil marks"
-          keys="P"
-          aria-pressed={game.toolState.pencil}
-          onclick={() => pressKey('p')}
-        />
+  <div class="layout" style:--shape={height / width}>
+    <header class="row">{@render props.header()}</header>
+    <PlayBoard
+      {game}
+      {input}
+      {answer}
+      boardStyle={props.boardStyle}
+      walk={props.walk}
+      possible={props.possible}
+    />
+    <div class="controls">
+      {#if game.isWon}
+        <Finish {game} naming={props.naming} onward={props.onward} />
+      {:else}
+        <div class={['moves', { covered: props.panel }]}>
+          <p class="outcome" aria-live="polite" data-tone={status.text ? status.tone : 'plain'}>
+            {status.text || game.play.help}
+          </p>
+          <PlayTools {game} {input} {answer} offersHints={props.offersHints} />
+          {#if game.play.digits}
+            <PlayPad {game} {input} largest={game.play.digits.largest(game.puzzle)} />
+          {/if}
+        </div>
+        {#if props.panel}<div class="panel">{@render props.panel()}</div>{/if}
       {/if}
-      <IconButton
-        icon={Undo2}
-        label="Undo move"
-        disabled={!game.canUndo}
-        onclick={() => game.undo()}
-      />
-      <IconButton
-        icon={Redo2}
-        label="Redo move"
-        disabled={!game.canRedo}
-        onclick={() => game.redo()}
-      />
-      <IconButton icon={RotateCcw} label="Start again" onclick={() => game.restart()} />
-      <span class="row clock" role="timer"><Timer size={16} /> {clock}</span>
     </div>
+    {#if props.aside}<div class="aside scrolls">{@render props.aside()}</div>{/if}
   </div>
-  <p
-    class="outcome row"
-    aria-live="polite"
-    data-tone={game.isWon ? 'good' : game.clashes[0] ? 'bad' : 'plain'}
-  >
-    {#if game.isWon}
-      <PartyPopper size={16} /> <strong>Solved in {clock}</strong>
-    {:else}
-      {message ?? game.clashes[0]?.text ?? game.play.help}
-    {/if}
-  </p>
 </div>
 
 <style>
   .play {
-    display: flex;
+    position: relative;
     flex: 1;
+    min-height: 0;
+    container: play / size;
+  }
+
+  .layout {
+    display: grid;
+    grid-template:
+      'header' auto
+      'board' minmax(0, calc(100cqw * var(--shape)))
+      'controls' 1fr / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  header {
+    grid-area: header;
+    gap: 2px;
+    min-height: 44px;
+    padding: 0 4px;
+  }
+
+  /* Its height never changes with what it holds, so the board stays where it is. */
+  .controls {
+    display: grid;
+    grid-area: controls;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    justify-self: center;
+    width: min(100%, 520px);
+    min-height: 136px;
+    padding: 0 6px 6px;
+  }
+
+  .controls:has(:global(.two-rows)) {
+    min-height: 176px;
+  }
+
+  .moves,
+  .panel {
+    display: flex;
+    grid-area: 1 / 1;
     flex-direction: column;
-    gap: 6px;
+    gap: 4px;
     min-height: 0;
   }
 
-  .clock {
-    gap: 4px;
-    padding: 0 4px;
-    color: var(--quiet);
-    font-variant-numeric: tabular-nums;
+  .panel {
+    padding-top: 4px;
+    contain: size;
+  }
+
+  .covered {
+    visibility: hidden;
   }
 
   .outcome {
-    justify-content: center;
-    min-height: 28px;
-    padding: 0 14px;
-    align-self: center;
-    border-radius: 14px;
+    display: grid;
+    flex: none;
+    place-items: center;
+    height: 32px;
     color: var(--tone);
+    font-size: 13px;
+    line-height: 1.2;
     text-align: center;
   }
 
-  .outcome[data-tone='good'] {
-    background: var(--wash);
-    font-size: 15px;
+  .outcome:not([data-tone='plain']) {
+    font-weight: 600;
+  }
+
+  .aside {
+    display: none;
+    grid-area: aside;
+  }
+
+  @container play (min-aspect-ratio: 5 / 4) {
+    .layout {
+      grid-template:
+        'board header' auto
+        'board controls' minmax(0, 1fr) / minmax(0, calc(100cqh / var(--shape))) minmax(
+          290px,
+          360px
+        );
+      justify-content: center;
+      column-gap: 6px;
+    }
+  }
+
+  @container play (min-aspect-ratio: 5 / 4) and (min-height: 560px) {
+    .layout {
+      grid-template:
+        'header header' 56px
+        'board controls' 340px
+        'board aside' minmax(0, 1fr) / minmax(0, calc((100cqh - 72px) / var(--shape))) 360px;
+      column-gap: 16px;
+      padding: 0 8px 16px;
+    }
+
+    .aside {
+      display: block;
+      padding: 8px 6px 0;
+    }
   }
 </style>

@@ -2,42 +2,47 @@
   import { titleOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
-  import { clashOverlay } from '@renderer/ui/board/overlays'
   import { run } from '@renderer/ui/commands'
+  import Clock from './Clock.svelte'
   import type { Game } from './game.svelte'
-  import { drawnHint } from './hint-drawing'
   import PlayArea from './PlayArea.svelte'
   import { playtest } from './playtest.svelte'
 
   const { game }: { game: Game } = $props()
 
-  const { hint, step, showsPossible, advice } = $derived(playtest)
-  const possible = $derived(showsPossible ? advice.value?.possible : undefined)
-  const shown = $derived({ values: game.marks.values, notes: possible ?? game.marks.notes })
-  const drawn = $derived(
-    step && drawnHint(game.puzzle, step, shown, playtest.candidatesAfter(playtest.stepIndex)),
-  )
+  const { answer, walk, showsPossible, advice } = $derived(playtest)
+  const title = $derived(titleOf(doc.selected))
 </script>
 
 <main class="stage">
-  <div class="row">
-    <h2 class="grow clipped">Playing <bdi>{titleOf(doc.selected)}</bdi></h2>
-    <button class="button" onclick={() => run('playtest')}>Back to editing</button>
-  </div>
   <PlayArea
     {game}
+    {answer}
+    {walk}
+    offersHints
     boardStyle={view.boardStyle}
-    filling={drawn?.filling ?? (possible && shown)}
-    overlays={[
-      ...(hint?.mistake ? [clashOverlay(hint.mistake.cells)] : []),
-      ...(drawn ? [drawn.overlay] : []),
-    ]}
-  />
+    possible={showsPossible ? advice.value?.possible : undefined}
+    naming={[title]}
+  >
+    {#snippet header()}
+      <h2 class="grow clipped">Playing <bdi>{title}</bdi></h2>
+      <Clock {game} />
+      <button class="button" onclick={() => run('playtest')}>Back to editing</button>
+    {/snippet}
+  </PlayArea>
 </main>
 
 <style>
+  .stage {
+    padding-top: 1px;
+  }
+
   h2 {
-    padding-left: 9px;
+    padding-left: 5px;
     font-size: 15px;
+  }
+
+  .button {
+    margin-left: 8px;
   }
 </style>

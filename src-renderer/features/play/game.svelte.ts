@@ -1,99 +1,201 @@
-import type { Finding } from '@shared/board/values'
-import { withCell, type KindPlay, type Marks, type PlayState } from '@shared/input/play'
+import { cellName } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
+import type { Cells, Clash, Finding, Values } from '@shared/board/values'
+import { sameMarks, withCell, withMark, type KindPlay, type Marks } from '@shared/input/play'
+import { withoutPencilled } from '@shared/input/writing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import { isSolved } from '@shared/puzzles/puzzle'
+import type { Candidate } from '@shared/puzzles/logic'
+import { allMistakes } from '@shared/puzzles/mistakes'
+import { gridOf, isSolved } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from '@renderer/document/history'
-import type { BoardInput } from '@renderer/ui/board/board-controls.svelte'
+import { assists } from './assists.svelte'
+import { NEW_ATTEMPT, type Attempt } from './attempt'
 
 export interface SavedGame {
   marks: Marks
-  seconds: number
+  attempt: Attempt
 }
 
-export const clockOf = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+/** What Check or Reveal has to say. */
+export interface Remark extends Finding {
+  tone: 'good' | 'caution' | 'bad' | 'plain'
+}
 
-/** One attempt at a puzzle, which it never changes. */
+/** Moves share one attempt, and only Start again begins another, so Undo can bring a clock back. */
+class Round {
+  attempt: Attempt
+
+  constructor(attempt: Attempt) {
+    this.attempt = $state.raw(attempt)
+  }
+}
+
+/** The playing of a puzzle, which it never changes. */
 export class Game {
   readonly play: KindPlay<Puzzle>
-  readonly toolState: PlayState = $state({ region: 0, typed: null, pencil: false })
-  seconds = $state(0)
-  cursor = $state(0)
-  private history: History<Marks>
+  isPaused = $state(false)
+  /** Whether it was last played in another tab, whose clock is then the one that runs. */
+  isElsewhere = $state(false)
+  private history: History<{ marks: Marks; round: Round }>
+  /** Each of these lasts until the marks change. */
+  private said = $state.raw<{ marks: Marks; remark: Remark }>()
+  private hinted = $state.raw<Marks>()
 
   readonly marks: Marks
-  readonly clashes: Finding[]
+  readonly values: Values
+  readonly clashes: Clash[]
   readonly isWon: boolean
+  readonly isTimed: boolean
 
   constructor(
     readonly puzzle: Puzzle,
     saved?: SavedGame,
   ) {
     this.play = rulesOf(puzzle).play
-    this.seconds = saved?.seconds ?? 0
-    this.history = $state.raw(historyOf(saved?.marks ?? this.play.start(puzzle)))
-    this.marks = $derived(this.history.present)
-    this.clashes = $derived(rulesOf(puzzle).clashes(puzzle, this.marks.values))
-    this.isWon = $derived(isSolved(puzzle, this.marks.values))
+    const { marks = this.play.start(puzzle), attempt = NEW_ATTEMPT } = saved ?? {}
+    this.history = $state.raw(historyOf({ marks, round: new Round(attempt) }))
+    this.marks = $derived(this.history.present.marks)
+    this.values = $derived(this.marks.values)
+    this.clashes = $derived(rulesOf(puzzle).clashes(puzzle, this.values))
+    this.isWon = $derived(isSolved(puzzle, this.values))
+    this.isTimed = $derived(this.attempt.seconds !== null && this.isOpen && !this.isElsewhere)
+  }
+
+  get attempt(): Attempt {
+    return this.history.present.round.attempt
+  }
+
+  /** Whether it takes moves. */
+  get isOpen(): boolean {
+    return !this.isWon && !this.isPaused
   }
 
   get canUndo(): boolean {
-    return this.history.past.length > 0
+    return this.isOpen && this.history.past.length > 0
   }
 
   get canRedo(): boolean {
-    return this.history.future.length > 0
+    return this.isOpen && this.history.future.length > 0
   }
 
-  readonly input: BoardInput = {
-    begin: (press) => {
-      this.toolState.typed = null
-      const stroke = this.play.press(this.puzzle, this.marks, press)
-      const gesture = Symbol()
-      return {
-        enter: (cells) =>
-          this.change(
-            cells.reduce((marks, cell) => stroke(marks, cell), this.marks),
-            gesture,
-          ),
-        abandon: () => (this.history = abandon(this.history, gesture)),
-      }
-    },
-    type: (key, cell) => {
-      const marks = this.play.type(this.puzzle, this.marks, key, cell, this.toolState)
-      if (marks) this.change(marks)
-      return marks !== null
-    },
+  get remark(): Remark | undefined {
+    return this.said?.marks === this.marks ? this.said.remark : undefined
   }
 
-  enter(placed: [cell: number, value: number][]): void {
-    this.change(placed.reduce((marks, [cell, value]) => withCell(marks, cell, value), this.marks))
+  get wantsHint(): boolean {
+    return this.hinted === this.marks
+  }
+
+  change(marks: Marks, gesture?: symbol): void {
+    if (!this.isOpen || marks === this.marks) return
+    this.history = record(this.history, { ...this.history.present, marks }, gesture)
+    this.note({})
+  }
+
+  abandon(gesture: symbol): void {
+    if (this.isOpen) this.history = abandon(this.history, gesture)
+  }
+
+  /** Fills cells. A value of 0 crosses its cell out. */
+  enter(placed: Candidate[], gesture?: symbol): void {
+    const { puzzle, play } = this
+    const place = (marks: Marks, [cell, value]: Candidate) => {
+      if (!play.digits) return withCell(marks, cell, value, value === 0 ? 1 : 0)
+      const peers = assists.tidying ? play.digits.peers(puzzle, cell, value) : []
+      return withoutPencilled(withMark(marks, 'values', cell, value), peers, 1 << value)
+    }
+    this.change(placed.reduce(place, this.marks), gesture)
   }
 
   undo(): void {
-    this.history = undo(this.history)
+    if (this.isOpen) this.history = undo(this.history)
   }
 
   redo(): void {
-    this.history = redo(this.history)
+    if (this.isOpen) this.history = redo(this.history)
   }
 
+  /** The help that was taken stays on record until the puzzle has been solved. */
   restart(): void {
-    this.change(this.play.start(this.puzzle))
-    this.seconds = 0
+    const attempt = this.isWon ? NEW_ATTEMPT : { ...this.attempt, seconds: null }
+    const marks = this.play.start(this.puzzle)
+    this.history = record(this.history, { marks, round: new Round(attempt) })
+    this.isPaused = false
+  }
+
+  tick(): void {
+    this.note({ seconds: (this.attempt.seconds ?? 0) + 1 })
+  }
+
+  /** Takes up what was played in another tab. */
+  adopt({ marks, attempt }: SavedGame): void {
+    if (!sameMarks(marks, this.marks))
+      this.history = record(this.history, { ...this.history.present, marks })
+    this.history.present.round.attempt = attempt
+    this.isPaused &&= !this.isWon
+  }
+
+  askForHint(): void {
+    if (!this.wantsHint) this.note({ hints: this.attempt.hints + 1 })
+    this.keepHint()
+  }
+
+  /** Lets a hint go on from the marks as they now are. */
+  keepHint(): void {
+    this.hinted = this.marks
+    this.said = undefined
+  }
+
+  closeHint(): void {
+    this.hinted = undefined
+  }
+
+  check(answer: Values): void {
+    const { puzzle, marks } = this
+    if (sameMarks(marks, this.play.start(puzzle)))
+      return this.say({ text: 'There is nothing to check yet.', cells: [], tone: 'plain' })
+    const mistakes = allMistakes(puzzle, marks, answer)
+    this.note({ checks: this.attempt.checks + 1 })
+    if (mistakes) this.say({ ...mistakes, tone: 'bad' })
+    else this.say({ text: 'No mistakes so far.', cells: [], tone: 'good' })
+  }
+
+  /** Puts one cell right: a chosen one if any needs it, or else a wrong one, or the first. */
+  reveal(answer: Values, chosen: Cells): void {
+    const { puzzle, play, marks } = this
+    const wrong = allMistakes(puzzle, marks, answer)?.cells ?? []
+    const canBeSet = (cell: number) => answer[cell] !== 0 || play.filler !== undefined
+    const cell = [...chosen, ...wrong, ...answer.keys()].find(
+      (cell) => marks.values[cell] !== answer[cell] && canBeSet(cell),
+    )
+    if (cell === undefined || !this.isOpen) return
+    this.note({ revealed: distinct([...this.attempt.revealed, cell]) })
+    this.enter([[cell, answer[cell]]])
+    const text = `Revealed ${cellName(gridOf(puzzle), cell)}: ${play.describeCell(puzzle, this.marks, cell)}.`
+    this.say({ text, cells: [cell], tone: 'caution' })
   }
 
   describeCell(cell: number): string {
     const { puzzle } = this
-    const parts = [
+    return [
       this.play.describeCell(puzzle, this.marks, cell),
+      this.attempt.revealed.includes(cell) && 'revealed',
       rulesOf(puzzle).describeCell(puzzle, cell),
+      this.clashes.find(({ cells }) => cells.includes(cell))?.text,
     ]
-    const clash = this.clashes.find(({ cells }) => cells.includes(cell))
-    return [...parts, clash?.text].filter(Boolean).join(', ')
+      .filter(Boolean)
+      .join(', ')
   }
 
-  change(marks: Marks, gesture?: symbol): void {
-    if (marks !== this.marks) this.history = record(this.history, marks, gesture)
+  private say(remark: Remark): void {
+    this.said = { marks: this.marks, remark }
+    this.closeHint()
+  }
+
+  /** Whatever is noted also starts the clock. */
+  private note(change: Partial<Attempt>): void {
+    const { round } = this.history.present
+    round.attempt = { ...round.attempt, seconds: round.attempt.seconds ?? 0, ...change }
+    this.isElsewhere = false
   }
 }

@@ -11,7 +11,7 @@
   import { BoardControls, type BoardInput } from './board-controls.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
   import type { Overlay } from './overlays'
-  import { viewportOf, type Camera } from './viewport'
+  import { revealing, viewportOf, type Camera } from './viewport'
 
   interface Props {
     puzzle: Puzzle
@@ -31,6 +31,7 @@
   const COMFORTABLE_SIZE = 16
 
   let box = $state<DOMRectReadOnly>()
+  let surface: HTMLElement
   let usingKeys = $state(false)
 
   const columns = $derived(gridOf(props.puzzle).width)
@@ -60,6 +61,22 @@
   })
 
   $effect(() => grid && controls.release())
+
+  function onkeydown(event: KeyboardEvent) {
+    usingKeys ||= /^(Arrow| $|Enter|Home|End|Page)/.test(event.key)
+    controls.onkeydown(event)
+  }
+
+  /** Acts on a key that was pressed elsewhere, and takes the focus if it had a use for it. */
+  export function takeKey(event: KeyboardEvent): void {
+    onkeydown(event)
+    if (event.defaultPrevented) surface.focus()
+  }
+
+  /** Moves a zoomed board until the cell is in view. */
+  export function show(shown: number): void {
+    camera = revealing(camera, viewport, shown)
+  }
 </script>
 
 {#snippet marker(look: string, at: number)}
@@ -78,6 +95,7 @@
     role="application"
     aria-label="{captionOf(props.puzzle)} board. Arrow keys move, and Space acts on a cell."
     tabindex="0"
+    bind:this={surface}
     bind:contentRect={box}
     onpointerdown={(event) => {
       usingKeys = false
@@ -88,10 +106,7 @@
     onpointercancel={controls.onpointercancel}
     onpointerleave={controls.onpointerleave}
     onwheel={controls.onwheel}
-    onkeydown={(event) => {
-      usingKeys ||= /^(Arrow| $|Enter|Home|End|Page)/.test(event.key)
-      controls.onkeydown(event)
-    }}
+    {onkeydown}
     onkeyup={controls.onkeyup}
     onfocus={(event) => (usingKeys = event.currentTarget.matches(':focus-visible'))}
     onblur={() => {
@@ -119,7 +134,8 @@
     </div>
   </div>
   <p class="spoken" aria-live="polite" data-cursor>
-    {#if usingKeys}{capitalized(longCellName(grid, cell))}: {props.describeCell(cell)}{/if}
+    {#if usingKeys}{capitalized(longCellName(grid, cell))}: {props.describeCell(cell) ||
+        'empty'}{/if}
   </p>
   {#if Math.max(rows, columns) > COMFORTABLE_SIZE}
     <div class="zoom">

@@ -28,7 +28,7 @@
     // With no graphics card, every layer and every blended pixel costs the compositor time.
     const pen = canvas.getContext('2d', { alpha: false })
     if (!pen) return
-    pen.reset()
+    pen.save()
     pen.fillStyle = PAPER
     pen.fillRect(0, 0, paper.width, paper.height)
     pen.translate(left - paper.left, top - paper.top)
@@ -39,6 +39,7 @@
     })
     drawBoard(scene, puzzle, filling)
     for (const overlay of overlays) overlay(scene)
+    pen.restore()
   }
 </script>
 

@@ -14,9 +14,11 @@ import {
 /** What a board does with presses and keys: editing in the studio, or playing. */
 export interface BoardInput {
   readonly crossesCorners?: boolean
+  /** Whether a drag means nothing to it, and so is free to move a zoomed board. */
+  readonly onlyTaps?: boolean
   begin(press: Press): Gesture
   /** Returns whether the key was used. */
-  type(key: string, cell: number): boolean
+  type(key: string, cell: number, event?: KeyboardEvent): boolean
   /** Told of an arrow key that is about to move the cursor. */
   nudge?(side: Side): void
 }
@@ -47,6 +49,9 @@ const DIAGONALS: Record<string, [rows: number, columns: number] | undefined> = {
 const ZOOM_STEP = 1.4
 const MIDDLE_BUTTON = 1
 
+/** How far a pointer may slip, in CSS pixels, and still make a tap. */
+const SLIP = { touch: 10, other: 4 }
+
 type Point = [x: number, y: number]
 
 /** Turns pointer, wheel and key events into gestures, cursor moves and camera moves. */
@@ -56,6 +61,10 @@ export class BoardControls {
   private keyboardDrag = false
   /** Every pointer that is down. One paints; two, or the middle button, move the view. */
   private pointers: Record<number, Point> = {}
+  /** True until the pointer has moved too far for a tap. */
+  private isTap = false
+  /** A press that waits for its release, since it may yet become a move of the view. */
+  private waiting: Press | null = null
 
   constructor(private readonly host: Host) {}
 
@@ -64,9 +73,14 @@ export class BoardControls {
     surface.setPointerCapture(event.pointerId)
     const point = (this.pointers[event.pointerId] = this.pointOf(event, surface))
     const cell = cellUnder(this.host.viewport, ...point)
-    if (Object.keys(this.pointers).length > 1) this.abandon()
-    else if (cell !== null && event.button !== MIDDLE_BUTTON)
-      this.begin({ cell, secondary: event.button !== 0, adds: event.shiftKey })
+    this.isTap = Object.keys(this.pointers).length === 1
+    this.waiting = null
+    if (!this.isTap) return this.abandon()
+    if (cell === null || event.button === MIDDLE_BUTTON) return
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey
+    const press = { cell, secondary: event.button !== 0, adds }
+    if (this.host.input.onlyTaps && this.host.camera.zoom > 1) this.waiting = press
+    else this.begin(press)
   }
 
   readonly onpointermove = (event: PointerEvent) => {
@@ -75,6 +89,8 @@ export class BoardControls {
     const point = this.pointOf(event, surface)
     this.hovered = event.pointerType === 'touch' ? null : cellUnder(viewport, ...point)
     if (!(event.pointerId in this.pointers)) return
+    this.isTap &&= this.isSlip(event, point)
+    if (this.isTap) return
     if (this.drag) {
       const samples = [...(event.getCoalescedEvents?.() ?? []), event]
       const points = samples.map((sample) => this.pointOf(sample, surface))
@@ -88,10 +104,13 @@ export class BoardControls {
 
   readonly onpointerup = (event: PointerEvent) => {
     delete this.pointers[event.pointerId]
+    if (this.waiting && this.isTap) this.begin(this.waiting)
+    this.waiting = null
     this.drag = null
   }
 
   readonly onpointercancel = (event: PointerEvent) => {
+    this.isTap = false
     this.abandon()
     this.onpointerup(event)
   }
@@ -134,7 +153,15 @@ export class BoardControls {
     this.drag = null
   }
 
-  private handleKey({ key, shiftKey }: KeyboardEvent): boolean {
+  private isSlip({ pointerId, pointerType }: PointerEvent, [x, y]: Point): boolean {
+    const { density, viewport } = this.host
+    const [fromX, fromY] = this.pointers[pointerId]
+    const slip = density * SLIP[pointerType === 'touch' ? 'touch' : 'other']
+    return Math.hypot(x - fromX, y - fromY) < Math.min(slip, viewport.cellSize / 2)
+  }
+
+  private handleKey(event: KeyboardEvent): boolean {
+    const { key, shiftKey } = event
     const { cursor, input, viewport } = this.host
     const { grid } = viewport
     const side = ARROWS[key]
@@ -149,7 +176,7 @@ export class BoardControls {
       this.moveCursor(cellAt(grid, key === 'PageUp' ? 0 : grid.height - 1, columnOf(grid, cursor)))
     } else if (key === 'Escape' && this.drag) {
       this.abandon()
-    } else if (input.type(key, cursor)) {
+    } else if (input.type(key, cursor, event)) {
       return true
     } else if (key === ' ' || key === 'Enter') {
       this.begin({ cell: cursor, secondary: shiftKey })
@@ -164,14 +191,10 @@ export class BoardControls {
 
   private begin(press: Press, byKeyboard = false): void {
     const { host } = this
+    const gesture = host.input.begin(press)
     host.cursor = press.cell
     this.keyboardDrag = byKeyboard
-    this.drag = new Drag(
-      host.viewport.grid,
-      host.input.begin(press),
-      press.cell,
-      host.input.crossesCorners,
-    )
+    this.drag = new Drag(host.viewport.grid, gesture, press.cell, host.input.crossesCorners)
   }
 
   private abandon(): void {

@@ -45,7 +45,7 @@
     display: flex;
     flex-direction: column;
     max-width: calc(100vw - 32px);
-    max-height: calc(100vh - 32px);
+    max-height: calc(100dvh - 32px);
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 14px;

@@ -3,7 +3,7 @@ import { groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import { lengthFault, type Heeding } from '@shared/board/fields'
 import { rowsOf, type Unit } from '@shared/board/units'
-import type { Finding, Values } from '@shared/board/values'
+import type { Clash, Values } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import { cageName, meetsTarget, type CluedCage } from '@shared/constraints/cage/cage'
 import { constraintClashes } from '@shared/constraints/lists'
@@ -51,17 +51,18 @@ function hasRepeat(cells: readonly number[], values: Values): boolean {
   return false
 }
 
-function repeats(name: string, cells: readonly number[], values: Values): Finding[] {
+function repeats(name: string, cells: readonly number[], values: Values): Clash[] {
   const entered = cells.filter((cell) => values[cell] > 0)
   return [...groupBy(entered, (cell) => values[cell])]
     .filter(([, alike]) => alike.length > 1)
     .map(([digit, alike]) => ({
       text: `${capitalized(name)} repeats the digit ${digit}`,
       cells: alike,
+      unit: cells,
     }))
 }
 
-export function cageClashes(size: number, cage: CluedCage, values: Values): Finding[] {
+export function cageClashes(size: number, cage: CluedCage, values: Values): Clash[] {
   const { cells, op, target, distinct } = cage
   const found = distinct ? repeats(cageName(size, cage), cells, values) : []
   const digits = cells.map((cell) => values[cell])
@@ -69,7 +70,7 @@ export function cageClashes(size: number, cage: CluedCage, values: Values): Find
   return [...found, { text: `The digits in ${cageName(size, cage)} do not make ${target}`, cells }]
 }
 
-export const digitClashes = (board: WholeBoard, values: Values): Finding[] => [
+export const digitClashes = (board: WholeBoard, values: Values): Clash[] => [
   ...board.units
     .filter(({ cells }) => hasRepeat(cells, values))
     .flatMap(({ name, cells }) => repeats(name, cells, values)),

@@ -10,6 +10,7 @@ import {
   type NotePlace,
   type Scene,
 } from '@shared/draw/scene'
+import { drawPencilMarks } from './pencil-marks'
 
 const DIGIT_SIZE = 0.56
 
@@ -60,6 +61,8 @@ export function drawDigits(
         bold,
         colour: bold ? INK : answerInk(scene),
       })
+    } else if (filling?.corners) {
+      drawPencilMarks(scene, cell, filling.notes?.[cell] ?? 0, filling.corners[cell], hasClues)
     } else if (filling?.notes?.[cell]) {
       drawNotes(scene, cell, filling.notes[cell], hasClues)
     }

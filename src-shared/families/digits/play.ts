@@ -1,41 +1,60 @@
 import { bitsOf } from '@shared/base/bits'
+import { distinct, memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { withoutNotes, withCell, type KindPlay } from '@shared/input/play'
-import { typedAt, typedDigit } from '@shared/input/typing'
+import type { Cells } from '@shared/board/values'
+import { ruleOf } from '@shared/constraints/lists'
+import { markAt, withoutNotes, type DigitRules, type KindPlay } from '@shared/input/play'
 import type { DigitBoard } from './board'
 
-export const digitPlay = <P>(boardOf: (puzzle: P) => DigitBoard): KindPlay<P> => ({
-  help: 'Choose a cell, then a number. The pencil makes notes.',
-  typesDigits: true,
-  start: (puzzle) => withoutNotes(boardOf(puzzle).givens),
-  press: () => (marks) => marks,
-
-  type(puzzle, marks, key, cell, toolState) {
-    if (key.toLowerCase() === 'p') {
-      toolState.pencil = !toolState.pencil
-      return marks
-    }
-    const { size, givens } = boardOf(puzzle)
-    const firstFigure = typedAt(toolState, cell)
-    const digit = typedDigit(toolState, cell, key, size)
-    if (digit === null) return null
-    if (givens[cell]) return marks
-    if (digit === 0) return withCell(marks, cell, 0)
-    if (!toolState.pencil) return withCell(marks, cell, digit, marks.notes[cell])
-    // The "1" of "12" was pencilled a moment ago, and is taken back.
-    const takenBack =
-      firstFigure && String(digit) === firstFigure + key ? 1 << Number(firstFigure) : 0
-    return withCell(marks, cell, 0, marks.notes[cell] ^ takenBack ^ (1 << digit))
-  },
+export const digitPlay = <P>(digits: DigitRules<P>): KindPlay<P> => ({
+  help: 'Choose a cell, then a number. Drag to choose many.',
+  keys: [
+    ['1 2 3', 'Write a number'],
+    ['Shift+1 2 3', 'Pencil it in'],
+    ['P', 'Centre marks on or off'],
+    ['C', 'Corner marks on or off'],
+    ['Shift+Arrows', 'Choose more cells, as does Shift+click'],
+    ['Delete', 'Clear the number, or else the marks'],
+  ],
+  digits,
+  start: (puzzle) => withoutNotes(digits.givens(puzzle)),
 
   entries: (puzzle, { values }) =>
     values.flatMap((digit, cell): [number, number][] =>
-      digit && !boardOf(puzzle).givens[cell] ? [[cell, digit]] : [],
+      digit && !digits.givens(puzzle)[cell] ? [[cell, digit]] : [],
     ),
 
-  describeCell(puzzle, { values, notes }, cell) {
-    if (boardOf(puzzle).givens[cell]) return ''
-    if (values[cell]) return String(values[cell])
-    return notes[cell] ? `pencilled ${listed(bitsOf(notes[cell]))}` : ''
+  describeCell(puzzle, marks, cell) {
+    if (digits.givens(puzzle)[cell]) return ''
+    if (marks.values[cell]) return String(marks.values[cell])
+    const [centre, corner] = [marks.notes[cell], markAt(marks, 'corners', cell)]
+    const parts = [
+      centre && `pencilled ${listed(bitsOf(centre))}`,
+      corner && `${listed(bitsOf(corner))} in the corner`,
+    ]
+    return parts.filter(Boolean).join(', ') || 'empty'
   },
 })
+
+/** Every set of cells in which no digit may repeat. */
+const differingSets = memoizeWeakly((board: DigitBoard): Cells[] =>
+  [
+    ...board.units,
+    ...board.cages.filter((cage) => cage.distinct),
+    ...board.constraints
+      .flatMap((constraint) => ruleOf(constraint, board).primitives)
+      .filter(({ type }) => type === 'allDifferent'),
+  ].map(({ cells }) => cells),
+)
+
+export const digitBoardPlay = <P>(boardOf: (puzzle: P) => DigitBoard): KindPlay<P> =>
+  digitPlay({
+    givens: (puzzle) => boardOf(puzzle).givens,
+    largest: (puzzle) => boardOf(puzzle).size,
+    peers: (puzzle, cell) =>
+      distinct(
+        differingSets(boardOf(puzzle))
+          .filter((cells) => cells.includes(cell))
+          .flat(),
+      ).filter((other) => other !== cell),
+  })

@@ -42,7 +42,12 @@ export function shadingPlay<P extends { regions: Regions }>(manner: Manner<P>): 
 
   return {
     help,
-    typesDigits: false,
+    keys: [
+      ['Space', 'Tap the cell'],
+      [manner.key.toUpperCase(), 'Fill it'],
+      ['X', 'Cross it out'],
+    ],
+    filler: SHADED,
     start: (puzzle) => withoutNotes(shadedValues(puzzle, preset?.(puzzle).givens ?? [])),
 
     press(puzzle, pressed, press) {

@@ -33,7 +33,7 @@ import {
   type DigitBoard,
 } from '@shared/families/digits/board'
 import { drawDigits, notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
-import { digitPlay } from '@shared/families/digits/play'
+import { digitBoardPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
 import { EXAMPLES } from './examples'
 import { clueText, KENKEN_SIZES, kenkenSchema, type KenKen } from './schema'
@@ -112,7 +112,7 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
     },
   },
   generator: { sizes: range(10, 3), options: OPTIONS },
-  play: digitPlay(kenkenBoard),
+  play: digitBoardPlay(kenkenBoard),
   sizes: { ...KENKEN_SIZES, usual: 6, square: true },
   blank: ({ width }) => ({ kind: 'kenken', size: width, cages: [] }),
   cleared: ({ givens, ...puzzle }) => ({ ...unmarked(puzzle), cages: [] }),

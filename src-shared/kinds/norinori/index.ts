@@ -37,7 +37,7 @@ export const norinoriRules: GenreRules<Norinori> = {
     ...regionUnits(puzzle).flatMap((region) => {
       const cells = shadedAmong(region.cells, values)
       const text = `${capitalized(region.name)} has ${cells.length} shaded cells`
-      return cells.length > SHADED_PER_REGION ? [{ text, cells }] : []
+      return cells.length > SHADED_PER_REGION ? [{ text, cells, unit: region.cells }] : []
     }),
     ...shadedCells(values).flatMap((cell) => {
       const beside = shadedBeside(puzzle, cell, values)

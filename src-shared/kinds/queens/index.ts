@@ -7,7 +7,7 @@ import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
 import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
 import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
-import type { Finding, Values } from '@shared/board/values'
+import type { Clash, Values } from '@shared/board/values'
 import { splitRegionNotes } from '@shared/draw/regions'
 import type { KindRules } from '@shared/families/kind'
 import { REGIONS_ROLE, shadedText, shadedValues } from '@shared/families/shading/board'
@@ -21,15 +21,19 @@ export const queensUnits = (puzzle: Queens): Unit[] => [
   ...regionUnits(puzzle),
 ]
 
-function clashes(puzzle: Queens, values: Values): Finding[] {
+function clashes(puzzle: Queens, values: Values): Clash[] {
   const grid = square(puzzle.size)
   const piece = pieceName(puzzle)
   const holdsQueen = (cell: number) => values[cell] === QUEEN
-  const found: Finding[] = []
+  const found: Clash[] = []
   for (const unit of queensUnits(puzzle)) {
     const cells = unit.cells.filter(holdsQueen)
     if (cells.length <= starsOf(puzzle)) continue
-    found.push({ text: `${capitalized(unit.name)} has ${plural(cells.length, piece)}`, cells })
+    found.push({
+      text: `${capitalized(unit.name)} has ${plural(cells.length, piece)}`,
+      cells,
+      unit: unit.cells,
+    })
   }
   for (const cell of range(values.length).filter(holdsQueen)) {
     const place = `The ${piece} in ${cellName(grid, cell)}`

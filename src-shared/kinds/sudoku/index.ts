@@ -32,7 +32,7 @@ import {
 import { splitRegionNotes } from '@shared/draw/regions'
 import { digitClashes, digitsText, isFilled, moveDigits } from '@shared/families/digits/board'
 import { notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
-import { digitPlay } from '@shared/families/digits/play'
+import { digitBoardPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
 import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
 import { drawSudoku } from './draw'
@@ -97,7 +97,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
   },
   formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
   generator: { sizes: range(13, 4), options: OPTIONS },
-  play: digitPlay(sudokuBoard),
+  play: digitBoardPlay(sudokuBoard),
   sizes: { ...SUDOKU_SIZES, usual: 9, square: true },
   blank: ({ width }) => ({ kind: 'sudoku', size: width, givens: filled(width * width, 0) }),
   cleared: ({ regions, cages, constraints, ...puzzle }) => ({
@@ -196,7 +196,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
   },
 
   describeCell(puzzle, cell) {
-    const parts = [puzzle.givens[cell] ? `given ${puzzle.givens[cell]}` : 'empty']
+    const parts = puzzle.givens[cell] ? [`given ${puzzle.givens[cell]}`] : []
     if (isJigsaw(puzzle)) parts.push(paintName(puzzle, cell))
     const cage = cageAt(puzzle.cages ?? [], cell)
     if (cage) parts.push(`cage of ${cage.cells.length}, sum ${cage.target ?? 'not set'}`)

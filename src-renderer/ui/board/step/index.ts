@@ -1,4 +1,4 @@
-import type { Filling } from '@shared/board/values'
+import type { Filling, NotedFilling } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Step } from '@shared/puzzles/logic'
 import { citedCells } from '@shared/puzzles/needed-steps'
@@ -14,7 +14,7 @@ import { drawCellOutcome, drawTrial } from './cells'
 export function drawnStep(
   puzzle: Puzzle,
   step: Step,
-  position: Required<Filling>,
+  position: NotedFilling,
 ): { filling: Filling; overlay: Overlay } {
   const { notePlace, paint } = rulesOf(puzzle)
   const { cells, placed, removed, figure = {} } = step

@@ -1,0 +1,31 @@
+import type { Playable } from '@shared/puzzles/playable'
+import { Game } from '../play/game.svelte'
+import { merged, progressOf, remember, sameProgress, type Progress } from './progress'
+
+/** A game that is kept in step with the browser's storage, which other tabs write too. */
+export class KeptGame {
+  readonly game: Game
+  isRefused = $state(false)
+  /** What the game and the storage last agreed on. */
+  private base: Progress
+
+  constructor(private readonly playable: Playable) {
+    const saved = progressOf(playable)
+    this.game = new Game(playable.puzzle, saved)
+    this.base = saved ?? { marks: this.game.marks, attempt: this.game.attempt }
+  }
+
+  /** Call after a change on either side. */
+  sync(): void {
+    const { game, base, playable } = this
+    const { marks, attempt, isWon } = game
+    const ours = { marks, attempt, result: base.result ?? (isWon ? attempt : undefined) }
+    const theirs = progressOf(playable) ?? base
+    const joined = merged(playable.puzzle, base, ours, theirs)
+    this.base = joined
+    if (!sameProgress(joined, theirs)) this.isRefused = !remember(playable, joined)
+    if (sameProgress(joined, ours)) return
+    game.adopt(joined)
+    game.isElsewhere = sameProgress(ours, base)
+  }
+}
