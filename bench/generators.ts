@@ -4,7 +4,7 @@ import { generate } from '@main/workshop/generate/generate'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { range } from '@shared/base/lists'
 import { findProgram, linesOf, regent, timed } from './programs'
-import { figure, quantile, report, reportLead, skip, time } from './report'
+import { figure, msOf, quantile, report, reportLead, skip, time } from './report'
 
 /** The whole command's time for each puzzle, start-up included. */
 function batchMs(request: string, count: number, jobs = 1): number {
@@ -29,11 +29,9 @@ function queensMedian(
   most: number,
 ) {
   const request = { kind: 'queens', size: 10, difficulty: 'medium', ...options } as const
-  const times = range(count).map((index) => {
-    const started = performance.now()
-    generate(request, [1, index, 0], new Budget())
-    return performance.now() - started
-  })
+  const times = range(count).map((index) =>
+    msOf(() => generate(request, [1, index, 0], new Budget())),
+  )
   const median = quantile(times, 0.5)
   report(`Generating medium Queens, ${name}, median`, time(median), time(most), median <= most)
 }

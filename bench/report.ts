@@ -21,3 +21,9 @@ export function reportLead(work: string, ours: number, peer: string, theirs: num
   const measured = `${time(ours)}; ${peer} ${time(theirs)}; ${figure(theirs / ours)}× faster`
   report(work, measured, `${lead}×`, theirs / ours >= lead)
 }
+
+export function msOf(task: () => unknown): number {
+  const started = performance.now()
+  task()
+  return performance.now() - started
+}

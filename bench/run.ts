@@ -6,6 +6,7 @@ import { comfort } from './comfort'
 import { commandLine } from './command-line'
 import { cores, generators } from './generators'
 import { latency } from './latency'
+import { logic } from './logic'
 import { publish } from './publish'
 import { kenken, pipes, queens, sudoku } from './uniqueness'
 
@@ -15,6 +16,7 @@ const SUITES: Record<string, () => unknown> = {
   sudoku,
   pipes,
   generators,
+  logic,
   cores,
   cli: commandLine,
   latency,

@@ -13,7 +13,7 @@ const MOST_WORK = 5_000_000
 const MOST_CHARACTERS = 400_000
 
 function limitedPath(puzzle: Puzzle): StoredPath {
-  const reasoner = kindOf(puzzle).reason(puzzle)
+  const reasoner = kindOf(puzzle).reason(puzzle, { isUnique: true })
   const path: StoredPath = { start: [...reasoner.candidates], steps: [] }
   let characters = 0
   stopReason(() => {
@@ -33,7 +33,7 @@ function isOfUse(steps: Step[]): (step: Step, index: number) => boolean {
   return (step, index) => needed.has(step) || index > (placing.at(-1) ?? -1)
 }
 
-/** What the page's hints are made from. */
+/** What the page's hints are made from. The puzzle must have been proved unique. */
 export function pagePath(puzzle: Puzzle): StoredPath {
   const { start, steps } = limitedPath(puzzle)
   const lettered = rulesOf(puzzle).paint?.(puzzle) ? limitedPath(namedByLetter(puzzle)).steps : []

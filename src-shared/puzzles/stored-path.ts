@@ -39,12 +39,13 @@ function candidatesIn(puzzle: Puzzle, marks: Marks, start: readonly number[]): n
 /** The step without what the player already knows. */
 function trimmed(step: Step, candidates: readonly number[], values: Values): Step {
   const { placed, removed, figure } = step
+  const isMade = (cell: number) => placed.some(([at, value]) => at === cell && values[at] === value)
   const marked = figure?.marked?.filter(([cell]) => !values[cell])
   return {
     ...step,
-    placed: placed.filter(([cell, value]) => values[cell] !== value),
+    placed: placed.filter(([cell]) => !isMade(cell)),
     removed: removed.flatMap(([cell, lost]) =>
-      lost & candidates[cell] ? [[cell, lost & candidates[cell]]] : [],
+      lost & candidates[cell] && !isMade(cell) ? [[cell, lost & candidates[cell]]] : [],
     ),
     figure: figure && { ...figure, marked },
   }

@@ -61,3 +61,12 @@ test('hints alone finish a KenKen, a Sudoku and Pipes', async () => {
     expect(await studio.button('Hint').isDisabled()).toBe(true)
   }
 })
+
+test('Help › Techniques draws an example of the one that is chosen', async () => {
+  const studio = await openStudio({ puzzles: [sudokuFixture.unique] })
+  await studio.menu('techniques')
+  const dialog = studio.page.getByRole('dialog')
+  await studio.button('Skyscraper').click()
+  await dialog.getByText(/which rules \d out of r\dc\d/).waitFor()
+  expect(await dialog.locator('canvas').count()).toBe(1)
+})

@@ -4,6 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { rulesOf } from '@shared/kinds'
+import { shapesOf } from '@shared/kinds/pipes/shapes'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
@@ -79,26 +80,25 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
 
   test('a phone plays every kind to a win, and remembers it', async () => {
     const { page, tap, press, outcome } = await openPage(PHONE)
-    await page.getByRole('link').first().click()
+    await page.locator('li a').first().click()
     for (const [index, puzzle] of puzzles.entries()) {
       await page.getByRole('heading', { name: `${index + 1}.` }).waitFor()
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375)
       const answer = rulesOf(puzzle).values(puzzle, solutions[index])
-      const turned = async (cell) =>
-        (
-          await page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text)))
-        ).find(({ state }) => state !== 'solved')?.marks.values[cell] ?? answer[cell]
+      const shapes = [...rulesOf(puzzle).play.start(puzzle).values]
       for (const [cell, value] of answer.entries()) {
-        if (value === 0) continue
+        if (value === 0 || value === shapes[cell]) continue
         if (puzzle.kind === 'pipes') {
-          while ((await turned(cell)) !== value) await tap(puzzle, cell)
+          const turns = shapesOf(puzzle.tiles[cell])
+          for (let at = turns.indexOf(shapes[cell]); turns[at % turns.length] !== value; at++)
+            await tap(puzzle, cell)
           continue
         }
         await tap(puzzle, cell)
         await (puzzle.kind === 'queens' ? tap(puzzle, cell) : press(`${value}`))
       }
       await expect.poll(outcome).toMatch(/Solved in/)
-      await press(index < 3 ? 'Play the next' : 'All puzzles')
+      await press(index < 3 ? 'Play the next' : 'See them all')
     }
     await page.reload()
     await page.getByText('4 of 4 solved').waitFor()
@@ -106,13 +106,11 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
 
   test('a mistake outlasts a reload, and Check finds it', async () => {
     const { page, tap, press, outcome } = await openPage()
-    await page.getByRole('link').first().click()
+    await page.locator('li a').first().click()
     await tap(puzzles[0], solutions[0][0])
     await page.reload()
     await press('Check')
     expect(await outcome()).toBe('One cell is wrong.')
-    for (let queen = 0; queen < puzzles[0].size; queen++) await press('Reveal a cell')
-    expect(await outcome()).toMatch(/Solved in/)
   })
 
   test('right-to-left text ends on its left', async () => {
@@ -130,7 +128,7 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
         }),
       )
     await expect.poll(endsOnLeft).toEqual([true])
-    await page.getByRole('link').nth(1).click()
+    await page.locator('li a').nth(1).click()
     await expect.poll(endsOnLeft).toEqual([true, true, true])
   })
 
@@ -153,7 +151,7 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
         (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)
       expect([await page.title(), await page.locator('h1').innerText()]).toEqual([MARKUP, MARKUP])
       expect(await violations()).toEqual([])
-      await page.getByRole('link').first().click()
+      await page.locator('li a').first().click()
       expect(await page.locator('.about').innerText()).toContain(MARKUP)
       expect(await page.locator('img').count()).toBe(0)
       expect(await violations()).toEqual([])

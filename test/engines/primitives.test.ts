@@ -157,7 +157,7 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
 })
 
 test('deductions lose no solution, and a full board passes only if it is one', () => {
-  const wording = { outcome: () => ({ text: '' }), supposition: () => '' }
+  const wording = { outcome: () => ({ text: '' }), holding: () => '' }
   fc.assert(
     fc.property(cases, fc.infiniteStream(fc.nat(3)), ({ statement, solutions }, picks) => {
       const reasoner = new RuleReasoner(statement, wording)

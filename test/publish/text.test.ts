@@ -7,9 +7,9 @@ import { FONT_FILES } from '@main/publish/font-files'
 import { range } from '@shared/base/lists'
 import { layOutBook } from '@shared/publish/book'
 import { directed } from '@shared/publish/direction'
-import COVERED from '@shared/publish/font-coverage.json'
 import { drawPage } from '@shared/publish/pages'
 import { sheetPicture } from '@shared/publish/pictures'
+import { fontLacks } from '@shared/publish/type'
 import { FIXTURES } from '../contract/fixtures'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
@@ -79,10 +79,11 @@ describe('characters that the font lacks', () => {
 
   test('are known from a list that matches the fonts', () => {
     const fonts = Object.values(FONT_FILES).map((file) => create(readFileSync(file)))
-    const listed = new RegExp(`[${COVERED}]`, 'u')
+    const isVisible = (point) =>
+      !/\p{Default_Ignorable_Code_Point}/u.test(String.fromCodePoint(point))
     const isWrong = (point) =>
-      listed.test(String.fromCodePoint(point)) !==
+      fontLacks(String.fromCodePoint(point)) ===
       fonts.every((font) => font.hasGlyphForCodePoint(point))
-    expect(range(0x20000).filter(isWrong)).toEqual([])
+    expect(range(0x20000).filter(isVisible).filter(isWrong)).toEqual([])
   })
 })

@@ -47,11 +47,13 @@ test.each(
   expect((await autosave.load()).pack.puzzles).toEqual(puzzles)
 })
 
-test('a page stores each puzzle’s progress under the key that it always had', () => {
+test('a page looks for each puzzle’s progress under its version 1 key', () => {
   const known = JSON.parse(readFileSync(fixture('page-ids.json'), 'utf8'))
   const path = scratch().path('page.html')
   regent(['export', '-', '-o', path, '--force'], Object.values(known))
-  const ids = [...readFileSync(path, 'utf8').matchAll(/"id":"(.{16})"/g)].map(([, id]) => id)
+  const ids = [...readFileSync(path, 'utf8').matchAll(/"formerIds":\["(.{16})"/g)].map(
+    ([, id]) => id,
+  )
   expect(ids).toEqual(Object.keys(known))
 })
 

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { sampleCorrelation } from 'simple-statistics'
 
 const folder = process.env.REGENT_CORPUS ?? resolve(import.meta.dirname, '../../../shared/corpus')
 
@@ -15,4 +16,23 @@ export function corpusCases(name) {
     const [verdict, detail] = expected[i].split('\t')
     return { puzzle: JSON.parse(line), verdict, detail, line: i + 1 }
   })
+}
+
+/** Hard puzzles, each with Sudoku Explainer's rating. */
+export const ratedSudokus = () =>
+  corpusLines('files/diabolical.txt').map((line) => {
+    const [, digits, rating] = line.split(/\s+/)
+    return {
+      puzzle: { kind: 'sudoku', size: 9, givens: [...digits].map(Number) },
+      rating: Number(rating),
+    }
+  })
+
+/** Spearman's, with ties given their mean rank. */
+export function rankCorrelation(ours, theirs) {
+  const ranksOf = (values) => {
+    const sorted = values.toSorted((a, b) => a - b)
+    return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2)
+  }
+  return sampleCorrelation(ranksOf(ours), ranksOf(theirs))
 }

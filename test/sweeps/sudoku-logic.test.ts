@@ -1,6 +1,5 @@
 import { difficultyOf } from '../support/solving'
 import { encodingOf } from '@main/kinds'
-import { sampleCorrelation } from 'simple-statistics'
 import { describe, expect, test } from 'vitest'
 import { SYMMETRIES } from '@shared/base/cell-map'
 import { range } from '@shared/base/lists'
@@ -13,8 +12,9 @@ import { classicGrid, jigsawGrid } from '@main/kinds/sudoku/generate/grids'
 import { sudokuReasoner } from '@main/kinds/sudoku/logic/reasoner'
 import { Budget } from '@main/solving/budget'
 import { nextMove } from '@main/solving/reasoning'
+import { examplesOf } from '@main/storage/examples'
 import { grade } from '@main/workshop/grade/grade'
-import { corpusCases, hasCorpus } from '../support/corpus'
+import { corpusCases, hasCorpus, rankCorrelation, ratedSudokus } from '../support/corpus'
 import { sudoku } from '../kinds/sudoku/fixture'
 
 const LEVELS = ['extreme', 'insane', 'hard']
@@ -34,7 +34,7 @@ function samples(count) {
 test('every technique applies somewhere, and none contradicts the answer', () => {
   const [named, used] = [new Set(), new Set()]
   for (const { puzzle, answer } of samples(300)) {
-    const reasoner = sudokuReasoner(puzzle)
+    const reasoner = sudokuReasoner(puzzle, { isUnique: true })
     for (let move; (move = nextMove(reasoner, new Budget())); reasoner.apply(move.deduction)) {
       // The rarer techniques would seldom get a turn, so each is asked wherever singles stall.
       const asked = move.technique.difficulty === 'easy' ? [move.technique] : reasoner.ladder
@@ -52,7 +52,7 @@ test('every technique applies somewhere, and none contradicts the answer', () =>
   }
   expect(used).toEqual(named)
   expect(used).toContain('Leftovers')
-}, 30_000)
+})
 
 test('turning, mirroring and relabelling keep the difficulty', () => {
   const random = new Random('relabel')
@@ -64,6 +64,21 @@ test('turning, mirroring and relabelling keep the difficulty', () => {
     )
     expect(new Set(difficulties)).toEqual(new Set([difficultyOf(puzzle, new Budget())]))
   }
+})
+
+test('no step assumes one solution on a board that has two', async () => {
+  const assuming = ['Unique rectangle', 'Avoidable rectangle', 'BUG+1']
+  const examples = (await examplesOf('sudoku')).filter(({ title }) => assuming.includes(title))
+  const grades = examples.flatMap(({ givens, ...puzzle }) =>
+    givens.flatMap((digit, cell) =>
+      digit ? grade({ ...puzzle, givens: givens.with(cell, 0) }, new Budget()) : [],
+    ),
+  )
+  const loose = grades.filter(({ verdict }) => verdict === 'multiple')
+  expect(loose.length).toBeGreaterThan(20)
+  expect(
+    loose.flatMap(({ steps }) => steps).filter(({ technique }) => assuming.includes(technique)),
+  ).toEqual([])
 })
 
 test('a region that is not full need not hold every digit', () => {
@@ -101,17 +116,23 @@ test('singles solve every unique 4×4, as the generator says when it refuses', (
 })
 
 describe.skipIf(!hasCorpus)('the graded corpus', () => {
-  const averageRanks = (values) => {
-    const sorted = values.toSorted((a, b) => a - b)
-    return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2)
-  }
-
   test('is ranked as its own generator ranks it', () => {
     const order = ['trivial', 'basic', 'intermediate', 'advanced', 'extreme']
     const cases = corpusCases('sudoku-graded')
     const theirs = cases.map(({ detail }) => order.indexOf(detail))
     const ours = cases.map(({ puzzle }) => grade(puzzle, new Budget()).score)
     expect(theirs).not.toContain(-1)
-    expect(sampleCorrelation(averageRanks(ours), averageRanks(theirs))).toBeGreaterThan(0.85)
+    expect(rankCorrelation(ours, theirs)).toBeGreaterThan(0.85)
+  })
+
+  test('and the diabolical one as Sudoku Explainer ranks it', () => {
+    const rated = ratedSudokus().slice(0, 600)
+    const ours = rated.map(({ puzzle }) => grade(puzzle, new Budget()).score)
+    expect(
+      rankCorrelation(
+        ours,
+        rated.map(({ rating }) => rating),
+      ),
+    ).toBeGreaterThan(0.85)
   })
 })

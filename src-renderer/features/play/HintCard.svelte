@@ -22,7 +22,7 @@
   {#if step?.placed.length}
     <button class="button grow" onclick={() => game.enter(step.placed)}>Fill it in</button>
   {:else if step}
-    <button class="button grow" onclick={() => walk.applyEliminations()}>Rule them out</button>
+    <button class="button grow" onclick={() => walk.applyEliminations()}>Rule out</button>
   {/if}
   {#if index < count - 1}
     <button class="button grow" onclick={() => (walk.index += 1)}>And then?</button>

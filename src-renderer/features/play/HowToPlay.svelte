@@ -21,11 +21,11 @@
 <Rules {puzzle} />
 <figure>
   <div class="row" role="img" aria-label="A small example, and its solution">
-    <Thumbnail puzzle={example.puzzle} size={116} />
+    <Thumbnail puzzle={example.puzzle} size={106} />
     <ArrowRight size={18} />
     <Thumbnail
       puzzle={example.puzzle}
-      size={116}
+      size={106}
       filling={{ values: values(example.puzzle, example.solution) }}
     />
   </div>

@@ -158,7 +158,7 @@
     .layout {
       grid-template:
         'board header' auto
-        'board controls' minmax(0, 1fr) / minmax(0, calc(100cqh / var(--shape))) minmax(
+        'board controls' minmax(0, 1fr) / min(100cqh / var(--shape), 100cqw - 296px) minmax(
           290px,
           360px
         );

@@ -52,8 +52,10 @@ test.each([
 
 test('a killer row gives away the cell that sticks out of it', () => {
   const step = killerStep('Innies and outies', [20, 0, 1, 2, 3], [32, 4, 5, 6, 7, 8, 17])
-  expect(step.removed).toEqual([[17, maskOf([1, 2, 3, 4, 5, 6, 8, 9])]])
-  expect(step.text()).toContain('Row 1 must add up to 45, which leaves 7')
+  expect(step.placed).toEqual([[17, 7]])
+  expect(step.text()).toBe(
+    'Row 1 must add up to 45, and the cages over it to 20 + 32 = 52. That leaves 52 − 45 = 7 for r2c9, which sticks out.',
+  )
 })
 
 test('a killer cage too long to list still claims the digits that it needs', () => {

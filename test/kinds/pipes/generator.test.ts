@@ -13,9 +13,9 @@ const made = (options, seed = 0) => generate({ kind: 'pipes', ...options }, [see
 test.each([
   [3, 'easy', 'Forced continuation'],
   [5, 'medium', 'Dead end'],
-  [8, 'hard', 'Bottleneck'],
-  [6, 'extreme', 'Short what-if'],
-  [8, 'insane', 'Long what-if'],
+  [8, 'hard', 'Long dead end'],
+  [6, 'extreme', 'Maze'],
+  [8, 'insane', 'Large maze'],
 ])('size %i is the smallest made %s, with one route by brute force', (size, difficulty, needed) => {
   for (const seed of range(3)) {
     const puzzle = made({ size, difficulty }, seed)

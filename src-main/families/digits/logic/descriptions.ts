@@ -10,11 +10,11 @@ const nakedSet = (count: string) =>
   `${count} cells that see each other have only ${count.toLowerCase()} digits between them, so the cells that see them all lose those digits.`
 
 const hiddenSet = (count: string) =>
-  `${count} digits have only ${count.toLowerCase()} places in a house, so those cells lose every other digit.`
+  `${count} digits have only ${count.toLowerCase()} places in a row, column or box, so those cells lose every other digit.`
 
 /** What each technique of the digit puzzles is, by its name in a step. */
 const DESCRIPTIONS: Record<string, string> = {
-  'Hidden single': 'A digit has only one place left in a house.',
+  'Hidden single': 'A digit has only one place left in a box, region or line.',
   'Hidden single in a line': 'A digit has only one place left in a row or column.',
   'Naked single': 'A cell has only one digit left.',
   Pointing: 'Every place for a digit in a box or region sees the same other cell, which loses it.',

@@ -1,4 +1,5 @@
 import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square } from '@shared/base/grid'
+import { groupBy } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { pipesRules } from '@shared/kinds/pipes'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
@@ -35,6 +36,16 @@ function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain
   return { source, drain: random.pick(ends.filter(({ cell }) => distance(cell) > size / 2)) }
 }
 
+const PATCH_SIDE = 12
+const MOST_PATCHES = 9
+
+/** Mazes make a proof slow, so a large board has them only in some patches. */
+function mazeCells(board: Pipes, free: number[], random: Random): number[] {
+  const patchOf = (cell: number) =>
+    String([rowOf(board, cell), columnOf(board, cell)].map((at) => Math.floor(at / PATCH_SIDE)))
+  return random.shuffled(groupBy(free, patchOf).values()).slice(0, MOST_PATCHES).flat()
+}
+
 /** Deepens the wrong turns until the board is as hard as wanted, or gives null. */
 function mazeTiles(
   board: Pipes,
@@ -66,14 +77,18 @@ export function withDecoys(
   random: Random,
   budget: Budget,
 ): Pipes | null {
-  if (difficulty && difficulty !== 'easy') {
-    const tiles = mazeTiles(board, route, free, difficulty, random, budget)
-    return tiles === null ? null : scrambled({ ...board, tiles }, random)
-  }
+  const wanted = difficulty === 'easy' ? undefined : difficulty
+  const deep = new Set(wanted && mazeCells(board, free, random))
   const decoys = new Decoys(board, route)
-  const cells = random.shuffled(free).filter((cell) => decoys.tiles[cell] === GAP)
+  const cells = random
+    .shuffled(free)
+    .filter((cell) => decoys.tiles[cell] === GAP && !deep.has(cell))
   decoys.fill(cells, difficulty ? GLANCE : Infinity, random, budget)
-  return scrambled({ ...board, tiles: decoys.tiles.join('') }, random)
+  const shallow = { ...board, tiles: decoys.tiles.join('') }
+  const tiles = wanted
+    ? mazeTiles(shallow, route, [...deep], wanted, random, budget)
+    : shallow.tiles
+  return tiles === null ? null : scrambled({ ...board, tiles }, random)
 }
 
 /** A board that is slow to prove is passed over, since it would be slow to open and edit too. */

@@ -8,7 +8,7 @@ import type { Deduction, Effect, Proved, Reasoner, Technique } from '@main/solvi
 import { OFF_BOARD, type Way } from '../gates'
 import { deadEnd, trialRun, turned, type Band } from './forks'
 import { ENDS, Position, SOURCE } from './position'
-import { bottleneck, deadWalks, whatIf } from './walks'
+import { deadWalks, whatIf } from './walks'
 import { Words } from './words'
 
 /** The most tiles that a wrong turn reaches, for a dead end of each level. */
@@ -34,7 +34,6 @@ const RUNGS: [name: string, difficulty: Difficulty, finder: Finder][] = [
   ['Large maze', 'insane', deadEnd],
   ['Large maze', 'insane', deadWalks],
   ['Long what-if', 'insane', whatIf],
-  ['Bottleneck', 'insane', bottleneck],
 ]
 
 const bandOf = (difficulty: Difficulty): Band => ({

@@ -20,6 +20,5 @@ export const PIPES_TECHNIQUES = techniqueList(
     Maze: upTo('extreme'),
     'Large maze': `A wrong turn reaches more than ${MOST_TILES.extreme} tiles, and every branch stops.`,
     'Long what-if': 'A turn and the tiles that it forces use up a tile that is needed again.',
-    Bottleneck: 'Every way to the drain goes through a tile in the same way.',
   },
 )

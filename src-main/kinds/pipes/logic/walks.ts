@@ -3,7 +3,6 @@ import type { Figure } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction } from '@main/solving/reasoning'
 import { OFF_BOARD, type Way } from '../gates'
-import { bottleneckRun } from './bottlenecks'
 import { closing, forks, turned } from './forks'
 import type { Position } from './position'
 import type { Words } from './words'
@@ -66,17 +65,4 @@ export function whatIf(position: Position, words: Words, budget: Budget): Deduct
     }
   }
   return null
-}
-
-export function bottleneck(position: Position, words: Words, budget: Budget): Deduction | null {
-  const { run, before } = bottleneckRun(position, budget)
-  if (run.length === 0) return null
-  const tiles = tilesAt(position, before)
-  return {
-    cells: cellsAt(before),
-    placed: run.map(turned),
-    text: () => words.bottleneck(run),
-    figure: () => outlined(tiles),
-    effort: effortOver(tiles),
-  }
 }

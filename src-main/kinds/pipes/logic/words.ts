@@ -63,11 +63,6 @@ export class Words {
     return `${this.opening(from, way)} (1)${course} gets no farther than the outlined tiles from ${cellName(this.puzzle, stuck)}, unless it uses a numbered tile again. ${this.closing(way)}`
   }
 
-  bottleneck(run: Way[]): string {
-    const rest = run.length > 1 ? `, and on through ${plural(run.length - 1, 'more tile')}` : ''
-    return `Water from the source can leave the outlined tiles only by going ${this.turn(run[0])}${rest}, so the route does.`
-  }
-
   private place({ gate }: Way): string {
     return cellName(this.puzzle, gate >> 2)
   }

@@ -38,7 +38,7 @@ export class Walker {
   protected readonly drain: number
   private goal = NONE
   private epoch = 0
-  private solveByLogic = 0
+  private lastMark = 0
 
   constructor(
     protected readonly puzzle: Pipes,
@@ -75,7 +75,7 @@ export class Walker {
 
   /** The places at which a walk comes back to a cell. */
   protected repeatsIn(walk: number[]): number[] {
-    const mark = ++this.solveByLogic
+    const mark = ++this.lastMark
     const repeats: number[] = []
     for (let at = 0; at < walk.length; at++) {
       if (this.climbed[walk[at] * NODES] === mark) repeats.push(at)
@@ -170,7 +170,7 @@ export class Walker {
   }
 
   private commonBase(a: number, b: number, root: number): number {
-    const mark = ++this.solveByLogic
+    const mark = ++this.lastMark
     for (;;) {
       if (a !== NONE) {
         a = this.baseOf(a)
