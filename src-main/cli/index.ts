@@ -3,7 +3,7 @@ import { Argument, Command, CommanderError, Option } from 'commander'
 import { messageOf } from '@shared/base/words'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
-import { CHAPTERS, COVER_DESIGNS, LAYOUTS } from '@shared/publish/options'
+import { CHAPTERS, COVER_DESIGNS, LAYOUTS, STORED } from '@shared/publish/options'
 import { PAPERS } from '@shared/publish/print-rules'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { description, version } from '../../package.json'
@@ -19,6 +19,7 @@ import {
   kindOption,
   orderFlags,
   presolveOption,
+  oppositeFlags,
   pdfPath,
   puzzlesPerPage,
   typedFlags,
@@ -110,7 +111,10 @@ fileCommand('convert', 'write puzzles in another format')
   .option('-o, --output <file>', 'write here instead of to standard output')
   .action(async (files, flags) => (await import('./convert')).convert(files, flags))
 
-fileCommand('export', 'prove every puzzle, then make a book, a playable page or images')
+const exporting = fileCommand(
+  'export',
+  'prove every puzzle, then make a book, a playable page or images',
+)
   .requiredOption('-o, --output <file>', 'its ending picks .pdf, .html, .zip, .png or .svg')
   .option('--force', 'export puzzles that are not unique or not finished too')
   .addOption(timeoutOption())
@@ -140,6 +144,8 @@ fileCommand('export', 'prove every puzzle, then make a book, a playable page or 
   .action(async (files, _, command) =>
     (await import('./export')).exportFiles(files, typedFlags(command)),
   )
+// A pack may hold either choice, so each switch has its opposite.
+for (const opposite of oppositeFlags(exporting, Object.keys(STORED))) exporting.addOption(opposite)
 
 fileCommand('bench', 'time the engines against each other, and check that they agree', '[file...]')
   .option('--generate <kind>', 'also time generated puzzles of this kind', kindName)

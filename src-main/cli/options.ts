@@ -60,6 +60,16 @@ export function pdfPath(path: string): string {
   throw new InvalidArgumentError('It must end in .pdf.')
 }
 
+/** `--no-x` for each `--x` of these names, and the reverse. Help leaves them out. */
+export const oppositeFlags = ({ options }: Command, names: string[]): Option[] =>
+  options
+    .filter((option) => !option.required && names.includes(option.attributeName()))
+    .map((option) =>
+      new Option(
+        option.negate ? `--${option.name().slice('no-'.length)}` : `--no-${option.name()}`,
+      ).hideHelp(),
+    )
+
 /** Without the `true` that a `--no-…` flag has when it is not given, which would overrule a pack's own. */
 export function typedFlags<Flags extends OptionValues>(command: Command): Flags {
   const isImplied = ([name, value]: [string, unknown]) =>

@@ -35,10 +35,11 @@ export function optionsFor(
   usual: Choices = {},
 ): PublishOptions {
   const stored = choicesIn(layout === 'book' ? book : isKeyed(book) && book.worksheet)
+  const isDesigned = isKeyed(book) && Object.keys(book).some((key) => key !== 'worksheet')
   const asked = { ...stored, ...chosen }
   return {
     ...DEFAULT_PUBLISH_OPTIONS,
-    ...usualFor(layout, isKeyed(book), asked.largePrint),
+    ...usualFor(layout, isDesigned, asked.largePrint),
     ...usual,
     ...asked,
     layout,

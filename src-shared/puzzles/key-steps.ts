@@ -2,12 +2,12 @@ import { cellName } from '@shared/base/grid'
 import { hueOf, regionCells } from '@shared/board/regions'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { hardestStep, rankOf, type Step } from './logic'
+import { gridOf } from './puzzle'
 
 /** A step of the solve path that is worth printing as a hint. */
 export interface KeyStep {
-  technique: string
-  /** Absent if the sentence is too long, or is no use without its figure. */
-  text?: string
+  /** Its sentence, or only where to look if that is too long or is no use without its figure. */
+  text: string
   /** How many cells the path has settled before it. */
   settled: number
   isHardest: boolean
@@ -37,6 +37,11 @@ function withRegionsByCell(text: string, puzzle: Puzzle): string {
   )
 }
 
+function pointerTo({ placed, removed, cells }: Step, puzzle: Puzzle): string {
+  const cell = (placed[0] ?? removed[0] ?? cells)[0]
+  return `Try each choice for ${cellName(gridOf(puzzle), cell)}, and follow it until one of them fails.`
+}
+
 /** The first step, the first that places something, and the hardest if it is of a higher level. */
 export function keyStepsOf(puzzle: Puzzle, steps: readonly Step[]): KeyStep[] {
   const opening = [
@@ -52,7 +57,7 @@ export function keyStepsOf(puzzle: Puzzle, steps: readonly Step[]): KeyStep[] {
     settled += step.placed.length
     const isHardest = step === hardest && outranks(step)
     if (!isHardest && !opening.includes(step)) return []
-    const text = standsAlone(step) ? withRegionsByCell(step.text, puzzle) : undefined
-    return { technique: step.technique, text, settled: before, isHardest }
+    const text = standsAlone(step) ? withRegionsByCell(step.text, puzzle) : pointerTo(step, puzzle)
+    return { text, settled: before, isHardest }
   })
 }

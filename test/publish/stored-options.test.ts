@@ -12,6 +12,11 @@ test('a flag comes before the pack, and the pack before the last export', () => 
   expect(optionsFor(details, 'worksheet')).toMatchObject({ perPage: 6, subtitle: '' })
 })
 
+test('setting up a worksheet leaves the book as it was', () => {
+  const book = bookWith({ title: '' }, 'worksheet', { heading: 'H' })
+  expect(optionsFor({ title: '', book }, 'book')).toEqual(optionsFor({ title: '' }, 'book'))
+})
+
 test('a value of another shape is not used, and not lost', () => {
   expect(optionsFor({ title: '', book: { trim: 7, isbn: [1] } }, 'book')).toMatchObject({
     trim: '6x9',

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { square } from '@shared/base/grid'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
+import { examplesOf } from '@main/storage/examples'
+import { ladderFault } from '@main/workshop/order/reading'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
 import { complete } from '@main/workshop/repair/complete'
@@ -99,3 +101,14 @@ describe('Harder and Easier', () => {
     })
   })
 })
+
+test.each([
+  ['sudoku', 'Unique rectangle'],
+  ['pipes', 'Trial run'],
+] as const)(
+  '%s’s %s, which needs a unique board, can be asked of Finish and Harder',
+  async (kind, name) => {
+    const example = (await examplesOf(kind)).find(({ title }) => title === name)
+    expect(ladderFault(example, { require: [name] })).toBeUndefined()
+  },
+)

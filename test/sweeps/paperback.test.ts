@@ -85,6 +85,16 @@ test('a flag that is not given leaves the pack’s choice alone', () => {
   expect([pageTexts(path('out.pdf')).length, ...sizeOf(path('out.pdf'))]).toEqual([1, 360, 576])
 })
 
+test('and one that is given overrules it, either way', () => {
+  const pack = { book: { answers: false, largePrint: true }, puzzles: [FIXTURES.queens.unique] }
+  const pdf = exported(pack, '--answers', '--no-large-print').path('out.pdf')
+  expect([pageTexts(pdf).at(-1), ...sizeOf(pdf)]).toEqual([
+    expect.stringMatching(/^\s*Answers/),
+    432,
+    648,
+  ])
+})
+
 test.each([
   ['white', 0.002252, 30],
   ['cream', 0.0025, 90],

@@ -57,7 +57,7 @@ export function shadingKind<P extends Painted>(
     rules: [
       ...regionUnits(puzzle).map(({ name, cells }) => ({
         technique: REGION_COUNT.technique,
-        reason: `${name} has ${spelled(share)} shaded cells`,
+        reason: `${name} needs just ${spelled(share)} shaded cells`,
         primitives: [countOf(cells, IS_SHADED, share)],
       })),
       ...otherRules(puzzle),

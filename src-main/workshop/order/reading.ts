@@ -27,7 +27,7 @@ export function withOrderRead<O extends Order>(asked: O, kind: KindName): O {
 /** Why no puzzle of this one's sort can meet the order, if a technique is only for other sorts. */
 export function ladderFault(puzzle: Puzzle, { require = [] }: Order): string | undefined {
   if (require.length === 0) return undefined
-  const { ladder } = kindOf(puzzle).reason(puzzle)
+  const { ladder } = kindOf(puzzle).reason(puzzle, { isUnique: true })
   const absent = require.filter((name) => !ladder.some((technique) => technique.name === name))
   return absent.length > 0
     ? `A ${captionOf(puzzle)} of this sort is never solved with ${listed(absent, 'or')}`

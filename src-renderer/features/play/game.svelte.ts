@@ -21,12 +21,29 @@ export interface Remark extends Finding {
   tone: 'good' | 'caution' | 'bad' | 'plain'
 }
 
-/** Moves share one attempt, and only Start again begins another, so Undo can bring a clock back. */
-class Round {
-  attempt: Attempt
+type Help = Omit<Attempt, 'seconds'>
 
-  constructor(attempt: Attempt) {
-    this.attempt = $state.raw(attempt)
+/**
+ * Moves share one round, and only Start again begins another, so Undo can bring a clock back. The
+ * rounds up to a solve share their help, so Undo cannot take that off the record.
+ */
+class Round {
+  seconds: number | null
+  private readonly taken: { help: Help }
+
+  constructor({ seconds, ...help }: Attempt, before?: Round) {
+    const taken = $state({ help })
+    this.seconds = $state(seconds)
+    this.taken = before?.taken ?? taken
+  }
+
+  get attempt(): Attempt {
+    return { seconds: this.seconds, ...$state.snapshot(this.taken.help) }
+  }
+
+  set attempt({ seconds, ...help }: Attempt) {
+    this.seconds = seconds
+    this.taken.help = help
   }
 }
 
@@ -117,9 +134,9 @@ export class Game {
 
   /** The help that was taken stays on record until the puzzle has been solved. */
   restart(): void {
-    const attempt = this.isWon ? NEW_ATTEMPT : { ...this.attempt, seconds: null }
+    const round = new Round(NEW_ATTEMPT, this.isWon ? undefined : this.history.present.round)
     const marks = this.play.start(this.puzzle)
-    this.history = record(this.history, { marks, round: new Round(attempt) })
+    this.history = record(this.history, { marks, round })
     this.isPaused = false
   }
 

@@ -11,10 +11,10 @@ type Line = Block & { number?: number }
 const HOW_TO_READ =
   'Each puzzle’s hints are in the order in which you would come to them, so read only as far as you need. Rows count from the top and columns from the left: r2c5 is row 2, column 5.'
 
-function sentenceOf({ technique, text, settled, isHardest }: KeyStep, i: number): string {
+function sentenceOf({ text, settled, isHardest }: KeyStep, i: number): string {
   if (!isHardest) return `${i > 0 ? 'Later: ' : ''}${text}`
   const when = settled > 0 ? `, with ${plural(settled, 'cell')} settled` : ''
-  return text ? `The hardest step${when}: ${text}` : `The hardest step${when}, is “${technique}”.`
+  return `The hardest step${when}: ${text}`
 }
 
 export function hintsSection({ items, options, metrics }: Setting): Section {

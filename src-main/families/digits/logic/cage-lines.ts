@@ -6,7 +6,7 @@ import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Technique } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import { cageLabel, lossLabel, worked } from './cage-words'
+import { cageLabel, lossLabel, waysLabel, worked } from './cage-words'
 import { areasOf, spots } from './finder'
 import type { DigitState } from './state'
 
@@ -18,8 +18,8 @@ export interface Measure {
   /** What some amounts do together: "add up to 3 + 4 = 7". */
   say(value: number, terms?: number[]): string
   label(value: number): string
-  /** What the last part must come to. */
-  rest(whole: number, others: number): number
+  /** What the last part must do: "add up to 21 − 15 = 6". */
+  rest(whole: number, others: number): string
 }
 
 const parityOf = (value: number) => (value === 1 ? 'odd' : 'even')
@@ -30,7 +30,7 @@ export const TOTAL: Measure = {
   combine: (a, b) => a + b,
   say: (value, terms = []) => `add up to ${worked(terms, '+', value)}`,
   label: String,
-  rest: (whole, others) => whole - others,
+  rest: (whole, others) => `add up to ${worked([whole, others], '−', whole - others)}`,
 }
 export const PRODUCT: Measure = {
   name: 'Line product',
@@ -38,7 +38,7 @@ export const PRODUCT: Measure = {
   combine: (a, b) => a * b,
   say: (value, terms = []) => `multiply to ${worked(terms, '×', value)}`,
   label: String,
-  rest: (whole, others) => whole / others,
+  rest: (whole, others) => `multiply to ${worked([whole, others], '÷', whole / others)}`,
 }
 export const PARITY: Measure = {
   name: 'Line parity',
@@ -47,7 +47,7 @@ export const PARITY: Measure = {
   say: (value, terms = []) =>
     `add up to an ${parityOf(value)} number${terms.length > 1 ? ` (${terms.map(parityOf).join(' + ')})` : ''}`,
   label: parityOf,
-  rest: (whole, others) => (whole + others) % 2,
+  rest: (whole, others) => `add up to an ${parityOf((whole + others) % 2)} number`,
 }
 
 /** The cells that a cage has in a line. Those in no cage make a part too. */
@@ -107,16 +107,22 @@ function balance(
   const others = amounts.reduce(measure.combine, measure.neutral)
   const whole = range(state.size, 1).reduce(measure.combine, measure.neutral)
   const support = clue.cells.map(() => 0)
+  const kept: number[] = []
   budget.spend(fillings.length >> 6)
   for (let start = 0; start < fillings.length; start += support.length) {
     if (measure.combine(others, valueAt(fillings, start, unsettled, measure)) !== whole) continue
+    kept.push(start)
     for (let i = 0; i < support.length; i++) support[i] |= fillings[start + i]
   }
   const removed = lossesOf(state, clue.cells, (i) => support[i])
   if (!removed) return null
   const { cells: last } = unsettled
-  const text = () =>
-    `${capitalized(line.name)} must ${measure.say(whole)}. Cage by cage, its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${spots(state, last)} must ${measure.say(measure.rest(whole, others))}. Then ${lossLabel(state, removed)}.`
+  const text = () => {
+    const ways = kept.map((start) => fillings.slice(start, start + support.length).map(lowestBit))
+    const left = waysLabel(state, clue, ways) ?? 'only some ways to fill the cage do that'
+    const rest = measure.rest(whole, others)
+    return `${capitalized(line.name)} must ${measure.say(whole)}. Its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${spots(state, last)} must ${rest}. Then ${left}, so ${lossLabel(state, removed)}.`
+  }
   const figure = () => ({
     areas: [
       ...parts

@@ -100,7 +100,7 @@ function positions(state: DigitState, cage: LiveCage): Deduction | null {
   const removed = lossesOf(state, clue.cells, (i) => options.support[i])
   if (!removed) return null
   const text = () => {
-    const [name, ways] = [cageLabel(state, clue), waysLabel(state, cage)]
+    const [name, ways] = [cageLabel(state, clue), waysLabel(state, clue, options.ways())]
     if (ways) return `In ${name}, ${ways}, so ${lossLabel(state, removed)}.`
     const clauses = removed.map(
       (loss) => `${lossLabel(state, [loss])}, since ${remainderLabel(clue, loss[1])}`,
@@ -132,7 +132,10 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
     const { name } = houses[house]
     const text = () => {
       const isInside = part.length === cells.filter((cell) => !state.digits[cell]).length
-      const [sets, ways] = [isInside && combinationsLabel(cage), waysLabel(state, cage)]
+      const [sets, ways] = [
+        isInside && combinationsLabel(cage),
+        waysLabel(state, clue, options.ways()),
+      ]
       const label = cageLabel(state, clue)
       const premise = sets
         ? `${capitalized(label)} can only be ${sets}. Each`

@@ -36,10 +36,10 @@ export const combinationsLabel = ({ options }: LiveCage): string | undefined =>
   fewListed(distinct(options.ways().map((way) => `{${ascending(way).join(', ')}}`)).sort())
 
 /** Such as "r1c1 and r1c2 can only be (1, 6) or (3, 2)", if the ways are few enough to name. */
-export function waysLabel(state: DigitState, { clue, options }: LiveCage): string | undefined {
+export function waysLabel(state: DigitState, clue: CluedCage, all: number[][]): string | undefined {
   const cells = ascending(clue.cells)
   const inOrder = (way: number[]) => cells.map((cell) => way[clue.cells.indexOf(cell)]).join(', ')
-  const ways = fewListed(distinct(options.ways().map((way) => `(${inOrder(way)})`)))
+  const ways = fewListed(distinct(all.map((way) => `(${inOrder(way)})`)))
   return ways && `${spots(state, cells)} can only be ${ways}`
 }
 

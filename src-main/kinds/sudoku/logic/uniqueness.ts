@@ -107,7 +107,7 @@ function sharedSubset(state: DigitState, { cells, extras }: Roof, group: Group):
         held,
       )
       const reason = () =>
-        `So ${oneOf(state, cells)} is ${digitList(extras, 'or')}. With ${spots(state, partners)}, that makes ${spelled(count + 1)} cells of ${group.name} that have only ${digitList(held)}, which rules those digits out of ${losers(state, removed)}`
+        `Only ${spots(state, cells)} have other digits, so one of them is ${digitList(extras, 'or')}. With ${spots(state, partners)}, that makes ${spelled(count + 1)} cells of ${group.name} that have only ${digitList(held)}, which rules those digits out of ${losers(state, removed)}`
       return removed.length > 0 ? { removed, group, marked: [partners, held], reason } : null
     }
     const found = findTightSet(masks, count, use, count + 1)
