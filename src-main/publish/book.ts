@@ -10,8 +10,6 @@ import { imageOf } from './image'
 import type { OnProgress } from './progress'
 
 const JPEG_QUALITY = 95
-/** A PDF's page size is rounded to a dot, and a spine is measured in thousandths of an inch. */
-const COVER_DPI = 1440
 
 /** The setter's picture on white, as a JPEG, which can hold no transparency. */
 async function pictureOf({ picture, monochrome, titlePage }: PublishOptions) {
@@ -38,10 +36,9 @@ const illustrationOf = (pen: Pen, image?: Image): Illustration | undefined =>
   }
 
 export async function bookPdf(edition: Edition, onProgress: OnProgress): Promise<Buffer> {
-  const { width, height, count, draw, book, cover } = printedOf(edition)
+  const { width, height, count, draw, book } = printedOf(edition)
   const picture = await pictureOf(edition.options)
-  const about = { title: book.title, author: book.options.author, creator: 'Regent' }
-  const pdf = new PDFDocument({ ...about, ...(cover && { rasterDPI: COVER_DPI }) })
+  const pdf = new PDFDocument({ title: book.title, author: book.options.author, creator: 'Regent' })
   for (let number = 1; number <= count; number++) {
     const context = pdf.beginPage(width, height)
     // Inter's contextual forms of signs such as × and + would be lost to searching and copying.

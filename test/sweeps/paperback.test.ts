@@ -111,7 +111,7 @@ test.each([
   expect(stderr).toBe('')
   const { length } = pageTexts(path('out.pdf'))
   const [width, height] = sizeOf(path('cover.pdf'))
-  expect(width / 72).toBeCloseTo(12.25 + length * thickness, 3)
+  expect(width).toBe(Math.round(72 * (12.25 + length * thickness)))
   expect(height / 72).toBeCloseTo(9.25, 3)
   const text = poppler('pdftotext', path('cover.pdf'), '-')
   expect(text).toContain('Buy me.')
@@ -133,7 +133,7 @@ test('no file is written if one of them cannot be', () => {
   const { path, status } = exported(
     { puzzles: [FIXTURES.queens.unique] },
     '--cover',
-    'missing/cover.pdf',
+    'in.regent/cover.pdf',
   )
   expect([status === 0, existsSync(path('out.pdf'))]).toEqual([false, false])
 })

@@ -31,9 +31,12 @@ function samples(count) {
   })
 }
 
-test('every technique applies somewhere, and none contradicts the answer', () => {
+test('every technique applies somewhere, and none contradicts the answer', async () => {
   const [named, used] = [new Set(), new Set()]
-  for (const { puzzle, answer } of samples(300)) {
+  const rare = (await examplesOf('sudoku')).find(({ title }) => title === 'Avoidable rectangle')
+  const [answer] = solutionsOf(encodingOf(rare), 1, new Budget())
+  const cases = [...samples(300), { puzzle: rare, answer }]
+  for (const { puzzle, answer } of cases) {
     const reasoner = sudokuReasoner(puzzle, { isUnique: true })
     for (let move; (move = nextMove(reasoner, new Budget())); reasoner.apply(move.deduction)) {
       // The rarer techniques would seldom get a turn, so each is asked wherever singles stall.

@@ -12,7 +12,6 @@ import {
   holdersOf,
   losers,
   marksOf,
-  oneOf,
   placesIn,
   removalsFrom,
   removalsSeeing,
