@@ -94,7 +94,7 @@ test('the keyboard stays on the board into a playtest and out of it', async () =
   const studio = await openStudio({ puzzles: [queensFixture.unique] })
   await studio.page.getByRole('application').focus()
   for (const landmark of ['Back to editing', 'Mirror']) {
-    await studio.page.keyboard.press('ControlOrMeta+p')
+    await studio.page.keyboard.press('ControlOrMeta+Shift+P')
     await studio.button(landmark).waitFor()
     expect(await studio.page.locator('main .surface:focus').count()).toBe(1)
   }

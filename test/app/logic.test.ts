@@ -52,12 +52,14 @@ test('hints alone finish a KenKen, a Sudoku and Pipes', async () => {
   await tab(studio, 'Play')
   for (let puzzle = 0; puzzle < 3; puzzle++) {
     await page.getByRole('listbox').getByRole('option').nth(puzzle).click()
-    while (!(await page.getByText(/^Solved in/).isVisible())) {
+    await studio.button('Hint').waitFor()
+    while (await studio.button('Hint').isVisible()) {
       await studio.button('Hint').click()
       await page.getByRole('button', { name: /And then|Fill it in/ }).waitFor()
       while (await studio.button('And then?').isVisible()) await studio.button('And then?').click()
       await studio.button('Fill it in').click()
     }
+    await page.getByRole('heading', { name: /^Solved in/ }).waitFor()
     expect(await studio.button('Hint').isDisabled()).toBe(true)
   }
 })

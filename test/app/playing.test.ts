@@ -197,7 +197,8 @@ for (const choice of BROWSERS) {
       await player.page.keyboard.press('3')
       expect((await player.progress()).marks).toMatchObject({
         values: puzzles[1].givens.with(0, 1).with(1, 3),
-        notes: [0, 0, 0, 24, ...Array(12).fill(0)],
+        // Of the 3 and the 4 that were pencilled in, the 3 is now tidied away.
+        notes: [0, 0, 0, 1 << 4, ...Array(12).fill(0)],
       })
     })
 
