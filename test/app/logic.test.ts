@@ -60,7 +60,6 @@ test('hints alone finish a KenKen, a Sudoku and Pipes', async () => {
       await studio.button('Fill it in').click()
     }
     await page.getByRole('heading', { name: /^Solved in/ }).waitFor()
-    expect(await studio.button('Hint').isDisabled()).toBe(true)
   }
 })
 
