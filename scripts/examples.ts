@@ -1,4 +1,5 @@
 // Finds an example of each technique that lacks one in resources/examples. Name kinds to do only those.
+import { CONSTRAINTS } from '@shared/constraints'
 import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { writePuzzles } from '@main/formats'
@@ -21,7 +22,19 @@ const SORTS: Partial<Record<KindName, Sort[]>> = {
     { size: 8 },
     { size: 9, hideOperators: true, maxCage: 6 },
   ],
-  sudoku: [{ size: 9 }, { size: 9, variant: 'killer' }, { size: 9, variant: 'jigsaw' }],
+  sudoku: [
+    { size: 9 },
+    { size: 9, variant: 'killer' },
+    { size: 9, variant: 'jigsaw' },
+    { size: 9, constraints: 'thermo,renban' },
+    { size: 9, constraints: 'arrow' },
+  ],
+}
+
+function sortsFor(kind: KindName, name: string): Sort[] {
+  const constraints = CONSTRAINTS.find(({ label }) => label === name)?.type
+  if (kind === 'sudoku' && constraints) return [6, 9].map((size) => ({ size, constraints }))
+  return SORTS[kind] ?? [{ size: RULES[kind].sizes.usual }]
 }
 
 /** Every sort gets a short try before any gets a long one. */
@@ -32,7 +45,7 @@ const shows = (puzzle: Puzzle, name: string) =>
 
 function made(kind: KindName, name: string): Puzzle | undefined {
   for (const work of WORK) {
-    for (const sort of SORTS[kind] ?? [{ size: RULES[kind].sizes.usual }]) {
+    for (const sort of sortsFor(kind, name)) {
       try {
         return generate({ kind, ...sort, require: [name] }, [name], new Budget({ work }))
       } catch {

@@ -104,6 +104,35 @@ const STARTERS: Partial<Record<KindName, Chapter[]>> = {
   ],
 }
 
+const variant = (name: string, constraints: string, sizes: Chapter['sizes']): Chapter => ({
+  name,
+  options: { constraints },
+  sizes,
+})
+
+const VARIANTS = [
+  variant('Thermometers', 'thermo', { easy: [6], medium: [9] }),
+  variant('Arrows', 'arrow', { easy: [6], medium: [9] }),
+  variant('Dots', 'white-dot,black-dot,all-dots', { easy: [6], medium: [9] }),
+  variant('XV', 'x,v,all-xv', { medium: [9] }),
+  variant('Diagonals', 'diagonal-down,diagonal-up', { medium: [9] }),
+  variant('Anti-knight', 'anti-knight', { medium: [9] }),
+  variant('Non-consecutive', 'non-consecutive', { medium: [9] }),
+  variant('Odd and Even', 'odd,even', { easy: [9] }),
+  variant('Greater Than', 'greater', { medium: [6] }),
+  variant('Quadruples', 'quad', { medium: [9] }),
+  variant('Whispers', 'whisper', { medium: [9] }),
+  variant('Renban', 'renban', { medium: [9] }),
+  variant('Between Lines', 'between', { medium: [9] }),
+  variant('Region Sums', 'region-sum', { medium: [9] }),
+  variant('Sandwiches', 'sandwich', { easy: [6], medium: [9] }),
+  variant('X-sums', 'x-sum', { medium: [9] }),
+  variant('Skyscrapers', 'skyscraper', { medium: [6] }),
+  variant('Little Killers', 'little-killer', { medium: [6] }),
+  variant('Thermometers and Arrows', 'thermo,arrow', { hard: [9] }),
+  variant('Lines', 'whisper,renban,palindrome', { hard: [9] }),
+]
+
 /** A Queens board round one of the large stamps. */
 interface Picture {
   shape: string
@@ -200,6 +229,11 @@ save(
   'sample',
   'Sample pack',
   SAMPLE.map((entry) => made(...entry)),
+)
+save(
+  'variants',
+  'Variant Sudoku starter pack',
+  VARIANTS.flatMap((chapter) => chapterOf('sudoku', chapter)),
 )
 for (const kind of KIND_NAMES) {
   const puzzles = (STARTERS[kind] ?? [usualChapter(kind)]).flatMap((chapter) =>

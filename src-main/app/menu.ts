@@ -1,13 +1,13 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/protocol/commands'
+import { STARTER_PACKS } from '@shared/puzzles/starter-packs'
 import type { Version } from '@main/storage/versions'
 
 export interface MenuActions {
   run(command: CommandName): void
   open(path: string): void
-  openStarter(kind: KindName): void
+  openStarter(name: string): void
   revert(version: Version): void
   clearRecent(): void
   showNotices(): void
@@ -56,10 +56,10 @@ export function installMenu(
         },
         {
           label: 'Open Starter Pack',
-          submenu: KIND_NAMES.map((kind) => ({
-            id: `starter-${kind}`,
-            label: RULES[kind].label,
-            click: () => actions.openStarter(kind),
+          submenu: Object.entries(STARTER_PACKS).map(([name, label]) => ({
+            id: `starter-${name}`,
+            label,
+            click: () => actions.openStarter(name),
           })),
         },
         ...items('addFiles'),

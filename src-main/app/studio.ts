@@ -54,7 +54,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
     installMenu(settings.current.recentFiles, saved, {
       run: (command) => notify('command', command),
       open: requestOpen,
-      openStarter: (kind) => notify('starterRequested', kind),
+      openStarter: (name) => notify('starterRequested', name),
       revert: (version) =>
         file && notify('revertRequested', { file, version: chosen.tokenFor(version.path) }),
       showNotices: () => showNotices(window),

@@ -9,29 +9,50 @@ import type { SearchRequest } from './engine'
 /** The share of a fast path's patience that each solution found earns back. */
 const REWARD = 0.25
 
-/** Runs the fast path, and hands over to clause learning if that stops making progress. */
+/** Clause learning, which can be run a turn at a time. It leaves out the solutions that are known. */
+function learning(encoding: Encoding, known: readonly Solution[], visit: Visit) {
+  const model = encoding.model()
+  const learner = new Learner(model, encoding.refuter?.())
+  let barred = 0
+  return (budget: Budget) => {
+    for (; barred < known.length; barred++)
+      learner.addClause(negated(model.identify(known[barred])))
+    enumerate(model, learner, budget, visit)
+    return true
+  }
+}
+
+/** Runs the fast path. If that stops making progress, clause learning takes turns with it, or takes over. */
 export function autoEngine(
   encoding: Encoding,
   { budget, visit }: Pick<SearchRequest, 'budget' | 'visit'>,
 ): void {
+  if (!encoding.fastPath) return void learning(encoding, [], visit)(budget)
+  const { search, patience, lead } = encoding.fastPath
   const found: Solution[] = []
-  if (encoding.fastPath) {
-    const { search, patience } = encoding.fastPath
-    const limits = { work: patience }
-    const record: Visit = (solution) => {
-      found.push(solution)
-      limits.work += patience * REWARD
-      return visit(solution)
-    }
-    const searchToEnd = (share: Budget) => {
-      search(share, record)
-      return true
-    }
-    if (budget.attempt(limits, searchToEnd)) return
+  const learned = new Set<string>()
+  let turnAt = patience
+  let learn: ReturnType<typeof learning> | undefined
+  let fast: Budget
+
+  function visitFast(solution: Solution): boolean {
+    turnAt += patience * REWARD
+    if (learned.size > 0 && learned.has(String(solution))) return true
+    found.push(solution)
+    return visit(solution)
   }
 
-  const model = encoding.model()
-  const learner = new Learner(model, encoding.refuter?.())
-  for (const solution of found) learner.addClause(negated(model.identify(solution)))
-  enumerate(model, learner, budget, visit)
+  /** Called from inside the fast path, which stops if this says that the search is over. */
+  function isSettledByLearning(): boolean {
+    if (fast.spent <= turnAt) return false
+    turnAt = fast.spent + patience
+    learn ??= learning(
+      encoding,
+      found,
+      (solution) => learned.add(String(solution)) && visit(solution),
+    )
+    return lead ? (budget.attempt({ work: patience / lead }, learn) ?? false) : learn(budget)
+  }
+
+  budget.attempt({ isCancelled: isSettledByLearning }, (share) => search((fast = share), visitFast))
 }

@@ -17,8 +17,10 @@ export interface Encoding<M extends Model = Model> {
   /** A tuned search, which visits every solution once until told to stop. */
   fastPath?: {
     search(budget: Budget, visit: Visit): void
-    /** The work that it may do without finding a solution before clause learning takes over. */
+    /** The work that it may do without finding a solution before clause learning starts. */
     patience: number
+    /** How many times as much work as clause learning it gets after that. Without this, it gives up. */
+    lead?: number
   }
   refuter?(): Refuter
   /** Literals of the model that hold in every solution, found without search. */

@@ -8,6 +8,8 @@ export interface Part extends Finding {
   type: 'region' | 'cage' | 'given' | 'blocked cell' | 'tile' | 'constraint'
   /** Two constraints can share a name and cells, so a part that is one says which. */
   constraint?: Constraint
+  /** Whether its absence would be a clue too, so that it is never redundant. */
+  isFixed?: boolean
 }
 
 /** What a kind gives the workshop so that it can say why a puzzle is not unique. */

@@ -1,5 +1,5 @@
 import { bitsOf } from '@shared/base/bits'
-import { distinct } from '@shared/base/lists'
+import { distinct, groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Domain, Primitive, Rule, Statement } from '@shared/board/primitives'
 import { cellTerm, pool, programOf, readValues, type AspEncoding } from './asp'
@@ -20,6 +20,15 @@ applies(K) :- when(K,C,V), holds(C,V).
 % Two cells do not hold a forbidden pair.
 #defined forbidden/4.
 :- forbidden(A,V,B,W), holds(A,V), holds(B,W).`,
+  sum: `
+% The values of K, each times its weight, add up to its total.
+#defined weight/3.
+:- total(K,T), #sum { W*V,C : weight(K,C,W), holds(C,V) } != T.`,
+  cases: `
+% The cells of K fit one of its rows.
+#defined row/2. #defined barred/4.
+unfit(K,R) :- barred(K,R,C,V), holds(C,V).
+:- cases(K), unfit(K,R) : row(K,R).`,
   automaton: `
 % The cells of K, read in order, lead through its diagram to the end.
 #defined edge/6.
@@ -61,6 +70,24 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
         return barred.length > 0 ? `forbidden(${a},${first},${b},${pool(barred)}).` : []
       })
     }
+    case 'sum': {
+      const { cells, weights, total } = primitive
+      return [
+        `total(${key},${total}).`,
+        ...cells.map((cell, i) => `weight(${key},${at(cell)},${weights[i]}).`),
+      ]
+    }
+    case 'cases': {
+      const rows = primitive.rows.flatMap((row, index) => [
+        `row(${key},${index}).`,
+        ...row.flatMap((mask, i) =>
+          values & ~mask
+            ? `barred(${key},${index},${at(primitive.cells[i])},${pool(bitsOf(values & ~mask))}).`
+            : [],
+        ),
+      ])
+      return [`cases(${key}).`, ...rows]
+    }
     case 'automaton': {
       const edges = diagramOf(primitive, values).flatMap((layer, i) =>
         layer.flatMap((targets, node) =>
@@ -81,10 +108,12 @@ export function aspOfRules(rules: readonly Rule[], domain: Domain): string[] {
   let key = 0
   const types = distinct(rules.flatMap(({ primitives }) => primitives.map(({ type }) => type)))
   return [
-    ...rules.map(({ reason, primitives }) =>
+    ...[...groupBy(rules, ({ reason }) => reason)].map(([reason, alike]) =>
       [
         `% ${capitalized(reason)}.`,
-        ...primitives.map((each) => factsOf(each, ++key, domain).join(' ')),
+        ...alike
+          .flatMap(({ primitives }) => primitives)
+          .map((each) => factsOf(each, ++key, domain).join(' ')),
       ].join('\n'),
     ),
     ...types.map((type) => MEANINGS[type]),

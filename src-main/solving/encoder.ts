@@ -1,14 +1,16 @@
 import { bitsOf, hasBit, highestBit } from '@shared/base/bits'
 import { cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
-import { range } from '@shared/base/lists'
+import { memoize, range, sum } from '@shared/base/lists'
 import type {
   AllDifferent,
   Automaton,
+  Cases,
   CellCount,
   Connected,
   Pair,
   Primitive,
   Statement,
+  Sum,
 } from '@shared/board/primitives'
 import { diagramOf } from './diagram'
 import { atMost, exactly, negated, type Assignment, type CellModel, type Literal } from './model'
@@ -18,6 +20,24 @@ function subsetsOf<T>(items: readonly T[], size: number): T[][] {
   return items.flatMap((item, i) =>
     subsetsOf(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]),
   )
+}
+
+/** Its state is what the cells still to come must add up to, and it dies once that is out of reach. */
+function automatonOf({ cells, weights, total }: Sum, values: number[]): Automaton<number> {
+  const ends = weights.map((weight) => [weight * values[0], weight * values[values.length - 1]])
+  const [least, most] = [Math.min, Math.max].map((pick) =>
+    range(cells.length + 1).map((from) => sum(ends.slice(from).map((each) => pick(...each)))),
+  )
+  return {
+    type: 'automaton',
+    cells,
+    start: total,
+    step(owed, value, position) {
+      const rest = owed - value * weights[position]
+      return rest >= least[position + 1] && rest <= most[position + 1] ? rest : null
+    },
+    accepts: (owed) => owed === 0,
+  }
 }
 
 /** Turns primitives into a model. A cell has a variable for each value, or just one if it has two. */
@@ -64,6 +84,10 @@ export class Encoder {
         return this.addCount(primitive)
       case 'pair':
         return this.addPair(primitive)
+      case 'sum':
+        return this.addAutomaton(automatonOf(primitive, this.values))
+      case 'cases':
+        return this.addCases(primitive)
       case 'automaton':
         return this.addAutomaton(primitive)
       case 'connected':
@@ -134,9 +158,28 @@ export class Encoder {
     return this
   }
 
+  private addCases({ cells, rows }: Cases): this {
+    const { counts, implications, literalOf } = this.model
+    const chosen = rows.map(this.fresh)
+    counts.push(exactly(1, chosen))
+    cells.forEach((cell, i) => {
+      const holds = memoize((mask: number) => this.holds(cell, mask))
+      rows.forEach((row, at) => implications.push({ premise: chosen[at], anyOf: [holds(row[i])] }))
+      for (const value of this.values) {
+        const anyOf = chosen.filter((_, at) => hasBit(rows[at][i], value))
+        implications.push({ premise: literalOf(cell, value), anyOf })
+      }
+    })
+    return this
+  }
+
   /** The values spell a path through the diagram, with a variable for each node and edge. */
   private addAutomaton(automaton: Automaton): this {
     const { counts, implications, literalOf } = this.model
+    if (automaton.cells.length === 0) {
+      if (!automaton.accepts(automaton.start)) counts.push(exactly(1, []))
+      return this
+    }
     const layers = diagramOf(automaton, this.statement.values)
     let nodes = layers[0].map(this.fresh)
     counts.push(exactly(1, nodes))

@@ -7,6 +7,8 @@ export interface Domains {
   steps: number
   /** Cuts a cell down to these values. False if none is left. */
   keep(cell: number, values: number): boolean
+  /** Told that each of these values is in one of the cells. False if that cannot be. */
+  mustHold(cells: Cells, values: number): boolean
 }
 
 /** Reasoning over some cells. Once they all have one value, it must hold exactly or fail. */

@@ -1,5 +1,6 @@
-import { bitsOf, hasOneBit, lowestBit, maskOf } from '@shared/base/bits'
+import { bitsOf, countBits, hasOneBit, highestBit, maskOf } from '@shared/base/bits'
 import { piecesOf, type Grid } from '@shared/base/grid'
+import { memoize, memoizeWeakly } from '@shared/base/lists'
 import {
   scopeOf,
   type Automaton,
@@ -9,8 +10,11 @@ import {
   type Pair,
   type Primitive,
 } from '@shared/board/primitives'
+import { CasesPropagator } from './cases-propagator'
 import { diagramOf, type Diagram } from './diagram'
 import { Propagator, type Domains } from './propagator'
+import { SumPropagator } from './sum-propagator'
+import { UnionTable } from './union-table'
 
 class AllDifferentPropagator extends Propagator {
   narrow(domains: Domains): boolean {
@@ -43,7 +47,9 @@ class CountPropagator extends Propagator {
     domains.steps += 2 * cells.length
     if (sure > max || possible < min)
       return when !== undefined && domains.keep(when.cell, ~when.values)
-    if ((when && masks[when.cell] & ~when.values) || (sure < max && possible > min)) return true
+    if (when && masks[when.cell] & ~when.values) return true
+    if (sure < max && possible > min)
+      return sure > 0 || min === 0 || !hasOneBit(values) || domains.mustHold(cells, values)
     const kept = sure === max ? ~values : values
     for (let i = 0; i < cells.length; i++) {
       if (masks[cells[i]] & values && masks[cells[i]] & ~values) domains.keep(cells[i], kept)
@@ -52,29 +58,52 @@ class CountPropagator extends Propagator {
   }
 }
 
-class PairPropagator extends Propagator {
-  /** For each value of the first cell, those that the second may have. */
-  private readonly partners: number[] = []
+/** For any values of either cell of a pair, those that the other may have. */
+const relationOf = memoizeWeakly((allows: Pair['allows']) =>
+  memoize((values: number) =>
+    memoize((areApart: boolean) => {
+      const tableOf = (goes: Pair['allows']) =>
+        new UnionTable(highestBit(values), (own) =>
+          maskOf(
+            bitsOf(values).filter((other) => goes(own, other) && !(areApart && own === other)),
+          ),
+        )
+      const forwards = tableOf(allows)
+      const isSparse = bitsOf(values).every((value) => countBits(forwards.of(1 << value)) <= 2)
+      return { forwards, backwards: tableOf((own, other) => allows(other, own)), isSparse }
+    }),
+  ),
+)
 
-  constructor({ cells, allows }: Pair, values: number) {
+class PairPropagator extends Propagator {
+  override readonly isThorough: boolean
+  private readonly forwards: UnionTable
+  private readonly backwards: UnionTable
+  /** With few partners for each value, it is worth asking whether some value is in every pairing. */
+  private readonly isSparse: boolean
+
+  constructor({ cells, allows }: Pair, { values, differ }: Domain) {
     super(cells)
-    const all = bitsOf(values)
-    for (const first of all)
-      this.partners[first] = maskOf(all.filter((second) => allows(first, second)))
+    const relation = relationOf(allows)(values)(differ?.(...cells) ?? false)
+    this.forwards = relation.forwards
+    this.backwards = relation.backwards
+    this.isSparse = relation.isSparse
+    this.isThorough = !relation.isSparse
   }
 
   narrow(domains: Domains): boolean {
-    const { cells, partners } = this
-    const open = domains.masks[cells[1]]
-    let firsts = 0
-    let seconds = 0
-    for (let left = domains.masks[cells[0]]; left !== 0; left &= left - 1) {
-      const matches = partners[lowestBit(left)] & open
-      if (matches !== 0) firsts |= left & -left
-      seconds |= matches
+    const { cells, forwards } = this
+    const firsts = domains.masks[cells[0]] & this.backwards.of(domains.masks[cells[1]])
+    const seconds = domains.masks[cells[1]] & forwards.of(firsts)
+    domains.steps += 6
+    if (!domains.keep(cells[0], firsts) || !domains.keep(cells[1], seconds)) return false
+    if (!this.isSparse || hasOneBit(firsts) || hasOneBit(seconds)) return true
+    let certain = ~0
+    for (let left = firsts; left !== 0 && certain !== 0; left &= left - 1) {
+      const matches = forwards.of(left & -left) & seconds
+      certain &= (left & -left) | (hasOneBit(matches) ? matches : 0)
     }
-    domains.steps += partners.length
-    return domains.keep(cells[0], firsts) && domains.keep(cells[1], seconds)
+    return certain === 0 || domains.mustHold(cells, certain)
   }
 }
 
@@ -146,14 +175,19 @@ class ConnectedPropagator extends Propagator {
   }
 }
 
-export function propagatorOf(primitive: Primitive, { grid, values }: Domain): Propagator {
+export function propagatorOf(primitive: Primitive, domain: Domain): Propagator {
+  const { grid, values } = domain
   switch (primitive.type) {
     case 'allDifferent':
       return new AllDifferentPropagator(primitive.cells)
     case 'count':
       return new CountPropagator(primitive)
     case 'pair':
-      return new PairPropagator(primitive, values)
+      return new PairPropagator(primitive, domain)
+    case 'sum':
+      return new SumPropagator(primitive, domain)
+    case 'cases':
+      return new CasesPropagator(primitive, domain)
     case 'automaton':
       return new AutomatonPropagator(primitive, values)
     case 'connected':

@@ -1,6 +1,7 @@
 import { distinct, groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import { scopeOf, type Domain, type Rule } from '@shared/board/primitives'
+import type { Cells } from '@shared/board/values'
 import { Propagator, type Domains } from './propagator'
 import { propagatorOf } from './propagators'
 import type { Deduction, Effect, Removals, Technique } from './reasoning'
@@ -19,6 +20,8 @@ export class LiveRule implements Domains {
   readonly reason: string
   readonly masks: Int32Array
   steps = 0
+  /** After `removals`: values that must be somewhere among some of its cells. */
+  held: { cells: Cells; values: number }[] = []
   private readonly propagators: Propagator[]
   private hasChanged = false
 
@@ -38,17 +41,24 @@ export class LiveRule implements Domains {
     return (this.masks[cell] &= values) !== 0
   }
 
+  mustHold(cells: Cells, values: number): boolean {
+    this.held.push({ cells, values })
+    return true
+  }
+
   /** All that this rule alone takes from the candidates, or null if it cannot be met. */
   removals(candidates: Int32Array): Removals | null {
     const { cells, masks } = this
     for (const cell of cells) masks[cell] = candidates[cell]
     do {
       this.hasChanged = false
+      this.held.length = 0
       if (!this.propagators.every((each) => each.narrow(this))) return null
     } while (this.hasChanged)
-    return cells.flatMap((cell): Removals =>
-      masks[cell] === candidates[cell] ? [] : [[cell, candidates[cell] ^ masks[cell]]],
-    )
+    const removed: Removals = []
+    for (const cell of cells)
+      if (masks[cell] !== candidates[cell]) removed.push([cell, candidates[cell] ^ masks[cell]])
+    return removed
   }
 }
 

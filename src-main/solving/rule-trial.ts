@@ -1,5 +1,6 @@
 import { bitsOf, hasOneBit, lowestBit } from '@shared/base/bits'
 import { distinct } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import type { Candidate } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 import type { Deduction, Removals } from './reasoning'
@@ -8,10 +9,14 @@ import type { Wording } from './rule-logic'
 /** A rule as a what-if applies it. */
 export interface TrialRule {
   cells: readonly number[]
+  /** Further cells that a reader needs, to see why it holds. */
+  cited?: readonly number[]
   /** A clause that states it. */
   reason: string
-  /** What it strikes out goes without saying, as when a placed digit leaves its row. */
+  /** It acts only on cells that have one value, and goes without saying, as when a digit leaves its row. */
   isRoutine?: boolean
+  /** It waits until the other rules have nothing more to say. */
+  isLastResort?: boolean
   /** How it is broken, where that can be said more exactly than by its reason: "leaves no 3 in row 1". */
   fault?(candidates: Int32Array): string
   /** All that it alone takes from the candidates, or null if it cannot be met. */
@@ -21,6 +26,8 @@ export interface TrialRule {
 export interface SupposingWording extends Wording {
   /** "r1c2 is 3 or 4", for the values that a cell has left. */
   holding(cell: number, values: number): string
+  /** "r1c2 is not 3", for those that it has just lost. */
+  lacking?(cell: number, values: number): string
 }
 
 /** What one rule took from one cell during a what-if. */
@@ -36,19 +43,44 @@ interface Refutation {
   broken: TrialRule
 }
 
-/** Follows a supposition through the rules. A round's rules all see one position, so that no order affects the count. */
+/** Keeps a rule from being applied twice in one round. */
+interface Slot {
+  rule: TrialRule
+  lastRound: object
+}
+
+/**
+ * Follows a supposition through the rules. A round's rules all see one position, so that no order
+ * affects the count. If it comes to rest, whatever it placed is as harmless, and is added to `safe`.
+ */
 function refute(
   supposed: Int32Array,
   start: number,
-  rulesAt: readonly TrialRule[][],
+  rulesAt: readonly Slot[][],
   rounds: number,
+  safe: Int32Array,
   budget: Budget,
 ): Refutation | null {
   const trial = supposed.slice()
   const consequences: Consequence[] = []
-  for (let changed = [start]; rounds > 0 && changed.length > 0; rounds--) {
+  const waiting = new Set<TrialRule>()
+  for (let changed = [start]; changed.length + waiting.size > 0;) {
+    if (rounds-- === 0) return null
+    const due: TrialRule[] = changed.length > 0 ? [] : [...waiting]
+    if (due.length > 0) waiting.clear()
+    const round = {}
+    for (const cell of changed) {
+      const isSettled = hasOneBit(trial[cell])
+      for (const slot of rulesAt[cell]) {
+        const { rule } = slot
+        if (slot.lastRound === round || (rule.isRoutine && !isSettled)) continue
+        slot.lastRound = round
+        if (rule.isLastResort) waiting.add(rule)
+        else due.push(rule)
+      }
+    }
     const found: Consequence[] = []
-    for (const rule of new Set(changed.flatMap((cell) => rulesAt[cell]))) {
+    for (const rule of due) {
       budget.spend(1 + (rule.cells.length >> 2))
       const removed = rule.removals(trial, budget)
       if (!removed) return { consequences, broken: rule }
@@ -63,6 +95,7 @@ function refute(
       changed.push(cell)
     }
   }
+  for (const { cell } of consequences) if (hasOneBit(trial[cell])) safe[cell] |= trial[cell]
   return null
 }
 
@@ -102,6 +135,9 @@ function neededOf(
   return consequences.filter((each) => needed.has(each))
 }
 
+/** A what-if with more consequences than this leaves the routine ones unsaid. */
+const MOST_ROUTINE = 6
+
 function deductionFrom(
   [cell, value]: Candidate,
   supposed: Int32Array,
@@ -112,17 +148,34 @@ function deductionFrom(
   const removed: Removals = [[cell, 1 << value]]
   const outcome = wording.outcome(removed)
   const trial: Candidate[] = [[cell, value]]
-  const clauses = needed.flatMap(({ cell, lost, rule }) => {
+  const stateOf = ({ cell, lost, rule }: Consequence) => {
     const left = (supposed[cell] &= ~lost)
-    if (rule.isRoutine && !hasOneBit(left)) return []
-    const number = hasOneBit(left) ? ` (${trial.push([cell, lowestBit(left)])})` : ''
-    return `${wording.holding(cell, left)}${number}, since ${rule.reason}`
+    if (hasOneBit(left))
+      return `${wording.holding(cell, left)} (${trial.push([cell, lowestBit(left)])})`
+    return rule.isRoutine && wording.lacking
+      ? wording.lacking(cell, lost)
+      : wording.holding(cell, left)
+  }
+  const runs: Consequence[][] = []
+  for (const each of needed) {
+    if (runs.at(-1)?.[0].rule === each.rule) runs[runs.length - 1].push(each)
+    else runs.push([each])
+  }
+  const isBrief = needed.length <= MOST_ROUTINE
+  const clauses = runs.flatMap((run) => {
+    const [{ rule }] = run
+    const states = run.flatMap((each) => {
+      const state = stateOf(each)
+      return isBrief || !rule.isRoutine || hasOneBit(supposed[each.cell]) ? state : []
+    })
+    return states.length > 0 ? `${listed(states)}, since ${rule.reason}` : []
   })
   const forced = clauses.length > 0 ? ` Then ${clauses.join('; ')}.` : ''
   const fault = broken.fault?.(supposed) ?? `breaks the rule that ${broken.reason}`
-  const cellsFor = ({ cell, rule }: Consequence) => (rule.isRoutine ? [cell] : rule.cells)
+  const cellsFor = ({ cell, rule }: Consequence) =>
+    rule.isRoutine ? [cell] : [cell, ...rule.cells, ...(rule.cited ?? [])]
   return {
-    cells: distinct([...needed.flatMap(cellsFor), ...broken.cells, cell]),
+    cells: distinct([...needed.flatMap(cellsFor), ...broken.cells, ...(broken.cited ?? []), cell]),
     removed,
     placed: outcome.placed,
     effort: Math.min(0.5 + 0.04 * clauses.length, 0.95),
@@ -134,7 +187,7 @@ function deductionFrom(
 
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
-  private readonly rulesAt: TrialRule[][]
+  private readonly rulesAt: Slot[][]
 
   constructor(
     private readonly candidates: Int32Array,
@@ -142,16 +195,20 @@ export class Trials {
     private readonly wording: SupposingWording,
   ) {
     this.rulesAt = Array.from(candidates, () => [])
-    for (const rule of rules) for (const cell of rule.cells) this.rulesAt[cell].push(rule)
+    for (const rule of rules) {
+      const slot = { rule, lastRound: {} }
+      for (const cell of rule.cells) this.rulesAt[cell].push(slot)
+    }
   }
 
   /** `rounds` is how far the consequences are followed. */
   find(cells: Iterable<number>, rounds: number, budget: Budget): Deduction | null {
     const { candidates, rulesAt, wording } = this
+    const safe = candidates.map((values) => (hasOneBit(values) ? values : 0))
     for (const cell of cells) {
-      for (const value of hasOneBit(candidates[cell]) ? [] : bitsOf(candidates[cell])) {
+      for (const value of bitsOf(candidates[cell] & ~safe[cell])) {
         const supposed = candidates.with(cell, 1 << value)
-        const refutation = refute(supposed, cell, rulesAt, rounds, budget)
+        const refutation = refute(supposed, cell, rulesAt, rounds, safe, budget)
         if (!refutation) continue
         const needed = neededOf(supposed, refutation, budget)
         return deductionFrom([cell, value], supposed, refutation.broken, needed, wording)

@@ -47,7 +47,7 @@
   finishing.follow()
   generation.follow()
   bridge.listen('command', runFromMenu)
-  bridge.listen('starterRequested', (kind) => notices.guard(() => openStarterPack(kind)))
+  bridge.listen('starterRequested', (name) => notices.guard(() => openStarterPack(name)))
   bridge.listen('openRequested', (choice) => notices.guard(() => accept(choice)))
   bridge.listen(
     'revertRequested',

@@ -1,4 +1,4 @@
-import { KIND_NAMES, type KindName } from '@shared/kinds'
+import { KIND_NAMES } from '@shared/kinds'
 import type { Choice, Events } from '@shared/protocol/ipc'
 import { UNTITLED_PACK } from '@shared/puzzles/pack'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
@@ -26,8 +26,8 @@ export const newPack = (): Promise<void> =>
     file: null,
   }))
 
-export const openStarterPack = (kind: KindName): Promise<void> =>
-  lifecycle.replace(() => request('openStarterPack', kind))
+export const openStarterPack = (name: string): Promise<void> =>
+  lifecycle.replace(() => request('openStarterPack', name))
 
 export async function revert({ file, version }: Events['revertRequested']): Promise<void> {
   if (file !== lifecycle.file?.token) return

@@ -1,78 +1,45 @@
-import { square, touchTable } from '@shared/base/grid'
-import type { Cells } from '@shared/board/values'
-import { CONSTRAINTS, type Constraint } from '@shared/constraints'
-import type { ConstraintRules } from '@shared/constraints/constraint'
-import type { Stroke, Tool, ToolState } from '@shared/input/tool'
-import type { Line, LineLayer } from '@renderer/families/editor'
+import { isInMargin } from '@shared/constraints/lists'
+import { MARGIN_CELLS } from '@shared/constraints/marks'
+import { fillCells } from '@shared/draw/scene'
+import type { Press, Stroke } from '@shared/input/tool'
+import type { EditorTool } from '@renderer/families/editor'
+import { chosenOn, drawnOn, inHand, withCellCleared, without, type Constrained } from './edits'
+import { DRAWINGS, seenFrom } from './strokes'
 
-export interface Constrained {
-  size: number
-  constraints?: Constraint[]
+const CHOSEN_WASH = 'rgba(84, 64, 208, 0.13)'
+
+const drawingOf = (shape: string) => DRAWINGS[shape as keyof typeof DRAWINGS]
+
+/** Clears the margin if the press is there, and otherwise each cell by `clear`. */
+export function erasing<P extends Constrained>(
+  pressed: P,
+  press: Press,
+  clear: Stroke<P>,
+): Stroke<P> {
+  const { x, y } = press.at ?? { x: 0, y: 0 }
+  if (Math.min(x, y) >= 0 && Math.max(x, y) < pressed.size) return clear
+  const clues = seenFrom(pressed, press, drawnOn(pressed).filter(isInMargin), ({ cells }) => cells)
+  return (puzzle) => without(puzzle, clues)
 }
 
-export const ofShape = (shape: ConstraintRules<Constraint>['shape']) =>
-  CONSTRAINTS.filter((rules) => rules.shape === shape)
-
-export const lineTypeOf = ({ lineType }: ToolState): string => lineType ?? ofShape('line')[0].type
-
-function withConstraints<P extends Constrained>(puzzle: P, constraints: Constraint[]): P {
-  const { constraints: old, ...plain } = puzzle
-  return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
-}
-
-export const hasRule = ({ constraints = [] }: Constrained, type: string): boolean =>
-  constraints.some((each) => each.type === type)
-
-export function withRuleToggled<P extends Constrained>(puzzle: P, type: string): P {
-  const others = (puzzle.constraints ?? []).filter((each) => each.type !== type)
-  return withConstraints(
-    puzzle,
-    hasRule(puzzle, type) ? others : [...others, { type } as Constraint],
-  )
-}
-
-const cellsOn = (constraint: Constraint): Cells => ('cells' in constraint ? constraint.cells : [])
-
-const isLine = (constraint: Constraint): constraint is Line => 'cells' in constraint
-
-export const lineLayer = <P extends Constrained>(): LineLayer<P> => ({
-  read: ({ constraints = [] }) => constraints.filter(isLine),
-  write: (puzzle, lines) =>
-    withConstraints(puzzle, [
-      ...(puzzle.constraints ?? []).filter((each) => !isLine(each)),
-      ...lines,
-    ]),
-})
-
-export function withoutLinesAt<P extends Constrained>(puzzle: P, cell: number): P {
-  const { constraints = [] } = puzzle
-  const kept = constraints.filter((each) => !cellsOn(each).includes(cell))
-  return kept.length < constraints.length ? withConstraints(puzzle, kept) : puzzle
-}
-
-/** A drag from the end of a line carries it on, and a drag back along it shortens it. */
-function drawLine<P extends Constrained>(pressed: P, start: number, type: string): Stroke<P> {
-  const { size, constraints = [] } = pressed
-  const old = constraints.findLast((each) => each.type === type && cellsOn(each).at(-1) === start)
-  const others = constraints.filter((each) => each !== old)
-  const cells = old ? [...cellsOn(old)] : [start]
-  return (puzzle, cell) => {
-    const isNext = touchTable(square(size))[cell].includes(cells[cells.length - 1])
-    if (cell === cells.at(-2)) cells.pop()
-    else if (isNext && !cells.includes(cell)) cells.push(cell)
-    else return puzzle
-    const line = { ...old, type, cells: [...cells] } as Constraint
-    return withConstraints(puzzle, cells.length > 1 ? [...others, line] : others)
-  }
-}
-
-export const constraintTool = <P extends Constrained>(): Tool<P> => ({
+export const constraintTool = <P extends Constrained>(): Omit<EditorTool<P>, 'icon'> => ({
   id: 'constraints',
   label: 'Variant rules',
   key: 'V',
-  hint: `Drag to draw a ${ofShape('line').length > 1 ? 'line' : ofShape('line')[0].label.toLowerCase()}. The right button removes one.`,
+  hint: (toolState) => `${drawingOf(inHand(toolState).shape).hint} The right button removes.`,
   crossesCorners: true,
+  takesMargin: true,
+  border: (toolState) => (isInMargin(inHand(toolState)) ? MARGIN_CELLS : 0),
   repeats: 'lines',
-  start: (pressed, { cell, secondary }, toolState) =>
-    secondary ? withoutLinesAt : drawLine(pressed, cell, lineTypeOf(toolState)),
+
+  start(pressed, press, toolState) {
+    if (press.secondary) return erasing(pressed, press, withCellCleared)
+    const rules = inHand(toolState)
+    return drawingOf(rules.shape).draw({ pressed, press, rules, toolState })
+  },
+
+  overlay(puzzle, toolState) {
+    const chosen = chosenOn(puzzle, toolState)
+    return chosen && ((scene) => fillCells(scene, [...new Set(chosen.cells)], CHOSEN_WASH))
+  },
 })

@@ -1,11 +1,12 @@
 import type { Component } from 'svelte'
 import type { Side } from '@shared/base/grid'
 import type { Filling, Finding } from '@shared/board/values'
-import type { Constraint } from '@shared/constraints'
+import type { DrawnConstraint } from '@shared/constraints'
 import type { Cage } from '@shared/constraints/cage/cage'
 import type { Tool, ToolState } from '@shared/input/tool'
 import type { Verdict } from '@shared/puzzles/verdict'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
+import type { Overlay } from '@renderer/ui/board/overlays'
 import type { Icon } from '@renderer/ui/widgets/icon'
 import type { CageLayer } from './digits/cage-tools'
 import type { RegionLayer } from './regions/region-tools'
@@ -27,6 +28,8 @@ export interface EditorTool<P> extends Tool<P> {
   type?(puzzle: P, key: string, cell: number): P | null
   /** Has the arrow keys, as they move the cursor. */
   nudge?(puzzle: P, side: Side): P | null
+  /** Shown while the tool is in hand. */
+  overlay?(puzzle: P, toolState: ToolState): Overlay | undefined
   /** Takes back what a drag changed outside the puzzle. */
   abandon?(): void
 }
@@ -40,7 +43,7 @@ export interface GivenLayer<P> {
   write(puzzle: P, givens: number[]): P
 }
 
-export type Line = Extract<Constraint, { cells: number[] }>
+export type Line = DrawnConstraint
 
 export interface LineLayer<P> {
   read(puzzle: P): Line[]

@@ -28,6 +28,21 @@ export interface Pair {
   allows(first: number, second: number): boolean
 }
 
+/** The values, each times its cell's weight, add up to `total`. No cell comes twice. */
+export interface Sum {
+  type: 'sum'
+  cells: Cells
+  weights: readonly number[]
+  total: number
+}
+
+/** The cells fit one of the rows, which has a mask for each. No solution may fit two. */
+export interface Cases {
+  type: 'cases'
+  cells: Cells
+  rows: readonly (readonly number[])[]
+}
+
 /** Reads the cells in order. States are told apart as JSON, and null is a dead end. */
 export interface Automaton<State = unknown> {
   type: 'automaton'
@@ -44,7 +59,7 @@ export interface Connected {
   values: number
 }
 
-export type Primitive = AllDifferent | CellCount | Pair | Automaton | Connected
+export type Primitive = AllDifferent | CellCount | Pair | Sum | Cases | Automaton | Connected
 
 export const allDifferent = (cells: Cells): AllDifferent => ({ type: 'allDifferent', cells })
 
@@ -60,12 +75,23 @@ export const countOf = (cells: Cells, values: number, min: number, max = min): C
 export const pairsAlong = (cells: Cells, allows: Pair['allows']): Pair[] =>
   cells.slice(1).map((next, i) => ({ type: 'pair', cells: [cells[i], next], allows }))
 
-export const linearSum = (cells: Cells, total: number, weights?: Cells): Automaton<number> => ({
-  type: 'automaton',
+/** A cell that is listed twice counts twice. */
+export function linearSum(cells: Cells, total: number, weights?: readonly number[]): Sum {
+  const merged = new Map<number, number>()
+  cells.forEach((cell, i) => merged.set(cell, (merged.get(cell) ?? 0) + (weights?.[i] ?? 1)))
+  const terms = [...merged].filter(([, weight]) => weight !== 0)
+  return {
+    type: 'sum',
+    cells: terms.map(([cell]) => cell),
+    weights: terms.map(([, weight]) => weight),
+    total,
+  }
+}
+
+export const casesOf = (cells: Cells, rows: Cases['rows']): Cases => ({
+  type: 'cases',
   cells,
-  start: 0,
-  step: (sum, value, position) => sum + value * (weights?.[position] ?? 1),
-  accepts: (sum) => sum === total,
+  rows,
 })
 
 export const connected = (cells: Cells, values: number): Connected => ({
@@ -93,6 +119,8 @@ export interface Rule {
 export interface Domain {
   grid: Grid
   values: number
+  /** Whether other rules keep two cells different, which lets a primitive say more. */
+  differ?(a: number, b: number): boolean
 }
 
 /** A whole puzzle in primitives. */

@@ -1,28 +1,58 @@
 import type * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
-import { cellName, type Grid } from '@shared/base/grid'
-import { numbers } from '@shared/board/fields'
+import type { Grid } from '@shared/base/grid'
 import type { Primitive } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
 import type { Cells, Values } from '@shared/board/values'
 import type { Scene } from '@shared/draw/scene'
 
+/** A constraint that is drawn on some cells. With a `value` of null it is a draft. */
+export interface Drawn<Type extends string = string> {
+  type: Type
+  cells: number[]
+  value?: number | null
+}
+
 /** The board that a constraint lies on. */
 export interface ConstraintBoard {
   size: number
   units: readonly Unit[]
+  constraints: readonly { type: string; cells?: Cells }[]
+}
+
+/**
+ * Where a constraint lies, which picks its tool: everywhere, on single cells, on a set of cells,
+ * between two, between four, along a line, or in the margin of a row or column or of a diagonal.
+ */
+export type Shape = 'global' | 'cell' | 'area' | 'edge' | 'corner' | 'line' | 'row' | 'diagonal'
+
+/** What the setter can type into a constraint. */
+export interface Clue<C> {
+  label: string
+  /** Empty for a draft. */
+  text(constraint: C, size: number): string
+  /** The keys that some figures set. */
+  typed(figures: string): Partial<C>
+  /** For a clue with no usual value: the keys that the digits in its cells meet. */
+  of?(held: number[], size: number): Partial<C>
 }
 
 /** All that is known of one type of constraint. The rest of Regent derives what it needs. */
 export interface ConstraintRules<C extends { type: string }> {
   type: C['type']
-  /** The keys beside `type`. Every one is checked, stored and part of the fingerprint. */
+  /** The keys beside `type`. */
   fields: v.ObjectEntries
-  /** Picks the tool: a switch, or a drag from cell to cell. */
-  shape: 'global' | 'line'
+  shape: Shape
+  /** How much the order of its cells matters. */
+  order: 'fixed' | 'either way' | 'any'
   label: string
+  clue?: Clue<C>
+  /** For a rule that holds wherever there is no clue of these types. */
+  exceptAt?: readonly string[]
+  /** The lengths that look well, for a line or an area that Regent draws. */
+  lengths?(size: number): [least: number, most: number]
   /** Its sentence in the rules for players. */
-  instruction: string
+  instruction(constraint: C, size: number): string
   /** What is wrong with it on this board, as the end of a sentence about it. */
   fault?(constraint: C, grid: Grid): string | false | undefined
   name(constraint: C, grid: Grid): string
@@ -31,41 +61,14 @@ export interface ConstraintRules<C extends { type: string }> {
   /** Its meaning, from which come search, every engine, clashes, repairs and deductions. */
   primitives(constraint: C, board: ConstraintBoard): Primitive[]
   /** What a deduction says of it, given its name. */
-  reason(name: string): string
+  reason(name: string, constraint: C, size: number): string
   /** The digits that break it, with 0 for a blank. It shares nothing with `primitives`. */
   brokenCells(constraint: C, board: ConstraintBoard, digits: Values): Cells
 
   /** Null if it does not fit the new board. */
   moved(constraint: C, map: CellMap): C | null
   /** Drawn under the grid lines and the digits. */
-  draw(scene: Scene, constraint: C): void
-}
-
-export interface Line<Type extends string> {
-  type: Type
-  cells: number[]
-}
-
-/** What every constraint along a line has in common. */
-export function lineRules<Type extends string>(type: Type, label: string) {
-  return {
-    type,
-    label,
-    fields: { cells: numbers },
-    shape: 'line',
-    fault({ cells }, grid) {
-      const outside = cells.find((cell) => cell >= grid.width * grid.height)
-      if (outside !== undefined) return `leaves the board at cell ${outside}`
-      const repeated = cells.find((cell, i) => cells.indexOf(cell) < i)
-      if (repeated !== undefined) return `passes through cell ${repeated} twice`
-      return cells.length < 2 && 'needs at least two cells'
-    },
-    name: ({ cells }, grid) =>
-      `the ${label.toLowerCase()} from ${cellName(grid, cells[0])} to ${cellName(grid, cells[cells.length - 1])}`,
-    cells: ({ cells }) => cells,
-    moved(line, map) {
-      const cells = line.cells.flatMap((cell) => map.cell(cell) ?? [])
-      return cells.length === line.cells.length ? { ...line, cells } : null
-    },
-  } satisfies Partial<ConstraintRules<Line<Type>>>
+  draw?(scene: Scene, constraint: C): void
+  /** Drawn over the grid lines. */
+  drawOver?(scene: Scene, constraint: C): void
 }

@@ -1,16 +1,64 @@
+import { extraRegion, plainCage } from './area'
+import { arrow } from './arrow'
+import { between } from './between'
+import { chessRules } from './chess'
 import type { ConstraintRules } from './constraint'
 import { diagonals } from './diagonal'
+import { disjointGroups } from './disjoint-groups'
+import { dots } from './dot'
+import { greater } from './greater'
+import { littleKiller } from './little-killer'
+import { palindrome } from './palindrome'
+import { parities } from './parity'
+import { quad } from './quad'
+import { regionSum } from './region-sum'
+import { renban } from './renban'
+import { sandwich } from './sandwich'
+import { skyscraper } from './skyscraper'
 import { thermo } from './thermo'
+import { whisper } from './whisper'
+import { xSum } from './x-sum'
+import { xv } from './xv'
 
-const REGISTERED = [...diagonals, thermo]
+/** In the order in which they are drawn, and their rules are told. */
+const REGISTERED = [
+  extraRegion,
+  plainCage,
+  ...diagonals,
+  ...chessRules,
+  disjointGroups,
+  thermo,
+  whisper,
+  renban,
+  regionSum,
+  palindrome,
+  ...parities,
+  between,
+  arrow,
+  ...dots,
+  ...xv,
+  greater,
+  quad,
+  littleKiller,
+  sandwich,
+  xSum,
+  skyscraper,
+]
 
 type Of<Rules> = Rules extends ConstraintRules<infer C> ? C : never
 
 /** An entry in a Sudoku's `constraints`. */
 export type Constraint = Of<(typeof REGISTERED)[number]>
 
-export const CONSTRAINTS: ConstraintRules<Constraint>[] = REGISTERED
+/** One that lies on some cells. */
+export type DrawnConstraint = Extract<Constraint, { cells: number[] }>
+
+export const isDrawn = (constraint: Constraint): constraint is DrawnConstraint =>
+  constraintRules(constraint).shape !== 'global'
+
+export const CONSTRAINTS = REGISTERED as ConstraintRules<Constraint>[]
 
 const BY_TYPE = Object.fromEntries(CONSTRAINTS.map((rules) => [rules.type, rules]))
 
-export const constraintRules = ({ type }: Constraint): ConstraintRules<Constraint> => BY_TYPE[type]
+export const constraintRules = ({ type }: { type: string }): ConstraintRules<Constraint> =>
+  BY_TYPE[type]

@@ -1,26 +1,31 @@
 import * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
 import { square, type Grid } from '@shared/base/grid'
-import { listed } from '@shared/base/words'
+import { ascending, distinct } from '@shared/base/lists'
+import { capitalized, listed } from '@shared/base/words'
 import { MISSING } from '@shared/board/fields'
 import type { Rule } from '@shared/board/primitives'
 import type { Finding, Values } from '@shared/board/values'
 import type { ConstraintBoard } from './constraint'
-import { constraintRules, CONSTRAINTS, type Constraint } from './index'
+import { constraintRules, CONSTRAINTS, isDrawn, type Constraint } from './index'
 
 /** What a kind needs of its list of constraints, whatever their types. */
 
 const TYPES = CONSTRAINTS.map(({ type }) => type)
+const MOST_CONSTRAINTS = 2000
 
-export const constraintList = v.array(
-  v.variant(
-    'type',
-    CONSTRAINTS.map(({ type, fields }) =>
-      v.looseObject({ type: v.literal(type), ...fields }, MISSING),
+export const constraintList = v.pipe(
+  v.array(
+    v.variant(
+      'type',
+      CONSTRAINTS.map(({ type, fields }) =>
+        v.looseObject({ type: v.literal(type), ...fields }, MISSING),
+      ),
+      ({ received }) => `is ${received}, which is none of ${listed(TYPES)}`,
     ),
-    ({ received }) => `must be ${listed(TYPES, 'or')}, not ${received}`,
+    'must be a list',
   ),
-  'must be a list',
+  v.maxLength(MOST_CONSTRAINTS, `has more than the limit of ${MOST_CONSTRAINTS} entries`),
 ) as v.GenericSchema<unknown, Constraint[]>
 
 export function constraintsFault(grid: Grid, constraints: readonly Constraint[] = []) {
@@ -35,13 +40,27 @@ export const describeConstraint = (grid: Grid, constraint: Constraint): Finding 
   cells: constraintRules(constraint).cells(constraint, grid),
 })
 
-export function ruleOf(constraint: Constraint, board: ConstraintBoard): Rule {
-  const { label, name, reason, primitives } = constraintRules(constraint)
-  return {
-    technique: label,
-    reason: reason(name(constraint, square(board.size))),
-    primitives: primitives(constraint, board),
-  }
+/** One whose clue is not written yet, and which constrains nothing. */
+export const isDraft = (constraint: Constraint, size: number): boolean =>
+  isDrawn(constraint) &&
+  (constraint.value === null || constraintRules(constraint).clue?.text(constraint, size) === '')
+
+export const draftsIn = (size: number, constraints: readonly Constraint[] = []): Finding[] =>
+  constraints
+    .filter((constraint) => isDraft(constraint, size))
+    .map((draft) => describeConstraint(square(size), draft))
+    .map(({ text, cells }) => ({ text: `${capitalized(text)} has no clue`, cells }))
+
+/** What a person would apply in one step: a clue, or a piece of a rule that covers the board. */
+export function rulesFrom(constraint: Constraint, board: ConstraintBoard): Rule[] {
+  if (isDraft(constraint, board.size)) return []
+  const rules = constraintRules(constraint)
+  const reason = rules.reason(rules.name(constraint, square(board.size)), constraint, board.size)
+  const all = rules.primitives(constraint, board)
+  const pieces = isDrawn(constraint) ? [all] : all.map((primitive) => [primitive])
+  return pieces.flatMap((primitives) =>
+    primitives.length > 0 ? { technique: rules.label, reason, primitives } : [],
+  )
 }
 
 export function constraintClashes(
@@ -50,20 +69,55 @@ export function constraintClashes(
   digits: Values,
 ): Finding[] {
   const { brokenCells, name } = constraintRules(constraint)
-  const cells = brokenCells(constraint, board, digits)
+  const cells = isDraft(constraint, board.size) ? [] : brokenCells(constraint, board, digits)
   if (cells.length === 0) return []
   return [{ text: `The digits break ${name(constraint, square(board.size))}`, cells }]
 }
 
+/** Whether a rule of the board holds only where there is no such clue, so that taking one away says more. */
+export const isException = ({ type }: Constraint, constraints: readonly Constraint[]): boolean =>
+  constraints.some((each) => constraintRules(each).exceptAt?.includes(type))
+
+/** The list without what `kept` leaves out. An exception stays, as a draft, so that nothing new is said. */
+export const withOnly = (
+  constraints: readonly Constraint[],
+  kept: readonly Constraint[],
+): Constraint[] =>
+  constraints.flatMap((each) => {
+    if (kept.includes(each)) return each
+    return isDrawn(each) && isException(each, kept) ? { ...each, value: null } : []
+  })
+
 export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]): Constraint[] =>
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
-export function constraintFingerprint(constraint: Constraint): string {
-  const values: Record<string, unknown> = { ...constraint }
-  const keys = ['type', ...Object.keys(constraintRules(constraint).fields)]
-  return JSON.stringify(keys.map((key) => values[key]))
+/** Equal for two ways of writing one constraint. Each marked cell has its own. */
+export function constraintFingerprints(constraint: Constraint, size: number): string[] {
+  if (!isDrawn(constraint)) return [constraint.type]
+  const { type, cells } = constraint
+  const { shape, order, clue } = constraintRules(constraint)
+  const said = isDraft(constraint, size) ? '?' : (clue?.text(constraint, size) ?? '')
+  const ways = {
+    fixed: [cells],
+    'either way': [cells, cells.toReversed()],
+    any: [ascending(cells)],
+  }
+  const places = shape === 'cell' ? cells : ways[order].map(String).sort().slice(0, 1)
+  return places.map((place) => `${type} ${said} ${place}`)
 }
 
-/** The types that are in use, in the registry's order. */
-export const typesIn = (constraints: readonly Constraint[] = []) =>
-  CONSTRAINTS.filter(({ type }) => constraints.some((each) => each.type === type))
+/** In the registry's order. */
+export const inOrder = (constraints: readonly Constraint[] = []): Constraint[] =>
+  constraints.toSorted((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type))
+
+export const typesIn = (constraints?: readonly Constraint[]) =>
+  distinct(inOrder(constraints).map(constraintRules))
+
+export const instructionsFor = (size: number, constraints?: readonly Constraint[]): string[] =>
+  distinct(inOrder(constraints).map((each) => constraintRules(each).instruction(each, size)))
+
+export const isInMargin = (constraint: { type: string }): boolean =>
+  ['row', 'diagonal'].includes(constraintRules(constraint).shape)
+
+/** What a format must say that it carries. */
+export const constraintFeature = (type: string): string => `the constraint "${type}"`

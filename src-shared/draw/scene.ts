@@ -131,7 +131,7 @@ export interface Lettering {
 }
 
 /** Half the height of Inter's capitals and figures. Canvases disagree on a "middle" baseline. */
-const HALF_CAP_HEIGHT = 0.364
+export const HALF_CAP_HEIGHT = 0.364
 
 export function writeInCell(scene: Scene, cell: number, text: string, lettering: Lettering): void {
   const { pen, cellSize } = scene

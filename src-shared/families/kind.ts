@@ -42,6 +42,8 @@ export interface GeneratorOption<T extends OptionValue = OptionValue> {
   choices: readonly T[]
   /** For an option that takes more than its choices: what it takes, and how that is read. */
   open?: { advice: string; parse(text: string): T | undefined }
+  /** For an option that lists any of some names, with commas between: the label of each. */
+  parts?: Record<string, string>
   /** For a switch whose absence leaves it to the generator: what turning it off does. */
   whenOff?: string
 }
@@ -86,6 +88,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
 
   /** The regions that are drawn in colour, if the board has any. */
   paint?(puzzle: P): Paint | undefined
+  /** The room that `draw` needs on every side of the frame, in cells. */
+  border?(puzzle: P): number
   draw(scene: Scene, puzzle: P, filling?: Filling): void
   /** Where `draw` puts a candidate, in a kind that shows each as a small figure. */
   notePlace?(puzzle: P, value: number): NotePlace

@@ -2,8 +2,10 @@
 export interface ToolState {
   /** The region that the brush paints. */
   region: number
-  /** The type of constraint that a drag draws. */
-  lineType?: string
+  /** The type of constraint that is in hand. */
+  constraintType?: string
+  /** The constraint that was last drawn or clicked, by its type and cells. */
+  chosen?: string
   /** What has been typed into one cell, while more may follow. */
   typed: { cell: number; text: string } | null
 }
@@ -15,6 +17,8 @@ export interface Press {
   secondary: boolean
   /** Whether Shift is held. */
   adds?: boolean
+  /** Where a pointer is, in cells from the board's top left corner. */
+  at?: { x: number; y: number }
 }
 
 /** Applied to the pressed cell and then to every cell that the drag enters, in order. */
@@ -25,11 +29,15 @@ export interface Tool<P> {
   label: string
   /** The letter that picks the tool. */
   key: string
-  hint: string
+  hint: string | ((toolState: ToolState) => string)
   /** Whether keys type into the cursor's cell, so that the cursor must always show. */
   types?: boolean
   /** Whether a drag may step from a cell to one that it touches at a corner. */
   crossesCorners?: boolean
+  /** Whether it takes presses just outside the board. */
+  takesMargin?: boolean
+  /** The room that it needs round the board, in cells. */
+  border?(toolState: ToolState): number
   /** What a symmetry repeats of its stroke: the same in other cells, or the shapes that it drew. */
   repeats?: 'cells' | 'regions' | 'cages' | 'lines'
   /** Whatever the stroke needs to remember lives in the function returned. */

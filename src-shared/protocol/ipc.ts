@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { numbers, wholeNumber } from '@shared/board/fields'
 import { asText, JOB_INPUTS, type PageJobName } from '@shared/jobs/jobs'
-import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
+import type { Puzzle } from '@shared/kinds'
+import { STARTER_PACKS } from '@shared/puzzles/starter-packs'
 import type { LabPuzzle } from '@shared/lab/experiment'
 import { contenderSchema, LAB_EXPORTS, resultsSchema } from '@shared/lab/results'
 import { PUBLICATION_NAMES, publishOptionsSchema } from '@shared/publish/options'
@@ -78,7 +79,7 @@ export const REQUESTS = {
     v.string(),
   ),
   readPasted: request<Puzzle[] | null>()(fileText),
-  openStarterPack: request<OpenedPack>()(v.picklist(KIND_NAMES)),
+  openStarterPack: request<OpenedPack>()(v.picklist(Object.keys(STARTER_PACKS))),
   /** The pack as JSON, or null when nothing is unsaved. */
   autosave: request<void>()(
     v.nullable(
@@ -136,7 +137,7 @@ export interface Events {
   openRequested: Choice
   revertRequested: { file: FileToken; version: FileToken }
   warning: string
-  starterRequested: KindName
+  starterRequested: string
   jobProgress: { id: number; progress: unknown }
 }
 

@@ -3,7 +3,7 @@ import type { Solution } from '@shared/board/values'
 import { PLAIN_STYLE, type BoardStyle, type Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { borderOf, gridOf } from '@shared/puzzles/puzzle'
 import { answerCaveat, headingOf, itemsOf, posed, type Edition, type Item } from './edition'
 import type { PublishOptions } from './options'
 import type { Size } from './trim'
@@ -20,7 +20,8 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
   const grid = gridOf(puzzle)
   const longer = Math.max(grid.width, grid.height)
   const cellSize = clamp(Math.round(TARGET_PIXELS / longer), 24, 160)
-  const margin = Math.round(cellSize * Math.max(0.5, longer / 25))
+  const edge = Math.round(cellSize * Math.max(0.5, longer / 25))
+  const margin = edge + Math.round(cellSize * borderOf(puzzle))
   return {
     width: grid.width * cellSize + 2 * margin,
     height: grid.height * cellSize + 2 * margin,
@@ -31,9 +32,9 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
       // An image travels without its rules, so its margin says what the board cannot.
       const note = rulesOf(puzzle).print.notes?.(puzzle, style.monochrome).join(' · ') ?? ''
       const [width, height] = [grid.width * cellSize, grid.height * cellSize]
-      const size = Math.min(0.56 * margin, width / widthOf(note, { size: 1, bold: true }))
+      const size = Math.min(0.56 * edge, width / widthOf(note, { size: 1, bold: true }))
       const type = { size, bold: true, colour: GREY, align: 'center' } as const
-      write(pen, note, width / 2, height + 0.72 * margin, type)
+      write(pen, note, width / 2, height + margin - 0.28 * edge, type)
     },
   }
 }

@@ -3,7 +3,7 @@ import { flattened } from '@shared/draw/inks'
 import type { Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { borderOf, gridOf } from '@shared/puzzles/puzzle'
 import { posed, UNPROVED, type Item } from './edition'
 import { measure } from './measure'
 import type { PublishOptions } from './options'
@@ -25,11 +25,14 @@ export const cellSizeOf = ({ item, height }: Placed): number => height / gridOf(
 /** The largest board of the item's shape that fits, centred across the room and at its top. */
 export function placed(item: Item, room: Box): Placed {
   const grid = gridOf(item.puzzle)
-  const { overhang = 0 } = rulesOf(item.puzzle).print
-  const [width, height] = [room.width - 2 * overhang, room.height - 2 * overhang]
-  const cell = Math.min(width / grid.width, height / grid.height)
+  const [{ overhang: fixed = 0 }, border] = [rulesOf(item.puzzle).print, borderOf(item.puzzle)]
+  const cell = Math.min(
+    (room.width - 2 * fixed) / (grid.width + 2 * border),
+    (room.height - 2 * fixed) / (grid.height + 2 * border),
+  )
+  const overhang = fixed + border * cell
   const [x, y] = [room.x + overhang, room.y + overhang]
-  return { item, overhang, x, y, width, height: cell * grid.height }
+  return { item, overhang, x, y, width: room.width - 2 * overhang, height: cell * grid.height }
 }
 
 export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =>
@@ -38,7 +41,10 @@ export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =
 /** The side of the square in which `placed` gives a puzzle cells of this size. */
 export function sideFor(puzzle: Puzzle, cellSize: number): number {
   const { width, height } = gridOf(puzzle)
-  return Math.max(width, height) * cellSize + 2 * (rulesOf(puzzle).print.overhang ?? 0)
+  return (
+    (Math.max(width, height) + 2 * borderOf(puzzle)) * cellSize +
+    2 * (rulesOf(puzzle).print.overhang ?? 0)
+  )
 }
 
 /** A board that is no part of the pack. */

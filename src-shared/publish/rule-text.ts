@@ -46,8 +46,11 @@ function passagesOf(items: Item[]): Passage[] {
       place: alike.reduce((last, { place }) => Math.max(last, place), 0),
     }))
     .sort((a, b) => a.place - b.place)
+  // What every puzzle opens with stays first. The rest follows the order of the puzzles.
+  const turnOf = ({ place, items: [first] }: (typeof sentences)[number]) =>
+    place === 0 ? -1 : items.indexOf(first)
   const joined: typeof sentences = []
-  for (const sentence of sentences) {
+  for (const sentence of sentences.sort((a, b) => turnOf(a) - turnOf(b))) {
     const last = joined.at(-1)
     if (last && sameList(last.items, sentence.items)) last.text += ` ${sentence.text}`
     else joined.push(sentence)

@@ -64,6 +64,8 @@ export interface Advice {
 export interface MarkedCells {
   cells: number[]
   complete: boolean
+  /** What was found that is more than a cell. */
+  clues?: Finding[]
 }
 
 /** The cells proved to differ among solutions. */

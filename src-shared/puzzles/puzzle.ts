@@ -28,6 +28,9 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.lazy((input) => 
 export const blankPuzzle = (kind: KindName, grid = square(RULES[kind].sizes.usual)): Puzzle =>
   RULES[kind].blank(grid)
 
+/** The room that a board needs on every side of its frame, in cells. */
+export const borderOf = (puzzle: Puzzle): number => rulesOf(puzzle).border?.(puzzle) ?? 0
+
 export const gridOf = (puzzle: Puzzle): Grid => rulesOf(puzzle).grid(puzzle)
 
 /** "Queens 8×8", say. */

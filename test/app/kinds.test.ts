@@ -70,27 +70,6 @@ test('author a Star Battle', async () => {
   expect((await studio.puzzlesInPack())[0].stars).toBe(2)
 })
 
-test('author a Sudoku with a thermometer and a diagonal', async () => {
-  const studio = await startBlank('Sudoku', { 'Board size': '4' })
-  await studio.choose('Variant rules')
-  await studio.drag(4, [0, 3])
-  await studio.page.getByText('12 solutions', { exact: true }).waitFor()
-  await studio.page.getByLabel('Diagonal from top left').check()
-  await studio.drag(4, [4, 9])
-  await studio.drag(4, [5, 6])
-  await studio.expectVerdict('none')
-  await studio.page
-    .getByText(/thermometer from r2c2 to r2c3/)
-    .first()
-    .waitFor()
-  await studio.menu('undo')
-  expect((await studio.puzzlesInPack())[0].constraints).toEqual([
-    { type: 'thermo', cells: [0, 1, 2, 3] },
-    { type: 'diagonal-down' },
-    { type: 'thermo', cells: [4, 9] },
-  ])
-})
-
 test('author a Norinori', async () => {
   const studio = await startBlank('Norinori', { 'Board width': '4', 'Board height': '4' })
   for (const cells of [

@@ -3,47 +3,32 @@ import { writePuzzles } from '@main/formats'
 import { Budget } from '@main/solving/budget'
 import { explain } from '@main/workshop/explain/explain'
 import { canonicalKey } from '@main/workshop/grade/canonical'
-import { constraintTool, withRuleToggled } from '@renderer/constraints/tools'
+import { redundant } from '@main/workshop/repair/strokes'
 import { square } from '@shared/base/grid'
+import { rulesOf } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { blankPuzzle, boardKey } from '@shared/puzzles/puzzle'
 import { EACH_RULE } from '../contract/fixtures'
 import { read } from '../formats/support'
-import { stroke } from '../support/tools'
+import { sudoku } from '../kinds/sudoku/fixture'
+import { allSolutions } from '../support/solving'
 
 const blank = blankPuzzle('sudoku', square(4))
 const thermo = (...cells) => ({ type: 'thermo', cells })
 const withRules = (...constraints) => ({ ...blank, constraints })
 
-describe('drawing', () => {
-  const tool = constraintTool()
-
-  test.each([
-    ['a drag draws a line', blank, [0, 1, 6], [thermo(0, 1, 6)]],
-    ['a click draws nothing', blank, [0], undefined],
-    ['a line never crosses itself', blank, [0, 1, 5, 0], [thermo(0, 1, 5)]],
-    ['a drag from its end carries it on', withRules(thermo(0, 1)), [1, 2], [thermo(0, 1, 2)]],
-    ['a drag back shortens it', withRules(thermo(0, 1, 2)), [2, 1], [thermo(0, 1)]],
-    [
-      'a drag from its bulb adds one',
-      withRules(thermo(0, 1)),
-      [0, 4],
-      [thermo(0, 1), thermo(0, 4)],
-    ],
-  ])('%s', (_, puzzle, cells, constraints) =>
-    expect(stroke(tool, puzzle, cells).constraints).toEqual(constraints),
-  )
-
-  test('taking away the last constraint leaves a classic Sudoku', () => {
-    expect(stroke(tool, withRules(thermo(0, 1)), [1], {}, true)).toStrictEqual(blank)
-    const toggled = withRuleToggled(blank, 'diagonal-up')
-    expect(toggled.constraints).toEqual([{ type: 'diagonal-up' }])
-    expect(withRuleToggled(toggled, 'diagonal-up')).toStrictEqual(blank)
-  })
-})
-
 test.each([
-  [{ type: 'sandwitch' }, /"constraints.0.type" must be .*thermo.*, not "sandwitch"/],
+  [{ type: 'sandwitch' }, /"constraints.0.type" is "sandwitch", which is none of .*thermo/],
+  [
+    { type: 'white-dot', cells: [0, 5] },
+    /\(white-dot\) lies between r1c1 and r2c2, which are not side/,
+  ],
+  [{ type: 'x', cells: [3, 4] }, /\(x\) .* not side by side/],
+  [{ type: 'quad', cells: [3, 4, 7, 8], digits: [1] }, /\(quad\) needs the four cells of a 2×2/],
+  [{ type: 'quad', cells: [0, 1, 4, 5], digits: [7] }, /\(quad\) has 7, which is not a digit/],
+  [{ type: 'arrow', cells: [0, 1], pill: 2 }, /\(arrow\) has no cell beyond its circle/],
+  [{ type: 'sandwich', cells: [0, 1, 2], value: 0 }, /\(sandwich\) needs a whole row or column/],
+  [{ type: 'little-killer', cells: [0, 5], value: 3 }, /\(little-killer\) needs a whole diagonal/],
   [{ type: 'thermo' }, /"constraints.0.cells" is missing/],
   [thermo(3), /\(thermo\) needs at least two cells/],
   [thermo(3, 2, 3), /\(thermo\) passes through cell 3 twice/],
@@ -61,6 +46,33 @@ test('a core holds one of two equal constraints', () => {
   ])
 })
 
+test('a clash names its clues', () => {
+  const arrow = { type: 'arrow', cells: [1, 5, 6] }
+  const { text } = explain(
+    withRules(thermo(1, 2, 3), arrow, { type: 'v', cells: [12, 13] }),
+    new Budget(),
+  )
+  expect(text).toMatch(/thermometer from r1c2 to r1c4 and the arrow from r1c2 to r2c3/i)
+  expect(text).not.toContain('V')
+})
+
+test('a clue that the others imply is redundant', () => {
+  const greater = { type: 'greater', cells: [1, 0] }
+  const puzzle = { ...sudoku('..../..1./.1.3/4..1'), constraints: [thermo(0, 1, 2, 3), greater] }
+  const { clues } = redundant(puzzle, new Budget())
+  expect(clues.map(({ text }) => text)).toEqual([expect.stringMatching(/greater-than sign/)])
+})
+
+test('a draft constrains nothing, and is a problem', async () => {
+  const draft = withRules({ type: 'sandwich', cells: [0, 1, 2, 3], value: null })
+  expect(await allSolutions(draft)).toHaveLength(288)
+  expect(
+    rulesOf(draft)
+      .problems(draft)
+      .map(({ text }) => text),
+  ).toContain('The sandwich left of row 1 has no clue')
+})
+
 describe.each(EACH_RULE.filter(({ unique }) => unique.constraints))('$name', ({ unique }) => {
   const { constraints, ...classic } = unique
 
@@ -68,6 +80,11 @@ describe.each(EACH_RULE.filter(({ unique }) => unique.constraints))('$name', ({ 
     expect(boardKey(unique)).not.toBe(boardKey(classic))
     expect(canonicalKey(unique)).not.toBe(canonicalKey(classic))
   })
+
+  test('has its rule in the instructions', () =>
+    expect(rulesOf(unique).instructions(unique).length).toBeGreaterThan(
+      rulesOf(classic).instructions(classic).length,
+    ))
 
   test.each(TEXT_FORMAT_NAMES)('is carried or refused by %s, and never dropped', (format) => {
     const written = (puzzle) => {

@@ -5,22 +5,37 @@ import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Budget } from '@main/solving/budget'
 import { enumerate } from '@main/solving/enumerate'
 import { Learner } from '@main/solving/learner/learner'
-import { samples } from '../support/samples'
 import { allSolutions, judged, sorted } from '../support/solving'
-import { EACH_RULE } from './fixtures'
+import { EACH_KIND, EACH_RULE } from './fixtures'
 
 const RUNS = { auto: 400, backtrack: 100, propagate: 100 }
 
-describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, unique, multiple, none }) => {
+describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, runs }) => {
   describe.each(ENGINE_NAMES)('%s', (engine) => {
     test('finds exactly the solutions that a brute force finds', () =>
       fc.assert(
         fc.asyncProperty(drafts, async (puzzle) => {
           expect(sorted(await allSolutions(puzzle, { engine }))).toEqual(sorted(bruteForce(puzzle)))
         }),
-        { numRuns: samples(RUNS[engine] ?? 30) },
+        { numRuns: runs(RUNS[engine] ?? 30) },
       ))
+  })
 
+  test('clause learning, which small boards rarely reach, agrees with a brute force', () =>
+    fc.assert(
+      fc.property(drafts, (puzzle) => {
+        const model = encodingOf(puzzle).model()
+        const learner = new Learner(model, encodingOf(puzzle).refuter?.())
+        const found = []
+        enumerate(model, learner, new Budget(), (solution) => found.push(solution) > 0)
+        expect(sorted(found)).toEqual(sorted(bruteForce(puzzle)))
+      }),
+      { numRuns: runs(200) },
+    ))
+})
+
+describe.each(EACH_KIND)('$name', ({ unique, multiple, none }) => {
+  describe.each(ENGINE_NAMES)('%s', (engine) => {
     test.each(Object.entries({ unique, multiple, none }))('says %s', async (verdict, puzzle) => {
       expect((await judged(puzzle, { engine })).verdict).toBe(verdict)
     })
@@ -43,16 +58,4 @@ describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, unique, multiple, none 
       })
     })
   })
-
-  test('clause learning, which small boards rarely reach, agrees with a brute force', () =>
-    fc.assert(
-      fc.property(drafts, (puzzle) => {
-        const model = encodingOf(puzzle).model()
-        const learner = new Learner(model, encodingOf(puzzle).refuter?.())
-        const found = []
-        enumerate(model, learner, new Budget(), (solution) => found.push(solution) > 0)
-        expect(sorted(found)).toEqual(sorted(bruteForce(puzzle)))
-      }),
-      { numRuns: samples(200) },
-    ))
 })

@@ -10,7 +10,8 @@ import { explain } from '@main/workshop/explain/explain'
 import { EACH_RULE } from './fixtures'
 
 describe.each(EACH_RULE)('$name', (fixture) => {
-  const { kind, bruteForce, drafts, smallDrafts = drafts, solvableWith, multiple, none } = fixture
+  const { kind, bruteForce, drafts, smallDrafts = drafts, runs } = fixture
+  const { solvableWith, multiple, none } = fixture
   const rules = RULES[kind]
   const masksOf = (puzzle, solutions) =>
     solutions
@@ -41,7 +42,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         finder.probe(new Budget(), () => {})
         expect(finder.ambiguity).toEqual(exact)
       }),
-      { numRuns: 150 },
+      { numRuns: runs(150) },
     ))
 
   test('a clash is impossible, and is not without any one of its parts', () =>
@@ -58,7 +59,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
           expect(isSolvable(puzzle, rest), part.text).toBe(true)
         }
       }),
-      { numRuns: 80 },
+      { numRuns: runs(80) },
     ))
 
   test('whenever the budget runs out, what was said is true', () => {

@@ -1,15 +1,10 @@
 import fc from 'fast-check'
 import { CONSTRAINTS } from '@shared/constraints'
 import { KIND_NAMES } from '@shared/kinds'
+import { bruteForce, plantedDraftsWith, smallDraftsWith, TYPES } from '../constraints/fixtures'
+import { samples } from '../support/samples'
 
 const kinds = import.meta.glob('../kinds/*/fixture.ts', { eager: true })
-const constraints = Object.assign(
-  {},
-  ...Object.values(
-    import.meta.glob('../constraints/*/fixture.ts', { eager: true, import: 'default' }),
-  ),
-)
-
 function required(fixture, name) {
   if (!fixture) throw new Error(`There is no test fixture for ${name}`)
   return fixture
@@ -27,41 +22,47 @@ export const FIXTURES = Object.fromEntries(
   ]),
 )
 
-export const EACH_KIND = KIND_NAMES.map((kind) => ({ name: kind, kind, ...FIXTURES[kind] }))
+/** `runs` scales the number of random cases. */
+export const EACH_KIND = KIND_NAMES.map((kind) => ({
+  name: kind,
+  kind,
+  runs: samples,
+  ...FIXTURES[kind],
+}))
 
-/** The Sudokus that meet every constraint, by each fixture's own `holds(constraint, digits, size)`. */
-function bruteForce(puzzle, limit = Infinity) {
-  const meets = (digits) =>
-    (puzzle.constraints ?? []).every((each) =>
-      constraints[each.type].holds(each, digits, puzzle.size),
-    )
-  return FIXTURES.sudoku.bruteForce(puzzle).filter(meets).slice(0, limit)
-}
-
-/** Sudoku with a constraint, of which `examples` are random ones for a 4×4, and perhaps another. */
 function constrainedFixture({ type }) {
-  const { examples } = required(constraints[type], type)
-  const others = fc.oneof(...Object.values(constraints).map((each) => each.examples))
-  const drafts = fc
-    .tuple(FIXTURES.sudoku.smallDrafts, examples, fc.array(others, { maxLength: 1 }), fc.nat(4))
-    .map(([puzzle, own, more, gap]) => ({
-      ...puzzle,
-      givens: puzzle.givens.map((digit, cell) => (cell % (gap + 1) === 0 ? digit : 0)),
-      constraints: [own, ...more.filter((each) => JSON.stringify(each) !== JSON.stringify(own))],
-    }))
-  const boards = fc
-    .sample(drafts, { seed: 1, numRuns: 400 })
+  required(TYPES[type], type)
+  const smallDrafts = smallDraftsWith(type)
+  const boards = [smallDrafts, plantedDraftsWith(type)]
+    .flatMap((drafts) => fc.sample(drafts, { seed: 1, numRuns: 60 }))
     .filter(({ regions, cages }) => !regions && !cages)
-  const [none, unique, multiple] = [0, 1, 2].map((count) =>
-    boards.find((board) => bruteForce(board, 2).length === count),
+  const [none, multiple] = [0, 2].map((count) =>
+    required(
+      boards.find((board) => bruteForce(board, 2).length === count),
+      `${type} with ${count} solutions`,
+    ),
+  )
+  const solvable = boards.find(
+    (board) => board.constraints.every(({ value }) => value !== null) && bruteForce(board, 1)[0],
+  )
+  const [answer] = bruteForce(solvable, 1)
+  const unique = answer.reduce(
+    (board, digit, cell) =>
+      bruteForce(board).some((other) => other[cell] !== digit)
+        ? { ...board, givens: board.givens.with(cell, digit) }
+        : board,
+    solvable,
   )
   return {
     name: `sudoku with ${type}`,
     kind: 'sudoku',
     bruteForce,
     follows: FIXTURES.sudoku.follows,
-    drafts,
+    drafts: fc.oneof(smallDrafts, plantedDraftsWith(type)),
+    smallDrafts,
     requests: [],
+    // The types share their solvers, and there are thirty of them.
+    runs: (all) => samples(Math.ceil(all / 6)),
     none,
     unique,
     multiple,
@@ -70,3 +71,9 @@ function constrainedFixture({ type }) {
 
 /** Every kind, and Sudoku with every constraint. */
 export const EACH_RULE = [...EACH_KIND, ...CONSTRAINTS.map(constrainedFixture)]
+
+export const ANY_CONSTRAINT = {
+  name: 'sudoku with any constraint',
+  bruteForce,
+  drafts: fc.oneof(...Object.keys(TYPES).map(smallDraftsWith)),
+}

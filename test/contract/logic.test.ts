@@ -13,7 +13,7 @@ import { judged, positionsOf } from '../support/solving'
 import { EACH_RULE } from './fixtures'
 
 describe.each(EACH_RULE)('$name', (fixture) => {
-  const { kind, bruteForce, follows, drafts, requests, multiple, none } = fixture
+  const { kind, bruteForce, follows, drafts, runs, requests, multiple, none } = fixture
   const rules = RULES[kind]
 
   test('no step removes a true answer', () =>
@@ -27,7 +27,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         }
         for (const { text } of steps) expect(text).toMatch(/^[A-Z0-9].*\.$/)
       }),
-      { numRuns: samples(200) },
+      { numRuns: runs(200) },
     ))
 
   test('every step follows from the position and the cells that it cites', () =>
@@ -36,7 +36,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         for (const [candidates, step] of positionsOf(grade(puzzle, new Budget())))
           expect(follows(puzzle, candidates, step), step.text).toBe(true)
       }),
-      { numRuns: samples(100) },
+      { numRuns: runs(100) },
     ))
 
   test('a puzzle that is not unique has no difficulty', () => {

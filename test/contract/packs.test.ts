@@ -10,13 +10,13 @@ import { difficultyOf, judged } from '../support/solving'
 const shipped = (name) =>
   collect(readFileSync(new URL(`../../resources/packs/${name}.regent`, import.meta.url), 'utf8'))
 
-test.each([...KIND_NAMES, 'sample'])(
+test.each([...KIND_NAMES, 'sample', 'variants'])(
   'every puzzle of %s.regent is unique, finished and unlike the rest',
   async (name) => {
     const { puzzles, faults } = shipped(name)
     expect(faults).toEqual([])
     expect(distinct(puzzles.map(({ kind }) => kind))).toEqual(
-      name === 'sample' ? ['queens', 'kenken', 'sudoku', 'pipes'] : [name],
+      { sample: ['queens', 'kenken', 'sudoku', 'pipes'], variants: ['sudoku'] }[name] ?? [name],
     )
     expect(distinct(puzzles.map(canonicalKey))).toHaveLength(puzzles.length)
     for (const puzzle of puzzles) {
@@ -27,8 +27,11 @@ test.each([...KIND_NAMES, 'sample'])(
   },
 )
 
-test.each(KIND_NAMES)('the titles in %s.regent give the true difficulty', (name) => {
-  for (const puzzle of shipped(name).puzzles) {
-    expect(puzzle.title.toLowerCase()).toContain(difficultyOf(puzzle, new Budget()))
-  }
-})
+test.each([...KIND_NAMES, 'variants'])(
+  'the titles in %s.regent give the true difficulty',
+  (name) => {
+    for (const puzzle of shipped(name).puzzles) {
+      expect(puzzle.title.toLowerCase()).toContain(difficultyOf(puzzle, new Budget()))
+    }
+  },
+)

@@ -16,7 +16,7 @@ import {
 import { allSolutions } from '../support/solving'
 import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
+describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, runs, unique }) => {
   const rules = RULES[kind]
 
   test('the rule check accepts every solution, and no other board’s', () =>
@@ -31,6 +31,7 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
         const isShared = solutions.map(String).includes(String(other))
         expect(isSolved(puzzle, rules.values(unique, other))).toBe(isShared)
       }),
+      { numRuns: runs(100) },
     ))
 
   test('turning or mirroring keeps the number of solutions', () =>
@@ -39,6 +40,7 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
         const turned = v.parse(puzzleSchema, transformed(puzzle, symmetry))
         expect(await allSolutions(turned)).toHaveLength(bruteForce(puzzle).length)
       }),
+      { numRuns: runs(100) },
     ))
 
   test('a resized board is a valid one of the size asked', () =>
@@ -47,6 +49,7 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
         const grid = { width: size, height: size }
         expect(gridOf(v.parse(puzzleSchema, resized(puzzle, grid)))).toEqual(grid)
       }),
+      { numRuns: runs(100) },
     ))
 
   test.each(['regent', 'jsonl'])('survives a round trip through %s, unknown keys too', (format) =>
@@ -60,7 +63,7 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, unique }) => {
           expect([...entries]).toEqual(puzzles.map((puzzle) => ({ puzzle })))
         },
       ),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     ),
   )
 

@@ -6,7 +6,14 @@ import { Budget } from '@main/solving/budget'
 import { RuleReasoner } from '@main/solving/rule-reasoner'
 import { stepsOf } from '@main/workshop/grade/grade'
 import { range } from '@shared/base/lists'
-import { allDifferent, connected, countOf, linearSum, pairsAlong } from '@shared/board/primitives'
+import {
+  allDifferent,
+  casesOf,
+  connected,
+  countOf,
+  linearSum,
+  pairsAlong,
+} from '@shared/board/primitives'
 import { cageArithmetic } from '@shared/constraints/cage/meaning'
 import { allDigits } from '@shared/families/digits/board'
 import { rulesOf } from '@shared/kinds'
@@ -35,7 +42,8 @@ const rules = fc.oneof(
   cells.map((on) => [
     [
       {
-        ...linearSum(on, 6),
+        type: 'automaton',
+        cells: on,
         start: { sum: 0 },
         step: ({ sum }, value) => ({ sum: sum + value }),
         accepts: ({ sum }) => sum === 6,
@@ -76,6 +84,15 @@ const rules = fc.oneof(
       [linearSum(on, total, [1, 2, -1, 1, 1])],
       (values) => on.reduce((sum, c, i) => sum + values[c] * [1, 2, -1, 1, 1][i], 0) === total,
     ]),
+  fc.tuple(cells, fc.array(mask, { minLength: 20, maxLength: 20 })).map(([on, masks]) => {
+    const rows = range(4).map((first) =>
+      on.map((_, i) => (i === 0 ? 1 << first : masks[5 * first + i])),
+    )
+    return [
+      [casesOf(on, rows)],
+      (values) => rows.some((row) => on.every((c, i) => has(row[i], values[c]))),
+    ]
+  }),
   mask.map((set) => [
     [connected(range(6), set)],
     (values) => isJoined(range(6).filter((c) => has(set, values[c]))),

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Random } from '@shared/base/random'
 import { regionCells, renumbered } from '@shared/board/regions'
-import { boxesOf } from '@shared/families/digits/boxes'
+import { boxesOf } from '@shared/board/boxes'
 import { classic, solved } from './support'
 
 /** Boards made from a seed, in the form in which readers give them back. */

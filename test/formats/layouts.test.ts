@@ -242,7 +242,7 @@ test.each([
     scl(',l:[{c:A0A0A0,wp:[[0.5,0.5],[1.5,-1]]}]'),
     { error: expect.stringMatching(/a drawn line/), line: 1 },
   ],
-  [fpuz({ metadata: { antiking: true } }), { error: expect.stringMatching(/anti-king/), line: 1 }],
+  [fpuz({ metadata: { antiking: true } }), { ...four, constraints: [{ type: 'anti-king' }] }],
 ])('SudokuPad’s IDs (%#)', (text, result) => expect(read(text)).toEqual([result]))
 
 test.each([

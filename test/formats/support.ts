@@ -1,4 +1,4 @@
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import { readPuzzles } from '@main/formats'
 
 export const entries = (text, options = {}) => [...readPuzzles(text, options).entries]

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { constraintRules } from '@shared/constraints'
 import { rulesOf } from '@shared/kinds'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { regent } from '../support/cli'
@@ -18,6 +17,9 @@ const SETS = [
   'pipes',
   'reported',
   'norinori',
+  'variants',
+  'variants-editing',
+  'jigsaw-layouts',
 ]
 
 describe.skipIf(!hasCorpus)('the corpus', () => {
@@ -35,18 +37,6 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
       }
     }
   })
-
-  test.each(['variants', 'variants-editing'])(
-    '%s has the listed verdicts, where Regent has its constraints',
-    async (name) => {
-      const known = corpusCases(name).filter(({ puzzle }) =>
-        puzzle.constraints.every(constraintRules),
-      )
-      expect(known.length).toBeGreaterThan(3)
-      for (const { puzzle, verdict, line } of known)
-        expect((await judged(puzzle)).verdict, `line ${line}`).toBe(verdict)
-    },
-  )
 
   test('every Queens line file holds 50 unique boards', () => {
     const files = Array.from({ length: 12 }, (_, i) => corpusFile(`files/size_${i + 5}.txt`))

@@ -14,7 +14,7 @@ import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
 import { changedCells, expectWhole } from '../support/coauthor'
 import { judged } from '../support/solving'
-import { EACH_KIND, EACH_RULE } from '../contract/fixtures'
+import { ANY_CONSTRAINT, EACH_KIND, EACH_RULE } from '../contract/fixtures'
 
 const scant = () => new Budget({ work: 100_000 })
 
@@ -34,9 +34,9 @@ const soundnessBy = (bruteForce) =>
     return suggestions.length > 0
   }
 
-describe.each(EACH_RULE)('$name', (fixture) => {
+describe.each([...EACH_KIND, ANY_CONSTRAINT])('$name', (fixture) => {
   const isSound = soundnessBy(fixture.bruteForce)
-  const { bruteForce, drafts, smallDrafts = drafts, unique, multiple, none } = fixture
+  const { bruteForce, drafts, smallDrafts = drafts } = fixture
 
   test('every repair is unique and finished, and most drafts get one', () => {
     const boards = fc.sample(smallDrafts, 40).filter((puzzle) => gridOf(puzzle).width > 3)
@@ -66,14 +66,19 @@ describe.each(EACH_RULE)('$name', (fixture) => {
     })
     expect(repaired.length).toBeGreaterThan(8)
   })
+})
+
+describe.each(EACH_RULE)('$name', ({ bruteForce, unique, multiple, none }) => {
+  const isSound = soundnessBy(bruteForce)
 
   test('a seed gives the same repairs, and the last report is the result', () => {
+    const budget = () => new Budget({ work: unique.constraints ? 50_000 : Infinity })
     for (const puzzle of [multiple, none]) {
       const reports = []
-      const advice = repair(puzzle, 7, new Budget(), (each) => reports.push(each))
+      const advice = repair(puzzle, 7, budget(), (each) => reports.push(each))
       expect(isSound(puzzle, advice)).toBe(true)
       expect(reports.at(-1)).toEqual(advice)
-      expect(repair(puzzle, 7, new Budget())).toEqual(advice)
+      expect(repair(puzzle, 7, budget())).toEqual(advice)
     }
   })
 

@@ -12,7 +12,7 @@ import {
   type CluedCage,
   type Operator,
 } from '@shared/constraints/cage/cage'
-import { describeConstraint } from '@shared/constraints/lists'
+import { describeConstraint, isDraft, isException, withOnly } from '@shared/constraints/lists'
 import { digitClashes, type DigitBoard, type WholeBoard } from '@shared/families/digits/board'
 import type { Encoding } from '@main/engines/encoding'
 import { learningProber, type Probe } from '@main/engines/solutions'
@@ -63,11 +63,14 @@ function digitParts({ size, givens, cages, constraints }: WholeBoard): Part[] {
     cells: [cell],
   })
   return [
-    ...constraints.map<Part>((each) => ({
-      type: 'constraint',
-      constraint: each,
-      ...describeConstraint(square(size), each),
-    })),
+    ...constraints
+      .filter((each) => !isDraft(each, size))
+      .map<Part>((each) => ({
+        type: 'constraint',
+        isFixed: isException(each, constraints),
+        constraint: each,
+        ...describeConstraint(square(size), each),
+      })),
     ...cageParts,
     ...range(givens.length)
       .filter((cell) => givens[cell])
@@ -162,7 +165,7 @@ function digitReason(core: DigitBoard, parts: readonly Part[]): string | undefin
   if (crowded && parts.length === 1)
     return `${parts[0].text} has ${plural(crowded.cells.length, 'cell')}, and there are only ${size} digits`
   if (cages.length === 1 && parts.length === 1) return cageReason(size, cages[0])
-  if (constraints.length === 1 && parts.length === 1)
+  if (constraints.length > 0 && parts.length === 1)
     return `no digits from 1 to ${size} fit ${parts[0].text}`
   if (cages.length > 0 || constraints.length > 0) return digitClashes(core, givens)[0]?.text
   if (parts.every(({ type }) => type === 'region'))
@@ -180,8 +183,11 @@ export function keptCages<C extends Cage>(cages: readonly C[], parts: readonly P
   return cages.filter(({ cells }) => kept.has(cells[0]))
 }
 
-export const keptConstraints = (parts: readonly Part[]): Constraint[] =>
-  parts.flatMap(({ constraint }) => constraint ?? [])
+export const keptConstraints = (constraints: Constraint[], parts: readonly Part[]): Constraint[] =>
+  withOnly(
+    constraints,
+    parts.flatMap(({ constraint }) => constraint ?? []),
+  )
 
 /** The explaining that KenKen and Sudoku share. */
 export const digitExplainer = <P>(

@@ -6,7 +6,7 @@ import { isRegion, type Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import type { CluedCage } from '@shared/constraints/cage/cage'
-import { describeConstraint, ruleOf } from '@shared/constraints/lists'
+import { describeConstraint, rulesFrom } from '@shared/constraints/lists'
 import { allDigits, type DigitBoard } from '@shared/families/digits/board'
 import { indexesAt, Peers } from './peers'
 
@@ -16,6 +16,11 @@ export interface Overlap {
   inside: number
   rest: Cells
 }
+
+/** The first unit is a row, which gives the size. */
+const peersIn = memoizeWeakly((units: readonly Unit[]) =>
+  Peers.of(units[0].cells.length ** 2, units),
+)
 
 /** How a board's units and constraints lie, worked out once for all the boards that share them. */
 export class Layout {
@@ -32,6 +37,8 @@ export class Layout {
   readonly unitsAt: number[][]
   readonly housesAt: number[][]
   readonly peers: Peers
+  /** Without those that the constraints add. */
+  readonly plainPeers: Peers
 
   constructor(
     readonly size: number,
@@ -39,14 +46,17 @@ export class Layout {
     constraints: readonly Constraint[],
   ) {
     const grid = square(size)
-    this.domain = { grid, values: allDigits(size) }
-    this.rules = constraints.map((constraint) => ruleOf(constraint, { size, units }))
-    const extras = this.rules.flatMap(({ primitives }, i) =>
-      primitives.flatMap(({ type, cells }): Unit[] =>
-        type === 'allDifferent'
-          ? [{ type: 'extra', name: describeConstraint(grid, constraints[i]).text, cells }]
-          : [],
-      ),
+    const sources = constraints.map((constraint) => ({
+      name: describeConstraint(grid, constraint).text,
+      rules: rulesFrom(constraint, { size, units, constraints }),
+    }))
+    this.rules = sources.flatMap(({ rules }) => rules)
+    const extras = sources.flatMap(({ name, rules }) =>
+      rules
+        .flatMap(({ primitives }) => primitives)
+        .flatMap(({ type, cells }): Unit[] =>
+          type === 'allDifferent' ? [{ type: 'extra', name, cells }] : [],
+        ),
     )
     this.primitives = this.rules.flatMap(({ primitives }) =>
       primitives.filter(({ type }) => type !== 'allDifferent'),
@@ -60,7 +70,9 @@ export class Layout {
       this.units.map(({ cells }) => cells),
     )
     this.housesAt = indexesAt(size * size, this.houses)
-    this.peers = Peers.of(size * size, this.units)
+    this.plainPeers = peersIn(units)
+    const peers = (this.peers = this.plainPeers.with(extras))
+    this.domain = { grid, values: allDigits(size), differ: (a, b) => peers.sees(a, b) }
   }
 
   /** The units that hold two or more cells of a cage, which has at most 31. */

@@ -1,31 +1,32 @@
 import * as v from 'valibot'
 import { ascending, distinct } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
-import { describeIssue, MISSING, wholeNumber } from '@shared/board/fields'
+import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
 import { cageName } from '@shared/constraints/cage/cage'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import { hasUsualBoxes } from '@shared/kinds/sudoku/board'
-import { regionsOf, SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { isSolved } from '@shared/puzzles/puzzle'
 import { quoted, type Warn } from '../format'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
+import { isLookAlike } from './fpuzzles-keys'
+import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
 import { isInUse, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
+import { cellNamed, label, list, nameOfCell, shape, words } from './fpuzzles-schema'
+import { writeConstraints } from './fpuzzles-writing'
 import { targetOf } from './walls'
 
 const MOST_RULES_NAMED = 8
-
-export const list = <T extends v.GenericSchema>(item: T) => v.array(item, 'must be a list')
-export const words = v.nullish(v.string('must be text'))
-export const label = v.nullish(v.union([v.string(), v.number()], 'must be text or a number'))
-export const shape = <T extends v.ObjectEntries>(entries: T) =>
-  v.looseObject(entries, (issue) => (issue.path ? MISSING : 'must be an object'))
 
 const cellSchema = shape({
   value: label,
   given: v.optional(v.unknown()),
   region: v.nullish(wholeNumber(0)),
+  /** As early versions marked odd and even cells. */
+  parity: v.nullish(v.picklist(['Odd', 'Even'], 'must be Odd or Even')),
 })
 const cageSchema = shape({ cells: v.optional(list(v.string('must be text')), []), value: label })
 
@@ -43,7 +44,7 @@ const fileSchema = shape({
 type FileCage = v.InferOutput<typeof cageSchema>
 
 /** Rules that need no drawing, and so may be stated nowhere but in words. */
-const GLOBAL_RULE = /knight|\bking\b|diagonal|consecutive|disjoint/i
+const GLOBAL_RULE = /knight|\bking\b|diagonal|consecutive|disjoint/gi
 
 const textOf = (value: unknown) =>
   [value]
@@ -54,28 +55,19 @@ const textOf = (value: unknown) =>
 /** SudokuPad keeps settings in cages labelled `name: text`. */
 const settingIn = ({ value }: FileCage) => /^(\w+): *(.*)/s.exec(String(value))?.slice(1)
 const isShape = (cage: FileCage) => !settingIn(cage)
-
-function cellNamed(size: number, name: string): number {
-  const [row = 0, column = 0] = /^R(\d+)C(\d+)$/i.exec(name)?.slice(1).map(Number) ?? []
-  if (Math.min(row, column) >= 1 && Math.max(row, column) <= size) {
-    return (row - 1) * size + column - 1
-  }
-  throw new Unreadable(`a cage names ${quoted(name)}, which is not a cell of the board`)
-}
+const sumIn = ({ value }: FileCage) => String(value ?? '').trim()
 
 function readCages(size: number, drawn: FileCage[]) {
   const caged = new Set<number>()
-  const cages = drawn.map(({ cells: names, value }) => {
-    const cells = ascending(distinct(names.map((name) => cellNamed(size, name))))
+  const cages = drawn.map((cage) => {
+    const cells = ascending(distinct(cage.cells.map((name) => cellNamed(size, name, 'a cage'))))
     if (cells.length === 0) throw new Unreadable('a killer cage has no cells')
     const shared = cells.find((cell) => caged.has(cell))
     if (shared !== undefined) throw unsupported(`cages that overlap (at ${placeOf(size, shared)})`)
     for (const cell of cells) caged.add(cell)
-    // There such a cage still forbids repeats, and here it would constrain nothing.
-    const sum = String(value ?? '').trim()
-    const flaw = sum ? `the label ${quoted(sum)}` : 'no sum'
+    const sum = sumIn(cage)
     if (/^\d{1,9}$/.test(sum)) return { cells, target: Number(sum) }
-    throw unsupported(`a killer cage with ${flaw} (${cageName(size, { cells })})`)
+    throw unsupported(`a killer cage with the label ${quoted(sum)} (${cageName(size, { cells })})`)
   })
   return cages.sort((a, b) => a.cells[0] - b.cells[0])
 }
@@ -83,6 +75,25 @@ function readCages(size: number, drawn: FileCage[]) {
 export function givenOf(size: number, cell: number, value: unknown): number {
   if (/^[1-9]\d?$/.test(String(value))) return Number(value)
   throw new Unreadable(`${placeOf(size, cell)} has ${quoted(String(value))}, which is not a digit`)
+}
+
+/** Without the keys that are read as constraints, and without the drawings that only show those. */
+const unreadIn = (keys: Record<string, unknown>) =>
+  Object.fromEntries(
+    Object.entries(keys)
+      .filter(([key]) => !CONSTRAINT_KEYS.includes(key))
+      .map(([key, value]) => [
+        key,
+        Array.isArray(value) ? value.filter((each) => !isLookAlike(each)) : value,
+      ]),
+  )
+
+function breaksRules(puzzle: Sudoku, stated: unknown): boolean {
+  const digits = (Array.isArray(stated) ? stated : [...String(stated)]).map(Number)
+  const isWhole =
+    digits.length === puzzle.givens.length &&
+    digits.every((digit) => digit >= 1 && digit <= puzzle.size)
+  return isWhole && v.is(sudokuSchema, puzzle) && !isSolved(puzzle, digits)
 }
 
 export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
@@ -101,52 +112,79 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     textOf(metadata[name])
   const [title, author] = [said('title', ownTitle), said('author', ownAuthor)]
   const cells = grid.flat()
+  const stated = { ...metadata, ...Object.fromEntries(settings) }
   const extras = distinct([
-    ...rulesAmong({ ...others, cage: cage.filter(isShape) }),
-    ...rulesInMetadata({ ...metadata, ...Object.fromEntries(settings) }),
-    ...cells.flatMap(({ value, given, region, ...marks }) => rulesAmong(marks)),
+    ...rulesAmong(unreadIn({ ...others, cage: cage.filter(isShape) })),
+    ...rulesInMetadata(unreadIn(stated)),
+    ...cells.flatMap(({ value, given, region, parity, ...marks }) => rulesAmong(marks)),
   ])
   if (extras.length > 0) throw unsupported(listed(extras.slice(0, MOST_RULES_NAMED)))
 
   const givens = cells.map(({ value, given }, i) => (given && value ? givenOf(size, i, value) : 0))
   const boxes = usualBoxes(size)
-  const cages = readCages(size, killercage.filter(isShape))
+  const cages = readCages(size, killercage.filter(isShape).filter(sumIn))
+  const sumless = killercage.filter((each) => !sumIn(each) && each.cells.length > 0)
+  const marked = (key: string) => [
+    ...[others[key] || []].flat(),
+    ...cells.flatMap(({ parity }, i) =>
+      parity?.toLowerCase() === key ? { cell: nameOfCell(size, i) } : [],
+    ),
+  ]
+  const constraints = readConstraints(size, {
+    ...stated,
+    ...others,
+    killercage: sumless,
+    odd: marked('odd'),
+    even: marked('even'),
+  })
   const puzzle: Sudoku = {
     kind: 'sudoku',
     size,
     givens: checkedGivens(size, givens),
     regions: renumbered(cells.map(({ region }, i) => (region === undefined ? boxes[i] : region))),
     ...(cages.length > 0 && { cages }),
+    ...(constraints.length > 0 && { constraints }),
   }
+  const ownRules = sudokuRules.instructions(puzzle)
   const notes = (textOf(ruleset) || said('rules', rules))
     // As the first release worded it.
     .replace('from 1 up to the grid’s size', `from 1 to ${size}`)
-    .replace(sudokuRules.instructions(puzzle), '')
+    .replace(ownRules, '')
     .trim()
   const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length
   if (shaded > 0) warn(`the shading of ${plural(shaded, 'cell')} is left out`)
-  const [rule] = GLOBAL_RULE.exec(notes) ?? []
+  if (breaksRules(puzzle, others.solution ?? stated.solution))
+    warn('the solution that it states breaks the rules that were read')
+  const rule = notes.match(GLOBAL_RULE)?.find((word) => !ownRules.includes(word.toLowerCase()))
   if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept only as notes`)
   return { ...puzzle, ...(title && { title }), ...(author && { author }), ...(notes && { notes }) }
 }
 
-export function toFpuzzles(puzzle: Sudoku): object {
+export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object {
   const { size, givens, cages = [], title, author, notes } = puzzle
   const regions = hasUsualBoxes(puzzle) ? undefined : renumbered(regionsOf(puzzle))
   const cellOf = (cell: number) => ({
     ...(givens[cell] > 0 && { value: givens[cell], given: true }),
     region: regions?.[cell],
   })
-  const killercage = cages.map((cage) => ({
-    cells: cage.cells.map((cell) => `R${Math.floor(cell / size) + 1}C${(cell % size) + 1}`),
-    value: String(targetOf(size, cage)),
-  }))
+  const { killercage: sumless = [], ...constraints } = writeConstraints(
+    size,
+    puzzle.constraints ?? [],
+  )
+  const killercage = cages
+    .map<unknown>((cage) => ({
+      cells: cage.cells.map((cell) => nameOfCell(size, cell)),
+      value: String(targetOf(size, cage)),
+    }))
+    .concat(sumless)
   return {
     size,
     title,
     author,
     ruleset: [sudokuRules.instructions(puzzle), notes].filter(Boolean).join('\n\n'),
     grid: rowsOf(size).map(({ cells }) => cells.map(cellOf)),
-    ...(cages.length > 0 && { killercage }),
+    ...(killercage.length > 0 && { killercage }),
+    ...constraints,
+    solution,
   }
 }

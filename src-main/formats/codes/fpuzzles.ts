@@ -1,4 +1,8 @@
+import { constraintFeature } from '@shared/constraints/lists'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import { solutionsOf } from '@main/engines/solutions'
+import { sudokuEncoding } from '@main/kinds/sudoku/encoding'
+import { Budget } from '@main/solving/budget'
 import type { Warn } from '../format'
 import { isTooDeep, TOO_DEEP } from '../nesting'
 import { MAX_LINE_LENGTH } from '../plain/rows'
@@ -6,6 +10,7 @@ import { CannotCarry, oneToALine, writerOf } from '../writer'
 import { percentDecoded, Unreadable } from './code'
 import { isTooLong, packed, unpacked } from './compression'
 import { fromFpuzzles, toFpuzzles } from './fpuzzles-json'
+import { CARRIED_TYPES } from './fpuzzles-writing'
 import { expanded, sclAsFpuzzles } from './scl'
 
 /** f-puzzles and SudokuPad links, which hold compressed JSON. */
@@ -42,11 +47,21 @@ export function readFpuzzlesLink(link: string, warn: Warn): Sudoku {
   return fromFpuzzles(format ? sclAsFpuzzles(json) : json, warn)
 }
 
+const SOLVING_WORK = 2_000_000
+
+/** It lets the site check an answer. A puzzle that is slow to prove goes without. */
+function soleSolution(puzzle: Sudoku) {
+  const found = new Budget().attempt({ work: SOLVING_WORK }, (share) =>
+    solutionsOf(sudokuEncoding(puzzle), 2, share),
+  )
+  return found?.length === 1 ? found[0] : undefined
+}
+
 const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => string) =>
   writerOf(format, {
     kinds: {
       sudoku(puzzle) {
-        const text = JSON.stringify(toFpuzzles(puzzle))
+        const text = JSON.stringify(toFpuzzles(puzzle, soleSolution(puzzle)))
         const data = packed(text)
         const link = linkTo(data)
         const fits = link.length <= MAX_LINE_LENGTH && !isTooLong(text.length, data.slice(0, -3))
@@ -54,7 +69,13 @@ const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => 
         throw new CannotCarry('a title or notes of this length')
       },
     },
-    carries: ['jigsaw regions', 'boxes of an unusual shape', 'unpainted cells', 'killer cages'],
+    carries: [
+      'jigsaw regions',
+      'boxes of an unusual shape',
+      'unpainted cells',
+      'killer cages',
+      ...CARRIED_TYPES.map(constraintFeature),
+    ],
     join: oneToALine,
   })
 

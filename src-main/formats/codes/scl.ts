@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { Unreadable } from './code'
-import { label, list, shape } from './fpuzzles-json'
+import { label, list, shape } from './fpuzzles-schema'
 
 /** SudokuPad's own format, `scl` or `ctc`, restated as f-puzzles' JSON. */
 
@@ -57,7 +57,7 @@ export function sclAsFpuzzles(json: unknown): object {
   const drawn = (isKiller: boolean) =>
     cages
       .filter(({ cells, value }) => cells.length > 0 || value)
-      .filter(({ unique }) => (unique !== false) === isKiller)
+      .filter(({ unique, value, sum }) => Boolean(unique ?? (value || sum)) === isKiller)
       .map(({ cells, value, sum }) => ({ cells: cells.map(nameOf), value: value ?? sum }))
   return {
     ...others,

@@ -2,7 +2,8 @@ import { filled, sameList } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import { regionCells, renumbered, type Regions } from '@shared/board/regions'
 import { cageName, clueCell, type Cage } from '@shared/constraints/cage/cage'
-import { boxesOf, boxHeights } from '@shared/families/digits/boxes'
+import { boxesOf, boxHeights } from '@shared/board/boxes'
+import { constraintFeature, typesIn } from '@shared/constraints/lists'
 import { regionsOf, SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted } from '../format'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
@@ -14,7 +15,6 @@ import {
   sizeWithin,
   symbolsOf,
   Unreadable,
-  unsupported,
 } from './code'
 import { readWalls, wallsText, type Dialect } from './wall-letters'
 import { targetOf, walledCages, walledRegions } from './walls'
@@ -22,6 +22,7 @@ import { targetOf, walledCages, walledRegions } from './walls'
 const DIALECT: Dialect = { unwalled: 'z', hasCounts: false }
 const GAPS = 'abcdefghijklmnopqrstuvwxyz'
 const LARGEST_KILLER = 9
+const DIAGONALS = ['diagonal-down', 'diagonal-up'] as const
 
 /** A rule (jigsaw, killer, diagonals), or the generator's symmetry or difficulty. */
 const FLAG = /[jkxa]|r[24]|md?[248]|d[tbiaeu]/gy
@@ -30,7 +31,6 @@ function readParameters(parameters: string) {
   const [, first, second, rest] = /^(\d+)(?:x(\d+))?(.*)/.exec(parameters) ?? []
   if (!first) throw new Unreadable(`${quoted(parameters)} is not a size that Solo knows`)
   const flags = symbolsOf(rest, FLAG, 'settings before the colon').map(([flag]) => flag)
-  if (flags.includes('x')) throw unsupported('diagonals that must hold distinct digits')
   const boxHeight = Number(first)
   const boxWidth = Number(second ?? (flags.includes('j') ? 1 : first))
   return {
@@ -38,6 +38,7 @@ function readParameters(parameters: string) {
     boxHeight,
     isJigsaw: flags.includes('j') || boxWidth === 1,
     isKiller: flags.includes('k'),
+    hasDiagonals: flags.includes('x'),
   }
 }
 
@@ -72,7 +73,7 @@ function readCages(walls: string, text: string, size: number) {
 }
 
 export function readSolo(parameters: string, description: string): Sudoku {
-  const { size, boxHeight, isJigsaw, isKiller } = readParameters(parameters)
+  const { size, boxHeight, isJigsaw, isKiller, hasDiagonals } = readParameters(parameters)
   const parts = description.split(',')
   const needed = 1 + Number(isJigsaw) + 2 * Number(isKiller)
   if (parts.length !== needed) {
@@ -85,6 +86,7 @@ export function readSolo(parameters: string, description: string): Sudoku {
     givens: checkedGivens(size, readNumbers(parts[0], size, 'givens')),
     regions: isJigsaw ? [...readRegions(parts[1], size)] : boxesOf(size, boxHeight),
     ...(isKiller && { cages: readCages(parts[needed - 2], parts[needed - 1], size) }),
+    ...(hasDiagonals && { constraints: DIAGONALS.map((type) => ({ type })) }),
   }
 }
 
@@ -128,11 +130,18 @@ function soloId(puzzle: Sudoku): string {
   if (!height) parts.push(regionWalls(size, regions, puzzle.colours))
   if (cages.length > 0) parts.push(...killerParts(size, cages))
   const shape = height ? `${height}x${size / height}` : `${size}j`
-  return `${shape}${cages.length > 0 ? 'k' : ''}:${parts.join(',')}`
+  const diagonals = typesIn(puzzle.constraints).length
+  if (diagonals === 1) throw new CannotCarry('one diagonal without the other')
+  return `${shape}${diagonals > 0 ? 'x' : ''}${cages.length > 0 ? 'k' : ''}:${parts.join(',')}`
 }
 
 export const soloWriter = writerOf('solo', {
   kinds: { sudoku: soloId },
-  carries: ['jigsaw regions', 'boxes of an unusual shape', 'killer cages'],
+  carries: [
+    'jigsaw regions',
+    'boxes of an unusual shape',
+    'killer cages',
+    ...DIAGONALS.map(constraintFeature),
+  ],
   join: oneToALine,
 })

@@ -1,5 +1,5 @@
 import { cellName, square as squareGrid } from '@shared/base/grid'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted, type Fault } from '../format'
 import { isBlankMark, isNumber } from './rows'

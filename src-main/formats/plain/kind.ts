@@ -1,5 +1,5 @@
 import { plural } from '@shared/base/words'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import type { Fault } from '../format'
 import { isBlankMark, isNumber } from './rows'
 import { countOf, labelsOf, type Label, type Square } from './square'

@@ -2,7 +2,7 @@ import { piecesOf, square } from '@shared/base/grid'
 import { sameList } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import { regionCells } from '@shared/board/regions'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import type { BoardReading } from '@shared/puzzles/screenshot'
 import type { MarkCounts } from './marks'
 

@@ -20,7 +20,7 @@ export const sudokuExplainer: Explainer<Sudoku> = {
     ...puzzle,
     givens: keptGivens(puzzle.givens, parts),
     ...(puzzle.cages && { cages: keptCages(puzzle.cages, parts) }),
-    ...(puzzle.constraints && { constraints: keptConstraints(parts) }),
+    ...(puzzle.constraints && { constraints: keptConstraints(puzzle.constraints, parts) }),
     ...(isJigsaw(puzzle) && { regions: keptRegions(regionsOf(puzzle), parts) }),
   }),
 }

@@ -9,12 +9,15 @@ import { sudokuExplainer } from './explainer'
 import { givensGenerator } from './generate/generator'
 import { killerGenerator } from './generate/killer-generator'
 import { orderAllowance } from './generate/to-order'
+import { variantGenerator } from './generate/variant-generator'
 import { sudokuReasoner } from './logic/reasoner'
 import { SUDOKU_TECHNIQUES, unmetNeed } from './logic/techniques'
 import { sudokuRepairer } from './repair/repairer'
 
-const generatorFor = ({ variant, method }: GenerateRequest) =>
-  variant === 'killer' && method !== 'density' ? killerGenerator : givensGenerator
+function generatorFor({ variant, method, constraints }: GenerateRequest) {
+  if (constraints) return variantGenerator
+  return variant === 'killer' && method !== 'density' ? killerGenerator : givensGenerator
+}
 
 export default {
   encode: sudokuEncoding,
@@ -27,7 +30,8 @@ export default {
     allowance: (request) =>
       generatorFor(request).allowance(request) +
       (isMadeToOrder(request) ? orderAllowance(request.size) : 0),
-    steers: () => true,
+    steers: ({ constraints }) => !constraints,
+    keptByEdits: ['constraints', 'variant'],
     attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),
     waives: (request) => generatorFor(request).waives?.(request),
   },

@@ -1,5 +1,7 @@
 import { ascending } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
+import { capitalized } from '@shared/base/words'
+import type { Finding } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import type { MarkedCells } from '@shared/puzzles/advice'
 import { provedVerdict } from '@main/engines/solutions'
@@ -62,18 +64,23 @@ export const strokes = (puzzle: Puzzle, budget: Budget): MarkedCells =>
       uniqueStrokes(session, (_, cell) => !found.add(cell))
   })
 
-/** The givens of a unique puzzle that can each be removed alone. */
-export const redundant = (puzzle: Puzzle, budget: Budget): MarkedCells =>
-  markedCells((found) => {
+/** The givens and constraints of a unique puzzle that can each be removed alone. */
+export function redundant(puzzle: Puzzle, budget: Budget): MarkedCells {
+  const clues: Finding[] = []
+  const marked = markedCells((found) => {
     if (provedVerdict(encodingOf(puzzle), budget) !== 'unique') return
     const explainer = kindOf(puzzle).explainer
     const parts = explainer.parts(puzzle)
-    for (const given of partsOfType(parts, 'given')) {
+    for (const clue of [...partsOfType(parts, 'given'), ...partsOfType(parts, 'constraint')]) {
       budget.poll()
       const rest = explainer.cutTo(
         puzzle,
-        parts.filter((part) => part !== given),
+        parts.filter((part) => part !== clue),
       )
-      if (provedVerdict(encodingOf(rest), budget) === 'unique') found.add(given.cells[0])
+      if (clue.isFixed || provedVerdict(encodingOf(rest), budget) !== 'unique') continue
+      if (clue.type === 'given') found.add(clue.cells[0])
+      else clues.push({ text: capitalized(clue.text), cells: clue.cells })
     }
   })
+  return { ...marked, ...(clues.length > 0 && { clues }) }
+}

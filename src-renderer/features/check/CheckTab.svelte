@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TrendingDown, TrendingUp } from '@lucide/svelte'
+  import { CircleMinus, TrendingDown, TrendingUp } from '@lucide/svelte'
   import type { Puzzle } from '@shared/kinds'
   import type { Direction } from '@shared/puzzles/advice'
   import { live } from '@renderer/analysis/live.svelte'
@@ -7,6 +7,7 @@
   import GradeSummary from '../logic/GradeSummary.svelte'
   import OrderFields from '../generate/OrderFields.svelte'
   import { coauthor } from './coauthor.svelte'
+  import FindingList from './FindingList.svelte'
   import Findings from './Findings.svelte'
   import Finish from './Finish.svelte'
   import { finishing } from './finishing.svelte'
@@ -57,10 +58,14 @@
     <OrderFields kind={puzzle.kind} bind:order={coauthor.order} />
     {#if editor.hasGivenClues}
       <MarksSwitch
-        label="Mark redundant givens"
+        label="Mark redundant clues"
         preference="showsRedundant"
         marks={coauthor.redundant}
       />
+      {#if coauthor.redundant.value?.clues}<FindingList
+          findings={coauthor.redundant.value.clues}
+          icon={CircleMinus}
+        />{/if}
     {/if}
     <Suggestions label="Edits" advice={coauthor.tunings} rank={byLevel} />
   </section>

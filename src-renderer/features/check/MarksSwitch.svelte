@@ -14,8 +14,9 @@
   const tally = $derived.by(() => {
     if (marks.error) return 'failed'
     if (!marks.value) return marks.isWorking ? '…' : ''
-    const { cells, complete } = marks.value
-    return complete ? cells.length || 'none' : `${cells.length} found in time`
+    const { cells, clues = [], complete } = marks.value
+    const count = cells.length + clues.length
+    return complete ? count || 'none' : `${count} found in time`
   })
 </script>
 

@@ -54,6 +54,7 @@
     ...advice.overlays,
     ...symmetryOverlays(editor, puzzle),
     ...selectionOverlays(),
+    ...[tool.overlay?.(puzzle, toolState) ?? []].flat(),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
     ...(drawn ? [drawn.overlay] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
@@ -108,7 +109,11 @@
   <div class="tray">
     <Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
   </div>
-  <p class="hint quiet clipped"><strong>{tool.label}</strong> · {tool.hint}</p>
+  <p class="hint quiet clipped">
+    <strong>{tool.label}</strong> · {typeof tool.hint === 'string'
+      ? tool.hint
+      : tool.hint(toolState)}
+  </p>
 </main>
 
 <style>

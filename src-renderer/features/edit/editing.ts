@@ -42,6 +42,13 @@ export const editingInput = (puzzle: Puzzle): BoardInput => ({
     return activeTool(puzzle).crossesCorners
   },
 
+  get takesMargin() {
+    return activeTool(puzzle).takesMargin
+  },
+  get border() {
+    return activeTool(puzzle).border?.(toolState)
+  },
+
   begin(press) {
     toolState.typed = null
     const tool = activeTool(puzzle)

@@ -6,6 +6,7 @@
   import type { Order } from '@shared/puzzles/order'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import OrderFields from './OrderFields.svelte'
+  import PartsField from './PartsField.svelte'
   import { generation } from './generation.svelte'
 
   const { request, series } = $derived(generation)
@@ -56,28 +57,33 @@
           </option>{/each}
       </select>
     </label>{/if}
-  {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices, open } (name)}
-    <label class="field">
-      <span>{label}</span>
-      {#if choices[0] === ''}
-        <input
-          placeholder={capitalized(open?.advice ?? '')}
-          spellcheck="false"
-          bind:value={() => request[name] ?? '', (text) => set({ [name]: text || undefined })}
-        />
-      {:else}
-        <select
-          bind:value={
-            () => request[name] ?? choices[0],
-            (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
-          }
-        >
-          {#each sortedChoices({ label, choices }) as choice (choice)}
-            <option value={choice}>{choiceText(choice)}</option>
-          {/each}
-        </select>
-      {/if}
-    </label>
+  {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices, open, parts } (name)}
+    {#if parts}<PartsField
+        {label}
+        {parts}
+        bind:value={() => String(request[name] ?? ''), (text) => set({ [name]: text || undefined })}
+      />{:else}
+      <label class="field">
+        <span>{label}</span>
+        {#if choices[0] === ''}
+          <input
+            placeholder={capitalized(open?.advice ?? '')}
+            spellcheck="false"
+            bind:value={() => request[name] ?? '', (text) => set({ [name]: text || undefined })}
+          />
+        {:else}
+          <select
+            bind:value={
+              () => request[name] ?? choices[0],
+              (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
+            }
+          >
+            {#each sortedChoices({ label, choices }) as choice (choice)}
+              <option value={choice}>{choiceText(choice)}</option>
+            {/each}
+          </select>
+        {/if}
+      </label>{/if}
   {/each}
 </div>
 {#each options.filter(({ choices }) => choices[0] === false) as { name, label } (name)}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { filled, sameList } from '@shared/base/lists'
   import { cageAt } from '@shared/constraints/cage/cage'
-  import { boxesOf, boxHeights, usualBoxes } from '@shared/families/digits/boxes'
+  import { boxesOf, boxHeights, usualBoxes } from '@shared/board/boxes'
+  import { typesIn } from '@shared/constraints/lists'
   import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
+  import BoardRules from '@renderer/constraints/BoardRules.svelte'
   import ConstraintPalette from '@renderer/constraints/ConstraintPalette.svelte'
   import { doc } from '@renderer/document/document.svelte'
   import ClueField from '@renderer/families/digits/ClueField.svelte'
@@ -15,6 +17,10 @@
   const { puzzle, toolId, cell, onkey }: PaletteProps<Sudoku> = $props()
 
   const size = $derived(puzzle.size)
+
+  const hasUnseenRules = $derived(
+    typesIn(puzzle.constraints).some(({ draw, drawOver }) => !draw && !drawOver),
+  )
 
   function setRegions(regions: (number | null)[]) {
     const { regions: old, ...plain } = puzzle
@@ -50,4 +56,7 @@
 {:else}
   <DigitPad {size} {onkey} />
 {/if}
-{#if layerOf(toolId) !== 'regions'}{@render boxes()}{/if}
+{#if layerOf(toolId) === 'givens' || layerOf(toolId) === 'cages'}
+  <!-- A rule that draws nothing must not be out of sight. -->
+  {#if hasUnseenRules}<BoardRules {puzzle} />{:else}{@render boxes()}{/if}
+{/if}

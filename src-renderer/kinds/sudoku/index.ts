@@ -12,7 +12,8 @@ import { isErasing } from '@shared/input/typing'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import { isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { lineLayer, withoutLinesAt } from '@renderer/constraints/tools'
+import { lineLayer, typeAtChosen, withCellCleared } from '@renderer/constraints/edits'
+import { erasing } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import type { KindEditor } from '@renderer/families/editor'
@@ -48,10 +49,14 @@ const editor: KindEditor<Sudoku> = {
       id: 'eraser',
       label: 'Eraser',
       key: 'E',
-      hint: 'Drag to clear givens, cages and lines.',
+      hint: 'Drag to clear givens, cages and constraints.',
       icon: Eraser,
       repeats: 'cells',
-      start: () => (puzzle, cell) => withoutLinesAt(uncage(withGiven(puzzle, cell, 0), cell), cell),
+      takesMargin: true,
+      start: (pressed, press) =>
+        erasing(pressed, press, (puzzle, cell) =>
+          withCellCleared(uncage(withGiven(puzzle, cell, 0), cell), cell),
+        ),
     },
   ],
 
@@ -59,8 +64,10 @@ const editor: KindEditor<Sudoku> = {
     const layer = layerOf(toolId)
     if (layer === 'regions')
       return chooseRegionByKey(regionsOf(puzzle), key, toolState, puzzle.size) ? puzzle : null
+    const atChosen = layer === 'constraints' && typeAtChosen(puzzle, key, cell, toolState)
+    if (atChosen) return atChosen
     if (layer === 'constraints' && isErasing(key) && !puzzle.givens[cell])
-      return withoutLinesAt(puzzle, cell)
+      return withCellCleared(puzzle, cell)
     return (layer === 'cages' ? typeSum : typeGiven)(puzzle, key, cell, toolState)
   },
 
@@ -69,10 +76,12 @@ const editor: KindEditor<Sudoku> = {
   cageLayer,
   lineLayer: lineLayer(),
   keys: [
-    ['1 … 16', 'Enter a given or a cage’s sum'],
+    ['1 … 16', 'Enter a given, a cage’s sum or a clue'],
     ['[ ]', 'Previous or next region'],
+    ['Space', 'Choose a constraint in the cell, or put a quadruple on its corner'],
+    ['Shift+Arrows', 'Draw a line, cross an edge, or aim a clue from the margin'],
     ['Shift+Home …', 'With End and the page keys, draw a line through a corner'],
-    ['Delete', 'Clear the given, the sum or the line'],
+    ['Delete', 'Clear the given, the sum or the constraint'],
   ],
   clashes: (puzzle) => sudokuRules.clashes(puzzle, puzzle.givens),
   ambiguity: digitAmbiguity,

@@ -6,7 +6,7 @@
   import type { Filling } from '@shared/board/values'
   import type { BoardStyle } from '@shared/draw/scene'
   import type { Puzzle } from '@shared/kinds'
-  import { captionOf, gridOf } from '@shared/puzzles/puzzle'
+  import { borderOf, captionOf, gridOf } from '@shared/puzzles/puzzle'
   import IconButton from '../widgets/IconButton.svelte'
   import { BoardControls, type BoardInput } from './board-controls.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
@@ -39,12 +39,18 @@
   const grid = $derived({ width: columns, height: rows })
   let camera: Camera = $derived(grid && { zoom: 1 })
   const density = $derived(devicePixelRatio.current ?? 1)
+  const border = $derived(Math.max(borderOf(props.puzzle), props.input.border ?? 0))
   const viewport = $derived(
-    viewportOf(grid, camera, {
-      width: Math.round((box?.width ?? 0) * density),
-      height: Math.round((box?.height ?? 0) * density),
-      density,
-    }),
+    viewportOf(
+      grid,
+      camera,
+      {
+        width: Math.round((box?.width ?? 0) * density),
+        height: Math.round((box?.height ?? 0) * density),
+        density,
+      },
+      border,
+    ),
   )
 
   const cell = $derived(Math.min(cursor, columns * rows - 1))

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Filling } from '@shared/board/values'
-  import type { BoardStyle } from '@shared/draw/scene'
+  import { PAPER, type BoardStyle } from '@shared/draw/scene'
   import type { Puzzle } from '@shared/kinds'
   import { drawBoard, sceneFor } from '@shared/puzzles/draw'
-  import { gridOf } from '@shared/puzzles/puzzle'
+  import { borderOf, gridOf } from '@shared/puzzles/puzzle'
   import type { Overlay } from './overlays'
 
   interface Props {
@@ -23,10 +23,12 @@
   function paint(canvas: HTMLCanvasElement) {
     const pixels = Math.round(size * (devicePixelRatio.current ?? 1))
     const { width, height } = gridOf(puzzle)
-    const cellSize = (pixels - 2) / Math.max(width, height)
+    const cellSize = (pixels - 2) / (Math.max(width, height) + 2 * borderOf(puzzle))
     canvas.width = canvas.height = pixels
     const pen = canvas.getContext('2d')
     if (!pen) return
+    pen.fillStyle = PAPER
+    if (borderOf(puzzle) > 0) pen.fillRect(0, 0, pixels, pixels)
     pen.translate((pixels - width * cellSize) / 2, (pixels - height * cellSize) / 2)
     const thickLine = Math.min(cellSize / 6, pixels / 60, (THICKEST_LINE * pixels) / size) + 1e-3
     const scene = sceneFor(pen, puzzle, cellSize, {

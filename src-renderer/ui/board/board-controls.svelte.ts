@@ -2,9 +2,11 @@ import { cellAt, columnOf, rowOf, STEPS, type Side } from '@shared/base/grid'
 import type { Press } from '@shared/input/tool'
 import { Drag, type Gesture } from './gesture'
 import {
+  cellNear,
   cellUnder,
   isNearCorner,
   panned,
+  placeUnder,
   revealing,
   zoomed,
   type Camera,
@@ -16,6 +18,10 @@ export interface BoardInput {
   readonly crossesCorners?: boolean
   /** Whether a drag means nothing to it, and so is free to move a zoomed board. */
   readonly onlyTaps?: boolean
+  /** Whether a press just outside the board counts, as one on the nearest cell. */
+  readonly takesMargin?: boolean
+  /** The room that it needs round the board, in cells. */
+  readonly border?: number
   begin(press: Press): Gesture
   /** Returns whether the key was used. */
   type(key: string, cell: number, event?: KeyboardEvent): boolean
@@ -72,14 +78,15 @@ export class BoardControls {
     const surface = event.currentTarget as HTMLElement
     surface.setPointerCapture(event.pointerId)
     const point = (this.pointers[event.pointerId] = this.pointOf(event, surface))
-    const cell = cellUnder(this.host.viewport, ...point)
+    const { input, viewport } = this.host
+    const cell = (input.takesMargin ? cellNear : cellUnder)(viewport, ...point)
     this.isTap = Object.keys(this.pointers).length === 1
     this.waiting = null
     if (!this.isTap) return this.abandon()
     if (cell === null || event.button === MIDDLE_BUTTON) return
     const adds = event.shiftKey || event.ctrlKey || event.metaKey
-    const press = { cell, secondary: event.button !== 0, adds }
-    if (this.host.input.onlyTaps && this.host.camera.zoom > 1) this.waiting = press
+    const press = { cell, secondary: event.button !== 0, adds, at: placeUnder(viewport, ...point) }
+    if (input.onlyTaps && this.host.camera.zoom > 1) this.waiting = press
     else this.begin(press)
   }
 

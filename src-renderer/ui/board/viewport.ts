@@ -25,21 +25,24 @@ const SMALLEST_ROUNDED_CELL = 7
 /** The paper around a board, which sets its frame off from a dark backdrop. */
 const MARGIN = 12
 
+/** `border` is the room for clues round the frame, in cells. */
 export function viewportOf(
   grid: Grid,
   camera: Camera,
   canvas: { width: number; height: number; density: number },
+  border = 0,
 ): Viewport {
   const { width, height, density } = canvas
-  const margin = MARGIN * density
+  const edge = MARGIN * density
   const largest = LARGEST_CELL * density
   const fit = Math.min(
-    (width - 2 * margin) / grid.width,
-    (height - 2 * margin) / grid.height,
+    (width - 2 * edge) / (grid.width + 2 * border),
+    (height - 2 * edge) / (grid.height + 2 * border),
     largest,
   )
   const wanted = clamp(fit * camera.zoom, 1, largest)
   const cellSize = wanted < SMALLEST_ROUNDED_CELL ? wanted : Math.floor(wanted)
+  const margin = edge + Math.floor(border * cellSize)
   const offset = (room: number, cells: number, centre = cells / 2) => {
     const spare = room - cells * cellSize
     if (spare >= 2 * margin) return Math.round(spare / 2)
@@ -71,6 +74,21 @@ export function paperOf({ grid, width, height, left, top, cellSize, margin }: Vi
 
 export const cellUnder = ({ grid, left, top, cellSize }: Viewport, x: number, y: number) =>
   cellAt(grid, Math.floor((y - top) / cellSize), Math.floor((x - left) / cellSize))
+
+/** In cells from the board's top left corner. */
+export const placeUnder = ({ left, top, cellSize }: Viewport, x: number, y: number) => ({
+  x: (x - left) / cellSize,
+  y: (y - top) / cellSize,
+})
+
+/** The cell itself, or for a place in the margin the one that is next to it. */
+export function cellNear(viewport: Viewport, x: number, y: number): number | null {
+  const { grid } = viewport
+  const place = placeUnder(viewport, x, y)
+  const within = (at: number, cells: number) =>
+    Math.floor(at >= -1 && at < cells + 1 ? clamp(at, 0, cells - 1) : -1)
+  return cellAt(grid, within(place.y, grid.height), within(place.x, grid.width))
+}
 
 /** How far from a cell's middle, across plus down, its corners begin. */
 const CORNER = 0.62

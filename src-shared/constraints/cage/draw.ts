@@ -1,5 +1,6 @@
 import type { Side } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
+import type { Cells } from '@shared/board/values'
 import { clueDepth, clueSize, drawClue } from '@shared/draw/clues'
 import { traceInside } from '@shared/draw/inset'
 import { inkAt, SOFT_INK, type Scene } from '@shared/draw/scene'
@@ -24,19 +25,29 @@ function traceCage(scene: Scene, cage: Cage, ink: string): void {
   })
 }
 
+function strokeDashed({ pen, cellSize, thinLine }: Scene, ink: string): void {
+  const dash = Math.max(cellSize * 0.06, 2.4 * thinLine)
+  pen.setLineDash([dash, (dash * 2) / 3])
+  pen.strokeStyle = ink
+  pen.lineWidth = thinLine
+  pen.lineCap = 'butt'
+  pen.stroke()
+  pen.setLineDash([])
+}
+
+/** A cage that has no sum. */
+export function drawDashedOutline(scene: Scene, cells: Cells): void {
+  scene.pen.beginPath()
+  traceInside(scene, cells, CAGE_INSET)
+  strokeDashed(scene, inkAt(scene, cells[0], SOFT_INK))
+}
+
 export function drawDashedCages(scene: Scene, cages: Cage[]): void {
-  const { pen, cellSize } = scene
-  const dash = Math.max(cellSize * 0.06, 2.4 * scene.thinLine)
   const caged = cages.flatMap(({ cells }) => cells)
   for (const ink of distinct(caged.map((cell) => inkAt(scene, cell, SOFT_INK)))) {
-    pen.beginPath()
+    scene.pen.beginPath()
     for (const cage of cages) traceCage(scene, cage, ink)
-    pen.setLineDash([dash, (dash * 2) / 3])
-    pen.strokeStyle = ink
-    pen.lineWidth = scene.thinLine
-    pen.lineCap = 'butt'
-    pen.stroke()
+    strokeDashed(scene, ink)
   }
-  pen.setLineDash([])
   for (const cage of cages) drawClue(scene, clueCell(cage), sumText(cage))
 }

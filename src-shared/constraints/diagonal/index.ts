@@ -3,6 +3,8 @@ import { range } from '@shared/base/lists'
 import { allDifferent } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import type { ConstraintRules } from '../constraint'
+import { repeatsIn } from '../digits'
+import { globalRules } from '../shapes'
 
 const COLOUR = '#5aa9dc'
 
@@ -20,21 +22,14 @@ function diagonal(
   corner: 'top left' | 'bottom left',
 ): ConstraintRules<Diagonal> {
   return {
-    type,
-    fields: {},
-    shape: 'global',
-    label: `Diagonal from ${corner}`,
-    instruction: 'No number repeats along a marked diagonal.',
-    name: () => `the diagonal from ${corner}`,
+    ...globalRules(type, `Diagonal from ${corner}`, `the diagonal from ${corner}`),
+    instruction: () => 'No number repeats along a marked diagonal.',
     cells: (constraint, { width }) => cellsOn(constraint, width),
 
     primitives: (constraint, { size }) => [allDifferent(cellsOn(constraint, size))],
     reason: (name) => `no digit repeats on ${name}`,
 
-    brokenCells(constraint, { size }, digits) {
-      const filled = cellsOn(constraint, size).filter((cell) => digits[cell] > 0)
-      return filled.filter((a) => filled.some((b) => a !== b && digits[a] === digits[b]))
-    },
+    brokenCells: (constraint, { size }, digits) => repeatsIn(cellsOn(constraint, size), digits),
 
     moved(constraint, map) {
       const isQuarterTurned = SIDES.indexOf(map.side('N')) % 2 === 1

@@ -1,17 +1,17 @@
 import { pairsAlong } from '@shared/board/primitives'
 import { drawPath } from '@shared/draw/lines'
-import { inCell, PAPER } from '@shared/draw/scene'
-import { lineRules, type ConstraintRules, type Line } from '../constraint'
+import { PAPER } from '@shared/draw/scene'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { drawDisc, GLASS, middleOf } from '../marks'
+import { directedLineRules } from '../shapes'
 
-export type Thermo = Line<'thermo'>
-
-const GLASS = '#cfced6'
 const STEM = 0.26
 const BULB = 0.38
 
-export const thermo: ConstraintRules<Thermo> = {
-  ...lineRules('thermo', 'Thermometer'),
-  instruction: 'The numbers on a thermometer rise from its bulb to its tip.',
+export const thermo: ConstraintRules<Drawn<'thermo'>> = {
+  ...directedLineRules('thermo', 'Thermometer'),
+  lengths: (size) => [3, size - 2],
+  instruction: () => 'The numbers on a thermometer rise from its bulb to its tip.',
 
   primitives: ({ cells }) => pairsAlong(cells, (lower, higher) => lower < higher),
   reason: (name) => `digits rise along ${name}`,
@@ -26,10 +26,6 @@ export const thermo: ConstraintRules<Thermo> = {
     // A pale edge shows which of two that cross goes where.
     drawPath(scene, cells, PAPER, STEM + 0.07)
     drawPath(scene, cells, GLASS, STEM)
-    inCell(scene, cells[0], (pen) => {
-      pen.arc(0.5, 0.5, BULB, 0, 2 * Math.PI)
-      pen.fillStyle = GLASS
-      pen.fill()
-    })
+    drawDisc(scene, middleOf(scene, [cells[0]]), BULB, GLASS)
   },
 }

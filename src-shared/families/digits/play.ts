@@ -2,7 +2,7 @@ import { bitsOf } from '@shared/base/bits'
 import { distinct, memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
-import { ruleOf } from '@shared/constraints/lists'
+import { rulesFrom } from '@shared/constraints/lists'
 import { markAt, withoutNotes, type DigitRules, type KindPlay } from '@shared/input/play'
 import type { DigitBoard } from './board'
 
@@ -42,7 +42,8 @@ const differingSets = memoizeWeakly((board: DigitBoard): Cells[] =>
     ...board.units,
     ...board.cages.filter((cage) => cage.distinct),
     ...board.constraints
-      .flatMap((constraint) => ruleOf(constraint, board).primitives)
+      .flatMap((constraint) => rulesFrom(constraint, board))
+      .flatMap(({ primitives }) => primitives)
       .filter(({ type }) => type === 'allDifferent'),
   ].map(({ cells }) => cells),
 )

@@ -4,7 +4,7 @@ import type { Heeding } from '@shared/board/fields'
 import { isNamedByLetter, namedByLetter, renumbered, type Regions } from '@shared/board/regions'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
 import { NO_CONSTRAINTS, type DigitBoard } from '@shared/families/digits/board'
-import { boxesOf, boxHeights, usualBoxes } from '@shared/families/digits/boxes'
+import { boxesOf, boxHeights, usualBoxes } from '@shared/board/boxes'
 import { regionsOf, type Sudoku } from './schema'
 
 const boxLayouts = memoize((size: number) =>

@@ -4,6 +4,7 @@ import { unpaintedCells } from '@shared/board/regions'
 import type { Filling } from '@shared/board/values'
 import { constraintRules, type Constraint } from '@shared/constraints'
 import { drawDashedCages, sumText } from '@shared/constraints/cage/draw'
+import { inOrder } from '@shared/constraints/lists'
 import { showsClues } from '@shared/draw/clues'
 import { opaqueOf, withInks } from '@shared/draw/inks'
 import { darkCells, drawBorders, drawGridLines } from '@shared/draw/lines'
@@ -15,7 +16,7 @@ import { regionsOf, type Sudoku } from './schema'
 const DIMMING = 0.63
 
 function drawConstraints(scene: Scene, constraints: Constraint[]): void {
-  for (const constraint of constraints) constraintRules(constraint).draw(scene, constraint)
+  for (const constraint of constraints) constraintRules(constraint).draw?.(scene, constraint)
 }
 
 /** Constraints are drawn in light colours, which would hide the white digits of a dark cell. */
@@ -42,7 +43,8 @@ export function drawSudoku(
   isJigsaw: boolean,
   filling?: Filling,
 ): void {
-  const { givens, cages = [], constraints = [] } = puzzle
+  const { givens, cages = [] } = puzzle
+  const constraints = inOrder(puzzle.constraints)
   const regions = regionsOf(puzzle)
   fillCells(scene, unpaintedCells(regions), UNDRAWN)
   // A region's letter would sit where a cage's sum does.
@@ -55,5 +57,6 @@ export function drawSudoku(
   drawBorders(scene, regions)
   const hasCages = cages.length > 0 && showsClues(scene, cages.map(sumText))
   if (hasCages) drawDashedCages(scene, cages)
+  for (const each of constraints) constraintRules(each).drawOver?.(scene, each)
   drawDigits(scene, givens, hasCages, filling)
 }

@@ -11,9 +11,9 @@ import {
   renumbered,
   splitRegions,
 } from '@shared/board/regions'
-import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
+import { constraintRules } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -23,12 +23,17 @@ import {
 } from '@shared/constraints/cage/cage'
 import { sumText } from '@shared/constraints/cage/draw'
 import {
-  constraintFingerprint,
+  constraintFeature,
+  constraintFingerprints,
   describeConstraint,
+  draftsIn,
+  instructionsFor,
+  isInMargin,
   moveConstraints,
-  ruleOf,
+  rulesFrom,
   typesIn,
 } from '@shared/constraints/lists'
+import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
 import { digitClashes, digitsText, isFilled, moveDigits } from '@shared/families/digits/board'
 import { notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
@@ -37,6 +42,7 @@ import type { KindRules } from '@shared/families/kind'
 import { hasUsualBoxes, isJigsaw, sudokuBoard } from './board'
 import { drawSudoku } from './draw'
 import { EXAMPLES } from './examples'
+import { SUDOKU_OPTIONS } from './options'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from './schema'
 
 function jigsawProblems({ size, regions = [], colours }: Sudoku): Finding[] {
@@ -50,23 +56,23 @@ function jigsawProblems({ size, regions = [], colours }: Sudoku): Finding[] {
   ]
 }
 
-const constraintsOn = ({ size, constraints = [] }: Sudoku) =>
-  constraints.map((constraint) => describeConstraint(square(size), constraint))
+const constraintsOn = ({ size, constraints = [] }: Sudoku): Finding[] =>
+  constraints.map((constraint) => {
+    const { text, cells } = describeConstraint(square(size), constraint)
+    const { clue } = constraintRules(constraint)
+    return { text: clue?.of ? `${text}: ${clue.text(constraint, size) || 'not set'}` : text, cells }
+  })
 
 /** Where every rule only says that cells differ, the digits are no more than labels. */
 function hasArithmetic(puzzle: Sudoku): boolean {
   const board = sudokuBoard(puzzle)
-  const primitives = board.constraints.flatMap((each) => ruleOf(each, board).primitives)
+  const primitives = board.constraints
+    .flatMap((each) => rulesFrom(each, board))
+    .flatMap((rule) => rule.primitives)
   return !!puzzle.cages?.length || primitives.some(({ type }) => type !== 'allDifferent')
 }
 
-const OPTIONS = {
-  variant: { label: 'Variant', choices: ['classic', 'jigsaw', 'killer'] },
-  symmetry: SYMMETRY_OPTION,
-  method: { label: 'Method', choices: ['dig', 'density'] },
-} as const
-
-export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
+export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
   label: 'Sudoku',
   schema: sudokuSchema,
   keys: {
@@ -89,14 +95,14 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
       features: ({ cages = [] }) => [cages.length > 0 && 'killer cages'],
     },
     constraints: {
-      fingerprint: ({ constraints = [] }) =>
-        distinct(constraints.map(constraintFingerprint)).sort(),
+      fingerprint: ({ size, constraints = [] }) =>
+        distinct(constraints.flatMap((each) => constraintFingerprints(each, size))).sort(),
       features: ({ constraints }) =>
-        typesIn(constraints).map(({ type }) => `the constraint "${type}"`),
+        typesIn(constraints).map(({ type }) => constraintFeature(type)),
     },
   },
   formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
-  generator: { sizes: range(13, 4), options: OPTIONS },
+  generator: { sizes: range(13, 4), options: SUDOKU_OPTIONS },
   play: digitBoardPlay(sudokuBoard),
   sizes: { ...SUDOKU_SIZES, usual: 9, square: true },
   blank: ({ width }) => ({ kind: 'sudoku', size: width, givens: filled(width * width, 0) }),
@@ -118,7 +124,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     return [
       `Fill the grid so that every row, column and ${area} holds each number from 1 to ${puzzle.size} once.`,
       ...(puzzle.cages?.length ? [cageRule] : []),
-      ...distinct(typesIn(puzzle.constraints).map(({ instruction }) => instruction)),
+      ...instructionsFor(puzzle.size, puzzle.constraints),
     ].join(' ')
   },
   examples: EXAMPLES,
@@ -130,6 +136,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
       ...(isBlank ? [{ text: 'The board has no givens or cages', cells: [] }] : []),
       ...(isJigsaw(puzzle) ? jigsawProblems(puzzle) : []),
       ...cluelessCages(cages),
+      ...draftsIn(puzzle.size, puzzle.constraints),
       ...digitClashes(sudokuBoard(puzzle), givens),
     ]
   },
@@ -164,6 +171,7 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
           pale: true,
         }
       : undefined,
+  border: ({ constraints }) => (constraints?.some(isInMargin) ? MARGIN_CELLS : 0),
   draw: (scene, puzzle, filling) => drawSudoku(scene, puzzle, isJigsaw(puzzle), filling),
   notePlace: ({ size, cages = [] }, digit) => notePlace(size, cages.length > 0, digit),
 
@@ -200,7 +208,8 @@ export const sudokuRules: KindRules<Sudoku, typeof OPTIONS> = {
     if (isJigsaw(puzzle)) parts.push(paintName(puzzle, cell))
     const cage = cageAt(puzzle.cages ?? [], cell)
     if (cage) parts.push(`cage of ${cage.cells.length}, sum ${cage.target ?? 'not set'}`)
-    for (const { text, cells } of constraintsOn(puzzle)) if (cells.includes(cell)) parts.push(text)
+    for (const { text, cells } of constraintsOn(puzzle))
+      if (cells.includes(cell) && cells.length < puzzle.givens.length) parts.push(text)
     return parts.join(', ')
   },
 }

@@ -13,7 +13,7 @@ import {
 import { cageFields, cagesFault } from '@shared/constraints/cage/cage'
 import { constraintList, constraintsFault } from '@shared/constraints/lists'
 import { digitsFault, MOST_DIGITS } from '@shared/families/digits/board'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 
 export const SUDOKU_SIZES = { min: 4, max: MOST_DIGITS }
 

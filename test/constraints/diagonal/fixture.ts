@@ -1,13 +1,11 @@
-import fc from 'fast-check'
+import { allDiffer, global, upTo } from '../places'
 
-const diagonal = (type, isOn) => ({
-  examples: fc.constant({ type }),
-  holds: (_, digits, size) =>
-    new Set(digits.filter((_, cell) => isOn(Math.floor(cell / size), cell % size, size))).size ===
-    size,
-})
+const diagonal = (type, columnIn) =>
+  global(type, (digits, { size }) =>
+    allDiffer(upTo(size).map((row) => digits[row * size + columnIn(row, size)])),
+  )
 
 export default {
-  'diagonal-down': diagonal('diagonal-down', (row, column) => row === column),
-  'diagonal-up': diagonal('diagonal-up', (row, column, size) => row + column === size - 1),
+  ...diagonal('diagonal-down', (row) => row),
+  ...diagonal('diagonal-up', (row, size) => size - 1 - row),
 }

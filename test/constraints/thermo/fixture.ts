@@ -1,9 +1,5 @@
-import { lines } from '../lines'
+import { drawn, lines } from '../places'
 
-export default {
-  thermo: {
-    examples: lines.map((cells) => ({ type: 'thermo', cells })),
-    holds: ({ cells }, digits) =>
-      cells.every((cell, i) => i === 0 || digits[cells[i - 1]] < digits[cell]),
-  },
-}
+export default drawn('thermo', lines, (held) =>
+  held.every((digit, i) => i === 0 || held[i - 1] < digit),
+)

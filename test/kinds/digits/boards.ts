@@ -1,6 +1,6 @@
 import { range, sum } from '@shared/base/lists'
 import { resultOf } from '@shared/constraints/cage/cage'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { searchDigits } from '@main/families/digits/search/search'
 import { Budget } from '@main/solving/budget'

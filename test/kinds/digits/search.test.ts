@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { filled, range } from '@shared/base/lists'
 import { allDigits, digitClashes } from '@shared/families/digits/board'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import { kenkenBoard } from '@shared/kinds/kenken'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { countingPropagators } from '@main/families/digits/search/cage-propagators'

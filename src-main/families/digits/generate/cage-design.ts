@@ -8,6 +8,7 @@ import type { Verdict } from '@shared/puzzles/verdict'
 import type { Budget } from '@main/solving/budget'
 import { nextMove, solveByLogic, type Effect, type Reasoner } from '@main/solving/reasoning'
 import { carve, type Carving } from './cage-carving'
+import { shortProofWork } from '../search/search'
 
 /** How to cage a board around its answer. Whatever else is on the board is the caller's to keep. */
 export interface CagePlan<C extends Cage> extends Carving {
@@ -25,7 +26,6 @@ const TRIES_PER_STALL = 60
 const ROUNDS = 40
 const HARDENING_TRIES = 150
 const TIDYING_TRIES = 200
-const PROOF_WORK = 60
 
 const singlesIn = <C extends Cage>(cages: readonly C[]) =>
   cages.filter(({ cells }) => cells.length === 1)
@@ -109,7 +109,7 @@ export class CageDesigner<C extends Cage> {
 
   /** A board that is slow to prove is passed over, since there are plenty that are not. */
   private isUnique(cages: C[]): boolean {
-    const limits = { work: PROOF_WORK * this.plan.size ** 3 }
+    const limits = { work: shortProofWork(this.plan.size) }
     return this.budget.attempt(limits, (share) => this.plan.verdict(cages, share)) === 'unique'
   }
 

@@ -89,7 +89,7 @@ export class CageOptions {
 
   /** What `support` would be with fewer candidates, as in a what-if. */
   supportIn(candidates: Int32Array, budget: Budget): Int32Array {
-    const masks = Int32Array.from(this.cells, (cell) => candidates[cell])
+    const masks = this.masks.map((_, i) => candidates[this.cells[i]])
     const support = new Int32Array(masks.length)
     const { fillings } = this.refresh(budget)
     const isFew = fillings && fillings.length <= MOST_TRIALS_SUPPOSED

@@ -2,11 +2,14 @@ import { hasBit } from '@shared/base/bits'
 import { neighbourTable, square } from '@shared/base/grid'
 import { distinct, groupBy, memoize, memoizeWeakly, sum } from '@shared/base/lists'
 import { capitalized, listed } from '@shared/base/words'
+import { linearSum } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
+import { liveRules } from '@main/solving/rule-logic'
+import type { TrialRule } from '@main/solving/rule-trial'
 import { Cover, partly, runsOf, wholly } from '../cover'
 import { Layout, layoutOf } from '../layout'
 import { weightsOf } from '../weights'
@@ -144,6 +147,24 @@ function totalStep(state: DigitState, each: Total, removed: Removals): Deduction
     }),
   }
 }
+
+const LONGEST_IN_WHAT_IF = 8
+
+/** The totals that innies and outies must make, as rules for a what-if. */
+export const totalRules = (state: DigitState): TrialRule[] =>
+  totalsOf(state)
+    .filter(({ cells }) => hasFewOpen(state, cells, LONGEST_IN_WHAT_IF))
+    .map(({ area, side, cells, total }) => {
+      const reason = `the ${side} of ${area.name}, ${spots(state, cells)}, add up to ${total}`
+      const rule = { technique: '', reason, primitives: [linearSum(cells, total)] }
+      const [live] = liveRules([rule], layoutOf(state.board).domain)
+      return {
+        cells,
+        reason,
+        cited: area.cells,
+        removals: (candidates) => live.removals(candidates),
+      }
+    })
 
 interface Reach {
   /** The most empty cells that may share a total. */

@@ -1,101 +1,56 @@
-import { countBits, hasOneBit } from '@shared/base/bits'
-import { allDigits } from '@shared/families/digits/board'
-import type { Budget } from '@main/solving/budget'
-import type { Deduction, Technique } from '@main/solving/reasoning'
-import { liveRules } from '@main/solving/rule-logic'
-import { Trials, type TrialRule } from '@main/solving/rule-trial'
-import { layoutOf } from '../layout'
-import { cagesOf, lossesOf } from './cage-options'
-import { cageRule } from './cage-words'
-import { digitList } from './finder'
-import type { Group } from './geometry'
+import { countBits } from '@shared/base/bits'
+import { memoize } from '@shared/base/lists'
+import type { Technique } from '@main/solving/reasoning'
+import { Trials } from '@main/solving/rule-trial'
 import type { DigitState } from './state'
+import { deepRules, plainRules } from './trial-rules'
 import { wordingOf } from './wording'
 
-/** A known digit leaves the rest of its group. */
-const noRepeats = ({ name, cells }: Group): TrialRule => ({
-  cells,
-  reason: `no digit repeats in ${name}`,
-  isRoutine: true,
-  fault: () => `repeats a digit in ${name}`,
-  removals(candidates) {
-    let known = 0
-    for (const cell of cells) {
-      if (!hasOneBit(candidates[cell])) continue
-      if (known & candidates[cell]) return null
-      known |= candidates[cell]
-    }
-    const kept = (i: number) => (hasOneBit(candidates[cells[i]]) ? ~0 : ~known)
-    return lossesOf({ candidates }, cells, kept) ?? []
-  },
-})
+/** `rounds` is how far the consequences are followed. Short arguments are looked for first. */
+const WHAT_IF = {
+  name: 'What if, with the clues',
+  difficulty: 'insane',
+  effort: 0.5,
+  rules: plainRules,
+  rounds: [3, 6, Infinity],
+} as const
 
-/** A digit with one place in a house goes there. */
-const everyDigit = ({ name, cells }: Group): TrialRule => ({
-  cells,
-  reason: `${name} has no other place for it`,
-  fault(candidates) {
-    const missing = cells.reduce((left, cell) => left & ~candidates[cell], allDigits(cells.length))
-    return missing
-      ? `leaves no place for ${digitList(missing, 'or')} in ${name}`
-      : `leaves two digits of ${name} only the same cell`
-  },
-  removals(candidates) {
-    let [once, twice] = [0, 0]
-    for (const cell of cells) {
-      twice |= once & candidates[cell]
-      once |= candidates[cell]
-    }
-    if (once !== allDigits(cells.length)) return null
-    const alone = (i: number) => candidates[cells[i]] & ~twice
-    if (cells.some((_, i) => countBits(alone(i)) > 1)) return null
-    return lossesOf({ candidates }, cells, (i) => alone(i) || ~0) ?? []
-  },
-})
+const DEEP = {
+  name: 'Deep what-if',
+  difficulty: 'insane',
+  effort: 0.9,
+  rules: deepRules,
+  rounds: [Infinity],
+} as const
 
-function trialsOf(state: DigitState): Trials {
-  const { rules, domain } = layoutOf(state.board)
-  const cages = cagesOf(state).map(({ clue, options }): TrialRule => ({
-    cells: clue.cells,
-    reason: cageRule(state, clue),
-    removals(candidates, budget) {
-      const support = options.supportIn(candidates, budget)
-      return support.includes(0)
-        ? null
-        : (lossesOf({ candidates }, clue.cells, (i) => support[i]) ?? [])
+/** Cages have short steps of their own. */
+const FOR_CONSTRAINTS = [
+  { name: 'Look ahead', difficulty: 'hard', effort: 0.05, rules: plainRules, rounds: [2] },
+  { name: 'Short what-if', difficulty: 'extreme', effort: 0.7, rules: plainRules, rounds: [4] },
+  { ...WHAT_IF, rounds: [Infinity] },
+  DEEP,
+] as const
+
+/** What-ifs that use the cages and constraints as well as singles. */
+export function clueWhatIfs(state: DigitState): Technique[] {
+  const { board, candidates } = state
+  const rungs =
+    board.constraints.length > 0 ? FOR_CONSTRAINTS : board.cages.length > 0 ? [WHAT_IF, DEEP] : []
+  const trialsWith = memoize(
+    (rules: typeof plainRules) => new Trials(candidates, rules(state), wordingOf(state)),
+  )
+  return rungs.map(({ rounds, rules, ...technique }) => ({
+    ...technique,
+    find(budget) {
+      // Striking out one of few candidates gains most.
+      const cells = [...candidates.keys()].sort(
+        (a, b) => countBits(candidates[a]) - countBits(candidates[b]),
+      )
+      for (const most of rounds) {
+        const found = trialsWith(rules).find(cells, most, budget)
+        if (found) return found
+      }
+      return null
     },
   }))
-  return new Trials(
-    state.candidates,
-    [
-      ...state.geometry.groups.map(noRepeats),
-      ...state.houses.map(everyDigit),
-      ...cages,
-      ...liveRules(rules, domain),
-    ],
-    wordingOf(state),
-  )
-}
-
-/** Short arguments are looked for first. */
-const ROUNDS = [3, 6, Infinity]
-
-/** A what-if that uses the cages and constraints as well as singles. */
-export function clueWhatIf(state: DigitState): Technique[] {
-  const { board, candidates } = state
-  if (board.cages.length + board.constraints.length === 0) return []
-  let trials: Trials | undefined
-  const find = (budget: Budget): Deduction | null => {
-    trials ??= trialsOf(state)
-    // Striking out one of few candidates gains most.
-    const cells = [...candidates.keys()].sort(
-      (a, b) => countBits(candidates[a]) - countBits(candidates[b]),
-    )
-    for (const rounds of ROUNDS) {
-      const found = trials.find(cells, rounds, budget)
-      if (found) return found
-    }
-    return null
-  }
-  return [{ name: 'What if, with the clues', difficulty: 'insane', effort: 0.5, find }]
 }

@@ -72,6 +72,13 @@ const DESCRIPTIONS: Record<string, string> = {
   'What if': 'Singles alone lead from a candidate to a contradiction.',
   'What if, with the clues':
     'Singles and what each cage or constraint allows lead from a candidate to a contradiction.',
+  'Digit a clue must hold':
+    'However a line, dot or other clue is met, it holds a certain digit, so a cell that sees all its places loses it.',
+  'Look ahead': 'What a candidate forces at once, through the houses and the clues, breaks a rule.',
+  'Short what-if':
+    'What a candidate forces within three moves, through the houses and the clues, breaks a rule.',
+  'Deep what-if':
+    'A what-if with the clues that also uses pairs, innies and outies, and digits that a house or a clue must hold.',
   ...CAGE_TEXTS,
 }
 

@@ -40,7 +40,7 @@ export const removalsFrom = (
 
 /** What is lost by the cells that see every one of `holders`. */
 export function removalsSeeing(
-  state: DigitState,
+  state: Pick<DigitState, 'candidates' | 'peers' | 'sees'>,
   holders: readonly number[],
   digits: number,
 ): Removals {

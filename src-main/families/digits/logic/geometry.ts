@@ -21,24 +21,30 @@ export interface Geometry {
   /** For each cell, indexes into `houses`. */
   housesAt: number[][]
   peers: Peers
+  /** Those that go without saying: all but the ones that a constraint adds. */
+  plainPeers: Peers
 }
 
-const uncaged = memoizeWeakly(({ size, units }: Layout): Geometry => {
+const uncaged = memoizeWeakly(({ size, units, plainPeers }: Layout): Geometry => {
   const groups = [...units.filter((unit) => !isLine(unit)), ...units.filter(isLine)]
   const houses = groups.filter(({ cells }) => cells.length === size)
   const housesAt = indexesAt(
     size * size,
     houses.map(({ cells }) => cells),
   )
-  return { size, houses, groups, housesAt, peers: Peers.of(size * size, groups) }
+  const peers = Peers.of(size * size, groups)
+  const hasExtras = units.some(({ type }) => type === 'extra')
+  return { size, houses, groups, housesAt, peers, plainPeers: hasExtras ? plainPeers : peers }
 })
 
 export function geometryOf(board: DigitBoard): Geometry {
-  const plain = uncaged(layoutOf(board))
+  const bare = uncaged(layoutOf(board))
   const cages = distinctCages(board).map((cage) => ({
     name: cageName(board.size, cage),
     cells: cage.cells,
   }))
-  if (cages.length === 0) return plain
-  return { ...plain, groups: [...plain.groups, ...cages], peers: plain.peers.with(cages) }
+  if (cages.length === 0) return bare
+  const peers = bare.peers.with(cages)
+  const plainPeers = bare.plainPeers === bare.peers ? peers : bare.plainPeers.with(cages)
+  return { ...bare, groups: [...bare.groups, ...cages], peers, plainPeers }
 }

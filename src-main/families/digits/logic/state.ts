@@ -50,13 +50,13 @@ export class DigitState {
     return this.geometry.peers.sees(a, b)
   }
 
-  /** Writes a digit in, and takes it from the cell's peers. */
-  place(cell: number, digit: number): void {
+  /** Writes a digit in, and takes it from the cell's peers. A constraint's are left to its own step. */
+  place(cell: number, digit: number, { lists } = this.geometry.plainPeers): void {
     const bit = 1 << digit
     if (this.digits[cell] === 0) this.unfilled--
     this.digits[cell] = digit
     this.remove(cell, ~bit)
-    const peers = this.peers[cell]
+    const peers = lists[cell]
     for (let i = 0; i < peers.length; i++) this.remove(peers[i], bit)
   }
 

@@ -54,7 +54,7 @@ function roundsToFault(state: DigitState, start: Single, most: number, budget: B
   for (let next: Single[] | Fault = [start]; Array.isArray(next); next = singlesOrFault(trial)) {
     if (next.length === 0 || rounds.length === most) return null
     budget.spend(state.digits.length >> 4)
-    for (const { cell, digit } of next) trial.place(cell, digit)
+    for (const { cell, digit } of next) trial.place(cell, digit, state.geometry.peers)
     rounds.push(next)
   }
   return rounds
@@ -66,7 +66,7 @@ function replayed(state: DigitState, singles: Single[]): { trail: Single[]; faul
   const trail: Single[] = []
   for (const single of singles) {
     if (trial.digits[single.cell]) continue
-    trial.place(single.cell, single.digit)
+    trial.place(single.cell, single.digit, state.geometry.peers)
     trail.push(single)
     const fault = singlesOrFault(trial)
     if (!Array.isArray(fault)) return { trail, fault }

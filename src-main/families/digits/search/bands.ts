@@ -2,7 +2,7 @@ import { bitsOf, countBits, hasOneBit, lowestBit, maskOf } from '@shared/base/bi
 import { memoizeWeakly, range, sameList } from '@shared/base/lists'
 import { linesOf, regionUnits } from '@shared/board/units'
 import type { DigitBoard, WholeBoard } from '@shared/families/digits/board'
-import { usualBoxes } from '@shared/families/digits/boxes'
+import { usualBoxes } from '@shared/board/boxes'
 import type { Budget } from '@main/solving/budget'
 import type { Visit } from '@main/solving/model'
 

@@ -4,6 +4,7 @@ import type { Cells } from '@shared/board/values'
 import { allDigits, type DigitBoard } from '@shared/families/digits/board'
 import { Propagator, type Domains } from '@main/solving/propagator'
 import { distinctCages, layoutOf, type Layout } from '../layout'
+import type { Peers } from '../peers'
 
 /*
  * Hot-path rules, here and in every `Propagator`: propagation allocates nothing; all that a guess must
@@ -59,6 +60,8 @@ export class Candidates implements Domains {
   /** The cells behind the last contradiction. */
   culprits: Cells = []
 
+  private readonly sight: Peers
+  private readonly places: number[] = []
   private readonly peers: readonly Cells[]
   private readonly watchersAt: Watcher[][]
   private readonly solved: Int32Array
@@ -75,7 +78,8 @@ export class Candidates implements Domains {
     const area = size * size
     this.layout = layoutOf(board)
     this.masks = new Int32Array(area + cages.length).fill(allDigits(size))
-    this.peers = this.layout.peers.with(distinctCages(board)).lists
+    this.sight = this.layout.peers.with(distinctCages(board))
+    this.peers = this.sight.lists
     this.watchersAt = range(area).map(() => [])
     this.solved = new Int32Array(area)
     this.changedHouses = new Int32Array(this.layout.houses.length)
@@ -142,7 +146,8 @@ export class Candidates implements Domains {
       const mask = masks[cells[i]]
       twice |= once & mask
       once |= mask
-      if ((mask & (mask - 1)) === 0) placed |= mask
+      // Without a branch, which would be guessed wrong half the time.
+      placed |= mask & (((mask & (mask - 1)) - 1) >> 31)
     }
     this.steps += 2 * cells.length
     if ((digits & ~once) !== 0) return false
@@ -151,6 +156,35 @@ export class Candidates implements Domains {
       const own = masks[cells[i]] & hidden
       if ((own & (own - 1)) !== 0) return false
       if (own !== 0) this.keep(cells[i], own)
+    }
+    return true
+  }
+
+  /** Takes each of these digits from the cells that see all its places among `cells`. */
+  mustHold(cells: Cells, digits: number): boolean {
+    const { masks, places, sight } = this
+    if (cells.length === this.layout.size && digits === allDigits(cells.length))
+      return this.require(cells, digits)
+    for (; digits !== 0; digits &= digits - 1) {
+      const bit = digits & -digits
+      let count = 0
+      let isPlaced = false
+      for (let i = 0; i < cells.length; i++) {
+        if ((masks[cells[i]] & bit) !== 0) places[count++] = cells[i]
+        isPlaced ||= masks[cells[i]] === bit
+      }
+      this.steps += cells.length
+      if (count === 0) return false
+      if (isPlaced) continue
+      if (count === 1) this.keep(places[0], bit)
+      const peers = this.peers[places[0]]
+      this.steps += peers.length
+      for (let i = 0; i < peers.length; i++) {
+        if ((masks[peers[i]] & bit) === 0) continue
+        let seen = 1
+        while (seen < count && sight.sees(peers[i], places[seen])) seen++
+        if (seen === count && !this.keep(peers[i], ~bit)) return false
+      }
     }
     return true
   }

@@ -2,7 +2,7 @@ import type { DigitBoard } from '@shared/families/digits/board'
 import type { Encoding } from '@main/engines/encoding'
 import type { CellModel } from '@main/solving/model'
 import { digitModel } from './model'
-import { digitPatience, searchDigits } from './search'
+import { digitPatience, hasOnlyLabels, searchDigits } from './search'
 
 /** The solving that KenKen and Sudoku share. */
 export const digitEncoding = (board: DigitBoard, asp: Encoding['asp']): Encoding<CellModel> => ({
@@ -17,5 +17,6 @@ export const digitEncoding = (board: DigitBoard, asp: Encoding['asp']): Encoding
   fastPath: {
     search: (budget, visit) => searchDigits(board, budget, visit),
     patience: digitPatience(board),
+    lead: hasOnlyLabels(board) ? 2 : 16,
   },
 })

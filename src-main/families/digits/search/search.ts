@@ -4,7 +4,7 @@ import type { Budget } from '@main/solving/budget'
 import { GuessingSearch } from '@main/solving/guessing'
 import type { Visit } from '@main/solving/model'
 import { propagatorOf } from '@main/solving/propagators'
-import { groupsOf } from '../layout'
+import { groupsOf, layoutOf } from '../layout'
 import { searchBands, suitsBands } from './bands'
 import { cagePropagators, countingPropagators } from './cage-propagators'
 import { Candidates } from './candidates'
@@ -20,20 +20,33 @@ const STEPS_PER_WORK = 250
 /** The dead ends allowed before the first restart, which brings in the counting arguments. */
 const FIRST_RUN = 40
 
+/** A digit with two places is this much better a guess than its cells' blame alone says. */
+const TWO_PLACE_BONUS = 1.5
+
+/** The generators give up on a proof by now, so how longer searches go cannot change a seed's puzzle. */
+export const shortProofWork = (size: number): number => 60 * size ** 3
+
 /** Clause learning is slow at arithmetic, so a board with cages is handed over late. */
 export const digitPatience = (board: DigitBoard): number =>
   suitsBands(board) ? 20_000 : (board.cages.length > 0 ? 2000 : 300) * board.size ** 3
+
+/** Whether the rules only say that cells differ, so that the digits are no more than labels. */
+export const hasOnlyLabels = (board: DigitBoard): boolean =>
+  board.cages.length === 0 && layoutOf(board).primitives.length === 0
 
 /** A guess is a digit for a cell, at 32 × cell + digit. */
 class Search extends GuessingSearch {
   private readonly area: number
   /** The digit that each cell last had, as a mask. */
   private readonly lastDigits: Int32Array
+  /** Whether the last refusal left its cell with nothing. */
+  private isStuck = false
 
   constructor(
     private readonly candidates: Candidates,
     budget: Budget,
     visit: Visit,
+    private readonly canSwapDigits: boolean,
     private readonly random?: () => number,
   ) {
     const area = candidates.layout.size ** 2
@@ -44,7 +57,8 @@ class Search extends GuessingSearch {
 
   protected settle(): boolean {
     const { candidates } = this
-    const isAlive = candidates.settle()
+    const isAlive = !this.isStuck && candidates.settle()
+    this.isStuck = false
     this.budget.spend(1 + Math.floor((candidates.steps + this.area) / STEPS_PER_WORK))
     candidates.steps = 0
     return isAlive
@@ -58,7 +72,10 @@ class Search extends GuessingSearch {
 
   protected nextGuess(): number {
     const cell = this.cellToGuess()
-    return cell < 0 ? -1 : 32 * cell + lowestBit(this.digitToTry(cell))
+    if (cell < 0) return -1
+    const better = this.isLong ? this.twoPlaceGuess(cell) : -1
+    this.choices = better >= 0 ? 2 : countBits(this.candidates.masks[cell])
+    return better >= 0 ? better : 32 * cell + lowestBit(this.digitToTry(cell))
   }
 
   protected take(guess: number): void {
@@ -66,11 +83,54 @@ class Search extends GuessingSearch {
   }
 
   protected refuse(guess: number): void {
-    this.candidates.keep(guess >> 5, ~(1 << (guess & 31)))
+    const digit = 1 << (guess & 31)
+    const isRefuted = this.canSwapDigits && !this.first
+    if (!this.candidates.keep(guess >> 5, ~(isRefuted ? this.twinsOf(digit) : digit)))
+      this.isStuck = true
   }
 
   protected solution(): number[] {
     return this.candidates.digits()
+  }
+
+  /** The digits that no cell tells apart from this one. Where it has failed, so would they. */
+  private twinsOf(digit: number): number {
+    const { masks } = this.candidates
+    let twins = ~0
+    for (let cell = 0; cell < this.area && twins !== digit; cell++)
+      twins &= masks[cell] & digit ? masks[cell] : ~masks[cell]
+    return twins
+  }
+
+  /** A place of a digit that has two in a house, if that beats guessing at the cell. Otherwise -1. */
+  private twoPlaceGuess(cell: number): number {
+    const { blame } = this
+    const { masks, layout } = this.candidates
+    if (countBits(masks[cell]) === 2) return -1
+    let bestScore = blame[cell] / countBits(masks[cell])
+    let best = -1
+    for (const house of layout.houses) {
+      let once = 0
+      let twice = 0
+      let thrice = 0
+      for (let i = 0; i < house.length; i++) {
+        thrice |= twice & masks[house[i]]
+        twice |= once & masks[house[i]]
+        once |= masks[house[i]]
+      }
+      for (let digits = twice & ~thrice; digits !== 0; digits &= digits - 1) {
+        let first = 0
+        let last = house.length - 1
+        while ((masks[house[first]] & digits & -digits) === 0) first++
+        while ((masks[house[last]] & digits & -digits) === 0) last--
+        const score = (TWO_PLACE_BONUS * (blame[house[first]] + blame[house[last]])) / 4
+        if (score <= bestScore) continue
+        bestScore = score
+        best =
+          32 * house[blame[house[first]] > blame[house[last]] ? first : last] + lowestBit(digits)
+      }
+    }
+    return best
   }
 
   /** The unsolved cell with the most blame for its number of digits, or -1. */
@@ -84,7 +144,7 @@ class Search extends GuessingSearch {
         this.lastDigits[cell] = mask
         continue
       }
-      const score = this.blame[cell] / (countBits(mask) - 1)
+      const score = this.blame[cell] / (countBits(mask) - (this.isLong ? 0 : 1))
       if (score <= bestScore) continue
       bestScore = score
       best = cell
@@ -120,10 +180,11 @@ export function searchDigits(
     if (givens[cell] && !candidates.keep(cell, 1 << givens[cell])) return
     if (open && !candidates.keep(cell, open[cell])) return
   }
-  const search = new Search(candidates, budget, visit, random)
+  const search = new Search(candidates, budget, visit, !random && hasOnlyLabels(board), random)
   // On a large board, the counting arguments take as long to set up as many more dead ends.
   if (search.run(Math.max(FIRST_RUN, (size ** 2) >> 1))) return
   for (const rule of countingPropagators(board, candidates.layout, budget))
     candidates.addOptional(rule)
-  search.runToEnd(FIRST_RUN)
+  const shortWork = board.constraints.length > 0 ? 0 : random ? Infinity : shortProofWork(size)
+  search.runToEnd(FIRST_RUN, shortWork)
 }

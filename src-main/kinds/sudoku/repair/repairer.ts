@@ -6,34 +6,38 @@ import { unpaintedCells } from '@shared/board/regions'
 import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { regionUnits } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
-import type { Constraint } from '@shared/constraints'
+import { isDrawn } from '@shared/constraints'
 import { cageIndexes } from '@shared/constraints/cage/cage'
-import { constraintClashes } from '@shared/constraints/lists'
+import { typesIn } from '@shared/constraints/lists'
 import { digitClashes } from '@shared/families/digits/board'
 import { isJigsaw, sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { isSolved } from '@shared/puzzles/puzzle'
-import { provedVerdict } from '@main/engines/solutions'
+import { provedVerdict, solutionsOf } from '@main/engines/solutions'
 import { randomDigits } from '@main/families/digits/explainer'
 import { withCages } from '@main/families/digits/repair/cage-edits'
 import {
   constraintChanges,
-  withoutConstraints,
+  constraintEdits,
+  swapped,
+  withConstraintsMet,
 } from '@main/families/digits/repair/constraint-edits'
 import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer'
 import { symmetricRepairer } from '@main/families/digits/repair/symmetric'
 import { keptCells, Painting } from '@main/families/regions/painting'
 import { repainted, repaintings, takersOf } from '@main/families/regions/repainting'
 import type { RepairContext, Repairer } from '@main/interfaces/repairer'
+import type { Budget } from '@main/solving/budget'
 import { sudokuEncoding } from '../encoding'
 import { sudokuExplainer } from '../explainer'
 import { dug } from '../generate/dig'
 import { killerPlan, type KillerCage } from '../generate/killer-generator'
+import { VariantSetter } from '../generate/variant'
 import { relaid, type Jigsaw } from './jigsaw'
 import { patternRepairer } from './pattern'
 
-/** A killer that has no givens would rather stay that way. */
+/** A killer or a variant that has no givens would rather stay that way. */
 const FIRST_GIVEN_WEIGHT = 1.5
 
 const digits = new DigitRepairer<KillerCage, Sudoku>({
@@ -43,8 +47,8 @@ const digits = new DigitRepairer<KillerCage, Sudoku>({
   clues: (_, cells, held) =>
     distinct(held).length === held.length ? [{ cells, target: sum(held) }] : [],
   label: ({ target }) => String(target ?? ''),
-  givenWeight: ({ cages, givens }) =>
-    cages?.length && !givens.some(Boolean) ? FIRST_GIVEN_WEIGHT : 1,
+  givenWeight: ({ cages, constraints, givens }) =>
+    (cages?.length || constraints?.some(isDrawn)) && !givens.some(Boolean) ? FIRST_GIVEN_WEIGHT : 1,
 })
 
 const hasOwnRegions = (puzzle: Sudoku): puzzle is Jigsaw => isJigsaw(puzzle)
@@ -79,7 +83,7 @@ function laidOut(
   return relaid(puzzle, context.pinned ?? puzzle.givens, fits, context)
 }
 
-/** A killer gets cages where it has room for them, and any other board gets givens. */
+/** A killer gets cages where it has room for them, a variant more of its own clues, and any other board givens. */
 function withClues(
   puzzle: Sudoku,
   answer: Solution,
@@ -94,6 +98,9 @@ function withClues(
     return withCages(puzzle, [], coverCells(plan, uncaged, context, difficulty))
   }
   if (!difficulty && provedVerdict(sudokuEncoding(puzzle), budget) === 'unique') return puzzle
+  const types = typesIn(puzzle.constraints).filter(({ shape }) => shape !== 'global')
+  if (types.length > 0)
+    return new VariantSetter(puzzle, types, answer, random, budget, locked).set(difficulty)
   const grid = {
     ...puzzle,
     givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
@@ -112,6 +119,35 @@ function regionStrokes(puzzle: Sudoku): (cell: number) => Sudoku[] {
     takersOf(painting, cell)
       .filter((region) => painting.area(region) < puzzle.size)
       .map((region) => repainted(puzzle, [cell], region))
+}
+
+const SOLUTIONS_SUITED = 12
+
+/** Adds a clue that suits one of a few solutions, or takes one off and lets a solution rewrite it. */
+function constraintStrokes(puzzle: Sudoku): (cell: number, budget: Budget) => Sudoku[] {
+  const { constraints = [] } = puzzle
+  const solutionsTo = (board: Sudoku, budget: Budget) =>
+    solutionsOf(sudokuEncoding(board), SOLUTIONS_SUITED, budget)
+  let own: Solution[] | undefined
+  return (cell, budget) => {
+    if (!constraints.some(isDrawn)) return []
+    const added = (own ??= solutionsTo(puzzle, budget)).flatMap((answer) =>
+      constraintEdits(puzzle, sudokuBoard(puzzle), answer, cell),
+    )
+    const changed = constraints
+      .filter((each) => own?.length === 0 && isDrawn(each) && each.cells[0] === cell)
+      .flatMap((old) => [
+        swapped(puzzle, old),
+        ...solutionsTo(swapped(puzzle, old), budget).map((answer) =>
+          withConstraintsMet(puzzle, sudokuBoard, answer),
+        ),
+      ])
+    return [
+      ...new Map(
+        [...added, ...changed].map((each) => [JSON.stringify(each.constraints), each]),
+      ).values(),
+    ]
+  }
 }
 
 export const sudokuRepairer: Repairer<Sudoku> = {
@@ -143,16 +179,23 @@ export const sudokuRepairer: Repairer<Sudoku> = {
 
   strokes(puzzle) {
     const [ofRegions, ofDigits] = [regionStrokes(puzzle), digits.strokes(puzzle)]
-    return (cell, budget) => [...ofRegions(cell), ...ofDigits(cell, budget)]
+    const ofConstraints = constraintStrokes(puzzle)
+    return (cell, budget) => [
+      ...ofRegions(cell),
+      ...ofDigits(cell, budget),
+      ...ofConstraints(cell, budget),
+    ]
   },
+
+  editsAt: (attempt, cell, locked) => [
+    ...constraintEdits(attempt.puzzle, sudokuBoard(attempt.puzzle), attempt.answer, cell),
+    ...digits.editsAt(attempt, cell, locked),
+  ],
 
   approach(puzzle, context) {
     const board = laidOut(puzzle, bare, context)
     const near = board && digits.approach(board, context)
-    if (!near) return null
-    const isBroken = (each: Constraint) =>
-      constraintClashes(each, sudokuBoard(board), near.answer).length > 0
-    return { ...near, puzzle: withoutConstraints(near.puzzle, isBroken) }
+    return near && { ...near, puzzle: withConstraintsMet(near.puzzle, sudokuBoard, near.answer) }
   },
 
   complete(puzzle, context, difficulty) {
@@ -160,6 +203,8 @@ export const sudokuRepairer: Repairer<Sudoku> = {
     const locked = new Set([...context.locked, ...painted])
     const board = laidOut(puzzle, (whole) => whole, { ...context, locked })
     const answer = board && answerFor(board, context)
-    return answer && withClues(digits.clued(board, answer), answer, context, difficulty)
+    if (!answer) return null
+    const clued = withConstraintsMet(digits.clued(board, answer), sudokuBoard, answer)
+    return withClues(clued, answer, context, difficulty)
   },
 }

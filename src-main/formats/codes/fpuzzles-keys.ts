@@ -1,0 +1,48 @@
+import type { Constraint } from '@shared/constraints'
+
+/** Which key of f-puzzles holds each constraint. */
+
+type Type = Constraint['type']
+
+export const SWITCHES = {
+  'diagonal-': 'diagonal-down',
+  'diagonal+': 'diagonal-up',
+  antiknight: 'anti-knight',
+  antiking: 'anti-king',
+  disjointgroups: 'disjoint-groups',
+  nonconsecutive: 'non-consecutive',
+} satisfies Record<string, Type>
+
+export const NEGATIVES = { ratio: 'all-black-dots', xv: 'all-xv' } satisfies Record<string, Type>
+
+/** f-puzzles has these two rules, and no name for both. */
+export const ALL_DOTS: Type[] = ['non-consecutive', 'all-black-dots']
+
+/** `x` and `v` share a key, and a cage with no sum is among the killer cages. */
+export const LISTS = {
+  odd: 'odd',
+  even: 'even',
+  extraregion: 'extra-region',
+  killercage: 'plain-cage',
+  difference: 'white-dot',
+  ratio: 'black-dot',
+  xv: 'x',
+  quadruple: 'quad',
+  thermometer: 'thermo',
+  arrow: 'arrow',
+  whispers: 'whisper',
+  renban: 'renban',
+  palindrome: 'palindrome',
+  betweenline: 'between',
+  regionsumline: 'region-sum',
+  littlekillersum: 'little-killer',
+  sandwichsum: 'sandwich',
+  xsum: 'x-sum',
+  skyscraper: 'skyscraper',
+} satisfies Record<string, Type>
+
+export const DIRECTIONS = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] } as const
+
+/** A drawing that only shows a constraint, to a program that does not know it. */
+export const isLookAlike = (drawing: unknown): boolean =>
+  ['fromConstraint', 'isNewConstraint', 'fromRangskSolver'].some((mark) => Object(drawing)[mark])

@@ -1,0 +1,54 @@
+import { countBits } from '@shared/base/bits'
+import type { Cases, Domain } from '@shared/board/primitives'
+import { Propagator, type Domains } from './propagator'
+
+/** Keeps the values of the rows that still fit. */
+export class CasesPropagator extends Propagator {
+  override readonly isDear = true
+  private readonly rows: Int32Array
+  /** For each row, its two narrowest places, which are the likeliest not to fit. */
+  private readonly narrowest: Int32Array
+  private readonly open: Int32Array
+  private readonly support: Int32Array
+  /** If the cells all differ, a row needs as many values as it has cells. */
+  private readonly areDistinct: boolean
+
+  constructor({ cells, rows }: Cases, { differ }: Domain) {
+    super(cells)
+    this.rows = Int32Array.from(rows.flat())
+    const byWidth = (row: readonly number[]) =>
+      [...row.keys()].sort((a, b) => countBits(row[a]) - countBits(row[b]))
+    this.narrowest = Int32Array.from(
+      rows.map(byWidth).flatMap(([first, second = first]) => [first, second]),
+    )
+    this.open = new Int32Array(cells.length)
+    this.support = new Int32Array(cells.length)
+    this.areDistinct = cells.every((a, i) => cells.slice(0, i).every((b) => differ?.(a, b)))
+  }
+
+  narrow(domains: Domains): boolean {
+    const { cells, rows, narrowest, open, support, areDistinct } = this
+    const { length } = cells
+    for (let i = 0; i < length; i++) {
+      open[i] = domains.masks[cells[i]]
+      support[i] = 0
+    }
+    let certain = areDistinct ? ~0 : 0
+    for (let start = 0, at = 0; start < rows.length; start += length, at += 2) {
+      const first = narrowest[at]
+      const second = narrowest[at + 1]
+      if ((rows[start + first] & open[first]) === 0 || (rows[start + second] & open[second]) === 0)
+        continue
+      let fits = 0
+      let reached = 0
+      for (let common; fits < length && (common = rows[start + fits] & open[fits]) !== 0; fits++)
+        reached |= common
+      if (fits < length || (areDistinct && countBits(reached) < length)) continue
+      certain &= countBits(reached) === length ? reached : 0
+      for (let i = 0; i < length; i++) support[i] |= rows[start + i]
+    }
+    domains.steps += 10 + rows.length
+    for (let i = 0; i < length; i++) if (!domains.keep(cells[i], support[i])) return false
+    return certain === 0 || domains.mustHold(cells, certain)
+  }
+}

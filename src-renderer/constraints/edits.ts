@@ -1,0 +1,121 @@
+import { neighbourTable, square } from '@shared/base/grid'
+import { sameList } from '@shared/base/lists'
+import {
+  constraintRules,
+  CONSTRAINTS,
+  isDrawn,
+  type Constraint,
+  type DrawnConstraint,
+} from '@shared/constraints'
+import type { Shape } from '@shared/constraints/constraint'
+import { isInMargin } from '@shared/constraints/lists'
+import type { ToolState } from '@shared/input/tool'
+import { isErasing, typedAt } from '@shared/input/typing'
+import type { LineLayer } from '@renderer/families/editor'
+
+export interface Constrained {
+  size: number
+  constraints?: Constraint[]
+}
+
+export const ofShape = (...shapes: Shape[]) =>
+  CONSTRAINTS.filter(({ shape }) => shapes.includes(shape))
+
+export const inHand = ({ constraintType }: ToolState) =>
+  constraintRules({ type: constraintType ?? ofShape('line')[0].type })
+
+export const drawnOn = ({ constraints = [] }: Constrained): DrawnConstraint[] =>
+  constraints.filter(isDrawn)
+
+export const keyOf = ({ type, cells }: DrawnConstraint): string => `${type} ${cells}`
+
+export const chosenOn = (puzzle: Constrained, { chosen }: ToolState): DrawnConstraint | undefined =>
+  drawnOn(puzzle).findLast((each) => keyOf(each) === chosen)
+
+/** Leaves out any that does not fit the board, such as a line of one cell. */
+export function withConstraints<P extends Constrained>(puzzle: P, all: Constraint[]): P {
+  const { constraints: old = [], ...plain } = puzzle
+  const constraints = all.filter(
+    (each) => old.includes(each) || !constraintRules(each).fault?.(each, square(puzzle.size)),
+  )
+  if (sameList(old, constraints)) return puzzle
+  return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
+}
+
+export const without = <P extends Constrained>(puzzle: P, dropped: readonly Constraint[]): P =>
+  withConstraints(
+    puzzle,
+    (puzzle.constraints ?? []).filter((each) => !dropped.includes(each)),
+  )
+
+export const hasRule = ({ constraints = [] }: Constrained, type: string): boolean =>
+  constraints.some((each) => each.type === type)
+
+export function withRuleToggled<P extends Constrained>(puzzle: P, type: string): P {
+  const others = (puzzle.constraints ?? []).filter((each) => each.type !== type)
+  return withConstraints(
+    puzzle,
+    hasRule(puzzle, type) ? others : [...others, { type } as Constraint],
+  )
+}
+
+export const lineLayer = <P extends Constrained>(): LineLayer<P> => ({
+  read: drawnOn,
+  write: (puzzle, lines) =>
+    withConstraints(puzzle, [
+      ...(puzzle.constraints ?? []).filter((each) => !isDrawn(each)),
+      ...lines,
+    ]),
+})
+
+/** Takes off what is drawn in a cell. A mark that is on other cells too stays on those. */
+export const withCellCleared = <P extends Constrained>(puzzle: P, cell: number): P =>
+  withConstraints(
+    puzzle,
+    (puzzle.constraints ?? []).flatMap((each) => {
+      if (!isDrawn(each) || isInMargin(each) || !each.cells.includes(cell)) return each
+      const isSet = ['cell', 'area'].includes(constraintRules(each).shape)
+      return isSet ? { ...each, cells: each.cells.filter((other) => other !== cell) } : []
+    }),
+  )
+
+/** Unchanged if the figures make no clue that fits. */
+export function withClue<P extends Constrained>(
+  puzzle: P,
+  clued: DrawnConstraint,
+  figures: string,
+): P {
+  const rules = constraintRules(clued)
+  const keys = Object.entries({ ...clued, ...rules.clue?.typed(figures) })
+  const next = Object.fromEntries(
+    keys.filter(([, value]) => value !== undefined),
+  ) as unknown as Constraint
+  if (rules.fault?.(next, square(puzzle.size))) return puzzle
+  return withConstraints(
+    puzzle,
+    (puzzle.constraints ?? []).map((each) => (each === clued ? next : each)),
+  )
+}
+
+/** A press in the margin leaves the cursor beside a diagonal's first cell. */
+const isAt = (drawn: DrawnConstraint, cell: number, size: number) =>
+  drawn.cells.includes(cell) ||
+  (isInMargin(drawn) && neighbourTable(square(size))[drawn.cells[0]].includes(cell))
+
+/** Figures go to the chosen constraint if it needs a clue, and Delete removes it. Null passes a key on. */
+export function typeAtChosen<P extends Constrained>(
+  puzzle: P,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+): P | null {
+  const chosen = chosenOn(puzzle, toolState)
+  if (!chosen || !isAt(chosen, cell, puzzle.size)) return null
+  const takesFigures = constraintRules(chosen).clue?.of !== undefined
+  const typed = typedAt(toolState, cell)
+  if (isErasing(key) && !(key === 'Backspace' && typed)) return without(puzzle, [chosen])
+  if (!takesFigures || !/^(\d+|Backspace)$/.test(key)) return null
+  const text = key === 'Backspace' ? typed.slice(0, -1) : typed + key
+  toolState.typed = { cell, text }
+  return withClue(puzzle, chosen, text)
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot'
+import { cheapest, range } from '@shared/base/lists'
+import { wholeNumber } from '@shared/board/fields'
+import { linearSum } from '@shared/board/primitives'
+import { PAPER } from '@shared/draw/scene'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { filledIn, heldIn, reachOf } from '../digits'
+import { drawHead, middleOf, strokeThrough, WIRE, type Point } from '../marks'
+import { directedLineRules } from '../shapes'
+
+interface Arrow extends Drawn<'arrow'> {
+  /** How many of the cells make up the circle. */
+  pill?: number
+}
+
+const LONGEST_PILL = 4
+const [RADIUS, WIDTH] = [0.39, 0.045]
+
+const shape = directedLineRules('arrow', 'Arrow', true)
+
+const distance = ([x, y]: Point, [otherX, otherY]: Point) => Math.hypot(x - otherX, y - otherY)
+
+function towards(from: Point, to: Point, length: number): Point {
+  const share = length / (distance(from, to) || 1)
+  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]
+}
+
+export const arrow: ConstraintRules<Arrow> = {
+  ...shape,
+  fields: { ...shape.fields, pill: v.optional(wholeNumber(1, LONGEST_PILL)) },
+  clue: {
+    label: 'Circle cells',
+    text: ({ pill = 1 }) => String(pill),
+    typed: (figures) => ({
+      pill: Number(figures) > 1 ? Math.min(Number(figures), LONGEST_PILL) : undefined,
+    }),
+  },
+  lengths: (size) => [3, size > 6 ? 5 : 4],
+  instruction: ({ pill = 1 }) =>
+    pill > 1
+      ? 'The numbers along an arrow add up to the number of several figures in its long circle.'
+      : 'The numbers along an arrow add up to the one in its circle.',
+
+  fault: (constraint, grid) =>
+    shape.fault(constraint, grid) ||
+    (constraint.cells.length <= (constraint.pill ?? 1) && 'has no cell beyond its circle'),
+
+  primitives: ({ cells, pill = 1 }) => [
+    linearSum(
+      cells,
+      0,
+      range(cells.length).map((i) => (i < pill ? -(10 ** (pill - 1 - i)) : 1)),
+    ),
+  ],
+  reason: (name) => `the digits along ${name} add up to its circle`,
+
+  brokenCells({ cells, pill = 1 }, { size }, digits) {
+    const held = heldIn(cells, digits)
+    const circleWith = (blank: number) =>
+      held.slice(0, pill).reduce((number, digit) => 10 * number + (digit || blank), 0)
+    const [least, most] = reachOf(held.slice(pill), size)
+    return least > circleWith(size) || most < circleWith(1) ? filledIn(cells, digits) : []
+  },
+
+  draw(scene, { cells, pill = 1 }) {
+    const points = cells.map((cell) => middleOf(scene, [cell]))
+    const [circle, shaft] = [points.slice(0, pill), points.slice(pill)]
+    const root = cheapest(circle, (point) => distance(point, shaft[0])) ?? circle[0]
+    // A stroke needs some length, even to make a disc.
+    const outline: Point[] = [...circle, [circle[pill - 1][0] + 1e-3, circle[pill - 1][1]]]
+    strokeThrough(scene, outline, WIRE, 2 * RADIUS + WIDTH)
+    strokeThrough(
+      scene,
+      outline,
+      PAPER,
+      2 * RADIUS - Math.max(WIDTH, (2 * scene.thinLine) / scene.cellSize - WIDTH),
+    )
+    const path = [towards(root, shaft[0], RADIUS + WIDTH / 2), ...shaft]
+    const [before, last] = path.slice(-2)
+    const tip = towards(last, before, -0.1)
+    strokeThrough(scene, [...path, tip], WIRE, WIDTH)
+    drawHead(scene, before, tip, 0.2, WIRE, WIDTH)
+  },
+}

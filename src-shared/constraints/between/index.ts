@@ -1,0 +1,45 @@
+import { range } from '@shared/base/lists'
+import { casesOf } from '@shared/board/primitives'
+import { drawPath } from '@shared/draw/lines'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { digitsFrom, filledIn, heldIn } from '../digits'
+import { drawDisc, middleOf, WIRE } from '../marks'
+import { lineRules } from '../shapes'
+
+const END = '#f1f0f5'
+
+export const between: ConstraintRules<Drawn<'between'>> = {
+  ...lineRules('between', 'Between line'),
+  lengths: (size) => [size > 6 ? 4 : 3, size - 2],
+  instruction: () =>
+    'The numbers on a line that joins two circles lie strictly between the two in the circles.',
+
+  primitives({ cells }, { size }) {
+    const inner = cells.slice(1, -1)
+    const rows = range(size, 1).flatMap((first) =>
+      range(size, 1).flatMap((last) => {
+        const inside = digitsFrom(Math.min(first, last) + 1, Math.max(first, last) - 1)
+        return inside ? [[1 << first, ...inner.map(() => inside), 1 << last]] : []
+      }),
+    )
+    return inner.length > 0 ? [casesOf(cells, rows)] : []
+  },
+  reason: (name) => `the digits on ${name} lie between its ends`,
+
+  brokenCells({ cells }, _, digits) {
+    const held = heldIn(cells, digits)
+    const [first, last] = [held[0], held[held.length - 1]]
+    const inner = held.slice(1, -1).filter(Boolean)
+    const isOutside = (end: number) =>
+      end === 0 || inner.every((digit) => digit < end) || inner.every((digit) => digit > end)
+    const areOpposite =
+      !first || !last || inner.every((digit) => (digit - first) * (digit - last) < 0)
+    return isOutside(first) && isOutside(last) && areOpposite ? [] : filledIn(cells, digits)
+  },
+
+  draw(scene, { cells }) {
+    drawPath(scene, cells, WIRE, 0.06)
+    for (const end of [cells[0], cells[cells.length - 1]])
+      drawDisc(scene, middleOf(scene, [end]), 0.39, END, WIRE)
+  },
+}

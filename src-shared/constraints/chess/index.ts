@@ -1,0 +1,34 @@
+import { offsetTable, square } from '@shared/base/grid'
+import { allDifferent } from '@shared/board/primitives'
+import type { ConstraintRules } from '../constraint'
+import { failingPairs, pairsIn } from '../neighbours'
+import { globalRules } from '../shapes'
+
+function anti<const Piece extends string>(
+  piece: Piece,
+  moves: [down: number, across: number][],
+): ConstraintRules<{ type: `anti-${Piece}` }> {
+  const table = offsetTable(moves)
+  const pairsOn = (size: number) => pairsIn(table(square(size)))
+  return {
+    ...globalRules(`anti-${piece}`, `Anti-${piece}`, `the anti-${piece} rule`),
+    instruction: () => `Cells that are a chess ${piece}’s move apart hold different numbers.`,
+    primitives: (_, { size }) => pairsOn(size).map(allDifferent),
+    reason: () => `digits a ${piece}’s move apart differ`,
+    brokenCells: (_, { size }, digits) => failingPairs(pairsOn(size), digits, (a, b) => a !== b),
+  }
+}
+
+/** Only the moves down the board, and none that a row or column covers already. */
+export const chessRules = [
+  anti('knight', [
+    [1, -2],
+    [1, 2],
+    [2, -1],
+    [2, 1],
+  ]),
+  anti('king', [
+    [1, -1],
+    [1, 1],
+  ]),
+]

@@ -1,0 +1,57 @@
+import { neighbourTable, square } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
+import { pairsAlong } from '@shared/board/primitives'
+import type { Cells, Values } from '@shared/board/values'
+import type { ConstraintBoard, ConstraintRules } from './constraint'
+import { globalRules } from './shapes'
+
+/** For rules on two cells at a time. */
+
+export type Test = (first: number, second: number) => boolean
+
+/** Each cell with each later one in its entry of a table. */
+export const pairsIn = (table: readonly Cells[]): Cells[] =>
+  table.flatMap((others, cell) => others.flatMap((other) => (other > cell ? [[cell, other]] : [])))
+
+export const stepsAlong = (cells: Cells): Cells[] =>
+  cells.slice(1).map((next, i) => [cells[i], next])
+
+/** The cells of the pairs that are filled, and fail the test. */
+export const failingPairs = (pairs: readonly Cells[], digits: Values, passes: Test): Cells =>
+  distinct(pairs.filter(([a, b]) => digits[a] && digits[b] && !passes(digits[a], digits[b])).flat())
+
+function unmarkedPairs({ size, constraints }: ConstraintBoard, marks: readonly string[]): Cells[] {
+  const keyOf = (cells: Cells) => Math.min(...cells) * size * size + Math.max(...cells)
+  const marked = new Set(
+    constraints.flatMap(({ type, cells = [] }) => (marks.includes(type) ? keyOf(cells) : [])),
+  )
+  return pairsIn(neighbourTable(square(size))).filter((pair) => !marked.has(keyOf(pair)))
+}
+
+interface Negative<Type> {
+  type: Type
+  label: string
+  name: string
+  exceptAt: readonly string[]
+  /** Such as "side-by-side digits with no dot are not consecutive". */
+  reason: string
+  instruction: string
+  forbids: Test
+}
+
+/** A rule for side-by-side cells that have none of some marks between them. */
+export function negativeRule<const Type extends string>(
+  rule: Negative<Type>,
+): ConstraintRules<{ type: Type }> {
+  const { type, label, name, exceptAt, reason, instruction, forbids } = rule
+  const allows: Test = (a, b) => !forbids(a, b)
+  return {
+    ...globalRules(type, label, name),
+    exceptAt,
+    instruction: () => instruction,
+    primitives: (_, board) =>
+      unmarkedPairs(board, exceptAt).flatMap((pair) => pairsAlong(pair, allows)),
+    reason: () => reason,
+    brokenCells: (_, board, digits) => failingPairs(unmarkedPairs(board, exceptAt), digits, allows),
+  }
+}

@@ -1,0 +1,38 @@
+import { pairsAlong } from '@shared/board/primitives'
+import { drawPath } from '@shared/draw/lines'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { middleOf, typeSize, writeAt } from '../marks'
+import { failingPairs, stepsAlong } from '../neighbours'
+import { lineRules, usualValue } from '../shapes'
+
+const GREEN = '#8fdc8f'
+
+const usualGap = (size: number) => Math.ceil(size / 2)
+const gapOf = ({ value }: Drawn, size: number) => value ?? usualGap(size)
+const areApartBy = (gap: number) => (a: number, b: number) => Math.abs(a - b) >= gap
+
+export const whisper: ConstraintRules<Drawn<'whisper'>> = {
+  ...lineRules('whisper', 'Whisper line'),
+  clue: usualValue('Difference', usualGap),
+  lengths: (size) => [3, size - 1],
+  instruction: (line, size) =>
+    gapOf(line, size) === usualGap(size)
+      ? `Neighbours on a solid green line differ by at least ${usualGap(size)}.`
+      : `Neighbours on a solid green line that is marked ${line.value} differ by at least ${line.value}.`,
+
+  primitives: (line, { size }) => pairsAlong(line.cells, areApartBy(gapOf(line, size))),
+  reason: (name, line, size) => `neighbours on ${name} differ by at least ${gapOf(line, size)}`,
+  brokenCells: (line, { size }, digits) =>
+    failingPairs(stepsAlong(line.cells), digits, areApartBy(gapOf(line, size))),
+
+  draw: (scene, { cells }) => drawPath(scene, cells, GREEN, 0.2),
+  drawOver(scene, { cells, value }) {
+    if (value !== undefined && value !== usualGap(scene.grid.width))
+      writeAt(
+        scene,
+        middleOf(scene, cells.slice(0, 2)),
+        String(value ?? '?'),
+        typeSize(scene, 0.24, 0.34),
+      )
+  },
+}

@@ -1,0 +1,68 @@
+import { pairsAlong } from '@shared/board/primitives'
+import { INK, PAPER } from '@shared/draw/scene'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { drawBlank, drawDisc, middleOf, strokeThrough, type Point } from '../marks'
+import { failingPairs, negativeRule } from '../neighbours'
+import { edgeRules } from '../shapes'
+
+const REACH = 0.095
+
+/** The letters are strokes and not type, so that they are never too small to print. */
+function letter<const Type extends string>(
+  type: Type,
+  total: number,
+  strokes: Point[][],
+): ConstraintRules<Drawn<Type>> {
+  const label = type.toUpperCase()
+  const addUp = (a: number, b: number) => a + b === total
+  return {
+    ...edgeRules(type, label),
+    instruction: () =>
+      `Numbers joined by ${type === 'x' ? 'an' : 'a'} ${label} add up to ${total}.`,
+    primitives: ({ cells }) => pairsAlong(cells, addUp),
+    reason: (name) => `the digits at ${name} add up to ${total}`,
+    brokenCells: ({ cells }, _, digits) => failingPairs([cells], digits, addUp),
+
+    drawOver(scene, { cells, value }) {
+      if (value === null) return drawBlank(scene, cells)
+      const [x, y] = middleOf(scene, cells)
+      drawDisc(scene, [x, y], 1.8 * REACH, PAPER)
+      for (const stroke of strokes)
+        strokeThrough(
+          scene,
+          stroke.map(([across, down]) => [x + 0.85 * REACH * across, y + REACH * down]),
+          INK,
+          0.04,
+        )
+    },
+  }
+}
+
+export const xv = [
+  letter('x', 10, [
+    [
+      [-1, -1],
+      [1, 1],
+    ],
+    [
+      [1, -1],
+      [-1, 1],
+    ],
+  ]),
+  letter('v', 5, [
+    [
+      [-1, -1],
+      [0, 1],
+      [1, -1],
+    ],
+  ]),
+  negativeRule({
+    type: 'all-xv',
+    label: 'All XV given',
+    name: 'the rule that every X and V is given',
+    exceptAt: ['x', 'v'],
+    reason: 'side-by-side digits with no X or V add up to neither 5 nor 10',
+    instruction: 'Side-by-side numbers with no X or V between them add up to neither 5 nor 10.',
+    forbids: (a, b) => a + b === 5 || a + b === 10,
+  }),
+]

@@ -1,0 +1,6 @@
+import { allDiffer, areas, drawn } from '../places'
+
+export default {
+  ...drawn('extra-region', areas, allDiffer),
+  ...drawn('plain-cage', areas, allDiffer),
+}

@@ -1,0 +1,3 @@
+import { drawn, edges } from '../places'
+
+export default drawn('greater', edges, ([a, b]) => a > b)

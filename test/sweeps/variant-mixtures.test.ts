@@ -1,0 +1,135 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { autoEngine } from '@main/engines/auto'
+import { encodingOf, kindOf } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
+import { grade, stepsOf } from '@main/workshop/grade/grade'
+import { SUDOKU_OPTIONS } from '@shared/kinds/sudoku/options'
+import { ENGINE_NAMES } from '@shared/puzzles/verdict'
+import { ANSWERS, boardOf, meets, metBy, TYPES } from '../constraints/fixtures'
+import { sudokuFixture } from '../kinds/sudoku/fixture'
+import { corpusCases, hasCorpus } from '../support/corpus'
+import { allSolutions, judged, sorted } from '../support/solving'
+
+const FEW = 40
+
+/** Full-size boards with several types and sum cages, and just enough givens to leave few solutions. */
+async function mixture([answer, types, seed, order]) {
+  const constraints = types.flatMap((type) => metBy(answer, type, 4, seed))
+  const cages = order.slice(0, 2 * (seed % 5)).flatMap((start) => {
+    const cells = [0, 1, 2].map((step) => start - (start % 3) + step)
+    return start % 3 === 0
+      ? { cells, target: cells.reduce((sum, cell) => sum + answer[cell], 0) }
+      : []
+  })
+  for (let givens = 0; ; givens += 2) {
+    const board = boardOf(answer, (cell) => order.indexOf(cell) < givens, constraints)
+    const puzzle = cages.length > 0 ? { ...board, cages } : board
+    const { count, exact } = await judged(puzzle, { limit: FEW, timeoutMs: 500 })
+    if (exact && count < FEW) return { puzzle, answer, name: types.join(), order }
+  }
+}
+
+const MIXTURES = []
+for (const parts of fc.sample(
+  fc.noBias(
+    fc.tuple(
+      fc.constantFrom(...ANSWERS[9]),
+      fc.shuffledSubarray(Object.keys(TYPES), { minLength: 5, maxLength: 8 }),
+      fc.nat(),
+      fc.shuffledSubarray([...Array(81).keys()], { minLength: 81 }),
+    ),
+  ),
+  16,
+))
+  MIXTURES.push(await mixture(parts))
+
+describe.each(MIXTURES.map((each, index) => ({ ...each, index })))(
+  '$name',
+  ({ puzzle, answer, order, index }) => {
+    const isClassicSolution = (givens) => sudokuFixture.bruteForce({ ...puzzle, givens }).length > 0
+
+    test('every solution passes the naive check, and the planted one is among them', async () => {
+      const solutions = await allSolutions(puzzle)
+      expect(sorted(solutions)).toContain(String(answer))
+      for (const digits of solutions)
+        expect(isClassicSolution(digits) && meets(puzzle, digits)).toBe(true)
+    })
+
+    test('no solution is missed that a brute force finds, once half the answer is given', async () => {
+      const givens = answer.map((digit, cell) => (digit > 4 && order.indexOf(cell) > 8 ? digit : 0))
+      const { constraints, ...classic } = { ...puzzle, givens }
+      const expected = sudokuFixture.bruteForce(classic).filter((digits) => meets(puzzle, digits))
+      expect(sorted(await allSolutions({ ...puzzle, givens }))).toEqual(sorted(expected))
+    })
+
+    // The slow engines take the boards in turn.
+    test.each(ENGINE_NAMES.filter((_, i) => i === 1 + (index % (ENGINE_NAMES.length - 1))))(
+      '%s agrees',
+      async (engine) => {
+        const givens =
+          engine === 'backtrack'
+            ? answer.map((digit, cell) => (order.indexOf(cell) < 45 ? digit : 0))
+            : puzzle.givens
+        const board = { ...puzzle, givens }
+        expect(sorted(await allSolutions(board, { engine }))).toEqual(
+          sorted(await allSolutions(board)),
+        )
+      },
+    )
+
+    test('clause learning, taking turns with the search, lists each solution once', async () => {
+      const encoding = encodingOf(puzzle)
+      const found = []
+      autoEngine(
+        { ...encoding, fastPath: { ...encoding.fastPath, patience: 5, lead: 0.2 } },
+        { budget: new Budget(), visit: (solution) => found.push(solution) > 0 },
+      )
+      expect(sorted(found)).toEqual(sorted(await allSolutions(puzzle)))
+    })
+
+    test('no deduction loses a solution', async () => {
+      const reasoner = kindOf(puzzle).reason(puzzle)
+      new Budget().attempt({ work: 2e6 }, (budget) => [...stepsOf(reasoner, budget)])
+      for (const digits of await allSolutions(puzzle))
+        expect(digits.findIndex((digit, cell) => !((reasoner.candidates[cell] >> digit) & 1))).toBe(
+          -1,
+        )
+    })
+  },
+)
+
+test.each([
+  'diagonals',
+  'anti-knight',
+  'thermo',
+  'arrow',
+  'dots',
+  'xv',
+  'whisper',
+  'renban',
+  'sandwich',
+])('a generated puzzle with %s is unique by another engine, and has few givens', async (name) => {
+  const constraints = SUDOKU_OPTIONS.constraints.open.parse(name)
+  const puzzle = generate(
+    { kind: 'sudoku', size: 9, constraints, difficulty: 'medium' },
+    [1],
+    new Budget(),
+  )
+  const { verdict, solutions } = await judged(puzzle, { engine: 'sat' })
+  expect([verdict, meets(puzzle, solutions[0])]).toEqual(['unique', true])
+  expect([...new Set(puzzle.constraints.map(({ type }) => type))].sort()).toEqual(
+    constraints.split(',').sort(),
+  )
+  expect(puzzle.givens.filter(Boolean).length).toBeLessThan(puzzle.constraints[0].cells ? 12 : 22)
+  expect(grade(puzzle, new Budget()).difficulty).toBe('medium')
+})
+
+describe.skipIf(!hasCorpus)('published variants', () => {
+  test('logic alone finishes four in five', () => {
+    const unique = corpusCases('variants').filter(({ verdict }) => verdict === 'unique')
+    const finished = unique.filter(({ puzzle }) => grade(puzzle, new Budget()).logical)
+    expect(finished.length).toBeGreaterThanOrEqual(0.8 * unique.length)
+  })
+})
