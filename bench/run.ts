@@ -8,12 +8,14 @@ import { cores, generators } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
-import { kenken, pipes, queens, sudoku } from './uniqueness'
+import { kenken, killers, pipes, queens, sudoku, variants } from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
   queens,
   kenken,
   sudoku,
+  variants,
+  killers,
   pipes,
   generators,
   logic,

@@ -1,5 +1,5 @@
 import { encodingOf } from '@main/kinds'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
@@ -18,12 +18,12 @@ interface Timing {
 }
 
 /** Each run is a new process, so the times include compiling the solver. */
-function checked(file: string) {
+function checked(file: string, runs = 7) {
   return middleRun(() => {
     const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json')
     const timings = linesOf(stdout).map((line): Judgement => JSON.parse(line))
     return { timings, wholeMs, ms: sum(timings.map(({ ms }) => ms)) }
-  }, 7)
+  }, runs)
 }
 
 /** clingo's own figure for grounding and solving, which leaves out its start-up. */
@@ -53,12 +53,17 @@ function besideClingo(name: string, puzzles: Puzzle[], ours: Timing[], lead: num
   reportLead(work, total, peer, sum(theirs.map(({ ms }) => ms)), lead)
 }
 
-function reportTail(name: string, timings: Timing[]): void {
-  const p95 = quantile(
+function reportTail(name: string, timings: Timing[], share = 0.95, targetMs = FRAME_MS): void {
+  const within = quantile(
     timings.map(({ ms }) => ms),
-    0.95,
+    share,
   )
-  report(`Uniqueness, ${name}, 95% within`, time(p95), time(FRAME_MS), p95 <= FRAME_MS)
+  report(
+    `Uniqueness, ${name}, ${100 * share}% within`,
+    time(within),
+    time(targetMs),
+    within <= targetMs,
+  )
 }
 
 /** The puzzles of some corpus sets that `isWanted` picks, with our timing of each. */
@@ -114,4 +119,32 @@ export const sudoku = withCorpus('Uniqueness, Sudoku', () => {
   corpusSuite('sudoku-graded')()
   corpusSuite('sudoku-editing')()
   diabolical()
+})
+
+const ISS = corpusFile('../peers/iss')
+
+function besideIss(name: string, lead: number): Timing[] {
+  const work = `Uniqueness, ${name}, total`
+  const { timings, ms } = checked(`${name}.jsonl`, 3)
+  if (existsSync(ISS)) {
+    const theirs = middleRun(() => {
+      const { stdout } = timed(process.execPath, [ISS, corpusFile(`${name}.iss`)])
+      const all = linesOf(stdout).map((line): Timing => JSON.parse(line))
+      return { all, ms: sum(all.map(({ ms }) => ms)) }
+    })
+    const odd = theirs.all.findIndex(({ verdict }, i) => verdict !== timings[i].verdict)
+    if (odd >= 0) throw new Error(`ISS and Regent disagree on puzzle ${odd + 1} of ${name}`)
+    reportLead(work, ms, 'ISS', theirs.ms, lead)
+  } else skip(work, `no ISS to compare ${time(ms)} with`)
+  return timings
+}
+
+export const variants = withCorpus('Uniqueness, variant Sudoku', () => {
+  besideIss('variants', 1)
+  reportTail('variants-editing', besideIss('variants-editing', 1), 0.9, 100)
+})
+
+export const killers = withCorpus('Uniqueness, hard killers and jigsaws', () => {
+  besideIss('killers-hard', 1.5)
+  besideIss('jigsaw-layouts', 1.5)
 })
