@@ -32,8 +32,10 @@ export async function saveAs(
 }
 
 /** A cover or a key must not be offered the name of the file that it goes with. */
-const fileTitleOf = (as: Publication, { pack, options }: Omit<Edition, 'proofs'>) =>
-  as === 'pdf' && options.part !== 'pages' ? `${pack.title} ${options.part}` : pack.title
+function fileTitleOf(as: Publication, { pack, options }: Omit<Edition, 'proofs'>): string {
+  const title = (options.layout === 'worksheet' && options.heading.trim()) || pack.title
+  return as === 'pdf' && options.part !== 'pages' ? `${title} ${options.part}` : title
+}
 
 export function exportHandlers(
   dialogs: Dialogs,

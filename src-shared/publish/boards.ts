@@ -62,8 +62,13 @@ function referencesOf({ options, pageOf }: Book, { number }: Item): string[] {
   if (!options.pageNumbers) return []
   const [hint, answer] = [pageOf.hints.get(number), pageOf.answers.get(number)]
   const both = (at: string) =>
-    [hint && `Hint ${at} ${hint}`, answer && `Answer ${at} ${answer}`].filter(Boolean).join(' · ')
-  return [both('on page'), both('p.'), ...(answer ? [`Answer p. ${answer}`, `p. ${answer}`] : [])]
+    [hint && `Hint ${at}${hint}`, answer && `Answer ${at}${answer}`].filter(Boolean).join(' · ')
+  return [
+    both('on page '),
+    both('p. '),
+    ...(hint ? [both('')] : []),
+    ...(answer ? [`Answer p. ${answer}`, `p. ${answer}`] : []),
+  ]
 }
 
 function drawCaption(pen: Pen, book: Book, placed: Placed): void {

@@ -90,6 +90,8 @@ export const STORED = {
   picture: v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/)),
   /** Whether a title page with no picture has Regent's emblem. */
   emblem: v.boolean(),
+  /** Whether the title page and the cover say how many puzzles there are, and how hard. */
+  tagline: v.boolean(),
   chapters: oneOf(CHAPTERS),
   /** Unless this says, a book with chapters has them. */
   contents: v.optional(v.boolean()),
@@ -138,6 +140,7 @@ export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   ownRules: {},
   picture: '',
   emblem: true,
+  tagline: true,
   chapters: 'named',
   examples: false,
   hints: false,

@@ -21,10 +21,12 @@ function choicesIn(value: unknown): Choices {
   return Object.fromEntries(usable.map(([key]) => [key, value[key]]))
 }
 
+export const LARGE_PRINT_PAGE = { trim: '8.5x11', perPage: 1 } as const
+
 /** Where a layout begins. `isDesigned` is false for a book that was never set up. */
 function usualFor(layout: Layout, isDesigned: boolean, largePrint?: boolean): Choices {
   if (layout === 'worksheet') return { trim: 'a4', perPage: 6 }
-  return { examples: isDesigned, ...(largePrint && { trim: '8.5x11', perPage: 1 }) }
+  return { examples: isDesigned, ...(largePrint && LARGE_PRINT_PAGE) }
 }
 
 /** What was `chosen` comes before what the pack holds, and that before what is `usual`. */

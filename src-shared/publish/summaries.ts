@@ -13,7 +13,9 @@ export function levelsOf(items: Item[], options: PublishOptions): string {
 
 /** "24 puzzles · Easy to hard", say. */
 export const summaryOf = (items: Item[], options: PublishOptions): string =>
-  [plural(items.length, 'puzzle'), levelsOf(items, options)].filter(Boolean).join(' · ')
+  options.tagline
+    ? [plural(items.length, 'puzzle'), levelsOf(items, options)].filter(Boolean).join(' · ')
+    : ''
 
 export const kindsOf = (items: Item[], options: PublishOptions): string =>
   listed(distinct(items.map(({ puzzle }) => kindNameOf(puzzle, options))))

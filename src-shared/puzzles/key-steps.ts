@@ -22,19 +22,23 @@ const standsAlone = ({ text }: Step) =>
 function withRegionsByCell(text: string, puzzle: Puzzle): string {
   const paint = rulesOf(puzzle).paint?.(puzzle)
   if (!paint) return text
+  const words = text.split(/\W+/)
   const cells = new Map(
-    [...regionCells(paint.regions)].map(([region, [first]]) => [
-      hueOf(paint, region).name,
-      cellName(paint.grid, first),
-    ]),
+    [...regionCells(paint.regions)].map(([region, own]) => {
+      // "The region at r1c3 has only r1c3 left" would read like a slip.
+      const names = own.map((cell) => cellName(paint.grid, cell))
+      return [hueOf(paint, region).name, names.find((each) => !words.includes(each)) ?? names[0]]
+    }),
   )
   const name = [...cells.keys()].sort((a, b) => b.length - a.length).join('|')
   const names = new RegExp(`\\b((?:${name})(?:(?:,| and| or) (?:${name}))*) (regions?)\\b`, 'g')
-  return text.replace(
-    names,
-    (_, list: string, noun: string) =>
-      `${noun} at ${list.replace(new RegExp(name, 'g'), (each) => cells.get(each) ?? each)}`,
-  )
+  return text
+    .replace(
+      names,
+      (_, list: string, noun: string) =>
+        `${noun} at ${list.replace(new RegExp(name, 'g'), (each) => cells.get(each) ?? each)}`,
+    )
+    .replace(/region at (\w+) has only \1\b/, 'one-cell region has only $1')
 }
 
 function pointerTo({ placed, removed, cells }: Step, puzzle: Puzzle): string {

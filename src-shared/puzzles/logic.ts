@@ -14,6 +14,8 @@ export interface TechniqueEntry {
   difficulty: Difficulty
   /** What it is, in a sentence or two. */
   text: string
+  /** It is one constraint's own step. */
+  isOfConstraint?: boolean
 }
 
 export type Candidate = [cell: number, value: number]

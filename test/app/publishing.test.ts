@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { FIXTURES } from '../contract/fixtures'
 import { pageTexts, poppler } from '../publish/support'
+import { sudokuFixture } from '../kinds/sudoku/fixture'
 import { openStudio } from './session'
 
 const { queens, kenken, sudoku, pipes } = FIXTURES
@@ -137,6 +138,18 @@ test('a book’s words, picture and cover are kept in the pack, and undone like 
   })
   for (let edits = 4; edits > 0; edits--) await studio.menu('undo')
   expect(await book()).toBeUndefined()
+})
+
+test('Large print takes a large page, and a worksheet goes on to its key', async () => {
+  const studio = await openStudio({ puzzles: [sudokuFixture.unique] })
+  const { page } = studio
+  await studio.menu('export')
+  await page.getByLabel('Large print').check()
+  expect(await page.getByLabel('Trim').inputValue()).toBe('8.5x11')
+  await studio.button('Look closer').click()
+  await studio.choose('Worksheet')
+  await studio.written('sheet.pdf', () => studio.button('Export .pdf…').click())
+  await studio.button('Export answers .pdf…').waitFor()
 })
 
 test('Print sends a draft board, a sheet or the book to the printer, and says if there is none', async () => {

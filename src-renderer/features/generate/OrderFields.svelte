@@ -1,10 +1,9 @@
 <script lang="ts">
   import { X } from '@lucide/svelte'
-  import { groupBy } from '@shared/base/lists'
   import { capitalized } from '@shared/base/words'
   import type { KindName } from '@shared/kinds'
   import { isMadeToOrder, MOST_HARD_MOMENTS, orderText, type Order } from '@shared/puzzles/order'
-  import { techniquesOf } from '@renderer/analysis/techniques'
+  import { groupsOf, techniquesOf } from '@renderer/analysis/techniques'
 
   let { kind, order = $bindable() }: { kind: KindName; order: Order } = $props()
 
@@ -44,7 +43,7 @@
               }}
             >
               <option value="">{label}…</option>
-              {#each groupBy(techniques, ({ difficulty }) => difficulty) as [level, group] (level)}
+              {#each groupsOf(techniques) as [level, group] (level)}
                 <optgroup label={capitalized(level)}>
                   {#each group as { technique, text } (technique)}
                     <option title={text} disabled={isChosen(technique)}>{technique}</option>

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { groupBy } from '@shared/base/lists'
   import { capitalized } from '@shared/base/words'
   import { KIND_NAMES, RULES } from '@shared/kinds'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
-  import { techniquesOf } from '@renderer/analysis/techniques'
+  import { groupsOf, techniquesOf } from '@renderer/analysis/techniques'
   import { doc } from '@renderer/document/document.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import TechniqueExample from './TechniqueExample.svelte'
@@ -24,7 +23,7 @@
         techniques.find(({ technique }) => technique === name) ?? techniques[0],
       )}
       <nav class="scrolls" aria-label="Techniques">
-        {#each groupBy(techniques, ({ difficulty }) => difficulty) as [level, group] (level)}
+        {#each groupsOf(techniques) as [level, group] (level)}
           <h3 class="quiet">{capitalized(level)}</h3>
           {#each group as { technique } (technique)}
             <button

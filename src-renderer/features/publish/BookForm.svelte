@@ -47,6 +47,7 @@
     implied={{ contents: hasChapters(chaptersOf(edition)) }}
     labels={{
       titlePage: 'Title page',
+      tagline: 'Count and levels',
       contents: 'Contents',
       rules: 'Rules',
       examples: 'Worked examples',

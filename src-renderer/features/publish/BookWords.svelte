@@ -15,7 +15,7 @@
   const { choices, edition } = $derived(exporting)
   const { picture, emblem, ownRules } = $derived(choices.options)
   const usualRules = $derived(ruleEntries(itemsOf(edition), { ...edition.options, ownRules: {} }))
-  const notice = $derived(`© ${new Date().getFullYear()} ${authorOf(edition)}`)
+  const notice = $derived(`Such as © ${new Date().getFullYear()} ${authorOf(edition)}`)
 
   let chooser: HTMLInputElement
   let fault = $state('')

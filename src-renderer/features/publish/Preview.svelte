@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChevronLeft, ChevronRight } from '@lucide/svelte'
+  import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from '@lucide/svelte'
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import { sum } from '@shared/base/lists'
   import type { Picture } from '@shared/publish/pictures'
@@ -8,6 +8,9 @@
 
   const { preview }: { preview: Preview } = $props()
 
+  const ZOOM = 2.5
+
+  let isZoomed = $state(false)
   let wanted = $state<number>()
   let [width, height] = $state([0, 0])
 
@@ -15,10 +18,11 @@
   const index = $derived(Math.min(wanted ?? preview.first, last))
   const { label, pictures } = $derived(preview.viewAt(index))
   const scale = $derived(
-    Math.min(
-      width / sum(pictures.map((picture) => picture.width)),
-      height / Math.max(...pictures.map((picture) => picture.height)),
-    ),
+    (isZoomed ? ZOOM : 1) *
+      Math.min(
+        width / sum(pictures.map((picture) => picture.width)),
+        height / Math.max(...pictures.map((picture) => picture.height)),
+      ),
   )
 
   const painting = (picture: Picture) => (canvas: HTMLCanvasElement) => {
@@ -36,12 +40,14 @@
   const turn = (by: number) => (wanted = Math.max(0, Math.min(index + by, last)))
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="leaves"
+  class={['leaves', isZoomed && 'scrolls']}
   role="img"
   aria-label={label}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  tabindex={isZoomed ? 0 : undefined}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
 >
   {#each pictures as picture, i (i)}
     <canvas
@@ -64,21 +70,31 @@
     <IconButton icon={ChevronRight} label="Next" onclick={() => turn(1)} />
   {/if}
   <span class="quiet">{label}</span>
+  <IconButton
+    icon={isZoomed ? ZoomOut : ZoomIn}
+    label={isZoomed ? 'Fit the page' : 'Look closer'}
+    onclick={() => (isZoomed = !isZoomed)}
+  />
 </div>
 
 <style>
   .leaves {
     display: flex;
     flex: 1;
-    align-items: center;
-    justify-content: center;
+    align-items: safe center;
+    justify-content: safe center;
     gap: 1px;
     min-height: 0;
     margin: 12px 12px 0;
     contain: size;
   }
 
+  .scrolls {
+    overflow: auto;
+  }
+
   canvas {
+    flex: none;
     background: #ffffff;
     box-shadow: 0 1px 4px rgb(20 15 40 / 25%);
   }

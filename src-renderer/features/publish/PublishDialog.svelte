@@ -46,7 +46,10 @@
     mainButton.focus()
     // A book's pages and its cover, or a sheet and its key, are made one after the other.
     const hasMore = publication === 'pdf' && choices.options.part !== 'pages'
-    if ((await exporting.write()) && !hasMore) onclose()
+    if (!(await exporting.write()) || hasMore) return
+    if (choices.form === 'worksheet' && !choices.isForPrinter)
+      choices.turnTo({ sheetPart: 'answers' })
+    else onclose()
   }
 
   function onclick(event: MouseEvent) {

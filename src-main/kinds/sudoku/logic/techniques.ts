@@ -22,6 +22,7 @@ const ladderWith = (parts: Partial<Sudoku>) =>
 const ofConstraints = CONSTRAINTS.map((rules): TechniqueEntry => ({
   technique: rules.label,
   difficulty: 'easy',
+  isOfConstraint: true,
   text: `${rules.instruction(sampleOf(rules), 9)} The digits that this rule alone forbids are struck out.`,
 }))
 
