@@ -3,6 +3,7 @@ import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { range } from '@shared/base/lists'
+import { RULES } from '@shared/kinds'
 import { findProgram, linesOf, regent, timed } from './programs'
 import { figure, msOf, quantile, report, reportLead, skip, time } from './report'
 
@@ -22,7 +23,7 @@ function besideTatham(work: string, request: string, peer: string, id: string, c
   reportLead(work, ours, peer, theirs.ms / count, 3)
 }
 
-function queensMedian(
+function mediumMedian(
   name: string,
   options: Partial<GenerateRequest>,
   count: number,
@@ -33,7 +34,12 @@ function queensMedian(
     msOf(() => generate(request, [1, index, 0], new Budget())),
   )
   const median = quantile(times, 0.5)
-  report(`Generating medium Queens, ${name}, median`, time(median), time(most), median <= most)
+  report(
+    `Generating medium ${RULES[request.kind].label}, ${name}, median`,
+    time(median),
+    time(most),
+    median <= most,
+  )
 }
 
 export function generators(): void {
@@ -47,15 +53,17 @@ export function generators(): void {
     batchMs('queens --size 10 --method mutate', 100),
     20,
   )
-  queensMedian('16×16', { size: 16 }, 21, 150)
-  queensMedian('20×20', { size: 20 }, 11, 1000)
-  queensMedian('30×30', { size: 30 }, 5, 20_000)
-  queensMedian('10×10 with two stars', { stars: 2 }, 11, 3000)
-  queensMedian('14×14 with three stars', { size: 14, stars: 3 }, 11, 5000)
-  queensMedian('symmetric 10×10', { symmetry: 'rotational' }, 21, 300)
+  mediumMedian('16×16', { size: 16 }, 21, 150)
+  mediumMedian('20×20', { size: 20 }, 11, 1000)
+  mediumMedian('30×30', { size: 30 }, 5, 20_000)
+  mediumMedian('10×10 with two stars', { stars: 2 }, 11, 3000)
+  mediumMedian('14×14 with three stars', { size: 14, stars: 3 }, 11, 5000)
+  mediumMedian('symmetric 10×10', { symmetry: 'rotational' }, 21, 300)
   for (const style of ['blocks', 'stripes', 'bars', 'rings', 'spirals'] as const)
-    queensMedian(`10×10 ${style}`, { style }, 21, 300)
-  for (const text of ['HI', 'AB']) queensMedian(`11×11 “${text}”`, { size: 11, text }, 11, 2000)
+    mediumMedian(`10×10 ${style}`, { style }, 21, 300)
+  for (const text of ['HI', 'AB']) mediumMedian(`11×11 “${text}”`, { size: 11, text }, 11, 2000)
+  for (const kind of ['suguru', 'ripple', 'norinori', 'lits'] as const)
+    mediumMedian('10×10', { kind }, 15, 1000)
 }
 
 export function cores(): void {

@@ -8,7 +8,7 @@ import { cores, generators } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
-import { kenken, killers, pipes, queens, sudoku, variants } from './uniqueness'
+import { genres, kenken, killers, pipes, queens, sudoku, variants } from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
   queens,
@@ -17,6 +17,7 @@ const SUITES: Record<string, () => unknown> = {
   variants,
   killers,
   pipes,
+  genres,
   generators,
   logic,
   cores,

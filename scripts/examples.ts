@@ -15,6 +15,10 @@ type Sort = Omit<GenerateRequest, 'kind'>
 
 /** The plainest comes first. Any other kind is tried at its usual size. */
 const SORTS: Partial<Record<KindName, Sort[]>> = {
+  suguru: [{ size: 6 }, { size: 7, maxRegion: 9 }],
+  ripple: [{ size: 6 }, { size: 7, maxRegion: 8 }],
+  norinori: [{ size: 6 }, { size: 8 }],
+  lits: [{ size: 6 }, { size: 7 }],
   queens: [{ size: 7 }, { size: 10, stars: 2 }],
   kenken: [
     { size: 5 },

@@ -214,7 +214,7 @@ function usualChapter(kind: KindName): Chapter {
     label,
     sizes: { usual },
   } = RULES[kind]
-  const ramp = [usual - 1, usual, usual + 1, usual + 2]
+  const ramp = [usual - 2, usual - 1, usual, usual + 2]
   return { name: label, sizes: { easy: ramp, medium: ramp, hard: ramp } }
 }
 

@@ -53,6 +53,8 @@ export interface OrderOptions {
 export interface GenerateOptions extends KindOptions, OrderOptions, Cancellable {
   kind: Kind
   size: number
+  /** For an oblong board, whose width is `size`. */
+  height?: number
   count?: number
   /** With none, that of the hardest technique required, or else any that needs no search. */
   difficulty?: Level

@@ -8,6 +8,7 @@ import { PAPERS } from '@shared/publish/print-rules'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { description, version } from '../../package.json'
 import {
+  boardSize,
   difficultyOption,
   engineList,
   engineOption,
@@ -89,14 +90,16 @@ const generateCommand = program
   .command('generate')
   .description('make unique puzzles, one JSON line each')
   .addArgument(new Argument('<kind>').choices(KIND_NAMES))
-  .requiredOption('--size <n>', 'the side of the board', wholeNumberFrom(1))
+  .requiredOption('--size <n>', 'the side of the board, or WIDTHxHEIGHT', boardSize)
   .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
   .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))
   .option('--seed <seed>', 'the same seed gives the same puzzles')
   .option('--first <i>', 'start at this puzzle of the seed’s run, from 0', wholeNumberFrom(0), 0)
   .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumberFrom(1))
   .option('-o, --output <file>', 'write a .regent pack or JSON lines')
-  .action(async (kind, flags) => (await import('./generate')).generate(kind, flags))
+  .action(async (kind, flags) =>
+    (await import('./generate')).generate(kind, { ...flags, ...flags.size }),
+  )
 for (const flag of [...orderFlags(), ...generatorFlags()]) generateCommand.addOption(flag)
 
 program

@@ -155,3 +155,8 @@ export const timeoutOption = (usual = USUAL.timeout) =>
   new Option('--timeout <seconds>', 'time allowed for each puzzle')
     .argParser(seconds)
     .default(usual)
+
+export function boardSize(text: string): { size: number; height?: number } {
+  const [size, height] = text.split(/(?<=^\d+)[x×]/i).map((side) => wholeNumberFrom(1)(side))
+  return { size, height }
+}

@@ -75,7 +75,9 @@ export interface Repairer<P> {
   /** A finished board, close to this one, that has a solution: the pinned one, if there is a pin. */
   approach(puzzle: P, context: RepairContext): Attempt<P> | null
   /** Rules out most rivals at once, with less care for the number of changes. */
-  rebuild?(attempt: Attempt<P>, original: P, context: RepairContext): P | null
+  rebuild?(attempt: Attempt<P>, original: P, context: RepairContext): Attempt<P> | null
+  /** Whether small edits are so slow to finish a draft that they wait for `complete` or `rebuild`. */
+  buildsDrafts?: boolean
   /** A finished board with more regions and an answer to match, for one that has too few to be unique. */
   subdivide?(attempt: Attempt<P>, context: RepairContext): Attempt<P> | null
   /** Draws what is missing and changes nothing else. Without it, `approach` and `editsAt` do that. */

@@ -1,4 +1,5 @@
 import { bitsOf } from '@shared/base/bits'
+import { cellsOf } from '@shared/base/grid'
 import { distinct, groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Domain, Primitive, Rule, Statement } from '@shared/board/primitives'
@@ -120,12 +121,22 @@ export function aspOfRules(rules: readonly Rule[], domain: Domain): string[] {
   ]
 }
 
-export function aspOf({ rules, solutionOf, ...domain }: Statement, name: string): AspEncoding {
+export function aspOf(
+  { rules, solutionOf, candidates, ...domain }: Statement,
+  name: string,
+): AspEncoding {
   const { grid, values } = domain
   return {
     program: programOf(
       `% ${name}. A cell is (column,row), and holds one value.`,
-      `{ holds((X,Y),${pool(bitsOf(values))}) } = 1 :- X = 1..${grid.width}, Y = 1..${grid.height}.`,
+      candidates
+        ? cellsOf(grid).map(
+            (cell) =>
+              `{ ${bitsOf(candidates[cell])
+                .map((value) => `holds(${cellTerm(grid, cell)},${value})`)
+                .join('; ')} } = 1.`,
+          )
+        : `{ holds((X,Y),${pool(bitsOf(values))}) } = 1 :- X = 1..${grid.width}, Y = 1..${grid.height}.`,
       ...aspOfRules(rules, domain),
       '#show holds/2.',
     ),

@@ -1,4 +1,4 @@
-import { bitsOf, hasBit, highestBit } from '@shared/base/bits'
+import { bitsOf, hasBit, hasOneBit, highestBit } from '@shared/base/bits'
 import { cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
 import { memoize, range, sum } from '@shared/base/lists'
 import type {
@@ -13,14 +13,16 @@ import type {
   Sum,
 } from '@shared/board/primitives'
 import { diagramOf } from './diagram'
-import { atMost, exactly, negated, type Assignment, type CellModel, type Literal } from './model'
+import { atMost, exactly, type Assignment, type CellModel, type Literal } from './model'
 
-function subsetsOf<T>(items: readonly T[], size: number): T[][] {
-  if (size <= 0) return [[]]
-  return items.flatMap((item, i) =>
-    subsetsOf(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]),
-  )
-}
+/** Each way to choose some of the positions in a list. */
+const choicesOf: (length: number) => (size: number) => number[][] = memoize((length: number) =>
+  memoize((size: number): number[][] =>
+    size <= 0
+      ? [[]]
+      : range(length).flatMap((last) => choicesOf(last)(size - 1).map((rest) => [...rest, last])),
+  ),
+)
 
 /** Its state is what the cells still to come must add up to, and it dies once that is out of reach. */
 function automatonOf({ cells, weights, total }: Sum, values: number[]): Automaton<number> {
@@ -57,16 +59,15 @@ export class Encoder {
       isBinary ? (value === values[1] ? cell + 1 : -cell - 1) : cell * values.length + places[value]
     const valueIn = (cell: number, isTrue: Assignment) =>
       values.findLast((value) => isTrue(literalOf(cell, value))) ?? values[0]
+    const literalsOf = (cell: number, mask: number) =>
+      bitsOf(mask).map((value) => literalOf(cell, value))
+    const barred = cells.flatMap((cell) => literalsOf(cell, statement.values & ~this.openTo(cell)))
     this.model = {
       variables: cells.length * (isBinary ? 1 : values.length),
-      counts: isBinary
-        ? []
-        : cells.map((cell) =>
-            exactly(
-              1,
-              values.map((value) => literalOf(cell, value)),
-            ),
-          ),
+      counts: [
+        ...(barred.length > 0 ? [atMost(0, barred)] : []),
+        ...(isBinary ? [] : cells.map((cell) => exactly(1, literalsOf(cell, this.openTo(cell))))),
+      ],
       implications: [],
       connections: [],
       free: isBinary ? range(cells.length, 1) : [],
@@ -95,13 +96,18 @@ export class Encoder {
     }
   }
 
+  private openTo(cell: number): number {
+    return this.statement.candidates?.[cell] ?? this.statement.values
+  }
+
   readonly fresh = (): Literal => ++this.model.variables
 
   /** A literal that is true just when the cell holds one of these values. */
   holds(cell: number, values: number): Literal {
     const { literalOf, implications, counts } = this.model
-    const inside = this.values.filter((value) => hasBit(values, value))
-    if (inside.length === 1) return literalOf(cell, inside[0])
+    const mask = values & this.statement.values
+    if (hasOneBit(mask)) return literalOf(cell, highestBit(mask))
+    const inside = bitsOf(mask)
     const literal = this.fresh()
     const literals = inside.map((value) => literalOf(cell, value))
     for (const premise of literals) implications.push({ premise, anyOf: [literal] })
@@ -112,10 +118,11 @@ export class Encoder {
 
   private addAllDifferent({ cells }: AllDifferent): this {
     const { counts, literalOf } = this.model
+    const values = bitsOf(cells.reduce((all, cell) => all | this.openTo(cell), 0))
     // More cells than values is a pigeonhole, which clauses take an age to refute.
-    if (cells.length > this.values.length) counts.push(exactly(1, []))
-    const limit = cells.length === this.values.length ? exactly : atMost
-    for (const value of this.values)
+    if (cells.length > values.length) counts.push(exactly(1, []))
+    const limit = cells.length === values.length ? exactly : atMost
+    for (const value of values)
       counts.push(
         limit(
           1,
@@ -132,12 +139,11 @@ export class Encoder {
       return this
     }
     const premise = this.holds(when.cell, when.values)
-    for (const anyOf of [
-      ...subsetsOf(literals, literals.length - min + 1),
-      ...subsetsOf(negated(literals), max + 1),
-    ]) {
-      this.model.implications.push({ premise, anyOf })
-    }
+    const { implications } = this.model
+    for (const choice of choicesOf(literals.length)(literals.length - min + 1))
+      implications.push({ premise, anyOf: choice.map((i) => literals[i]) })
+    for (const choice of choicesOf(literals.length)(max + 1))
+      implications.push({ premise, anyOf: choice.map((i) => -literals[i]) })
     return this
   }
 

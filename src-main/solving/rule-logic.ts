@@ -1,18 +1,11 @@
-import { distinct, groupBy } from '@shared/base/lists'
-import { capitalized } from '@shared/base/words'
+import { distinct } from '@shared/base/lists'
 import { scopeOf, type Domain, type Rule } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import { Propagator, type Domains } from './propagator'
 import { propagatorOf } from './propagators'
-import type { Deduction, Effect, Removals, Technique } from './reasoning'
+import type { Removals } from './reasoning'
 
 /** Deductions that any rule yields from its primitives alone, with no technique written for it. */
-
-/** How a family of kinds speaks of its values. */
-export interface Wording {
-  /** "r1c2 cannot be 3", and whatever that places. */
-  outcome(removed: Removals): Pick<Effect, 'placed'> & { text: string }
-}
 
 /** A rule, ready to be applied to candidates. */
 export class LiveRule implements Domains {
@@ -66,48 +59,3 @@ export function liveRules(rules: readonly Rule[], domain: Domain): LiveRule[] {
   const scratch = new Int32Array(domain.grid.width * domain.grid.height)
   return rules.map((rule) => new LiveRule(rule, domain, scratch))
 }
-
-const DIRECT_EFFORT = 0.5
-
-function directDeduction(
-  live: LiveRule,
-  candidates: Int32Array,
-  wording: Wording,
-): Deduction | null {
-  const { cells, rule } = live
-  const removed = live.removals(candidates)
-  if (!removed) {
-    const text = () => `Nothing is left that meets the rule that ${rule.reason}.`
-    const [cell = 0] = cells
-    return { cells, removed: [[cell, candidates[cell]]], text }
-  }
-  if (removed.length === 0) return null
-  const { text, placed } = wording.outcome(removed)
-  return {
-    cells,
-    removed,
-    placed,
-    text: () => `${capitalized(rule.reason)}, so ${text}.`,
-    figure: () => ({ areas: [{ cells, group: 0 }] }),
-  }
-}
-
-/** An easy technique for each name among the rules: apply one rule, and see what it leaves. */
-export const directTechniques = (
-  rules: LiveRule[],
-  candidates: Int32Array,
-  wording: Wording,
-): Technique[] =>
-  [...groupBy(rules, ({ rule }) => rule.technique)].map(([name, alike]) => ({
-    name,
-    difficulty: 'easy',
-    effort: DIRECT_EFFORT,
-    find(budget) {
-      for (const live of alike) {
-        budget.spend(1 + (live.cells.length >> 2))
-        const deduction = directDeduction(live, candidates, wording)
-        if (deduction) return deduction
-      }
-      return null
-    },
-  }))

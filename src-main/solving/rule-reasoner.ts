@@ -1,76 +1,118 @@
 import { hasOneBit } from '@shared/base/bits'
-import { cellsOf } from '@shared/base/grid'
-import type { Statement } from '@shared/board/primitives'
-import type { TechniqueEntry } from '@shared/puzzles/logic'
+import { memoizeWeakly } from '@shared/base/lists'
+import { capitalized } from '@shared/base/words'
+import type { Figure, TechniqueEntry } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
-import type { Effect, Reasoner, Technique } from './reasoning'
-import { directTechniques, LiveRule, liveRules } from './rule-logic'
-import { Trials, type SupposingWording } from './rule-trial'
+import type { Deduction, Effect, Reasoner, Removals, Technique } from './reasoning'
+import { Trials, type SupposingWording, type TrialRule } from './rule-trial'
 
-/** `rounds` is how far a person follows the consequences at each difficulty. */
-const LOOK_AHEADS: (TechniqueEntry & { rounds: number })[] = [
-  {
-    technique: 'Look ahead',
-    difficulty: 'easy',
-    rounds: 2,
-    text: 'Try a cell one way. What that forces at once breaks a rule, so it goes the other way.',
-  },
-  {
-    technique: 'Short what-if',
-    difficulty: 'medium',
-    rounds: 3,
-    text: 'Try a cell one way, and follow what it forces for two moves until a rule breaks.',
-  },
-  {
-    technique: 'What-if',
-    difficulty: 'hard',
-    rounds: 5,
-    text: 'Try a cell one way, and follow what it forces for up to four moves until a rule breaks.',
-  },
-  {
-    technique: 'Long what-if',
-    difficulty: 'extreme',
-    rounds: Infinity,
-    text: 'Try a cell one way, and follow what it forces as far as it takes to break a rule.',
-  },
-]
+/** A rule as a step applies it. */
+export interface StepRule extends TrialRule {
+  /** Why it has this effect here, if that is more than its reason. */
+  argument?(candidates: Int32Array, removed: Removals): string
+  /** The cells to outline, if not all that it looks at. */
+  focus?(removed: Removals): readonly number[]
+}
 
-/** What a `RuleReasoner` does beyond applying one rule at a time. */
-export const WHAT_IF_TECHNIQUES: TechniqueEntry[] = LOOK_AHEADS.map(({ rounds, ...entry }) => entry)
+/** A technique that applies one rule, or with `rounds` follows a supposition through all of them. */
+export interface Rung<Board> extends TechniqueEntry {
+  effort: number
+  rules(board: Board): readonly StepRule[]
+  rounds?: number
+}
 
-/** Solves as a person would who knows the rules and no techniques. */
-export class RuleReasoner implements Reasoner {
-  readonly candidates: Int32Array
+export const entriesOf = (ladder: readonly TechniqueEntry[]): TechniqueEntry[] =>
+  ladder.map(({ technique, difficulty, text }) => ({ technique, difficulty, text }))
+
+const indexesByCell = memoizeWeakly((rules: readonly StepRule[]) => {
+  const indexes: number[][] = []
+  rules.forEach(({ cells }, index) => cells.forEach((cell) => (indexes[cell] ??= []).push(index)))
+  return indexes
+})
+
+/** Climbs a ladder of rules. Each is looked at again only once one of its cells has changed. */
+export class RuleReasoner<Board> implements Reasoner {
   readonly ladder: Technique[]
-  private readonly rules: LiveRule[]
+  /** Every cell that has changed, in order. */
+  private readonly changes: number[] = []
+  private open: number
+  private isBroken: boolean
 
-  constructor(statement: Statement, wording: SupposingWording) {
-    const cells = cellsOf(statement.grid)
-    this.candidates = new Int32Array(cells.length).fill(statement.values)
-    this.rules = liveRules(statement.rules, statement)
-    const trials = new Trials(this.candidates, this.rules, wording)
-    this.ladder = [
-      ...directTechniques(this.rules, this.candidates, wording),
-      ...LOOK_AHEADS.map(({ technique, difficulty, rounds }) => ({
-        name: technique,
-        difficulty,
-        effort: 0.7,
-        find: (budget: Budget) => trials.find(cells, rounds, budget),
-      })),
-    ]
+  constructor(
+    private readonly board: Board,
+    readonly candidates: Int32Array,
+    rungs: readonly Rung<Board>[],
+    private readonly wording: SupposingWording,
+    private readonly isSolution: (candidates: Int32Array) => boolean,
+  ) {
+    this.open = candidates.filter((mask) => !hasOneBit(mask)).length
+    this.isBroken = candidates.includes(0)
+    this.ladder = rungs.map((rung) => {
+      let find: Technique['find'] | undefined
+      const start = () => (rung.rounds ? this.supposing(rung, rung.rounds) : this.applying(rung))
+      const { technique: name, difficulty, effort } = rung
+      return { name, difficulty, effort, find: (budget) => (find ??= start())(budget) }
+    })
   }
 
   apply({ placed = [], removed = [] }: Effect): void {
-    for (const [cell, values] of removed) this.candidates[cell] &= ~values
-    for (const [cell, value] of placed) this.candidates[cell] &= 1 << value
+    for (const [cell, values] of removed) this.keep(cell, ~values)
+    for (const [cell, value] of placed) this.keep(cell, 1 << value)
   }
 
   isOver(): boolean {
-    return this.candidates.includes(0) || this.candidates.every(hasOneBit)
+    return this.isBroken || this.open === 0
   }
 
   isSolved(): boolean {
-    const { candidates, rules } = this
-    return candidates.every(hasOneBit) && rules.every((live) => live.removals(candidates))
+    return !this.isBroken && this.open === 0 && this.isSolution(this.candidates)
+  }
+
+  private keep(cell: number, values: number): void {
+    const before = this.candidates[cell]
+    const after = (this.candidates[cell] &= values)
+    if (after === before) return
+    this.changes.push(cell)
+    if (after === 0) this.isBroken = true
+    else if (hasOneBit(after)) this.open--
+  }
+
+  private applying(rung: Rung<Board>): Technique['find'] {
+    const { candidates, changes } = this
+    const rules = rung.rules(this.board)
+    const indexes = indexesByCell(rules)
+    const isDue = new Uint8Array(rules.length).fill(1)
+    let known = changes.length
+    return (budget: Budget) => {
+      for (; known < changes.length; known++)
+        for (const index of indexes[changes[known]] ?? []) isDue[index] = 1
+      for (let index = -1; (index = isDue.indexOf(1, index + 1)) >= 0;) {
+        budget.spend(0.1 + rules[index].cells.length / 32)
+        const removed = rules[index].removals(candidates, budget)
+        if (removed?.length !== 0) return this.deduction(rules[index], removed)
+        isDue[index] = 0
+      }
+      return null
+    }
+  }
+
+  private deduction(rule: StepRule, removed: Removals | null): Deduction {
+    const { candidates, wording } = this
+    const { cells } = rule
+    const figure = (): Figure => ({
+      areas: [{ cells: (removed && rule.focus?.(removed)) ?? cells, group: 0 }],
+    })
+    if (!removed) {
+      const text = () => `Nothing is left that meets the rule that ${rule.reason}.`
+      return { cells, removed: [[cells[0], candidates[cells[0]]]], text, figure }
+    }
+    const text = () =>
+      `${capitalized(rule.argument?.(candidates, removed) ?? rule.reason)}, so ${wording.outcome(removed)}.`
+    return { cells, removed, placed: wording.placedBy?.(removed), text, figure }
+  }
+
+  private supposing(rung: Rung<Board>, rounds: number): Technique['find'] {
+    const trials = new Trials(this.candidates, rung.rules(this.board), this.wording)
+    return (budget) => trials.findOnwards(rounds, budget)
   }
 }

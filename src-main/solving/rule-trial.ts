@@ -1,10 +1,9 @@
 import { bitsOf, hasOneBit, lowestBit } from '@shared/base/bits'
-import { distinct } from '@shared/base/lists'
+import { distinct, range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Candidate } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 import type { Deduction, Removals } from './reasoning'
-import type { Wording } from './rule-logic'
 
 /** A rule as a what-if applies it. */
 export interface TrialRule {
@@ -23,7 +22,13 @@ export interface TrialRule {
   removals(candidates: Int32Array, budget: Budget): Removals | null
 }
 
-export interface SupposingWording extends Wording {
+/** How a family of kinds speaks of its values. */
+export interface SupposingWording {
+  /** "r1c2 cannot be 3". */
+  outcome(removed: Removals): string
+  /** For a kind in which losing a value settles a cell without a further step. */
+  placedBy?(removed: Removals): Candidate[]
+  nameOfCell(cell: number): string
   /** "r1c2 is 3 or 4", for the values that a cell has left. */
   holding(cell: number, values: number): string
   /** "r1c2 is not 3", for those that it has just lost. */
@@ -41,6 +46,8 @@ interface Consequence {
 interface Refutation {
   consequences: Consequence[]
   broken: TrialRule
+  /** The cell from which it took the last value, if it could be met by itself. */
+  emptied?: number
 }
 
 /** Keeps a rule from being applied twice in one round. */
@@ -88,7 +95,7 @@ function refute(
     }
     changed = []
     for (const { cell, lost, rule } of found) {
-      if ((trial[cell] & ~lost) === 0) return { consequences, broken: rule }
+      if ((trial[cell] & ~lost) === 0) return { consequences, broken: rule, emptied: cell }
       if ((trial[cell] & lost) === 0) continue
       consequences.push({ cell, lost: trial[cell] & lost, rule })
       trial[cell] &= ~lost
@@ -102,7 +109,7 @@ function refute(
 /** Only the consequences that the broken rule rests on. */
 function neededOf(
   supposed: Int32Array,
-  { consequences, broken }: Refutation,
+  { consequences, broken, emptied }: Refutation,
   budget: Budget,
 ): Consequence[] {
   const needed = new Set<Consequence>()
@@ -113,8 +120,12 @@ function neededOf(
   }
 
   /** Leaves out the latest first, since they have the longest arguments of their own. */
-  function keepCauses(rule: TrialRule, before: number, follows: (trial: Int32Array) => boolean) {
-    let causes = consequences.slice(0, before).filter(({ cell }) => rule.cells.includes(cell))
+  function keepCauses(
+    cells: readonly number[],
+    before: number,
+    follows: (trial: Int32Array) => boolean,
+  ) {
+    let causes = consequences.slice(0, before).filter(({ cell }) => cells.includes(cell))
     for (const cause of causes.toReversed()) {
       const without = causes.filter((each) => each !== cause)
       if (!needed.has(cause) && follows(after(without))) causes = without
@@ -122,11 +133,14 @@ function neededOf(
     for (const cause of causes) needed.add(cause)
   }
 
-  keepCauses(broken, consequences.length, (trial) => !broken.removals(trial, budget))
+  keepCauses([...broken.cells, emptied ?? -1], consequences.length, (trial) => {
+    const removed = broken.removals(trial, budget)
+    return !removed || removed.some(([cell, lost]) => (trial[cell] & ~lost) === 0)
+  })
   for (const [index, consequence] of [...consequences.entries()].reverse()) {
     if (!needed.has(consequence)) continue
     const { cell, lost, rule } = consequence
-    keepCauses(rule, index, (trial) =>
+    keepCauses(rule.cells, index, (trial) =>
       (rule.removals(trial, budget) ?? [[cell, lost]]).some(
         ([loser, values]) => loser === cell && (lost & trial[cell] & ~values) === 0,
       ),
@@ -141,12 +155,11 @@ const MOST_ROUTINE = 6
 function deductionFrom(
   [cell, value]: Candidate,
   supposed: Int32Array,
-  broken: TrialRule,
+  { broken, emptied }: Refutation,
   needed: Consequence[],
   wording: SupposingWording,
 ): Deduction {
   const removed: Removals = [[cell, 1 << value]]
-  const outcome = wording.outcome(removed)
   const trial: Candidate[] = [[cell, value]]
   const stateOf = ({ cell, lost, rule }: Consequence) => {
     const left = (supposed[cell] &= ~lost)
@@ -171,23 +184,31 @@ function deductionFrom(
     return states.length > 0 ? `${listed(states)}, since ${rule.reason}` : []
   })
   const forced = clauses.length > 0 ? ` Then ${clauses.join('; ')}.` : ''
-  const fault = broken.fault?.(supposed) ?? `breaks the rule that ${broken.reason}`
+  const failure =
+    emptied === undefined || broken.cells.includes(emptied)
+      ? broken.cells
+      : [...broken.cells, emptied]
+  const fault =
+    (failure !== broken.cells &&
+      `leaves nothing for ${wording.nameOfCell(emptied ?? cell)}, since ${broken.reason}`) ||
+    (broken.fault?.(supposed) ?? `breaks the rule that ${broken.reason}`)
   const cellsFor = ({ cell, rule }: Consequence) =>
     rule.isRoutine ? [cell] : [cell, ...rule.cells, ...(rule.cited ?? [])]
   return {
-    cells: distinct([...needed.flatMap(cellsFor), ...broken.cells, ...(broken.cited ?? []), cell]),
+    cells: distinct([...needed.flatMap(cellsFor), ...failure, ...(broken.cited ?? []), cell]),
     removed,
-    placed: outcome.placed,
+    placed: wording.placedBy?.(removed),
     effort: Math.min(0.5 + 0.04 * clauses.length, 0.95),
     text: () =>
-      `Suppose ${wording.holding(cell, 1 << value)} (1).${forced} That ${fault}, so ${outcome.text}.`,
-    figure: () => ({ trial, failure: broken.cells }),
+      `Suppose ${wording.holding(cell, 1 << value)} (1).${forced} That ${fault}, so ${wording.outcome(removed)}.`,
+    figure: () => ({ trial, failure }),
   }
 }
 
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
   private readonly rulesAt: Slot[][]
+  private struck = 0
 
   constructor(
     private readonly candidates: Int32Array,
@@ -201,6 +222,18 @@ export class Trials {
     }
   }
 
+  /** Tries every cell, starting from where the last such search struck. */
+  findOnwards(rounds: number, budget: Budget): Deduction | null {
+    const { length } = this.candidates
+    const found = this.find(
+      range(length).map((i) => (this.struck + i) % length),
+      rounds,
+      budget,
+    )
+    this.struck = found?.removed?.[0][0] ?? 0
+    return found
+  }
+
   /** `rounds` is how far the consequences are followed. */
   find(cells: Iterable<number>, rounds: number, budget: Budget): Deduction | null {
     const { candidates, rulesAt, wording } = this
@@ -211,7 +244,7 @@ export class Trials {
         const refutation = refute(supposed, cell, rulesAt, rounds, safe, budget)
         if (!refutation) continue
         const needed = neededOf(supposed, refutation, budget)
-        return deductionFrom([cell, value], supposed, refutation.broken, needed, wording)
+        return deductionFrom([cell, value], supposed, refutation, needed, wording)
       }
     }
     return null

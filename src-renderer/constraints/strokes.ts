@@ -1,4 +1,4 @@
-import { cellAt, columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
+import { columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
 import { ascending, clamp, sameList } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, type Constraint, type DrawnConstraint } from '@shared/constraints'
@@ -8,6 +8,7 @@ import { diagonalsOf, marginPlace, sightlinesOf } from '@shared/constraints/marg
 import { blankOn } from '@shared/constraints/places'
 import { blockAt } from '@shared/constraints/shapes'
 import type { Press, Stroke, ToolState } from '@shared/input/tool'
+import { edgeAt } from '@renderer/ui/board/edges'
 import { drawnOn, keyOf, withConstraints, without, type Constrained } from './edits'
 
 /** How each shape of constraint is drawn. */
@@ -145,27 +146,10 @@ const cell: Drawing = (start) => {
   }
 }
 
-/** How far from a cell's middle a press is on an edge. */
-const EDGE_REACH = 0.22
-
-function edgeAt({ size }: Constrained, { cell, at }: Press): Cells | undefined {
-  if (!at) return undefined
-  const grid = square(size)
-  const [row, column] = [rowOf(grid, cell), columnOf(grid, cell)]
-  const [down, across] = [at.y - row - 0.5, at.x - column - 0.5]
-  const isUpright = Math.abs(down) > Math.abs(across)
-  const next = isUpright
-    ? cellAt(grid, row + Math.sign(down), column)
-    : cellAt(grid, row, column + Math.sign(across))
-  return next !== null && Math.max(Math.abs(down), Math.abs(across)) > EDGE_REACH
-    ? [cell, next]
-    : undefined
-}
-
 /** A click marks the nearest edge, and a drag each one that it crosses. */
 const edge: Drawing = (start) => {
   const { pressed, press, rules } = start
-  const cells = edgeAt(pressed, press)
+  const cells = edgeAt(square(pressed.size), press)
   return stepping(
     () => (cells ? clicked(start, cells) : choosing(start)),
     (puzzle, from, to) =>

@@ -26,7 +26,7 @@ export const constraintTool = <P extends Constrained>(): Omit<EditorTool<P>, 'ic
   id: 'constraints',
   label: 'Variant rules',
   key: 'V',
-  hint: (toolState) => `${drawingOf(inHand(toolState).shape).hint} The right button removes.`,
+  hint: (toolState) => drawingOf(inHand(toolState).shape).hint,
   crossesCorners: true,
   takesMargin: true,
   border: (toolState) => (isInMargin(inHand(toolState)) ? MARGIN_CELLS : 0),

@@ -7,7 +7,10 @@ const REGISTERED: { [K in KindName]: () => Promise<{ default: KindEditor<PuzzleO
   kenken: () => import('./kenken'),
   sudoku: () => import('./sudoku'),
   pipes: () => import('./pipes'),
+  suguru: () => import('./suguru'),
+  ripple: () => import('./ripple'),
   norinori: () => import('./norinori'),
+  lits: () => import('./lits'),
 }
 
 const loaded = new SvelteMap<KindName, KindEditor<Puzzle>>()

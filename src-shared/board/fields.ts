@@ -64,7 +64,11 @@ export function cellsFault(key: string, list: readonly number[] | undefined, cel
 
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue)
-  return path ? `"${path}" ${issue.message}` : issue.message
+  const type = issue.path
+    ?.map(({ value }) => Object(value).type)
+    .find((each) => typeof each === 'string')
+  const owner = type && !path?.endsWith('type') ? ` (${type.slice(0, 40)})` : ''
+  return path ? `"${path}"${owner} ${issue.message}` : issue.message
 }
 
 /** The keys that a schema names, without the unknown ones that ride along. */

@@ -125,6 +125,8 @@ export interface Domain {
 
 /** A whole puzzle in primitives. */
 export interface Statement extends Domain {
+  /** Where cells differ in the values that they may hold, a mask for each. */
+  candidates?: ArrayLike<number>
   rules: Rule[]
   solutionOf(values: number[]): Solution
   valuesOf(solution: Solution): Values

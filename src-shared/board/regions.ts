@@ -1,4 +1,4 @@
-import { piecesOf, type Grid } from '@shared/base/grid'
+import { cellName, piecesOf, type Grid } from '@shared/base/grid'
 import { ascending, groupBy, memoizeWeakly, range } from '@shared/base/lists'
 import { capitalized, listed, plural } from '@shared/base/words'
 import { nameOfColour, namesApart } from './colour-names'
@@ -15,6 +15,7 @@ const BY_LETTER = Symbol('named by letter')
 /** A puzzle, or as much of one as gives its regions their colours and names. */
 export interface Coloured extends Designed {
   regions?: Regions
+  width?: number
   [BY_LETTER]?: boolean
 }
 
@@ -121,12 +122,24 @@ export function paintName(board: Coloured, cell: number): string {
   return region === null ? 'unpainted' : hueOf(board, region).name
 }
 
-/** "the blue region", "the red and blue regions"; or by letter, "region B", "regions A and B". */
+const outnumbersSwatches = memoizeWeakly(
+  (regions: Regions) => regionCells(regions).size > PALETTE.length,
+)
+
+/**
+ * "the blue region", "the red and blue regions"; or by letter, "region B", "regions A and B". Where
+ * there are too many for either, "the region at r1c3".
+ */
 export function regionName(board: Coloured, ...regions: number[]): string {
   const noun = regions.length > 1 ? 'regions' : 'region'
+  const { width, regions: painted = NO_REGIONS } = board
+  if (width && outnumbersSwatches(painted)) {
+    const grid = { width, height: painted.length / width }
+    return `the ${noun} at ${listed(regions.map((region) => cellName(grid, painted.indexOf(region))))}`
+  }
   if (!isNamedByLetter(board))
     return `the ${listed(regions.map((region) => hueOf(board, region).name))} ${noun}`
-  const letters = regions.map((region) => swatchOf(board.regions ?? NO_REGIONS, region).letter)
+  const letters = regions.map((region) => swatchOf(painted, region).letter)
   return `${noun} ${listed(letters.sort())}`
 }
 

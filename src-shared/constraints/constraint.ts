@@ -52,7 +52,7 @@ export interface ConstraintRules<C extends { type: string }> {
   /** The lengths that look well, for a line or an area that Regent draws. */
   lengths?(size: number): [least: number, most: number]
   /** Its sentence in the rules for players. */
-  instruction(constraint: C, size: number): string
+  instruction(constraint: C, size: number, isJigsaw?: boolean): string
   /** What is wrong with it on this board, as the end of a sentence about it. */
   fault?(constraint: C, grid: Grid): string | false | undefined
   name(constraint: C, grid: Grid): string

@@ -30,7 +30,10 @@ export const constraintList = v.pipe(
 
 export function constraintsFault(grid: Grid, constraints: readonly Constraint[] = []) {
   for (const [index, constraint] of constraints.entries()) {
-    const fault = constraintRules(constraint).fault?.(constraint, grid)
+    const { fault: faultOf, clue } = constraintRules(constraint)
+    const hasStrayValue =
+      typeof Object(constraint).value === 'number' && !('value' in (clue?.typed('1') ?? {}))
+    const fault = hasStrayValue ? 'takes no value' : faultOf?.(constraint, grid)
     if (fault) return `"constraints.${index}" (${constraint.type}) ${fault}`
   }
 }
@@ -113,8 +116,14 @@ export const inOrder = (constraints: readonly Constraint[] = []): Constraint[] =
 export const typesIn = (constraints?: readonly Constraint[]) =>
   distinct(inOrder(constraints).map(constraintRules))
 
-export const instructionsFor = (size: number, constraints?: readonly Constraint[]): string[] =>
-  distinct(inOrder(constraints).map((each) => constraintRules(each).instruction(each, size)))
+export const instructionsFor = (
+  size: number,
+  isJigsaw: boolean,
+  constraints?: readonly Constraint[],
+): string[] =>
+  distinct(
+    inOrder(constraints).map((each) => constraintRules(each).instruction(each, size, isJigsaw)),
+  )
 
 export const isInMargin = (constraint: { type: string }): boolean =>
   ['row', 'diagonal'].includes(constraintRules(constraint).shape)

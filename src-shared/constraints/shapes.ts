@@ -63,7 +63,9 @@ function drawnRules<Type extends string>(
     moved<C extends Drawn>(constraint: C, map: CellMap): C | null {
       const cells = constraint.cells.flatMap((cell) => map.cell(cell) ?? [])
       const moved = { ...constraint, cells }
-      return cells.length === constraint.cells.length && !fault(moved, map.to) ? moved : null
+      const isWhole =
+        cells.length === constraint.cells.length || shape === 'cell' || shape === 'area'
+      return isWhole && !fault(moved, map.to) ? moved : null
     },
   }
 }

@@ -1,17 +1,23 @@
 import type * as v from 'valibot'
 import type { KindRules } from '@shared/families/kind'
 import { kenkenRules } from './kenken'
+import { litsRules } from './lits'
 import { norinoriRules } from './norinori'
 import { pipesRules } from './pipes'
 import { queensRules } from './queens'
+import { rippleRules } from './ripple'
 import { sudokuRules } from './sudoku'
+import { suguruRules } from './suguru'
 
 const REGISTERED = {
   queens: queensRules,
   kenken: kenkenRules,
   sudoku: sudokuRules,
   pipes: pipesRules,
+  suguru: suguruRules,
+  ripple: rippleRules,
   norinori: norinoriRules,
+  lits: litsRules,
 }
 
 export type Registered = typeof REGISTERED

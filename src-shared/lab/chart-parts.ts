@@ -17,7 +17,7 @@ export const LIGHT_CHART: ChartTheme = {
   ink: INK,
   quiet: '#615d72',
   grid: '#e2e0e9',
-  series: ['#5440d0', '#c2560a', '#12805c', '#1679c4', '#c23a86', '#8a7400'],
+  series: ['#5440d0', '#c2560a', '#12805c', '#1679c4', '#c23a86', '#8a7400', '#6b6878', '#0d8f99'],
 }
 
 export const DARK_CHART: ChartTheme = {
@@ -25,7 +25,7 @@ export const DARK_CHART: ChartTheme = {
   ink: '#eceaf4',
   quiet: '#a9a5ba',
   grid: '#33313f',
-  series: ['#b0a4ff', '#ffa05c', '#6fdba0', '#6cbcf7', '#f78fc6', '#e3cf5a'],
+  series: ['#b0a4ff', '#ffa05c', '#6fdba0', '#6cbcf7', '#f78fc6', '#e3cf5a', '#b9b6c6', '#62dbe3'],
 }
 
 /** An engine looks the same on every chart, with or without its presolve. */

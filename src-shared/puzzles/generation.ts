@@ -1,6 +1,8 @@
 import * as v from 'valibot'
+import type { Grid } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import { MISSING, wholeNumber } from '@shared/board/fields'
+import { suitsGrid, SYMMETRY_LABELS } from '@shared/board/symmetry'
 import type { GeneratorOption, OptionValue } from '@shared/families/kind'
 import { KIND_NAMES, RULES, type KindName, type Registered } from '@shared/kinds'
 import { DIFFICULTIES } from './logic'
@@ -16,14 +18,22 @@ export type KindOptions = { [Name in OptionName]?: ValueOf<Name> }
 
 export interface GenerateRequest extends KindOptions, Order {
   kind: KindName
+  /** The width, and the height too unless that is given. */
   size: number
+  height?: number
 }
+
+export const gridAskedBy = ({ size, height = size }: GenerateRequest): Grid => ({
+  width: size,
+  height,
+})
 
 /** `withOptionsRead` checks the options, since they depend on the kind. */
 export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = v.looseObject(
   {
     kind: v.picklist(KIND_NAMES, `must be ${listed(KIND_NAMES, 'or')}`),
     size: wholeNumber(0),
+    height: v.optional(wholeNumber(0)),
     difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
     ...ORDER_FIELDS,
   },
@@ -38,13 +48,15 @@ export const adviceOn = (option: GeneratorOption): string =>
 
 /** What is left of a request without the keys that every kind has. */
 export function kindOptionsOf(request: GenerateRequest): KindOptions {
-  const { kind, size, difficulty, require, forbid, hardMoments, ...options } = request
+  const { kind, size, height, difficulty, require, forbid, hardMoments, ...options } = request
   return options
 }
 
 /** The request with each option in its usual spelling. Throws if one does not belong. */
 export function withOptionsRead(request: GenerateRequest): GenerateRequest {
-  const { kind, size, difficulty } = request
+  const { kind, size, height = size, difficulty } = request
+  if (height !== size && RULES[kind].sizes.square)
+    throw new Error(`A ${RULES[kind].label} board is square, so it cannot be ${size}×${height}`)
   const read = Object.entries(kindOptionsOf(request)).flatMap(([name, value]) => {
     if (value === undefined) return []
     const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
@@ -54,7 +66,14 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
       throw new Error(`"${name}" for ${kind} must be ${adviceOn(option)}, not ${value}`)
     return [[name, chosen]]
   })
-  return { kind, size, difficulty, ...extrasOf(request), ...Object.fromEntries(read) }
+  return {
+    kind,
+    size,
+    ...(height !== size && { height }),
+    difficulty,
+    ...extrasOf(request),
+    ...Object.fromEntries(read),
+  }
 }
 
 /** The options, other than those named, for which the request does not take the usual choice. */
@@ -63,4 +82,15 @@ export function unusualOptions(request: GenerateRequest, except: string[] = []):
   return Object.entries(kindOptionsOf(request))
     .filter(([name, value]) => !except.includes(name) && value !== options[name].choices[0])
     .map(([name]) => options[name])
+}
+
+/** For a generator that makes every size that it offers. */
+export function sizeRefusal(request: GenerateRequest): string | undefined {
+  const { kind, size, height = size, symmetry = 'none' } = request
+  if (symmetry !== 'none' && !suitsGrid(symmetry, gridAskedBy(request)))
+    return `Only a square board can have ${SYMMETRY_LABELS[symmetry]} symmetry`
+  const { label, generator } = RULES[kind]
+  const [min, max] = [generator.sizes[0], generator.sizes.at(-1)]
+  const isOffered = [size, height].every((side) => generator.sizes.includes(side))
+  return isOffered ? undefined : `${label} is made from ${min}×${min} to ${max}×${max}`
 }

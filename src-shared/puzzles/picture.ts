@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { wholeNumber } from '@shared/board/fields'
-import { KIND_NAMES, type Puzzle } from '@shared/kinds'
+import { KIND_NAMES, RULES, type Puzzle } from '@shared/kinds'
 import type { Artwork } from '@shared/stamps/artwork'
 import { blankPuzzle } from './puzzle'
 import type { PictureReading } from './screenshot'
@@ -17,7 +17,10 @@ export interface Drawing {
 }
 
 /** The kinds that are drawn with regions alone. */
-export const PICTURE_KINDS = KIND_NAMES.filter((kind) => 'regions' in blankPuzzle(kind))
+/** Regions that hold digits are too small to make a picture. */
+export const PICTURE_KINDS = KIND_NAMES.filter(
+  (kind) => 'regions' in blankPuzzle(kind) && !RULES[kind].play.digits,
+)
 
 export const PICTURE_BOARDS = { min: 5, max: 20 }
 

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { renumbered } from '@shared/board/regions'
+import { FIXTURES } from '../contract/fixtures'
+import { gaps, regionsOf } from '../families/regions/drafts'
 import { board } from '../kinds/queens/fixture'
 import { kenkenFixture } from '../kinds/kenken/fixture'
 import { sudokuFixture } from '../kinds/sudoku/fixture'
@@ -70,18 +73,31 @@ test('author a Star Battle', async () => {
   expect((await studio.puzzlesInPack())[0].stars).toBe(2)
 })
 
-test('author a Norinori', async () => {
-  const studio = await startBlank('Norinori', { 'Board width': '4', 'Board height': '4' })
-  for (const cells of [
-    [4, 12],
-    [5, 7, 6, 10, 9],
-    [11, 15, 13],
-    [0, 3],
-  ]) {
-    await studio.drag(4, cells)
-    await studio.page.keyboard.press(']')
+test.each([
+  ['Suguru', 'suguru'],
+  ['Ripple Effect', 'ripple'],
+  ['Norinori', 'norinori'],
+  ['LITS', 'lits'],
+])('paint a %s to unique', async (label, kind) => {
+  const { unique } = FIXTURES[kind]
+  const studio = await startBlank(label, { 'Board width': '4', 'Board height': '4' })
+  const isBeside = (a) => (b) => String(gaps(a, b, 4).sort()) === '0,1'
+  for (const [first, ...rest] of regionsOf(unique)) {
+    await studio.drag(4, [first])
+    for (const done = [first]; rest.length > 0;) {
+      const [cell] = rest.splice(
+        rest.findIndex((each) => done.some(isBeside(each))),
+        1,
+      )
+      await studio.drag(4, [done.find(isBeside(cell)), cell])
+      done.push(cell)
+    }
   }
-  await studio.expectVerdict('multiple')
-  await studio.drag(4, [5, 9])
-  expect(new Set((await studio.puzzlesInPack())[0].regions).size).toBe(5)
+  for (const [cell, digit] of (unique.givens ?? []).entries()) {
+    if (!digit) continue
+    await studio.drag(4, [cell])
+    await studio.page.keyboard.type(String(digit))
+  }
+  await studio.expectVerdict('unique')
+  expect(await studio.puzzlesInPack()).toEqual([{ ...unique, regions: renumbered(unique.regions) }])
 })

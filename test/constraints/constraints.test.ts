@@ -2,12 +2,14 @@ import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
 import { Budget } from '@main/solving/budget'
 import { explain } from '@main/workshop/explain/explain'
+import { generate } from '@main/workshop/generate/generate'
 import { canonicalKey } from '@main/workshop/grade/canonical'
 import { redundant } from '@main/workshop/repair/strokes'
+import { SYMMETRIES } from '@shared/base/cell-map'
 import { square } from '@shared/base/grid'
 import { rulesOf } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
-import { blankPuzzle, boardKey } from '@shared/puzzles/puzzle'
+import { blankPuzzle, boardKey, resized, transformed } from '@shared/puzzles/puzzle'
 import { EACH_RULE } from '../contract/fixtures'
 import { read } from '../formats/support'
 import { sudoku } from '../kinds/sudoku/fixture'
@@ -29,7 +31,9 @@ test.each([
   [{ type: 'arrow', cells: [0, 1], pill: 2 }, /\(arrow\) has no cell beyond its circle/],
   [{ type: 'sandwich', cells: [0, 1, 2], value: 0 }, /\(sandwich\) needs a whole row or column/],
   [{ type: 'little-killer', cells: [0, 5], value: 3 }, /\(little-killer\) needs a whole diagonal/],
-  [{ type: 'thermo' }, /"constraints.0.cells" is missing/],
+  [{ type: 'thermo' }, /"constraints.0.cells" \(thermo\) is missing/],
+  [thermo(0, -1), /\(thermo\) has -1/],
+  [{ type: 'x', cells: [0, 1], value: 7 }, /\(x\) takes no value/],
   [thermo(3), /\(thermo\) needs at least two cells/],
   [thermo(3, 2, 3), /\(thermo\) passes through cell 3 twice/],
   [thermo(15, 16), /\(thermo\) leaves the board at cell 16/],
@@ -44,6 +48,38 @@ test('a core holds one of two equal constraints', () => {
   expect(explain(withRules(tooLong(), tooLong()), new Budget()).clash.core.constraints).toEqual([
     tooLong(),
   ])
+})
+
+test('a jigsaw’s disjoint groups turn with it', async () => {
+  const request = { kind: 'sudoku', size: 6, variant: 'jigsaw', constraints: 'disjoint-groups' }
+  const puzzle = generate(request, [1], new Budget())
+  for (const symmetry of SYMMETRIES)
+    expect(await allSolutions(transformed(puzzle, symmetry))).toHaveLength(1)
+  expect(rulesOf(puzzle).instructions(puzzle)).toContain('blocks 2 high and 3 wide')
+})
+
+test('a smaller board keeps the marks that are still on it', () => {
+  const six = {
+    ...blankPuzzle('sudoku', square(6)),
+    constraints: [{ type: 'odd', cells: [0, 35] }],
+  }
+  expect(resized(six, square(4)).constraints).toEqual([{ type: 'odd', cells: [0] }])
+})
+
+test.each([
+  [4, 'x', /No two digits of a 4×4 board fit/],
+  [6, 'all-xv,x', /ask for x and v together/],
+])('a %i-row puzzle with %s is refused at once', (size, constraints, message) =>
+  expect(() => generate({ kind: 'sudoku', size, constraints }, [1], new Budget())).toThrow(message),
+)
+
+test('a rule that its marks cannot always excuse is met by the answer', async () => {
+  const puzzle = generate(
+    { kind: 'sudoku', size: 6, constraints: 'non-consecutive,black-dot' },
+    [1],
+    new Budget(),
+  )
+  expect(await allSolutions(puzzle)).toHaveLength(1)
 })
 
 test('a clash names its clues', () => {

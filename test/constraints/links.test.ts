@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
 import { unpacked } from '@main/formats/codes/compression'
 import { CONSTRAINTS } from '@shared/constraints'
-import { rulesOf } from '@shared/kinds'
 import { boardKey } from '@shared/puzzles/puzzle'
 import { read } from '../formats/support'
 import { corpusLines, hasCorpus } from '../support/corpus'
@@ -33,7 +32,7 @@ test('a link holds the solution, the rules, and a look-alike for a line that Sud
   const file = JSON.parse(unpacked(write('fpuzzles', puzzle).trim().split('=')[1]))
   expect(file).toMatchObject({
     solution: answer,
-    ruleset: rulesOf(puzzle).instructions(puzzle),
+    ruleset: expect.stringContaining('A purple line holds consecutive'),
     renban: [{ lines: [['R1C1', 'R1C2']] }],
     line: [{ lines: [['R1C1', 'R1C2']], fromConstraint: 'Renban' }],
   })

@@ -1,4 +1,4 @@
-import { lineLayer } from '@renderer/constraints/tools'
+import { lineLayer } from '@renderer/constraints/edits'
 import * as kenkenEdits from '@renderer/kinds/kenken/edits'
 import * as queensTools from '@renderer/kinds/queens/tools'
 import * as sudokuEdits from '@renderer/kinds/sudoku/edits'

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { loadEngine } from '@main/engines'
 import { statementEncoding } from '@main/engines/encoding'
 import { Budget } from '@main/solving/budget'
+import { liveRules } from '@main/solving/rule-logic'
 import { RuleReasoner } from '@main/solving/rule-reasoner'
 import { stepsOf } from '@main/workshop/grade/grade'
 import { range } from '@shared/base/lists'
@@ -174,17 +175,33 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
 })
 
 test('deductions lose no solution, and a full board passes only if it is one', () => {
-  const wording = { outcome: () => ({ text: '' }), holding: () => '' }
+  const wording = { outcome: () => '', holding: () => '', nameOfCell: () => '' }
+  function reasonerFor(statement) {
+    const rules = liveRules(statement.rules, statement)
+    const ladder = [undefined, Infinity].map((rounds) => ({
+      difficulty: 'easy',
+      rounds,
+      rules: () => rules,
+    }))
+    const isSolution = (masks) => rules.every((rule) => rule.removals(masks))
+    return new RuleReasoner(
+      statement,
+      new Int32Array(6).fill(statement.values),
+      ladder,
+      wording,
+      isSolution,
+    )
+  }
   fc.assert(
     fc.property(cases, fc.infiniteStream(fc.nat(3)), ({ statement, solutions }, picks) => {
-      const reasoner = new RuleReasoner(statement, wording)
+      const reasoner = reasonerFor(statement)
       Array.from(stepsOf(reasoner, new Budget()))
       for (const values of solutions)
         expect(values.every((value, at) => has(reasoner.candidates[at], value))).toBe(true)
 
       const domain = range(4).filter((value) => has(statement.values, value))
       const full = range(6).map(() => domain[picks.next().value % domain.length])
-      const filled = new RuleReasoner(statement, wording)
+      const filled = reasonerFor(statement)
       filled.apply({ placed: full.map((value, at) => [at, value]) })
       expect(filled.isSolved()).toBe(sorted(solutions).includes(String(full)))
     }),

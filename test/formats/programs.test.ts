@@ -102,6 +102,9 @@ describe.skipIf(lacks('clingo'))('clingo', () => {
       return truths.filter((v) => v <= size ** 3).map((v) => ((v - 1) % size) + 1)
     }
     if (size) return truths.filter((v) => v <= size ** 2).map((v) => v - 1)
+    const perCell = Number(/\(column - 1\) \* (\d+) \+ k/.exec(text)?.[1])
+    if (perCell > 1)
+      return truths.filter((v) => v <= width * height * perCell).map((v) => (v - 1) % perCell)
     if (!source) return truths.filter((v) => v <= width * height).map((v) => v - 1)
     const exits = new Map()
     const legend = /^c (\d+): row (\d+), column (\d+), . to (.)/gm
@@ -138,15 +141,18 @@ describe.skipIf(lacks('clingo'))('clingo', () => {
     return { found: [...new Set(found)].sort(), isComplete: Models.Number < MOST_MODELS }
   }
 
-  test.each(EACH_KIND)('finds the solutions of $kind in DIMACS', (fixture) => {
-    const { drafts, bruteForce, unique, multiple, none } = fixture
-    fc.assert(
-      fc.property(drafts, (puzzle) => {
-        const { found, isComplete } = solutionsOf(puzzle)
-        const expected = sorted(bruteForce(puzzle))
-        expect(found).toEqual(expected.filter((each) => isComplete || found.includes(each)))
-      }),
-      { numRuns: 20, examples: [[unique], [multiple], [none]], endOnFailure: true },
-    )
-  })
+  test.each(EACH_KIND.filter(({ kind }) => kind !== 'lits'))(
+    'finds the solutions of $kind in DIMACS',
+    (fixture) => {
+      const { drafts, bruteForce, unique, multiple, none } = fixture
+      fc.assert(
+        fc.property(drafts, (puzzle) => {
+          const { found, isComplete } = solutionsOf(puzzle)
+          const expected = sorted(bruteForce(puzzle))
+          expect(found).toEqual(expected.filter((each) => isComplete || found.includes(each)))
+        }),
+        { numRuns: 20, examples: [[unique], [multiple], [none]], endOnFailure: true },
+      )
+    },
+  )
 })

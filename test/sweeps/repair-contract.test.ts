@@ -125,7 +125,9 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
     const draft = explainer.cutTo(made(), drawn)
     const advice = complete(draft, 1, {}, new Budget())
     expect(isSound(draft, advice)).toBe(true)
-    const kept = drawn.flatMap(({ cells }) => cells)
+    // A region that is numbered may gain givens.
+    const isNumbered = ({ type }) => type === 'region' && rules.play.digits
+    const kept = drawn.flatMap((part) => (isNumbered(part) ? [] : part.cells))
     expect(advice.suggestions[0].cells.filter((cell) => kept.includes(cell))).toEqual([])
   })
 

@@ -6,7 +6,6 @@ import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade, stepsOf } from '@main/workshop/grade/grade'
 import { SUDOKU_OPTIONS } from '@shared/kinds/sudoku/options'
-import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { ANSWERS, boardOf, meets, metBy, TYPES } from '../constraints/fixtures'
 import { sudokuFixture } from '../kinds/sudoku/fixture'
 import { corpusCases, hasCorpus } from '../support/corpus'
@@ -64,19 +63,11 @@ describe.each(MIXTURES.map((each, index) => ({ ...each, index })))(
       expect(sorted(await allSolutions({ ...puzzle, givens }))).toEqual(sorted(expected))
     })
 
-    // The slow engines take the boards in turn.
-    test.each(ENGINE_NAMES.filter((_, i) => i === 1 + (index % (ENGINE_NAMES.length - 1))))(
-      '%s agrees',
-      async (engine) => {
-        const givens =
-          engine === 'backtrack'
-            ? answer.map((digit, cell) => (order.indexOf(cell) < 45 ? digit : 0))
-            : puzzle.givens
-        const board = { ...puzzle, givens }
-        expect(sorted(await allSolutions(board, { engine }))).toEqual(
-          sorted(await allSolutions(board)),
-        )
-      },
+    // They take the boards in turn. Plain backtracking could not finish one, and has the small mixtures.
+    test.each([['propagate', 'sat', 'cpsat', 'asp'][index % 4]])('%s agrees', async (engine) =>
+      expect(sorted(await allSolutions(puzzle, { engine }))).toEqual(
+        sorted(await allSolutions(puzzle)),
+      ),
     )
 
     test('clause learning, taking turns with the search, lists each solution once', async () => {

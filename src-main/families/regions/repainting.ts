@@ -132,3 +132,28 @@ export function repaintings<P extends Puzzle & { regions?: Regions }>(
   })
   return changes
 }
+
+/**
+ * The board with these sets of cells as regions. One that has some paint keeps that, and any other
+ * takes the free number that most of its cells had `before`, so that little seems to change.
+ */
+export function paintedWith<P extends Painted>(
+  puzzle: P,
+  sets: readonly Cells[],
+  before: Regions,
+): P {
+  const regions = [...puzzle.regions]
+  const used = new Set(regions)
+  const fresh = range(regions.length + sets.length).filter((region) => !before.includes(region))
+  for (const cells of sets) {
+    const olds = cells.flatMap((cell) => (used.has(before[cell]) ? [] : (before[cell] ?? [])))
+    const region =
+      cells.map((cell) => puzzle.regions[cell]).find((each) => each !== null) ??
+      cheapest(olds, (old) => -olds.filter((each) => each === old).length) ??
+      fresh.find((each) => !used.has(each)) ??
+      null
+    used.add(region)
+    for (const cell of cells) regions[cell] = region
+  }
+  return { ...puzzle, regions }
+}

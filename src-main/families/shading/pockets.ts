@@ -4,7 +4,7 @@ import { SHADED } from '@shared/families/shading/board'
 import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
 import { Painting, type Painted } from '../regions/painting'
-import type { Encode } from './growth'
+import type { Encode } from './genre'
 
 /** Cells that kept regions wall in need a region of their own, and so its share of the answer. */
 export function pocketFault<P extends Painted>(

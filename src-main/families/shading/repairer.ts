@@ -1,118 +1,106 @@
-import type { Random } from '@shared/base/random'
-import { unpaintedCells } from '@shared/board/regions'
-import type { Cells, Solution } from '@shared/board/values'
-import { SHADED, shadedValues, UNSHADED } from '@shared/families/shading/board'
+import { cellsOf } from '@shared/base/grid'
+import { regionCells, unpaintedCells } from '@shared/board/regions'
+import { shadedValues } from '@shared/families/shading/board'
 import { rulesOf } from '@shared/kinds'
-import { isSolved } from '@shared/puzzles/puzzle'
+import { gridOf, isSolved } from '@shared/puzzles/puzzle'
 import type { Explainer } from '@main/interfaces/explainer'
-import type { RepairContext, Repairer } from '@main/interfaces/repairer'
-import type { Budget } from '@main/solving/budget'
-import { Learner } from '@main/solving/learner/learner'
-import { solvablePart } from '../near-answer'
-import { Painting, type Painted } from '../regions/painting'
-import { dissolve, filledIn, repainted, repaintings, takersOf } from '../regions/repainting'
-import { grown, hasRival, type Encode } from './growth'
+import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
+import { keptCells, Painting, type Painted } from '../regions/painting'
+import { paintedWith, repainted, repaintings, takersOf } from '../regions/repainting'
+import { Completion } from './completion'
+import type { ShadingGenre } from './genre'
+import { doubtsByLogic, doubtsBySearch, grown } from './growth'
 import { pocketFault } from './pockets'
-import { handovers, shareOut, withSmallRegion } from './region-edits'
+import { randomShading } from './random-shading'
+import { handovers, withSmallRegion } from './region-edits'
 import { symmetricRepairer, type SymmetricKind } from './symmetric'
 
-/** Dense shading makes small regions, and those make tight puzzles. */
-const SHADING_ODDS = 0.7
-const ANSWER_TRIES = 12
+const PLANTING_TRIES = 12
+const NO_DOUBTS = () => []
 
-/** Repairs by repainting, where each region must hold `share` shaded cells. */
+/** Repairs by repainting. */
 export function shadingRepairer<P extends Painted>(
-  kind: { encode: Encode<P>; explainer: Explainer<P> },
-  share: number,
+  genre: ShadingGenre<P>,
+  explainer: Explainer<P>,
 ): Repairer<P> {
-  /** A solution that has the `kept` cells shaded, and each other one at about these `odds`. */
-  function shading(puzzle: P, kept: Cells, odds: number, random: Random, budget: Budget) {
-    const model = kind.encode(puzzle).model()
-    budget.spend(model.implications.length)
-    const learner = new Learner({ ...model, counts: random.shuffled(model.counts) })
-    puzzle.regions.forEach((_, cell) =>
-      learner.prefer(model.literalOf(cell, random.chance(odds) ? SHADED : UNSHADED)),
-    )
-    const assumed = kept.map((cell) => model.literalOf(cell, SHADED))
-    return learner.solve(budget, assumed) ? model.decode(learner.isTrue) : null
-  }
+  const { share, encode } = genre
 
-  const randomSolution = (puzzle: P, random: Random, budget: Budget) =>
-    shading(puzzle, [], SHADING_ODDS, random, budget)
-
-  function nearAnswer(puzzle: P, { pinned, random, budget }: RepairContext) {
-    if (pinned) return pinned
-    const parts = random.shuffled(kind.explainer.parts(puzzle))
-    const near = solvablePart(kind, puzzle, parts, () => false, budget)
-    return near && randomSolution(near.puzzle, random, budget)
-  }
-
-  /** The board, repainted as little as will give every region its share of the answer. */
-  function sharedOut(puzzle: P, answer: Solution, context: RepairContext): P | null {
-    const wanted = answer.length / share
-    const painting = new Painting(puzzle)
-    const held = (cells: Cells) => cells.filter((cell) => answer.includes(cell)).length
-    const isShared =
-      wanted > 0 &&
-      Number.isInteger(wanted) &&
-      dissolve(painting, wanted, context.locked, held) &&
-      shareOut(painting, answer, share, context)
-    return isShared ? painting.puzzle : null
-  }
-
-  /** Regions for an answer that has no rival as things stand, or for any if what is drawn may change. */
-  function startFor(puzzle: P, nextAnswer: () => Solution | null, context: RepairContext) {
-    const mayChange = puzzle.regions.some(
-      (each, cell) => each !== null && !context.locked.has(cell),
-    )
-    for (let left = ANSWER_TRIES; left > 0; left--) {
-      const answer = nextAnswer()
-      const shared = answer && sharedOut(puzzle, answer, context)
-      const start = shared && { puzzle: shared, answer }
-      if (start && (mayChange || !hasRival(start, kind.encode, context.budget))) return start
+  function approach(puzzle: P, context: RepairContext, before = puzzle.regions): Attempt<P> | null {
+    for (let left = PLANTING_TRIES; left > 0; left--) {
+      const start = genre.plant(puzzle, context, explainer)
+      if (!start) continue
+      const { answer } = start
+      const seeded = { puzzle: relabelled(start.puzzle, puzzle, before), answer }
+      const near = grown(seeded, NO_DOUBTS, context, { before })
+      const isWhole = !near.puzzle.regions.includes(null)
+      if (isWhole && isSolved(near.puzzle, shadedValues(puzzle, answer))) return near
     }
-  }
-
-  function finished(puzzle: P, nextAnswer: () => Solution | null, context: RepairContext) {
-    const start = startFor(puzzle, nextAnswer, context)
-    if (!start) return null
-    const { answer } = start
-    const partly = grown(start.puzzle, kind.encode, context)
-    const whole = filledIn(partly, answer.length / share, context)?.puzzle
-    return whole && isSolved(whole, shadedValues(puzzle, answer)) ? { puzzle: whole, answer } : null
+    return null
   }
 
   const symmetric: SymmetricKind<P> = {
-    encode: kind.encode,
+    encode,
     share: () => share,
-    isSettled: (attempt, budget) => !hasRival(attempt, kind.encode, budget),
+    isSettled(attempt, budget, difficulty = 'insane') {
+      const doubts =
+        difficulty === 'insane' ? doubtsBySearch(genre) : doubtsByLogic(genre, difficulty)
+      return doubts(attempt, budget).length === 0
+    },
   }
 
   const repairer: Repairer<P> = {
-    forDesign: (puzzle) => symmetricRepairer(repairer, symmetric, puzzle),
+    forDesign: (puzzle) =>
+      genre.takesAnyShare ? symmetricRepairer(repairer, symmetric, puzzle) : undefined,
     regions: ({ regions }) => regions,
-    keptFault: (puzzle, budget) => pocketFault(puzzle, kind.encode, share, budget),
+    keptFault: (puzzle, budget) => pocketFault(puzzle, encode, share, budget),
     undrawn: ({ regions }) => unpaintedCells(regions),
     allows: (puzzle, answer) =>
       isSolved(rulesOf(puzzle).cleared(puzzle), shadedValues(puzzle, answer)),
     changes: repaintings,
+    buildsDrafts: true,
     editsAt: handovers,
-    randomSolution,
+    randomSolution: (puzzle, random, budget) => randomShading(encode, puzzle, random, budget),
+    approach,
+    complete: (puzzle, context, difficulty) =>
+      new Completion(genre, explainer, puzzle, context).run(difficulty),
+
+    rebuild(attempt, original, context) {
+      const fixed = new Set([...context.locked, ...keptCells(original)])
+      const draft = repainted(
+        attempt.puzzle,
+        cellsOf(gridOf(original)).filter((cell) => !fixed.has(cell)),
+        null,
+      )
+      const near = new Completion(genre, explainer, draft, context, original.regions).rebuild(
+        attempt,
+      )
+      return near && grown(near, NO_DOUBTS, context)
+    },
 
     strokes(puzzle) {
       const painting = new Painting(puzzle)
       return (cell) => takersOf(painting, cell).map((region) => repainted(puzzle, [cell], region))
     },
 
-    approach: (puzzle, context) => finished(puzzle, () => nearAnswer(puzzle, context), context),
-
-    subdivide({ puzzle, answer }, context) {
-      const { random, budget } = context
-      const carved = random.chance(0.5) && withSmallRegion(puzzle, share, kind.encode, context)
+    subdivide({ puzzle }, context) {
+      const { random, locked } = context
+      const carved = random.chance(0.5) && withSmallRegion(puzzle, share, encode, context)
       if (carved) return carved
-      const blank = { ...puzzle, regions: puzzle.regions.map(() => null) }
-      return finished(puzzle, () => shading(blank, answer, random.next(), random, budget), context)
+      const painting = new Painting(puzzle)
+      const { regions } = puzzle
+      const region = regions[random.below(regions.length)]
+      const cells = regionCells(regions).get(region ?? -1) ?? []
+      if (painting.isKept(region) || cells.some((cell) => locked.has(cell))) return null
+      return approach(repainted(puzzle, cells, null), context, regions)
     },
   }
   return repairer
+}
+
+/** Its regions that the draft lacks take the numbers that their cells had `before`. */
+function relabelled<P extends Painted>(planted: P, draft: P, before: P['regions']): P {
+  const fresh = [...regionCells(planted.regions)].flatMap(([region, cells]) =>
+    draft.regions.includes(region) ? [] : [cells],
+  )
+  return paintedWith(repainted(planted, fresh.flat(), null), fresh, before)
 }

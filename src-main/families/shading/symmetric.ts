@@ -22,7 +22,7 @@ import { Learner } from '@main/solving/learner/learner'
 import { undoneTogether } from '../orbit-changes'
 import { Painting, type Painted, type Stroke } from '../regions/painting'
 import { repainted } from '../regions/repainting'
-import type { Encode } from './growth'
+import type { Encode } from './genre'
 import { mirroredStrokes, SymmetricLayout } from './symmetric-layout'
 import { walk } from './symmetric-walk'
 
@@ -215,7 +215,10 @@ export function symmetricRepairer<P extends Painted>(
       return board && { puzzle: board, answer }
     },
 
-    rebuild: ({ puzzle, answer }, _, context) => laidOut(puzzle, answer, context, true),
+    rebuild({ puzzle, answer }, _, context) {
+      const board = laidOut(puzzle, answer, context, true)
+      return board && { puzzle: board, answer }
+    },
 
     complete(puzzle, context, difficulty) {
       const { pinned, random, budget } = context

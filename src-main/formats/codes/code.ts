@@ -1,4 +1,4 @@
-import { cellName, square } from '@shared/base/grid'
+import { cellName, square, type Grid } from '@shared/base/grid'
 import { plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import { entryOf, quoted, withWarnings, type Entry, type Line, type Warn } from '../format'
@@ -41,10 +41,14 @@ export function symbolsOf(text: string, symbol: RegExp, part: string): RegExpExe
 }
 
 /** Numbers for every cell, from runs that each give one number or skip some cells. */
-export function cellsFrom(runs: (number | { gap: number })[], size: number, part: string) {
+export function cellsFrom(
+  runs: (number | { gap: number })[],
+  { width, height }: Grid,
+  part: string,
+) {
   const count = runs.reduce<number>((n, run) => n + (typeof run === 'number' ? 1 : run.gap), 0)
-  if (count !== size * size) {
-    const board = `a ${size}×${size} board has ${size * size}`
+  if (count !== width * height) {
+    const board = `a ${width}×${height} board has ${width * height}`
     throw new Unreadable(`the ${part} cover ${plural(count, 'cell')}, and ${board}`)
   }
   return runs.flatMap((run) => (typeof run === 'number' ? run : Array<number>(run.gap).fill(0)))

@@ -4,15 +4,17 @@ import { listed, plural } from '@shared/base/words'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
+import type { Constraint } from '@shared/constraints'
 import { cageName } from '@shared/constraints/cage/cage'
 import { usualBoxes } from '@shared/board/boxes'
 import { sudokuRules } from '@shared/kinds/sudoku'
-import { hasUsualBoxes } from '@shared/kinds/sudoku/board'
+import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { quoted, type Warn } from '../format'
+import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
-import { isLookAlike } from './fpuzzles-keys'
+import { ALL_DOTS, DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
 import { isInUse, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
 import { cellNamed, label, list, nameOfCell, shape, words } from './fpuzzles-schema'
@@ -84,9 +86,15 @@ const unreadIn = (keys: Record<string, unknown>) =>
       .filter(([key]) => !CONSTRAINT_KEYS.includes(key))
       .map(([key, value]) => [
         key,
-        Array.isArray(value) ? value.filter((each) => !isLookAlike(each)) : value,
+        Array.isArray(value) && DRAWING_KEYS.includes(key)
+          ? value.filter((each) => !isLookAlike(each))
+          : value,
       ]),
   )
+
+/** There, lines differ in colour alone. */
+const rulesText = (puzzle: Sudoku) =>
+  sudokuRules.instructions(puzzle).replace(/\b(?:solid|hollow|dotted|dashed) (?=\w+ line)/g, '')
 
 function breaksRules(puzzle: Sudoku, stated: unknown): boolean {
   const digits = (Array.isArray(stated) ? stated : [...String(stated)]).map(Number)
@@ -132,7 +140,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   ]
   const constraints = readConstraints(size, {
     ...stated,
-    ...others,
+    ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
     killercage: sumless,
     odd: marked('odd'),
     even: marked('even'),
@@ -145,11 +153,15 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }
-  const ownRules = sudokuRules.instructions(puzzle)
+  const ownRules = rulesText(puzzle)
+  const spelledOut = constraints.flatMap((each) =>
+    each.type === 'all-dots' ? ALL_DOTS.map((type) => ({ type }) as Constraint) : each,
+  )
   const notes = (textOf(ruleset) || said('rules', rules))
     // As the first release worded it.
     .replace('from 1 up to the grid’s size', `from 1 to ${size}`)
     .replace(ownRules, '')
+    .replace(rulesText({ ...puzzle, constraints: spelledOut }), '')
     .trim()
   const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length
   if (shaded > 0) warn(`the shading of ${plural(shaded, 'cell')} is left out`)
@@ -163,6 +175,8 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
 export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object {
   const { size, givens, cages = [], title, author, notes } = puzzle
   const regions = hasUsualBoxes(puzzle) ? undefined : renumbered(regionsOf(puzzle))
+  if (isJigsaw(puzzle) && puzzle.constraints?.some((each) => 'upright' in each))
+    throw new CannotCarry('disjoint groups whose boxes stand upright')
   const cellOf = (cell: number) => ({
     ...(givens[cell] > 0 && { value: givens[cell], given: true }),
     region: regions?.[cell],
@@ -181,7 +195,7 @@ export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object
     size,
     title,
     author,
-    ruleset: [sudokuRules.instructions(puzzle), notes].filter(Boolean).join('\n\n'),
+    ruleset: [rulesText(puzzle), notes].filter(Boolean).join('\n\n'),
     grid: rowsOf(size).map(({ cells }) => cells.map(cellOf)),
     ...(killercage.length > 0 && { killercage }),
     ...constraints,

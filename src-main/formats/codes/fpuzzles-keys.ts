@@ -43,6 +43,8 @@ export const LISTS = {
 
 export const DIRECTIONS = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] } as const
 
+export const DRAWING_KEYS = ['line', 'cage', 'text', 'circle']
+
 /** A drawing that only shows a constraint, to a program that does not know it. */
 export const isLookAlike = (drawing: unknown): boolean =>
   ['fromConstraint', 'isNewConstraint', 'fromRangskSolver'].some((mark) => Object(drawing)[mark])

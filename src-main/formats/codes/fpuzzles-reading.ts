@@ -57,6 +57,7 @@ function readEntry(size: number, key: Key, entry: Entry): object[] {
   }
   const cells = distinct(cellsOf(entry.cell ? [entry.cell] : entry.cells))
   const lines = entry.lines.map(cellsOf).filter(({ length }) => length > 1)
+  if (key === 'arrow' && cells.length === 0) throw new Unreadable('an “arrow” has no circle')
   if (key === 'arrow')
     return lines.map((line) => ({
       type,
@@ -73,7 +74,7 @@ function readEntry(size: number, key: Key, entry: Entry): object[] {
       throw unsupported(`the label ${quoted(String(entry.value))} in “xv”`)
     return letter ? [{ type: letter, cells }] : []
   }
-  const clue = constraintRules({ type }).clue && valueOf(key, entry)
+  const clue = valueOf(key, entry)
   return (shape === 'line' ? lines : [cells]).map((each) => ({ type, cells: each, ...clue }))
 }
 

@@ -82,6 +82,20 @@ function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   return [
     [key, { lines: [cells], ...said }],
     ...(look ? [['line', { lines: [cells], ...look }] satisfies Entry] : []),
+    ...(look && said
+      ? [
+          [
+            'text',
+            {
+              cells: cells.slice(0, 2),
+              ...said,
+              fontC: '#000000',
+              size: 0.35,
+              fromConstraint: 'Label',
+            },
+          ] satisfies Entry,
+        ]
+      : []),
   ]
 }
 

@@ -1,6 +1,10 @@
-import { range } from '@shared/base/lists'
+import { square, type Grid } from '@shared/base/grid'
+import { range, sum } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
 import { regionCells, type Regions } from '@shared/board/regions'
+import type { NumberBoard } from '@shared/families/numbering/board'
+import { GENRE_SIZES, type RegionBoard } from '@shared/families/regions/genre'
+import type { Puzzle } from '@shared/kinds'
 import { MAX_QUEENS_SIZE, starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted } from '../format'
@@ -16,7 +20,15 @@ import {
   Unreadable,
   unsupported,
 } from './code'
-import { edgesAcross, edgesDown, groupsOf, walledRegions, wallsOf, type Edge } from './walls'
+import {
+  edgesAcross,
+  edgesDown,
+  groupsOf,
+  refuseSplitRegions,
+  walledRegions,
+  wallsOf,
+  type Edge,
+} from './walls'
 
 const PREFIX = 'https://puzz.link/p?'
 const GAPS = 'ghijklmnopqrstuvwxyz'
@@ -28,44 +40,96 @@ const SUDOKU_SIZES = [4, 6, 9, 16]
 /** Any host will do: the type and the board's measures after the `?` are the mark. */
 export const PUZZLINK = /\?(?:[\w-]+=[^&]*&)*(pzprv3.*|\w+(?:\/[^/]*){0,2}\/\d+\/\d+(?:\/.*)?)$/i
 
-function readStarBattle(size: number, [stars = '', body = '']: string[]): Queens {
-  sizeWithin(size, 'Queens board', { min: 1, max: MAX_QUEENS_SIZE })
-  if (!/^[1-3]$/.test(stars)) {
-    throw new Unreadable(`a board has 1 to 3 stars in each row, and this has ${quoted(stars)}`)
-  }
-  const count = size * (size - 1)
-  const half = Math.ceil(count / BITS)
-  const bits = symbolsOf(body, /[\da-v]/gy, 'walls').flatMap(([symbol]) =>
+const edgesOf = (grid: Grid) => [edgesAcross(grid), edgesDown(grid)]
+const lengthOf = (edges: Edge[]) => Math.ceil(edges.length / BITS)
+const wallsLength = (grid: Grid) => sum(edgesOf(grid).map(lengthOf))
+
+function readRegions(grid: Grid, text: string): (number | null)[] {
+  const bits = symbolsOf(text, /[\da-v]/gy, 'walls').flatMap(([symbol]) =>
     [...parseInt(symbol, 32).toString(2).padStart(BITS, '0')].map((bit) => bit === '1'),
   )
-  if (body.length !== 2 * half) {
-    const needed = `a ${size}×${size} board needs ${2 * half}`
-    throw new Unreadable(`the walls take ${plural(body.length, 'character')}, and ${needed}`)
+  if (text.length !== wallsLength(grid)) {
+    const needed = `a ${grid.width}×${grid.height} board needs ${wallsLength(grid)}`
+    throw new Unreadable(`the walls take ${plural(text.length, 'character')}, and ${needed}`)
   }
-  const walls = [...bits.slice(0, count), ...bits.slice(half * BITS)]
-  const regions = groupsOf(size, [...edgesAcross(size), ...edgesDown(size)], walls)
-  const found = regionCells(regions).size
-  if (found !== size) {
-    throw new Unreadable(`the walls make ${plural(found, 'region')}, and the board needs ${size}`)
-  }
-  return { kind: 'queens', size, stars: Number(stars), regions: [...regions] }
+  const [across, down] = edgesOf(grid)
+  const walls = [...bits.slice(0, across.length), ...bits.slice(lengthOf(across) * BITS)]
+  return [...groupsOf(grid, [...across, ...down], walls)]
 }
 
-function readSudoku(size: number, [body = '']: string[]): Sudoku {
-  if (!SUDOKU_SIZES.includes(size)) {
-    const sizes = listed(SUDOKU_SIZES, 'or')
-    throw new Unreadable(`a puzz.link Sudoku has ${sizes} rows, and this has ${size}`)
-  }
-  if (body.includes('.')) throw unsupported('a “?” clue')
-  const runs = symbolsOf(body, /-(?!00)[\da-f]{2}|[1-9a-z]/gy, 'givens').map(([symbol]) =>
+function runsIn(text: string) {
+  if (text.includes('.')) throw unsupported('a “?” clue')
+  return symbolsOf(text, /-(?!00)[\da-f]{2}|[1-9a-z]/gy, 'givens').map(([symbol]) =>
     GAPS.includes(symbol)
       ? { gap: GAPS.indexOf(symbol) + 1 }
       : parseInt(symbol.replace('-', ''), 16),
   )
-  return classicSudoku(size, checkedGivens(size, cellsFrom(runs, size, 'givens')))
 }
 
-export function readPuzzlink(link: string): Queens | Sudoku {
+function sideOf({ width, height }: Grid): number {
+  if (width === height) return width
+  throw new Unreadable(`the board is ${quoted(`${width}×${height}`)}, and must be square`)
+}
+
+function readStarBattle(grid: Grid, [stars = '', body = '']: string[]): Queens {
+  const size = sizeWithin(sideOf(grid), 'Queens board', { min: 1, max: MAX_QUEENS_SIZE })
+  if (!/^[1-3]$/.test(stars)) {
+    throw new Unreadable(`a board has 1 to 3 stars in each row, and this has ${quoted(stars)}`)
+  }
+  const regions = readRegions(grid, body)
+  const found = regionCells(regions).size
+  if (found !== size) {
+    throw new Unreadable(`the walls make ${plural(found, 'region')}, and the board needs ${size}`)
+  }
+  return { kind: 'queens', size, stars: Number(stars), regions }
+}
+
+function readSudoku(grid: Grid, [body = '']: string[]): Sudoku {
+  const size = sideOf(grid)
+  if (!SUDOKU_SIZES.includes(size)) {
+    const sizes = listed(SUDOKU_SIZES, 'or')
+    throw new Unreadable(`a puzz.link Sudoku has ${sizes} rows, and this has ${size}`)
+  }
+  return classicSudoku(size, checkedGivens(size, cellsFrom(runsIn(body), grid, 'givens')))
+}
+
+function genreGrid(grid: Grid): Grid {
+  const { min, max } = GENRE_SIZES
+  if ([grid.width, grid.height].every((side) => side >= min && side <= max)) return grid
+  throw new Unreadable(
+    `the board is ${grid.width}×${grid.height}, and each side must be from ${min} to ${max}`,
+  )
+}
+
+const readShading =
+  (kind: 'norinori' | 'lits') =>
+  (grid: Grid, [body = '']: string[]): Puzzle => ({
+    kind,
+    ...genreGrid(grid),
+    regions: readRegions(grid, body),
+  })
+
+const readNumbering =
+  (kind: 'suguru' | 'ripple') =>
+  (grid: Grid, [body = '']: string[]): Puzzle => {
+    const end = wallsLength(genreGrid(grid))
+    const regions = readRegions(grid, body.slice(0, end))
+    const runs = runsIn(body.slice(end))
+    const covered = sum(runs.slice(0, -1).map((run) => (typeof run === 'number' ? 1 : run.gap)))
+    if (covered >= regions.length) throw unsupported('holes in its board')
+    return { kind, ...grid, regions, givens: cellsFrom(runs, grid, 'givens') }
+  }
+
+const READERS = new Map<string, (grid: Grid, fields: string[]) => Puzzle>([
+  ['starbattle', readStarBattle],
+  ['sudoku', readSudoku],
+  ['suguru', readNumbering('suguru')],
+  ['ripple', readNumbering('ripple')],
+  ['norinori', readShading('norinori')],
+  ['lits', readShading('lits')],
+])
+
+export function readPuzzlink(link: string): Puzzle {
   const [, query = ''] = PUZZLINK.exec(link) ?? []
   const [name, ...fields] = percentDecoded(query.replace(/[&#].*/, ''))
     .toLowerCase()
@@ -74,28 +138,40 @@ export function readPuzzlink(link: string): Queens | Sudoku {
   if (type.startsWith('pzprv3')) {
     throw new Unreadable('this link holds a pzprv3 save file; export the puzzle as a URL instead')
   }
-  if (type !== 'starbattle' && type !== 'sudoku') {
-    throw new Unreadable(`this is a ${quoted(type)} puzzle, and Regent reads starbattle and sudoku`)
-  }
+  const read = READERS.get(type)
+  if (!read)
+    throw new Unreadable(
+      `this is a ${quoted(type)} puzzle, and Regent reads ${listed([...READERS.keys()])}`,
+    )
   if (fields[0]?.startsWith('v:')) throw unsupported('variant rules (“v:”)')
-  const [columns, rows, ...body] = fields.slice(/^\d+$/.test(fields[0]) ? 0 : 1)
-  if (Number(columns) !== Number(rows)) {
-    throw new Unreadable(`the board is ${quoted(`${columns}×${rows}`)}, and must be square`)
-  }
-  return (type === 'sudoku' ? readSudoku : readStarBattle)(Number(rows), body)
+  const flags = /^\d+$/.test(fields[0]) ? '' : fields.shift()
+  if (type === 'lits' && flags?.includes('d'))
+    throw new Unreadable(
+      'this LITS link has an older encoding; open it on puzz.link and export it again',
+    )
+  const [columns, rows, ...body] = fields
+  return read({ width: Number(columns), height: Number(rows) }, body)
 }
 
-function wallsText(edges: Edge[], regions: Regions): string {
-  const bits = wallsOf(edges, regions).map(Number).join('')
-  return range(Math.ceil(bits.length / BITS))
-    .map((i) => parseInt(bits.slice(i * BITS, (i + 1) * BITS).padEnd(BITS, '0'), 2).toString(32))
-    .join('')
+function wallsText(grid: Grid, regions: Regions): string {
+  const spelt = edgesOf(grid).flatMap((edges) => {
+    const bits = wallsOf(edges, regions).map(Number).join('')
+    return range(lengthOf(edges)).map((i) =>
+      parseInt(bits.slice(i * BITS, (i + 1) * BITS).padEnd(BITS, '0'), 2).toString(32),
+    )
+  })
+  return spelt.join('')
 }
+
+const givensText = (givens: readonly number[]) =>
+  givens
+    .map((digit) => (digit > 15 ? '-' : '') + (digit ? digit.toString(16) : '.'))
+    .join('')
+    .replace(/\.+/g, (gap) => gapText(gap.length, GAPS))
 
 function starBattleLink(puzzle: Queens): string {
   const { size } = puzzle
-  const regions = walledRegions(size, puzzle.regions, puzzle.colours)
-  const walls = wallsText(edgesAcross(size), regions) + wallsText(edgesDown(size), regions)
+  const walls = wallsText(square(size), walledRegions(size, puzzle.regions, puzzle.colours))
   return `${PREFIX}starbattle/${size}/${size}/${starsOf(puzzle)}/${walls}`
 }
 
@@ -103,13 +179,25 @@ function sudokuLink({ size, givens }: Sudoku): string {
   if (!SUDOKU_SIZES.includes(size)) {
     throw new CannotCarry(`a Sudoku of any size but ${listed(SUDOKU_SIZES)}`)
   }
-  const spelt = givens.map((digit) => (digit > 15 ? '-' : '') + (digit ? digit.toString(16) : '.'))
-  const body = spelt.join('').replace(/\.+/g, (gap) => gapText(gap.length, GAPS))
-  return `${PREFIX}sudoku/${size}/${size}/${body}`
+  return `${PREFIX}sudoku/${size}/${size}/${givensText(givens)}`
 }
 
+function wallsLink(puzzle: RegionBoard): string {
+  refuseSplitRegions(puzzle, puzzle)
+  return `${PREFIX}${puzzle.kind}/${puzzle.width}/${puzzle.height}/${wallsText(puzzle, puzzle.regions)}`
+}
+
+const numbersLink = (puzzle: NumberBoard) => wallsLink(puzzle) + givensText(puzzle.givens)
+
 export const puzzlinkWriter = writerOf('puzzlink', {
-  kinds: { queens: starBattleLink, sudoku: sudokuLink },
+  kinds: {
+    queens: starBattleLink,
+    sudoku: sudokuLink,
+    suguru: numbersLink,
+    ripple: numbersLink,
+    norinori: wallsLink,
+    lits: wallsLink,
+  },
   carries: ['several stars'],
   join: oneToALine,
 })

@@ -1,3 +1,4 @@
+import { square } from '@shared/base/grid'
 import { filled, sameList } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import { regionCells, renumbered, type Regions } from '@shared/board/regions'
@@ -46,7 +47,7 @@ function readNumbers(text: string, size: number, part: string): number[] {
   const runs = symbolsOf(text, /([1-9]\d{0,8})(?!\d)|[a-z_]/gy, part).map(([symbol, number]) =>
     number ? Number(number) : { gap: GAPS.indexOf(symbol) + 1 },
   )
-  return cellsFrom(runs, size, part)
+  return cellsFrom(runs, square(size), part)
 }
 
 function misfitRegion(size: number, regions: Regions): string | undefined {

@@ -1,3 +1,4 @@
+import { square } from '@shared/base/grid'
 import type { Regions } from '@shared/board/regions'
 import { symbolsOf, Unreadable } from './code'
 import { edgesAcross, edgesDown, groupsOf, wallsOf } from './walls'
@@ -17,8 +18,8 @@ const LETTERS = '_abcdefghijklmnopqrstuvwxyz'
 
 /** The second part goes column by column. */
 const edgesOf = (size: number) => [
-  ...edgesAcross(size),
-  ...edgesDown(size).sort(([a], [b]) => (a % size) - (b % size)),
+  ...edgesAcross(square(size)),
+  ...edgesDown(square(size)).sort(([a], [b]) => (a % size) - (b % size)),
 ]
 
 export function readWalls(text: string, size: number, dialect: Dialect, part: string): Regions {
@@ -35,7 +36,7 @@ export function readWalls(text: string, size: number, dialect: Dialect, part: st
   }
   // One more wall closes the list.
   if (!walls[edges.length]) throw misfit('short')
-  return groupsOf(size, edges, walls)
+  return groupsOf(square(size), edges, walls)
 }
 
 export function wallsText(size: number, groups: Regions, { unwalled, hasCounts }: Dialect): string {

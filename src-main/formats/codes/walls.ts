@@ -1,6 +1,12 @@
-import { piecesOf, square } from '@shared/base/grid'
+import { cellsOf, piecesOf, square, type Grid } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
-import { regionCells, regionName, renumbered, type Regions } from '@shared/board/regions'
+import {
+  regionCells,
+  regionName,
+  renumbered,
+  type Coloured,
+  type Regions,
+} from '@shared/board/regions'
 import { cageIndexes, cageName, type Cage } from '@shared/constraints/cage/cage'
 import { CannotCarry } from '../writer'
 import { placeOf } from './code'
@@ -10,39 +16,41 @@ import { placeOf } from './code'
 export type Edge = readonly [number, number]
 
 /** Between each cell and the one to its right, row by row. */
-export const edgesAcross = (size: number): Edge[] =>
-  range(size * size).flatMap((cell) => (cell % size < size - 1 ? [[cell, cell + 1] as const] : []))
+export const edgesAcross = (grid: Grid): Edge[] =>
+  cellsOf(grid).flatMap((cell) => ((cell + 1) % grid.width > 0 ? [[cell, cell + 1] as const] : []))
 
 /** Between each cell and the one below, row by row. */
-export const edgesDown = (size: number): Edge[] =>
-  range(size * (size - 1)).map((cell) => [cell, cell + size])
+export const edgesDown = ({ width, height }: Grid): Edge[] =>
+  range(width * (height - 1)).map((cell) => [cell, cell + width])
 
 export const wallsOf = (edges: Edge[], groups: Regions): boolean[] =>
   edges.map(([a, b]) => groups[a] !== groups[b])
 
 /** Each cell's group, numbered by first appearance. */
-export function groupsOf(size: number, edges: Edge[], walls: boolean[]): Regions {
-  const leaders = range(size * size)
+export function groupsOf(grid: Grid, edges: Edge[], walls: boolean[]): Regions {
+  const leaders = cellsOf(grid)
   const leaderOf = (cell: number): number =>
     leaders[cell] === cell ? cell : (leaders[cell] = leaderOf(leaders[cell]))
   edges.forEach(([a, b], i) => walls[i] || (leaders[leaderOf(b)] = leaderOf(a)))
-  return renumbered(range(size * size).map(leaderOf))
+  return renumbered(cellsOf(grid).map(leaderOf))
 }
 
 const isSplit = (size: number, cells: number[]) => piecesOf(square(size), cells).length > 1
 
-/** Refuses regions that walls would not give back. */
+export function refuseSplitRegions(grid: Grid, board: Coloured): void {
+  const [split] =
+    [...regionCells(board.regions ?? [])].find(([, cells]) => piecesOf(grid, cells).length > 1) ??
+    []
+  if (split !== undefined)
+    throw new CannotCarry(`a split region: ${regionName(board, split)} is in pieces`)
+}
+
+/** Refuses regions that walls would not give back, on a board that has one for each row. */
 export function walledRegions(size: number, regions: Regions, colours?: unknown): Regions {
-  const groups = regionCells(regions)
-  for (const [region, cells] of groups) {
-    if (isSplit(size, cells)) {
-      throw new CannotCarry(
-        `a split region: ${regionName({ regions, colours }, region)} is in pieces`,
-      )
-    }
-  }
-  if (groups.size === size) return regions
-  throw new CannotCarry(`a board of ${size} rows whose number of regions is ${groups.size}`)
+  refuseSplitRegions(square(size), { regions, colours })
+  const { size: count } = regionCells(regions)
+  if (count === size) return regions
+  throw new CannotCarry(`a board of ${size} rows whose number of regions is ${count}`)
 }
 
 export function targetOf(size: number, cage: Cage): number {

@@ -1,7 +1,8 @@
 import { renumbered } from '@shared/board/regions'
+import { LARGEST_REGION } from '@shared/families/numbering/board'
 import { RULES, type KindName } from '@shared/kinds'
 import { entryOf, type Entry, type ReadOptions } from '../format'
-import { contentRows, filledRows, headingOf, isBlankMark, type Row } from './rows'
+import { contentRows, filledRows, headingOf, isBlankMark, isNumber, type Row } from './rows'
 import { isRowOf, unevenRow, usualWidth } from './parts'
 
 /** Grids of region labels, of any shape. Nothing in one tells its kind, so that has to be given. */
@@ -21,21 +22,57 @@ function blocksOf(text: string): Row[][] {
 type Cells = Pick<Row, 'cells' | 'line'>
 
 /** For a kind that has `ofRegions`. */
-export function regionGrid(rows: Cells[], kind: KindName, title?: string): Entry {
+export function regionGrid(
+  rows: Cells[],
+  kind: KindName,
+  title?: string,
+  givenRows?: Cells[],
+): Entry {
   const width = usualWidth(rows)
   const odd = rows.find(({ cells }) => cells.length !== width)
   if (odd) return { error: unevenRow(odd, width), line: odd.line }
   const labels = rows.flatMap(({ cells }) => cells.map((cell) => (isBlankMark(cell) ? null : cell)))
   const puzzle = RULES[kind].ofRegions?.({ width, height: rows.length }, renumbered(labels))
-  return entryOf({ ...puzzle, ...(title && { title }) }, rows[0].line)
+  const givens = givenRows?.flatMap(({ cells }) => cells.map((cell) => Number(cell) || 0))
+  return entryOf({ ...puzzle, ...(givens && { givens }), ...(title && { title }) }, rows[0].line)
+}
+
+interface Block {
+  rows: Row[]
+  title?: string
+}
+
+const shapeOf = ({ rows }: Block) => String(rows.map(({ cells }) => cells.length))
+
+function isGivens({ rows }: Block): boolean {
+  const cells = rows.flatMap((row) => row.cells)
+  const isBlank = (cell: string) => isBlankMark(cell) || cell === '0'
+  const blanks = cells.filter(isBlank).length
+  // No region could be so large, so a 0 here is no label.
+  return (
+    cells.every((cell) => isBlank(cell) || isNumber(cell)) &&
+    (blanks > LARGEST_REGION || cells.some(isBlankMark))
+  )
 }
 
 export function readRegionGrids(text: string, { kind }: ReadOptions): Entry[] | undefined {
-  const blocks = kind && RULES[kind].ofRegions ? blocksOf(text) : []
-  if (!kind || blocks.length === 0) return undefined
-  return blocks.map(([first, ...rest]) =>
-    rest.length > 0 && !isRowOf(first, rest)
-      ? regionGrid(rest, kind, headingOf(first))
-      : regionGrid([first, ...rest], kind),
+  const blocks = (kind && RULES[kind].ofRegions ? blocksOf(text) : []).map(
+    ([first, ...rest]): Block =>
+      rest.length > 0 && !isRowOf(first, rest)
+        ? { rows: rest, title: headingOf(first) }
+        : { rows: [first, ...rest] },
   )
+  if (!kind || blocks.length === 0) return undefined
+  const takesGivens = 'givens' in RULES[kind].keys
+  const entries: Entry[] = []
+  for (let block; (block = blocks.shift());) {
+    // The givens are a second grid, above the regions or below them.
+    const [next] = blocks
+    const isPair =
+      takesGivens && next && shapeOf(block) === shapeOf(next) && isGivens(block) !== isGivens(next)
+    const [regions, givens] = !isPair ? [block] : isGivens(block) ? [next, block] : [block, next]
+    if (isPair) blocks.shift()
+    entries.push(regionGrid(regions.rows, kind, block.title, givens?.rows))
+  }
+  return entries
 }

@@ -1,3 +1,4 @@
+import { square } from '@shared/base/grid'
 import { ascending, distinct, filled, range } from '@shared/base/lists'
 import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
 import type { BoardReading } from '@shared/puzzles/screenshot'
@@ -32,7 +33,7 @@ function candidateOf(pixels: Pixels, lattice: Lattice): Candidate {
   const { columns, rows, isRuled } = lattice
   const { size } = rows
   const fills = range(size * size).map((cell) => fillOf(pixels, lattice, cell))
-  const edges = [...edgesAcross(size), ...edgesDown(size)]
+  const edges = [...edgesAcross(square(size)), ...edgesDown(square(size))]
   const weights = edges.map((edge) => weightOf(pixels, lattice, fills, edge))
   const enclosures = enclosuresOf(size, edges, weights, fills)
   const { groups, doubtful } = regionsFrom(size, fills, enclosures)

@@ -1,3 +1,4 @@
+import { square } from '@shared/base/grid'
 import { ckmeans, median } from 'simple-statistics'
 import { regionCells } from '@shared/board/regions'
 import { groupsOf, type Edge } from '../codes/walls'
@@ -46,7 +47,7 @@ export function enclosuresOf(
     thickness: (weights[i] - thin) / (thick - thin),
   }))
   const isWall = ({ thickness }: Line) => thickness > 0.5
-  const groups = groupsOf(size, edges, lines.map(isWall))
+  const groups = groupsOf(square(size), edges, lines.map(isWall))
   const isInside = ({ a, b }: Line) => groups[a] === groups[b]
   const contrast = ({ a, b }: Line) => distance(fills[a].colour, fills[b].colour)
   const isClean = ({ a, b }: Line) => Math.min(fills[a].purity, fills[b].purity) > CLEAN_PURITY

@@ -86,7 +86,8 @@ const repairerFor = memoize((operators: string): Repairer<KenKen> => {
         ({ cells }) =>
           cells.length > LARGEST_KEPT && !cells.some((cell) => context.locked.has(cell)),
       )
-      return large.length > 0 ? covered(withCages(puzzle, large, []), answer, context) : null
+      const board = large.length > 0 && covered(withCages(puzzle, large, []), answer, context)
+      return board ? { puzzle: board, answer } : null
     },
 
     complete(puzzle, context, difficulty) {

@@ -30,11 +30,16 @@ export class Learner {
   private learned: Clause[] = []
   private cleanUpAt = FIRST_CLEAN_UP
   private impossible = false
+  private readonly stepWork: number
 
   constructor(
     private readonly model: Pick<Model, 'variables' | 'counts' | 'implications' | 'connections'>,
     private readonly refute?: Refuter,
   ) {
+    this.stepWork = model.connections.reduce(
+      (work, { literals }) => work + (literals.length >> 4),
+      2,
+    )
     this.trail = new Trail(model.variables)
     this.order = new VariableOrder(model.variables)
     this.lastSign = new Uint8Array(model.variables + 1)
@@ -53,7 +58,7 @@ export class Learner {
   /** After `solve` returns true, this reads the assignment that it found. */
   readonly isTrue: Assignment = (literal) => this.trail.truth[codeOf(literal)] === TRUE
 
-  private readonly isFalse: Assignment = (literal) => this.isTrue(-literal)
+  private readonly isFalse: Assignment = (literal) => this.trail.truth[codeOf(literal)] === FALSE
 
   addClause(literals: readonly Literal[]): void {
     this.backtrack(0)
@@ -68,9 +73,10 @@ export class Learner {
     else this.trail.attach(codes)
   }
 
-  /** Which way to try a variable first. */
-  prefer(literal: Literal): void {
+  /** Which way to try a variable first, and how much sooner than the others. */
+  prefer(literal: Literal, urgency = 0): void {
     this.backtrack(0)
+    if (urgency > 0) this.order.bump(Math.abs(literal), urgency)
     this.lastSign[Math.abs(literal)] = literal > 0 ? 0 : 1
   }
 
@@ -82,7 +88,7 @@ export class Learner {
     let conflictsLeft = RESTART_CONFLICTS
     while (!this.impossible) {
       const conflict = trail.propagate() ?? this.askRefuter()
-      budget.spend(2 + (trail.steps >> 4))
+      budget.spend(this.stepWork + (trail.steps >> 4))
       trail.steps = 0
       if (conflict) {
         this.learnFrom(conflict)

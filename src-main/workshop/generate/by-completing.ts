@@ -1,8 +1,12 @@
-import { square } from '@shared/base/grid'
 import { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
-import { RULES, type Puzzle } from '@shared/kinds'
-import { unusualOptions, type GenerateRequest } from '@shared/puzzles/generation'
+import type { Puzzle } from '@shared/kinds'
+import {
+  gridAskedBy,
+  sizeRefusal,
+  unusualOptions,
+  type GenerateRequest,
+} from '@shared/puzzles/generation'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import type { PuzzleGenerator, SymmetricDrafts } from '@main/interfaces/generator'
 import { Budget } from '@main/solving/budget'
@@ -11,17 +15,13 @@ import { Session } from '../repair/session'
 
 /** For a kind that has no generator of its own. */
 export const BY_COMPLETING: PuzzleGenerator<Puzzle> = {
-  refusal({ kind, size }) {
-    const {
-      label,
-      generator: { sizes },
-    } = RULES[kind]
-    const [min, max] = [sizes[0], sizes.at(-1)]
-    return sizes.includes(size) ? undefined : `${label} is made from ${min}×${min} to ${max}×${max}`
+  refusal: sizeRefusal,
+  allowance: ({ size, height = size }) => 3e6 + 2e3 * (size * height) ** 2,
+  attempt(request, random, budget) {
+    const { kind, difficulty } = request
+    const blank = blankPuzzle(kind, gridAskedBy(request))
+    return completion(new Session(blank, random, budget), difficulty)
   },
-  allowance: ({ size }) => 1e6 + 5e3 * size ** 4,
-  attempt: ({ kind, size, difficulty }, random, budget) =>
-    completion(new Session(blankPuzzle(kind, square(size)), random, budget), difficulty),
 }
 
 /** Makes boards with symmetric walls, within the limits of the kind's `usual` generator. */

@@ -62,9 +62,9 @@ export function generate(
     }
   })
   if (found) return found
-  const { kind, size, difficulty = 'suitable' } = request
+  const { kind, size, height = size, difficulty = 'suitable' } = request
   const wanted = isMadeToOrder(request) ? ` that ${orderText(request)}` : ''
   throw new Error(
-    `No ${difficulty} ${size}×${size} ${RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
+    `No ${difficulty} ${size}×${height} ${RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
   )
 }

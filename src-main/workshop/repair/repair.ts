@@ -121,11 +121,14 @@ class RepairSearch {
     const narrow = (session: Session, start: Attempt<Puzzle> | null) =>
       start && narrowed(session, start, Math.min(1.3 * this.leastCost + SLACK, cells.length))
     const rebuild = (session: Session, start: Attempt<Puzzle> | null) => {
-      const puzzle = start && repairer.rebuild?.(start, original, session)
-      return puzzle ? narrowed(session, { ...start, puzzle }, Infinity) : null
+      const rebuilt = start && repairer.rebuild?.(start, original, session)
+      return rebuilt ? narrowed(session, rebuilt, Infinity) : null
     }
     const subdivide = (session: Session, start: Attempt<Puzzle> | null) =>
       (start && repairer.subdivide?.(start, session)) ?? null
+    const waits = repairer.buildsDrafts && repairer.undrawn(original).length > MANY
+    const mayEdit = () =>
+      !waits || this.leastCost < Infinity || this.session.budget.spent > KEEPING_WORK
     return [
       method(
         (session) => completion(session),
@@ -136,17 +139,14 @@ class RepairSearch {
         (session) => rebuild(session, this.fresh(session)),
         () => !!repairer.rebuild && this.leastCost > MANY,
       ),
-      method(
-        (session) => narrow(session, this.fresh(session)),
-        () => true,
-      ),
+      method((session) => narrow(session, this.fresh(session)), mayEdit),
       method(
         (session) => narrow(session, this.revised(session)),
         () => this.leastCost < Infinity,
       ),
       method(
         (session) => narrow(session, subdivide(session, this.fresh(session))),
-        () => !!repairer.subdivide && !pinned,
+        () => !!repairer.subdivide && !pinned && mayEdit(),
       ),
     ]
   }

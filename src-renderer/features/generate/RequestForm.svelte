@@ -4,6 +4,7 @@
   import { sortedChoices, type KindOptions, type GenerateRequest } from '@shared/puzzles/generation'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import type { Order } from '@shared/puzzles/order'
+  import KindPicture from '@renderer/ui/board/KindPicture.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import OrderFields from './OrderFields.svelte'
   import PartsField from './PartsField.svelte'
@@ -11,6 +12,7 @@
 
   const { request, series } = $derived(generation)
   const menu = $derived(RULES[request.kind].generator)
+  const isSquare = $derived(RULES[request.kind].sizes.square)
   const options = $derived(
     Object.entries(menu.options).map(([name, option]) => ({
       name: name as keyof KindOptions,
@@ -36,14 +38,29 @@
   label="Kind"
   options={KIND_NAMES.map((kind) => [kind, RULES[kind].label])}
   bind:value={() => request.kind, (kind) => generation.setKind(kind)}
-/>
+>
+  {#snippet picture(kind)}<KindPicture {kind} />{/snippet}
+</Segmented>
 <div class="fields">
-  <label class="field">
-    <span>Size</span>
-    <select bind:value={() => request.size, (size) => set({ size })}>
-      {#each menu.sizes as size (size)}<option value={size}>{size} × {size}</option>{/each}
-    </select>
-  </label>
+  <div class="row">
+    <label class="field grow">
+      <span>{isSquare ? 'Size' : 'Width'}</span>
+      <select bind:value={() => request.size, (size) => set({ size })}>
+        {#each menu.sizes as size (size)}<option value={size}>
+            {isSquare ? `${size} × ${size}` : size}
+          </option>{/each}
+      </select>
+    </label>
+    {#if !isSquare}<label class="field grow">
+        <span>Height</span>
+        <select
+          bind:value={() => request.height ?? 0, (height) => set({ height: height || undefined })}
+        >
+          <option value={0}>The same</option>
+          {#each menu.sizes as size (size)}<option value={size}>{size}</option>{/each}
+        </select>
+      </label>{/if}
+  </div>
   {#if !series}<label class="field">
       <span>Difficulty</span>
       <select

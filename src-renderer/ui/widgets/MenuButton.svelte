@@ -1,15 +1,17 @@
-<script lang="ts">
+<script lang="ts" generics="Item extends { label: string; action(): void }">
   import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
 
   interface Props {
     class?: string
     label?: string
-    items: { label: string; action(): void }[]
+    items: Item[]
+    /** Goes before an item's label. */
+    picture?: Snippet<[Item]>
     children: Snippet
   }
 
-  const { class: look = 'button', label, items, children }: Props = $props()
+  const { class: look = 'button', label, items, picture, children }: Props = $props()
 </script>
 
 <DropdownMenu.Root>
@@ -19,7 +21,9 @@
   <DropdownMenu.Portal>
     <DropdownMenu.Content class="menu" sideOffset={4} collisionPadding={8} preventScroll={false}>
       {#each items as item (item.label)}
-        <DropdownMenu.Item onSelect={item.action}>{item.label}</DropdownMenu.Item>
+        <DropdownMenu.Item class="row" onSelect={item.action}>
+          {@render picture?.(item)}{item.label}
+        </DropdownMenu.Item>
       {/each}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>

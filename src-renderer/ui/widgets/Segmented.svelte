@@ -1,13 +1,16 @@
 <script lang="ts" generics="T extends string | number">
   import { RadioGroup } from 'bits-ui'
+  import type { Snippet } from 'svelte'
 
   interface Props {
     label: string
     value: T
     options: readonly (readonly [value: T, text: string])[]
+    /** Goes above an option's text. */
+    picture?: Snippet<[T]>
   }
 
-  let { label, value = $bindable(), options }: Props = $props()
+  let { label, value = $bindable(), options, picture }: Props = $props()
 
   function choose(text: string) {
     value = options.find(([option]) => String(option) === text)?.[0] ?? value
@@ -15,12 +18,27 @@
 </script>
 
 <RadioGroup.Root
-  class="tab-list"
+  class={['tab-list', picture && 'pictured']}
   aria-label={label}
   orientation="horizontal"
   bind:value={() => String(value), choose}
 >
   {#each options as [option, text] (option)}
-    <RadioGroup.Item value={String(option)}>{text}</RadioGroup.Item>
+    <RadioGroup.Item value={String(option)}>{@render picture?.(option)}{text}</RadioGroup.Item>
   {/each}
 </RadioGroup.Root>
+
+<style>
+  :global(.tab-list.pictured > button) {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    gap: 4px;
+    height: auto;
+    padding: 8px 0 6px;
+    font-size: 11.5px;
+    line-height: 1.15;
+    white-space: normal;
+  }
+</style>

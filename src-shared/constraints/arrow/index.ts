@@ -25,6 +25,10 @@ function towards(from: Point, to: Point, length: number): Point {
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]
 }
 
+/** A turn or a mirror can leave a pill reading leftwards or upwards. */
+const isBackwards = (cells: number[], pill: number) =>
+  cells.slice(1, pill).some((cell, i) => cell < cells[i])
+
 export const arrow: ConstraintRules<Arrow> = {
   ...shape,
   fields: { ...shape.fields, pill: v.optional(wholeNumber(1, LONGEST_PILL)) },
@@ -38,7 +42,7 @@ export const arrow: ConstraintRules<Arrow> = {
   lengths: (size) => [3, size > 6 ? 5 : 4],
   instruction: ({ pill = 1 }) =>
     pill > 1
-      ? 'The numbers along an arrow add up to the number of several figures in its long circle.'
+      ? 'The numbers along an arrow add up to the number in its long circle, which reads rightwards or downwards unless a mark in it points otherwise.'
       : 'The numbers along an arrow add up to the one in its circle.',
 
   fault: (constraint, grid) =>
@@ -75,6 +79,8 @@ export const arrow: ConstraintRules<Arrow> = {
       PAPER,
       2 * RADIUS - Math.max(WIDTH, (2 * scene.thinLine) / scene.cellSize - WIDTH),
     )
+    for (let i = 1; i < pill && isBackwards(cells, pill); i++)
+      drawHead(scene, circle[i - 1], towards(circle[i - 1], circle[i], 0.58), 0.16, WIRE, WIDTH)
     const path = [towards(root, shaft[0], RADIUS + WIDTH / 2), ...shaft]
     const [before, last] = path.slice(-2)
     const tip = towards(last, before, -0.1)

@@ -23,7 +23,7 @@ function diagonal(
 ): ConstraintRules<Diagonal> {
   return {
     ...globalRules(type, `Diagonal from ${corner}`, `the diagonal from ${corner}`),
-    instruction: () => 'No number repeats along a marked diagonal.',
+    instruction: () => `No number repeats along the diagonal from ${corner}.`,
     cells: (constraint, { width }) => cellsOn(constraint, width),
 
     primitives: (constraint, { size }) => [allDifferent(cellsOn(constraint, size))],

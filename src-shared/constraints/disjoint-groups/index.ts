@@ -1,5 +1,7 @@
+import * as v from 'valibot'
+import { keepsEveryCell } from '@shared/base/cell-map'
 import { range } from '@shared/base/lists'
-import { usualBoxes } from '@shared/board/boxes'
+import { boxesOf, usualBoxes } from '@shared/board/boxes'
 import { allDifferent } from '@shared/board/primitives'
 import { regionCells } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
@@ -7,18 +9,43 @@ import type { ConstraintBoard, ConstraintRules } from '../constraint'
 import { repeatsIn } from '../digits'
 import { globalRules } from '../shapes'
 
-/** A jigsaw has no boxes of its own, and so takes the usual ones. */
-function groupsOn({ size, units }: ConstraintBoard): Cells[] {
+/** A jigsaw has no boxes of its own, and so takes the usual ones, which a quarter turn stands `upright`. */
+interface DisjointGroups {
+  type: 'disjoint-groups'
+  upright?: boolean
+}
+
+function boxHeight({ upright }: Partial<DisjointGroups>, size: number): number {
+  const width = usualBoxes(size)
+    .slice(0, size)
+    .filter((box) => box === 0).length
+  return upright ? width : size / width
+}
+
+function groupsOn(constraint: DisjointGroups, { size, units }: ConstraintBoard): Cells[] {
   const own = units.filter(({ type }) => type === 'box').map(({ cells }) => cells)
-  const boxes = own.length > 0 ? own : [...regionCells(usualBoxes(size)).values()]
+  const boxes =
+    own.length > 0 ? own : [...regionCells(boxesOf(size, boxHeight(constraint, size))).values()]
   return range(size).map((place) => boxes.map((cells) => cells[place]))
 }
 
-export const disjointGroups: ConstraintRules<{ type: 'disjoint-groups' }> = {
+export const disjointGroups: ConstraintRules<DisjointGroups> = {
   ...globalRules('disjoint-groups', 'Disjoint groups', 'the disjoint groups'),
-  instruction: () =>
-    'Cells in the same place of their boxes make a disjoint group, in which no number repeats.',
-  primitives: (_, board) => groupsOn(board).map(allDifferent),
+  fields: { upright: v.optional(v.boolean('must be true or false')) },
+  instruction(constraint, size, isJigsaw) {
+    const height = boxHeight(constraint, size)
+    const boxes = isJigsaw ? `the blocks ${height} high and ${size / height} wide` : 'their boxes'
+    return `Cells in the same place of ${boxes} make a disjoint group, in which no number repeats.`
+  },
+  primitives: (constraint, board) => groupsOn(constraint, board).map(allDifferent),
   reason: () => 'digits in the same place of their boxes differ',
-  brokenCells: (_, board, digits) => groupsOn(board).flatMap((cells) => repeatsIn(cells, digits)),
+  brokenCells: (constraint, board, digits) =>
+    groupsOn(constraint, board).flatMap((cells) => repeatsIn(cells, digits)),
+
+  moved({ upright, ...plain }, map) {
+    const { width } = map.to
+    const isOblong = keepsEveryCell(map) && boxHeight({}, width) ** 2 !== width
+    const swapsAxes = Math.abs((map.cell(0) ?? 0) - (map.cell(1) ?? 0)) > 1
+    return isOblong && swapsAxes !== !!upright ? { ...plain, upright: true } : plain
+  },
 }

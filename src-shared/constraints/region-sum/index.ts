@@ -29,8 +29,8 @@ function stretchesOf(line: Cells, { units }: ConstraintBoard): Cells[] {
 export const regionSum: ConstraintRules<Drawn<'region-sum'>> = {
   ...lineRules('region-sum', 'Region sum line'),
   lengths: (size) => [3, size - 1],
-  instruction: () =>
-    'The borders of the boxes cut a dotted blue line into stretches that all have the same sum.',
+  instruction: (_, __, isJigsaw) =>
+    `The borders of the ${isJigsaw ? 'regions' : 'boxes'} cut a dotted blue line into stretches that all have the same sum.`,
 
   primitives({ cells }, board) {
     const stretches = stretchesOf(cells, board)

@@ -35,9 +35,15 @@ export function notePlace(count: number, hasClues: boolean, digit: number): Note
   }
 }
 
-function drawNotes(scene: Scene, cell: number, digits: number, hasClues: boolean): void {
-  for (const digit of bitsOf(digits)) {
-    const place = notePlace(scene.grid.width, hasClues, digit)
+function drawNotes(
+  scene: Scene,
+  cell: number,
+  digits: number,
+  hasClues: boolean,
+  largest: number,
+): void {
+  for (const digit of bitsOf(digits).filter(Boolean)) {
+    const place = notePlace(largest, hasClues, digit)
     writeInCell(scene, cell, String(digit), { ...place, colour: SOFT_INK })
   }
 }
@@ -47,8 +53,9 @@ export function drawDigits(
   givens: readonly number[],
   hasClues: boolean,
   filling?: Filling,
+  largest = scene.grid.width,
 ): void {
-  const usual = DIGIT_SIZE * (hasClues || scene.grid.width > 9 ? 0.9 : 1)
+  const usual = DIGIT_SIZE * (hasClues || largest > 9 ? 0.9 : 1)
   const size = clamp(scene.smallestType / scene.cellSize, usual, LARGEST_DIGIT)
   const y = hasClues ? 0.29 + clueDepth(clueSize(scene, '0')) : 0.5
   for (const cell of scene.visible) {
@@ -64,7 +71,7 @@ export function drawDigits(
     } else if (filling?.corners) {
       drawPencilMarks(scene, cell, filling.notes?.[cell] ?? 0, filling.corners[cell], hasClues)
     } else if (filling?.notes?.[cell]) {
-      drawNotes(scene, cell, filling.notes[cell], hasClues)
+      drawNotes(scene, cell, filling.notes[cell], hasClues, largest)
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { Grid } from '@shared/base/grid'
 import { filled, range } from '@shared/base/lists'
-import type { KeyRole } from '@shared/board/key-role'
-import { regionLetter, renumbered, type Regions } from '@shared/board/regions'
+import { regionLetter, type Regions } from '@shared/board/regions'
 import type { Cells, Solution, Values } from '@shared/board/values'
 
 /** For kinds in which each cell of a painted board is shaded or not. A queen counts as shading. */
@@ -17,11 +16,6 @@ export function shadedValues({ regions }: { regions: Regions }, shaded: Solution
 
 export const shadedCells = (values: Values): number[] =>
   range(values.length).filter((cell) => values[cell] === SHADED)
-
-export const REGIONS_ROLE: KeyRole<{ regions: Regions }> = {
-  fingerprint: ({ regions }) => renumbered(regions),
-  features: ({ regions }) => [regions.includes(null) && 'unpainted cells'],
-}
 
 export function shadedText(
   grid: Grid,

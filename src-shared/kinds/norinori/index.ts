@@ -1,9 +1,12 @@
 import { cellName, neighbourTable } from '@shared/base/grid'
 import { capitalized } from '@shared/base/words'
+import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { regionUnits } from '@shared/board/units'
 import type { Cells, Values } from '@shared/board/values'
+import type { KindRules } from '@shared/families/kind'
+import type { RegionBoard } from '@shared/families/regions/genre'
 import { SHADED, shadedCells } from '@shared/families/shading/board'
-import { shadingGenre, type GenreRules, type RegionBoard } from '@shared/families/shading/genre'
+import { shadingGenre } from '@shared/families/shading/genre'
 
 export type Norinori = RegionBoard<'norinori'>
 
@@ -15,8 +18,10 @@ const shadedAmong = (cells: Cells, values: Values) =>
 const shadedBeside = (puzzle: Norinori, cell: number, values: Values) =>
   shadedAmong(neighbourTable(puzzle)[cell], values)
 
-export const norinoriRules: GenreRules<Norinori> = {
-  ...shadingGenre('norinori', 'Norinori'),
+const OPTIONS = { symmetry: SYMMETRY_OPTION }
+
+export const norinoriRules: KindRules<Norinori, typeof OPTIONS> = {
+  ...shadingGenre('norinori', 'Norinori', OPTIONS),
 
   instructions: () =>
     'Shade two cells in every region. Each shaded cell shares a side with exactly one other, which may be in another region.',

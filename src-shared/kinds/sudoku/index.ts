@@ -124,7 +124,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     return [
       `Fill the grid so that every row, column and ${area} holds each number from 1 to ${puzzle.size} once.`,
       ...(puzzle.cages?.length ? [cageRule] : []),
-      ...instructionsFor(puzzle.size, puzzle.constraints),
+      ...instructionsFor(puzzle.size, isJigsaw(puzzle), puzzle.constraints),
     ].join(' ')
   },
   examples: EXAMPLES,

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import { painted, regionDrafts } from '../../families/regions/drafts'
 
 /** Decides the cells in order, and tests each rule as soon as all of its cells are decided. */
 function bruteForce({ width, height, regions }, limit = Infinity) {
@@ -42,9 +42,13 @@ function follows({ width, regions }, candidates, { cells, removed }) {
       const scope = all.filter((cell) => regions[cell] === region)
       return region === null ? [] : [{ scope, holds: () => count(scope) === 2 }]
     }),
-    ...cited.map((cell) => {
+    ...cited.flatMap((cell) => {
       const scope = all.filter((other) => gap(cell, other) <= 1)
-      return { scope, holds: () => values[cell] === 0 || count(scope) === 2 }
+      const known = scope.filter((other) => cited.includes(other))
+      return [
+        { scope, holds: () => values[cell] === 0 || count(scope) === 2 },
+        { scope: known, holds: () => values[cell] === 0 || count(known) <= 2 },
+      ]
     }),
   ].filter(({ scope }) => scope.every((cell) => cited.includes(cell)))
   function hasCounterexample(index) {
@@ -62,37 +66,15 @@ function follows({ width, regions }, candidates, { cells, removed }) {
   return !hasCounterexample(0)
 }
 
-export function norinori(picture, extra = {}) {
-  const rows = picture.split('/')
-  const regions = [...rows.join('')].map((sign) => (sign === '.' ? null : parseInt(sign, 36)))
-  return { kind: 'norinori', width: rows[0].length, height: rows.length, regions, ...extra }
-}
-
-/** Each cell joins the nearest of a few seeds, and one region may be left unpainted. */
-const drafts = fc
-  .tuple(
-    fc.constantFrom([4, 4], [5, 4], [4, 5]),
-    fc.noBias(fc.uniqueArray(fc.nat(15), { minLength: 3, maxLength: 5 })),
-    fc.noBias(fc.nat(11)),
-  )
-  .map(([[width, height], seeds, unpainted]) => {
-    const distance = (a, b) =>
-      Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width))
-    const regions = Array.from({ length: width * height }, (_, cell) => {
-      const distances = seeds.map((seed) => distance(cell, seed))
-      const region = distances.indexOf(Math.min(...distances))
-      return region === unpainted ? null : region
-    })
-    return { kind: 'norinori', width, height, regions }
-  })
+export const norinori = (picture, extra = {}) => painted('norinori', picture, extra)
 
 export const norinoriFixture = {
   bruteForce,
   follows,
-  drafts,
+  drafts: regionDrafts('norinori', 3, 5),
   requests: [
     { size: 5, difficulty: 'easy' },
-    { size: 6, difficulty: 'medium' },
+    { size: 8, height: 5, difficulty: 'medium' },
     { size: 7, difficulty: 'hard' },
   ],
   unique: norinori('2222/0211/0213/0333'),

@@ -6,7 +6,7 @@ import { grade } from '@main/workshop/grade/grade'
 import { norinoriFixture } from './fixture'
 
 test('a what-if numbers each cell that it forces, and follows from the rules that it gives', () => {
-  const puzzle = generate({ kind: 'norinori', size: 6, difficulty: 'medium' }, [1, 0], new Budget())
+  const puzzle = generate({ kind: 'norinori', size: 6, difficulty: 'hard' }, [1, 0], new Budget())
   const { start, steps } = grade(puzzle, new Budget())
   const whatIfs = steps.filter(({ figure }) => figure?.trial?.length > 1)
   expect(whatIfs.length).toBeGreaterThan(0)

@@ -3,11 +3,11 @@ import { memoize, range } from '@shared/base/lists'
 import { spelled } from '@shared/base/words'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Removals } from '@main/solving/reasoning'
+import { findTightSet } from '@main/solving/tight-sets'
 import {
   areasOf,
   cellsAt,
   digitList,
-  findTightSet,
   heldByOneOf,
   holdersOf,
   marksOf,

@@ -2,10 +2,10 @@ import { bitsOf, lowestBit } from '@shared/base/bits'
 import { listed } from '@shared/base/words'
 import { columnsOf, rowsOf, type Unit } from '@shared/board/units'
 import type { Deduction, Removals } from '@main/solving/reasoning'
+import { findTightSet } from '@main/solving/tight-sets'
 import {
   areasOf,
   cellsAt,
-  findTightSet,
   holdersOf,
   losers,
   marksOf,

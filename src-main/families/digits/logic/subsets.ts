@@ -1,9 +1,9 @@
 import type { Unit } from '@shared/board/units'
+import { findTightSet } from '@main/solving/tight-sets'
 import {
   areasOf,
   cellsAt,
   digitList,
-  findTightSet,
   heldByOneOf,
   losers,
   marksOf,

@@ -23,7 +23,8 @@ const lacking = (state: DigitState, cell: number, digits: number) =>
   `${spot(state, cell)} is not ${digitList(digits, 'or')}`
 
 export const wordingOf = (state: DigitState): SupposingWording => ({
-  outcome: (removed) => ({ text: outcomeLabel(state, removed) }),
+  outcome: (removed) => outcomeLabel(state, removed),
+  nameOfCell: (cell) => spot(state, cell),
   holding: (cell, digits) =>
     2 * countBits(digits) <= state.size + 1
       ? `${spot(state, cell)} is ${digitList(digits, 'or')}`

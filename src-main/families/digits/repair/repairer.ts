@@ -1,5 +1,4 @@
-import { cellName, square } from '@shared/base/grid'
-import { ascending, filled, groupBy, range } from '@shared/base/lists'
+import { ascending, groupBy, range } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
 import { cageAt, type Cage } from '@shared/constraints/cage/cage'
 import { cageClashes, type DigitBoard } from '@shared/families/digits/board'
@@ -7,9 +6,10 @@ import type { Puzzle } from '@shared/kinds'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Encoding } from '@main/engines/encoding'
 import { solutionsOf } from '@main/engines/solutions'
+import { givenChanges, withGiven } from '@main/families/givens'
 import { solvablePart } from '@main/families/near-answer'
 import type { Explainer, Part } from '@main/interfaces/explainer'
-import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
+import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { randomDigits } from '../explainer'
 import { carve } from '../generate/cage-carving'
@@ -33,33 +33,6 @@ export interface DigitKind<P, C extends Cage> extends Clueing<P, C> {
   explainer: Explainer<P>
   /** What adding a given costs, against 1 for a stroke. Undefined if none may be added. */
   givenWeight(puzzle: P): number | undefined
-}
-
-const withGiven = <P extends Caged<Cage>>(puzzle: P, cell: number, digit: number): P => ({
-  ...puzzle,
-  givens: (puzzle.givens ?? filled(puzzle.size ** 2, 0)).with(cell, digit),
-})
-
-function givenChanges<P extends Caged<Cage>>(before: P, after: P, addition = 1): Change<P>[] {
-  return (after.givens ?? []).flatMap((digit, cell) => {
-    const old = before.givens?.[cell] ?? 0
-    if (digit === old) return []
-    const place = cellName(square(before.size), cell)
-    const [verb, what] = !old
-      ? ['add', `the digit ${digit} to ${place}`]
-      : digit
-        ? ['change', `the ${old} in ${place} to ${digit}`]
-        : ['remove', `the ${old} from ${place}`]
-    const undo = (edited: P) => withGiven(edited, cell, old)
-    return {
-      text: `${verb} ${what}`,
-      verb,
-      noun: 'given',
-      cells: [cell],
-      weight: old ? 1 : addition,
-      undo,
-    }
-  })
 }
 
 /**

@@ -1,38 +1,16 @@
 import { neighbourTable, piecesOf, square } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
 import { symmetryOf, withDesign } from '@shared/board/design'
-import {
-  imagesOf,
-  isPartitionSymmetric,
-  orbitsOf,
-  SYMMETRY_LABELS,
-  type Image,
-} from '@shared/board/symmetry'
+import { imagesOf, isPartitionSymmetric, SYMMETRY_LABELS, type Image } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { cageAt, cageIndexes, type Cage } from '@shared/constraints/cage/cage'
 import type { Puzzle } from '@shared/kinds'
+import { areGivensSymmetric, withGivensMirrored } from '@main/families/givens'
 import { undoneTogether } from '@main/families/orbit-changes'
 import type { Repairer } from '@main/interfaces/repairer'
 import { withCages, type Caged, type Clueing } from './cage-edits'
 
 const LARGEST_CLOSED = 5
-
-/** Each orbit is given throughout, unless the edit took a given from it. */
-function withGivensMirrored<P extends Caged<Cage>>(
-  before: P,
-  edited: P,
-  answer: Solution,
-  images: Image[],
-): P {
-  if (!edited.givens) return edited
-  const givens = [...edited.givens]
-  for (const orbit of orbitsOf(images)) {
-    const isCleared = orbit.some((cell) => before.givens?.[cell] && !givens[cell])
-    if (!isCleared && !orbit.some((cell) => givens[cell])) continue
-    for (const cell of orbit) givens[cell] = isCleared ? 0 : answer[cell]
-  }
-  return { ...edited, givens }
-}
 
 /** Keeps each cage, in this `order`, whose images are still free, and cages the cells left over. */
 function withCagesMirrored<C extends Cage, P extends Caged<C>>(
@@ -95,11 +73,6 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
   const symmetry = symmetryOf(original, square(original.size))
   if (!symmetry) return undefined
   const images = imagesOf(square(original.size), symmetry)
-  const givensHold = ({ givens = [] }: P) =>
-    isPartitionSymmetric(
-      images,
-      givens.map((digit) => digit > 0 || null),
-    )
   const cagesHold = ({ size, cages = [] }: P) =>
     isPartitionSymmetric(images, cageIndexes(size, cages))
   const regionsHold = (puzzle: P) => isPartitionSymmetric(images, base.regions?.(puzzle) ?? [])
@@ -124,7 +97,7 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
       name: `the ${SYMMETRY_LABELS[symmetry]} symmetry`,
       without: withDesign(original, 'symmetry', undefined),
       holds: (puzzle) =>
-        givensHold(puzzle) &&
+        areGivensSymmetric(puzzle, images) &&
         (!mirrorsCages || cagesHold(puzzle)) &&
         (!keepsRegions || regionsHold(puzzle)),
     },

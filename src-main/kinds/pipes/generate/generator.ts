@@ -1,4 +1,4 @@
-import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, square } from '@shared/base/grid'
+import { cellBeyond, cellsOf, columnOf, rowOf, SIDES, type Grid } from '@shared/base/grid'
 import { groupBy } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { pipesRules } from '@shared/kinds/pipes'
@@ -24,8 +24,7 @@ const MOST_ROUNDS = 4
 const PROOF_WORK_PER_CELL = 20
 
 /** Two places on the border, far enough apart for a route to have to cross the board. */
-function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain'> {
-  const grid = square(size)
+function randomEnds(grid: Grid, random: Random): Pick<Pipes, 'source' | 'drain'> {
   const ends = SIDES.flatMap((side) =>
     cellsOf(grid).flatMap((cell) => (cellBeyond(grid, cell, side) === null ? { cell, side } : [])),
   )
@@ -33,7 +32,10 @@ function randomEnds(size: number, random: Random): Pick<Pipes, 'source' | 'drain
   const distance = (cell: number) =>
     Math.abs(rowOf(grid, cell) - rowOf(grid, source.cell)) +
     Math.abs(columnOf(grid, cell) - columnOf(grid, source.cell))
-  return { source, drain: random.pick(ends.filter(({ cell }) => distance(cell) > size / 2)) }
+  return {
+    source,
+    drain: random.pick(ends.filter(({ cell }) => distance(cell) > (grid.width + grid.height) / 4)),
+  }
 }
 
 const PATCH_SIDE = 12
@@ -102,8 +104,9 @@ function isSoonProvedUnique(puzzle: Pipes, budget: Budget): boolean {
 }
 
 export const pipesGenerator: PuzzleGenerator<Pipes> = {
-  refusal({ size, difficulty, method }) {
-    if (size < 3 || size > PIPES_SIZES.max)
+  refusal({ size: width, height = width, difficulty, method }) {
+    const size = Math.min(width, height)
+    if (size < 3 || Math.max(width, height) > PIPES_SIZES.max)
       return `Pipes boards are made from 3×3 to ${PIPES_SIZES.max}×${PIPES_SIZES.max}`
     if (difficulty && method === 'random')
       return 'The random method promises no difficulty; leave one of the two out'
@@ -112,19 +115,20 @@ export const pipesGenerator: PuzzleGenerator<Pipes> = {
     }
   },
 
-  allowance: ({ size }) => 3e6 + 3000 * size * size,
+  allowance: ({ size, height = size }) => 3e6 + 3000 * size * height,
 
   waives(request) {
     if (request.method === 'random') return 'uniqueness'
     return request.difficulty || isMadeToOrder(request) ? undefined : 'difficulty'
   },
 
-  attempt({ size, difficulty, method, ends }, random, budget) {
+  attempt({ size: width, height = width, difficulty, method, ends }, random, budget) {
+    const size = Math.sqrt(width * height)
     const blank = {
-      ...pipesRules.blank(square(size)),
-      ...(ends === 'anywhere' && randomEnds(size, random)),
+      ...pipesRules.blank({ width, height }),
+      ...(ends === 'anywhere' && randomEnds({ width, height }, random)),
     }
-    budget.spend((size * size) >> 3)
+    budget.spend((width * height) >> 3)
     const route = windingRoute(blank, blank.source.cell, blank.drain.cell, random)
     if (!route || route.length < Math.min(SHORTEST_ROUTE_SHARE * size, 8 + size / 8) * size)
       return null

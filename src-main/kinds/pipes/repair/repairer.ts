@@ -102,7 +102,10 @@ export const pipesRepairer: Repairer<Pipes> = {
     return answer && { puzzle: withRoute(puzzle, answer), answer }
   },
 
-  rebuild,
+  rebuild(attempt, original, context) {
+    const puzzle = rebuild(attempt, original, context)
+    return puzzle && { ...attempt, puzzle }
+  },
 
   complete(puzzle, context, difficulty) {
     const { locked, pinned, random, budget } = context

@@ -89,7 +89,10 @@ export const queensRepairer: Repairer<Queens> = {
   ],
   randomSolution: (puzzle, random, budget) => randomAnswer(Position.of(puzzle), random, budget),
   approach: approachQueens,
-  rebuild: rebuildQueens,
+  rebuild(attempt, original, context) {
+    const puzzle = rebuildQueens(attempt, original, context)
+    return puzzle && { ...attempt, puzzle }
+  },
   complete: (puzzle, { locked, pinned, random, budget }, difficulty) =>
     completeQueens(puzzle, { locked, pinned, difficulty }, random, budget),
 }

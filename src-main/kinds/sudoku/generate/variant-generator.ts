@@ -1,9 +1,12 @@
 import { range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
+import { listed } from '@shared/base/words'
 import { withDesign } from '@shared/board/design'
 import type { Solution } from '@shared/board/values'
 import { constraintRules, type Constraint } from '@shared/constraints'
-import { sampleOf } from '@shared/constraints/places'
+import type { ConstraintRules } from '@shared/constraints/constraint'
+import { typesIn } from '@shared/constraints/lists'
+import { blankOn, sampleOf } from '@shared/constraints/places'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { constraintTypesOf } from '@shared/kinds/sudoku/options'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
@@ -17,6 +20,8 @@ import { givensGenerator } from './generator'
 import { jigsawGrid } from './grids'
 import { killerGenerator, killerPlan } from './killer-generator'
 import { VariantSetter } from './variant'
+
+type Rules = ConstraintRules<Constraint>
 
 /** The rules for the whole board, and the regions, with nothing drawn yet. */
 function boardFor(request: GenerateRequest, random: Random, budget: Budget): Sudoku | null {
@@ -46,12 +51,51 @@ function withEveryException(board: Sudoku, types: readonly string[], answer: Sol
   )
 }
 
+/** Whether a mark, or a rule about neighbours, lets two side-by-side cells hold these digits. */
+function allows(rules: Rules, size: number, [a, b]: number[]): boolean {
+  const constraint = rules.shape === 'global' ? sampleOf(rules) : blankOn(rules, [0, 1])
+  const digits = range(size * size)
+    .fill(0)
+    .with(0, a)
+    .with(1, b)
+  return (
+    rules.brokenCells(constraint, { size, units: [], constraints: [constraint] }, digits).length ===
+    0
+  )
+}
+
+const digitPairs = (size: number) =>
+  range(size, 1).flatMap((a) => range(size, 1).flatMap((b) => (a === b ? [] : [[a, b]])))
+
+/** The marks asked for that excuse a rule, if between them they can excuse every pair that it forbids. */
+function excusesFor(rule: Rules, request: GenerateRequest): Rules[] {
+  const { size } = request
+  const marks = constraintTypesOf(request).filter(({ type }) => rule.exceptAt?.includes(type))
+  const isMet = (pair: number[]) => [rule, ...marks].some((each) => allows(each, size, pair))
+  return marks.length > 0 && digitPairs(size).every(isMet) ? marks : []
+}
+
+function markRefusal(request: GenerateRequest): string | undefined {
+  const { size } = request
+  const types = constraintTypesOf(request)
+  const binding = types.filter((rule) => rule.exceptAt && excusesFor(rule, request).length === 0)
+  const fits = (rules: Rules[]) =>
+    digitPairs(size).some((pair) => rules.every((each) => allows(each, size, pair)))
+  for (const mark of types.filter(({ shape }) => shape === 'edge')) {
+    if (!fits([mark]))
+      return `No two digits of a ${size}×${size} board fit the constraint ${mark.type}`
+    const rule = binding.find((each) => !fits([mark, each]))
+    if (rule)
+      return `With ${rule.type}, ask for ${listed(rule.exceptAt ?? [])} together, or for neither`
+  }
+}
+
 /** Sudoku with `--constraints`. */
 export const variantGenerator: PuzzleGenerator<Sudoku> = {
   refusal(request) {
     if (request.method === 'density') return 'The density method makes no constraints'
     const usual = request.variant === 'killer' ? killerGenerator : givensGenerator
-    return usual.refusal({ ...request, difficulty: undefined })
+    return usual.refusal({ ...request, difficulty: undefined }) ?? markRefusal(request)
   },
 
   allowance: ({ size }) => 4e6 + 2000 * size ** 4,
@@ -62,7 +106,7 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     if (!board) return null
     const drawn = constraintTypesOf(request).filter(({ shape }) => shape !== 'global')
     const marksOf = (rule: Constraint) =>
-      drawn.map(({ type }) => type).filter((type) => constraintRules(rule).exceptAt?.includes(type))
+      excusesFor(constraintRules(rule), request).map(({ type }) => type)
     // A rule whose marks are drawn can be met by any answer.
     const binding = board.constraints?.filter((rule) => marksOf(rule).length === 0)
     const answer = randomDigits(sudokuBoard({ ...board, constraints: binding }), random, budget)
@@ -72,8 +116,9 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     const marked = withEveryException(board, board.constraints?.flatMap(marksOf) ?? [], answer)
     const start = symmetry === 'none' ? marked : withDesign(marked, 'symmetry', symmetry)
     const setter = new VariantSetter(start, drawn, answer, random, budget)
-    if (variant !== 'killer') return setter.set(difficulty)
-    const clued = setter.withSomeOfEach()
+    const clued = variant === 'killer' ? setter.withSomeOfEach() : setter.set(difficulty)
+    if (!clued || drawn.some((rules) => !typesIn(clued.constraints).includes(rules))) return null
+    if (variant !== 'killer') return clued
     const cages = new CageDesigner(killerPlan(clued, answer, difficulty), random, budget).cover(
       range(size * size),
       difficulty,

@@ -12,6 +12,7 @@ import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { ClueDrawer } from '@main/families/digits/generate/clue-drawing'
+import { swapped } from '@main/families/digits/repair/constraint-edits'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
 import { coreReasoner, sudokuReasoner } from '../logic/reasoner'
@@ -24,12 +25,7 @@ const [CHOICES, MOST_STARTS] = [4, 30]
 /** Thinning leaves this many of each type, so that the puzzle is plainly of that type. */
 const FEWEST_OF_A_TYPE = 3
 
-const withClue = (puzzle: Sudoku, clue: Constraint): Sudoku => ({
-  ...puzzle,
-  constraints: [...(puzzle.constraints ?? []), clue],
-})
-
-const countOf = ({ constraints = [] }: Sudoku, { type }: { type: string }) =>
+const numberLike = ({ constraints = [] }: Sudoku, { type }: { type: string }) =>
   constraints.filter((each) => each.type === type).length
 
 /** Clues a board for one answer with constraints of some types, and with givens only where those fail. */
@@ -62,8 +58,8 @@ export class VariantSetter {
       .flatMap(() => this.types)
       .reduce((puzzle, rules) => {
         const clue =
-          countOf(puzzle, rules) < FEWEST_OF_A_TYPE && this.clueFor(puzzle, rules, anything)
-        return clue ? withClue(puzzle, clue) : puzzle
+          numberLike(puzzle, rules) < FEWEST_OF_A_TYPE && this.clueFor(puzzle, rules, anything)
+        return clue ? swapped(puzzle, undefined, clue) : puzzle
       }, this.start)
   }
 
@@ -100,7 +96,7 @@ export class VariantSetter {
       )
     for (const rules of this.types.toSorted((a, b) => area(a) - area(b))) {
       const clue = this.clueFor(puzzle, rules, candidates)
-      if (clue) return withClue(puzzle, clue)
+      if (clue) return swapped(puzzle, undefined, clue)
     }
     const cell = cheapest(this.openCells(candidates), (each) => -countBits(candidates[each]))
     if (cell === undefined) return undefined
@@ -158,7 +154,7 @@ export class VariantSetter {
         .shuffled(clues)
         .map(
           (clue) => (from: Sudoku) =>
-            countOf(from, clue) > FEWEST_OF_A_TYPE
+            numberLike(from, clue) > FEWEST_OF_A_TYPE
               ? { ...from, constraints: from.constraints?.filter((each) => each !== clue) }
               : undefined,
         ),

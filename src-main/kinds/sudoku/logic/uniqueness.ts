@@ -7,7 +7,6 @@ import {
   areasOf,
   cellsAt,
   digitList,
-  findTightSet,
   heldByOneOf,
   holdersOf,
   losers,
@@ -23,6 +22,7 @@ import type { Geometry, Group } from '@main/families/digits/logic/geometry'
 import type { DigitState } from '@main/families/digits/logic/state'
 import { indexesAt } from '@main/families/digits/peers'
 import type { Removals } from '@main/solving/reasoning'
+import { findTightSet } from '@main/solving/tight-sets'
 
 /**
  * Techniques for a puzzle that is proved unique. Each rules out a pattern whose digits could be
