@@ -66,6 +66,14 @@ export function generators(): void {
     mediumMedian('10×10', { kind }, 15, 1000)
 }
 
+export function insane(): void {
+  const request = { kind: 'queens', size: 30, difficulty: 'insane' } as const
+  const times = range(7).map((index) => msOf(() => generate(request, [1, index, 0], new Budget())))
+  const [median, worst] = [quantile(times, 0.5), Math.max(...times)]
+  const measured = `median ${time(median)}, slowest ${time(worst)}`
+  report('Generating insane Queens, 30×30', measured, time(20_000), worst <= 20_000)
+}
+
 export function cores(): void {
   const work = 'A batch on two cores'
   if (availableParallelism() < 2) return skip(work, 'only one core')

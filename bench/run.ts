@@ -4,14 +4,15 @@ import { cpus, loadavg } from 'node:os'
 import { coauthor } from './coauthor'
 import { comfort } from './comfort'
 import { commandLine } from './command-line'
-import { cores, generators } from './generators'
+import { cores, generators, insane } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
-import { genres, kenken, killers, pipes, queens, sudoku, variants } from './uniqueness'
+import { genres, kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
   queens,
+  stars,
   kenken,
   sudoku,
   variants,
@@ -19,6 +20,7 @@ const SUITES: Record<string, () => unknown> = {
   pipes,
   genres,
   generators,
+  insane,
   logic,
   cores,
   cli: commandLine,

@@ -10,6 +10,7 @@ import { findProgram, linesOf, middleRun, regent, timed } from './programs'
 import { figure, quantile, report, reportLead, skip, time } from './report'
 
 const FRAME_MS = 16
+const PATIENCE_MS = 10_000
 /** A board that clingo has not settled by then counts as this long, which flatters clingo. */
 const CLINGO_SECONDS = 2
 
@@ -20,11 +21,15 @@ interface Timing {
 
 /** Each run is a new process, so the times include compiling the solver. */
 function checked(file: string, runs = 7) {
-  return middleRun(() => {
-    const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json')
+  const middle = middleRun(() => {
+    const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json', '--timeout=60')
     const timings = linesOf(stdout).map((line): Judgement => JSON.parse(line))
     return { timings, wholeMs, ms: sum(timings.map(({ ms }) => ms)) }
   }, runs)
+  const late = middle.timings.filter(({ verdict, ms }) => verdict === 'unknown' || ms > PATIENCE_MS)
+  if (late.length > 0)
+    report(`Uniqueness, ${file}, unknown at 10 s`, `${late.length}`, 'none', false)
+  return middle
 }
 
 /** clingo's own figure for grounding and solving, which leaves out its start-up. */
@@ -91,6 +96,11 @@ export const queens = withCorpus('Uniqueness, Queens', () => {
   report('Uniqueness, queens-editing, slowest', time(worst), time(1000), worst <= 1000)
 })
 
+export const stars = withCorpus('Uniqueness, Star Battle', () => {
+  const { puzzles, timings } = measured(['stars-drafts'])
+  besideClingo('stars-drafts', puzzles, timings, 3)
+})
+
 const corpusSuite = (name: string, isWanted?: (puzzle: Puzzle) => boolean) => () => {
   const { puzzles, timings } = measured([name], isWanted)
   besideClingo(name, puzzles, timings, 20)
@@ -133,7 +143,9 @@ function besideIss(name: string, lead: number): Timing[] {
       const all = linesOf(stdout).map((line): Timing => JSON.parse(line))
       return { all, ms: sum(all.map(({ ms }) => ms)) }
     })
-    const odd = theirs.all.findIndex(({ verdict }, i) => verdict !== timings[i].verdict)
+    const odd = theirs.all.findIndex(
+      ({ verdict }, i) => ![verdict, 'unknown'].includes(timings[i].verdict),
+    )
     if (odd >= 0) throw new Error(`ISS and Regent disagree on puzzle ${odd + 1} of ${name}`)
     reportLead(work, ms, 'ISS', theirs.ms, lead)
   } else skip(work, `no ISS to compare ${time(ms)} with`)

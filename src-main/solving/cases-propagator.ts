@@ -1,8 +1,8 @@
-import { countBits } from '@shared/base/bits'
+import { countBits, hasOneBit } from '@shared/base/bits'
 import type { Cases, Domain } from '@shared/board/primitives'
 import { Propagator, type Domains } from './propagator'
 
-/** Keeps the values of the rows that still fit. */
+/** Keeps the values of the rows that still fit. Where the cells differ, each row's singles count. */
 export class CasesPropagator extends Propagator {
   override readonly isDear = true
   private readonly rows: Int32Array
@@ -41,11 +41,25 @@ export class CasesPropagator extends Propagator {
         continue
       let fits = 0
       let reached = 0
-      for (let common; fits < length && (common = rows[start + fits] & open[fits]) !== 0; fits++)
+      let twice = 0
+      let placed = 0
+      for (let common; fits < length && (common = rows[start + fits] & open[fits]) !== 0; fits++) {
+        twice |= reached & common
         reached |= common
-      if (fits < length || (areDistinct && countBits(reached) < length)) continue
-      certain &= countBits(reached) === length ? reached : 0
-      for (let i = 0; i < length; i++) support[i] |= rows[start + i]
+        if (areDistinct && hasOneBit(common)) {
+          if (placed & common) break
+          placed |= common
+        }
+      }
+      if (fits < length) continue
+      const spare = areDistinct ? countBits(reached) - length : Infinity
+      if (spare < 0) continue
+      certain &= spare === 0 ? reached : 0
+      const hidden = spare === 0 ? reached & ~twice : 0
+      for (let i = 0; i < length; i++) {
+        const common = rows[start + i] & open[i]
+        support[i] |= hasOneBit(common) ? common : common & hidden || common & ~placed
+      }
     }
     domains.steps += 10 + rows.length
     for (let i = 0; i < length; i++) if (!domains.keep(cells[i], support[i])) return false

@@ -47,6 +47,8 @@ export abstract class GuessingSearch {
   protected abstract take(guess: number): void
   protected abstract refuse(guess: number): void
   protected abstract solution(): number[]
+  /** Called between two runs, when the state is settled. */
+  protected becomeLong?(): void
 
   /**
    * Visits every solution once, until told to stop, in runs that start at this many dead ends. The
@@ -55,7 +57,10 @@ export abstract class GuessingSearch {
   runToEnd(deadEnds: number, shortWork = Infinity): void {
     const limit = this.budget.spent + shortWork
     for (; ; deadEnds *= RUN_GROWTH) {
-      this.isLong = this.budget.spent >= limit
+      if (!this.isLong && this.budget.spent >= limit) {
+        this.isLong = true
+        this.becomeLong?.()
+      }
       if (this.run(deadEnds)) return
     }
   }

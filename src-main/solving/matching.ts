@@ -42,6 +42,19 @@ export class Matcher {
     return trimmed
   }
 
+  /** After `findCrowd` has matched every item: the fewest, with this one, that have no slot to spare, or 0. */
+  fullGroupWith(options: Int32Array, item: number): number {
+    let items = 1 << item
+    for (let slots = options[item], done = 0; done !== slots;) {
+      if (slots & ~this.taken) return 0
+      const slot = lowestBit(slots ^ done)
+      done |= 1 << slot
+      items |= 1 << this.owner[slot]
+      slots |= options[this.owner[slot]]
+    }
+    return items
+  }
+
   /** The slots that `root`'s owner can displace its way to, and back from. */
   private groupOf(options: Int32Array, root: number, within: number): number {
     const { owner } = this

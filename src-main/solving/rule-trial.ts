@@ -171,8 +171,11 @@ function deductionFrom(
   }
   const runs: Consequence[][] = []
   for (const each of needed) {
-    if (runs.at(-1)?.[0].rule === each.rule) runs[runs.length - 1].push(each)
-    else runs.push([each])
+    const run = runs.at(-1)
+    const earlier = run?.find(({ cell }) => cell === each.cell)
+    if (run?.[0].rule !== each.rule) runs.push([{ ...each }])
+    else if (earlier) earlier.lost |= each.lost
+    else run.push({ ...each })
   }
   const isBrief = needed.length <= MOST_ROUTINE
   const clauses = runs.flatMap((run) => {

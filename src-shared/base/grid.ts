@@ -112,3 +112,9 @@ export function cellsBetween(grid: Grid, from: number, to: number): number[] {
   }
   return walk
 }
+
+/** The four cells round the bottom right corner of one, if it has such a corner. */
+export const blockAt = ({ width, height }: Grid, cell: number): number[] | undefined =>
+  cell % width < width - 1 && cell < width * (height - 1)
+    ? [cell, cell + 1, cell + width, cell + width + 1]
+    : undefined

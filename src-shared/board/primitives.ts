@@ -41,6 +41,8 @@ export interface Cases {
   type: 'cases'
   cells: Cells
   rows: readonly (readonly number[])[]
+  /** Values whose places all but decide the row, and which a search does well to place first. */
+  keyValues?: number
 }
 
 /** Reads the cells in order. States are told apart as JSON, and null is a dead end. */

@@ -65,7 +65,8 @@ class NumberSearch extends GuessingSearch {
     if (once !== allDigits(cells.length)) return false
     for (let i = 0; i < cells.length; i++) {
       const mask = masks[cells[i]]
-      if (!hasOneBit(mask)) this.keep(cells[i], mask & ~twice ? lowestOf(mask & ~twice) : ~settled)
+      const alone = mask & ~twice
+      if (!hasOneBit(mask)) this.keep(cells[i], alone ? 1 << lowestBit(alone) : ~settled)
     }
     for (; changed !== 0; changed &= changed - 1) {
       this.bit = changed & -changed
@@ -119,8 +120,6 @@ class NumberSearch extends GuessingSearch {
     return Array.from(this.layout.regionAt, (_, cell) => lowestBit(this.masks[cell]))
   }
 }
-
-const lowestOf = (mask: number) => mask & -mask
 
 export const searchNumbers = (layout: Layout, budget: Budget, visit: Visit): void =>
   new NumberSearch(layout, new Int32Array(2 * layout.start.length), budget, visit).runToEnd(

@@ -39,7 +39,7 @@ function everyDigit(state: NumberState, cells: Cells): TrialRule {
       )
       return missing
         ? `leaves no place for ${digitList(missing, 'or')} in ${name}`
-        : `leaves two digits of ${name} only the same cell`
+        : `leaves two digits of ${name} with just one cell between them`
     },
     removals(candidates) {
       let [once, twice] = [0, 0]
@@ -67,7 +67,7 @@ export const singleRules = (state: NumberState): TrialRule[] =>
 export const pointingRules = (state: NumberState): TrialRule[] =>
   state.layout.regions.map((cells) => ({
     cells,
-    reason: `each place for that digit in ${state.nameOf(cells)} ${state.genre.verb} it`,
+    reason: `every place that ${state.nameOf(cells)} has for the lost digit ${state.genre.verb} that cell`,
     isLastResort: true,
     removals: (candidates) => lossesNear(state, candidates, cells, allDigits(cells.length)),
   }))

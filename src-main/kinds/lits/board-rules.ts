@@ -1,5 +1,4 @@
-import { cellName, cellsOf, neighbourTable } from '@shared/base/grid'
-import { blockAt } from '@shared/constraints/shapes'
+import { blockAt, cellName, cellsOf, neighbourTable } from '@shared/base/grid'
 import {
   countAs,
   IS_EMPTY,

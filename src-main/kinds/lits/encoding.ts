@@ -1,7 +1,6 @@
-import { cellsOf, neighbourTable } from '@shared/base/grid'
+import { blockAt, cellsOf, neighbourTable } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
-import { blockAt } from '@shared/constraints/shapes'
 import { SHADED, shadedValues } from '@shared/families/shading/board'
 import type { Lits } from '@shared/kinds/lits'
 import type { Encoding } from '@main/engines/encoding'

@@ -1,7 +1,6 @@
-import { cellsOf, neighbourTable } from '@shared/base/grid'
+import { blockAt, cellsOf, neighbourTable } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
-import { blockAt } from '@shared/constraints/shapes'
 import type { Lits } from '@shared/kinds/lits'
 import { IS_EMPTY, IS_OPEN, IS_SHADED, perGrid } from '@main/families/shading/rules'
 import type { Budget } from '@main/solving/budget'
@@ -75,7 +74,8 @@ class TetrominoSearch extends GuessingSearch {
       for (const [cell, lost] of removed) this.keep(cell, ~lost)
     }
     due.clear()
-    return (this.isBroken = false)
+    this.isBroken = false
+    return false
   }
 
   private settleRegion(region: number): void {

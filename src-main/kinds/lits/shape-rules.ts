@@ -1,6 +1,6 @@
 import { cellName, neighbourTable, touchTable } from '@shared/base/grid'
 import { distinct, memoizeWeakly } from '@shared/base/lists'
-import { listed, spelled } from '@shared/base/words'
+import { listed } from '@shared/base/words'
 import { regionCells, regionName } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
 import { TETROMINO, type Lits } from '@shared/kinds/lits'
@@ -135,14 +135,10 @@ const shapeRules =
         const shapes = sieve(region, candidates)
         if (shapes.length === 1)
           return `in ${region.name}, the only shape that ${test} is ${nameOf(puzzle, shapes[0])}`
-        const which =
-          shapes.length > MOST_NAMED
-            ? ''
-            : ` (${listed(
-                shapes.map((shape) => nameOf(puzzle, shape)),
-                'or',
-              )})`
-        return `in ${region.name}, a shape that ${test} can lie in ${spelled(shapes.length)} ways${which}, which all agree here`
+        if (shapes.length > MOST_NAMED)
+          return `in ${region.name}, every shape that ${test} agrees here`
+        const names = shapes.map((shape) => nameOf(puzzle, shape))
+        return `in ${region.name}, a shape that ${test} is ${listed(names, 'or')}, and these agree here`
       },
       removals(candidates, budget) {
         budget.spend(((1 + depth) ** 2 * region.shapes.length) / 12)

@@ -1,8 +1,15 @@
-import { cellAt, cellsOf, columnOf, neighbourTable, rowOf, type Grid } from '@shared/base/grid'
+import {
+  blockAt,
+  cellAt,
+  cellsOf,
+  columnOf,
+  neighbourTable,
+  rowOf,
+  type Grid,
+} from '@shared/base/grid'
 import { distinct, range } from '@shared/base/lists'
 import type { Regions } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
-import { blockAt } from '@shared/constraints/shapes'
 import { perGrid } from '@main/families/shading/rules'
 
 type Offset = [rows: number, columns: number]

@@ -29,7 +29,7 @@ export const sandwich: ConstraintRules<Drawn<'sandwich'>> = {
             : others & ~filling
       return range(size - span).map((start) => range(size).map((place) => maskAt(place - start)))
     })
-    return [casesOf(cells, rows)]
+    return [{ ...casesOf(cells, rows), keyValues: crusts }]
   },
   reason: (name, { value }, size) => `${name} has ${value} between the 1 and the ${size}`,
 

@@ -73,7 +73,7 @@ export class Candidates implements Domains {
   private readonly dear = new Queue()
   private readonly clash = [0, 0]
 
-  constructor(board: DigitBoard) {
+  constructor(readonly board: DigitBoard) {
     const { size, cages } = board
     const area = size * size
     this.layout = layoutOf(board)

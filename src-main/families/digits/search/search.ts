@@ -8,6 +8,7 @@ import { groupsOf, layoutOf } from '../layout'
 import { searchBands, suitsBands } from './bands'
 import { cagePropagators, countingPropagators } from './cage-propagators'
 import { Candidates } from './candidates'
+import { KillerCandidates, suitsKiller } from './killer'
 
 export interface DigitSearchOptions {
   /** The digits open to each cell, with bit d for digit d. Givens apply as well. */
@@ -23,6 +24,12 @@ const FIRST_RUN = 40
 /** A digit with two places is this much better a guess than its cells' blame alone says. */
 const TWO_PLACE_BONUS = 1.5
 
+/** The same for a digit that some rule turns on, however many places it has. */
+const KEY_DIGIT_BONUS = 8
+
+/** A killer's rules span many cells, so the cell whose guess failed takes this much blame too. */
+const GUESS_BLAME = 1.5
+
 /** The generators give up on a proof by now, so how longer searches go cannot change a seed's puzzle. */
 export const shortProofWork = (size: number): number => 60 * size ** 3
 
@@ -34,6 +41,8 @@ export const digitPatience = (board: DigitBoard): number =>
 export const hasOnlyLabels = (board: DigitBoard): boolean =>
   board.cages.length === 0 && layoutOf(board).primitives.length === 0
 
+type Rules = Pick<KillerCandidates, 'keep' | 'settle' | 'steps' | 'culprits'>
+
 /** A guess is a digit for a cell, at 32 × cell + digit. */
 class Search extends GuessingSearch {
   private readonly area: number
@@ -41,6 +50,9 @@ class Search extends GuessingSearch {
   private readonly lastDigits: Int32Array
   /** Whether the last refusal left its cell with nothing. */
   private isStuck = false
+  private rules: Rules
+  private lastGuess = 0
+  private readonly keyDigits: number[]
 
   constructor(
     private readonly candidates: Candidates,
@@ -52,40 +64,57 @@ class Search extends GuessingSearch {
     const area = candidates.layout.size ** 2
     super(candidates.masks, area, budget, visit)
     this.area = area
+    this.rules = candidates
     this.lastDigits = new Int32Array(area)
+    this.keyDigits = bitsOf(
+      candidates.layout.primitives.reduce(
+        (all, each) => all | (each.type === 'cases' ? (each.keyValues ?? 0) : 0),
+        0,
+      ),
+    )
   }
 
   protected settle(): boolean {
-    const { candidates } = this
-    const isAlive = !this.isStuck && candidates.settle()
+    const { rules } = this
+    const isAlive = !this.isStuck && rules.settle()
     this.isStuck = false
-    this.budget.spend(1 + Math.floor((candidates.steps + this.area) / STEPS_PER_WORK))
-    candidates.steps = 0
+    this.budget.spend(1 + Math.floor((rules.steps + this.area) / STEPS_PER_WORK))
+    rules.steps = 0
     return isAlive
   }
 
+  protected override becomeLong(): void {
+    const { board, masks } = this.candidates
+    if (suitsKiller(board)) this.rules = new KillerCandidates(board, masks)
+  }
+
   protected blameCulprits(weight: number): void {
-    const { culprits } = this.candidates
+    const { culprits } = this.rules
     const share = weight / Math.sqrt(culprits.length)
     for (let i = 0; i < culprits.length; i++) this.blame[culprits[i]] += share
+    if (this.rules !== this.candidates) this.blame[this.lastGuess >> 5] += GUESS_BLAME * weight
   }
 
   protected nextGuess(): number {
     const cell = this.cellToGuess()
     if (cell < 0) return -1
+    const key = this.isLong ? this.keyDigitGuess(cell) : -1
+    if (key >= 0) return key
     const better = this.isLong ? this.twoPlaceGuess(cell) : -1
     this.choices = better >= 0 ? 2 : countBits(this.candidates.masks[cell])
     return better >= 0 ? better : 32 * cell + lowestBit(this.digitToTry(cell))
   }
 
   protected take(guess: number): void {
-    this.candidates.keep(guess >> 5, 1 << (guess & 31))
+    this.lastGuess = guess
+    this.rules.keep(guess >> 5, 1 << (guess & 31))
   }
 
   protected refuse(guess: number): void {
+    this.lastGuess = guess
     const digit = 1 << (guess & 31)
     const isRefuted = this.canSwapDigits && !this.first
-    if (!this.candidates.keep(guess >> 5, ~(isRefuted ? this.twinsOf(digit) : digit)))
+    if (!this.rules.keep(guess >> 5, ~(isRefuted ? this.twinsOf(digit) : digit)))
       this.isStuck = true
   }
 
@@ -100,6 +129,33 @@ class Search extends GuessingSearch {
     for (let cell = 0; cell < this.area && twins !== digit; cell++)
       twins &= masks[cell] & digit ? masks[cell] : ~masks[cell]
     return twins
+  }
+
+  /** A place of a key digit in some house, if that beats guessing at the cell. Otherwise -1. */
+  private keyDigitGuess(cell: number): number {
+    const { blame } = this
+    const { masks, layout } = this.candidates
+    let bestScore = blame[cell] / countBits(masks[cell])
+    let best = -1
+    for (const digit of this.keyDigits) {
+      for (const house of layout.houses) {
+        let places = 0
+        let total = 0
+        let top = -1
+        for (const place of house) {
+          if (((masks[place] >> digit) & 1) === 0) continue
+          places++
+          total += blame[place]
+          if (top < 0 || blame[place] > blame[top]) top = place
+        }
+        const score = (KEY_DIGIT_BONUS * total) / places ** 2
+        if (places === 1 || score <= bestScore) continue
+        bestScore = score
+        best = 32 * top + digit
+        this.choices = places
+      }
+    }
+    return best
   }
 
   /** A place of a digit that has two in a house, if that beats guessing at the cell. Otherwise -1. */

@@ -1,14 +1,17 @@
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { provedVerdict } from '@main/engines/solutions'
 import type { Stroke } from '@main/families/regions/painting'
 import { settle } from '../logic/ladder'
 import { REGION, unitAt } from '../logic/layout'
 import type { Position } from '../logic/position'
+import { queensEncoding } from '../search/encoding'
 import type { Growth } from './growth'
 import { randomAnswer } from './seeds'
 
 /** A move that loses this many undecided cells is kept about one time in three. */
 const TEMPERATURE = 4
 const PICKS_PER_CELL = 100
+const RIVAL_WORK = 100_000
 
 /** The logic that a board is painted with. What-ifs are slow, so only hardening brings them in. */
 export const ceilingFor = (difficulty: Difficulty = 'medium'): Difficulty =>
@@ -50,6 +53,12 @@ function hasRival(stalled: Position, cell: number, { random, budget }: Growth): 
   return randomAnswer(trial, random, budget) !== null
 }
 
+/** A search finds the rivals that are not quick, in far less time than what-ifs take to give up. */
+const hasSecondSolution = ({ painting, budget }: Growth): boolean =>
+  budget.attempt({ work: RIVAL_WORK }, (share) =>
+    provedVerdict(queensEncoding(painting.puzzle), share),
+  ) === 'multiple'
+
 /**
  * Moves border cells until the board needs `difficulty`, favouring those that leave easier logic
  * with more undecided. True if it gets there.
@@ -74,7 +83,10 @@ export function harden(growth: Growth, difficulty: Difficulty): boolean {
     // A cell that is ruled out early, and changes nothing, is not worth any what-ifs.
     if (difficulty === 'insane' && next === current && !isInPlay) continue
     const isWelcome = random.chance(Math.exp((next - current) / TEMPERATURE))
-    if (isWelcome && !(isInPlay && hasRival(position, stroke[0], growth))) {
+    const isAmbiguous = () =>
+      (isInPlay && hasRival(position, stroke[0], growth)) ||
+      (difficulty === 'insane' && !position.isSolved() && hasSecondSolution(growth))
+    if (isWelcome && !isAmbiguous()) {
       if (
         position.isSolved() ||
         (difficulty === 'insane' && settle(position.copy(), 'extreme', budget))

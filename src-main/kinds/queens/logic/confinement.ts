@@ -90,7 +90,7 @@ export const confinedPair: Scan = (position, budget, visit) => {
 }
 
 const matcher = new Matcher()
-const spans = new Int32Array(UNPAINTED + 1)
+const spans = new Int32Array(UNPAINTED)
 
 const isRun = (mask: number): boolean => ((mask + (mask & -mask)) & mask) === 0
 
@@ -106,16 +106,16 @@ export const confinedGroup: Scan = (position, budget, visit) => {
       const isSettled = position.need(unit) === 0 && position.layout.stars === 1
       if (span && !isSettled && !hasBit(span, UNPAINTED)) unfinished |= 1 << index
     }
-    const seen = new Set<number>()
-    for (const index of bitsOf(unfinished)) {
-      budget.spend(countBits(unfinished) / 8)
-      // A second copy of a unit overcrowds exactly the smallest full group that holds it.
-      spans[UNPAINTED] = spans[index]
-      const crowd = matcher.findCrowd(spans, unfinished | (1 << UNPAINTED))
-      const inners = crowd & unfinished
-      if (!hasBit(crowd, UNPAINTED) || seen.has(inners)) continue
-      seen.add(inners)
-      const outers = bitsOf(inners).reduce((mask, member) => mask | spans[member], 0)
+    budget.spend(countBits(unfinished) ** 2 / 8)
+    if (matcher.findCrowd(spans, unfinished)) continue
+    const groups: number[] = []
+    for (let left = unfinished; left; left &= left - 1) {
+      const inners = matcher.fullGroupWith(spans, lowestBit(left))
+      if (inners === 0 || groups.includes(inners)) continue
+      groups.push(inners)
+      let outers = 0
+      for (let members = inners; members; members &= members - 1)
+        outers |= spans[lowestBit(members)]
       const finding = claim(position, pairing, inners, outers)
       if (!finding) continue
       const scatter = isRun(outer === REGION ? inners : outers) ? 0 : 0.35

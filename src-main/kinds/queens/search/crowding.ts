@@ -4,11 +4,16 @@ import { regionCells, renumbered } from '@shared/board/regions'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Refuter } from '@main/solving/learner/learner'
 import { Matcher } from '@main/solving/matching'
-import { queenAt } from './model'
+import { failsByWeighing } from '@main/solving/weighing'
+import { queenAt, queensModel } from './model'
+
+/** A search of this many steps has taken about as long as weighing will. */
+const STEPS_BEFORE_WEIGHING = 1000
 
 /**
  * Refutes k regions inside fewer than k rows or columns, and k rows inside fewer than k columns.
- * The unpainted cells stand in for each region that is still missing.
+ * The unpainted cells stand in for each region that is still missing. Several stars can be
+ * crowded in more ways than that, so a long search weighs the whole board once.
  */
 export function crowdingRefuter(puzzle: Queens): Refuter {
   const { size, regions } = puzzle
@@ -31,6 +36,10 @@ export function crowdingRefuter(puzzle: Queens): Refuter {
   let calls = 0
 
   return (isTrue) => {
+    if (period > 1 && calls === STEPS_BEFORE_WEIGHING) {
+      const { variables, counts } = queensModel(puzzle)
+      if (failsByWeighing(variables, counts)) return []
+    }
     if (calls++ % period !== 0) return null
     for (const { options } of pairings) options.fill(0)
     for (let cell = 0; cell < cells.length; cell++) {
