@@ -1,9 +1,8 @@
 import { constants } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { strToU8, zipSync } from 'fflate/browser'
 import filenamify from 'filenamify'
-
-import pMap from 'p-map'
 import { chapterOf, dateOf } from '@shared/board/schedule'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
 import { itemPicture } from '@shared/publish/pictures'
@@ -15,9 +14,6 @@ import type { OnProgress } from './progress'
 
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
 const LONGEST_NAME = 56
-
-/** PNG is compressed on Node's own pool, which has this many threads. */
-const AT_ONCE = 4
 
 /** Info-ZIP's unzip reads a name from an archive made on DOS, the default, as a DOS code page. */
 const MADE_ON_UNIX = { os: 3, attrs: (constants.S_IFREG | 0o644) << 16 }
@@ -57,18 +53,15 @@ export async function imageArchive(edition: Edition, onProgress: OnProgress): Pr
   const wanted = [false, true]
     .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))
     .filter(({ path }) => path)
-  let done = 0
-  const images = await pMap(
-    wanted,
-    async ({ item, solved, path }) => {
-      const image = await imageOf(options.images, itemPicture(item, options, solved))
-      onProgress(++done, wanted.length)
-      return [path, image] as const
-    },
-    { concurrency: AT_ONCE },
-  )
+  const images: [path: string, image: Uint8Array][] = []
+  for (const { item, solved, path } of wanted) {
+    images.push([path, imageOf(options.images, itemPicture(item, options, solved))])
+    onProgress(images.length, wanted.length)
+    // A canvas's memory is freed only between turns of the event loop.
+    await setImmediate()
+  }
   return zipSync(
     { 'manifest.csv': strToU8(csvOf(manifest)), ...Object.fromEntries(images) },
-    { ...MADE_ON_UNIX, level: options.images === 'png' ? 0 : 6 },
+    { ...MADE_ON_UNIX, level: options.images === 'png' ? 0 : 1 },
   )
 }

@@ -1,13 +1,13 @@
-import { createCanvas, loadImage, PDFDocument, type Image } from 'canvas'
-import { PAPER, type Pen } from '@shared/draw/scene'
+import { createCanvas, loadImage, PDFDocument, type Image, type SKRSContext2D } from 'canvas'
+import { PAPER } from '@shared/draw/scene'
 import type { Edition } from '@shared/publish/edition'
 import type { PublishOptions } from '@shared/publish/options'
 import type { Illustration } from '@shared/publish/page'
 import { printedOf } from '@shared/publish/printed'
 import type { Size } from '@shared/publish/trim'
 import { penOf } from './canvas'
-import { imageOf } from './image'
 import type { OnProgress } from './progress'
+import { SvgPen } from './svg-pen'
 
 const JPEG_QUALITY = 95
 
@@ -26,13 +26,11 @@ async function pictureOf({ picture, monochrome, titlePage }: PublishOptions) {
   return loadImage(await canvas.encode('jpeg', JPEG_QUALITY))
 }
 
-type ImagePen = Pen & { drawImage(image: Image, ...box: number[]): void }
-
-const illustrationOf = (pen: Pen, image?: Image): Illustration | undefined =>
+const illustrationOf = (pen: Pick<SvgPen, 'drawImage'>, image?: Image): Illustration | undefined =>
   image && {
     width: image.width,
     height: image.height,
-    drawIn: ({ x, y, width, height }) => (pen as ImagePen).drawImage(image, x, y, width, height),
+    drawIn: ({ x, y, width, height }) => pen.drawImage(image, x, y, width, height),
   }
 
 export async function bookPdf(edition: Edition, onProgress: OnProgress): Promise<Buffer> {
@@ -43,8 +41,8 @@ export async function bookPdf(edition: Edition, onProgress: OnProgress): Promise
     const context = pdf.beginPage(width, height)
     // Inter's contextual forms of signs such as × and + would be lost to searching and copying.
     Object.assign(context, { fontFeatureSettings: '"calt" 0' })
-    const pen = penOf(context)
-    draw(pen, number, illustrationOf(pen, picture))
+    // The package's types leave `drawImage` out of a PDF's context.
+    draw(penOf(context), number, illustrationOf(context as SKRSContext2D, picture))
     pdf.endPage()
     onProgress(number, count)
   }
@@ -60,8 +58,9 @@ export async function printedPages(
   const picture = await pictureOf(edition.options)
   const pages: string[] = []
   for (let number = 1; number <= count; number++) {
-    const drawPage = (pen: Pen) => draw(pen, number, illustrationOf(pen, picture))
-    pages.push(String(await imageOf('svg', { width, height, draw: drawPage })))
+    const pen = new SvgPen()
+    draw(pen, number, illustrationOf(pen, picture))
+    pages.push(pen.document(width, height))
     onProgress(number, count)
   }
   return { width, height, pages }

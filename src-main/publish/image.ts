@@ -1,36 +1,41 @@
-import { createCanvas, SvgExportFlag } from 'canvas'
+import { createCanvas, type Canvas } from 'canvas'
 import type { Solution } from '@shared/board/values'
-import { PAPER, type BoardStyle } from '@shared/draw/scene'
+import { PAPER, type BoardStyle, type Pen } from '@shared/draw/scene'
 import type { Puzzle } from '@shared/kinds'
 import { boardPicture, type Picture } from '@shared/publish/pictures'
 import type { ImageFormat } from '@shared/puzzles/format-names'
 import { penOf } from './canvas'
+import { pngOf } from './png'
+import { SvgPen } from './svg-pen'
 
 export const boardImage = (
   format: ImageFormat,
   puzzle: Puzzle,
   style: BoardStyle,
   solution?: Solution,
-): Promise<Buffer> => imageOf(format, boardPicture(puzzle, style, solution))
+): Buffer => imageOf(format, boardPicture(puzzle, style, solution))
 
-export async function imageOf(
-  format: ImageFormat,
-  { width, height, draw }: Picture,
-): Promise<Buffer> {
-  const paint = (context: object) => {
-    const pen = penOf(context)
+/** The images of a zip share a canvas, since fresh memory for each costs as much as the drawing. */
+let spare: Canvas | undefined
+const SPARE_SIDE = 1800
+
+export function imageOf(format: ImageFormat, { width, height, draw }: Picture): Buffer {
+  const paint = (pen: Pen) => {
     pen.fillStyle = PAPER
     pen.fillRect(0, 0, width, height)
     draw(pen)
   }
-  if (format === 'png') {
-    const canvas = createCanvas(width, height)
-    paint(canvas.getContext('2d'))
-    return canvas.encode('png')
+  if (format === 'svg') {
+    const pen = new SvgPen()
+    paint(pen)
+    return Buffer.from(pen.document(width, height))
   }
-  // Outlined text looks the same where the font is not installed.
-  const canvas = createCanvas(width, height, SvgExportFlag.ConvertTextToPaths)
-  paint(canvas.getContext('2d'))
-  const svg = canvas.getContent().toString()
-  return Buffer.from(svg.replace('<svg ', `<svg viewBox="0 0 ${width} ${height}" `))
+  const fitsSpare = Math.max(width, height) <= SPARE_SIDE
+  const canvas = fitsSpare
+    ? (spare ??= createCanvas(SPARE_SIDE, SPARE_SIDE))
+    : createCanvas(width, height)
+  const context = canvas.getContext('2d')
+  context.reset()
+  paint(penOf(context))
+  return pngOf(context, width, height)
 }
