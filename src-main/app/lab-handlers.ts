@@ -27,10 +27,10 @@ export const labHandlers = (
     )
   },
 
-  async exportResults({ results, format, pair }) {
+  async exportResults({ results, format, pair, scale }) {
     const { labFile } = await import('@main/publish/lab-files')
     const title = format === 'runs' ? 'Solver runs' : (pair?.join(' against ') ?? 'Solver times')
-    return saveAs(dialogs, title, FILE_TYPES[format], labFile(format, results, pair))
+    return saveAs(dialogs, title, FILE_TYPES[format], labFile(format, results, pair, scale))
   },
 
   exportProgram: ({ title, program }) =>

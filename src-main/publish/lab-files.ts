@@ -1,6 +1,6 @@
 import { createCanvas, SvgExportFlag, type Canvas, type SvgCanvas } from 'canvas'
 import type { ChartItem } from 'chart.js'
-import { drawChart } from '@shared/lab/chart'
+import { drawChart, type Comparison } from '@shared/lab/chart'
 import { LIGHT_CHART } from '@shared/lab/chart-parts'
 import type { LabExport, Results } from '@shared/lab/results'
 import { compare, summarize, type Pair } from '@shared/lab/statistics'
@@ -15,10 +15,10 @@ function painted<C extends Canvas | SvgCanvas>(
   canvas: C,
   scale: number,
   results: Results,
-  pair?: Pair,
+  comparison: Comparison,
 ): C {
   penOf(canvas.getContext('2d'))
-  drawChart(canvas as unknown as ChartItem, results, pair, LIGHT_CHART, {
+  drawChart(canvas as unknown as ChartItem, results, comparison, LIGHT_CHART, {
     responsive: false,
     devicePixelRatio: scale,
   })
@@ -26,8 +26,8 @@ function painted<C extends Canvas | SvgCanvas>(
 }
 
 /** With a pair of engines, tables and charts are of the difference between them. */
-const WRITERS: Record<LabExport, (results: Results, pair?: Pair) => string | Buffer> = {
-  csv: (results, pair) =>
+const WRITERS: Record<LabExport, (results: Results, comparison: Comparison) => string | Buffer> = {
+  csv: (results, { pair }) =>
     csvOf(
       pair
         ? compare(results, pair).map(({ first, second, percent, ...group }) => ({
@@ -51,20 +51,24 @@ const WRITERS: Record<LabExport, (results: Results, pair?: Pair) => string | Buf
       ),
     ),
 
-  json(results, pair) {
+  json(results, { pair }) {
     const comparison = pair && { engines: pair, rows: compare(results, pair) }
     return `${JSON.stringify({ ...results, summary: summarize(results), comparison }, null, 2)}\n`
   },
 
-  png: (results, pair) =>
-    painted(createCanvas(WIDTH, HEIGHT), PNG_SCALE, results, pair).encodeSync('png'),
+  png: (results, comparison) =>
+    painted(createCanvas(WIDTH, HEIGHT), PNG_SCALE, results, comparison).encodeSync('png'),
 
-  svg(results, pair) {
+  svg(results, comparison) {
     const canvas = createCanvas(WIDTH, HEIGHT, SvgExportFlag.ConvertTextToPaths)
-    const svg = painted(canvas, 1, results, pair).getContent().toString()
+    const svg = painted(canvas, 1, results, comparison).getContent().toString()
     return svg.replace('<svg ', `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" `)
   },
 }
 
-export const labFile = (format: LabExport, results: Results, pair?: Pair): string | Buffer =>
-  WRITERS[format](results, pair)
+export const labFile = (
+  format: LabExport,
+  results: Results,
+  pair?: Pair,
+  scale?: Comparison['scale'],
+): string | Buffer => WRITERS[format](results, { pair, scale })

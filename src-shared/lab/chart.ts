@@ -19,6 +19,7 @@ import {
 import { FONT_FAMILY } from '@shared/draw/scene'
 import type { ChartTheme } from './chart-parts'
 import { differenceChart } from './difference-chart'
+import type { DifferenceScale } from './figures'
 import type { Results } from './results'
 import type { Pair } from './statistics'
 import { timeChart } from './time-chart'
@@ -29,15 +30,21 @@ Chart.defaults.font.family = FONT_FAMILY
 Chart.defaults.animation = false
 Chart.defaults.maintainAspectRatio = false
 
+export interface Comparison {
+  pair?: Pair
+  /** Without one, it suits the results. */
+  scale?: DifferenceScale
+}
+
 /** Draws the difference between a pair of engines or, with no pair, time against size. */
 export function drawChart(
   canvas: ChartItem,
   results: Results,
-  pair: Pair | undefined,
+  { pair, scale }: Comparison,
   theme: ChartTheme,
   sizing: Pick<ChartOptions, 'responsive' | 'devicePixelRatio'> = {},
 ): Chart {
-  const chart = pair ? differenceChart(results, pair, theme) : timeChart(results, theme)
+  const chart = pair ? differenceChart(results, pair, theme, scale) : timeChart(results, theme)
   const { options, plugins = [], ...rest } = chart as ChartConfiguration
   const paper = {
     id: 'paper',

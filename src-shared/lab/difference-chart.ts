@@ -1,15 +1,27 @@
-import type { ChartConfiguration, Plugin } from 'chart.js'
+import type { ChartConfiguration, Plugin, Scale } from 'chart.js'
+import { range } from '@shared/base/lists'
 import { FONT_FAMILY } from '@shared/draw/scene'
 import { axis, headings, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
-import { signedPercent } from './figures'
+import { isClose, signedPercent, times, type DifferenceScale } from './figures'
 import type { Results } from './results'
-import { compare, type Pair } from './statistics'
+import { compare, type Difference, type Pair } from './statistics'
 import { differenceTitle } from './tables'
 
 /** With more bars than this their labels would collide, and the table has the figures. */
 const MOST_LABELS = 14
 
-const barLabels = (percents: (number | null)[], theme: ChartTheme): Plugin<'bar'> => ({
+const ratiosOf = (rows: Difference[]) =>
+  rows.map(({ percent }) => (percent === null ? null : 1 + percent / 100))
+
+export const usualScale = (results: Results, pair: Pair): DifferenceScale =>
+  ratiosOf(compare(results, pair)).some((ratio) => ratio && !isClose(ratio)) ? 'ratio' : 'percent'
+
+const barLabels = (
+  values: (number | null)[],
+  base: number,
+  textOf: (value: number) => string,
+  theme: ChartTheme,
+): Plugin<'bar'> => ({
   id: 'barLabels',
   afterDatasetsDraw({ ctx, scales }) {
     ctx.save()
@@ -17,42 +29,69 @@ const barLabels = (percents: (number | null)[], theme: ChartTheme): Plugin<'bar'
     ctx.fillStyle = theme.ink
     ctx.textAlign = 'center'
     ctx.textBaseline = 'alphabetic'
-    percents.forEach((percent, i) => {
-      const top = scales.y.getPixelForValue(Math.max(percent ?? 0, 0))
-      const text = percent === null ? 'unfinished' : signedPercent(percent)
-      ctx.fillText(text, scales.x.getPixelForValue(i), top - 5)
+    values.forEach((value, i) => {
+      const top = scales.y.getPixelForValue(Math.max(value ?? base, base))
+      ctx.fillText(
+        value === null ? 'unfinished' : textOf(value),
+        scales.x.getPixelForValue(i),
+        top - 5,
+      )
     })
     ctx.restore()
   },
 })
 
+/** Powers of ten that take in the ratios, and 1. */
+function logAxis(ratios: number[], theme: ChartTheme) {
+  const [low, high] = [
+    Math.floor(Math.log10(Math.min(1, ...ratios))),
+    Math.ceil(Math.log10(1.2 * Math.max(1, ...ratios))),
+  ]
+  const ticks = range(high - low + 1, low).map((power) => ({ value: 10 ** power }))
+  return {
+    ...axis('Ratio of mean times (log scale)', theme, true),
+    type: 'logarithmic' as const,
+    min: 10 ** low,
+    max: 10 ** high,
+    afterBuildTicks: (scale: Scale) => (scale.ticks = ticks),
+  }
+}
+
 export function differenceChart(
   results: Results,
   pair: Pair,
   theme: ChartTheme,
+  scale = usualScale(results, pair),
 ): ChartConfiguration<'bar'> {
   const rows = compare(results, pair)
-  const data = rows.map(({ percent }) => percent)
+  const isRatio = scale === 'ratio'
+  const data = isRatio ? ratiosOf(rows) : rows.map(({ percent }) => percent)
+  const [base, textOf] = isRatio ? [1, times] : [0, signedPercent]
   const { title, labels } = sizeLabels(rows)
-  const note = `Above zero, ${pair[0]} is slower. Only puzzles that both always finished count.`
+  const note = `Above ${isRatio ? '1×' : 'zero'}, ${pair[0]} is slower. Only puzzles that both always finished count.`
   const backgroundColor = lookOf(theme.series, pair[0])
+  const y = isRatio
+    ? logAxis(
+        data.flatMap((ratio) => ratio || []),
+        theme,
+      )
+    : { ...axis('Difference in mean time', theme, true), grace: '10%' }
   return {
     type: 'bar',
-    data: { labels, datasets: [{ data, backgroundColor, maxBarThickness: 44, borderRadius: 3 }] },
-    plugins: rows.length <= MOST_LABELS ? [barLabels(data, theme)] : [],
+    data: {
+      labels,
+      datasets: [{ data, base, backgroundColor, maxBarThickness: 44, borderRadius: 3 }],
+    },
+    plugins: rows.length <= MOST_LABELS ? [barLabels(data, base, textOf, theme)] : [],
     options: {
       scales: {
         x: { ...axis(title, theme, false), ticks: { color: theme.quiet } },
-        y: {
-          ...axis('Difference in mean time', theme, true),
-          grace: '10%',
-          ticks: { color: theme.quiet, callback: (value) => signedPercent(Number(value)) },
-        },
+        y: { ...y, ticks: { color: theme.quiet, callback: (value) => textOf(Number(value)) } },
       },
       plugins: {
         ...headings(differenceTitle(pair), note, theme),
         legend: { display: false },
-        tooltip: { callbacks: { label: ({ raw }) => signedPercent(Number(raw)) } },
+        tooltip: { callbacks: { label: ({ raw }) => textOf(Number(raw)) } },
       },
     },
   }

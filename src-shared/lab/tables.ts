@@ -1,6 +1,6 @@
 import { distinct } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
-import { figure, signedPercent } from './figures'
+import { figure, differenceText } from './figures'
 import type { Results } from './results'
 import { compare, summarize, type Pair, type Summary } from './statistics'
 
@@ -58,7 +58,7 @@ export const differenceTable = (results: Results, pair: Pair): Table => ({
     `${row.kind} ${row.size}`,
     shown(row.first),
     shown(row.second),
-    shown(row.percent, signedPercent),
+    shown(row.percent, differenceText),
     String(row.puzzles),
     String(row.leftOut),
   ]),

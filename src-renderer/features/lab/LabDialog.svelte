@@ -24,7 +24,8 @@
 
   async function save(format: LabExport) {
     const { results, pair } = lab
-    if (results) exported = await request('exportResults', { results, format, pair })
+    if (results)
+      exported = await request('exportResults', { results, format, pair, scale: lab.scale })
   }
 
   function start() {

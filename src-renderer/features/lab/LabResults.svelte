@@ -2,6 +2,8 @@
   import { MediaQuery } from 'svelte/reactivity'
   import { drawChart } from '@shared/lab/chart'
   import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
+  import { usualScale } from '@shared/lab/difference-chart'
+  import { SCALES } from '@shared/lab/figures'
   import { disagreementsIn, type Results } from '@shared/lab/results'
   import { describeAgreement, differenceTable, failuresIn, summaryTable } from '@shared/lab/tables'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
@@ -17,7 +19,7 @@
 
   function paint(canvas: HTMLCanvasElement) {
     const theme = dark.current ? DARK_CHART : LIGHT_CHART
-    const chart = drawChart(canvas, results, lab.pair, theme)
+    const chart = drawChart(canvas, results, { pair: lab.pair, scale: lab.scale }, theme)
     return () => chart.destroy()
   }
 </script>
@@ -33,6 +35,17 @@
         ]}
         bind:value={lab.showing}
       />
+      {#if lab.pair}
+        {const usual = $derived(usualScale(results, lab.pair))}
+        <select
+          aria-label="Scale"
+          bind:value={() => lab.scale ?? usual, (scale) => (lab.scale = scale)}
+        >
+          {#each Object.entries(SCALES) as [scale, label] (scale)}<option value={scale}>
+              {label}
+            </option>{/each}
+        </select>
+      {/if}
       <span class="grow"></span>
       {#each lab.pair ?? [] as engine, side (side)}
         {#if side > 0}<span class="quiet">against</span>{/if}

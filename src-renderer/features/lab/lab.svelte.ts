@@ -1,3 +1,4 @@
+import type { DifferenceScale } from '@shared/lab/figures'
 import type { Contender } from '@shared/lab/contenders'
 import {
   runExperiment,
@@ -33,6 +34,8 @@ class Lab {
   results = $state.raw<Results | null>(null)
   progress = $state.raw<{ done: number; total: number } | null>(null)
   showing = $state<'times' | 'difference'>('times')
+  /** Until one is chosen, it suits the results. */
+  scale = $state<DifferenceScale>()
   private wantedPair = $state.raw<Contender[]>([])
   readonly task = new Task()
 
@@ -87,6 +90,7 @@ class Lab {
   async start(): Promise<void> {
     verification.task.cancel()
     this.results = null
+    this.scale = undefined
     this.progress = { done: 0, total: runsIn(this.plan) }
     let lastDraw = performance.now()
     const onProgress = ({ results, ...progress }: LabProgress) => {
