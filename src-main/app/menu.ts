@@ -1,8 +1,19 @@
 import { basename } from 'node:path'
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { ARRANGING_COMMANDS, commandOf, type CommandName } from '@shared/protocol/commands'
+import {
+  Menu,
+  type BrowserWindow,
+  type MenuItem,
+  type MenuItemConstructorOptions as Item,
+} from 'electron'
+import {
+  ARRANGING_COMMANDS,
+  commandOf,
+  COMMANDS,
+  type CommandName,
+} from '@shared/protocol/commands'
 import { STARTER_PACKS } from '@shared/puzzles/starter-packs'
 import type { Version } from '@main/storage/versions'
+import type { Handlers } from './dispatch'
 
 export interface MenuActions {
   run(command: CommandName): void
@@ -14,6 +25,8 @@ export interface MenuActions {
 }
 
 const SEPARATOR: Item = { type: 'separator' }
+
+const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ id: role, role }))
 
 export function installMenu(
   recentFiles: string[],
@@ -113,10 +126,7 @@ export function installMenu(
       submenu: [
         ...items('toggleSolution', 'playtest'),
         SEPARATOR,
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
-        { role: 'togglefullscreen' },
+        ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
       ],
     },
     { label: '&Tools', submenu: [...items('verify', 'aspProgram'), SEPARATOR, ...items('lab')] },
@@ -125,12 +135,33 @@ export function installMenu(
       label: '&Help',
       role: 'help',
       submenu: [
-        ...items('shortcuts', 'techniques'),
+        ...items('findCommand', 'shortcuts', 'techniques'),
         { id: 'notices', label: 'Third-Party Notices', click: actions.showNotices },
-        { role: 'about' },
+        ...roles('about'),
       ],
     },
   ]
   if (isMac) template.unshift({ role: 'appMenu' })
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** The items that have an id and are not the page's own commands, each under its menu's name. */
+const othersIn = (menu: Menu | null, heading = ''): { item: MenuItem; label: string }[] =>
+  (menu?.items ?? []).flatMap((item) => {
+    const label = item.label.replace(/&(.)/g, '$1')
+    if (item.submenu) return othersIn(item.submenu, label)
+    return item.id && !(item.id in COMMANDS) ? [{ item, label: `${heading} › ${label}` }] : []
+  })
+
+export function menuHandlers(
+  window: BrowserWindow,
+): Pick<Handlers, 'listMenuItems' | 'clickMenuItem'> {
+  const others = () => othersIn(Menu.getApplicationMenu())
+  return {
+    listMenuItems: () => others().map(({ item, label }) => ({ id: item.id, label })),
+    clickMenuItem: (id) =>
+      others()
+        .find(({ item }) => item.id === id)
+        ?.item.click(undefined, window, window.webContents),
+  }
 }

@@ -13,6 +13,8 @@ const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
+  // The hash of `display: contents;`, which the command palette's widgets have in their markup.
+  "style-src-attr 'unsafe-hashes' 'sha256-iaOezIDcQIoxCULa6FBKKuLUu09R7kG+Mlu+JVfU3Rw='",
   "font-src 'self'",
   "img-src 'self' blob:",
   "base-uri 'none'",

@@ -13,7 +13,7 @@ import { Importer } from './importer'
 import { notifier, serve } from './ipc'
 import { cancelJobs, jobHandlers, runOnWorker } from './job-handlers'
 import { labHandlers } from './lab-handlers'
-import { installMenu } from './menu'
+import { installMenu, menuHandlers } from './menu'
 import { showNotices } from './notices'
 import { PackFiles } from './pack-files'
 import { packHandlers } from './pack-handlers'
@@ -75,6 +75,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
       void showMenu()
     },
     closeWindow: () => window.destroy(),
+    ...menuHandlers(window),
     ...packHandlers({ dialogs, importer, chosen, packs, settings, startingPath }),
     ...exportHandlers(dialogs, settings, notify),
     ...labHandlers(dialogs, importer),

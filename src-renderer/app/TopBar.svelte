@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChevronDown, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
+  import { ChevronDown, Command, Crown, FolderOpen, Redo2, Save, Undo2 } from '@lucide/svelte'
   import { UNTITLED_PACK } from '@shared/puzzles/pack'
   import { doc } from '@renderer/document/document.svelte'
   import { lifecycle } from '@renderer/document/open-pack'
@@ -35,6 +35,7 @@
   <span class="quiet clipped grow">
     <bdi>{name || ''}</bdi>{name && states ? ' · ' : ''}{states}
   </span>
+  <CommandButton command="findCommand" icon={Command} />
   <CommandButton command="undo" icon={Undo2} disabled={!undoable().canUndo} />
   <CommandButton command="redo" icon={Redo2} disabled={!undoable().canRedo} />
   <CommandButton command="open" icon={FolderOpen} />

@@ -21,7 +21,7 @@ import { copyBoard } from './clipboard'
 import { copiesOf } from './copy-titles'
 import { accept, newPack } from './files'
 
-const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
+export const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
   if (playtest.game) notices.tell('Go back to editing to change the board')
   else if (doc.puzzle) doc.edit(change(doc.puzzle))
 }
@@ -87,6 +87,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   },
   aspProgram: () => (view.dialog = 'program'),
   lab: () => (view.dialog = 'lab'),
+  findCommand: () => (view.dialog = 'commands'),
   techniques: () => (view.dialog = 'techniques'),
   shortcuts: () => (view.dialog = 'shortcuts'),
 }

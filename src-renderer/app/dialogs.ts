@@ -5,6 +5,7 @@ type Dialog = Component<{ onclose(): void }>
 
 /** Each is fetched when first opened, so that charts and the like do not slow the start. */
 export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
+  commands: () => import('./CommandPalette.svelte'),
   shortcuts: () => import('./ShortcutsDialog.svelte'),
   program: () => import('@renderer/features/lab/ProgramDialog.svelte'),
   generate: () => import('@renderer/features/generate/GenerateDialog.svelte'),

@@ -1,11 +1,22 @@
+import { CONSTRAINTS } from '@shared/constraints'
 import { isInMargin } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { fillCells } from '@shared/draw/scene'
-import type { Press, Stroke } from '@shared/input/tool'
-import type { EditorTool } from '@renderer/families/editor'
-import { chosenOn, drawnOn, inHand, withCellCleared, without, type Constrained } from './edits'
+import type { Press, Stroke, ToolState } from '@shared/input/tool'
+import type { Choice, EditorTool } from '@renderer/families/editor'
+import {
+  chosenOn,
+  drawnOn,
+  hasRule,
+  inHand,
+  withCellCleared,
+  withRuleToggled,
+  without,
+  type Constrained,
+} from './edits'
 import { DRAWINGS, seenFrom } from './strokes'
 
+const TOOL_ID = 'constraints'
 const CHOSEN_WASH = 'rgba(84, 64, 208, 0.13)'
 
 const drawingOf = (shape: string) => DRAWINGS[shape as keyof typeof DRAWINGS]
@@ -23,7 +34,7 @@ export function erasing<P extends Constrained>(
 }
 
 export const constraintTool = <P extends Constrained>(): Omit<EditorTool<P>, 'icon'> => ({
-  id: 'constraints',
+  id: TOOL_ID,
   label: 'Variant rules',
   key: 'V',
   hint: (toolState) => drawingOf(inHand(toolState).shape).hint,
@@ -43,3 +54,21 @@ export const constraintTool = <P extends Constrained>(): Omit<EditorTool<P>, 'ic
     return chosen && ((scene) => fillCells(scene, [...new Set(chosen.cells)], CHOSEN_WASH))
   },
 })
+
+export const constraintChoices = <P extends Constrained>(
+  puzzle: P,
+  toolState: ToolState,
+  edit: (puzzle: P) => void,
+): Choice[] =>
+  CONSTRAINTS.map(({ type, label, shape }) => ({
+    toolId: TOOL_ID,
+    ...(shape === 'global'
+      ? {
+          label: `Turn ${hasRule(puzzle, type) ? 'off' : 'on'}: ${label}`,
+          choose: () => edit(withRuleToggled(puzzle, type)),
+        }
+      : {
+          label: `Draw: ${label}`,
+          choose: () => Object.assign(toolState, { constraintType: type, chosen: undefined }),
+        }),
+  }))

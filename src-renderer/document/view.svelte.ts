@@ -3,6 +3,7 @@ import { DEFAULT_PREFERENCES, type Preferences } from '@shared/protocol/preferen
 import { request } from '@renderer/bridge'
 
 export type DialogName =
+  | 'commands'
   | 'shortcuts'
   | 'program'
   | 'lab'

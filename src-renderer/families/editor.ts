@@ -50,6 +50,12 @@ export interface LineLayer<P> {
   write(puzzle: P, lines: Line[]): P
 }
 
+export interface Choice {
+  label: string
+  toolId: string
+  choose(): void
+}
+
 /** How one kind of puzzle is edited. */
 export interface KindEditor<P> {
   tools: EditorTool<P>[]
@@ -61,6 +67,8 @@ export interface KindEditor<P> {
   lineLayer?: LineLayer<P>
   /** Handles a key pressed on the board, or returns null to pass it on. */
   type(puzzle: P, key: string, cell: number, toolState: ToolState, toolId: string): P | null
+  /** What its palettes offer, for the list of commands. */
+  choices?(puzzle: P, toolState: ToolState, edit: (puzzle: P) => void): Choice[]
   /** Keys and what they do, for the help. */
   keys: [keys: string, effect: string][]
   /** What the setter sees on the board that a player would not. */

@@ -43,6 +43,7 @@ export const COMMANDS = {
   verify: { label: 'Verify with All Engines', keys: 'Mod+Shift+E' },
   aspProgram: { label: 'Show ASP Program…' },
   lab: { label: 'Solver Lab…', keys: 'Mod+Shift+L' },
+  findCommand: { label: 'Find a Command…', keys: 'Mod+K' },
   techniques: { label: 'Techniques' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'Mod+/' },
 } satisfies Record<string, Command>

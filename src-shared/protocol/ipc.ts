@@ -3,6 +3,7 @@ import { numbers, wholeNumber } from '@shared/board/fields'
 import { asText, JOB_INPUTS, type PageJobName } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { STARTER_PACKS } from '@shared/puzzles/starter-packs'
+import { SCALES, type DifferenceScale } from '@shared/lab/figures'
 import type { LabPuzzle } from '@shared/lab/experiment'
 import { contenderSchema, LAB_EXPORTS, resultsSchema } from '@shared/lab/results'
 import { PUBLICATION_NAMES, publishOptionsSchema } from '@shared/publish/options'
@@ -71,6 +72,9 @@ export const REQUESTS = {
   setStatus: request<void>()(v.object({ title: v.string(), dirty: v.boolean(), file })),
   askToSave: request<'save' | 'discard' | 'cancel'>()(v.string()),
   closeWindow: request<void>()(nothing),
+  /** The menu's items that are not commands of the page. */
+  listMenuItems: request<{ id: string; label: string }[]>()(nothing),
+  clickMenuItem: request<void>()(v.string()),
 
   chooseFiles: request<Choice | null>()(v.object({ adds: v.boolean() })),
   openFile: request<OpenedPack | null>()(v.string()),
@@ -118,6 +122,7 @@ export const REQUESTS = {
       results: resultsSchema,
       format: v.picklist(LAB_EXPORTS),
       pair: v.optional(v.tuple([contenderSchema, contenderSchema])),
+      scale: v.optional(v.picklist(Object.keys(SCALES) as DifferenceScale[])),
     }),
   ),
 
