@@ -1,18 +1,11 @@
 import { cellName, cellsOf } from '@shared/base/grid'
 import { isPartitionSymmetric, orbitsOf, type Image } from '@shared/board/symmetry'
 import type { Solution } from '@shared/board/values'
-import type { Puzzle } from '@shared/kinds'
+import { withGiven, type Clued } from '@shared/puzzles/givens'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { Change } from '@main/interfaces/repairer'
 
 /** Edits for any kind whose givens are a digit, or 0, for each cell. */
-
-type Clued = Puzzle & { givens?: number[] }
-
-export const withGiven = <P extends Clued>(puzzle: P, cell: number, digit: number): P => ({
-  ...puzzle,
-  givens: (puzzle.givens ?? cellsOf(gridOf(puzzle)).fill(0)).with(cell, digit),
-})
 
 export function givenChanges<P extends Clued>(before: P, after: P, addition = 1): Change<P>[] {
   return (after.givens ?? []).flatMap((digit, cell) => {

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte'
 import { clamp } from '@shared/base/lists'
 import { runInHalves } from '@shared/jobs/batch'
-import type { Puzzle } from '@shared/kinds'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
 import { boardKey } from '@shared/puzzles/puzzle'
 import { runJob } from '@renderer/bridge'
@@ -17,7 +17,7 @@ const LARGEST_BATCH = 400
 /** A puzzle that is being painted is appraised once the brush has rested for this long. */
 const REST_MS = 300
 
-export type Facts = Pick<Appraisal, 'verdict'> & Partial<Appraisal>
+export type Facts = Pick<Appraisal, 'verdict'> & Partial<Appraisal> & { isDraft?: boolean }
 
 interface Known {
   puzzle: Puzzle
@@ -110,7 +110,9 @@ class Appraisals {
   private note(entry: Entry, found: Facts | undefined, passes: number): void {
     const proved = this.current(entry)?.facts.verdict ?? 'unknown'
     const verdict = !found || found.verdict === 'unknown' ? proved : found.verdict
-    this.known.set(entry.id, { puzzle: entry.puzzle, facts: { ...found, verdict }, passes })
+    const { id, puzzle } = entry
+    const isDraft = rulesOf(puzzle).problems(puzzle).length > 0
+    this.known.set(id, { puzzle, facts: { ...found, verdict, isDraft }, passes })
   }
 
   private async sweep(): Promise<void> {

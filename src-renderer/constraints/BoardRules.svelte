@@ -22,7 +22,7 @@
     <ChevronUp size={14} />
   {/snippet}
   {#each ofShape('global') as rules (rules.type)}
-    <label class="row" title={rules.instruction(sampleOf(rules), puzzle.size)}>
+    <label>
       <input
         type="checkbox"
         bind:checked={
@@ -30,12 +30,24 @@
         }
       />
       {rules.label}
+      <span class="quiet">{rules.instruction(sampleOf(rules), puzzle.size, {})}</span>
     </label>
   {/each}
 </PopoverButton>
 
 <style>
   label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0 8px;
+    align-items: center;
+    width: 340px;
     padding: 4px 8px;
+  }
+
+  span {
+    grid-column: 2;
+    font-size: 12px;
+    line-height: 1.3;
   }
 </style>

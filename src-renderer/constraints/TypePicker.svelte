@@ -30,6 +30,7 @@
         <button
           class="icon-button"
           aria-pressed={rules === inHand(toolState)}
+          title={rules.instruction(sampleOf(rules), 9, {})}
           onclick={() => take(rules.type)}
         >
           <span class="sample {rules.shape}">

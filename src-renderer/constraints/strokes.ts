@@ -1,4 +1,4 @@
-import { columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
+import { blockAt, columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
 import { ascending, clamp, sameList } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, type Constraint, type DrawnConstraint } from '@shared/constraints'
@@ -6,7 +6,6 @@ import type { ConstraintRules, Shape } from '@shared/constraints/constraint'
 import { isInMargin } from '@shared/constraints/lists'
 import { diagonalsOf, marginPlace, sightlinesOf } from '@shared/constraints/margin'
 import { blankOn } from '@shared/constraints/places'
-import { blockAt } from '@shared/constraints/shapes'
 import type { Press, Stroke, ToolState } from '@shared/input/tool'
 import { edgeAt } from '@renderer/ui/board/edges'
 import { drawnOn, keyOf, withConstraints, without, type Constrained } from './edits'
@@ -220,7 +219,10 @@ const inMargin =
   }
 
 export const DRAWINGS: Record<Exclude<Shape, 'global'>, { draw: Drawing; hint: string }> = {
-  line: { draw: line, hint: 'Drag to draw one, or from its end to carry it on.' },
+  line: {
+    draw: line,
+    hint: 'Drag from its start, such as a bulb. Drag from its end to carry it on.',
+  },
   area: { draw: area, hint: 'Drag over its cells, or from inside it to add more.' },
   cell: { draw: cell, hint: 'Click a cell to mark it, and again to clear it.' },
   edge: { draw: edge, hint: 'Click an edge, or drag across it.' },

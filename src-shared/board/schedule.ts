@@ -24,7 +24,7 @@ export const chapterOf = ({ chapter }: Scheduled): string | undefined =>
 const isoDate = v.pipe(v.string(), v.isoDate())
 
 /** Whether it is `YYYY-MM-DD`, and a day that the calendar has. */
-export const isDay = (value: unknown): value is string =>
+const isDay = (value: unknown): value is string =>
   v.is(isoDate, value) && new Date(value).toISOString().startsWith(value)
 
 /** The day of publication. */

@@ -37,6 +37,15 @@ export interface Clue<C> {
   of?(held: number[], size: number): Partial<C>
 }
 
+/** How lines are told apart where the rules are read: by colour, by pattern, or by both if unsaid. */
+export type LineLook = 'colour' | 'pattern'
+
+/** What the wording of a rule depends on, beside the size. */
+export interface Setting {
+  isJigsaw?: boolean
+  lines?: LineLook
+}
+
 /** All that is known of one type of constraint. The rest of Regent derives what it needs. */
 export interface ConstraintRules<C extends { type: string }> {
   type: C['type']
@@ -52,7 +61,7 @@ export interface ConstraintRules<C extends { type: string }> {
   /** The lengths that look well, for a line or an area that Regent draws. */
   lengths?(size: number): [least: number, most: number]
   /** Its sentence in the rules for players. */
-  instruction(constraint: C, size: number, isJigsaw?: boolean): string
+  instruction(constraint: C, size: number, setting: Setting): string
   /** What is wrong with it on this board, as the end of a sentence about it. */
   fault?(constraint: C, grid: Grid): string | false | undefined
   name(constraint: C, grid: Grid): string

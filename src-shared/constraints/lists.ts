@@ -6,7 +6,7 @@ import { capitalized, listed } from '@shared/base/words'
 import { MISSING } from '@shared/board/fields'
 import type { Rule } from '@shared/board/primitives'
 import type { Finding, Values } from '@shared/board/values'
-import type { ConstraintBoard } from './constraint'
+import type { ConstraintBoard, Setting } from './constraint'
 import { constraintRules, CONSTRAINTS, isDrawn, type Constraint } from './index'
 
 /** What a kind needs of its list of constraints, whatever their types. */
@@ -118,11 +118,11 @@ export const typesIn = (constraints?: readonly Constraint[]) =>
 
 export const instructionsFor = (
   size: number,
-  isJigsaw: boolean,
+  setting: Setting,
   constraints?: readonly Constraint[],
 ): string[] =>
   distinct(
-    inOrder(constraints).map((each) => constraintRules(each).instruction(each, size, isJigsaw)),
+    inOrder(constraints).map((each) => constraintRules(each).instruction(each, size, setting)),
   )
 
 export const isInMargin = (constraint: { type: string }): boolean =>

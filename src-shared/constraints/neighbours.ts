@@ -33,7 +33,6 @@ interface Negative<Type> {
   label: string
   name: string
   exceptAt: readonly string[]
-  /** Such as "side-by-side digits with no dot are not consecutive". */
   reason: string
   instruction: string
   forbids: Test

@@ -1,10 +1,9 @@
-import { neighbourTable, square } from '@shared/base/grid'
+import { blockAt, neighbourTable, square } from '@shared/base/grid'
 import type { Cells, Values } from '@shared/board/values'
 import type { ConstraintBoard, ConstraintRules, Shape } from './constraint'
 import { heldIn } from './digits'
 import type { Constraint, DrawnConstraint } from './index'
 import { diagonalsOf, sightlinesOf } from './margin'
-import { blockAt } from './shapes'
 
 /** Where a constraint can go, and what it says there of a given answer. */
 

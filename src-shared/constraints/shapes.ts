@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
-import { cellName, cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
+import { blockAt, cellName, cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
 import { ascending, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { numbers, wholeNumber } from '@shared/board/fields'
 import type { Cells } from '@shared/board/values'
-import type { Clue, ConstraintRules, Drawn, Shape } from './constraint'
+import type { Clue, ConstraintRules, Drawn, Shape, Setting } from './constraint'
 import { diagonalsOf, marginName, sightlinesOf } from './margin'
 
 /** What the constraints of each shape have in common. */
@@ -111,12 +111,6 @@ export const edgeRules = <Type extends string>(type: Type, label: string, isDire
     (cells, grid) => `between ${listed(namesOf(cells, grid))}`,
   )
 
-/** The four cells round the bottom right corner of one, if it has such a corner. */
-export const blockAt = ({ width, height }: Grid, cell: number): number[] | undefined =>
-  cell % width < width - 1 && cell < width * (height - 1)
-    ? [cell, cell + 1, cell + width, cell + width + 1]
-    : undefined
-
 const cornerFault = (cells: Cells, grid: Grid): Fault =>
   !sameList(blockAt(grid, Math.min(...cells)) ?? [], ascending(cells)) &&
   'needs the four cells of a 2×2 block'
@@ -201,3 +195,6 @@ export function diagonalRules<Type extends string>(
     !isAmong(diagonalsOf(grid.width), cells) && 'needs a whole diagonal, in order from the clue'
   return marginRules(drawnRules(type, label, 'diagonal', 'any', fault, fromTo), 'Clue', valueOf)
 }
+
+export const lineName = (pattern: string, colour: string, { lines }: Setting): string =>
+  `${lines ? { pattern, colour }[lines] : `${pattern} ${colour}`} line`

@@ -4,6 +4,7 @@ import type { Grid } from '@shared/base/grid'
 import type { BoardKey } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Clash, Filling, Finding, Solution, Values } from '@shared/board/values'
+import type { LineLook } from '@shared/constraints/constraint'
 import type { Paint } from '@shared/draw/region-colours'
 import type { NotePlace, Scene } from '@shared/draw/scene'
 import type { KindPlay } from '@shared/input/play'
@@ -71,7 +72,7 @@ export interface KindRules<P, Options = GeneratorOptions> {
   /** "Queens" or "Star Battle", say. */
   variant(puzzle: P): string
   /** This puzzle's rules, for a player, with its own numbers. */
-  instructions(puzzle: P): string
+  instructions(puzzle: P, lines?: LineLook): string
   /** The first serves every variant that has none of its own. */
   examples: Examples<P>
 

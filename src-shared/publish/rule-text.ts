@@ -31,11 +31,11 @@ function scopeOf(some: Item[], all: Item[]): string | undefined {
 }
 
 /** Each sentence of the puzzles' rules once, with those that hold for the same puzzles together. */
-function passagesOf(items: Item[]): Passage[] {
+function passagesOf(items: Item[], { monochrome }: PublishOptions): Passage[] {
   const uses = items.flatMap((item) =>
     distinct(
       rulesOf(item.puzzle)
-        .instructions(item.puzzle)
+        .instructions(item.puzzle, monochrome ? 'pattern' : undefined)
         .split(/(?<=\.) (?=\p{Lu})/u),
     ).map((text, place) => ({ item, text, place })),
   )
@@ -62,7 +62,7 @@ export function ruleEntries(items: Item[], options: PublishOptions): RuleEntry[]
   return [...groupBy(items, ({ puzzle }) => rulesOf(puzzle).variant(puzzle))].map(
     ([variant, alike]) => {
       const own = options.ownRules[variant]
-      const passages = tidied(own) ? [{ text: own }] : passagesOf(alike)
+      const passages = tidied(own) ? [{ text: own }] : passagesOf(alike, options)
       return { name: kindNameOf(alike[0].puzzle, options), variant, items: alike, passages }
     },
   )

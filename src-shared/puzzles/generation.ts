@@ -47,7 +47,7 @@ export const adviceOn = (option: GeneratorOption): string =>
   option.open?.advice ?? listed(sortedChoices(option).map(String), 'or')
 
 /** What is left of a request without the keys that every kind has. */
-export function kindOptionsOf(request: GenerateRequest): KindOptions {
+function kindOptionsOf(request: GenerateRequest): KindOptions {
   const { kind, size, height, difficulty, require, forbid, hardMoments, ...options } = request
   return options
 }

@@ -10,7 +10,7 @@ export interface Motif extends Grid {
   colours: Colouring
 }
 
-export const MOST_COLOURS = 8
+const MOST_COLOURS = 8
 
 /** The colours that stand for the rest, the commonest first. */
 export const coloursIn = memoizeWeakly(({ pixels, isPixelArt }: Artwork): number[] => {

@@ -85,8 +85,8 @@ test('a Sudoku is made easier, and its redundant givens are counted', async () =
   const score = async () =>
     regent(['grade', '-', '--json'], await studio.puzzlesInPack()).json()[0].score
   const before = await score()
-  await studio.page.getByLabel('redundant givens').check()
-  await textOf(section(studio, 'Tune it')).toMatch(/givens\s+(\d+|none)/)
+  await studio.page.getByLabel('redundant clues').check()
+  await textOf(section(studio, 'Tune it')).toMatch(/clues\s+(\d+|none)/)
   await studio.button('Easier').click()
   await studio.page.getByRole('list', { name: 'Edits' }).getByRole('button').first().click()
   await studio.expectVerdict('unique')

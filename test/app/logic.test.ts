@@ -26,7 +26,7 @@ test('a request that cannot be met says why', async () => {
   const studio = await openStudio()
   await studio.menu('generate')
   await studio.choose('Pipes')
-  await studio.page.getByRole('dialog').getByLabel('Size').selectOption('3')
+  await studio.page.getByRole('dialog').getByLabel('Width').selectOption('3')
   await studio.button('Generate').click()
   expect(await studio.page.getByRole('alert').innerText()).toMatch(/size of 5 or more/)
 })

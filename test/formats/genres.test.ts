@@ -51,6 +51,18 @@ test.each([`${REGIONS}\n\n${GIVENS}`, `${GIVENS}\n\n${REGIONS}`])(
   (text) => expect(read(text, { kind: 'suguru' })).toEqual([FIXTURES.suguru.unique]),
 )
 
+test('givens are told from numbered regions, and a slip in them is named', () => {
+  const regions = '1122\n1122\n3344\n334.'
+  const givens = [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0]
+  for (const blank of '.0') {
+    const grid = '1...\n....\n...2\n....'.replaceAll('.', blank)
+    expect(read(`${regions}\n\n${grid}`, { kind: 'suguru' })).toMatchObject([{ givens }])
+  }
+  expect(read(`${regions}\n\n1...\n..l.\n...2\n....`, { kind: 'suguru' })).toEqual([
+    { line: 7, error: 'the givens have "l", which is not a number' },
+  ])
+})
+
 test('two grids of regions are two boards', () =>
   expect(read(`${REGIONS}\n\n${REGIONS}`, { kind: 'ripple' })).toEqual(
     Array(2).fill(painted('ripple', '0122/0022/0332/0333', { givens: Array(16).fill(0) })),

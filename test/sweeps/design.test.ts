@@ -57,7 +57,7 @@ describe('kept shapes', () => {
 
   test('a drawing that is not kept grows, and the advice says why', () =>
     expect(finished(column).note).toMatch(
-      /impossible as drawn: .*column 3\. This grows the \w+ region/,
+      /could not stay as it was: .*column 3\. This grows the \w+ region/,
     ))
 })
 

@@ -127,8 +127,14 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
     expect(isSound(draft, advice)).toBe(true)
     // A region that is numbered may gain givens.
     const isNumbered = ({ type }) => type === 'region' && rules.play.digits
+    const undrawn = kindOf(unique).repairer.undrawn(draft)
     const kept = drawn.flatMap((part) => (isNumbered(part) ? [] : part.cells))
-    expect(advice.suggestions[0].cells.filter((cell) => kept.includes(cell))).toEqual([])
+    const [{ cells, puzzle }] = advice.suggestions
+    expect(cells.filter((cell) => kept.includes(cell) && !undrawn.includes(cell))).toEqual([])
+    if (rules.play.digits)
+      expect(
+        draft.givens?.filter((digit, cell) => digit && puzzle.givens[cell] !== digit) ?? [],
+      ).toEqual([])
   })
 
   test.each([

@@ -92,10 +92,6 @@ const unreadIn = (keys: Record<string, unknown>) =>
       ]),
   )
 
-/** There, lines differ in colour alone. */
-const rulesText = (puzzle: Sudoku) =>
-  sudokuRules.instructions(puzzle).replace(/\b(?:solid|hollow|dotted|dashed) (?=\w+ line)/g, '')
-
 function breaksRules(puzzle: Sudoku, stated: unknown): boolean {
   const digits = (Array.isArray(stated) ? stated : [...String(stated)]).map(Number)
   const isWhole =
@@ -153,7 +149,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }
-  const ownRules = rulesText(puzzle)
+  const ownRules = sudokuRules.instructions(puzzle, 'colour')
   const spelledOut = constraints.flatMap((each) =>
     each.type === 'all-dots' ? ALL_DOTS.map((type) => ({ type }) as Constraint) : each,
   )
@@ -161,7 +157,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     // As the first release worded it.
     .replace('from 1 up to the grid’s size', `from 1 to ${size}`)
     .replace(ownRules, '')
-    .replace(rulesText({ ...puzzle, constraints: spelledOut }), '')
+    .replace(sudokuRules.instructions({ ...puzzle, constraints: spelledOut }, 'colour'), '')
     .trim()
   const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length
   if (shaded > 0) warn(`the shading of ${plural(shaded, 'cell')} is left out`)
@@ -195,7 +191,7 @@ export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object
     size,
     title,
     author,
-    ruleset: [rulesText(puzzle), notes].filter(Boolean).join('\n\n'),
+    ruleset: [sudokuRules.instructions(puzzle, 'colour'), notes].filter(Boolean).join('\n\n'),
     grid: rowsOf(size).map(({ cells }) => cells.map(cellOf)),
     ...(killercage.length > 0 && { killercage }),
     ...constraints,

@@ -1,5 +1,4 @@
 import { renumbered } from '@shared/board/regions'
-import { LARGEST_REGION } from '@shared/families/numbering/board'
 import { RULES, type KindName } from '@shared/kinds'
 import { entryOf, type Entry, type ReadOptions } from '../format'
 import { contentRows, filledRows, headingOf, isBlankMark, isNumber, type Row } from './rows'
@@ -32,6 +31,11 @@ export function regionGrid(
   const odd = rows.find(({ cells }) => cells.length !== width)
   if (odd) return { error: unevenRow(odd, width), line: odd.line }
   const labels = rows.flatMap(({ cells }) => cells.map((cell) => (isBlankMark(cell) ? null : cell)))
+  for (const { cells, line } of givenRows ?? []) {
+    const odd = cells.find((cell) => !isBlankMark(cell) && !isNumber(cell))
+    if (odd) return { error: `the givens have "${odd}", which is not a number`, line }
+    if (cells.length !== width) return { error: unevenRow({ cells }, width), line }
+  }
   const puzzle = RULES[kind].ofRegions?.({ width, height: rows.length }, renumbered(labels))
   const givens = givenRows?.flatMap(({ cells }) => cells.map((cell) => Number(cell) || 0))
   return entryOf({ ...puzzle, ...(givens && { givens }), ...(title && { title }) }, rows[0].line)
@@ -42,23 +46,32 @@ interface Block {
   title?: string
 }
 
-const shapeOf = ({ rows }: Block) => String(rows.map(({ cells }) => cells.length))
+const shapeOf = ({ rows }: Block) => `${usualWidth(rows)} ${rows.length}`
 
-function isGivens({ rows }: Block): boolean {
-  const cells = rows.flatMap((row) => row.cells)
+/** How much a grid looks like givens. Labels mostly match a neighbour, and givens never do. */
+function givensLikeness({ rows }: Block): number {
   const isBlank = (cell: string) => isBlankMark(cell) || cell === '0'
-  const blanks = cells.filter(isBlank).length
-  // No region could be so large, so a 0 here is no label.
-  return (
-    cells.every((cell) => isBlank(cell) || isNumber(cell)) &&
-    (blanks > LARGEST_REGION || cells.some(isBlankMark))
+  const pairs = rows.flatMap(({ cells }, row) =>
+    cells.flatMap((cell, column) =>
+      isBlank(cell) ? [] : [cell === cells[column + 1], cell === rows[row + 1]?.cells[column]],
+    ),
   )
+  const blanks = rows.flatMap(({ cells }) => cells.filter(isBlank))
+  return blanks.length - 3 * pairs.filter(Boolean).length
 }
+
+const isGivens = (block: Block) => givensLikeness(block) > 0
+
+/** Givens are too few to tell a first row by what it shares with the others. */
+const isRowOfGivens = ({ cells }: Row, grid: Row[]) =>
+  cells.length === usualWidth(grid) &&
+  cells.some(isBlankMark) &&
+  cells.every((cell) => isBlankMark(cell) || isNumber(cell))
 
 export function readRegionGrids(text: string, { kind }: ReadOptions): Entry[] | undefined {
   const blocks = (kind && RULES[kind].ofRegions ? blocksOf(text) : []).map(
     ([first, ...rest]): Block =>
-      rest.length > 0 && !isRowOf(first, rest)
+      rest.length > 0 && !isRowOf(first, rest) && !isRowOfGivens(first, rest)
         ? { rows: rest, title: headingOf(first) }
         : { rows: [first, ...rest] },
   )

@@ -1,5 +1,4 @@
-import { cellsOf } from '@shared/base/grid'
-import { blockAt } from '@shared/constraints/shapes'
+import { blockAt, cellsOf } from '@shared/base/grid'
 import { areTouching, type Suguru } from '@shared/kinds/suguru'
 import { numberingKind } from '@main/families/numbering/kind'
 

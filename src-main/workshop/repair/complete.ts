@@ -12,6 +12,8 @@ import { Session, type Proposal } from './session'
 import { editedToOrder, ORDER_WORK } from './to-order'
 
 const MOST_WORK = 20_000_000
+/** A board of more cells than this gets more work, in proportion. */
+const USUAL_AREA = 144
 const KEEPING_WORK = 6_000_000
 /** Once there is a completion to fall back on, the difficulty asked gets this much. */
 const STEERING_WORK = 4_000_000
@@ -38,7 +40,9 @@ function completedToOrder(session: Session, order: Order): Suggestion | undefine
 }
 
 function whyNot(session: Session, what: string, stopped?: string): string {
-  return `${nothingFound(session, what, stopped)} What is drawn may have to change.`
+  const isBlank = session.repairer.undrawn(session.original).length === session.cells.length
+  const advice = isBlank ? 'A smaller board is easier.' : 'What is drawn may have to change.'
+  return `${nothingFound(session, what, stopped)} ${advice}`
 }
 
 /**
@@ -80,7 +84,8 @@ export function complete(
     })
   const stopped = stopReason(() => {
     fault = refusal(session)
-    if (!fault) seek(session.hasDesign ? KEEPING_WORK : MOST_WORK, undefined, () => true)
+    const scale = Math.max(1, session.cells.length / USUAL_AREA)
+    if (!fault) seek(scale * (session.hasDesign ? KEEPING_WORK : MOST_WORK), undefined, () => true)
     unmet = best && ladderFault(best.puzzle, order)
     if (!best || unmet) return
     if (isMadeToOrder(order)) {

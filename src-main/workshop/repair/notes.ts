@@ -1,6 +1,7 @@
 import { listed, plural } from '@shared/base/words'
 import { symmetryOf } from '@shared/board/design'
 import { imagesOf, isPartitionSymmetric } from '@shared/board/symmetry'
+import { rulesOf } from '@shared/kinds'
 import type { Advice } from '@shared/puzzles/advice'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { partsOfType } from '@main/interfaces/explainer'
@@ -25,7 +26,7 @@ export function withGrowthNoted({ original, repairer, budget }: Session, advice:
   stopReason(() => (reason = clashIn(original, budget)?.reason))
   if (!reason) return advice
   const growing = growths.length > 0 ? ` This grows ${listed(growths)}.` : ''
-  return { ...advice, note: `It is impossible as drawn: ${reason}.${growing}` }
+  return { ...advice, note: `The sketch could not stay as it was: ${reason}.${growing}` }
 }
 
 /** Says so if a symmetry was asked for, and the regions could not be given it. */
@@ -35,5 +36,7 @@ export function withAsymmetryNoted({ original, repairer }: Session, advice: Advi
   if (!best || !symmetry || repairer.undrawn(original).length === 0) return advice
   const regions = repairer.regions?.(best.puzzle) ?? []
   if (isPartitionSymmetric(imagesOf(gridOf(original), symmetry), regions)) return advice
-  return { ...advice, note: 'The givens are symmetric, but the regions are not.' }
+  const givens =
+    'givens' in rulesOf(original).keys && 'The givens are symmetric, but the regions are not.'
+  return { ...advice, note: givens || 'No finished board was found with symmetric regions.' }
 }

@@ -7,6 +7,7 @@ import {
 } from '@shared/families/numbering/board'
 import { isErasing, typedDigit } from '@shared/input/typing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
+import { withGiven } from '@shared/puzzles/givens'
 import { digitAmbiguity } from '../digits/ambiguity'
 import { digitTool } from '../digits/cage-tools'
 import type { KindEditor } from '../editor'
@@ -16,8 +17,6 @@ import NumberPalette from './NumberPalette.svelte'
 /** For a kind in which the setter paints regions and types givens. */
 export function numberingEditor<P extends Puzzle & NumberBoard>(): KindEditor<P> {
   const { layer, tools, eraser, erase } = genreTools<P>(LARGEST_REGION)
-  const withGiven = (puzzle: P, cell: number, digit: number): P =>
-    puzzle.givens[cell] === digit ? puzzle : { ...puzzle, givens: puzzle.givens.with(cell, digit) }
   return {
     tools: [
       ...tools,

@@ -1,14 +1,12 @@
 <script lang="ts">
   import { Palette } from '@lucide/svelte'
-  import { Popover } from 'bits-ui'
   import type { Paint } from '@shared/draw/region-colours'
   import type { Puzzle } from '@shared/kinds'
+  import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import PaletteList from './PaletteList.svelte'
   import RegionColour from './RegionColour.svelte'
 
   const props: { puzzle: Puzzle; paint: Paint; choices: number[] } = $props()
-
-  let tray = $state<HTMLElement | null>(null)
 
   /** It stays open while the setter goes from one region to the next. */
   function onInteractOutside(event: PointerEvent) {
@@ -16,33 +14,23 @@
   }
 </script>
 
-<Popover.Root>
-  <Popover.Trigger
-    class="icon-button"
-    aria-label="Colours"
-    title="Colours"
-    {@attach (node: HTMLElement) => void (tray = node.closest<HTMLElement>('.tray'))}
-  >
-    <Palette size={17} />
-  </Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="menu colours stack scrolls"
-      role="dialog"
-      aria-label="Colours"
-      side="right"
-      align="end"
-      sideOffset={8}
-      collisionPadding={8}
-      customAnchor={tray}
-      trapFocus={false}
-      {onInteractOutside}
-    >
-      <RegionColour {...props} />
-      <PaletteList {...props} />
-    </Popover.Content>
-  </Popover.Portal>
-</Popover.Root>
+<PopoverButton
+  class="icon-button"
+  label="Colours"
+  title="Colours"
+  popover={{
+    class: 'colours stack scrolls',
+    side: 'right',
+    align: 'end',
+    customAnchor: '.tray',
+    trapFocus: false,
+    onInteractOutside,
+  }}
+>
+  {#snippet face()}<Palette size={17} />{/snippet}
+  <RegionColour {...props} />
+  <PaletteList {...props} />
+</PopoverButton>
 
 <style>
   :global(.menu.colours) {

@@ -12,11 +12,12 @@
 
   const { kind, hasRegions }: { kind: KindName; hasRegions: boolean } = $props()
 
+  const heading = $derived(hasRegions ? 'Finish my painting' : 'Finish my puzzle')
   const { results, current, failure } = $derived(finishing)
 </script>
 
-<section class="stack" aria-label="Finish my painting">
-  <h3>Finish my painting</h3>
+<section class="stack" aria-label={heading}>
+  <h3>{heading}</h3>
   <div class="row">
     <select class="grow" aria-label="Difficulty to aim for" bind:value={finishing.difficulty}>
       <option value={undefined}>Any difficulty</option>

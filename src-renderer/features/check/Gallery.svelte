@@ -58,7 +58,7 @@
             overlay={marksChanges ? changesOverlay(cells) : undefined}
           />
         </span>
-        <span class="grade">{difficulty ?? 'not graded'} {score?.toFixed(1)}</span>
+        <span class="grade">{difficulty ?? 'unique'} {score?.toFixed(1)}</span>
         {#if marksChanges}<span class="text">{text}</span>{/if}
       </button>
       <span class="add">

@@ -21,6 +21,7 @@
 
 {#if suggestions.length > 0}
   <Gallery {label} {suggestions} onchoose={coauthor.choose} />
+  {#if advice.isWorking}<Searching text="Looking for more…" />{/if}
 {:else if advice.isWorking}
   <Searching text="Looking…" searched={advice.value?.searched} />
 {:else if advice.error}

@@ -1,23 +1,30 @@
 <script lang="ts">
   import { describeJudgement } from '@shared/puzzles/verdict'
   import { live } from '@renderer/analysis/live.svelte'
-  import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
+  import { doc } from '@renderer/document/document.svelte'
+  import { lookNameOf, VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
   import GradeBadge from '../logic/GradeBadge.svelte'
 
   const verdict = $derived(live.judgement?.verdict ?? 'checking')
-  const look = $derived(VERDICT_LOOKS[verdict])
+  const shown = $derived(lookNameOf(live.judgement?.verdict, doc.puzzle))
+  const look = $derived(VERDICT_LOOKS[shown])
 </script>
 
 <div class="card" data-tone={look.tone}>
   <div class="verdict" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
-    <VerdictIcon {verdict} size={28} />
+    <VerdictIcon verdict={shown} size={28} />
     <div>
       <strong>{look.label}</strong>
-      <p>{live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}</p>
+      <p>
+        {live.judgement ? describeJudgement(live.judgement) : 'Counting solutions…'}{shown ===
+        'draft'
+          ? ' so far'
+          : ''}
+      </p>
     </div>
   </div>
-  <span class="badge"><GradeBadge /></span>
+  {#if shown !== 'draft'}<span class="badge"><GradeBadge /></span>{/if}
   {#if live.isRunningLong || verdict === 'unknown'}
     <!-- One button, so that the keyboard keeps its place as the check stops and starts. -->
     <button class="button" onclick={() => (live.isRunningLong ? live.cancel() : live.keepGoing())}>

@@ -1,12 +1,18 @@
 <script lang="ts">
-  import { Popover, RadioGroup } from 'bits-ui'
+  import { RadioGroup } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
+  import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import { ANCHORS, type Anchor } from './resizing'
 
   let { anchor = $bindable() }: { anchor: Anchor } = $props()
 
   const names = Object.keys(ANCHORS) as Anchor[]
   const label = $derived(`Resize from the ${anchor}`)
+
+  function onOpenAutoFocus(event: Event) {
+    event.preventDefault()
+    document.querySelector<HTMLElement>('.anchors [aria-checked=true]')?.focus()
+  }
 
   /** The group steps through a list, where up and down should keep to a column. */
   function onkeydowncapture(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -20,8 +26,13 @@
   }
 </script>
 
-<Popover.Root>
-  <Popover.Trigger class="icon-button" aria-label={label} title={label}>
+<PopoverButton
+  class="icon-button"
+  {label}
+  title="Resize from"
+  popover={{ class: 'anchor-picker', side: 'bottom', onOpenAutoFocus }}
+>
+  {#snippet face()}
     <svg width="17" height="17" viewBox="-3 -3 18 18" fill="currentColor" aria-hidden="true">
       {#each Object.entries(ANCHORS) as [name, [y, x]] (name)}
         {#if name === anchor}
@@ -31,34 +42,20 @@
         {/if}
       {/each}
     </svg>
-  </Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="menu anchor-picker"
-      role="dialog"
-      aria-label="Resize from"
-      sideOffset={4}
-      collisionPadding={8}
-      onOpenAutoFocus={(event) => {
-        event.preventDefault()
-        document.querySelector<HTMLElement>('.anchors [aria-checked=true]')?.focus()
-      }}
-    >
-      <RadioGroup.Root
-        class="anchors"
-        aria-label="Anchor"
-        orientation="horizontal"
-        bind:value={() => anchor, (name) => (anchor = name as Anchor)}
-        {onkeydowncapture}
-      >
-        {#each names as name (name)}
-          <RadioGroup.Item class="icon-button" value={name} aria-label={capitalized(name)} />
-        {/each}
-      </RadioGroup.Root>
-      <p class="quiet">A new size keeps the drawing at the {anchor}.</p>
-    </Popover.Content>
-  </Popover.Portal>
-</Popover.Root>
+  {/snippet}
+  <RadioGroup.Root
+    class="anchors"
+    aria-label="Anchor"
+    orientation="horizontal"
+    bind:value={() => anchor, (name) => (anchor = name as Anchor)}
+    {onkeydowncapture}
+  >
+    {#each names as name (name)}
+      <RadioGroup.Item class="icon-button" value={name} aria-label={capitalized(name)} />
+    {/each}
+  </RadioGroup.Root>
+  <p class="quiet">A new size keeps the drawing at the {anchor}.</p>
+</PopoverButton>
 
 <style>
   :global(.menu.anchor-picker) {

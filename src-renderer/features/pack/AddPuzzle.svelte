@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ImagePlus } from '@lucide/svelte'
   import type { Snippet } from 'svelte'
   import { KIND_NAMES, RULES } from '@shared/kinds'
   import { blankPuzzle } from '@shared/puzzles/puzzle'
@@ -22,5 +23,8 @@
 </script>
 
 <MenuButton class={look} label="Add a puzzle" {items} {children}>
-  {#snippet picture({ kind })}{#if kind}<KindPicture {kind} size={36} />{/if}{/snippet}
+  {#snippet picture({ kind })}{#if kind}<KindPicture {kind} size={36} />{:else}<ImagePlus
+        width={36}
+        height={20}
+      />{/if}{/snippet}
 </MenuButton>

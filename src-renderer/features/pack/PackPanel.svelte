@@ -14,7 +14,9 @@
   import PackFilter from './PackFilter.svelte'
   import PackList from './PackList.svelte'
 
-  const unique = $derived(appraisals.all.filter((facts) => facts?.verdict === 'unique').length)
+  const unique = $derived(
+    appraisals.all.filter((facts) => facts?.verdict === 'unique' && !facts.isDraft).length,
+  )
 
   const items = menuItems('overview', 'addFiles', ...ARRANGING_COMMANDS, 'removeDuplicates')
 

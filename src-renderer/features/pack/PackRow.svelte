@@ -6,7 +6,7 @@
   import { live } from '@renderer/analysis/live.svelte'
   import { doc, type Entry } from '@renderer/document/document.svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
-  import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
+  import { lookNameOf, VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
 
   const { entry, index }: { entry: Entry; index: number } = $props()
@@ -23,7 +23,7 @@
 
   const facts = $derived(appraisals.factsOf(entry))
   const verdict = $derived(
-    (index === doc.index && live.judgement?.verdict) || facts?.verdict || 'checking',
+    lookNameOf((index === doc.index && live.judgement?.verdict) || facts?.verdict, puzzle),
   )
   const look = $derived(VERDICT_LOOKS[verdict])
   const original = $derived(facts && appraisals.duplicates.get(index))
@@ -40,7 +40,9 @@
   <p class="small row" data-tone={look.tone} data-badge={verdict}>
     <VerdictIcon {verdict} size={13} />
     {look.label}
-    {#if facts?.difficulty}<span class="quiet clipped">· {facts.difficulty}</span>{/if}
+    {#if facts?.difficulty && verdict !== 'draft'}<span class="quiet clipped">
+        · {facts.difficulty}
+      </span>{/if}
   </p>
 </div>
 

@@ -21,7 +21,7 @@ export const entriesOf = ({ puzzles }: PlayablePack): Entry[] =>
 
 export const isOut = ({ date }: Entry, today: string): boolean => !date || date <= today
 
-export const isUnsolved = (entry: Entry): boolean => !progressOf(entry)?.result
+const isUnsolved = (entry: Entry): boolean => !progressOf(entry)?.result
 
 /** The puzzle that an address asks for. A number is its place in the pack, as in older links. */
 export function entryAt(entries: Entry[], address: string, today: string): Entry | undefined {

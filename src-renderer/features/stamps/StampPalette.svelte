@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ChevronUp, ImagePlus } from '@lucide/svelte'
-  import { Popover, RadioGroup } from 'bits-ui'
+  import { RadioGroup } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
   import type { Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
@@ -9,6 +9,7 @@
   import { view } from '@renderer/document/view.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import { stampChoice } from './stamp-tool.svelte'
   import StampIcon from './StampIcon.svelte'
@@ -24,45 +25,39 @@
   $effect(() => {
     if (!sizes.includes(stampChoice.size)) stampChoice.size = sizes[sizes.length - 1]
   })
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    isOpen = false
+  }
 </script>
 
-<Popover.Root bind:open={isOpen}>
-  <Popover.Trigger class="button" aria-label="Stamp: {label}">
+<PopoverButton
+  bind:open={isOpen}
+  label="Stamp: {label}"
+  title="Stamps"
+  popover={{ align: 'start', onkeydown }}
+>
+  {#snippet face()}
     <StampIcon stamp={stampOf(stampChoice.name, stampChoice.size)} />
     <span class="name">{label}</span>
     <ChevronUp size={14} />
-  </Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="menu"
-      role="dialog"
-      aria-label="Stamps"
-      side="top"
-      align="start"
-      sideOffset={6}
-      collisionPadding={8}
-      onkeydown={(event) => {
-        if (event.key !== 'Enter') return
-        event.preventDefault()
-        isOpen = false
-      }}
-    >
-      <RadioGroup.Root class="stamps" aria-label="Stamp" bind:value={stampChoice.name}>
-        {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
-          <RadioGroup.Item
-            class="icon-button"
-            value={name}
-            aria-label={capitalized(name)}
-            title={capitalized(name)}
-            onpointerup={() => setTimeout(() => (isOpen = false))}
-          >
-            <StampIcon stamp={stampOf(name, stampChoice.size)} />
-          </RadioGroup.Item>
-        {/each}
-      </RadioGroup.Root>
-    </Popover.Content>
-  </Popover.Portal>
-</Popover.Root>
+  {/snippet}
+  <RadioGroup.Root class="stamps" aria-label="Stamp" bind:value={stampChoice.name}>
+    {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
+      <RadioGroup.Item
+        class="icon-button"
+        value={name}
+        aria-label={capitalized(name)}
+        title={capitalized(name)}
+        onpointerup={() => setTimeout(() => (isOpen = false))}
+      >
+        <StampIcon stamp={stampOf(name, stampChoice.size)} />
+      </RadioGroup.Item>
+    {/each}
+  </RadioGroup.Root>
+</PopoverButton>
 <Segmented
   label="Stamp size"
   options={sizes.map((size) => [size, String(size)] as const)}

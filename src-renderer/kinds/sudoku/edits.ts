@@ -3,6 +3,7 @@ import { cageAt, type Cage } from '@shared/constraints/cage/cage'
 import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { withGiven } from '@shared/puzzles/givens'
 import { constraintTool } from '@renderer/constraints/tools'
 import { cageTools, type CageLayer } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
@@ -45,9 +46,6 @@ export function layerOf(toolId: string): 'regions' | 'cages' | 'constraints' | '
   if ([brush.id, fill.id, picker.id].includes(toolId)) return 'regions'
   return [cage.id, newCage.id].includes(toolId) ? 'cages' : 'givens'
 }
-
-export const withGiven = (puzzle: Sudoku, cell: number, digit: number): Sudoku =>
-  puzzle.givens[cell] === digit ? puzzle : { ...puzzle, givens: puzzle.givens.with(cell, digit) }
 
 export const withSum = (puzzle: Sudoku, cell: number, target: number | null): Sudoku =>
   withCage(puzzle, cell, (old) => ({ ...old, target }))

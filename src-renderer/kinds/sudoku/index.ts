@@ -12,8 +12,9 @@ import { isErasing } from '@shared/input/typing'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import { isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { withGiven } from '@shared/puzzles/givens'
 import { lineLayer, typeAtChosen, withCellCleared } from '@renderer/constraints/edits'
-import { erasing } from '@renderer/constraints/tools'
+import { constraintChoices, erasing } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import type { KindEditor } from '@renderer/families/editor'
@@ -32,7 +33,6 @@ import {
   typeSum,
   uncage,
   variantRules,
-  withGiven,
 } from './edits'
 import SudokuPalette from './SudokuPalette.svelte'
 
@@ -75,6 +75,7 @@ const editor: KindEditor<Sudoku> = {
   givenLayer,
   cageLayer,
   lineLayer: lineLayer(),
+  choices: constraintChoices,
   keys: [
     ['1 … 16', 'Enter a given, a cage’s sum or a clue'],
     ['[ ]', 'Previous or next region'],

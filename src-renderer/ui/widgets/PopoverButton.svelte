@@ -8,7 +8,8 @@
     label?: string
     /** The name of what it opens. */
     title: string
-    side?: 'top' | 'bottom'
+    /** The place, look and events of what it opens. */
+    popover?: Popover.ContentProps
     open?: boolean
     face: Snippet
     children: Snippet
@@ -18,7 +19,7 @@
     class: look = 'button',
     label,
     title,
-    side = 'top',
+    popover,
     open = $bindable(false),
     face,
     children,
@@ -29,12 +30,13 @@
   <Popover.Trigger class={look} aria-label={label} title={label}>{@render face()}</Popover.Trigger>
   <Popover.Portal>
     <Popover.Content
-      class="menu"
       role="dialog"
       aria-label={title}
-      {side}
+      side="top"
       sideOffset={6}
       collisionPadding={8}
+      {...popover}
+      class={['menu', popover?.class]}
     >
       {@render children()}
     </Popover.Content>

@@ -69,8 +69,8 @@ export const dots = [
     label: 'Non-consecutive',
     name: 'the non-consecutive rule',
     exceptAt,
-    reason: 'side-by-side digits with no dot are not consecutive',
-    instruction: 'Side-by-side numbers with no dot between them are never consecutive.',
+    reason: 'side-by-side digits are not consecutive unless a dot joins them',
+    instruction: 'Side-by-side numbers are never consecutive, unless a dot joins them.',
     forbids: differsBy(1),
   }),
   negativeRule({

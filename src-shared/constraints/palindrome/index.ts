@@ -3,7 +3,7 @@ import type { Cells } from '@shared/board/values'
 import { drawPath } from '@shared/draw/lines'
 import type { ConstraintRules, Drawn } from '../constraint'
 import { failingPairs } from '../neighbours'
-import { lineRules } from '../shapes'
+import { lineName, lineRules } from '../shapes'
 
 const GREY = '#bdbbc7'
 
@@ -18,7 +18,8 @@ const mirroredPairs = (cells: Cells): Cells[] =>
 export const palindrome: ConstraintRules<Drawn<'palindrome'>> = {
   ...lineRules('palindrome', 'Palindrome'),
   lengths: () => [3, 7],
-  instruction: () => 'A dashed grey line reads the same from both ends.',
+  instruction: (_, __, setting) =>
+    `A ${lineName('dashed', 'grey', setting)} reads the same from both ends.`,
   primitives: ({ cells }) => mirroredPairs(cells).flatMap((pair) => pairsAlong(pair, areEqual)),
   reason: (name) => `${name} reads the same from both ends`,
   brokenCells: ({ cells }, _, digits) => failingPairs(mirroredPairs(cells), digits, areEqual),

@@ -5,7 +5,7 @@ import { drawPath } from '@shared/draw/lines'
 import { PAPER } from '@shared/draw/scene'
 import type { ConstraintBoard, ConstraintRules, Drawn } from '../constraint'
 import { filledIn, heldIn, reachOf } from '../digits'
-import { lineRules } from '../shapes'
+import { lineName, lineRules } from '../shapes'
 
 const BLUE = '#8ec9f5'
 const MOST_COMPARED = 4
@@ -29,8 +29,8 @@ function stretchesOf(line: Cells, { units }: ConstraintBoard): Cells[] {
 export const regionSum: ConstraintRules<Drawn<'region-sum'>> = {
   ...lineRules('region-sum', 'Region sum line'),
   lengths: (size) => [3, size - 1],
-  instruction: (_, __, isJigsaw) =>
-    `The borders of the ${isJigsaw ? 'regions' : 'boxes'} cut a dotted blue line into stretches that all have the same sum.`,
+  instruction: (_, __, setting) =>
+    `The borders of the ${setting.isJigsaw ? 'regions' : 'boxes'} cut a ${lineName('dotted', 'blue', setting)} into stretches that all have the same sum.`,
 
   primitives({ cells }, board) {
     const stretches = stretchesOf(cells, board)

@@ -3,15 +3,15 @@ import { allDifferent, casesOf } from '@shared/board/primitives'
 import { drawPath } from '@shared/draw/lines'
 import type { ConstraintRules, Drawn } from '../constraint'
 import { digitsFrom, filledIn, heldIn, repeatsIn } from '../digits'
-import { lineRules } from '../shapes'
+import { lineName, lineRules } from '../shapes'
 
 const [PURPLE, CORE] = ['#d79be8', '#fbf1fe']
 
 export const renban: ConstraintRules<Drawn<'renban'>> = {
   ...lineRules('renban', 'Renban line'),
   lengths: (size) => [3, Math.min(size - 1, 6)],
-  instruction: () =>
-    'A hollow purple line holds consecutive numbers in any order, with none repeated.',
+  instruction: (_, __, setting) =>
+    `A ${lineName('hollow', 'purple', setting)} holds consecutive numbers in any order, with none repeated.`,
 
   primitives(line, { size }) {
     const cells = distinct(line.cells)

@@ -1,3 +1,4 @@
+import { plural } from '@shared/base/words'
 import type { Automaton } from '@shared/board/primitives'
 import { INK } from '@shared/draw/scene'
 import type { ConstraintRules, Drawn } from '../constraint'
@@ -37,7 +38,8 @@ export const skyscraper: ConstraintRules<Drawn<'skyscraper'>> = {
     }
     return [seen]
   },
-  reason: (name, { value }) => `${name} sees ${value}`,
+  reason: (name, { value }) =>
+    `${name} counts ${plural(value ?? 0, 'digit')} with none larger in front`,
 
   brokenCells({ cells, value }, { size }, digits) {
     const blank = cells.findIndex((cell) => !digits[cell])

@@ -3,7 +3,7 @@ import { drawPath } from '@shared/draw/lines'
 import type { ConstraintRules, Drawn } from '../constraint'
 import { middleOf, typeSize, writeAt } from '../marks'
 import { failingPairs, stepsAlong } from '../neighbours'
-import { lineRules, usualValue } from '../shapes'
+import { lineName, lineRules, usualValue } from '../shapes'
 
 const GREEN = '#8fdc8f'
 
@@ -15,10 +15,10 @@ export const whisper: ConstraintRules<Drawn<'whisper'>> = {
   ...lineRules('whisper', 'Whisper line'),
   clue: usualValue('Difference', usualGap),
   lengths: (size) => [3, size - 1],
-  instruction: (line, size) =>
-    gapOf(line, size) === usualGap(size)
-      ? `Neighbours on a solid green line differ by at least ${usualGap(size)}.`
-      : `Neighbours on a solid green line that is marked ${line.value} differ by at least ${line.value}.`,
+  instruction(line, size, setting) {
+    const mark = gapOf(line, size) === usualGap(size) ? '' : ` that is marked ${line.value}`
+    return `Neighbours on a ${lineName('solid', 'green', setting)}${mark} differ by at least ${gapOf(line, size)}.`
+  },
 
   primitives: (line, { size }) => pairsAlong(line.cells, areApartBy(gapOf(line, size))),
   reason: (name, line, size) => `neighbours on ${name} differ by at least ${gapOf(line, size)}`,

@@ -21,7 +21,8 @@ export const xSum: ConstraintRules<Drawn<'x-sum'>> = {
     })
     return [casesOf(cells, rows)]
   },
-  reason: (name, { value }) => `for ${name}, the first digit counts those that add up to ${value}`,
+  reason: (name, { value }) =>
+    `${name} is ${value}, the sum of as many digits as the first one says`,
 
   brokenCells({ cells, value }, { size }, digits) {
     const counted = cells.slice(0, digits[cells[0]])

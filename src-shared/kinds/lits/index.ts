@@ -1,4 +1,12 @@
-import { cellName, columnOf, neighbourTable, piecesOf, rowOf, type Grid } from '@shared/base/grid'
+import {
+  blockAt,
+  cellName,
+  columnOf,
+  neighbourTable,
+  piecesOf,
+  rowOf,
+  type Grid,
+} from '@shared/base/grid'
 import { capitalized } from '@shared/base/words'
 import { regionUnits, type Unit } from '@shared/board/units'
 import type { Cells, Clash, Values } from '@shared/board/values'
@@ -12,7 +20,7 @@ export type Lits = RegionBoard<'lits'>
 export const TETROMINO = 4
 
 /** The name of the shape that four joined cells make. O is the square. */
-export function letterOf(grid: Grid, cells: Cells): string {
+function letterOf(grid: Grid, cells: Cells): string {
   const spans = [rowOf, columnOf].map((of) => new Set(cells.map((cell) => of(grid, cell))).size)
   const most = (lineOf: typeof rowOf) =>
     Math.max(...cells.map((a) => cells.filter((b) => lineOf(grid, a) === lineOf(grid, b)).length))
@@ -53,9 +61,11 @@ function regionClashes(puzzle: Lits, values: Values): Clash[] {
 
 const squareClashes = (grid: Grid, values: Values): Clash[] =>
   shadedCells(values).flatMap((cell) => {
-    const cells = [cell, cell + 1, cell + grid.width, cell + grid.width + 1]
-    const isSquare = columnOf(grid, cell + 1) > 0 && cells.every((each) => values[each] === SHADED)
-    return isSquare ? { text: `The 2×2 block at ${cellName(grid, cell)} is all shaded`, cells } : []
+    const cells = blockAt(grid, cell)
+    const isSquare = cells?.every((each) => values[each] === SHADED)
+    return cells && isSquare
+      ? { text: `The 2×2 block at ${cellName(grid, cell)} is all shaded`, cells }
+      : []
   })
 
 export const litsRules: KindRules<Lits, Record<never, never>> = {

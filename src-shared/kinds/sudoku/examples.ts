@@ -36,4 +36,17 @@ export const EXAMPLES: Examples<Sudoku> = [
     solution: [4, 2, 3, 1, 2, 3, 1, 4, 3, 1, 4, 2, 1, 4, 2, 3],
     text: 'This small grid uses 1 to 4. The first column lacks only a 3, and then the region at the bottom left lacks only a 4. The rest follows.',
   },
+  {
+    puzzle: {
+      kind: 'sudoku',
+      size: 4,
+      givens: [0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+      constraints: [
+        { type: 'thermo', cells: [0, 1, 2, 3] },
+        { type: 'thermo', cells: [14, 11, 10] },
+      ],
+    },
+    solution: [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1],
+    text: 'This small grid uses 1 to 4, and its extra rule is that numbers rise along a thermometer from the bulb. The long one can only be 1, 2, 3, 4. The short one shares its box with a 1, so it is 2, 3, 4.',
+  },
 ]

@@ -118,13 +118,13 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     return isJigsaw(puzzle) ? 'Jigsaw Sudoku' : 'Sudoku'
   },
 
-  instructions(puzzle) {
+  instructions(puzzle, lines) {
     const area = isJigsaw(puzzle) ? 'outlined region' : 'box'
     const cageRule = 'The numbers in a dashed cage add up to its total, and none repeats within it.'
     return [
       `Fill the grid so that every row, column and ${area} holds each number from 1 to ${puzzle.size} once.`,
       ...(puzzle.cages?.length ? [cageRule] : []),
-      ...instructionsFor(puzzle.size, isJigsaw(puzzle), puzzle.constraints),
+      ...instructionsFor(puzzle.size, { isJigsaw: isJigsaw(puzzle), lines }, puzzle.constraints),
     ].join(' ')
   },
   examples: EXAMPLES,

@@ -44,10 +44,26 @@ function isReworking(old: Constraint, fresh: Constraint): boolean {
   return shorter.every((cell) => longer.includes(cell))
 }
 
-function nameWithClue(constraint: Constraint, size: number): string {
-  const { text } = describeConstraint(square(size), constraint)
+/** Its name, and the clue that it shows, if it is of a type that always shows one. */
+function labelOf(constraint: Constraint, size: number): { name: string; clue?: string } {
   const { clue } = constraintRules(constraint)
-  return clue?.of && !isDraft(constraint, size) ? `${text} (${clue.text(constraint, size)})` : text
+  return {
+    name: describeConstraint(square(size), constraint).text,
+    clue: clue?.of && clue.text(constraint, size),
+  }
+}
+
+const withArticle = (name: string) =>
+  name.replace(/^the ([aeio]|X)?/, (_, vowel) => (vowel ? `an ${vowel}` : 'a '))
+
+/** What differs comes first, since a caption has room for few words. */
+function changeText(verb: string, both: Constraint[], size: number): string {
+  const labels = both.map((each) => labelOf(each, size))
+  const [first, second] = labels
+  if (second?.clue && first.name === second.name)
+    return `${first.clue ? `change ${first.clue} to` : 'write'} ${second.clue} in ${first.name}`
+  const names = labels.map(({ name, clue }) => (clue ? `${name} (${clue})` : name))
+  return `${verb} ${verb === 'add' ? withArticle(names[0]) : names.join(' to ')}`
 }
 
 export function constraintChanges<P extends Constrained>(before: P, after: P): Change<P>[] {
@@ -62,9 +78,8 @@ export function constraintChanges<P extends Constrained>(before: P, after: P): C
   ): Change<P> => {
     const both = [from ?? [], to ?? []].flat()
     const isLine = verb === 'add' && both.some((each) => constraintRules(each).lengths)
-    const names = both.map((each) => nameWithClue(each, size))
     return {
-      text: `${verb} ${verb === 'add' ? names[0].replace(/^the ([aeio]|X)?/, (_, vowel) => (vowel ? `an ${vowel}` : 'a ')) : names.join(' to ')}`,
+      text: changeText(verb, both, size),
       verb,
       noun: 'constraint',
       cells: [...new Set(both.flatMap((each) => describeConstraint(square(size), each).cells))],

@@ -10,7 +10,7 @@ import { Explorer, type DeadEnd } from './explorer'
 export const GLANCE = 4
 
 export const SOURCE = 0
-export const DRAIN = 1
+const DRAIN = 1
 export const ENDS = [SOURCE, DRAIN] as const
 export type From = typeof SOURCE | typeof DRAIN
 

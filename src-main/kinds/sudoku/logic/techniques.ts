@@ -23,7 +23,7 @@ const ofConstraints = CONSTRAINTS.map((rules): TechniqueEntry => ({
   technique: rules.label,
   difficulty: 'easy',
   isOfConstraint: true,
-  text: `${rules.instruction(sampleOf(rules), 9)} The digits that this rule alone forbids are struck out.`,
+  text: `${rules.instruction(sampleOf(rules), 9, {})} The digits that this rule alone forbids are struck out.`,
 }))
 
 const ownerOf = (technique: string) => CONSTRAINTS.find(({ label }) => label === technique)
