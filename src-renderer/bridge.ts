@@ -44,3 +44,17 @@ export const runJob: RunJob = (job, input, control) =>
   tracked((id) => request('runJob', { id, job: job as PageJobName, input }), control) as Promise<
     JobResult<typeof job>
   >
+
+/**
+ * For the live check. Chromium paints before it delivers a reply, so once the page has drawn the
+ * stroke it fetches the verdict, as progress, and the two share a frame.
+ */
+export const runAtOnce: RunJob = (job, input, control) => {
+  const result = runJob(job, input, control)
+  const id = lastJobId
+  queueMicrotask(() => {
+    const report = progressListeners.has(id) && bridge.firstReport(id)
+    if (report) progressListeners.get(id)?.(report)
+  })
+  return result
+}

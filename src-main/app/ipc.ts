@@ -1,8 +1,9 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import * as v from 'valibot'
 import type { Events } from '@shared/protocol/ipc'
-import { DROP_CHANNEL, eventChannel, REQUEST_CHANNEL } from './channels'
+import { DROP_CHANNEL, eventChannel, FIRST_REPORT_CHANNEL, REQUEST_CHANNEL } from './channels'
 import { dispatch, type Handlers } from './dispatch'
+import { firstReport } from './first-report'
 import { STUDIO_URL } from './security'
 
 const droppedPaths = v.pipe(v.array(v.string()), v.nonEmpty())
@@ -27,6 +28,9 @@ export function serve(
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) =>
     isStudio(event) ? dispatch(handlers, name, payload) : { error: 'Unknown sender' },
   )
+  ipcMain.on(FIRST_REPORT_CHANNEL, async (event, id: unknown) => {
+    event.returnValue = isStudio(event) ? await firstReport(id) : null
+  })
   ipcMain.on(DROP_CHANNEL, (event, paths: unknown) => {
     if (isStudio(event) && v.is(droppedPaths, paths)) onDrop(...paths)
   })

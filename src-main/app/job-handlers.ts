@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import { JOB_INPUTS, type JobName, type RunJob } from '@shared/jobs/jobs'
 import { Pool } from '@main/jobs/pool'
 import { validated, type Handlers } from './dispatch'
+import { watchReports } from './first-report'
 import type { Notify } from './ipc'
 
 const OCCASIONAL = { idleMs: 10_000 }
@@ -82,9 +83,18 @@ export async function tracked<T>(
 export function jobHandlers(notify: Notify): Pick<Handlers, 'runJob' | 'cancelJob'> {
   return {
     runJob: ({ id, job, input }) =>
-      tracked(notify, id, (control) =>
-        runOnWorker(job, validated(JOB_INPUTS[job], input), control),
-      ),
+      tracked(notify, id, async ({ signal, onProgress }) => {
+        const report = POOLS[job] === live ? watchReports(id) : undefined
+        const result = await runOnWorker(job, validated(JOB_INPUTS[job], input), {
+          signal,
+          onProgress(progress) {
+            report?.(progress)
+            onProgress(progress)
+          },
+        })
+        report?.(result)
+        return result
+      }),
     cancelJob: (id) => running.get(id)?.abort(),
   }
 }

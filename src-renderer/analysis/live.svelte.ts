@@ -5,7 +5,7 @@ import { rulesOf } from '@shared/kinds'
 import { contenderOf } from '@shared/lab/contenders'
 import { boardKey, isSolved } from '@shared/puzzles/puzzle'
 import { CANCELLED, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
-import { runJob } from '@renderer/bridge'
+import { runAtOnce } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { Task } from './task.svelte'
@@ -104,7 +104,7 @@ class LiveCheck {
     const { engine, presolve } = view.preferences
     const options = { engine, presolve, limit: COUNT_CAP, keep: SOLUTIONS_KEPT, timeoutMs }
     const judgement = await this.task.run((signal) =>
-      checkPuzzle(runJob, { puzzle, options }, { signal, onProgress: show }),
+      checkPuzzle(runAtOnce, { puzzle, options }, { signal, onProgress: show }),
     )
     if (!judgement) return
     show(judgement)

@@ -162,6 +162,8 @@ export type Outcome<T> = { value: T } | { error: string }
 export interface Bridge {
   request<R extends RequestName>(name: R, payload: Payload<R>): Promise<Outcome<Reply<R>>>
   listen<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): void
+  /** The live check's first progress, or its result. It blocks briefly, and gives null if that is late. */
+  firstReport(id: number): unknown
   /** Takes dropped files, whose paths the page can neither read nor forge. */
   drop(files: File[]): void
 }
