@@ -5,13 +5,15 @@ import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Budget } from '@main/solving/budget'
 import { enumerate } from '@main/solving/enumerate'
 import { Learner } from '@main/solving/learner/learner'
+import { IS_SWEEP } from '../support/samples'
 import { allSolutions, judged, sorted } from '../support/solving'
 import { EACH_KIND, EACH_RULE } from './fixtures'
 
 const RUNS = { auto: 400, backtrack: 100, propagate: 100 }
 
-describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, runs }) => {
-  describe.each(ENGINE_NAMES)('%s', (engine) => {
+describe.each(EACH_RULE)('$name', ({ name, kind, bruteForce, drafts, runs }) => {
+  // A constraint reaches the other engines through the primitives, which the kinds use too.
+  describe.each(IS_SWEEP || name === kind ? ENGINE_NAMES : ['auto'])('%s', (engine) => {
     test('finds exactly the solutions that a brute force finds', () =>
       fc.assert(
         fc.asyncProperty(drafts, async (puzzle) => {

@@ -8,9 +8,8 @@ import { Budget } from '@main/solving/budget'
 import { nextMove } from '@main/solving/reasoning'
 import { examplesOf } from '@main/storage/examples'
 import { grade } from '@main/workshop/grade/grade'
-import { samples } from '../support/samples'
 import { positionsOf } from '../support/solving'
-import { EACH_KIND } from './fixtures'
+import { EACH_KIND } from '../contract/fixtures'
 
 const withExamples = await Promise.all(
   EACH_KIND.map(async (fixture) => ({ ...fixture, examples: await examplesOf(fixture.kind) })),
@@ -30,7 +29,7 @@ describe.each(withExamples)('$name', ({ kind, examples, follows }) => {
         ([, step]) => step.technique === puzzle.title,
       )
       expect(uses.length).toBeGreaterThan(0)
-      for (const [candidates, step] of uses.slice(0, samples(10))) {
+      for (const [candidates, step] of uses.slice(0, 10)) {
         expect(follows(puzzle, candidates, step), step.text).toBe(true)
         expect(step.text).toMatch(/^[A-Z0-9].*\.$/)
       }
@@ -40,7 +39,7 @@ describe.each(withExamples)('$name', ({ kind, examples, follows }) => {
   // A rare technique seldom gets a turn, so it is asked at every turn, whichever way up the board is.
   test.each(examples)('$title never goes against the answer', (example) => {
     let found = 0
-    for (const symmetry of [0, 5, 2, 7].slice(0, samples(4)).map((i) => SYMMETRIES[i])) {
+    for (const symmetry of [0, 5, 2, 7].map((i) => SYMMETRIES[i])) {
       const puzzle = transformed(example, symmetry)
       const answer = RULES[kind].values(puzzle, solutionsOf(encodingOf(puzzle), 1, new Budget())[0])
       const reasoner = kindOf(puzzle).reason(puzzle, { isUnique: true })
