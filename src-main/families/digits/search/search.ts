@@ -8,6 +8,7 @@ import { groupsOf, layoutOf } from '../layout'
 import { searchBands, suitsBands } from './bands'
 import { cagePropagators, countingPropagators } from './cage-propagators'
 import { Candidates } from './candidates'
+import { Impacts } from './impacts'
 import { KillerCandidates, suitsKiller } from './killer'
 
 export interface DigitSearchOptions {
@@ -26,9 +27,6 @@ const TWO_PLACE_BONUS = 1.5
 
 /** The same for a digit that some rule turns on, however many places it has. */
 const KEY_DIGIT_BONUS = 8
-
-/** A killer's rules span many cells, so the cell whose guess failed takes this much blame too. */
-const GUESS_BLAME = 1.5
 
 /** The generators give up on a proof by now, so how longer searches go cannot change a seed's puzzle. */
 export const shortProofWork = (size: number): number => 60 * size ** 3
@@ -51,7 +49,8 @@ class Search extends GuessingSearch {
   /** Whether the last refusal left its cell with nothing. */
   private isStuck = false
   private rules: Rules
-  private lastGuess = 0
+  /** Kept in the long search of a killer, where a cell's number of digits says little. */
+  private impacts?: Impacts
   private readonly keyDigits: number[]
 
   constructor(
@@ -80,19 +79,21 @@ class Search extends GuessingSearch {
     this.isStuck = false
     this.budget.spend(1 + Math.floor((rules.steps + this.area) / STEPS_PER_WORK))
     rules.steps = 0
+    this.impacts?.noteOutcome(isAlive)
     return isAlive
   }
 
   protected override becomeLong(): void {
     const { board, masks } = this.candidates
-    if (suitsKiller(board)) this.rules = new KillerCandidates(board, masks)
+    if (!suitsKiller(board)) return
+    this.rules = new KillerCandidates(board, masks)
+    this.impacts = new Impacts(masks, this.area)
   }
 
   protected blameCulprits(weight: number): void {
     const { culprits } = this.rules
     const share = weight / Math.sqrt(culprits.length)
     for (let i = 0; i < culprits.length; i++) this.blame[culprits[i]] += share
-    if (this.rules !== this.candidates) this.blame[this.lastGuess >> 5] += GUESS_BLAME * weight
   }
 
   protected nextGuess(): number {
@@ -100,18 +101,17 @@ class Search extends GuessingSearch {
     if (cell < 0) return -1
     const key = this.isLong ? this.keyDigitGuess(cell) : -1
     if (key >= 0) return key
-    const better = this.isLong ? this.twoPlaceGuess(cell) : -1
+    const better = this.isLong && !this.impacts ? this.twoPlaceGuess(cell) : -1
     this.choices = better >= 0 ? 2 : countBits(this.candidates.masks[cell])
     return better >= 0 ? better : 32 * cell + lowestBit(this.digitToTry(cell))
   }
 
   protected take(guess: number): void {
-    this.lastGuess = guess
+    this.impacts?.noteGuess(guess)
     this.rules.keep(guess >> 5, 1 << (guess & 31))
   }
 
   protected refuse(guess: number): void {
-    this.lastGuess = guess
     const digit = 1 << (guess & 31)
     const isRefuted = this.canSwapDigits && !this.first
     if (!this.rules.keep(guess >> 5, ~(isRefuted ? this.twinsOf(digit) : digit)))
@@ -189,7 +189,7 @@ class Search extends GuessingSearch {
     return best
   }
 
-  /** The unsolved cell with the most blame for its number of digits, or -1. */
+  /** The unsolved cell with the most blame for the cost of trying its digits, or -1. */
   private cellToGuess(): number {
     const { masks } = this.candidates
     let best = -1
@@ -200,7 +200,8 @@ class Search extends GuessingSearch {
         this.lastDigits[cell] = mask
         continue
       }
-      const score = this.blame[cell] / (countBits(mask) - (this.isLong ? 0 : 1))
+      const cost = this.impacts?.costOf(cell) ?? countBits(mask) - (this.isLong ? 0 : 1)
+      const score = this.blame[cell] / cost
       if (score <= bestScore) continue
       bestScore = score
       best = cell
