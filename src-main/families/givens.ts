@@ -1,4 +1,4 @@
-import { cellName, cellsOf } from '@shared/base/grid'
+import { cellName } from '@shared/base/grid'
 import { isPartitionSymmetric, orbitsOf, type Image } from '@shared/board/symmetry'
 import type { Solution } from '@shared/board/values'
 import { withGiven, type Clued } from '@shared/puzzles/givens'
