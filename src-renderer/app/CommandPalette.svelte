@@ -13,17 +13,27 @@
 
   void menuEntries().then((entries) => (groups = [...groups, ['Files and window', entries]]))
 
-  /** Each word typed must start a word of the entry. */
-  function matches({ label, also = '' }: Entry): boolean {
-    const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
-    const words = wordsOf(`${label} ${also}`)
+  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
+
+  /** Each word typed must start a word of the text. */
+  function matches(text: string): boolean {
+    const words = wordsOf(text)
     return wordsOf(search).every((typed) => words.some((word) => word.startsWith(typed)))
   }
 
+  /** Entries that match by their label come before those that need their other words. */
+  const byLabel = (a: Entry, b: Entry) => Number(matches(b.label)) - Number(matches(a.label))
+
   const shown = $derived(
     groups
-      .map(([name, entries]) => ({ name, entries: entries.filter(matches) }))
-      .filter(({ entries }) => entries.length > 0),
+      .map(([name, entries]) => ({
+        name,
+        entries: entries
+          .filter(({ label, also = '' }) => matches(`${label} ${also}`))
+          .sort(byLabel),
+      }))
+      .filter(({ entries }) => entries.length > 0)
+      .sort((a, b) => byLabel(a.entries[0], b.entries[0])),
   )
 
   async function choose({ action }: Entry) {
@@ -50,6 +60,7 @@
                 <Command.Item
                   class="row"
                   value="{name} {entry.label}"
+                  disabled={entry.disabled}
                   onSelect={() => choose(entry)}
                 >
                   <span class="grow">{entry.label}</span>
@@ -78,6 +89,10 @@
   :global(.commands [role='option']) {
     padding: 6px 10px;
     border-radius: 6px;
+  }
+
+  :global(.commands [data-disabled]) {
+    opacity: 0.45;
   }
 
   :global(.commands [data-selected]) {

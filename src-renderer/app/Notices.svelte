@@ -23,8 +23,13 @@
   </Modal>
 {/if}
 
-<div aria-live="polite" class="toasts">
-  {#if notices.toast}<p class="toast">{notices.toast}</p>{/if}
+<div aria-live="polite">
+  <!-- A popover, shown afresh for each text, so that it is above any open dialog. -->
+  {#key notices.toast}
+    {#if notices.toast}
+      <p class="toast" popover="manual" {@attach (toast) => toast.showPopover()}>{notices.toast}</p>
+    {/if}
+  {/key}
 </div>
 
 <style>
@@ -34,19 +39,14 @@
     user-select: text;
   }
 
-  .toasts {
-    position: fixed;
-    top: 56px;
-    left: 50%;
-    translate: -50%;
-    pointer-events: none;
-  }
-
   .toast {
+    margin: 6px auto auto;
     padding: 8px 14px;
+    border: none;
     border-radius: 10px;
     background: var(--text);
     color: var(--panel);
     box-shadow: var(--shadow);
+    pointer-events: none;
   }
 </style>

@@ -3,6 +3,7 @@
   import { UNTITLED_PACK } from '@shared/puzzles/pack'
   import { doc } from '@renderer/document/document.svelte'
   import { lifecycle } from '@renderer/document/open-pack'
+  import { focusBoard } from '@renderer/ui/board/focus'
   import { menuItems, run } from '@renderer/ui/commands'
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
@@ -31,6 +32,7 @@
     placeholder={UNTITLED_PACK}
     value={doc.details.title}
     onedit={(title, gesture) => doc.editDetails({ title }, gesture)}
+    ondone={focusBoard}
   />
   <span class="quiet clipped grow">
     <bdi>{name || ''}</bdi>{name && states ? ' · ' : ''}{states}

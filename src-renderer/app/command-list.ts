@@ -1,8 +1,9 @@
 import { tick } from 'svelte'
 import { withDesign } from '@shared/board/design'
 import { suitsGrid, SYMMETRY_LABELS, SYMMETRY_NAMES } from '@shared/board/symmetry'
+import { CONSTRAINTS } from '@shared/constraints'
 import { REGION_MARKS } from '@shared/draw/scene'
-import { KIND_NAMES, RULES, type Puzzle } from '@shared/kinds'
+import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import { commandOf, COMMANDS, type CommandName } from '@shared/protocol/commands'
 import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { request } from '@renderer/bridge'
@@ -18,13 +19,14 @@ import { EXPORT_FORMS, exportChoices } from '@renderer/features/publish/choices.
 import { editorOf, hasEditor } from '@renderer/kinds'
 import { focusBoard } from '@renderer/ui/board/focus'
 import { run } from '@renderer/ui/commands'
-import { editing } from './actions'
+import { editing, undoable } from './actions'
 
 export interface Entry {
   label: string
   keys?: string
   /** More words to find it by. */
   also?: string
+  disabled?: boolean
   action(): unknown
 }
 
@@ -43,7 +45,9 @@ const inTab = (tab: Tab, action?: () => unknown) => async () => {
 const control = (name: RegExp, otherwise: string) =>
   inTab('check', () => {
     const element = [
-      ...document.querySelectorAll<HTMLElement>('.studio :is(button, select, label, section)'),
+      ...document.querySelectorAll<HTMLElement>(
+        '.studio :is(button, input, select, label, section)',
+      ),
     ].find((each) => name.test(each.ariaLabel ?? each.innerText.trim()))
     if (!element || element.matches(':disabled')) return notices.tell(otherwise)
     element.scrollIntoView({ block: 'nearest' })
@@ -118,6 +122,11 @@ function drawingEntries(puzzle: Puzzle): Entry[] {
       action: editing((edited) => withDesign(edited, 'symmetry', undefined)),
     },
     {
+      label: 'Rename the puzzle',
+      also: 'title name',
+      action: control(/^Puzzle title$/, 'There is no puzzle to name'),
+    },
+    {
       label: 'Resize the board',
       also: 'size width height',
       action: control(/^Board /, 'This board has one size'),
@@ -142,7 +151,7 @@ function drawingEntries(puzzle: Puzzle): Entry[] {
 const TAB_WORDS: Record<Tab, string> = {
   check: 'verdict solutions',
   logic: 'solve path steps grade',
-  play: 'playtest hint',
+  play: 'playtest test hint rules',
   details: 'title author notes memo chapter date engine',
 }
 
@@ -154,6 +163,27 @@ const COMMAND_WORDS: Partial<Record<CommandName, string>> = {
   overview: 'pack chart',
   generate: 'require technique style',
   copyLink: 'url share',
+  addPuzzle: 'new create',
+  close: 'quit exit',
+  playtest: 'test try',
+  rotate: 'turn',
+  mirror: 'flip',
+  toggleSolution: 'answer',
+  lab: 'benchmark engines',
+  techniques: 'help',
+  shortcuts: 'help keys',
+}
+
+const KIND_WORDS: Partial<Record<KindName, string>> = {
+  queens: 'star battle',
+  kenken: 'calcudoku',
+  sudoku: `killer jigsaw variant ${CONSTRAINTS.map(({ label }) => label).join(' ')}`,
+}
+
+function menuEntry(name: CommandName): Entry {
+  const { canUndo, canRedo } = undoable()
+  const disabled = (name === 'undo' && !canUndo) || (name === 'redo' && !canRedo)
+  return { ...commandOf(name), also: COMMAND_WORDS[name], disabled, action: () => run(name) }
 }
 
 const EXPORT_WORDS: Record<keyof typeof EXPORT_FORMS, string> = {
@@ -173,7 +203,7 @@ function exporting(
     exportChoices.turnTo(choices)
     run('export')
   }
-  return { label: `Export: ${label}`, also: `publish ${also}`, action }
+  return { label: `Export: ${label}`, also: `publish make a ${also}`, action }
 }
 
 /** Everything that can be done now, in groups. */
@@ -189,10 +219,11 @@ export const commandGroups = (): Record<string, Entry[]> => ({
   }),
   Menus: (Object.keys(COMMANDS) as CommandName[])
     .filter((name) => name !== 'findCommand')
-    .map((name) => ({ ...commandOf(name), also: COMMAND_WORDS[name], action: () => run(name) })),
+    .map(menuEntry),
   New: [
     ...KIND_NAMES.map((kind) => ({
       label: `Add a blank ${RULES[kind].label}`,
+      also: `new create puzzle ${KIND_WORDS[kind] ?? ''}`,
       action: () => browser.insert([blankPuzzle(kind)]),
     })),
     { label: 'Add from a picture or word…', action: () => (view.dialog = 'picture') },

@@ -57,6 +57,16 @@ function logAxis(ratios: number[], theme: ChartTheme) {
   }
 }
 
+/** No engine takes less than no time, and the tallest bar needs room for its label. */
+function percentAxis(percents: number[], theme: ChartTheme) {
+  const [low, high] = [Math.min(0, ...percents), Math.max(0, ...percents)]
+  return {
+    ...axis('Difference in mean time', theme, true),
+    min: 10 * Math.floor(low / 10),
+    suggestedMax: high + 0.1 * (high - low),
+  }
+}
+
 export function differenceChart(
   results: Results,
   pair: Pair,
@@ -70,12 +80,8 @@ export function differenceChart(
   const { title, labels } = sizeLabels(rows)
   const note = `Above ${isRatio ? '1×' : 'zero'}, ${pair[0]} is slower. Only puzzles that both always finished count.`
   const backgroundColor = lookOf(theme.series, pair[0])
-  const y = isRatio
-    ? logAxis(
-        data.flatMap((ratio) => ratio || []),
-        theme,
-      )
-    : { ...axis('Difference in mean time', theme, true), grace: '10%' }
+  const finished = data.flatMap((value) => value || [])
+  const y = (isRatio ? logAxis : percentAxis)(finished, theme)
   return {
     type: 'bar',
     data: {
@@ -86,7 +92,14 @@ export function differenceChart(
     options: {
       scales: {
         x: { ...axis(title, theme, false), ticks: { color: theme.quiet } },
-        y: { ...y, ticks: { color: theme.quiet, callback: (value) => textOf(Number(value)) } },
+        y: {
+          ...y,
+          ticks: {
+            color: theme.quiet,
+            includeBounds: false,
+            callback: (value) => textOf(Number(value)),
+          },
+        },
       },
       plugins: {
         ...headings(differenceTitle(pair), note, theme),

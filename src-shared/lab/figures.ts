@@ -8,15 +8,20 @@ export const duration = (ms: number): string =>
 export const signedPercent = (percent: number): string =>
   `${['−', '', '+'][Math.sign(percent) + 1]}${figure(Math.abs(percent))}%`
 
-export const times = (ratio: number): string => `${figure(ratio)}×`
+export const times = (ratio: number): string =>
+  ratio > 0 && ratio < 0.1 ? `1/${figure(1 / ratio)}×` : `${figure(ratio)}×`
 
 /** Past this ratio either way, a percentage is hard to read. */
 const CLOSE = 3
 
 export const isClose = (ratio: number): boolean => Math.max(ratio, 1 / ratio) <= CLOSE
 
-export const differenceText = (percent: number): string =>
-  isClose(1 + percent / 100) ? signedPercent(percent) : times(1 + percent / 100)
-
 export const SCALES = { percent: 'Percent', ratio: 'Ratio' }
 export type DifferenceScale = keyof typeof SCALES
+
+/** Without a scale, in the one that suits it. */
+export function differenceText(percent: number, scale?: DifferenceScale): string {
+  const ratio = 1 + percent / 100
+  const isPercent = scale ? scale === 'percent' : isClose(ratio)
+  return isPercent ? signedPercent(percent) : times(ratio)
+}

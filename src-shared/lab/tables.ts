@@ -1,6 +1,6 @@
 import { distinct } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
-import { figure, differenceText } from './figures'
+import { figure, differenceText, type DifferenceScale } from './figures'
 import type { Results } from './results'
 import { compare, summarize, type Pair, type Summary } from './statistics'
 
@@ -44,7 +44,7 @@ export function summaryTable(results: Results): Table {
 export const differenceTitle = ([first, second]: Pair): string =>
   `Time taken by ${first}, compared with ${second}`
 
-export const differenceTable = (results: Results, pair: Pair): Table => ({
+export const differenceTable = (results: Results, pair: Pair, scale?: DifferenceScale): Table => ({
   title: differenceTitle(pair),
   headings: [
     'Puzzles',
@@ -58,7 +58,7 @@ export const differenceTable = (results: Results, pair: Pair): Table => ({
     `${row.kind} ${row.size}`,
     shown(row.first),
     shown(row.second),
-    shown(row.percent, differenceText),
+    shown(row.percent, (percent) => differenceText(percent, scale)),
     String(row.puzzles),
     String(row.leftOut),
   ]),

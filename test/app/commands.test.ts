@@ -46,3 +46,29 @@ test('the palette finds menus, tools, constraints, the co-author and exports', a
   await command('cover')
   await studio.button('Export cover .pdf…').waitFor()
 })
+
+test('the palette knows a newcomer’s words, and gives the keyboard back', async () => {
+  const { page, menu } = await openStudio()
+  const dialog = page.getByRole('dialog')
+  const title = page.getByLabel('Puzzle title')
+  const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
+  await title.focus()
+  await menu('findCommand')
+  for (const [words, first] of [
+    ['thermometer', 'Add a blank Sudoku'],
+    ['copy', 'Copy Board as Image'],
+    ['make a book', 'Export: Book'],
+    ['rename', 'Rename the puzzle'],
+  ]) {
+    await dialog.getByRole('combobox').fill(words)
+    await expect
+      .poll(() => dialog.getByRole('option', { selected: true }).innerText())
+      .toContain(first)
+  }
+  await dialog.getByRole('combobox').fill('undo')
+  await dialog.getByRole('option', { name: 'Undo', disabled: true }).waitFor()
+  await page.keyboard.press('Escape')
+  await expect.poll(() => hasFocus(title)).toBe(true)
+  await page.keyboard.press('Enter')
+  expect(await hasFocus(page.locator('main .surface'))).toBe(true)
+})

@@ -36,7 +36,7 @@
 <style>
   .badge {
     position: absolute;
-    top: 15px;
+    top: 12px;
     right: 14px;
   }
 

@@ -14,6 +14,7 @@
   import Board from '@renderer/ui/board/Board.svelte'
   import { clashOverlay, GOOD_COLOUR, spotlightOverlay } from '@renderer/ui/board/overlays'
   import { drawnStep } from '@renderer/ui/board/step'
+  import { focusBoard } from '@renderer/ui/board/focus'
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { coauthor } from '../check/coauthor.svelte'
@@ -89,6 +90,7 @@
       placeholder={captionOf(puzzle)}
       value={puzzle.title}
       onedit={(title, gesture) => doc.edit({ ...puzzle, title }, gesture)}
+      ondone={focusBoard}
     />
     <SizePicker {puzzle} />
     {#if editor.tools.some(({ repeats }) => repeats)}<SymmetryPicker {puzzle} />{/if}

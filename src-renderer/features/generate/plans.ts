@@ -26,7 +26,8 @@ export const PLANS = {
     series: (): Series => ({
       parts: parts([40, 40, 40], '{level}'),
       rounds: 1,
-      title: '{level} {i}',
+      // A book numbers its puzzles itself.
+      title: '',
       firstDate: '',
       daysApart: 1,
     }),

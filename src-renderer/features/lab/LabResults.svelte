@@ -14,12 +14,15 @@
   const { results }: { results: Results } = $props()
 
   const dark = new MediaQuery('prefers-color-scheme: dark')
-  const table = $derived(lab.pair ? differenceTable(results, lab.pair) : summaryTable(results))
+  const scale = $derived(lab.scale ?? (lab.pair && usualScale(results, lab.pair)))
+  const table = $derived(
+    lab.pair ? differenceTable(results, lab.pair, scale) : summaryTable(results),
+  )
   const preface = $derived(results.complete || lab.progress ? '' : 'Cancelled part-way. ')
 
   function paint(canvas: HTMLCanvasElement) {
     const theme = dark.current ? DARK_CHART : LIGHT_CHART
-    const chart = drawChart(canvas, results, { pair: lab.pair, scale: lab.scale }, theme)
+    const chart = drawChart(canvas, results, { pair: lab.pair, scale }, theme)
     return () => chart.destroy()
   }
 </script>
@@ -36,12 +39,8 @@
         bind:value={lab.showing}
       />
       {#if lab.pair}
-        {const usual = $derived(usualScale(results, lab.pair))}
-        <select
-          aria-label="Scale"
-          bind:value={() => lab.scale ?? usual, (scale) => (lab.scale = scale)}
-        >
-          {#each Object.entries(SCALES) as [scale, label] (scale)}<option value={scale}>
+        <select aria-label="Scale" bind:value={() => scale, (chosen) => (lab.scale = chosen)}>
+          {#each Object.entries(SCALES) as [value, label] (value)}<option {value}>
               {label}
             </option>{/each}
         </select>

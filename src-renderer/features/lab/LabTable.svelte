@@ -4,7 +4,7 @@
   const { table }: { table: Table } = $props()
 </script>
 
-<div class="scrolls">
+<div>
   <table aria-label={table.title}>
     <thead>
       <tr>
@@ -30,8 +30,8 @@
 <style>
   div {
     position: relative;
-    flex: 1 1 0;
-    min-height: 120px;
+    flex: none;
+    overflow: clip;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }

@@ -50,7 +50,9 @@ export class Choices {
 
   /** A sheet takes nothing from the last export, and leaves nothing to the next. */
   private readonly isSheet = $derived(this.form === 'worksheet' || this.form === 'board')
-  private readonly usual = $derived(this.isSheet ? {} : view.preferences.publishing)
+  private readonly usual = $derived(
+    this.isSheet ? {} : { ...view.preferences.publishing, examples: true },
+  )
 
   readonly options = $derived.by((): PublishOptions => {
     const { form, loose, usual } = this

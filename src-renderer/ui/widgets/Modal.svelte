@@ -15,6 +15,7 @@
 
   const { title, width = 460, fromTop = false, onclose, children, footer }: Props = $props()
   const id = $props.id()
+  const opener = document.activeElement
   let dialog: HTMLDialogElement
 
   $effect(() => {
@@ -23,7 +24,11 @@
     // The browser focuses the first of a group of radio buttons, and not the chosen one.
     const group = document.activeElement?.closest('[role=radiogroup]')
     group?.querySelector<HTMLElement>('[aria-checked=true]')?.focus()
-    return () => shown.close()
+    return () => {
+      shown.close()
+      // The browser gives the focus back only if the dialog is still in the page.
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+    }
   })
 </script>
 

@@ -3,6 +3,8 @@
     value: string | undefined
     /** Everything typed in one visit to the field names the same gesture, and so is one undo step. */
     onedit(text: string, gesture: symbol): void
+    /** For Enter and Escape, in a field of one line. */
+    ondone?(): void
     multiline?: boolean
     class?: string
     type?: 'date'
@@ -11,7 +13,7 @@
     'aria-label'?: string
   }
 
-  const { value = '', onedit, multiline = false, ...attributes }: Props = $props()
+  const { value = '', onedit, ondone, multiline = false, ...attributes }: Props = $props()
 
   let gesture = Symbol()
   const common = {
@@ -20,10 +22,14 @@
     oninput: (event: { currentTarget: { value: string } }) =>
       onedit(event.currentTarget.value, gesture),
   }
+
+  function onkeydown({ key, isComposing }: KeyboardEvent) {
+    if (!isComposing && (key === 'Enter' || key === 'Escape')) ondone?.()
+  }
 </script>
 
 {#if multiline}
   <textarea rows="3" {value} {...attributes} {...common}></textarea>
 {:else}
-  <input {value} {...attributes} {...common} />
+  <input {value} {...attributes} {...common} {onkeydown} />
 {/if}
