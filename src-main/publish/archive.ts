@@ -1,7 +1,4 @@
-import { constants } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-// The build for Node declares its own `require`, which clashes with the bundler's.
-import { strToU8, zipSync } from 'fflate/browser'
 import filenamify from 'filenamify'
 import { chapterOf, dateOf } from '@shared/board/schedule'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
@@ -11,12 +8,10 @@ import { gridOf } from '@shared/puzzles/puzzle'
 import { csvOf } from './csv'
 import { imageOf } from './image'
 import type { OnProgress } from './progress'
+import { zipOf } from './zip'
 
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
 const LONGEST_NAME = 56
-
-/** Info-ZIP's unzip reads a name from an archive made on DOS, the default, as a DOS code page. */
-const MADE_ON_UNIX = { os: 3, attrs: (constants.S_IFREG | 0o644) << 16 }
 
 /** The number keeps names apart and in order, whatever the titles are. */
 function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): string {
@@ -26,7 +21,7 @@ function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): strin
 }
 
 /** An image of each puzzle and each answer, and a table that describes them. */
-export async function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
+export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
   const { options } = edition
   const items = itemsOf(edition)
   const pathOf = (item: Item, solved: boolean) =>
@@ -53,15 +48,14 @@ export async function imageArchive(edition: Edition, onProgress: OnProgress): Pr
   const wanted = [false, true]
     .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))
     .filter(({ path }) => path)
-  const images: [path: string, image: Uint8Array][] = []
-  for (const { item, solved, path } of wanted) {
-    images.push([path, imageOf(options.images, itemPicture(item, options, solved))])
-    onProgress(images.length, wanted.length)
-    // A canvas's memory is freed only between turns of the event loop.
-    await setImmediate()
+  async function* files(): AsyncGenerator<[string, Uint8Array]> {
+    yield ['manifest.csv', Buffer.from(csvOf(manifest))]
+    for (const [i, { item, solved, path }] of wanted.entries()) {
+      yield [path, imageOf(options.images, itemPicture(item, options, solved))]
+      onProgress(i + 1, wanted.length)
+      // A canvas's memory is freed only between turns of the event loop.
+      await setImmediate()
+    }
   }
-  return zipSync(
-    { 'manifest.csv': strToU8(csvOf(manifest)), ...Object.fromEntries(images) },
-    { ...MADE_ON_UNIX, level: options.images === 'png' ? 0 : 1 },
-  )
+  return zipOf(files(), options.images === 'png' ? 0 : 1)
 }
