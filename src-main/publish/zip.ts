@@ -41,12 +41,14 @@ export async function zipOf(
       if (isLast) resolve(undefined)
     }
   })
-  for await (const [path, bytes] of files) {
-    const entry = new Entry(path, level)
-    zip.add(entry)
-    entry.push(bytes, true)
+  async function addAll() {
+    for await (const [path, bytes] of files) {
+      const entry = new Entry(path, level)
+      zip.add(entry)
+      entry.push(bytes, true)
+    }
+    zip.end()
   }
-  zip.end()
-  await ended
+  await Promise.all([addAll(), ended])
   return Buffer.concat(pieces)
 }

@@ -31,7 +31,7 @@
   div {
     position: relative;
     flex: none;
-    overflow: clip;
+    overflow-x: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }
@@ -57,8 +57,6 @@
   }
 
   thead th {
-    position: sticky;
-    top: 0;
     background: var(--sunken);
     color: var(--quiet);
     font-size: 12px;
