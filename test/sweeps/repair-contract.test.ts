@@ -39,7 +39,7 @@ describe.each([...EACH_KIND, ANY_CONSTRAINT])('$name', (fixture) => {
   const { bruteForce, drafts, smallDrafts = drafts } = fixture
 
   test('every repair is unique and finished, and most drafts get one', () => {
-    const boards = fc.sample(smallDrafts, 24).filter((puzzle) => gridOf(puzzle).width > 3)
+    const boards = fc.sample(smallDrafts, 40).filter((puzzle) => gridOf(puzzle).width > 3)
     const repaired = boards.filter((puzzle) =>
       [scant(), new Budget({ work: 2e6 })].some((budget) =>
         isSound(puzzle, repair(puzzle, 1, budget)),

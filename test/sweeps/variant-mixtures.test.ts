@@ -101,25 +101,22 @@ test.each([
   'whisper',
   'renban',
   'sandwich',
-])('a typical puzzle with %s is unique by another engine, and has few givens', async (name) => {
+])('puzzles with %s are unique by another engine, and most have few givens', async (name) => {
   const constraints = SUDOKU_OPTIONS.constraints.open.parse(name)
-  const givensIn = ({ givens }) => givens.filter(Boolean).length
-  const [, puzzle] = [1, 2, 3]
-    .map((seed) =>
-      generate(
-        { kind: 'sudoku', size: 9, constraints, difficulty: 'medium' },
-        [seed],
-        new Budget(),
-      ),
+  const request = { kind: 'sudoku', size: 9, constraints, difficulty: 'medium' }
+  const puzzles = [1, 2, 3].map((seed) => generate(request, [seed], new Budget()))
+  for (const puzzle of puzzles) {
+    const { verdict, solutions } = await judged(puzzle, { engine: 'sat' })
+    expect([verdict, meets(puzzle, solutions[0])]).toEqual(['unique', true])
+    expect([...new Set(puzzle.constraints.map(({ type }) => type))].sort()).toEqual(
+      constraints.split(',').sort(),
     )
-    .sort((a, b) => givensIn(a) - givensIn(b))
-  const { verdict, solutions } = await judged(puzzle, { engine: 'sat' })
-  expect([verdict, meets(puzzle, solutions[0])]).toEqual(['unique', true])
-  expect([...new Set(puzzle.constraints.map(({ type }) => type))].sort()).toEqual(
-    constraints.split(',').sort(),
-  )
-  expect(givensIn(puzzle)).toBeLessThan(puzzle.constraints[0].cells ? 12 : 22)
-  expect(grade(puzzle, new Budget()).difficulty).toBe('medium')
+    expect(grade(puzzle, new Budget()).difficulty).toBe('medium')
+  }
+  const [, median] = puzzles
+    .map(({ givens }) => givens.filter(Boolean).length)
+    .sort((a, b) => a - b)
+  expect(median).toBeLessThan(puzzles[0].constraints[0].cells ? 12 : 22)
 })
 
 describe.skipIf(!hasCorpus)('published variants', () => {
