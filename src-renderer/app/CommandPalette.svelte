@@ -14,11 +14,12 @@
   void menuEntries().then((entries) => (groups = [...groups, ['Files and window', entries]]))
 
   const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
+  const typed = $derived(wordsOf(search))
 
   /** Each word typed must start a word of the text. */
   function matches(text: string): boolean {
     const words = wordsOf(text)
-    return wordsOf(search).every((typed) => words.some((word) => word.startsWith(typed)))
+    return typed.every((start) => words.some((word) => word.startsWith(start)))
   }
 
   /** Entries that match by their label come before those that need their other words. */

@@ -176,7 +176,6 @@ const COMMAND_WORDS: Partial<Record<CommandName, string>> = {
 
 const KIND_WORDS: Partial<Record<KindName, string>> = {
   queens: 'star battle',
-  kenken: 'calcudoku',
   sudoku: `killer jigsaw variant ${CONSTRAINTS.map(({ label }) => label).join(' ')}`,
 }
 
@@ -223,7 +222,7 @@ export const commandGroups = (): Record<string, Entry[]> => ({
   New: [
     ...KIND_NAMES.map((kind) => ({
       label: `Add a blank ${RULES[kind].label}`,
-      also: `new create puzzle ${KIND_WORDS[kind] ?? ''}`,
+      also: `new create puzzle ${RULES[kind].print.genericName ?? ''} ${KIND_WORDS[kind] ?? ''}`,
       action: () => browser.insert([blankPuzzle(kind)]),
     })),
     { label: 'Add from a picture or word…', action: () => (view.dialog = 'picture') },

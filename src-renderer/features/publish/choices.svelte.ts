@@ -50,6 +50,7 @@ export class Choices {
 
   /** A sheet takes nothing from the last export, and leaves nothing to the next. */
   private readonly isSheet = $derived(this.form === 'worksheet' || this.form === 'board')
+  /** A book has examples from the start, or its first edit would switch them on. */
   private readonly usual = $derived(
     this.isSheet ? {} : { ...view.preferences.publishing, examples: true },
   )

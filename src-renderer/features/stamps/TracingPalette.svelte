@@ -2,13 +2,14 @@
   import type { Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
   import type { PaletteProps } from '@renderer/families/editor'
+  import { focusBoard } from '@renderer/ui/board/focus'
   import { tracings } from './tracing.svelte'
 
   const { puzzle }: PaletteProps<Puzzle> = $props()
 
   function remove() {
     // The button goes with the picture, and would take the focus with it.
-    document.querySelector<HTMLElement>('main [role=application]')?.focus()
+    focusBoard()
     tracings.remove()
   }
 </script>
