@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
 import { FIXTURES } from '../contract/fixtures'
 import { board } from '../kinds/queens/fixture'
-import { poppler } from '../publish/support'
+import { hasPoppler, poppler } from '../publish/support'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 
@@ -34,12 +34,15 @@ async function coloursOfImage(path) {
 
 const BOTH = expect.arrayContaining([NAVY, PINK])
 
-test('chosen colours reach PNG, SVG, PDF and the playable page', async () => {
+test('chosen colours reach PNG, SVG and the playable page', async () => {
   expect(await coloursOfImage(exported('a.png'))).toEqual(BOTH)
   for (const name of ['a.svg', 'a.html']) {
     const text = readFileSync(exported(name), 'utf8').toLowerCase()
     expect(text.match(/#[\da-f]{6}/g)).toEqual(BOTH)
   }
+})
+
+test.skipIf(!hasPoppler)('chosen colours reach a PDF', () => {
   const pdf = exported('a.pdf')
   const fills = poppler('pdftocairo', '-svg', pdf, '-').matchAll(/rgb\((.*?)\)/g)
   const byte = (share) =>

@@ -13,7 +13,7 @@ import { fontLacks } from '@shared/publish/type'
 import { FIXTURES } from '../contract/fixtures'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
-import { editionOf, poppler } from './support'
+import { editionOf, hasPoppler, poppler } from './support'
 
 const { queens, kenken } = FIXTURES
 
@@ -33,7 +33,7 @@ describe('direction', () => {
     expect(directed(text) !== text).toBe(expected)
   })
 
-  test('puts a Hebrew title’s final mark on its left, in a PDF', () => {
+  test.skipIf(!hasPoppler)('puts a Hebrew title’s final mark on its left, in a PDF', () => {
     const { path } = exported('a.pdf', [{ ...queens.unique, title: 'שלום abc !' }])
     const boxes = poppler('pdftotext', '-bbox', path, '-')
     const leftOf = (word) => Number(new RegExp(`xMin="([\\d.]+)"[^>]*>${word}<`).exec(boxes)[1])
