@@ -1,4 +1,5 @@
 import { rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { forPlayers } from '@shared/puzzles/for-players'
 import type { TextFormat } from '@shared/puzzles/format-names'
 import { fingerprintOf } from '@shared/puzzles/puzzle'
 import { tathamLink } from './codes/tatham'
@@ -49,5 +50,5 @@ export function plainTextOf(puzzle: Puzzle): string {
     const text = textIn(format, puzzle)
     if (typeof text === 'string' && readsBackAs(text, puzzle)) return text
   }
-  return JSON.stringify(puzzle)
+  return JSON.stringify(forPlayers(puzzle))
 }

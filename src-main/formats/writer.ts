@@ -1,5 +1,6 @@
 import { listed, plural } from '@shared/base/words'
 import { rulesOf, type KindName, type Puzzle, type PuzzleOf } from '@shared/kinds'
+import { forPlayers } from '@shared/puzzles/for-players'
 import { TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
 import { featuresOf, titleOf } from '@shared/puzzles/puzzle'
 import type { Writer } from './format'
@@ -23,7 +24,7 @@ function encode(puzzle: Puzzle, { kinds, carries = [] }: WriterParts): string {
   if (!encoder) throw new CannotCarry(`a ${rulesOf(puzzle).label} puzzle`)
   const lost = carries === 'all' ? [] : featuresOf(puzzle).filter((each) => !carries.includes(each))
   if (lost.length > 0) throw new CannotCarry(listed(lost, 'or'))
-  return encoder(puzzle)
+  return encoder(forPlayers(puzzle))
 }
 
 export const writerOf = (format: TextFormat, parts: WriterParts): Writer => ({

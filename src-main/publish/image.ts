@@ -3,6 +3,7 @@ import type { Solution } from '@shared/board/values'
 import { PAPER, type BoardStyle, type Pen } from '@shared/draw/scene'
 import type { Puzzle } from '@shared/kinds'
 import { boardPicture, type Picture } from '@shared/publish/pictures'
+import { forPlayers } from '@shared/puzzles/for-players'
 import type { ImageFormat } from '@shared/puzzles/format-names'
 import { penOf } from './canvas'
 import { pngOf } from './png'
@@ -13,7 +14,7 @@ export const boardImage = (
   puzzle: Puzzle,
   style: BoardStyle,
   solution?: Solution,
-): Buffer => imageOf(format, boardPicture(puzzle, style, solution))
+): Buffer => imageOf(format, boardPicture(forPlayers(puzzle), style, solution))
 
 /** The images of a zip share a canvas, since fresh memory for each costs as much as the drawing. */
 let spare: Canvas | undefined

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { escape } from 'html-escaper'
-import { rulesOf, type Puzzle } from '@shared/kinds'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
 import { PACK_ELEMENT_ID, type Playable, type PlayablePack } from '@shared/puzzles/playable'
@@ -14,24 +13,17 @@ import type { OnProgress } from './progress'
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-const SHOWN = ['kind', 'title', 'author', 'notes', 'colours', 'chapter', 'date']
-
-/** Only what a player is meant to see: no memo, and no key that Regent does not know. */
-function forPlayers(puzzle: Puzzle): Puzzle {
-  const isShown = (key: string) => SHOWN.includes(key) || Object.hasOwn(rulesOf(puzzle).keys, key)
-  return Object.fromEntries(Object.entries(puzzle).filter(([key]) => isShown(key))) as Puzzle
-}
-
 function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
-  const ids = pageIds(edition.pack.puzzles)
+  const { puzzles } = edition.pack
+  const ids = pageIds(puzzles)
   return itemsOf(edition).map((item, index) => {
     const { verdict, difficulty, solution } = item
     const puzzle = posed(item)
     onProgress(index, ids.length)
     return {
       id: ids[index],
-      formerIds: formerIds(puzzle),
-      puzzle: forPlayers(puzzle),
+      formerIds: formerIds(posed({ ...item, puzzle: puzzles[index] })),
+      puzzle,
       ...(difficulty && edition.options.difficulty && { difficulty }),
       ...(verdict === 'unique' && { solution, path: packedPath(pagePath(puzzle)) }),
     }

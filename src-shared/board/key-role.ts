@@ -4,6 +4,12 @@ export interface KeyRole<P> {
   fingerprint(puzzle: P): unknown
   /** What it holds beyond the plainest board. A format refuses each one that it does not name. */
   features?(puzzle: P): (string | false | undefined)[]
+  /** The keys that players may see of an object in its value. Without this, they see none. */
+  shownKeys?(part: object): readonly string[]
+  /** Players see nothing of it. */
+  isPrivate?: boolean
+  /** It is chosen for the whole board, and lies on no cell. */
+  isSetting?: boolean
 }
 
 /** For a key that changes no solution, or that another key's role covers. */

@@ -1,5 +1,6 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import { forPlayers } from '@shared/puzzles/for-players'
 import type { Pack } from '@shared/puzzles/pack'
 import { directed } from './direction'
 import type { PublishOptions } from './options'
@@ -22,11 +23,17 @@ export interface Item extends Proof {
   index: number
   /** As printed, from 1. */
   number: number
+  /** As players may see it. */
   puzzle: Puzzle
 }
 
 export const itemsOf = ({ pack, proofs }: Pick<Edition, 'pack' | 'proofs'>): Item[] =>
-  pack.puzzles.map((puzzle, i) => ({ ...(proofs[i] ?? UNPROVED), index: i, number: i + 1, puzzle }))
+  pack.puzzles.map((puzzle, i) => ({
+    ...(proofs[i] ?? UNPROVED),
+    index: i,
+    number: i + 1,
+    puzzle: forPlayers(puzzle),
+  }))
 
 /** The puzzle as a solver first sees it. */
 export const posed = ({ puzzle, solution }: Pick<Item, 'puzzle' | 'solution'>): Puzzle =>

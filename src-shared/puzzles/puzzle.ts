@@ -3,8 +3,8 @@ import { resizeMap, symmetryMap, type Offset, type Symmetry } from '@shared/base
 import { square, type Grid } from '@shared/base/grid'
 import { memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
+import { COMMON_ROLES } from '@shared/board/common-keys'
 import type { KeyRole } from '@shared/board/key-role'
-import { unmarked } from '@shared/board/marks'
 import type { Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
@@ -47,18 +47,32 @@ export function exampleFor(puzzle: Puzzle): Example<Puzzle> {
   return examples.find((example) => variant(example.puzzle) === variant(puzzle)) ?? examples[0]
 }
 
-const DETAILS = ['title', 'author', 'notes', 'memo', 'chapter', 'date', 'colours']
+/** The role of one of the kind's own keys. */
+export function roleOf(puzzle: Puzzle, key: string): KeyRole<Puzzle> | undefined {
+  const roles: Record<string, KeyRole<Puzzle>> = rulesOf(puzzle).keys
+  return Object.hasOwn(roles, key) ? roles[key] : undefined
+}
 
-const entriesOf = (puzzle: Puzzle, areDetails: boolean) =>
-  Object.entries(puzzle).filter(([key]) => DETAILS.includes(key) === areDetails)
+const partOf = (puzzle: Puzzle, has: (key: string) => boolean) =>
+  Object.fromEntries(Object.entries(puzzle).filter(([key]) => has(key)))
 
-const withoutDetails = (puzzle: Puzzle) => Object.fromEntries(entriesOf(puzzle, false)) as Puzzle
+const isDetail = (key: string) => COMMON_ROLES.get(key)?.is === 'detail'
+
+const mayBeRule = (key: string) => (COMMON_ROLES.get(key)?.is ?? 'rule') === 'rule'
 
 /** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
-export const boardKey = memoizeWeakly((puzzle: Puzzle): string => {
-  const { symmetry, operators, ...board } = withoutDetails(unmarked(puzzle))
-  return JSON.stringify(board)
-})
+export const boardKey = memoizeWeakly((puzzle: Puzzle): string =>
+  JSON.stringify(partOf(puzzle, mayBeRule)),
+)
+
+/** Whether a key holds what is drawn on the cells, as against what is said or marked beside it. */
+export function isDrawing(puzzle: Puzzle, key: string): boolean {
+  const role = roleOf(puzzle, key)
+  return role !== undefined && !role.isSetting
+}
+
+export const drawingKey = (puzzle: Puzzle): string =>
+  JSON.stringify(partOf(puzzle, (key) => isDrawing(puzzle, key)))
 
 const rolesOf = (puzzle: Puzzle) => Object.values<KeyRole<Puzzle>>(rulesOf(puzzle).keys)
 
@@ -75,10 +89,8 @@ export const featuresOf = (puzzle: Puzzle): string[] =>
     .flatMap((feature) => feature || [])
 
 /** One puzzle's board under another's title, colours and other details. */
-export const withDetailsOf = (puzzle: Puzzle, board: Puzzle): Puzzle => ({
-  ...withoutDetails(board),
-  ...Object.fromEntries(entriesOf(puzzle, true)),
-})
+export const withDetailsOf = (puzzle: Puzzle, board: Puzzle): Puzzle =>
+  ({ ...partOf(board, (key) => !isDetail(key)), ...partOf(puzzle, isDetail) }) as Puzzle
 
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
   rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))

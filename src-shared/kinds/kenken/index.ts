@@ -104,8 +104,11 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
   schema: kenkenSchema,
   keys: {
     size: NO_ROLE,
-    answer: NO_ROLE,
-    cages: { fingerprint: ({ size, cages }) => cagesText(size, cages, clueText) },
+    answer: { ...NO_ROLE, isPrivate: true },
+    cages: {
+      fingerprint: ({ size, cages }) => cagesText(size, cages, clueText),
+      shownKeys: () => ['cells', 'op', 'target'],
+    },
     givens: {
       fingerprint: (puzzle) => kenkenBoard(puzzle).givens,
       features: ({ givens }) => [givens?.some(Boolean) && 'givens in a KenKen'],

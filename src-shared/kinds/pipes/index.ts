@@ -76,6 +76,8 @@ const OPTIONS = {
   ends: { label: 'Ends', choices: ['corners', 'anywhere'] },
 } as const
 
+const endKeys = () => ['cell', 'side']
+
 export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
   label: 'Pipes',
   schema: pipesSchema,
@@ -87,8 +89,9 @@ export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
     source: {
       fingerprint: ({ source, drain }) =>
         [source, drain].map(({ cell, side }) => cell + side).sort(),
+      shownKeys: endKeys,
     },
-    drain: NO_ROLE,
+    drain: { ...NO_ROLE, shownKeys: endKeys },
     turns: NO_ROLE,
   },
   generator: { sizes: range(98, 3), options: OPTIONS },

@@ -70,7 +70,11 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
   keys: {
     size: NO_ROLE,
     regions: REGIONS_ROLE,
-    stars: { fingerprint: starsOf, features: (puzzle) => [starsOf(puzzle) > 1 && 'several stars'] },
+    stars: {
+      fingerprint: starsOf,
+      features: (puzzle) => [starsOf(puzzle) > 1 && 'several stars'],
+      isSetting: true,
+    },
     givens: {
       fingerprint: ({ givens }) => givens,
       features: ({ givens = [] }) => [givens.length > 0 && 'given queens'],

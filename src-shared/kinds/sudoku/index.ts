@@ -13,7 +13,7 @@ import {
 } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
-import { constraintRules } from '@shared/constraints'
+import { constraintRules, type Constraint } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -93,12 +93,17 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     cages: {
       fingerprint: ({ size, cages = [] }) => cagesText(size, cages, sumText),
       features: ({ cages = [] }) => [cages.length > 0 && 'killer cages'],
+      shownKeys: () => ['cells', 'target'],
     },
     constraints: {
       fingerprint: ({ size, constraints = [] }) =>
         distinct(constraints.flatMap((each) => constraintFingerprints(each, size))).sort(),
       features: ({ constraints }) =>
         typesIn(constraints).map(({ type }) => constraintFeature(type)),
+      shownKeys: (constraint: Constraint) => [
+        'type',
+        ...Object.keys(constraintRules(constraint).fields),
+      ],
     },
   },
   formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
