@@ -13,6 +13,26 @@ test('cells come back after a retitling, and after a visit to another puzzle', (
   expect(resize(1, { ...small, title: 'New' }, 8)).toEqual(stripes(8, { title: 'New' }))
 })
 
+test.each([
+  { memo: 'Try a larger corner' },
+  { chapter: 'One', date: '2027-01-01' },
+  { tags: ['draft'], id: 'a1' },
+  { colours: { 0: '#112233' } },
+  { houseRules: 'No queen on a diagonal.' },
+  { stars: 2 },
+  { symmetry: 'rotational', kept: [0] },
+  { shelf: 3 },
+])('cells come back after %j, which stays', (change) => {
+  const id = Object.keys(change).join()
+  const small = resize(id, stripes(8), 5)
+  expect(resize(id, resize(id, { ...small, ...change }, 6), 8)).toEqual(stripes(8, change))
+})
+
+test('a lock made on the smaller board moves with its cell, and a deleted memo stays deleted', () => {
+  const { memo, ...small } = resize(7, stripes(8, { memo: 'Old' }), 6, 'centre')
+  expect(resize(7, { ...small, locked: [0] }, 8, 'centre')).toEqual(stripes(8, { locked: [9] }))
+})
+
 test('a stroke made on the smaller board is kept', () => {
   const small = resize(3, stripes(8), 5)
   expect(resize(3, { ...small, regions: small.regions.with(0, 4) }, 8).regions[0]).toBe(4)

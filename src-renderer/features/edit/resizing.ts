@@ -1,7 +1,7 @@
 import { NO_OFFSET, type Offset } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
 import type { Puzzle } from '@shared/kinds'
-import { gridOf, resized, withDetailsOf } from '@shared/puzzles/puzzle'
+import { drawingKey, gridOf, isDrawing, resized } from '@shared/puzzles/puzzle'
 import type { Entry } from '@renderer/document/document.svelte'
 
 /** The share of new rows that go above the drawing, and of new columns that go to its left. */
@@ -19,23 +19,34 @@ export const ANCHORS = {
 
 export type Anchor = keyof typeof ANCHORS
 
-const drawingOf = ({ title, author, notes, ...drawing }: Puzzle) => JSON.stringify(drawing)
-
 /**
  * For each drawing that a resize gave, the one that its run of resizes began with, and where that
  * lies. The offset keeps its halves, so that two steps of one centre a picture as one of two does.
  */
 const runs = new Map<string, Offset & { original: Puzzle }>()
 
+const whole = ({ top, left }: Offset): Offset => ({ top: Math.trunc(top), left: Math.trunc(left) })
+
 /** Shrinking and growing again loses nothing, unless the board is drawn on in between. */
 export function resizedEntry({ id, puzzle }: Entry, grid: Grid, anchor: Anchor): Puzzle {
-  const keyOf = (board: Puzzle) => `${id} ${drawingOf(board)}`
+  const keyOf = (board: Puzzle) => `${id} ${drawingKey(board)}`
   const { original, ...offset } = runs.get(keyOf(puzzle)) ?? { original: puzzle, ...NO_OFFSET }
   const { width, height } = gridOf(puzzle)
   const top = offset.top + (grid.height - height) * ANCHORS[anchor][0]
   const left = offset.left + (grid.width - width) * ANCHORS[anchor][1]
-  const board = resized(original, grid, { top: Math.trunc(top), left: Math.trunc(left) })
-  const result = withDetailsOf(puzzle, board)
+  const [from, to] = [whole(offset), whole({ top, left })]
+
+  const unedited = resized(original, { width, height }, from)
+  const restored = resized(original, grid, to)
+  const carried = resized(puzzle, grid, { top: to.top - from.top, left: to.left - from.left })
+  // Whatever was changed beside the drawing, such as a memo or a lock, stays as it is now.
+  const isEdited = (key: string) =>
+    !isDrawing(puzzle, key) && JSON.stringify(puzzle[key]) !== JSON.stringify(unedited[key])
+  const result: Puzzle = Object.fromEntries(
+    Object.keys({ ...restored, ...carried })
+      .map((key) => [key, (isEdited(key) ? carried : restored)[key]])
+      .filter(([, value]) => value !== undefined),
+  )
   runs.set(keyOf(result), { original, top, left })
   return result
 }
