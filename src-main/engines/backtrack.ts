@@ -8,7 +8,7 @@ type Agenda = { implication: Implication; older: Agenda } | null
 
 /** Meets one unmet rule at a time by trying each safe choice in turn. It never looks ahead. */
 export const backtrackEngine: Engine = (encoding, { budget, visit }) => {
-  const model = positiveModel(encoding.model())
+  const model = positiveModel(encoding.model(budget))
   const counts = model.counts.map((count) => ({ ...count, held: 0 }))
   const countsOf = byVariable(model, counts, ({ literals }) => literals)
   const raisedBy = byVariable(model, model.implications, ({ premise }) => [premise])

@@ -106,7 +106,7 @@ class Searches {
 }
 
 export const cpsatEngine: Engine = async (encoding, { budget, visit, presolve }) => {
-  const searches = new Searches(presolvedModel(encoding, presolve), budget)
+  const searches = new Searches(presolvedModel(encoding, presolve, budget), budget)
   let found = 0
   const take = (solution: Solution) => {
     found++

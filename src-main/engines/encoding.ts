@@ -3,14 +3,15 @@ import { listed } from '@shared/base/words'
 import type { Statement } from '@shared/board/primitives'
 import type { AspEncoding } from '@main/solving/asp'
 import { aspOf } from '@main/solving/asp-primitives'
-import { Budget } from '@main/solving/budget'
+import type { Budget } from '@main/solving/budget'
 import { modelOf } from '@main/solving/encoder'
 import type { Refuter } from '@main/solving/learner/learner'
 import type { CellModel, Literal, Model, Visit } from '@main/solving/model'
 
 /** One puzzle in the forms that engines take. They know nothing else about it. */
 export interface Encoding<M extends Model = Model> {
-  model(): M
+  /** With a budget, the building stops when time is up or the model grows too large. */
+  model(budget?: Budget): M
   /** What the model's first variables mean, for a reader of its CNF. */
   legend(): { variables: number; lines: string[] }
   asp(): AspEncoding
@@ -35,7 +36,7 @@ export function statementEncoding(statement: Statement, name: string): Encoding<
   const variable = `(row - 1) * ${grid.width * perCell} + (column - 1) * ${perCell} + k`
   const meanings = all.slice(-perCell).map((value, i) => `${value} for k = ${i + 1}`)
   return {
-    model: () => modelOf(statement),
+    model: (budget) => modelOf(statement, budget),
     legend: () => ({
       variables: grid.width * grid.height * perCell,
       lines: [`Variable ${variable} is true when that cell holds ${listed(meanings, 'or')}.`],

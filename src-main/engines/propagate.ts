@@ -126,5 +126,5 @@ class PropagatingSearch {
 
 export const propagateEngine: Engine = (encoding, { budget, visit }) => {
   budget.poll()
-  new PropagatingSearch(positiveModel(encoding.model()), budget).solve(visit)
+  new PropagatingSearch(positiveModel(encoding.model(budget)), budget).solve(visit)
 }

@@ -35,7 +35,7 @@ class MiniSat implements IncrementalSolver {
 }
 
 export const satEngine: Engine = (encoding, { budget, visit, presolve }) => {
-  const model = presolvedModel(encoding, presolve)
+  const model = presolvedModel(encoding, presolve, budget)
   try {
     Logic.disablingAssertions(() => enumerate(model, new MiniSat(toCnf(model)), budget, visit))
   } catch (error) {

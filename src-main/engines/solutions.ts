@@ -21,8 +21,12 @@ export type Probe = (cell: number, value: number, budget: Budget) => Solution | 
 
 /** One solver serves every question, so that what it learns from one helps with the next. */
 export function learningProber(encoding: Encoding<CellModel>): Probe {
-  const model = encoding.model()
-  const learner = new Learner(model, encoding.refuter?.())
-  return (cell, value, budget) =>
-    learner.solve(budget, [model.literalOf(cell, value)]) ? model.decode(learner.isTrue) : null
+  let model: CellModel | undefined
+  let learner: Learner | undefined
+  return (cell, value, budget) => {
+    model ??= encoding.model(budget)
+    learner ??= new Learner(model, encoding.refuter?.(), budget)
+    const isFound = learner.solve(budget, [model.literalOf(cell, value)])
+    return isFound ? model.decode(learner.isTrue) : null
+  }
 }

@@ -1,4 +1,4 @@
-import { CANCELLED, TIMED_OUT } from '@shared/puzzles/verdict'
+import { CANCELLED, OUT_OF_MEMORY, TIMED_OUT } from '@shared/puzzles/verdict'
 
 export class BudgetSpent extends Error {
   constructor(
@@ -19,6 +19,8 @@ export interface Limits {
 }
 
 const WORK_BETWEEN_POLLS = 200
+/** With its garbage and all else, a job that builds this much stays under 1 GB. */
+const MOST_BYTES = 300e6
 
 /** Solvers report their work here. When a limit is passed, `spend` throws `BudgetSpent`. */
 export class Budget {
@@ -51,13 +53,27 @@ export class Budget {
     this.nextPoll = this.spent + WORK_BETWEEN_POLLS
     if (isCancelled?.()) throw new BudgetSpent(this, CANCELLED)
     if (this.spent > work) throw new BudgetSpent(this, 'the search was too long')
-    if (this.deadline !== Infinity && performance.now() > this.deadline) {
-      throw new BudgetSpent(this, TIMED_OUT)
-    }
+    this.checkDeadline()
     if (onProgress && 100 * this.spent >= (this.percent + 1) * work) {
       this.percent = Math.floor((100 * this.spent) / work)
       onProgress(this.percent / 100)
     }
+  }
+
+  /**
+   * Tests only the clock and the job's Cancel. Setting up calls this in place of `spend`, so that
+   * what a seed gives does not depend on what happens to be built already.
+   */
+  checkClock(): void {
+    if (this.parent) this.parent.checkClock()
+    else if (this.limits.isCancelled?.()) throw new BudgetSpent(this, CANCELLED)
+    this.checkDeadline()
+  }
+
+  /** Told roughly how large a thing has grown, it gives up before that can fill the memory. */
+  checkRoom(bytes: number): void {
+    if (bytes > MOST_BYTES) throw new BudgetSpent(this, OUT_OF_MEMORY)
+    this.checkClock()
   }
 
   /** Runs `task` on a share of this budget. Undefined means that the share ran out. */
@@ -70,6 +86,12 @@ export class Budget {
     } catch (error) {
       if (error instanceof BudgetSpent && error.budget === share) return undefined
       throw error
+    }
+  }
+
+  private checkDeadline(): void {
+    if (this.deadline !== Infinity && performance.now() > this.deadline) {
+      throw new BudgetSpent(this, TIMED_OUT)
     }
   }
 

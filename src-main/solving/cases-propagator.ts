@@ -1,6 +1,22 @@
 import { countBits, hasOneBit } from '@shared/base/bits'
+import { memoizeWeakly } from '@shared/base/lists'
 import type { Cases, Domain } from '@shared/board/primitives'
 import { Propagator, type Domains } from './propagator'
+
+/** Rules with the same rows share these. */
+const tablesOf = memoizeWeakly((rows: Cases['rows']) => {
+  const length = rows[0]?.length ?? 0
+  const flat = new Int32Array(rows.length * length)
+  const narrowest = new Int32Array(2 * rows.length)
+  rows.forEach((row, at) => {
+    flat.set(row, at * length)
+    const [first, second = first] = [...row.keys()].sort(
+      (a, b) => countBits(row[a]) - countBits(row[b]),
+    )
+    narrowest.set([first, second], 2 * at)
+  })
+  return { flat, narrowest }
+})
 
 /** Keeps the values of the rows that still fit. Where the cells differ, each row's singles count. */
 export class CasesPropagator extends Propagator {
@@ -15,12 +31,7 @@ export class CasesPropagator extends Propagator {
 
   constructor({ cells, rows }: Cases, { differ }: Domain) {
     super(cells)
-    this.rows = Int32Array.from(rows.flat())
-    const byWidth = (row: readonly number[]) =>
-      [...row.keys()].sort((a, b) => countBits(row[a]) - countBits(row[b]))
-    this.narrowest = Int32Array.from(
-      rows.map(byWidth).flatMap(([first, second = first]) => [first, second]),
-    )
+    ;({ flat: this.rows, narrowest: this.narrowest } = tablesOf(rows))
     this.open = new Int32Array(cells.length)
     this.support = new Int32Array(cells.length)
     this.areDistinct = cells.every((a, i) => cells.slice(0, i).every((b) => differ?.(a, b)))

@@ -1,6 +1,7 @@
 import { hasBit, highestBit } from '@shared/base/bits'
 import { range } from '@shared/base/lists'
 import type { Automaton } from '@shared/board/primitives'
+import type { Budget } from './budget'
 
 /**
  * An automaton unrolled along its cells, which stays small where a table of every filling would
@@ -10,12 +11,14 @@ import type { Automaton } from '@shared/board/primitives'
 export type Diagram = number[][][]
 
 const DEAD = -1
+const STATE_BYTES = 500
 
-export function diagramOf(automaton: Automaton, values: number): Diagram {
+export function diagramOf(automaton: Automaton, values: number, budget?: Budget): Diagram {
   const { length } = automaton.cells
   const layers: Diagram = range(length).map(() => [])
   const byState = range(length).map(() => new Map<string, number>())
   const byEdges = range(length).map(() => new Map<string, number>())
+  let states = 0
 
   function nodeFor(depth: number, state: unknown): number {
     if (state === null) return DEAD
@@ -23,6 +26,7 @@ export function diagramOf(automaton: Automaton, values: number): Diagram {
     const key = JSON.stringify(state)
     const known = byState[depth].get(key)
     if (known !== undefined) return known
+    budget?.checkRoom(++states * STATE_BYTES)
     const edges = range(highestBit(values) + 1).map((value) =>
       hasBit(values, value) ? nodeFor(depth + 1, automaton.step(state, value, depth)) : DEAD,
     )

@@ -12,8 +12,12 @@ import type {
   Statement,
   Sum,
 } from '@shared/board/primitives'
+import type { Budget } from './budget'
 import { diagramOf } from './diagram'
 import { atMost, exactly, type Assignment, type CellModel, type Literal } from './model'
+
+/** What the parts of a model take, with their copies in a solver. */
+const BYTES = { variable: 400, rule: 120, literal: 20 }
 
 /** Each way to choose some of the positions in a list. */
 const choicesOf: (length: number) => (size: number) => number[][] = memoize((length: number) =>
@@ -47,8 +51,12 @@ export class Encoder {
   readonly model: CellModel
   private readonly grid: Grid
   private readonly values: number[]
+  private readonly weighed = { counts: 0, implications: 0, literals: 0 }
 
-  constructor(private readonly statement: Omit<Statement, 'rules'>) {
+  constructor(
+    private readonly statement: Omit<Statement, 'rules'>,
+    private readonly budget?: Budget,
+  ) {
     const { grid, solutionOf, valuesOf } = statement
     const cells = cellsOf((this.grid = grid))
     const values = (this.values = bitsOf(statement.values))
@@ -77,7 +85,24 @@ export class Encoder {
     }
   }
 
+  /** Stops the building once time is up, or the model is too large to solve. */
+  checkRoom(): void {
+    const { weighed, budget } = this
+    if (!budget) return
+    const { variables, counts, implications } = this.model
+    while (weighed.counts < counts.length)
+      weighed.literals += counts[weighed.counts++].literals.length
+    while (weighed.implications < implications.length)
+      weighed.literals += implications[weighed.implications++].anyOf.length
+    budget.checkRoom(
+      BYTES.variable * variables +
+        BYTES.rule * (counts.length + implications.length) +
+        BYTES.literal * weighed.literals,
+    )
+  }
+
   add(primitive: Primitive): this {
+    this.checkRoom()
     switch (primitive.type) {
       case 'allDifferent':
         return this.addAllDifferent(primitive)
@@ -169,6 +194,7 @@ export class Encoder {
     const chosen = rows.map(this.fresh)
     counts.push(exactly(1, chosen))
     cells.forEach((cell, i) => {
+      this.checkRoom()
       const holds = memoize((mask: number) => this.holds(cell, mask))
       rows.forEach((row, at) => implications.push({ premise: chosen[at], anyOf: [holds(row[i])] }))
       for (const value of this.values) {
@@ -186,10 +212,11 @@ export class Encoder {
       if (!automaton.accepts(automaton.start)) counts.push(exactly(1, []))
       return this
     }
-    const layers = diagramOf(automaton, this.statement.values)
+    const layers = diagramOf(automaton, this.statement.values, this.budget)
     let nodes = layers[0].map(this.fresh)
     counts.push(exactly(1, nodes))
     layers.forEach((layer, depth) => {
+      this.checkRoom()
       const cell = automaton.cells[depth]
       const nextNodes = layers[depth + 1]?.map(this.fresh) ?? []
       const arrivals = nextNodes.map((): Literal[] => [])
@@ -225,8 +252,8 @@ export class Encoder {
   }
 }
 
-export function modelOf(statement: Statement): CellModel {
-  const encoder = new Encoder(statement)
+export function modelOf(statement: Statement, budget?: Budget): CellModel {
+  const encoder = new Encoder(statement, budget)
   for (const { primitives } of statement.rules) for (const each of primitives) encoder.add(each)
   return encoder.model
 }

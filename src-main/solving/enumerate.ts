@@ -9,6 +9,8 @@ export interface IncrementalSolver {
   addClause(literals: readonly Literal[]): void
 }
 
+const LITERAL_BYTES = 40
+
 /** Finds a solution, forbids it, and asks again. */
 export function enumerate(
   model: Model,
@@ -16,6 +18,7 @@ export function enumerate(
   budget: Budget,
   visit: Visit,
 ): void {
+  let forbidden = 0
   while (solver.solve(budget)) {
     const cut = cutOf(model, solver.isTrue)
     if (cut) {
@@ -24,6 +27,8 @@ export function enumerate(
     }
     const solution = model.decode(solver.isTrue)
     if (!visit(solution)) return
-    solver.addClause(negated(model.identify(solution)))
+    const clause = negated(model.identify(solution))
+    solver.addClause(clause)
+    budget.checkRoom((forbidden += clause.length) * LITERAL_BYTES)
   }
 }

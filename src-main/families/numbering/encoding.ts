@@ -44,7 +44,7 @@ export function numberEncoding(puzzle: Numbered, genre: NumberingGenre): Encodin
   const general = memoize((label: string) => statementEncoding(statementOf(layout, genre), label))
   const { label } = rulesOf(puzzle)
   return {
-    model: () => general(label).model(),
+    model: (budget) => general(label).model(budget),
     legend: () => general(label).legend(),
     asp: () => general(label).asp(),
     fastPath: {

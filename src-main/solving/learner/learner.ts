@@ -14,6 +14,7 @@ const codeOf = (literal: Literal) => (literal > 0 ? 2 * literal : 1 - 2 * litera
 
 const RESTART_CONFLICTS = 60
 const FIRST_CLEAN_UP = 1500
+const CLAUSES_BETWEEN_CHECKS = 1024
 
 /** The sequence 1, 1, 2, 1, 1, 2, 4, …, from index 1. */
 function luby(index: number): number {
@@ -35,6 +36,7 @@ export class Learner {
   constructor(
     private readonly model: Pick<Model, 'variables' | 'counts' | 'implications' | 'connections'>,
     private readonly refute?: Refuter,
+    budget?: Budget,
   ) {
     this.stepWork = model.connections.reduce(
       (work, { literals }) => work + (literals.length >> 4),
@@ -45,6 +47,7 @@ export class Learner {
     this.lastSign = new Uint8Array(model.variables + 1)
     this.seen = new Uint8Array(model.variables + 1)
     for (const { literals, min, max } of model.counts) {
+      budget?.checkClock()
       this.addLimit(literals, max)
       if (min === 1) this.addClause(literals)
       else if (min > 1) this.addLimit(negated(literals), literals.length - min)
@@ -52,7 +55,10 @@ export class Learner {
       if (min === 0) continue
       for (const literal of literals) this.order.bump(Math.abs(literal), 1 / literals.length ** 2)
     }
-    for (const implication of model.implications) this.addClause(clauseOf(implication))
+    model.implications.forEach((implication, i) => {
+      if (i % CLAUSES_BETWEEN_CHECKS === 0) budget?.checkClock()
+      this.addClause(clauseOf(implication))
+    })
   }
 
   /** After `solve` returns true, this reads the assignment that it found. */

@@ -1,4 +1,4 @@
-import { range } from '@shared/base/lists'
+import { filled, memoize, range } from '@shared/base/lists'
 import { casesOf } from '@shared/board/primitives'
 import { drawPath } from '@shared/draw/lines'
 import type { ConstraintRules, Drawn } from '../constraint'
@@ -8,22 +8,26 @@ import { lineRules } from '../shapes'
 
 const END = '#f1f0f5'
 
+/** A row for each pair of ends, which lines with as many inner cells share. */
+const rowsFor = memoize((size: number) =>
+  memoize((inner: number) =>
+    range(size, 1).flatMap((first) =>
+      range(size, 1).flatMap((last) => {
+        const inside = digitsFrom(Math.min(first, last) + 1, Math.max(first, last) - 1)
+        return inside ? [[1 << first, ...filled(inner, inside), 1 << last]] : []
+      }),
+    ),
+  ),
+)
+
 export const between: ConstraintRules<Drawn<'between'>> = {
   ...lineRules('between', 'Between line'),
   lengths: (size) => [size > 6 ? 4 : 3, size - 2],
   instruction: () =>
     'The numbers on a line that joins two circles lie strictly between the two in the circles.',
 
-  primitives({ cells }, { size }) {
-    const inner = cells.slice(1, -1)
-    const rows = range(size, 1).flatMap((first) =>
-      range(size, 1).flatMap((last) => {
-        const inside = digitsFrom(Math.min(first, last) + 1, Math.max(first, last) - 1)
-        return inside ? [[1 << first, ...inner.map(() => inside), 1 << last]] : []
-      }),
-    )
-    return inner.length > 0 ? [casesOf(cells, rows)] : []
-  },
+  primitives: ({ cells }, { size }) =>
+    cells.length > 2 ? [casesOf(cells, rowsFor(size)(cells.length - 2))] : [],
   reason: (name) => `the digits on ${name} lie between its ends`,
 
   brokenCells({ cells }, _, digits) {

@@ -1,5 +1,5 @@
 import { countBits } from '@shared/base/bits'
-import { range, sum } from '@shared/base/lists'
+import { memoize, range, sum } from '@shared/base/lists'
 import { casesOf } from '@shared/board/primitives'
 import type { ConstraintRules, Drawn } from '../constraint'
 import { canAddUpTo, digitsFrom, filledIn, heldIn, setsAddingTo } from '../digits'
@@ -12,25 +12,32 @@ function fillingOf(held: number[], size: number): number[] | undefined {
   return ends.includes(-1) ? undefined : held.slice(Math.min(...ends) + 1, Math.max(...ends))
 }
 
+const crustsOf = (size: number) => 2 | (1 << size)
+
+/** There may be thousands, so clues of one value share them. */
+const rowsFor = memoize((size: number) =>
+  memoize((value: number) =>
+    setsAddingTo(value, 2, size - 1).flatMap((filling) => {
+      const span = countBits(filling) + 1
+      const maskAt = (offset: number) =>
+        offset === 0 || offset === span
+          ? crustsOf(size)
+          : offset > 0 && offset < span
+            ? filling
+            : digitsFrom(2, size - 1) & ~filling
+      return range(size - span).map((start) => range(size).map((place) => maskAt(place - start)))
+    }),
+  ),
+)
+
 export const sandwich: ConstraintRules<Drawn<'sandwich'>> = {
   ...rowRules('sandwich', 'Sandwich', (held, size) => sum(fillingOf(held, size) ?? []), 'any'),
   instruction: (_, size) =>
     `A plain number outside is the sum of the numbers between the 1 and the ${size} in its row or column.`,
 
-  primitives({ cells, value }, { size }) {
-    const [crusts, others] = [2 | (1 << size), digitsFrom(2, size - 1)]
-    const rows = setsAddingTo(value ?? 0, 2, size - 1).flatMap((filling) => {
-      const span = countBits(filling) + 1
-      const maskAt = (offset: number) =>
-        offset === 0 || offset === span
-          ? crusts
-          : offset > 0 && offset < span
-            ? filling
-            : others & ~filling
-      return range(size - span).map((start) => range(size).map((place) => maskAt(place - start)))
-    })
-    return [{ ...casesOf(cells, rows), keyValues: crusts }]
-  },
+  primitives: ({ cells, value }, { size }) => [
+    { ...casesOf(cells, rowsFor(size)(value ?? 0)), keyValues: crustsOf(size) },
+  ],
   reason: (name, { value }, size) => `${name} has ${value} between the 1 and the ${size}`,
 
   brokenCells({ cells, value }, { size }, digits) {

@@ -1,5 +1,5 @@
 import { countBits, hasBit } from '@shared/base/bits'
-import { range, sum } from '@shared/base/lists'
+import { memoize, range, sum } from '@shared/base/lists'
 import { casesOf } from '@shared/board/primitives'
 import { INK, PAPER } from '@shared/draw/scene'
 import type { ConstraintRules, Drawn } from '../constraint'
@@ -7,20 +7,24 @@ import { canAddUpTo, digitsFrom, filledIn, heldIn, setsAddingTo } from '../digit
 import { drawDisc, writeInMargin } from '../marks'
 import { rowRules } from '../shapes'
 
+/** There may be hundreds, so clues of one value share them. */
+const rowsFor = memoize((size: number) =>
+  memoize((value: number) =>
+    setsAddingTo(value, 1, size).flatMap((set) => {
+      const count = countBits(set)
+      const maskAt = (place: number) =>
+        place < count ? set & ~(1 << count) : digitsFrom(1, size) & ~set
+      return hasBit(set, count) ? [[1 << count, ...range(size - 1, 1).map(maskAt)]] : []
+    }),
+  ),
+)
+
 export const xSum: ConstraintRules<Drawn<'x-sum'>> = {
   ...rowRules('x-sum', 'X-sum', (held) => sum(held.slice(0, held[0]))),
   instruction: () =>
     'A circled number outside is the sum of the first X numbers from that side, where X is the first of them.',
 
-  primitives({ cells, value }, { size }) {
-    const rows = setsAddingTo(value ?? 0, 1, size).flatMap((set) => {
-      const count = countBits(set)
-      const maskAt = (place: number) =>
-        place < count ? set & ~(1 << count) : digitsFrom(1, size) & ~set
-      return hasBit(set, count) ? [[1 << count, ...range(size - 1, 1).map(maskAt)]] : []
-    })
-    return [casesOf(cells, rows)]
-  },
+  primitives: ({ cells, value }, { size }) => [casesOf(cells, rowsFor(size)(value ?? 0))],
   reason: (name, { value }) =>
     `${name} is ${value}, the sum of as many digits as the first one says`,
 

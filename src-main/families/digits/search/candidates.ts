@@ -2,6 +2,7 @@ import { lowestBit } from '@shared/base/bits'
 import { range } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { allDigits, type DigitBoard } from '@shared/families/digits/board'
+import type { Budget } from '@main/solving/budget'
 import { Propagator, type Domains } from '@main/solving/propagator'
 import { distinctCages, layoutOf, type Layout } from '../layout'
 import type { Peers } from '../peers'
@@ -15,6 +16,8 @@ import type { Peers } from '../peers'
 const UNLIMITED = -1
 /** The runs that an optional rule starts with, and earns each time that it finds something. */
 const CREDIT = 25
+/** Settling that takes more steps than this watches the clock. */
+const LONG_SETTLING = 1e6
 
 /** A rule on a board. All have one shape, so V8 need not recompile for each new class of rule. */
 interface Watcher {
@@ -73,7 +76,10 @@ export class Candidates implements Domains {
   private readonly dear = new Queue()
   private readonly clash = [0, 0]
 
-  constructor(readonly board: DigitBoard) {
+  constructor(
+    readonly board: DigitBoard,
+    private readonly budget?: Budget,
+  ) {
     const { size, cages } = board
     const area = size * size
     this.layout = layoutOf(board)
@@ -194,6 +200,7 @@ export class Candidates implements Domains {
     while (this.settleUnits()) {
       const watcher = this.cheap.pop() ?? this.dear.pop()
       if (!watcher) return true
+      if (this.steps > LONG_SETTLING) this.budget?.checkClock()
       if (!this.run(watcher)) return this.fail(watcher.rule.cells)
     }
     return false

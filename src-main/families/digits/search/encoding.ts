@@ -6,7 +6,7 @@ import { digitPatience, hasOnlyLabels, searchDigits } from './search'
 
 /** The solving that KenKen and Sudoku share. */
 export const digitEncoding = (board: DigitBoard, asp: Encoding['asp']): Encoding<CellModel> => ({
-  model: () => digitModel(board),
+  model: (budget) => digitModel(board, budget),
   legend: () => ({
     variables: board.size ** 3,
     lines: [

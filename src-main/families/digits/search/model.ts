@@ -2,6 +2,7 @@ import { memoize, range } from '@shared/base/lists'
 import { allDifferent, countOf } from '@shared/board/primitives'
 import { cageArithmetic } from '@shared/constraints/cage/meaning'
 import type { DigitBoard, WholeBoard } from '@shared/families/digits/board'
+import type { Budget } from '@main/solving/budget'
 import { Encoder } from '@main/solving/encoder'
 import { exactly, negated, type CellModel, type Count, type Literal } from '@main/solving/model'
 import { groupsOf, Layout, layoutOf } from '../layout'
@@ -48,6 +49,7 @@ function addCages(encoder: Encoder, { size, cages }: DigitBoard, layout: Layout)
   const { counts } = encoder.model
   const tallies = talliesIn(encoder.model, size)
   for (const given of cages) {
+    encoder.checkRoom()
     const cage = withLikelyOperator(given, layout)
     if (!cage) {
       counts.push(exactly(1, []))
@@ -59,13 +61,12 @@ function addCages(encoder: Encoder, { size, cages }: DigitBoard, layout: Layout)
   }
 }
 
-export function digitModel(board: WholeBoard): CellModel {
+export function digitModel(board: WholeBoard, budget?: Budget): CellModel {
   const layout = layoutOf(board)
-  const encoder = new Encoder({
-    ...layout.domain,
-    solutionOf: (digits) => digits,
-    valuesOf: (digits) => digits,
-  })
+  const encoder = new Encoder(
+    { ...layout.domain, solutionOf: (digits) => digits, valuesOf: (digits) => digits },
+    budget,
+  )
   board.givens.forEach((digit, cell) => digit && encoder.add(countOf([cell], 1 << digit, 1)))
   for (const { cells } of groupsOf(board)) encoder.add(allDifferent(cells))
   addCages(encoder, board, layout)

@@ -229,10 +229,13 @@ export function searchDigits(
   if (!open && !random && suitsBands(board)) return searchBands(givens, budget, visit)
   if (groupsOf(board).some(({ cells }) => cells.length > size)) return
 
-  const candidates = new Candidates(board)
+  const candidates = new Candidates(board, budget)
   for (const rule of cagePropagators(board, candidates, budget)) candidates.add(rule)
   const { primitives, domain } = candidates.layout
-  for (const primitive of primitives) candidates.add(propagatorOf(primitive, domain))
+  for (const primitive of primitives) {
+    budget.checkClock()
+    candidates.add(propagatorOf(primitive, domain))
+  }
   for (let cell = 0; cell < size * size; cell++) {
     if (givens[cell] && !candidates.keep(cell, 1 << givens[cell])) return
     if (open && !candidates.keep(cell, open[cell])) return
