@@ -2,7 +2,6 @@ import { KIND_NAMES, type Puzzle } from '@shared/kinds'
 import { captionOf } from '@shared/puzzles/puzzle'
 import { encodingOf } from '@main/kinds'
 import { toCnf } from '@main/solving/cnf'
-import { lineAt, type Reader } from './format'
 import { CannotCarry, writerOf } from './writer'
 
 /** The puzzle's kind must be loaded. */
@@ -30,14 +29,3 @@ export const dimacsWriter = writerOf('dimacs', {
   kinds: Object.fromEntries(KIND_NAMES.map((kind) => [kind, dimacsText])),
   carries: 'all',
 })
-
-const HEADER = /^p cnf \d+ \d+/m
-
-/** Without this, clauses would be taken for rows of a board. */
-export const dimacsRefuser: Reader = {
-  recognizes: (text) => HEADER.test(text),
-  read(text) {
-    const error = 'this is DIMACS CNF, which Regent writes but cannot read back as a puzzle'
-    return { entries: [{ error, line: lineAt(text, text.search(HEADER)) }] }
-  },
-}

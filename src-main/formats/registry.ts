@@ -7,7 +7,7 @@ import { keenWriter } from './codes/keen'
 import { puzzlinkWriter } from './codes/puzzlink'
 import { codesReader } from './codes/reader'
 import { soloWriter } from './codes/solo'
-import { dimacsRefuser, dimacsWriter } from './dimacs'
+import { dimacsWriter } from './dimacs'
 import {
   filledLines,
   ifAny,
@@ -20,6 +20,7 @@ import { jsonReader, packWriter } from './json'
 import { sudokuJsonWriter } from './json-forms'
 import { jsonlReader, jsonlWriter } from './jsonl'
 import { openSudokuReader } from './opensudoku'
+import { otherFileRefusers } from './other-programs'
 import { pipeListReader, pipeListWriter } from './pipe-list'
 import { readLevels } from './plain/level'
 import { readPlain } from './plain/reader'
@@ -50,7 +51,7 @@ const READERS: Reader[] = [
   orLevels(jsonlReader),
   orLevels(jsonReader),
   openSudokuReader,
-  dimacsRefuser,
+  ...otherFileRefusers,
   factsReader,
   codesReader,
   pipeListReader,

@@ -5,7 +5,6 @@ import { sudokuEncoding } from '@main/kinds/sudoku/encoding'
 import { Budget } from '@main/solving/budget'
 import type { Warn } from '../format'
 import { isTooDeep, TOO_DEEP } from '../nesting'
-import { MAX_LINE_LENGTH } from '../plain/rows'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
 import { percentDecoded, Unreadable } from './code'
 import { isTooLong, packed, unpacked } from './compression'
@@ -18,13 +17,19 @@ import { expanded, sclAsFpuzzles } from './scl'
 /** Compressed data always starts with `N`, which encodes the opening brace. */
 export const BARE_ID = /(?:fpuz(?:zles)?|scl|ctc|scf)N[\w+/%]{20}/
 
+/** Other sites play the same data, so this is the mark on any host. */
+export const HOLDS_DATA = /(?:[?&]load=|(?:^|[\s/=#])(?:fpuz(?:zles)?|scl|ctc|scf))N4[\w+/%]{20}/
+
+/** Room for all that a link may unpack to. */
+export const MAX_LINK_LENGTH = 400_000
+
 export const FPUZZLES_LINK = new RegExp(
-  `(?:f-puzzles\\.com|sudokupad\\.app|crackingthecryptic\\.com|^sudokupad:)/.|^${BARE_ID.source}`,
+  `(?:f-puzzles\\.com|sudokupad\\.app|crackingthecryptic\\.com|^sudokupad:)/.|^${BARE_ID.source}|${HOLDS_DATA.source}`,
   'i',
 )
 
 const DATA =
-  /(?:[?&]load=|(?:^|\.app\/|\.com\/|\/sudoku\/|\/puzzle\/|puzzleid=)(?:fpuz(?:zles)?|(scl|ctc|scf)(?=[^?&#]{20})))([^?&#]*)/i
+  /(?:[?&]load=|(?:^|\.app\/|\.com\/|\/sudoku\/|\/puzzle\/|puzzleid=|[/=#](?=[a-z]{3,8}N4))(?:fpuz(?:zles)?|(scl|ctc|scf)(?=[^?&#]{20})))([^?&#]*)/i
 
 export function readFpuzzlesLink(link: string, warn: Warn): Sudoku {
   const [, format, data] = DATA.exec(link) ?? []
@@ -64,7 +69,7 @@ const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => 
         const text = JSON.stringify(toFpuzzles(puzzle, soleSolution(puzzle)))
         const data = packed(text)
         const link = linkTo(data)
-        const fits = link.length <= MAX_LINE_LENGTH && !isTooLong(text.length, data.slice(0, -3))
+        const fits = link.length <= MAX_LINK_LENGTH && !isTooLong(text.length, data.slice(0, -3))
         if (fits) return link
         throw new CannotCarry('a title or notes of this length')
       },

@@ -1,4 +1,4 @@
-import { square, type Grid } from '@shared/base/grid'
+import { cellName, square, type Grid } from '@shared/base/grid'
 import { range, sum } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
 import { regionCells, type Regions } from '@shared/board/regions'
@@ -7,7 +7,7 @@ import { GENRE_SIZES, type RegionBoard } from '@shared/families/regions/genre'
 import type { Puzzle } from '@shared/kinds'
 import { MAX_QUEENS_SIZE, starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { quoted } from '../format'
+import { quoted, type Warn } from '../format'
 import { classicSudoku } from '../plain/alphabets'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
 import {
@@ -44,7 +44,8 @@ const edgesOf = (grid: Grid) => [edgesAcross(grid), edgesDown(grid)]
 const lengthOf = (edges: Edge[]) => Math.ceil(edges.length / BITS)
 const wallsLength = (grid: Grid) => sum(edgesOf(grid).map(lengthOf))
 
-function readRegions(grid: Grid, text: string): (number | null)[] {
+/** `onStrayWall` is told of a wall with one region on both sides, which regions cannot hold. */
+function readRegions(grid: Grid, text: string, onStrayWall: Warn): (number | null)[] {
   const bits = symbolsOf(text, /[\da-v]/gy, 'walls').flatMap(([symbol]) =>
     [...parseInt(symbol, 32).toString(2).padStart(BITS, '0')].map((bit) => bit === '1'),
   )
@@ -53,8 +54,22 @@ function readRegions(grid: Grid, text: string): (number | null)[] {
     throw new Unreadable(`the walls take ${plural(text.length, 'character')}, and ${needed}`)
   }
   const [across, down] = edgesOf(grid)
+  const edges = [...across, ...down]
   const walls = [...bits.slice(0, across.length), ...bits.slice(lengthOf(across) * BITS)]
-  return [...groupsOf(grid, [...across, ...down], walls)]
+  const regions = [...groupsOf(grid, edges, walls)]
+  const stray = edges.find(([a, b], i) => walls[i] && regions[a] === regions[b])
+  if (stray)
+    onStrayWall(
+      `a wall inside a region (between ${listed(stray.map((cell) => cellName(grid, cell)))})`,
+    )
+  return regions
+}
+
+const leftOut = (warn: Warn) => (wall: string) => warn(`${wall} is left out`)
+
+/** No tetromino may cross such a wall, so without it the puzzle is another. */
+function refuseWall(wall: string): never {
+  throw unsupported(wall)
 }
 
 function runsIn(text: string) {
@@ -66,17 +81,26 @@ function runsIn(text: string) {
   )
 }
 
+/** How much of the text it takes to cover so many cells. What follows is in another code. */
+function lengthCovering(text: string, cells: number): number {
+  for (const { 0: symbol, index } of text.matchAll(/-..|./g)) {
+    cells -= GAPS.indexOf(symbol) + 1 || 1
+    if (cells <= 0) return index + symbol.length
+  }
+  return text.length
+}
+
 function sideOf({ width, height }: Grid): number {
   if (width === height) return width
   throw new Unreadable(`the board is ${quoted(`${width}×${height}`)}, and must be square`)
 }
 
-function readStarBattle(grid: Grid, [stars = '', body = '']: string[]): Queens {
+function readStarBattle(grid: Grid, [stars = '', body = '']: string[], warn: Warn): Queens {
   const size = sizeWithin(sideOf(grid), 'Queens board', { min: 1, max: MAX_QUEENS_SIZE })
   if (!/^[1-3]$/.test(stars)) {
     throw new Unreadable(`a board has 1 to 3 stars in each row, and this has ${quoted(stars)}`)
   }
-  const regions = readRegions(grid, body)
+  const regions = readRegions(grid, body, leftOut(warn))
   const found = regionCells(regions).size
   if (found !== size) {
     throw new Unreadable(`the walls make ${plural(found, 'region')}, and the board needs ${size}`)
@@ -103,24 +127,23 @@ function genreGrid(grid: Grid): Grid {
 
 const readShading =
   (kind: 'norinori' | 'lits') =>
-  (grid: Grid, [body = '']: string[]): Puzzle => ({
+  (grid: Grid, [body = '']: string[], warn: Warn): Puzzle => ({
     kind,
     ...genreGrid(grid),
-    regions: readRegions(grid, body),
+    regions: readRegions(grid, body, kind === 'lits' ? refuseWall : leftOut(warn)),
   })
 
 const readNumbering =
   (kind: 'suguru' | 'ripple') =>
-  (grid: Grid, [body = '']: string[]): Puzzle => {
+  (grid: Grid, [body = '']: string[], warn: Warn): Puzzle => {
     const end = wallsLength(genreGrid(grid))
-    const regions = readRegions(grid, body.slice(0, end))
-    const runs = runsIn(body.slice(end))
-    const covered = sum(runs.slice(0, -1).map((run) => (typeof run === 'number' ? 1 : run.gap)))
-    if (covered >= regions.length) throw unsupported('holes in its board')
-    return { kind, ...grid, regions, givens: cellsFrom(runs, grid, 'givens') }
+    const regions = readRegions(grid, body.slice(0, end), leftOut(warn))
+    const text = body.slice(end)
+    if (lengthCovering(text, regions.length) < text.length) throw unsupported('holes in its board')
+    return { kind, ...grid, regions, givens: cellsFrom(runsIn(text), grid, 'givens') }
   }
 
-const READERS = new Map<string, (grid: Grid, fields: string[]) => Puzzle>([
+const READERS = new Map<string, (grid: Grid, fields: string[], warn: Warn) => Puzzle>([
   ['starbattle', readStarBattle],
   ['sudoku', readSudoku],
   ['suguru', readNumbering('suguru')],
@@ -129,7 +152,9 @@ const READERS = new Map<string, (grid: Grid, fields: string[]) => Puzzle>([
   ['lits', readShading('lits')],
 ])
 
-export function readPuzzlink(link: string): Puzzle {
+const OTHER_NAMES = new Map([['hakyukoka', 'ripple']])
+
+export function readPuzzlink(link: string, warn: Warn): Puzzle {
   const [, query = ''] = PUZZLINK.exec(link) ?? []
   const [name, ...fields] = percentDecoded(query.replace(/[&#].*/, ''))
     .toLowerCase()
@@ -138,7 +163,7 @@ export function readPuzzlink(link: string): Puzzle {
   if (type.startsWith('pzprv3')) {
     throw new Unreadable('this link holds a pzprv3 save file; export the puzzle as a URL instead')
   }
-  const read = READERS.get(type)
+  const read = READERS.get(OTHER_NAMES.get(type) ?? type)
   if (!read)
     throw new Unreadable(
       `this is a ${quoted(type)} puzzle, and Regent reads ${listed([...READERS.keys()])}`,
@@ -150,7 +175,7 @@ export function readPuzzlink(link: string): Puzzle {
       'this LITS link has an older encoding; open it on puzz.link and export it again',
     )
   const [columns, rows, ...body] = fields
-  return read({ width: Number(columns), height: Number(rows) }, body)
+  return read({ width: Number(columns), height: Number(rows) }, body, warn)
 }
 
 function wallsText(grid: Grid, regions: Regions): string {

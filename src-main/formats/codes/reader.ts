@@ -12,7 +12,8 @@ import { readPlain } from '../plain/reader'
 import { firstOf, hasLetter, isComment, MAX_LINE_LENGTH, rowOf, tidied } from '../plain/rows'
 import { SMALLEST_BOARD } from '../plain/square'
 import { decoded } from './code'
-import { scan, type Scan } from './scan'
+import { HOLDS_DATA, MAX_LINK_LENGTH } from './fpuzzles'
+import { refusing, scan, type Scan } from './scan'
 
 /** A list of codes is known by one among its first lines. */
 const SAMPLE_LINES = 200
@@ -27,7 +28,13 @@ const DAMAGED = /^(?=\S*(?:_\w*[_,]|:\/\/))\S+$/
 function scanLine(line: Line): Scan {
   const text = tidied(line).text.trim()
   if (isComment(text)) return { codes: [], words: /^#+ (.+)/.exec(text)?.[1] ?? '' }
-  return scan(text.slice(0, MAX_LINE_LENGTH))
+  if (text.length <= MAX_LINE_LENGTH) return scan(text)
+  const limit = HOLDS_DATA.test(text) ? MAX_LINK_LENGTH : MAX_LINE_LENGTH
+  const { codes, words } = scan(text.slice(0, limit))
+  if (text.length <= limit || codes.length === 0) return { codes, words }
+  // The last code may have been cut in two.
+  const cut = `this line is longer than the limit of ${limit.toLocaleString('en')} characters`
+  return { codes: codes.with(-1, refusing(cut)), words }
 }
 
 const isBareCode = ({ codes, words }: Scan) => codes.length > 0 && !hasLetter(words)

@@ -1,6 +1,7 @@
-import type { Decode } from './code'
+import { OTHER_LINKS } from '../other-programs'
+import { Unreadable, type Decode } from './code'
 import { DIGITS_LINK, HODOKU_LINE, readDigitsLink, readHodoku } from './digit-codes'
-import { BARE_ID, FPUZZLES_LINK, readFpuzzlesLink } from './fpuzzles'
+import { BARE_ID, FPUZZLES_LINK, HOLDS_DATA, readFpuzzlesLink } from './fpuzzles'
 import { PUZZLINK, readPuzzlink } from './puzzlink'
 import { readSbn, SBN_LINE } from './sbn'
 import { readGameId, readTathamLink, TATHAM_LINK } from './tatham'
@@ -10,6 +11,12 @@ export interface Scan {
   codes: Decode[]
   words: string
 }
+
+export const refusing =
+  (error: string): Decode =>
+  () => {
+    throw new Unreadable(error)
+  }
 
 const SITES = [
   { mark: FPUZZLES_LINK, read: readFpuzzlesLink },
@@ -63,8 +70,10 @@ export function scan(line: string): Scan {
     if (link) {
       // A full stop may end the sentence, and commas the spreadsheet's row.
       const address = link.replace(/(?<![.,])[.,]+$/, '')
+      const other = OTHER_LINKS.find(({ mark }) => mark.test(address))
       const site = SITES.find(({ mark }) => mark.test(address))
-      if (site) codes.push((warn) => site.read(address, warn))
+      if (other && !HOLDS_DATA.test(address)) codes.push(refusing(other.error))
+      else if (site) codes.push((warn) => site.read(address, warn))
       else if (DIGITS_LINK.test(link)) codes.push(() => readDigitsLink(link))
       else return text
     } else {

@@ -4,6 +4,7 @@ import { bankDetails } from '../bank'
 import { ifAny, quoted, withWarnings, type Entry, type Fault, type ReadOptions } from '../format'
 import { isAnswerTo } from './answers'
 import { described, unreadWarning } from './heading'
+import { jigsawOnLine } from './jigsaw'
 import { partsOf, type Part } from './parts'
 import { isWellFormed, puzzleIn } from './puzzle'
 import { headingOf, type Row } from './rows'
@@ -25,7 +26,8 @@ function entryIn(
   options: ReadOptions,
 ): Entry {
   const { heading, rows, isListed, ending } = part
-  const entry = puzzleIn(square, options)
+  const entry =
+    (options.kind !== 'queens' && jigsawOnLine(rows[0].tokens, square)) || puzzleIn(square, options)
   if ('error' in entry) return entry
   const puzzle: Puzzle = { ...entry.puzzle, ...bankDetails(rows[0].tokens) }
   if (puzzle.kind !== 'queens' && puzzle.kind !== 'sudoku') return entry

@@ -9,6 +9,9 @@ import { contentRows, firstOf, headingOf } from './rows'
 
 const CELL = /[([]\s*(\d+)\s*,\s*(\d+)\s*[)\]]|\br(\d+)c(\d+)\b|\b([a-p])(\d\d?)\b/gi
 
+/** Cells by number, as a field of their own: `7#0-1-4#+`. */
+const NUMBERED_CELLS = /[#|](\d+(?:-\d+)*)[#|]/
+
 const OPERATOR_WORDS: [RegExp, Operator][] = [
   [/^(?:add|sum|plus)/i, '+'],
   [/^(?:sub|minus|diff)/i, '-'],
@@ -21,6 +24,7 @@ const OPERATOR_WORDS: [RegExp, Operator][] = [
 const MOST_LINES = 300
 
 interface ListedCage extends Line {
+  /** Each cell's row and column, or its one number in row order. */
   places: number[][]
   op?: Operator
   target: number
@@ -28,10 +32,17 @@ interface ListedCage extends Line {
 
 function cageOn({ text, line }: Line): ListedCage | undefined {
   if (text.length > 1000) return undefined
-  const places = [...text.matchAll(CELL)].map(([, ...parts]) =>
-    parts.filter(Boolean).map((part) => (/\d/.test(part) ? Number(part) : parseInt(part, 36) - 9)),
-  )
-  const clue = text.replace(CELL, ' ').match(/\d+|[a-z]+|[^\s,;:"'()[\]{}]/gi) ?? []
+  const numbered = NUMBERED_CELLS.exec(text)?.[1].split('-')
+  const places =
+    numbered?.map((cell) => [Number(cell)]) ??
+    [...text.matchAll(CELL)].map(([, ...parts]) =>
+      parts
+        .filter(Boolean)
+        .map((part) => (/\d/.test(part) ? Number(part) : parseInt(part, 36) - 9)),
+    )
+  const clue =
+    text.replace(numbered ? NUMBERED_CELLS : CELL, ' ').match(/\d+|[a-z]+|[^\s,;:"'()[\]{}]/gi) ??
+    []
   const [targets, signs] = [true, false].map((isTarget) =>
     clue.filter((word) => /\d/.test(word) === isTarget),
   )
@@ -43,15 +54,18 @@ function cageOn({ text, line }: Line): ListedCage | undefined {
 
 function puzzleOf(listed: ListedCage[], title: string | undefined, { kind }: ReadOptions): Entry {
   const [{ line }] = listed
-  const numbers = listed.flatMap(({ places }) => places.flat())
+  const all = listed.flatMap(({ places }) => places)
+  const numbers = all.flat()
   const first = numbers.includes(0) ? 0 : 1
-  const size = Math.max(...numbers) - first + 1
-  if (numbers.length !== 2 * size * size) {
+  const span = Math.max(...numbers) - first + 1
+  const size = numbers.length === all.length ? Math.ceil(Math.sqrt(span)) : span
+  const cellAt = (place: number[]) => place.reduce((cell, at) => cell * size + at - first, 0)
+  if (all.length !== size * size) {
     const board = `a ${size}×${size} board has ${size * size}`
-    return { error: `the cages list ${plural(numbers.length / 2, 'cell')}, and ${board}`, line }
+    return { error: `the cages list ${plural(all.length, 'cell')}, and ${board}`, line }
   }
   const cages = listed.map(({ places, op = '?', target }) => ({
-    cells: ascending(places.map(([row, column]) => (row - first) * size + column - first)),
+    cells: ascending(places.map(cellAt)),
     op: places.length === 1 ? '=' : op,
     target,
   }))

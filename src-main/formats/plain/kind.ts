@@ -51,6 +51,8 @@ function evidenceOf(square: Square, digits: number[] | Fault) {
     isSeparated: layout === 'separated line',
     isLettered: !cells.some(isNumber),
     isSparse: !hasBlanks && givens <= size,
+    // Some digit comes twice and never beside itself, which no region does.
+    isSpread: givens > size && clashes === 0,
     isPainted: !hasBlanks && count === size && repeatsInARow(size, labels),
     // A slip makes a clash or two, and regions read as digits make them everywhere.
     isClashing: clashes * 3 > givens,
@@ -67,7 +69,7 @@ const RULES: [(e: Evidence) => boolean, 'queens' | 'sudoku'][] = [
   [(e) => e.isClashing && !e.hasBlanks && (e.isPainted || e.isLettered), 'queens'],
   [(e) => e.isJoined, 'sudoku'],
   [(e) => e.isPainted && e.clashes > 0, 'queens'],
-  [(e) => e.hasBlanks && !e.isLettered, 'sudoku'],
+  [(e) => (e.hasBlanks || e.isSpread) && !e.isLettered, 'sudoku'],
   [(e) => !e.isPainted && !e.isClashing, 'sudoku'],
 ]
 

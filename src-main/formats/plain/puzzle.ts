@@ -1,7 +1,7 @@
 import { distinct } from '@shared/base/lists'
 import { renumbered } from '@shared/board/regions'
 import type { Puzzle } from '@shared/kinds'
-import { MAX_QUEENS_SIZE } from '@shared/kinds/queens/schema'
+import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
 import { entryOf, quoted, type Entry, type ReadOptions } from '../format'
 import { classicSudoku, digitsOf } from './alphabets'
 import { isMostlyDigits, kindOf, tally } from './kind'
@@ -54,21 +54,21 @@ function isChance(square: Square, digits?: number[]): boolean {
   return count !== size && (count > 2 * size || !formsPatches(size, labels))
 }
 
+/** True for a Queens board with every cell painted, and a region for each row. */
+export function isPainted(puzzle: Puzzle): puzzle is Queens {
+  if (puzzle.kind !== 'queens' || puzzle.size < SMALLEST_BOARD) return false
+  const { size, regions } = puzzle
+  const isOneRowRepeated = regions.every((region, cell) => region === regions[cell % size])
+  return !isOneRowRepeated && !regions.includes(null) && countOf(regions) === size
+}
+
 /** True for the shape of a finished puzzle, which other text does not have by chance. */
 export function isWellFormed(puzzle: Puzzle): boolean {
   if (puzzle.kind === 'sudoku') {
     const { size, givens } = puzzle
     return distinct(givens).length >= size && tally(size, givens).clashes === 0
   }
-  if (puzzle.kind !== 'queens' || puzzle.size < SMALLEST_BOARD) return false
-  const { size, regions } = puzzle
-  const isOneRowRepeated = regions.every((region, cell) => region === regions[cell % size])
-  return (
-    !isOneRowRepeated &&
-    !regions.includes(null) &&
-    countOf(regions) === size &&
-    formsPatches(size, regions)
-  )
+  return isPainted(puzzle) && formsPatches(puzzle.size, puzzle.regions)
 }
 
 /** A well-formed puzzle, and not the answer that a program prints. */

@@ -1,22 +1,25 @@
+import { distinct, groupBy } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import { renumbered } from '@shared/board/regions'
-import { RULES, type KindName } from '@shared/kinds'
+import { MOST_DIGITS } from '@shared/families/digits/board'
+import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { entryOf, type Entry, type ReadOptions } from '../format'
-import { contentRows, filledRows, headingOf, isBlankMark, isNumber, type Row } from './rows'
-import { isRowOf, unevenRow, usualWidth } from './parts'
+import {
+  blocksOf,
+  cellsIn,
+  isDigits,
+  isLikeGivens,
+  isSurelyGivens,
+  matchesIn,
+  shapeOf,
+  type Block,
+} from './grid-blocks'
+import { isLayout, jigsawOf } from './jigsaw'
+import { contentRows, firstOf, isBlankMark, isNumber, type Row } from './rows'
+import { unevenRow, usualWidth } from './parts'
+import { SMALLEST_BOARD } from './square'
 
 /** Grids of region labels, of any shape. Nothing in one tells its kind, so that has to be given. */
-
-function blocksOf(text: string): Row[][] {
-  const blocks: Row[][] = []
-  const rows = [...contentRows(text)]
-  for (const row of filledRows(rows, rows)) {
-    const last = blocks.at(-1)
-    // A lone line is the title of what follows.
-    if (last && (!row.afterGap || last.length === 1)) last.push(row)
-    else blocks.push([row])
-  }
-  return blocks
-}
 
 type Cells = Pick<Row, 'cells' | 'line'>
 
@@ -41,51 +44,105 @@ export function regionGrid(
   return entryOf({ ...puzzle, ...(givens && { givens }), ...(title && { title }) }, rows[0].line)
 }
 
-interface Block {
-  rows: Row[]
+/** A board's grids. The givens are a second grid, above the regions or below them. */
+interface Grids {
+  regions: Block
+  givens?: Block
   title?: string
 }
 
-const shapeOf = ({ rows }: Block) => `${usualWidth(rows)} ${rows.length}`
-
-/** How much a grid looks like givens. Labels mostly match a neighbour, and givens never do. */
-function givensLikeness({ rows }: Block): number {
-  const isBlank = (cell: string) => isBlankMark(cell) || cell === '0'
-  const pairs = rows.flatMap(({ cells }, row) =>
-    cells.flatMap((cell, column) =>
-      isBlank(cell) ? [] : [cell === cells[column + 1], cell === rows[row + 1]?.cells[column]],
-    ),
-  )
-  const blanks = rows.flatMap(({ cells }) => cells.filter(isBlank))
-  return blanks.length - 3 * pairs.filter(Boolean).length
+function isAnswer(block: Block, { regions, givens }: Grids): boolean {
+  if (shapeOf(block) !== shapeOf(regions)) return false
+  const [digits, given] = [cellsIn(block), givens ? cellsIn(givens) : []]
+  const agrees = given.every((cell, i) => !Number(cell) || cell === digits[i])
+  const isFull = isDigits(block) && digits.every(Number)
+  return (isFull && agrees) || /^(?:solution|answer)\W*$/i.test(block.title ?? '')
 }
 
-const isGivens = (block: Block) => givensLikeness(block) > 0
+function boardsIn(rows: Row[], takesGivens: boolean): Grids[] {
+  const blocks = blocksOf(rows, takesGivens)
+  const boards: Grids[] = []
+  for (let block; (block = blocks.shift());) {
+    const [last, next] = [boards.at(-1), blocks.at(0)]
+    if (last && isAnswer(block, last)) continue
+    const pair = takesGivens && next ? [block, next] : []
+    const [givens, ...more] = pair.filter(isLikeGivens)
+    const regions = pair.find((each) => each !== givens)
+    const isPair =
+      givens &&
+      regions &&
+      more.length === 0 &&
+      (shapeOf(givens) === shapeOf(regions) || isSurelyGivens(givens))
+    if (isPair) blocks.shift()
+    boards.push({ ...(isPair ? { regions, givens } : { regions: block }), title: block.title })
+  }
+  return boards
+}
 
-/** Givens are too few to tell a first row by what it shares with the others. */
-const isRowOfGivens = ({ cells }: Row, grid: Row[]) =>
-  cells.length === usualWidth(grid) &&
-  cells.some(isBlankMark) &&
-  cells.every((cell) => isBlankMark(cell) || isNumber(cell))
+function boardEntry({ regions, givens, title }: Grids, kind: KindName): Entry {
+  const [{ line }] = (givens ?? regions).rows
+  if (!givens && isSurelyGivens(regions))
+    return { error: 'these are givens, and no grid of regions is beside them', line }
+  if (givens && shapeOf(givens) !== shapeOf(regions)) {
+    const shapes = `the givens are ${shapeOf(givens)}, and the regions are ${shapeOf(regions)}`
+    return { error: `${shapes}; a row is missing, or a title was taken for one`, line }
+  }
+  if (kind !== 'sudoku' || !givens) return regionGrid(regions.rows, kind, title, givens?.rows)
+  const lines = givens.rows.map((row) => row.line)
+  const square = { size: lines.length, cells: cellsIn(givens), layout: 'grid', lines } as const
+  return jigsawOf(square, cellsIn(regions), title)
+}
+
+const takesGivens = (kind: KindName) => 'givens' in RULES[kind].keys
+
+const isJigsaw = ({ regions, givens }: Grids) =>
+  givens !== undefined &&
+  usualWidth(regions.rows) === regions.rows.length &&
+  cellsIn(givens).length === cellsIn(regions).length &&
+  isLayout(cellsIn(regions))
+
+/** The kinds that two grids could be, unless they are more like Queens and its answer or a Sudoku. */
+function kindsFor(grids: Grids): KindName[] {
+  const { regions, givens } = grids
+  if (!givens || !isSurelyGivens(givens)) return []
+  if (usualWidth(givens.rows) !== usualWidth(regions.rows)) return []
+  const [labels, height] = [cellsIn(regions), regions.rows.length]
+  const sizes = [...groupBy(labels, (label) => label).values()].map(({ length }) => length)
+  const arePatches = 2 * matchesIn(regions) >= labels.length && Math.max(...sizes) <= MOST_DIGITS
+  const isQueens = sizes.length === height && labels.length === height ** 2 && !isJigsaw(grids)
+  const isMarks = distinct(cellsIn(givens).filter(Number)).length === 1 && sizes.length <= height
+  if (height < SMALLEST_BOARD || !arePatches || isQueens || isMarks) return []
+  const genres = KIND_NAMES.filter((kind) => RULES[kind].ofRegions && takesGivens(kind))
+  return isJigsaw(grids) ? ['sudoku', ...genres] : genres
+}
+
+/** Enough to see the first board's two grids. */
+const SAMPLE_ROWS = 100
 
 export function readRegionGrids(text: string, { kind }: ReadOptions): Entry[] | undefined {
-  const blocks = (kind && RULES[kind].ofRegions ? blocksOf(text) : []).map(
-    ([first, ...rest]): Block =>
-      rest.length > 0 && !isRowOf(first, rest) && !isRowOfGivens(first, rest)
-        ? { rows: rest, title: headingOf(first) }
-        : { rows: [first, ...rest] },
-  )
-  if (!kind || blocks.length === 0) return undefined
-  const takesGivens = 'givens' in RULES[kind].keys
-  const entries: Entry[] = []
-  for (let block; (block = blocks.shift());) {
-    // The givens are a second grid, above the regions or below them.
-    const [next] = blocks
-    const isPair =
-      takesGivens && next && shapeOf(block) === shapeOf(next) && isGivens(block) !== isGivens(next)
-    const [regions, givens] = !isPair ? [block] : isGivens(block) ? [next, block] : [block, next]
-    if (isPair) blocks.shift()
-    entries.push(regionGrid(regions.rows, kind, block.title, givens?.rows))
+  if (kind && RULES[kind].ofRegions) {
+    const boards = boardsIn([...contentRows(text)], takesGivens(kind))
+    return boards.length > 0 ? boards.map((grids) => boardEntry(grids, kind)) : undefined
   }
-  return entries
+  const [first] = boardsIn(firstOf(contentRows(text), SAMPLE_ROWS), true)
+  const kinds = first ? kindsFor(first) : []
+  if (kinds.length === 0) return undefined
+  if (!kind) {
+    const labels = listed(
+      kinds.map((each) => RULES[each].label),
+      'or',
+    )
+    const flags = listed(
+      kinds.map((each) => `--kind ${each}`),
+      'or',
+    )
+    const error = `these regions and givens could be ${labels}; say which with ${flags}`
+    return [{ error, line: first.regions.rows[0].line, kinds }]
+  }
+  if (!kinds.includes(kind)) return undefined
+  return boardsIn([...contentRows(text)], true).map((grids) =>
+    isJigsaw(grids)
+      ? boardEntry(grids, kind)
+      : { error: 'this is not a jigsaw’s regions and givens', line: grids.regions.rows[0].line },
+  )
 }

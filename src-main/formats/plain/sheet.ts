@@ -4,15 +4,36 @@ import { BLANK, fieldsOf, isNumber, WHOLE_BOARD, type Row } from './rows'
 
 /** In a spreadsheet a blank is an empty cell, so that a cell's place counts and not its order. */
 
-const isSheetRow = ({ text, prose, cells }: Row) =>
-  !prose && cells.length < WHOLE_BOARD && text.length < 500 && /[,;\t]/.test(text)
+const isWord = (field: string) => field.length > 2
+
+/** What a spreadsheet or a script leaves in place of a value. */
+const NO_VALUE = /^(?:#?n\/a|#.+[!?]|nan|null|none)$/i
+
+/** A row of cells with a word in one of them, as against a title. */
+function hasStrayWord({ text }: Row): boolean {
+  const fields = fieldsOf(text)
+  const [word, ...more] = fields.filter(isWord)
+  if (!word || more.length > 0 || fields.length < SUDOKU_SIZES.min) return false
+  return (
+    NO_VALUE.test(word) ||
+    fields.slice(0, fields.indexOf(word)).some(isNumber) ||
+    fields.filter(isNumber).length > 2
+  )
+}
+
+const isSheetRow = (row: Row) =>
+  row.cells.length < WHOLE_BOARD &&
+  row.text.length < 500 &&
+  /[,;\t]/.test(row.text) &&
+  (!row.prose || hasStrayWord(row))
 
 const filledColumns = (fields: string[]) => range(fields.length).filter((column) => fields[column])
 
 /** True when a row skips a column that another row fills. */
 export function hasEmptyCells(sample: Row[]): boolean {
-  const table = sample.filter(isSheetRow).map(({ text }) => fieldsOf(text))
-  if (table.flat().some((field) => field.length > 2)) return false
+  const rows = sample.filter((row) => isSheetRow(row) && !hasStrayWord(row))
+  const table = rows.map(({ text }) => fieldsOf(text))
+  if (table.flat().some(isWord)) return false
   const used = new Set(table.flatMap(filledColumns))
   return table.some((fields) => {
     const last = fields.findLastIndex(Boolean)
@@ -25,7 +46,7 @@ const isFilled = (row: Row) => row.tokens.length > 0
 function withBlanks(row: Row, width?: number, left = 0): Row {
   const fields = fieldsOf(row.text)
   const cells = range(width ?? fields.length, left).map((column) => fields[column] || BLANK)
-  return { ...row, tokens: cells, cells, separated: true }
+  return { ...row, tokens: cells, cells, separated: true, prose: false }
 }
 
 /** The rows as one square, if they make one. Empty rows and columns round it may be margin. */

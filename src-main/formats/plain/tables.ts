@@ -1,7 +1,7 @@
 import { plural } from '@shared/base/words'
 import type { Entry, Fault, ReadOptions } from '../format'
 import { isList, type Item, type List } from './brackets'
-import { isToBeSolved, puzzleIn } from './puzzle'
+import { isPainted, isToBeSolved, puzzleIn } from './puzzle'
 import { BLANK, rowOf, WHOLE_BOARD } from './rows'
 import { countOf, labelsOf, SMALLEST_BOARD, type Square } from './square'
 
@@ -12,6 +12,8 @@ export interface Table {
   /** Absent when the table is no board. */
   entry?: Entry
 }
+
+const REGIONS = /region|area|zone/i
 
 const NOTHING = /^(?:|null|none|nil|undefined|-1)$/i
 
@@ -62,18 +64,27 @@ function squareIn(item: Item): Square | Fault | undefined {
 }
 
 /** Programs are full of tables, so only one with a finished puzzle's shape is taken for a board. */
-function boardIn(square: Square, options: ReadOptions): Entry | undefined {
+function boardIn(square: Square, key: string, options: ReadOptions): Entry | undefined {
   const entry = puzzleIn(square, options)
   if ('error' in entry) {
     return entry.kinds && countOf(labelsOf(square)) === square.size ? entry : undefined
   }
-  return isToBeSolved(entry.puzzle) ? entry : undefined
+  if (isToBeSolved(entry.puzzle)) return entry
+  if (!isPainted(entry.puzzle)) return undefined
+  if (options.kind === 'queens' || REGIONS.test(key)) return entry
+  const error = 'this table has a label for each row, but too scattered to be taken for regions'
+  return {
+    error: `${error}; on the command line, --kind queens reads it anyway`,
+    line: square.lines[0],
+  }
 }
 
 /** The tables at or within an item, in the order of the text. A table's rows are not tables. */
 export function tablesIn(item: Item, parent: List, options: ReadOptions): Table[] {
   const square = squareIn(item)
   if (square)
-    return [{ item, parent, entry: 'error' in square ? square : boardIn(square, options) }]
+    return [
+      { item, parent, entry: 'error' in square ? square : boardIn(square, item.key, options) },
+    ]
   return isList(item) ? item.items.flatMap((inner) => tablesIn(inner, item, options)) : []
 }
