@@ -4,6 +4,7 @@ import { memoize } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { generateBatch } from '@shared/jobs/batch'
+import { follower } from '@shared/jobs/follower'
 import { KIND_NAMES } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
@@ -13,6 +14,7 @@ import { fileText, packSchema } from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Pool } from '@main/jobs/pool'
+import type { ThreadOptions } from '@main/jobs/thread'
 import { batchFor, checkWith, explainWith, gradeWith, repairWith } from './operations'
 import type {
   Cancellable,
@@ -39,11 +41,13 @@ export type * from './results'
 export type PuzzleOf<K extends Kind> = Puzzle & { kind: K }
 
 /** Threads start when needed and never keep the process alive. */
-const threads = (size: number) => new Pool(size, { idleMs: 10_000 })
+const threads = (size: number, options?: ThreadOptions) =>
+  new Pool(size, { idleMs: 10_000, ...options })
 
 /** A few long calls hold up no short one, and a batch holds up none. */
 const pool = threads(Math.max(4, availableParallelism()))
-const batchPool = memoize(threads)
+const filePool = threads(pool.size, { holdsFiles: true })
+const batchPool = memoize((size: number) => threads(size))
 
 const choice = <T extends string>(choices: readonly T[]) =>
   v.picklist(choices, ({ received }) => `must be ${listed(choices, 'or')}, not ${received}`)
@@ -94,17 +98,21 @@ async function call<O extends Cancellable, T>(
   work: (options: O) => Promise<T>,
 ): Promise<T> {
   valid('options', schema, options)
-  // One of its own, so that many calls can share the caller's without a warning about listeners.
-  const signal = options.signal && AbortSignal.any([options.signal])
-  signal?.throwIfAborted()
-  return work({ ...options, signal }).finally(() => signal?.throwIfAborted())
+  options.signal?.throwIfAborted()
+  const { signal, release } = follower(options.signal)
+  try {
+    return await work({ ...options, signal })
+  } finally {
+    release()
+    options.signal?.throwIfAborted()
+  }
 }
 
 /** Every puzzle in a text of any readable format. Rejects if any of it cannot be read. */
 export function read(text: string, options: ReadOptions = {}): Promise<Puzzle[]> {
   return call(only('kind', 'onWarning'), options, async (options) => {
     const input = { text: valid('text', fileText, text), kind: options.kind }
-    const { puzzles, faults, warnings } = await pool.run('read', input, options)
+    const { puzzles, faults, warnings } = await filePool.run('read', input, options)
     if (faults.length > 0) throw new Error(faults.join('\n'))
     for (const warning of warnings) options.onWarning?.(warning)
     return puzzles
@@ -120,7 +128,7 @@ export function write(
   return call(only('title'), options, async (options) => {
     const list = valid('puzzles', v.array(v.unknown(), 'they must be an array'), puzzles)
     const pack = valid('pack', packSchema, { title: options.title ?? 'Puzzles', puzzles: list })
-    return pool.run(
+    return filePool.run(
       'write',
       { pack, format: valid('format', choice(TEXT_FORMAT_NAMES), format) },
       options,

@@ -4,10 +4,12 @@ import type { Finding } from '@shared/board/values'
 import type { Batch } from '@shared/jobs/batch'
 import { checkPuzzle } from '@shared/jobs/check'
 import type { RunJob } from '@shared/jobs/jobs'
+import { runOrSalvage } from '@shared/jobs/stopped'
 import { rulesOf } from '@shared/kinds'
 import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
-import { varyingCells } from '@shared/puzzles/advice'
+import { unexplained, varyingCells, type Advice } from '@shared/puzzles/advice'
 import { withOptionsRead } from '@shared/puzzles/generation'
+import { ungraded } from '@shared/puzzles/logic'
 import { extrasOf, isMadeToOrder } from '@shared/puzzles/order'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
@@ -52,10 +54,12 @@ export async function checkWith(
 }
 
 export async function gradeWith(run: RunJob, puzzle: Puzzle, options: Timed): Promise<GradeResult> {
-  const { start, difficulty, score, logical, steps, ...rest } = await run(
+  const { start, difficulty, score, logical, steps, ...rest } = await runOrSalvage(
+    run,
     'grade',
     timed(puzzle, options),
     options,
+    (stopped) => ({ ...ungraded([]), stopped }),
   )
   return { difficulty, score, logical, steps, ...rest }
 }
@@ -65,11 +69,22 @@ export async function explainWith(
   puzzle: Puzzle,
   options: Timed,
 ): Promise<ExplainResult> {
-  const { verdict, text, clash, ambiguity } = await run('explain', timed(puzzle, options), options)
+  const { verdict, text, clash, ambiguity } = await runOrSalvage(
+    run,
+    'explain',
+    timed(puzzle, options),
+    options,
+    (stopped, reported) => reported ?? unexplained(stopped),
+  )
   if (!ambiguity) return { verdict, text, ...clash }
   const undecided = ambiguity.undecided.flatMap((mask, cell) => (mask ? cell : []))
   return { verdict, text, cells: varyingCells(ambiguity), undecided }
 }
+
+const adviceSoFar = (stopped: string, reported?: Advice): Advice =>
+  reported?.suggestions.length
+    ? reported
+    : { suggestions: [], obstacle: `No repair was found: ${stopped}.` }
 
 export async function repairWith(
   run: RunJob,
@@ -78,14 +93,18 @@ export async function repairWith(
 ): Promise<Puzzle | null> {
   const { seed = USUAL.seed, difficulty, onObstacle, onWarning } = options
   const input = { ...timed(puzzle, options), seed }
+  const deadline = performance.now() + input.timeoutMs
   const order = { difficulty, ...extrasOf(options) }
   const isOrdered = isMadeToOrder(order)
   const completed =
-    difficulty || isOrdered ? await run('complete', { ...input, ...order }, options) : undefined
+    difficulty || isOrdered
+      ? await runOrSalvage(run, 'complete', { ...input, ...order }, options, adviceSoFar)
+      : undefined
+  const timeoutMs = Math.max(deadline - performance.now(), 0)
   const advice =
-    completed && (isOrdered || completed.suggestions[0])
+    completed && (isOrdered || completed.suggestions[0] || timeoutMs === 0)
       ? completed
-      : await run('repair', input, options)
+      : await runOrSalvage(run, 'repair', { ...input, timeoutMs }, options, adviceSoFar)
   const {
     suggestions: [best],
     obstacle,

@@ -6,6 +6,7 @@ import { watchReports } from './first-report'
 import type { Notify } from './ipc'
 
 const OCCASIONAL = { idleMs: 10_000 }
+const WITH_FILES = { ...OCCASIONAL, holdsFiles: true }
 const BEHIND = { ...OCCASIONAL, givesWay: true }
 
 /** The live verdict has a thread to itself, so that it never queues behind a long job. */
@@ -16,8 +17,8 @@ const trials = new Pool(1, OCCASIONAL)
 const query = new Pool(1, { givesWay: true })
 /** The co-author's searches, which a long batch must not hold up. */
 const advice = new Pool(2, { ...BEHIND, idleMs: 60_000 })
-const reading = new Pool(1, OCCASIONAL)
-const publishing = new Pool(1, OCCASIONAL)
+const reading = new Pool(1, WITH_FILES)
+const publishing = new Pool(1, WITH_FILES)
 const background = new Pool(availableParallelism(), BEHIND)
 
 const POOLS: Record<JobName, Pool> = {

@@ -4,7 +4,7 @@ import { gridOf } from '@shared/puzzles/puzzle'
 import { explainWith } from '@main/api/operations'
 import type { ExplainResult } from '@main/api/results'
 import type { ReadOptions } from '@main/formats/format'
-import { runInline } from '@main/jobs/inline'
+import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print } from './output'
 
@@ -28,8 +28,9 @@ function picture(puzzle: Puzzle, { core, parts, cells, undecided }: ExplainResul
 }
 
 export async function explain(files: string[], flags: ExplainFlags): Promise<void> {
+  const { run } = new Pool(1)
   for await (const input of readInputs(files, flags)) {
-    const result = await explainWith(runInline, input.puzzle, flags)
+    const result = await explainWith(run, input.puzzle, flags)
     if (result.verdict !== 'unique') failWith(NOT_MET)
     await print(
       flags.json

@@ -102,10 +102,11 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
     ...implied,
   })
 
-  const pool = new Pool(availableParallelism())
+  const solvers = new Pool(availableParallelism())
+  const pool = new Pool(solvers.size, { holdsFiles: true })
   const signal = interruption()
   try {
-    const proofs = await prove(pool, pack, timeout * 1000, signal)
+    const proofs = await prove(solvers, pack, timeout * 1000, signal).finally(() => solvers.close())
     const editions = parts.map(([part]) => ({ pack, proofs, options: { ...options, part } }))
     const flaws = puzzleFlaws(pack.puzzles, proofs)
     const inPrint =

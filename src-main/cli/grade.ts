@@ -2,7 +2,7 @@ import { hardestStep } from '@shared/puzzles/logic'
 import { gradeWith } from '@main/api/operations'
 import type { GradeResult } from '@main/api/results'
 import type { ReadOptions } from '@main/formats/format'
-import { runInline } from '@main/jobs/inline'
+import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print } from './output'
 
@@ -22,8 +22,9 @@ function summary({ verdict, difficulty, score, logical, steps, stopped }: GradeR
 }
 
 export async function grade(files: string[], flags: GradeFlags): Promise<void> {
+  const { run } = new Pool(1)
   for await (const input of readInputs(files, flags)) {
-    const result = await gradeWith(runInline, input.puzzle, flags)
+    const result = await gradeWith(run, input.puzzle, flags)
     if (!result.difficulty) failWith(NOT_MET)
     if (flags.json) {
       await print(JSON.stringify(result))

@@ -1,7 +1,7 @@
 import { repairWith } from '@main/api/operations'
 import type { OrderOptions } from '@main/api/options'
 import type { ReadOptions } from '@main/formats/format'
-import { runInline } from '@main/jobs/inline'
+import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print, warn } from './output'
 
@@ -11,10 +11,11 @@ interface RepairFlags extends ReadOptions, OrderOptions {
 }
 
 export async function repair(files: string[], flags: RepairFlags): Promise<void> {
+  const { run } = new Pool(1)
   for await (const input of readInputs(files, flags)) {
     const onObstacle = (text: string) => failWith(NOT_MET, `${headingOf(input)}: ${text}`)
     const onWarning = (text: string) => warn(`${headingOf(input)}: ${text}`)
     const options = { ...flags, onObstacle, onWarning }
-    await print(JSON.stringify(await repairWith(runInline, input.puzzle, options)))
+    await print(JSON.stringify(await repairWith(run, input.puzzle, options)))
   }
 }

@@ -9,7 +9,7 @@ export interface JobMessage {
 export type WorkerMessage =
   | { type: 'progress'; value: unknown }
   | { type: 'result'; value: unknown }
-  | { type: 'error'; message: string }
+  | { type: 'error' | 'stopped'; message: string }
 
 /** The argument that starts a worker at a low priority. */
 export const GIVES_WAY = 'gives-way'

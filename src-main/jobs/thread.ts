@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads'
 import { messageOf } from '@shared/base/words'
 import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs/jobs'
-import { CANCELLED, TIMED_OUT } from '@shared/puzzles/verdict'
+import { JobStopped } from '@shared/jobs/stopped'
+import { CANCELLED, OUT_OF_MEMORY, TIMED_OUT } from '@shared/puzzles/verdict'
 import { builtFile } from '@main/system/paths'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
@@ -10,16 +11,16 @@ const GRACE_MS = 150
 const WATCH_MS = 25
 
 /** The plain searches recurse once for each tile of a route. */
-const RESOURCE_LIMITS = {
-  maxOldGenerationSizeMb: 2048,
-  maxYoungGenerationSizeMb: 12,
-  stackSizeMb: 64,
-}
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, stackSizeMb: 64 }
+/** A solver's share keeps the whole process under 1 GB. */
+const HEAP_MB = { solving: 600, files: 2048 }
 
 export interface ThreadOptions {
   script?: string
   /** Whether it runs at a low priority, so that painting and the live verdict come first. */
   givesWay?: boolean
+  /** Whether it reads or writes whole files, and so may take more memory than a solver. */
+  holdsFiles?: boolean
   /** How long it may stand idle before it ends and gives its memory back. */
   idleMs?: number
 }
@@ -38,13 +39,16 @@ export class Thread {
   warm(): Worker {
     if (this.worker) return this.worker
     this.signals = new Signals()
-    const { script = builtFile('main', 'worker.js'), givesWay } = this.options
+    const { script = builtFile('main', 'worker.js'), givesWay, holdsFiles } = this.options
     const worker = new Worker(script, {
       argv: givesWay ? [GIVES_WAY] : [],
       // The host's own flags, such as --input-type, are not for this script.
       execArgv: [],
       workerData: this.signals.buffer,
-      resourceLimits: RESOURCE_LIMITS,
+      resourceLimits: {
+        ...RESOURCE_LIMITS,
+        maxOldGenerationSizeMb: holdsFiles ? HEAP_MB.files : HEAP_MB.solving,
+      },
       // Engines print diagnostics, which must not mix with a command's results.
       stdout: true,
     })
@@ -60,7 +64,11 @@ export class Thread {
     )
     worker.on(
       'error',
-      ifCurrent((error: Error) => crashed(error.message)),
+      ifCurrent((error: NodeJS.ErrnoException) =>
+        error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+          ? this.discard(OUT_OF_MEMORY)
+          : crashed(error.message),
+      ),
     )
     worker.on(
       'messageerror',
@@ -107,8 +115,8 @@ export class Thread {
         if (idleMs) this.idleTimer = setTimeout(() => this.discard(CANCELLED), idleMs).unref()
         signal?.removeEventListener('abort', cancel)
         if (signal?.aborted) reject(new Error(CANCELLED))
-        else if (message.type === 'error') reject(new Error(message.message))
-        else resolve(message.value as JobResult<J>)
+        else if (message.type === 'result') resolve(message.value as JobResult<J>)
+        else reject(new (message.type === 'stopped' ? JobStopped : Error)(message.message))
       }
       try {
         worker.postMessage({ id, job, input } satisfies JobMessage)
@@ -122,6 +130,6 @@ export class Thread {
   discard(reason: string): void {
     void this.worker?.terminate()
     this.worker = null
-    this.receive?.({ type: 'error', message: reason })
+    this.receive?.({ type: 'stopped', message: reason })
   }
 }

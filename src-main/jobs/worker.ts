@@ -2,7 +2,7 @@ import { constants, getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { messageOf } from '@shared/base/words'
 import type { JobInput, JobName } from '@shared/jobs/jobs'
-import { Budget } from '@main/solving/budget'
+import { Budget, BudgetSpent } from '@main/solving/budget'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 import { runTask } from './tasks'
 
@@ -13,7 +13,8 @@ if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
 
 const signals = new Signals(workerData as SharedArrayBuffer)
 const send = (message: WorkerMessage) => parentPort?.postMessage(message)
-const fail = (error: unknown) => send({ type: 'error', message: messageOf(error) })
+const fail = (error: unknown) =>
+  send({ type: error instanceof BudgetSpent ? 'stopped' : 'error', message: messageOf(error) })
 
 parentPort?.on('message', ({ id, job, input }: JobMessage) => {
   runTask(job, input as JobInput<JobName>, {

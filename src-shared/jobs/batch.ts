@@ -4,6 +4,7 @@ import { plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import type { GenerateRequest } from '@shared/puzzles/generation'
+import { follower } from './follower'
 import type { RunJob } from './jobs'
 
 export interface Batch {
@@ -39,15 +40,15 @@ export async function* generateBatch(
 ): AsyncGenerator<Puzzle> {
   const { requests, seed, jobs } = batch
   let awaited = batch.first
-  const finished = new AbortController()
-  // Node warns when one signal has many listeners, so each job gets its own.
-  const control = (index: number) => ({
-    signal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
-    onProgress: (share: number) => index === awaited && onSearch?.(share),
-  })
+  const whole = follower(signal)
   const draw = async (index: number, redraws: number) => {
     const input = { request: requests[index % requests.length], seeds: [seed, index, redraws] }
-    return { index, ...(await run('generate', input, control(index))) }
+    const job = follower(whole.signal)
+    const onProgress = (share: number) => index === awaited && onSearch?.(share)
+    const made = await run('generate', input, { signal: job.signal, onProgress }).finally(
+      job.release,
+    )
+    return { index, ...made }
   }
   const seen = new Set<string>()
   // More than one job for each thread, so that none sits idle while a result is on its way.
@@ -67,7 +68,7 @@ export async function* generateBatch(
       yield made.puzzle
     }
   } finally {
-    finished.abort()
+    whole.abort()
   }
 }
 

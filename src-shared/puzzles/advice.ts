@@ -30,6 +30,11 @@ export interface Explanation {
   clash?: Clash
 }
 
+export const unexplained = (stopped: string): Explanation => ({
+  verdict: 'unknown',
+  text: `Nothing was proved: ${stopped}.`,
+})
+
 /** An edited puzzle that is proved unique. */
 export interface Suggestion {
   puzzle: Puzzle

@@ -67,6 +67,16 @@ export interface Grade {
   stopped?: string
 }
 
+/** A grade of which nothing is known yet. */
+export const ungraded = (start: number[]): Grade => ({
+  verdict: 'unknown',
+  difficulty: null,
+  score: null,
+  logical: false,
+  steps: [],
+  start,
+})
+
 export interface PlayerPosition {
   /** What the player has committed to, where 0 rules a cell out. */
   entries: Candidate[]

@@ -7,7 +7,7 @@ export const ENGINE_NAMES = ['auto', 'backtrack', 'propagate', 'sat', 'cpsat', '
 export type EngineName = (typeof ENGINE_NAMES)[number]
 
 export const TIMED_OUT = 'time ran out'
-export const OUT_OF_MEMORY = 'the search needs too much memory'
+export const OUT_OF_MEMORY = 'memory ran out'
 export const CANCELLED = 'cancelled'
 
 export interface Judgement {

@@ -30,7 +30,7 @@ test('cancelling an endless count keeps what was proved and frees the worker', a
 test.each([
   ['throws', /crashed \(boom\)/],
   ['exits', /crashed \(exit code 3\)/],
-  ['hoards', /crashed \(.*memory/],
+  ['hoards', /memory ran out/],
   ['hangs', /time ran out/],
   ['nests', /answer could not be read/],
 ])('a worker that %s gives unknown and is replaced', async (title, reason) => {

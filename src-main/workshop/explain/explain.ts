@@ -1,7 +1,7 @@
 import { plural } from '@shared/base/words'
 import type { Solution } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
-import { varyingCells, type Ambiguity, type Explanation } from '@shared/puzzles/advice'
+import { unexplained, varyingCells, type Ambiguity, type Explanation } from '@shared/puzzles/advice'
 import { autoEngine } from '@main/engines/auto'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
@@ -69,7 +69,7 @@ function explainMultiple(puzzle: Puzzle, known: Solution[], budget: Budget, repo
 export function explain(puzzle: Puzzle, budget: Budget, report: Report = () => {}): Explanation {
   let known: Solution[] = []
   const stopped = stopReason(() => (known = solutionsOf(encodingOf(puzzle), 2, budget)))
-  if (stopped) return { verdict: 'unknown', text: `Nothing was proved: ${stopped}.` }
+  if (stopped) return unexplained(stopped)
   if (known.length === 1) return { verdict: 'unique', text: 'There is exactly one solution.' }
   if (known.length > 1) return explainMultiple(puzzle, known, budget, report)
   const finder = new ClashFinder(puzzle)

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@shared/kinds'
-import { DIFFICULTIES, rankOf, type Grade, type Step } from '@shared/puzzles/logic'
+import { DIFFICULTIES, rankOf, ungraded, type Grade, type Step } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import { BudgetSpent, type Budget } from '@main/solving/budget'
@@ -37,15 +37,7 @@ export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
 export function grade(puzzle: Puzzle, budget: Budget): Grade {
   const { reason } = kindOf(puzzle)
   let reasoner = reason(puzzle)
-  const start = [...reasoner.candidates]
-  const result: Grade = {
-    verdict: 'unknown',
-    difficulty: null,
-    score: null,
-    logical: false,
-    steps: [],
-    start,
-  }
+  const result = ungraded([...reasoner.candidates])
   try {
     result.verdict = provedVerdict(encodingOf(puzzle), budget)
     if (result.verdict === 'none') return result
