@@ -76,6 +76,8 @@ export interface ConstraintRules<C extends { type: string }> {
 
   /** Null if it does not fit the new board. */
   moved(constraint: C, map: CellMap): C | null
+  /** For one that names digits: without those that a board of this size lacks. */
+  withDigitsUpTo?(constraint: C, size: number): C
   /** Drawn under the grid lines and the digits. */
   draw?(scene: Scene, constraint: C): void
   /** Drawn over the grid lines. */

@@ -94,6 +94,9 @@ export const withOnly = (
 export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]): Constraint[] =>
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
+export const withDigitsUpTo = (size: number, constraints: readonly Constraint[]): Constraint[] =>
+  constraints.map((each) => constraintRules(each).withDigitsUpTo?.(each, size) ?? each)
+
 /** Equal for two ways of writing one constraint. Each marked cell has its own. */
 export function constraintFingerprints(constraint: Constraint, size: number): string[] {
   if (!isDrawn(constraint)) return [constraint.type]

@@ -59,6 +59,14 @@ test('a Sudoku that comes back to its size by another anchor has its boxes in pl
   expect(shifted).toEqual({ ...sudoku, givens: Array(36).fill(0).with(14, 3) })
 })
 
+test('a quadruple loses the digits that a smaller board lacks, and gets them back', () => {
+  const quad = { type: 'quad', cells: [0, 1, 9, 10], digits: [2, 6, 7, 9] }
+  const sudoku = { ...blankPuzzle('sudoku'), constraints: [quad] }
+  const small = resize(22, sudoku, 6)
+  expect(small.constraints).toEqual([{ type: 'quad', cells: [0, 1, 6, 7], digits: [2, 6] }])
+  expect(resize(22, small, 9)).toEqual(sudoku)
+})
+
 test('the ends of a pipe stay on their edges', () => {
   const ends = { source: { cell: 1, side: 'N' }, drain: { cell: 8, side: 'W' } }
   expect(resize(21, { ...blankPuzzle('pipes', square(4)), ...ends }, 6, 'centre')).toMatchObject({

@@ -88,6 +88,17 @@ test('whole cages and lines move, and a cage that is partly covered loses its cl
   )
 })
 
+test('a quadruple is copied and moved with digits larger than its selection is wide', () => {
+  const quadAt = (...cells) =>
+    blankSudoku(9, { constraints: [{ type: 'quad', cells, digits: [1, 9] }] })
+  const [puzzle, cells] = [quadAt(0, 1, 9, 10), [0, 1, 9, 10]]
+  expect(paste(sudoku, blankSudoku(9), copy(sudoku, puzzle, cells))).toEqual(puzzle)
+  expect(paste(sudoku, blankSudoku(6), copy(sudoku, puzzle, cells))).toEqual(blankSudoku(6))
+  expect(flattened(sudoku, shifted(lifted(sudoku, puzzle, cells), 0, 1))).toEqual(
+    quadAt(1, 2, 10, 11),
+  )
+})
+
 test('another kind takes only what it can hold', () => {
   const cages = [
     { cells: [0, 1], op: '*', target: 6 },

@@ -10,7 +10,12 @@ import {
   wholeNumber,
 } from '@shared/board/fields'
 import { cageFields, moveCages, OPERATORS } from '@shared/constraints/cage/cage'
-import { constraintList, constraintsFault, moveConstraints } from '@shared/constraints/lists'
+import {
+  constraintList,
+  constraintsFault,
+  moveConstraints,
+  withDigitsUpTo,
+} from '@shared/constraints/lists'
 import type { Line } from '@renderer/families/editor'
 
 const LONGEST_SIDE = 150
@@ -42,7 +47,8 @@ const clipSchema = v.pipe(
       lengthFault('givens', givens, width * height),
       cellsFault('cells', [...cells, ...locked, ...pattern, ...caged], width * height),
       new Set(caged).size < caged.length && 'cages overlap',
-      constraintsFault({ width, height }, lines),
+      // Its width says nothing of its digits, which are for the board that takes it to judge.
+      constraintsFault({ width, height }, withDigitsUpTo(width, lines)),
     ]
   }),
 )

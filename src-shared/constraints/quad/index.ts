@@ -39,6 +39,11 @@ export const quad: ConstraintRules<Quad> = {
     )
   },
 
+  withDigitsUpTo: (constraint, size) => ({
+    ...constraint,
+    digits: constraint.digits.filter((digit) => digit <= size),
+  }),
+
   primitives: ({ cells, digits }) =>
     [...groupBy(digits, (digit) => digit)].map(([digit, { length }]) =>
       countOf(cells, 1 << digit, length, 4 - digits.length + length),

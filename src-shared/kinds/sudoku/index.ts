@@ -32,6 +32,7 @@ import {
   moveConstraints,
   rulesFrom,
   typesIn,
+  withDigitsUpTo,
 } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
@@ -160,7 +161,8 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     const size = map.to.width
     const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
     if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)
-    if (puzzle.constraints) moved.constraints = moveConstraints(map, puzzle.constraints)
+    if (puzzle.constraints)
+      moved.constraints = withDigitsUpTo(size, moveConstraints(map, puzzle.constraints))
     if (!keepsEveryCell(map) && !isJigsaw(puzzle)) return moved
     // A quarter turn stands wide boxes on end, and then they have to be spelt out.
     const turned = { ...moved, regions: moveValues(map, regionsOf(puzzle), null) }
