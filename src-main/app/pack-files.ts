@@ -7,9 +7,12 @@ import { TEXT_FORMATS } from '@shared/puzzles/format-names'
 import type { Autosave } from '@main/storage/autosave'
 import type { Disk } from '@main/storage/disk'
 import { originOf, packBytes, type Origin } from '@main/storage/pack-file'
+import { salvaged } from '@main/storage/salvage'
 import type { Versions } from '@main/storage/versions'
 import type { Dialogs } from './dialogs'
 import type { Importer } from './importer'
+
+const WARNINGS_SHOWN = 3
 
 interface Parts {
   disk: Disk
@@ -59,7 +62,8 @@ export class PackFiles {
   save({ pack, file, askWhere }: Payload<'savePack'>): Promise<PackFile | null> {
     return this.queue.run(async () => {
       const { disk, dialogs, onUsed } = this.parts
-      const bytes = packBytes(pack)
+      const { pack: valid, warnings } = salvaged(pack)
+      const bytes = packBytes(valid)
       const origin = this.originOf(file)
       const place = origin && !askWhere ? await this.confirmPlace(origin) : 'elsewhere'
       if (place === 'cancel') return null
@@ -70,6 +74,7 @@ export class PackFiles {
       if (!path) return null
       const replaced = await this.versionIn(path)
       await disk.write(path, bytes)
+      this.warnOf(warnings)
       await this.keepVersions(path, [...replaced, { bytes, savedAt: Date.now() }])
       onUsed(path)
       return this.register(path, originOf(path, bytes))
@@ -87,7 +92,8 @@ export class PackFiles {
   async findUnsaved(): Promise<OpenedPack | undefined> {
     const work = await this.parts.autosave.load()
     if (!work) return undefined
-    const { pack, origin, index } = work
+    const { pack, origin, index, warnings = [] } = work
+    this.warnOf(warnings)
     return { pack, index, file: origin && this.register(origin.path, origin), isUnsaved: true }
   }
 
@@ -107,6 +113,12 @@ export class PackFiles {
     )
     const opened = answer === 'copy' ? await importer.pack(last.path) : null
     return opened && { pack: opened.pack, file: null, isUnsaved: true }
+  }
+
+  private warnOf(warnings: string[]): void {
+    const more = warnings.length - WARNINGS_SHOWN
+    const lines = [...warnings.slice(0, WARNINGS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])]
+    if (lines.length > 0) this.parts.warn(lines.join('\n'))
   }
 
   private originOf(token: FileToken | null): Origin | null {

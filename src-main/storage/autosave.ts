@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { Queue } from '@shared/base/queue'
-import { packSchema, VERSIONS, type Pack } from '@shared/puzzles/pack'
+import { uncheckedPackSchema, VERSIONS, type Pack } from '@shared/puzzles/pack'
 import { migrated } from '@main/formats/migration'
 import { DISK } from './disk'
 import { nullIfMissing } from './files'
 import type { Origin } from './pack-file'
+import { salvaged } from './salvage'
 
 const FORMAT = 'regent-autosave'
 
@@ -15,21 +16,22 @@ const headerSchema = v.object({
   index: v.number(),
 })
 
-const storedPack = v.looseObject({ puzzles: v.array(v.unknown()) })
-
 export interface UnsavedWork {
   pack: Pack
   origin: Origin | null
   /** The puzzle that was selected. */
   index: number
+  /** One for each puzzle that was invalid. */
+  warnings?: string[]
 }
 
 function parse(text: string): UnsavedWork {
   const split = text.indexOf('\n')
   const { origin, index, version } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
-  const stored = v.parse(storedPack, JSON.parse(text.slice(split)))
+  const stored = v.parse(uncheckedPackSchema, JSON.parse(text.slice(split)))
   const puzzles = stored.puzzles.map((puzzle) => migrated(puzzle, version).puzzle)
-  return { origin, index, pack: v.parse(packSchema, { ...stored, puzzles }) }
+  const { pack, warnings } = salvaged({ ...stored, puzzles })
+  return { origin, index, pack, ...(warnings.length > 0 && { warnings }) }
 }
 
 /** The file is a line of JSON that says where the pack belongs, and then the pack as JSON. */

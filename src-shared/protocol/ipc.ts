@@ -10,7 +10,14 @@ import { PUBLICATION_NAMES, publishOptionsSchema } from '@shared/publish/options
 import type { Flaw } from '@shared/publish/preflight'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
-import { fileText, packSchema, puzzleList, VERSIONS, type Pack } from '@shared/puzzles/pack'
+import {
+  fileText,
+  packSchema,
+  puzzleList,
+  uncheckedPackSchema,
+  VERSIONS,
+  type Pack,
+} from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import type { Drawing } from '@shared/puzzles/picture'
 import type { Screenshot } from '@shared/puzzles/screenshot'
@@ -90,7 +97,9 @@ export const REQUESTS = {
       v.object({ file, index: wholeNumber(0), pack: v.string(), version: v.picklist(VERSIONS) }),
     ),
   ),
-  savePack: request<PackFile | null>()(v.object({ file, pack: packSchema, askWhere: v.boolean() })),
+  savePack: request<PackFile | null>()(
+    v.object({ file, pack: uncheckedPackSchema, askWhere: v.boolean() }),
+  ),
   /** These five are jobs as well: `id` is for their progress, and for `cancelJob`. */
   prove: request<Appraisal[]>()(v.object({ id: jobId, puzzles: puzzleList })),
   bookFlaws: request<Flaw[]>()(v.object({ id: jobId, ...toPublish })),

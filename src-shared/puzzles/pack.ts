@@ -49,6 +49,14 @@ export const fileText = v.pipe(
 
 export const puzzleList = v.pipe(v.array(puzzleSchema), v.maxLength(MAX_PACK_PUZZLES))
 
+/** For work that must be kept even if one of its puzzles is invalid. */
+export const uncheckedPackSchema = v.looseObject({
+  title: v.string(),
+  puzzles: v.pipe(v.array(v.unknown()), v.maxLength(MAX_PACK_PUZZLES)),
+})
+
+export type UncheckedPack = v.InferOutput<typeof uncheckedPackSchema>
+
 export const packSchema: v.GenericSchema<unknown, Pack> = v.looseObject({
   title: v.string(),
   puzzles: puzzleList,
