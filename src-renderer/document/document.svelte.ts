@@ -1,8 +1,11 @@
+import * as v from 'valibot'
 import { ascending, clamp, range } from '@shared/base/lists'
+import { describeIssue } from '@shared/board/fields'
 import type { Puzzle } from '@shared/kinds'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/puzzles/pack'
-import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
+import { blankPuzzle, gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from './history'
+import { notices } from './notices.svelte'
 
 /** A puzzle with an identity that outlasts its edits. */
 export interface Entry {
@@ -65,6 +68,9 @@ export class PackDocument {
   private selection = $state.raw(only(0))
   /** Goes up whenever another pack takes this one's place. */
   opening = $state(0)
+  /** Puzzles that are the pack's, but wait for a good moment to join it. */
+  private readonly waiting: Puzzle[] = []
+  hasWaiting = $state(false)
 
   readonly details = $derived(this.history.present.details)
   readonly entries = $derived(this.history.present.entries)
@@ -94,7 +100,14 @@ export class PackDocument {
     return { ...this.details, puzzles: this.entries.map(({ puzzle }) => puzzle) }
   }
 
+  /** The pack as it will be once the waiting puzzles have joined it. */
+  get wholePack(): Pack {
+    const shown = this.entriesBeside(this.waiting).map(({ puzzle }) => puzzle)
+    return { ...this.details, puzzles: shown.concat(this.waiting) }
+  }
+
   load(pack: Pack, index = 0): void {
+    this.takeWaiting()
     this.history = historyOf({ ...EMPTY, ...contentOf(pack) })
     this.opening++
     this.select(index)
@@ -118,10 +131,15 @@ export class PackDocument {
     this.selection = { index, anchor, chosen: ascending(chosen) }
   }
 
-  /** Replaces the puzzle on the board. */
+  /** Replaces the puzzle on the board, but never a valid one by one that could not be saved. */
   edit(puzzle: Puzzle, gesture?: unknown): void {
     const { entry, index } = this
     if (!entry || puzzle === entry.puzzle) return
+    const { issues } = v.safeParse(puzzleSchema, puzzle, { abortEarly: true })
+    if (issues && v.is(puzzleSchema, entry.puzzle)) {
+      notices.error = `That edit was not made: ${describeIssue(issues[0])}.`
+      return
+    }
     this.change(
       { entries: this.entries.with(index, { id: entry.id, puzzle }) },
       this.selection,
@@ -143,7 +161,7 @@ export class PackDocument {
   }
 
   checkRoomFor(count: number): void {
-    if (this.count + count <= MAX_PACK_PUZZLES) return
+    if (this.count + this.waiting.length + count <= MAX_PACK_PUZZLES) return
     throw new Error(`A pack holds at most ${MAX_PACK_PUZZLES.toLocaleString('en')} puzzles.`)
   }
 
@@ -151,6 +169,17 @@ export class PackDocument {
   append(puzzles: Puzzle[], gesture?: unknown): void {
     this.checkRoomFor(puzzles.length)
     this.lay(this.entriesBeside(puzzles).concat(puzzles.map(entryOf)), this.selection, gesture)
+  }
+
+  /** Keeps a puzzle out of sight, and out of the history, until `appendWaiting`. */
+  hold(puzzle: Puzzle): void {
+    this.checkRoomFor(1)
+    this.waiting.push(puzzle)
+    this.hasWaiting = true
+  }
+
+  appendWaiting(gesture?: unknown): void {
+    if (this.hasWaiting) this.append(this.takeWaiting(), gesture)
   }
 
   /** Adds puzzles after the selection, unless told where, and selects them. */
@@ -208,6 +237,11 @@ export class PackDocument {
 
   abandon(gesture: unknown): void {
     this.history = abandon(this.history, gesture)
+  }
+
+  private takeWaiting(): Puzzle[] {
+    this.hasWaiting = false
+    return this.waiting.splice(0)
   }
 
   /** A pack's lone blank only holds a place, and gives it up to the first real puzzles. */

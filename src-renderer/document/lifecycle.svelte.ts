@@ -1,6 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity'
 import { Queue } from '@shared/base/queue'
 import { messageOf } from '@shared/base/words'
+import type { Puzzle } from '@shared/kinds'
 import type { OpenedPack, PackFile, Request } from '@shared/protocol/ipc'
 import { UNTITLED_PACK, versionFor } from '@shared/puzzles/pack'
 import type { PackDocument } from './document.svelte'
@@ -52,7 +53,7 @@ export class Lifecycle {
   ) {}
 
   get isDirty(): boolean {
-    return this.doc.revision !== this.saved
+    return this.doc.revision !== this.saved || this.doc.hasWaiting
   }
 
   get title(): string {
@@ -125,6 +126,21 @@ export class Lifecycle {
     await made.finally(() => this.lateEdits.delete(made))
   }
 
+  /**
+   * For a puzzle that comes by itself, such as from a batch. It is held back while the pack is being
+   * left, so that what the user saves or gives up is all there is.
+   */
+  async receive(puzzle: Puzzle): Promise<void> {
+    const { opening } = this.doc
+    const hold = async () => {
+      if (this.doc.opening !== opening || this.isClosed) return
+      this.doc.hold(puzzle)
+      this.noteChange()
+    }
+    const isLeaving = this.phase.name === 'opening' || this.phase.name === 'closing'
+    await (isLeaving ? this.commands.run(hold) : hold())
+  }
+
   private get isClosed(): boolean {
     return this.phase.name === 'closed'
   }
@@ -167,6 +183,7 @@ export class Lifecycle {
   /** Edits made meanwhile are not in the file, so they leave the pack unsaved. */
   private async write(askWhere: boolean): Promise<boolean> {
     const { doc } = this
+    doc.appendWaiting()
     doc.endGesture()
     const { revision, pack } = doc
     try {
@@ -198,7 +215,7 @@ export class Lifecycle {
   }
 
   private unsavedWork() {
-    const { pack, index } = this.doc
+    const { wholePack: pack, index } = this.doc
     return {
       file: this.token,
       index,

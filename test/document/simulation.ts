@@ -135,7 +135,7 @@ export class Simulation {
   }
 
   blank = () => ({ pack: { title: `new ${++this.packs}`, puzzles: [] }, file: null })
-  shown = () => marksIn(JSON.stringify(this.page.doc.pack))
+  shown = () => marksIn(JSON.stringify(this.page.doc.wholePack))
   saved = () => PATHS.flatMap((path) => marksIn(this.files.get(path)))
   autosaved = () =>
     [...this.files].flatMap(([path, text]) => (path.includes('autosave') ? marksIn(text) : []))
@@ -147,6 +147,16 @@ export class Simulation {
     this.owed.add(title)
     doc.append([stripes(4, { title })])
     lifecycle.noteChange()
+  }
+
+  /** A puzzle of a batch, which is owed once its pack has taken it. It is left waiting. */
+  generate() {
+    const { doc, lifecycle } = this.page
+    doc.hold = (puzzle) => {
+      this.owed.add(puzzle.title)
+      PackDocument.prototype.hold.call(doc, puzzle)
+    }
+    return lifecycle.receive(stripes(4, { title: `edit-${++this.edits}` }))
   }
 
   /** A crash may take only the edits that had not reached the disk. */
@@ -178,6 +188,7 @@ export class Simulation {
       edit: () => this.edit(),
       type: () => this.edit(),
       paint: () => this.edit(),
+      generate: () => this.generate(),
       new: () => lifecycle.replace(async () => this.blank()),
       paste: () => {
         const { opening } = doc

@@ -11,7 +11,6 @@ const AFTER_EDIT_MS = 10_000
 export class Delivery {
   private readonly opening = doc.opening
   private readonly gesture = Symbol()
-  private readonly waiting: Puzzle[] = []
   private entries = doc.entries
   private made = 0
   private dueAt = 0
@@ -21,8 +20,9 @@ export class Delivery {
     onProgress(0)
   }
 
-  add(puzzle: Puzzle): void {
-    this.waiting.push(puzzle)
+  async add(puzzle: Puzzle): Promise<void> {
+    if (doc.opening !== this.opening) return
+    await lifecycle.receive(puzzle)
     this.made++
     const now = Date.now()
     if (now < this.dueAt) return
@@ -38,7 +38,7 @@ export class Delivery {
   /** Adds all that waits, and gives the number added in all. */
   finish(): number {
     if (doc.opening !== this.opening) return 0
-    if (this.waiting.length > 0) doc.append(this.waiting.splice(0), this.gesture)
+    doc.appendWaiting(this.gesture)
     this.entries = doc.entries
     return this.made
   }

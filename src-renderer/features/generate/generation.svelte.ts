@@ -101,7 +101,7 @@ class Generation {
         for await (const puzzle of generateBatch(runJob, batch, signal, onSearch)) {
           const placed = series && slots ? placedIn(series, slots[made], puzzle) : puzzle
           made++
-          delivery.add({ ...placed, ...design })
+          await delivery.add({ ...placed, ...design })
         }
       })
     } catch (error) {
