@@ -1,15 +1,23 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { BrowserWindow, dialog, nativeTheme } from 'electron'
+import { BrowserWindow, dialog, nativeTheme, screen } from 'electron'
 import { builtFile, resourceFile } from '@main/system/paths'
 import type { Dialogs } from './dialogs'
+
+/** No larger than the screen has room for, even at its smallest. */
+function fittedSizes() {
+  const room = screen.getPrimaryDisplay().workAreaSize
+  return {
+    width: Math.min(1320, room.width),
+    height: Math.min(860, room.height),
+    minWidth: Math.min(1000, room.width),
+    minHeight: Math.min(680, room.height),
+  }
+}
 
 export const createWindow = (): BrowserWindow =>
   new BrowserWindow({
     title: 'Regent',
-    width: 1320,
-    height: 860,
-    minWidth: 1000,
-    minHeight: 680,
+    ...fittedSizes(),
     icon: resourceFile('icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16151c' : '#f1f0f4',
     webPreferences: {
