@@ -26,7 +26,8 @@ electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
-  enableCookieEncryption: true
+  # There are no cookies, and their key would make macOS ask for the Keychain.
+  enableCookieEncryption: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false

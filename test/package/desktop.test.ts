@@ -22,6 +22,7 @@ describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
       'RunAsNode',
       'EnableNodeOptionsEnvironmentVariable',
       'EnableNodeCliInspectArguments',
+      'EnableCookieEncryption',
       'OnlyLoadAppFromAsar',
     ]
     expect(fuses.filter(isOn)).toEqual(['OnlyLoadAppFromAsar'])
