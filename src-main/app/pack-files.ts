@@ -12,8 +12,6 @@ import type { Versions } from '@main/storage/versions'
 import type { Dialogs } from './dialogs'
 import type { Importer } from './importer'
 
-const WARNINGS_SHOWN = 3
-
 interface Parts {
   disk: Disk
   autosave: Autosave
@@ -62,7 +60,7 @@ export class PackFiles {
   save({ pack, file, askWhere }: Payload<'savePack'>): Promise<PackFile | null> {
     return this.queue.run(async () => {
       const { disk, dialogs, onUsed } = this.parts
-      const { pack: valid, warnings } = salvaged(pack)
+      const { pack: valid, warning } = salvaged(pack)
       const bytes = packBytes(valid)
       const origin = this.originOf(file)
       const place = origin && !askWhere ? await this.confirmPlace(origin) : 'elsewhere'
@@ -74,7 +72,7 @@ export class PackFiles {
       if (!path) return null
       const replaced = await this.versionIn(path)
       await disk.write(path, bytes)
-      this.warnOf(warnings)
+      if (warning) this.parts.warn(warning)
       await this.keepVersions(path, [...replaced, { bytes, savedAt: Date.now() }])
       onUsed(path)
       return this.register(path, originOf(path, bytes))
@@ -92,9 +90,8 @@ export class PackFiles {
   async findUnsaved(): Promise<OpenedPack | undefined> {
     const work = await this.parts.autosave.load()
     if (!work) return undefined
-    const { pack, origin, index, warnings = [] } = work
-    this.warnOf(warnings)
-    return { pack, index, file: origin && this.register(origin.path, origin), isUnsaved: true }
+    const { origin, ...opened } = work
+    return { ...opened, file: origin && this.register(origin.path, origin), isUnsaved: true }
   }
 
   find(token: FileToken | null): KnownFile | undefined {
@@ -113,12 +110,6 @@ export class PackFiles {
     )
     const opened = answer === 'copy' ? await importer.pack(last.path) : null
     return opened && { pack: opened.pack, file: null, isUnsaved: true }
-  }
-
-  private warnOf(warnings: string[]): void {
-    const more = warnings.length - WARNINGS_SHOWN
-    const lines = [...warnings.slice(0, WARNINGS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])]
-    if (lines.length > 0) this.parts.warn(lines.join('\n'))
   }
 
   private originOf(token: FileToken | null): Origin | null {

@@ -21,8 +21,8 @@ export interface UnsavedWork {
   origin: Origin | null
   /** The puzzle that was selected. */
   index: number
-  /** One for each puzzle that was invalid. */
-  warnings?: string[]
+  /** Present if some puzzle was invalid. */
+  warning?: string
 }
 
 function parse(text: string): UnsavedWork {
@@ -30,8 +30,7 @@ function parse(text: string): UnsavedWork {
   const { origin, index, version } = v.parse(headerSchema, JSON.parse(text.slice(0, split)))
   const stored = v.parse(uncheckedPackSchema, JSON.parse(text.slice(split)))
   const puzzles = stored.puzzles.map((puzzle) => migrated(puzzle, version).puzzle)
-  const { pack, warnings } = salvaged({ ...stored, puzzles })
-  return { origin, index, pack, ...(warnings.length > 0 && { warnings }) }
+  return { origin, index, ...salvaged({ ...stored, puzzles }) }
 }
 
 /** The file is a line of JSON that says where the pack belongs, and then the pack as JSON. */

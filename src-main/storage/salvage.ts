@@ -7,6 +7,8 @@ import { gridOf, puzzleSchema, resized } from '@shared/puzzles/puzzle'
 /** The key under which a pack keeps its invalid puzzles, as they were. */
 const ASIDE = 'setAside'
 
+const FAULTS_SHOWN = 3
+
 const titled = v.object({ title: v.pipe(v.string(), v.nonEmpty()) })
 
 const checked = (puzzle: unknown) => v.safeParse(puzzleSchema, puzzle, { abortEarly: true })
@@ -18,9 +20,9 @@ function cutToFit(puzzle: Puzzle): Puzzle[] {
 }
 
 /** A pack that opens whole, so that an invalid puzzle costs neither the others nor itself. */
-export function salvaged(pack: UncheckedPack): { pack: Pack; warnings: string[] } {
+export function salvaged(pack: UncheckedPack): { pack: Pack; warning?: string } {
   const aside: unknown[] = []
-  const warnings: string[] = []
+  const faults: string[] = []
   const puzzles = pack.puzzles.flatMap((puzzle, index) => {
     const { issues, output } = checked(puzzle)
     if (!issues) return [output]
@@ -29,11 +31,14 @@ export function salvaged(pack: UncheckedPack): { pack: Pack; warnings: string[] 
     const name = `Puzzle ${index + 1}${v.is(titled, puzzle) ? ` (${puzzle.title})` : ''}`
     const outcome = mended.length > 0 ? 'What does not fit is left out' : 'It is left out'
     aside.push(puzzle)
-    warnings.push(
-      `${name}: ${describeIssue(issues[0])}. ${outcome}, and the pack’s file keeps the puzzle as it was under "${ASIDE}".`,
-    )
+    faults.push(`${name}: ${describeIssue(issues[0])}. ${outcome}.`)
     return mended
   })
-  const kept = aside.length > 0 && { [ASIDE]: [pack[ASIDE] ?? [], aside].flat() }
-  return { pack: { ...pack, ...kept, puzzles }, warnings }
+  if (aside.length === 0) return { pack: { ...pack, puzzles } }
+  const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : []
+  const kept = `The pack’s file keeps each original, under "${ASIDE}".`
+  return {
+    pack: { ...pack, [ASIDE]: [pack[ASIDE] ?? [], aside].flat(), puzzles },
+    warning: [...faults.slice(0, FAULTS_SHOWN), ...more, kept].join('\n'),
+  }
 }

@@ -17,6 +17,7 @@ export async function startStudio(): Promise<void> {
   notices.error = errors.join('\n') || null
   lifecycle.start(opened, unsaved)
   if (wasReloaded) notices.tell('The window had to be reloaded. Your work is restored.')
+  if (opened.warning) notices.warn(opened.warning)
   if (toAdd) void notices.guard(() => accept(toAdd))
 }
 

@@ -41,6 +41,8 @@ export interface OpenedPack {
   /** The puzzle to select. */
   index?: number
   isUnsaved?: boolean
+  /** What had to be changed so that unsaved work would open. */
+  warning?: string
 }
 
 /** Files that the user chose. */

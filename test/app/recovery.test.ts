@@ -4,7 +4,9 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { electronFlags, findElectron } from '@main/cli/electron-runtime'
+import { Autosave } from '@main/storage/autosave'
 import { queensFixture, stripes } from '../kinds/queens/fixture'
+import { scratch } from '../support/scratch'
 import { openStudio, packOf } from './session'
 
 /** Turns a board of four stripes into the unique fixture, and waits out the promised two seconds. */
@@ -37,6 +39,21 @@ test('after a kill, the work is offered back and still belongs to its file', asy
   await again.menu('save')
   await expect.poll(() => savedPuzzles(again)).toEqual([queensFixture.unique])
   await expect.poll(() => existsSync(studio.files.path('profile/autosave'))).toBe(false)
+})
+
+test('an autosave with an invalid puzzle is restored whole, and can be saved', async () => {
+  const files = scratch()
+  const quad = { type: 'quad', cells: [0, 1, 6, 7], digits: [2, 8] }
+  const shrunk = { kind: 'sudoku', size: 6, givens: Array(36).fill(0), constraints: [quad] }
+  const pack = JSON.stringify({ title: 'Old', puzzles: [stripes(4), shrunk] })
+  await new Autosave(files.path('profile/autosave')).keep(null, 1, pack, 2)
+  const studio = await openStudio({ files })
+  await studio.page.getByText(/Puzzle 2: .* has 8, which is not a digit/).waitFor()
+  await studio.button('Restore').click()
+  expect(JSON.parse(await studio.written('a.regent', () => studio.menu('save')))).toMatchObject({
+    puzzles: [stripes(4), { ...shrunk, constraints: [{ ...quad, digits: [2] }] }],
+    setAside: [shrunk],
+  })
 })
 
 test('an untitled pack is offered back too, and can be discarded', async () => {

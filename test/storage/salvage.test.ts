@@ -51,11 +51,12 @@ test('a save with invalid puzzles loses none, and gives a file that opens whole'
 })
 
 test('an autosave with invalid puzzles is recovered, and loses none', async () => {
-  const { warnings, packs } = studioFiles()
+  const { packs } = studioFiles()
   const pack = JSON.stringify({ title: 'A', puzzles: PUZZLES })
   await packs.keepUnsaved({ file: null, index: 1, pack, version: 2 })
-  expect((await packs.findUnsaved()).pack).toEqual({ title: 'A', ...SALVAGED })
-  expect(warnings).toEqual([expect.stringMatching(WARNING)])
+  const found = await packs.findUnsaved()
+  expect(found.pack).toEqual({ title: 'A', ...SALVAGED })
+  expect(found.warning).toMatch(WARNING)
 })
 
 test('what was set aside before stays', () => {
@@ -76,8 +77,8 @@ test.each(KIND_NAMES)('whichever key of a %s is spoilt, the others are kept', (k
       [{ cells: [999], op: '+', target: 1 }],
     ].map((value) => ({ ...blank, [key]: value })),
   )
-  const { pack, warnings } = salvaged({ title: 'A', puzzles: [...spoilt, stripes(4)] })
+  const { pack } = salvaged({ title: 'A', puzzles: [...spoilt, stripes(4)] })
   expect(pack.puzzles.at(-1)).toEqual(stripes(4))
-  expect(pack.setAside).toHaveLength(warnings.length)
-  expect(salvaged(pack)).toEqual({ pack, warnings: [] })
+  expect([...pack.puzzles, ...pack.setAside]).toEqual(expect.arrayContaining(spoilt))
+  expect(salvaged(pack)).toEqual({ pack })
 })
