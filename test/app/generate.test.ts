@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { square } from '@shared/base/grid'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
@@ -106,6 +107,39 @@ test('a technique can be asked for, searched for, and taken out again', async ()
   await studio.button('Easier').click()
   await tuning.getByRole('list', { name: 'Edits' }).getByRole('button').first().click()
   await page.getByText('1 match', { exact: true }).waitFor()
+})
+
+test('puzzles that wait while the setter edits are autosaved, saved and asked about', async () => {
+  const studio = await openStudio({ puzzles: [generated({ size: 9, difficulty: 'easy' })] })
+  const { page, files } = studio
+  const made = async () => Number(await page.getByLabel('Puzzles made').getAttribute('value'))
+  const countIn = (text) => JSON.parse(text).puzzles.length - 1
+  const saved = () => countIn(readFileSync(files.path('start.regent'), 'utf8'))
+  const autosaved = () =>
+    countIn(readFileSync(files.path('profile/autosave'), 'utf8').split('\n')[1])
+  /** Edits, and gives the batch's count once it has gone on behind that edit. */
+  async function madeAfterEdit(title) {
+    await page.getByLabel('Puzzle title').fill(title)
+    const before = await made()
+    await expect.poll(made).toBeGreaterThan(before + 1)
+    return made()
+  }
+
+  await studio.menu('generate')
+  await page.getByRole('dialog').getByLabel('Difficulty').selectOption('hard')
+  await page.getByLabel('How many').fill('50000')
+  await studio.button('Generate').click()
+  await studio.button('Keep working').click()
+  const first = await madeAfterEdit('One')
+  // Sooner than they would join the pack by themselves.
+  await expect.poll(autosaved, { timeout: 8000 }).toBeGreaterThanOrEqual(first)
+  await studio.menu('save')
+  await expect.poll(saved).toBeGreaterThanOrEqual(first)
+
+  const last = await madeAfterEdit('Two')
+  await studio.answerQuestions('Save')
+  await Promise.all([studio.app.waitForEvent('close'), studio.menu('close')])
+  expect(saved()).toBeGreaterThanOrEqual(last)
 })
 
 test('a request that cannot be met shows its search, and can be cancelled', async () => {
