@@ -69,14 +69,14 @@ export async function explainWith(
   puzzle: Puzzle,
   options: Timed,
 ): Promise<ExplainResult> {
-  const { verdict, text, clash, ambiguity } = await runOrSalvage(
+  const { verdict, checked, text, clash, ambiguity } = await runOrSalvage(
     run,
     'explain',
     timed(puzzle, options),
     options,
     (stopped, reported) => reported ?? unexplained(stopped),
   )
-  if (!ambiguity) return { verdict, text, ...clash }
+  if (!ambiguity) return { verdict, text, ...(checked && { checked }), ...clash }
   const undecided = ambiguity.undecided.flatMap((mask, cell) => (mask ? cell : []))
   return { verdict, text, cells: varyingCells(ambiguity), undecided }
 }

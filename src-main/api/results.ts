@@ -26,5 +26,5 @@ export type CheckResult = Judgement & {
 
 export type GradeResult = Omit<Grade, 'start'>
 
-export type ExplainResult = Pick<Explanation, 'verdict' | 'text'> &
+export type ExplainResult = Pick<Explanation, 'verdict' | 'checked' | 'text'> &
   Partial<Clash> & { cells?: number[]; undecided?: number[] }

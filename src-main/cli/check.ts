@@ -1,6 +1,7 @@
 import { rulesOf } from '@shared/kinds'
 import { duration } from '@shared/lab/figures'
 import { describeConsensus } from '@shared/lab/verify'
+import { settersAnswerOf } from '@shared/puzzles/house-rules'
 import { describeJudgement } from '@shared/puzzles/verdict'
 import { checkWith } from '@main/api/operations'
 import type { CheckOptions } from '@main/api/options'
@@ -37,7 +38,8 @@ function verdictReport(input: Input, result: CheckResult): string {
 }
 
 function boardReport(input: Input, result: CheckResult): string {
-  const board = rulesOf(input.puzzle).text(input.puzzle, result.solutions[0])
+  const solution = result.checked ? settersAnswerOf(input.puzzle) : result.solutions[0]
+  const board = rulesOf(input.puzzle).text(input.puzzle, solution)
   return `${verdictReport(input, result)}\n${board}\n`
 }
 

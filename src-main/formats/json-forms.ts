@@ -11,6 +11,7 @@ import {
 } from '@shared/board/fields'
 import { digitsFault } from '@shared/families/digits/board'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { statesRule } from '@shared/puzzles/house-rules'
 import { decoded } from './codes/code'
 import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'
@@ -85,7 +86,13 @@ function readRanked(value: unknown, line: number): Entry {
   const parsed = v.safeParse(rankedSchema, value, { abortEarly: true })
   if (!parsed.success) return { error: describeIssue(parsed.issues[0]), line }
   const { rank, values, ...details } = parsed.output
-  return { puzzle: { ...classicSudoku(rank * rank, values), ...details } }
+  const rules = Object.entries(Object(value)).filter(
+    ([key, rule]) => key !== 'givens' && statesRule(key, rule),
+  )
+  return entryOf(
+    { ...classicSudoku(rank * rank, values), ...details, ...Object.fromEntries(rules) },
+    line,
+  )
 }
 
 export function jsonEntry(value: unknown, line: number, options: ReadOptions): Entry {

@@ -1,18 +1,15 @@
-import { rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { forPlayers } from '@shared/puzzles/for-players'
 import type { TextFormat } from '@shared/puzzles/format-names'
+import { unreadKeyFaults } from '@shared/puzzles/house-rules'
 import { fingerprintOf } from '@shared/puzzles/puzzle'
 import { tathamLink } from './codes/tatham'
 import { readPuzzles, writePuzzles } from './registry'
-import { CannotCarry } from './writer'
+import { CannotCarry, CannotCarryKind } from './writer'
 
 /** One puzzle as something to paste into a message. Each list has the best format first. */
 
-const LINK_FORMATS: Partial<Record<KindName, TextFormat[]>> = {
-  queens: ['puzzlink'],
-  kenken: ['keen'],
-  sudoku: ['sudokupad', 'solo'],
-}
+const LINK_FORMATS: TextFormat[] = ['sudokupad', 'keen', 'solo', 'puzzlink']
 
 /** A pipe list is left out, since it loses the tiles' turns and is longer than JSON. */
 const READABLE_FORMATS: TextFormat[] = ['grid', 'keen', 'solo', 'puzzlink']
@@ -29,8 +26,9 @@ function textIn(format: TextFormat, puzzle: Puzzle): string | CannotCarry {
 /** A link that plays the puzzle in a browser. Throws the reason if there can be none. */
 export function linkOf(puzzle: Puzzle): string {
   let obstacle: string | undefined
-  for (const format of LINK_FORMATS[puzzle.kind] ?? []) {
+  for (const format of LINK_FORMATS) {
     const text = textIn(format, puzzle)
+    if (text instanceof CannotCarryKind) continue
     if (typeof text !== 'string') obstacle ??= text.message
     else return format === 'keen' || format === 'solo' ? tathamLink(format, text) : text
   }
@@ -50,5 +48,7 @@ export function plainTextOf(puzzle: Puzzle): string {
     const text = textIn(format, puzzle)
     if (typeof text === 'string' && readsBackAs(text, puzzle)) return text
   }
+  const [unread] = unreadKeyFaults(puzzle)
+  if (unread) throw new Error(`${unread}, so the text would be of another puzzle`)
   return JSON.stringify(forPlayers(puzzle))
 }

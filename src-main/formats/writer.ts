@@ -1,17 +1,25 @@
 import { listed, plural } from '@shared/base/words'
+import type { Solution } from '@shared/board/values'
 import { rulesOf, type KindName, type Puzzle, type PuzzleOf } from '@shared/kinds'
 import { forPlayers } from '@shared/puzzles/for-players'
 import { TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
+import { settersAnswerOf, uncheckedRulesOf } from '@shared/puzzles/house-rules'
 import { featuresOf, titleOf } from '@shared/puzzles/puzzle'
 import type { Writer } from './format'
 
 /** Thrown by an encoder. The message finishes "the format cannot carry …". */
 export class CannotCarry extends Error {}
 
+/** The format has no place for any puzzle of the kind. */
+export class CannotCarryKind extends CannotCarry {}
+
+/** `answer` is the setter's own, for a puzzle with house rules. */
+type Encoder<P> = (puzzle: P, answer?: Solution) => string
+
 export interface WriterParts {
   /** One puzzle's text, with no final line break, for each kind that the format holds. */
-  kinds: { [K in KindName]?: (puzzle: PuzzleOf<K>) => string }
-  /** Every other feature is refused, so that forgetting one cannot lose it. */
+  kinds: { [K in KindName]?: Encoder<PuzzleOf<K>> }
+  /** Every other feature is refused, so that forgetting one cannot lose it. `all` is all that solvers read. */
   carries?: string[] | 'all'
   /** Absent when a file holds only one puzzle. */
   join?: (texts: string[]) => string
@@ -20,11 +28,14 @@ export interface WriterParts {
 export const oneToALine = (texts: string[]): string => texts.join('\n')
 
 function encode(puzzle: Puzzle, { kinds, carries = [] }: WriterParts): string {
-  const encoder = kinds[puzzle.kind] as ((puzzle: Puzzle) => string) | undefined
-  if (!encoder) throw new CannotCarry(`a ${rulesOf(puzzle).label} puzzle`)
-  const lost = carries === 'all' ? [] : featuresOf(puzzle).filter((each) => !carries.includes(each))
+  const encoder = kinds[puzzle.kind] as Encoder<Puzzle> | undefined
+  if (!encoder) throw new CannotCarryKind(`a ${rulesOf(puzzle).label} puzzle`)
+  const lost =
+    carries === 'all'
+      ? uncheckedRulesOf(puzzle)
+      : featuresOf(puzzle).filter((each) => !carries.includes(each))
   if (lost.length > 0) throw new CannotCarry(listed(lost, 'or'))
-  return encoder(forPlayers(puzzle))
+  return encoder(forPlayers(puzzle), settersAnswerOf(puzzle))
 }
 
 export const writerOf = (format: TextFormat, parts: WriterParts): Writer => ({

@@ -1,5 +1,7 @@
 import type { JobInput, JobName, JobResult } from '@shared/jobs/jobs'
 import type { KindName } from '@shared/kinds'
+import { listed } from '@shared/base/words'
+import { uncheckedRulesOf } from '@shared/puzzles/house-rules'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { loadEngine } from '@main/engines'
 import { encodingOf, loadKinds } from '@main/kinds'
@@ -56,7 +58,10 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
     return fitPicture(request, budget(timeoutMs), report)
   },
 
-  aspProgram: ({ puzzle }) => encodingOf(puzzle).asp().program,
+  aspProgram({ puzzle }) {
+    const unchecked = listed(uncheckedRulesOf(puzzle))
+    return (unchecked && `% This leaves out ${unchecked}.\n`) + encodingOf(puzzle).asp().program
+  },
 
   previewFormat: async ({ format, pack }) =>
     (await import('@main/formats/preview')).previewFormat(format, pack),

@@ -4,6 +4,7 @@ import { chapterOf, dateOf } from '@shared/board/schedule'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
 import { itemPicture } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { csvOf } from './csv'
 import { imageOf } from './image'
@@ -28,6 +29,7 @@ export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<
     solved && !(options.answers && item.solution)
       ? ''
       : `${solved ? 'answers' : 'puzzles'}/${fileNameOf(item, edition)}`
+  const hasHouseRules = items.some(({ puzzle }) => houseRulesOf(puzzle))
   const manifest = items.map((item) => ({
     number: item.number,
     title: item.puzzle.title ?? '',
@@ -44,6 +46,7 @@ export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<
     score: item.score ?? '',
     // With spaces, so that a spreadsheet does not take it for one long number and round it.
     solution: (options.answers && item.solution?.join(' ')) || '',
+    ...(hasHouseRules && { houseRules: houseRulesOf(item.puzzle) ?? '' }),
   }))
   const wanted = [false, true]
     .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))

@@ -17,7 +17,7 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
   const { puzzles } = edition.pack
   const ids = pageIds(puzzles)
   return itemsOf(edition).map((item, index) => {
-    const { verdict, difficulty, solution } = item
+    const { verdict, checked, difficulty, solution } = item
     const puzzle = posed(item)
     onProgress(index, ids.length)
     return {
@@ -25,6 +25,7 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
       formerIds: formerIds(posed({ ...item, puzzle: puzzles[index] })),
       puzzle,
       ...(difficulty && edition.options.difficulty && { difficulty }),
+      ...(checked && { solution }),
       ...(verdict === 'unique' && { solution, path: packedPath(pagePath(puzzle)) }),
     }
   })

@@ -3,6 +3,7 @@ import { coloursOf } from '@shared/board/design'
 import { checkPuzzle } from '@shared/jobs/check'
 import { rulesOf } from '@shared/kinds'
 import { contenderOf } from '@shared/lab/contenders'
+import { settersAnswerOf } from '@shared/puzzles/house-rules'
 import { boardKey, isSolved } from '@shared/puzzles/puzzle'
 import { CANCELLED, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
 import { runAtOnce } from '@renderer/bridge'
@@ -56,7 +57,8 @@ class LiveCheck {
   /** The pinned one comes first. */
   readonly solutions = $derived.by(() => {
     const found = this.judgement?.solutions ?? []
-    const pinned = this.holdsPin && doc.puzzle?.pinned
+    const { puzzle } = doc
+    const pinned = puzzle && (this.holdsPin ? puzzle.pinned : settersAnswerOf(puzzle))
     return pinned ? [pinned, ...found.filter((other) => `${other}` !== `${pinned}`)] : found
   })
 

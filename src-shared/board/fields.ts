@@ -34,6 +34,8 @@ export const commonFields = {
   title: text,
   author: text,
   notes: text,
+  /** Text. A stored file may have a value of another shape here, which is kept. */
+  houseRules: v.optional(v.unknown()),
   /** Cells that the co-author never changes. */
   locked: v.optional(numbers),
   /** The solution that the co-author keeps. It constrains nothing. */

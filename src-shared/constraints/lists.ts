@@ -28,12 +28,20 @@ export const constraintList = v.pipe(
   v.maxLength(MOST_CONSTRAINTS, `has more than the limit of ${MOST_CONSTRAINTS} entries`),
 ) as v.GenericSchema<unknown, Constraint[]>
 
+/** A rule of the whole board is on by being listed, so a value such as `false` would mislead. */
+export const hasSwitchValue = (constraint: Constraint): boolean =>
+  !isDrawn(constraint) && ![undefined, true].includes(Object(constraint).value)
+
 export function constraintsFault(grid: Grid, constraints: readonly Constraint[] = []) {
   for (const [index, constraint] of constraints.entries()) {
     const { fault: faultOf, clue } = constraintRules(constraint)
     const hasStrayValue =
       typeof Object(constraint).value === 'number' && !('value' in (clue?.typed('1') ?? {}))
-    const fault = hasStrayValue ? 'takes no value' : faultOf?.(constraint, grid)
+    const fault =
+      (hasStrayValue && 'takes no value') ||
+      (hasSwitchValue(constraint) &&
+        'takes no value: it holds while it is listed, so remove it to switch it off') ||
+      faultOf?.(constraint, grid)
     if (fault) return `"constraints.${index}" (${constraint.type}) ${fault}`
   }
 }

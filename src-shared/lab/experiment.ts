@@ -3,7 +3,7 @@ import { checkPuzzle, isTimeout } from '@shared/jobs/check'
 import type { RunJob } from '@shared/jobs/jobs'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
-import type { Judgement } from '@shared/puzzles/verdict'
+import { checkedOf, type Judgement } from '@shared/puzzles/verdict'
 import { disagreementsAmong, type Answer } from './agreement'
 import { setupOf, type Contender } from './contenders'
 import type { PuzzleResult, Results, Run } from './results'
@@ -75,8 +75,8 @@ export async function runExperiment(
       const input = { puzzle: labPuzzle.puzzle, options }
       const judgement = await checkPuzzle(run, input, { signal }, 'trial')
       if (signal?.aborted) return results
-      const { verdict, solutions } = judgement
-      answers.set(`${engine} ${verdict} ${solutions}`, { engine, ...judgement })
+      const { solutions } = judgement
+      answers.set(`${engine} ${checkedOf(judgement)} ${solutions}`, { engine, ...judgement })
       if (result.runs.length === 0) results.puzzles.push(result)
       result.runs.push({ engine, repeat, ...measure(judgement, timeoutMs) })
       result.disagreements = disagreementsAmong([...answers.values()])

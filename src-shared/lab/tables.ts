@@ -77,7 +77,9 @@ export function describeAgreement({ puzzles }: Results): string {
   const disputed = puzzles.filter(({ disagreements }) => disagreements.length > 0).length
   if (disputed > 0) return `The engines disagree on ${disputed} of ${all}`
   const agreed = puzzles.filter(({ runs }) => {
-    const proofs = runs.filter(({ verdict }) => verdict !== 'unknown')
+    const proofs = runs.filter(
+      ({ verdict, outcome }) => verdict !== 'unknown' || outcome === 'finished',
+    )
     return distinct(proofs.map(({ engine }) => engine)).length > 1
   }).length
   if (agreed === 0) return 'No puzzle was settled by two engines, so none was cross-checked'

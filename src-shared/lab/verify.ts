@@ -3,7 +3,7 @@ import { spelled } from '@shared/base/words'
 import { checkPuzzle } from '@shared/jobs/check'
 import type { CheckOptions, RunJob } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
-import { ENGINE_NAMES, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
+import { checkedOf, ENGINE_NAMES, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
 import { disagreementsAmong, type Answer } from './agreement'
 
 export interface Verification {
@@ -48,11 +48,11 @@ export function describeConsensus({
   answers,
   disagreements,
 }: {
-  answers: Pick<Answer, 'verdict'>[]
+  answers: Pick<Answer, 'verdict' | 'checked'>[]
   disagreements: string[]
 }): string {
   if (disagreements.length > 0) return 'The engines disagree'
-  const settled = answers.filter(({ verdict }) => verdict !== 'unknown').length
+  const settled = answers.filter((answer) => checkedOf(answer) !== 'unknown').length
   if (settled === ENGINE_NAMES.length) return `All ${spelled(settled)} engines agree`
   if (settled < 2) return 'Fewer than two engines reached a verdict, so it is not verified'
   return `The ${spelled(settled)} engines that reached a verdict agree`

@@ -2,6 +2,7 @@ import { range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Pen } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { directed } from './direction'
 import { answerCaveat, headingOf, kindNameOf, type Item } from './edition'
@@ -42,11 +43,23 @@ function drawTitle(pen: Pen, book: Book, title: string, x: number, base: number,
 
 const MOST_FOOTNOTE_LINES = 4
 
+/** Those that do not fit under the board are left to the rules, which a worksheet has in sight. */
+function houseNote({ puzzle }: Item, { options, metrics }: Setting, width: number): string {
+  const text = houseRulesOf(puzzle)
+  if (!text) return ''
+  if (options.layout === 'worksheet') return 'House rules apply'
+  const note = `House rules: ${directed(tidied(text))}`
+  const fits = wrapped(note, { size: metrics.small }, width).length <= MOST_FOOTNOTE_LINES
+  return fits ? note : 'House rules apply: see “How to play”'
+}
+
 /** The lines under a board of this width, after its caption. */
-export function footnotesOf({ puzzle }: Item, { options, metrics }: Setting, width: number) {
+export function footnotesOf(item: Item, setting: Setting, width: number) {
+  const [{ puzzle }, { options, metrics }] = [item, setting]
   const author = tidied(puzzle.author)
   const notes = [
     ...(rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []),
+    houseNote(item, setting, width),
     options.notes ? directed(tidied(puzzle.notes)) : '',
   ]
   const type = { size: metrics.small }

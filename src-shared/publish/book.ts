@@ -20,7 +20,7 @@ function pagesOf(chapters: Chapter[], setting: Setting): Page[] {
   const pages: Page[] = []
   const body = present([
     introductionSection(setting),
-    options.rules && rulesSection(setting),
+    rulesSection(setting),
     ...chapters.map((chapter, i) => chapterSection(chapter, i + 1, setting)),
     options.hints && hintsSection(setting),
     options.answers && answersSection(setting),

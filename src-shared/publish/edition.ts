@@ -7,7 +7,10 @@ import type { PublishOptions } from './options'
 import { tidied } from './type'
 
 /** What a publication needs of a puzzle's appraisal. */
-export type Proof = Pick<Appraisal, 'verdict' | 'difficulty' | 'score' | 'solution' | 'keySteps'>
+export type Proof = Pick<
+  Appraisal,
+  'verdict' | 'checked' | 'difficulty' | 'score' | 'solution' | 'keySteps'
+>
 
 export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null, score: null }
 
@@ -55,7 +58,8 @@ export function authorOf({ pack, options }: Edition): string {
 }
 
 /** What must be said of an answer that was not proved to be the only one. */
-export function answerCaveat({ verdict, solution }: Proof): string {
+export function answerCaveat({ verdict, checked, solution }: Proof): string {
   if (!solution) return verdict === 'none' ? 'No answer' : 'Not solved'
-  return verdict === 'unique' ? '' : 'One of several'
+  // Under house rules it is the setter's own.
+  return verdict === 'unique' || checked ? '' : 'One of several'
 }

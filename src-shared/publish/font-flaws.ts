@@ -1,5 +1,6 @@
 import { distinct } from '@shared/base/lists'
 import { chapterOf } from '@shared/board/schedule'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { authorOf, type Edition } from './edition'
 import type { Publication } from './options'
 import type { Flaw } from './preflight'
@@ -35,6 +36,7 @@ function inBook(edition: Edition): Flaw[] {
     ),
     ...lacking('the rules', Object.values(options.ownRules).join()),
     ...lacking('the chapters’ titles', chapters.join()),
+    ...pack.puzzles.flatMap((puzzle, i) => lacking('its house rules', houseRulesOf(puzzle), i)),
     ...pack.puzzles.flatMap(({ title, author, notes }, index) => [
       ...lacking('its title', title, index),
       ...(tidied(author) === bookAuthor ? [] : lacking('its author’s name', author, index)),

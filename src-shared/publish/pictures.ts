@@ -3,6 +3,7 @@ import type { Solution } from '@shared/board/values'
 import { PLAIN_STYLE, type BoardStyle, type Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { borderOf, gridOf } from '@shared/puzzles/puzzle'
 import { answerCaveat, headingOf, itemsOf, posed, type Edition, type Item } from './edition'
 import type { PublishOptions } from './options'
@@ -30,7 +31,8 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
       pen.translate(margin, margin)
       drawBoard(sceneFor(pen, puzzle, cellSize, { ...style, margin: margin / 2 }), puzzle, filling)
       // An image travels without its rules, so its margin says what the board cannot.
-      const note = rulesOf(puzzle).print.notes?.(puzzle, style.monochrome).join(' · ') ?? ''
+      const notes = rulesOf(puzzle).print.notes?.(puzzle, style.monochrome) ?? []
+      const note = [...notes, ...(houseRulesOf(puzzle) ? ['House rules apply'] : [])].join(' · ')
       const [width, height] = [grid.width * cellSize, grid.height * cellSize]
       const size = Math.min(0.56 * edge, width / widthOf(note, { size: 1, bold: true }))
       const type = { size, bold: true, colour: GREY, align: 'center' } as const

@@ -1,5 +1,7 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
+import { unreadKeyFaults } from '@shared/puzzles/house-rules'
+import { bendsRules } from '@shared/puzzles/puzzle'
 import type { Verdict } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
 import { posed } from './edition'
@@ -26,6 +28,22 @@ const VERDICT_FLAWS: Record<Verdict, string[]> = {
   unknown: ['It was not proved unique in the time allowed'],
 }
 
+function verdictFlaws(puzzle: Puzzle, { verdict, checked, solution }: Appraisal): string[] {
+  if (!checked) return VERDICT_FLAWS[verdict]
+  if (unreadKeyFaults(puzzle).length > 0) return ['It has a rule that players would not be told']
+  return solution ? [] : ['It is not proved, and its house rules need a pinned answer']
+}
+
+function pinFlaws(puzzle: Puzzle, { checked, solution }: Appraisal): string[] {
+  if (!checked || !solution) return []
+  return [
+    'It is not proved: Regent cannot check its house rules, and gives the pinned answer',
+    ...(!bendsRules(puzzle, solution)
+      ? []
+      : ['Its pinned answer breaks the usual rules, so the house rules must say how they change']),
+  ]
+}
+
 function gradeFlaws({ verdict, difficulty, logical }: Appraisal): string[] {
   if (verdict !== 'unique' || logical) return []
   return [difficulty ? 'It needs guessing' : 'It was not graded in the time allowed']
@@ -44,10 +62,11 @@ export function puzzleFlaws(
     const original = duplicates.get(index)
     const stops = [
       ...rules.problems(puzzle).map(({ text }) => text),
-      ...VERDICT_FLAWS[appraisal.verdict],
+      ...verdictFlaws(puzzle, appraisal),
     ]
     const warnings = [
       ...(original === undefined ? [] : [`It is a duplicate of puzzle ${numberOf(original)}`]),
+      ...pinFlaws(puzzle, appraisal),
       ...gradeFlaws(appraisal),
       ...warningsOf(puzzle).map(({ text }) => text),
     ]

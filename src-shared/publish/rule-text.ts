@@ -1,6 +1,7 @@
 import { distinct, groupBy, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { rulesOf } from '@shared/kinds'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { sizeNameOf } from './chapters'
 import { kindNameOf, type Item } from './edition'
 import type { PublishOptions } from './options'
@@ -67,6 +68,12 @@ export function ruleEntries(items: Item[], options: PublishOptions): RuleEntry[]
     },
   )
 }
+
+/** Each text once, for the puzzles that have it. They are printed whatever other rules are. */
+export const housePassages = (items: Item[]): Passage[] =>
+  [...groupBy(items, ({ puzzle }) => houseRulesOf(puzzle))].flatMap(([text, alike]) =>
+    text ? { scope: numbersOf(alike), text } : [],
+  )
 
 export const passageText = ({ scope, text }: Passage): string =>
   scope ? `${scope}: ${text}` : text

@@ -7,7 +7,7 @@ import { drawBlocks, headline, heightOf, paragraph, spaced, type Block } from '.
 import { metricsFor } from './metrics'
 import { pageNumbersIn, type Book, type Page, type Setting } from './page'
 import { PRINT_RULES } from './print-rules'
-import { passageText, ruleEntries } from './rule-text'
+import { housePassages, passageText, ruleEntries } from './rule-text'
 import { drawRule } from './shapes'
 import { GREY, tidied, widthOf, write } from './type'
 
@@ -45,6 +45,15 @@ function ruleLines(items: Item[], { options, metrics }: Setting): Block[] {
   })
 }
 
+/** These are never cut short. */
+function houseLines(items: Item[], { metrics: { area, body, folio } }: Setting): Block[] {
+  const type = { size: Math.max(folio, 0.8 * body) }
+  return housePassages(items).flatMap(({ scope, text }) => {
+    const named = `House rules for ${scope?.toLowerCase()}: ${directed(tidied(text))}`
+    return spaced(0.3 * type.size, paragraph(named, type, { width: area.width, leading: 1.35 }))
+  })
+}
+
 function sheetOf(items: Item[], setting: Setting) {
   const { title, options, metrics } = setting
   const { area, body, section, smallest, gap } = metrics
@@ -53,7 +62,10 @@ function sheetOf(items: Item[], setting: Setting) {
   const head = [
     ...headingOf(title),
     ...(options.nameLines ? [nameLines(setting)] : []),
-    ...spaced(1.3 * body, options.rules ? ruleLines(items, setting) : []),
+    ...spaced(1.3 * body, [
+      ...(options.rules ? ruleLines(items, setting) : []),
+      ...houseLines(items, setting),
+    ]),
   ]
   const keyHead = [
     ...headingOf(title),

@@ -2,7 +2,7 @@ import { countBits } from '@shared/base/bits'
 import type { Finding } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import type { Difficulty } from './logic'
-import type { Verdict } from './verdict'
+import type { Judged } from './verdict'
 
 /** What each cell holds across all solutions, as masks with a bit for each value, 0 included. */
 export interface Ambiguity {
@@ -23,8 +23,7 @@ export interface Clash {
   minimal: boolean
 }
 
-export interface Explanation {
-  verdict: Verdict
+export interface Explanation extends Judged {
   text: string
   ambiguity?: Ambiguity
   clash?: Clash

@@ -3,12 +3,15 @@ import type { KeyStep } from './key-steps'
 import type { Grade } from './logic'
 
 /** What a pack needs to know of each of its puzzles. */
-export interface Appraisal extends Pick<Grade, 'verdict' | 'difficulty' | 'score' | 'logical'> {
+export interface Appraisal extends Pick<
+  Grade,
+  'verdict' | 'checked' | 'difficulty' | 'score' | 'logical'
+> {
   /** Equal for puzzles that are the same up to rotation, reflection and relabelling. */
   key: string
   /** Those that its solve path uses. */
   techniques: string[]
-  /** The first one found. */
+  /** The first one found or, where house rules leave it unproved, the setter's. */
   solution?: Solution
   /** For a book's hints. Present if they were asked for. */
   keySteps?: KeyStep[]

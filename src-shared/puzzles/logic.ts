@@ -1,5 +1,5 @@
 import type { NotedFilling } from '@shared/board/values'
-import type { Verdict } from './verdict'
+import type { Judged } from './verdict'
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'extreme', 'insane'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
@@ -52,8 +52,7 @@ export interface Step {
   removed: [cell: number, values: number][]
 }
 
-export interface Grade {
-  verdict: Verdict
+export interface Grade extends Judged {
   /** Null unless the puzzle is unique and its grading ran to the end. */
   difficulty: Difficulty | null
   /** From 1 for the easiest. Its whole part is the difficulty's place on the scale. */

@@ -1,15 +1,19 @@
 import * as v from 'valibot'
 import { range } from '@shared/base/lists'
 import { rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { hasUncheckedRules } from './house-rules'
 import { puzzleSchema } from './puzzle'
 
 export const PACK_FORMAT = 'regent-pack'
-export const NEWEST_VERSION = 2
+export const NEWEST_VERSION = 3
 export const VERSIONS = range(NEWEST_VERSION, 1)
+
+const versionOf = (puzzle: Puzzle) =>
+  hasUncheckedRules(puzzle) ? 3 : (rulesOf(puzzle).formatVersion?.(puzzle) ?? 1)
 
 /** The oldest format that holds these puzzles. An older release then refuses only what it must. */
 export const versionFor = (puzzles: readonly Puzzle[]): number =>
-  puzzles.reduce((most, puzzle) => Math.max(most, rulesOf(puzzle).formatVersion?.(puzzle) ?? 1), 1)
+  puzzles.reduce((most, puzzle) => Math.max(most, versionOf(puzzle)), 1)
 
 export const UNTITLED_PACK = 'Untitled pack'
 

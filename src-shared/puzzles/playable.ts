@@ -12,9 +12,9 @@ export interface Playable {
   formerIds: string[]
   puzzle: Puzzle
   difficulty?: Difficulty
-  /** Present when it is the only one. */
+  /** Present when it is the only one, or the setter's under house rules. */
   solution?: Solution
-  /** From `packedPath`. Present when the solution is. */
+  /** From `packedPath`. Present when the solution is proved. */
   path?: string
 }
 

@@ -1,13 +1,14 @@
 import * as v from 'valibot'
 import { resizeMap, symmetryMap, type Offset, type Symmetry } from '@shared/base/cell-map'
 import { square, type Grid } from '@shared/base/grid'
-import { memoizeWeakly } from '@shared/base/lists'
+import { memoizeWeakly, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { COMMON_ROLES } from '@shared/board/common-keys'
 import type { KeyRole } from '@shared/board/key-role'
-import type { Values } from '@shared/board/values'
+import type { Solution, Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { houseRulesOf, settersAnswerOf, uncheckedRulesOf } from './house-rules'
 
 const notAPuzzle = v.pipe(
   v.looseObject({ kind: v.unknown() }, (issue) =>
@@ -60,9 +61,9 @@ const isDetail = (key: string) => COMMON_ROLES.get(key)?.is === 'detail'
 
 const mayBeRule = (key: string) => (COMMON_ROLES.get(key)?.is ?? 'rule') === 'rule'
 
-/** Equal for puzzles that differ only in what cannot change their solutions, such as a title. */
+/** Equal for puzzles that differ only in what cannot change their verdict, such as a title. */
 export const boardKey = memoizeWeakly((puzzle: Puzzle): string =>
-  JSON.stringify(partOf(puzzle, mayBeRule)),
+  JSON.stringify({ ...partOf(puzzle, mayBeRule), pinned: settersAnswerOf(puzzle) }),
 )
 
 /** Whether a key holds what is drawn on the cells, as against what is said or marked beside it. */
@@ -87,6 +88,7 @@ export const featuresOf = (puzzle: Puzzle): string[] =>
   rolesOf(puzzle)
     .flatMap((role) => role.features?.(puzzle) ?? [])
     .flatMap((feature) => feature || [])
+    .concat(uncheckedRulesOf(puzzle))
 
 /** One puzzle's board under another's title, colours and other details. */
 export const withDetailsOf = (puzzle: Puzzle, board: Puzzle): Puzzle =>
@@ -102,3 +104,16 @@ export function isSolved(puzzle: Puzzle, values: Values): boolean {
   const rules = rulesOf(puzzle)
   return rules.isComplete(puzzle, values) && rules.clashes(puzzle, values).length === 0
 }
+
+/** Whether a player has finished. Under house rules, only the setter's answer can say. */
+export function isWon(puzzle: Puzzle, values: Values, answer?: Solution): boolean {
+  if (!answer || !houseRulesOf(puzzle)) return isSolved(puzzle, values)
+  const wanted = rulesOf(puzzle).values(puzzle, answer)
+  // A cell that the answer leaves out may still show something, as a tile off the route does.
+  const holdsAnswer = wanted.every((value, cell) => !value || value === values[cell])
+  return sameList(values, wanted) || (holdsAnswer && isSolved(puzzle, values))
+}
+
+/** True when house rules change the checked ones, so that breaking one of those is no mistake. */
+export const bendsRules = (puzzle: Puzzle, answer?: Solution): boolean =>
+  !!answer && !!houseRulesOf(puzzle) && !isSolved(puzzle, rulesOf(puzzle).values(puzzle, answer))

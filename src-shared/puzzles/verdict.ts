@@ -10,8 +10,17 @@ export const TIMED_OUT = 'time ran out'
 export const OUT_OF_MEMORY = 'memory ran out'
 export const CANCELLED = 'cancelled'
 
-export interface Judgement {
+export interface Judged {
   verdict: Verdict
+  /** Present when a rule that no solver reads leaves the verdict unknown: that under the others. */
+  checked?: Verdict
+}
+
+/** What the solver itself found. */
+export const checkedOf = ({ verdict, checked }: Judged): Verdict => checked ?? verdict
+
+/** The count and the solutions are those of the checked rules. */
+export interface Judgement extends Judged {
   /** Solutions found, up to the limit. */
   count: number
   /** True when the search ran to its end, so that there are no more than `count`. */
@@ -33,10 +42,12 @@ export const unknownJudgement = (stopped: string, ms = 0): Judgement => ({
 
 export function describeJudgement({
   verdict,
-  count,
-  exact,
-  stopped,
-}: Omit<Judgement, 'solutions'>): string {
+  checked,
+  ...found
+}: Omit<Judgement, 'solutions' | 'ms'>): string {
+  const { count, exact, stopped } = found
+  if (checked && checked !== 'unknown')
+    return `${describeJudgement({ ...found, verdict: checked })} under the checked rules`
   if (verdict === 'unique') return 'Exactly one solution'
   if (verdict === 'none') return 'No solution'
   if (verdict === 'multiple') return `${Math.max(count, 2)}${exact ? '' : ' or more'} solutions`

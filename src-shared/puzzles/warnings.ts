@@ -1,6 +1,7 @@
 import type { Finding } from '@shared/board/values'
 import { alikeColours } from '@shared/draw/alike-colours'
 import { rulesOf, type Puzzle } from '@shared/kinds'
+import { unreadKeyFaults } from './house-rules'
 
 /**
  * All that a setter is warned of. The co-author weighs only the kind's own `warnings`, because a
@@ -9,5 +10,6 @@ import { rulesOf, type Puzzle } from '@shared/kinds'
 export function warningsOf(puzzle: Puzzle): Finding[] {
   const rules = rulesOf(puzzle)
   const paint = rules.paint?.(puzzle)
-  return [...rules.warnings(puzzle), ...(paint ? alikeColours(paint) : [])]
+  const unread = unreadKeyFaults(puzzle).map((text) => ({ text, cells: [] }))
+  return [...unread, ...rules.warnings(puzzle), ...(paint ? alikeColours(paint) : [])]
 }

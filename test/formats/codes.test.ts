@@ -85,7 +85,10 @@ test.each([
   [`https://app.crackingthecryptic.com/sudoku/fpuzzles${dataOf({})}`, four],
   [fpuzzles({ solution: '1234', thermometer: [], antiking: false }), four],
   [fpuzzles({ cage: [{ value: 'title: Dawn' }] }), { ...four, title: 'Dawn' }],
-  [fpuzzles({ grid: grid.with(0, grid[0].with(0, { value: 4, c: '#FFA0A0' })) }), four],
+  [
+    fpuzzles({ grid: grid.with(0, grid[0].with(0, { value: 4, c: '#FFA0A0' })) }),
+    { ...four, houseRules: 'The original has shading in r1c1.' },
+  ],
   [JSON.stringify({ size: 4, grid }), four],
 ])('another spelling is read (%#)', (text, puzzle) => expect(read(text)).toEqual([puzzle]))
 

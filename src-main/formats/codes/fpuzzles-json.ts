@@ -1,24 +1,26 @@
 import * as v from 'valibot'
 import { ascending, distinct } from '@shared/base/lists'
-import { listed, plural } from '@shared/base/words'
+import { listed } from '@shared/base/words'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
-import type { Constraint } from '@shared/constraints'
+import type { Solution } from '@shared/board/values'
 import { cageName } from '@shared/constraints/cage/cage'
 import { usualBoxes } from '@shared/board/boxes'
-import { sudokuRules } from '@shared/kinds/sudoku'
 import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { quoted, type Warn } from '../format'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
-import { ALL_DOTS, DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
+import { quickSolutions, solutionToState, statedSolution } from './fpuzzles-answer'
+import { DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
+import { leftOutOf } from './fpuzzles-left-out'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
-import { isInUse, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
+import { isDrawing, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
 import { cellNamed, label, list, nameOfCell, shape, words } from './fpuzzles-schema'
-import { writeConstraints } from './fpuzzles-writing'
+import { ruleOnlyIn, rulesetOf, wordsOf } from './fpuzzles-words'
+import { asLinked, writeConstraints } from './fpuzzles-writing'
 import { targetOf } from './walls'
 
 const MOST_RULES_NAMED = 8
@@ -45,9 +47,6 @@ const fileSchema = shape({
 
 type FileCage = v.InferOutput<typeof cageSchema>
 
-/** Rules that need no drawing, and so may be stated nowhere but in words. */
-const GLOBAL_RULE = /knight|\bking\b|diagonal|consecutive|disjoint/gi
-
 const textOf = (value: unknown) =>
   [value]
     .flat()
@@ -57,7 +56,11 @@ const textOf = (value: unknown) =>
 /** SudokuPad keeps settings in cages labelled `name: text`. */
 const settingIn = ({ value }: FileCage) => /^(\w+): *(.*)/s.exec(String(value))?.slice(1)
 const isShape = (cage: FileCage) => !settingIn(cage)
-const sumIn = ({ value }: FileCage) => String(value ?? '').trim()
+/** A total of 0 is none. */
+const sumIn = ({ value }: FileCage) =>
+  String(value ?? '')
+    .trim()
+    .replace(/^0+$/, '')
 
 function readCages(size: number, drawn: FileCage[]) {
   const caged = new Set<number>()
@@ -92,12 +95,30 @@ const unreadIn = (keys: Record<string, unknown>) =>
       ]),
   )
 
-function breaksRules(puzzle: Sudoku, stated: unknown): boolean {
-  const digits = (Array.isArray(stated) ? stated : [...String(stated)]).map(Number)
-  const isWhole =
-    digits.length === puzzle.givens.length &&
-    digits.every((digit) => digit >= 1 && digit <= puzzle.size)
-  return isWhole && v.is(sudokuSchema, puzzle) && !isSolved(puzzle, digits)
+/** What a stated solution shows of a rule that was not read. */
+function doubtFrom(board: Sudoku, solution: number[], isLastResort: boolean) {
+  if (!v.is(sudokuSchema, board)) return undefined
+  const keepsGivens = board.givens.every((digit, cell) => !digit || digit === solution[cell])
+  if (!keepsGivens || !isSolved(board, solution)) return 'breaks the rules that were read'
+  if (isLastResort && quickSolutions(board)?.length === 2)
+    return 'is one of several under the rules that were read'
+}
+
+const UNWRITTEN_RULE = 'The setter’s answer may depend on a rule that is not written down.'
+
+/** Regent takes the usual boxes, and other programs the k-th cell of each region. */
+const hasJigsawGroups = (puzzle: Sudoku) =>
+  isJigsaw(puzzle) && puzzle.constraints?.some(({ type }) => type === 'disjoint-groups')
+
+const SMALL_REGIONS = 'A shaded region may hold only the numbers from 1 up to its size.'
+
+const JIGSAW_GROUPS = 'disjoint groups on a jigsaw'
+
+function refuseUnread(extras: string[]): void {
+  const named = listed(extras.slice(0, MOST_RULES_NAMED))
+  if (!extras.every(isDrawing)) throw unsupported(named)
+  if (extras.length > 0)
+    throw new Unreadable(`this puzzle has ${named}, and Regent does not read drawings as rules`)
 }
 
 export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
@@ -122,7 +143,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...rulesInMetadata(unreadIn(stated)),
     ...cells.flatMap(({ value, given, region, parity, ...marks }) => rulesAmong(marks)),
   ])
-  if (extras.length > 0) throw unsupported(listed(extras.slice(0, MOST_RULES_NAMED)))
+  refuseUnread(extras)
 
   const givens = cells.map(({ value, given }, i) => (given && value ? givenOf(size, i, value) : 0))
   const boxes = usualBoxes(size)
@@ -134,10 +155,10 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
       parity?.toLowerCase() === key ? { cell: nameOfCell(size, i) } : [],
     ),
   ]
-  const constraints = readConstraints(size, {
+  const { constraints, idle } = readConstraints(size, {
     ...stated,
     ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
-    killercage: sumless,
+    killercage: sumless.map(({ value, ...rest }) => rest),
     odd: marked('odd'),
     even: marked('even'),
   })
@@ -149,30 +170,48 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }
-  const ownRules = sudokuRules.instructions(puzzle, 'colour')
-  const spelledOut = constraints.flatMap((each) =>
-    each.type === 'all-dots' ? ALL_DOTS.map((type) => ({ type }) as Constraint) : each,
-  )
-  const notes = (textOf(ruleset) || said('rules', rules))
-    // As the first release worded it.
-    .replace('from 1 up to the grid’s size', `from 1 to ${size}`)
-    .replace(ownRules, '')
-    .replace(sudokuRules.instructions({ ...puzzle, constraints: spelledOut }, 'colour'), '')
-    .trim()
-  const shaded = cells.filter(({ c, cArray }) => isInUse(c) || isInUse(cArray)).length
-  if (shaded > 0) warn(`the shading of ${plural(shaded, 'cell')} is left out`)
-  if (breaksRules(puzzle, others.solution ?? stated.solution))
-    warn('the solution that it states breaks the rules that were read')
-  const rule = notes.match(GLOBAL_RULE)?.find((word) => !ownRules.includes(word.toLowerCase()))
-  if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept only as notes`)
-  return { ...puzzle, ...(title && { title }), ...(author && { author }), ...(notes && { notes }) }
+  const {
+    areOwn,
+    notes,
+    houseRules: written,
+  } = wordsOf(puzzle, textOf(ruleset) || said('rules', rules))
+  if (!areOwn && hasJigsawGroups(puzzle)) throw unsupported(JIGSAW_GROUPS)
+  const leftOut = leftOutOf({
+    size,
+    cells,
+    keys: { ...stated, ...others, cage, killercage },
+    idle,
+    hasWrittenRules: Boolean(written),
+  })
+  if (leftOut.length > 0)
+    warn(`${listed(leftOut.map(({ name }) => name))} cannot be kept, and may be part of a rule`)
+  const rule = written && !areOwn && ruleOnlyIn(written, puzzle)
+  if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept as house rules`)
+  const unchecked = [
+    written,
+    ...leftOut.map(({ sentence }) => sentence),
+    !areOwn && constraints.some((each) => asLinked(each, size) !== each) && SMALL_REGIONS,
+  ].filter(Boolean)
+  const solution = statedSolution(size, others.solution || stated.solution)
+  const doubt = solution && doubtFrom(puzzle, solution, !areOwn && unchecked.length === 0)
+  if (doubt) warn(`the solution that it states ${doubt}`)
+  const pinned = areOwn && !doubt ? statedSolution(size, stated.pinned) : solution
+  const houseRules = unchecked.join('\n\n') || (doubt && UNWRITTEN_RULE)
+  return {
+    ...puzzle,
+    ...(title && { title }),
+    ...(author && { author }),
+    ...(notes && { notes }),
+    ...(houseRules && { houseRules, ...(pinned && { pinned }) }),
+  }
 }
 
-export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object {
-  const { size, givens, cages = [], title, author, notes } = puzzle
+/** `pinned` is the setter's answer under house rules. */
+export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
+  const { size, givens, cages = [], title, author } = puzzle
   const regions = hasUsualBoxes(puzzle) ? undefined : renumbered(regionsOf(puzzle))
-  if (isJigsaw(puzzle) && puzzle.constraints?.some((each) => 'upright' in each))
-    throw new CannotCarry('disjoint groups whose boxes stand upright')
+  if (hasJigsawGroups(puzzle)) throw new CannotCarry(JIGSAW_GROUPS)
+  if (cages.some(({ target }) => target === 0)) throw new CannotCarry('a cage whose total is 0')
   const cellOf = (cell: number) => ({
     ...(givens[cell] > 0 && { value: givens[cell], given: true }),
     region: regions?.[cell],
@@ -191,10 +230,11 @@ export function toFpuzzles(puzzle: Sudoku, solution?: readonly number[]): object
     size,
     title,
     author,
-    ruleset: [sudokuRules.instructions(puzzle, 'colour'), notes].filter(Boolean).join('\n\n'),
+    ruleset: rulesetOf(puzzle),
     grid: rowsOf(size).map(({ cells }) => cells.map(cellOf)),
     ...(killercage.length > 0 && { killercage }),
     ...constraints,
-    solution,
+    solution: solutionToState(puzzle, pinned),
+    metadata: pinned && { pinned },
   }
 }

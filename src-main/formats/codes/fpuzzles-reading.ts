@@ -3,11 +3,12 @@ import { cellAt, square } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
 import { describeIssue } from '@shared/board/fields'
 import { constraintRules, type Constraint } from '@shared/constraints'
+import { isInMargin } from '@shared/constraints/lists'
 import { rayFrom } from '@shared/constraints/margin'
+import { isInUse } from '@shared/puzzles/house-rules'
 import { quoted } from '../format'
 import { Unreadable, unsupported } from './code'
 import { ALL_DOTS, DIRECTIONS, LISTS, NEGATIVES, SWITCHES } from './fpuzzles-keys'
-import { isInUse } from './fpuzzles-rules'
 import { cellNamed, label, list, placeNamed, shape } from './fpuzzles-schema'
 
 const text = v.string('must be text')
@@ -48,7 +49,7 @@ function cellsInSight(size: number, key: Key, { cell = '', direction }: Entry): 
 }
 
 function readEntry(size: number, key: Key, entry: Entry): object[] {
-  const type = LISTS[key]
+  const type = key === 'killercage' && entry.extraregion ? LISTS.extraregion : LISTS[key]
   const cellsOf = (names: string[]) => names.map((name) => cellNamed(size, name, `“${key}”`))
   const { shape } = constraintRules({ type })
   if (shape === 'row' || shape === 'diagonal') {
@@ -94,21 +95,26 @@ function readSwitches(keys: Record<string, unknown>): string[] {
 
 export const CONSTRAINT_KEYS = [...Object.keys({ ...SWITCHES, ...LISTS }), 'negative']
 
-/** They are checked later, with the rest of the puzzle. */
-export function readConstraints(size: number, keys: Record<string, unknown>): Constraint[] {
-  const drawn = (Object.keys(LISTS) as Key[]).flatMap((key) => {
+/** The constraints, which are checked later with the rest of the puzzle, and the entries that make none. */
+export function readConstraints(size: number, keys: Record<string, unknown>) {
+  const entries = (Object.keys(LISTS) as Key[]).flatMap((key) => {
     const parsed = v.safeParse(
       v.object({ [key]: list(entrySchema) }),
       { [key]: keys[key] || [] },
       { abortEarly: true },
     )
     if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
-    return parsed.output[key].flatMap((entry) => readEntry(size, key, entry))
+    return parsed.output[key].map((entry) => ({ key, entry, read: readEntry(size, key, entry) }))
   })
+  const drawn = entries.flatMap(({ read }) => read)
+  const idle = entries
+    .filter(({ key, read }) => read.length === 0 && !isInMargin({ type: LISTS[key] }))
+    .map(({ entry }) => entry)
+    .filter(({ cells, lines }) => cells.length + lines.flat().length > 0)
   const constraints = [...readSwitches(keys).map((type) => ({ type })), ...drawn] as Constraint[]
   const ratio = unusualNegativeRatio(constraints)
   if (ratio) throw unsupported(`a negative constraint on the ratio 1 to ${ratio}`)
-  return constraints
+  return { constraints, idle }
 }
 
 /** There, the negative rule covers every ratio that a dot has. Here it covers only 2. */

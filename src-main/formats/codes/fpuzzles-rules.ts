@@ -1,22 +1,31 @@
+import { isInUse } from '@shared/puzzles/house-rules'
 import { quoted } from '../format'
+
+/** These say how the board looks, and only words say what they mean. */
+const DRAWINGS = {
+  arrows: 'a drawn arrow',
+  cage: 'a drawn cage',
+  circle: 'a drawn circle',
+  line: 'a drawn line',
+  lines: 'a drawn line',
+  overlays: 'a drawn shape',
+  rectangle: 'a drawn rectangle',
+  text: 'drawn text',
+  underlays: 'a drawn shape',
+}
+
+export const isDrawing = (name: string): boolean => Object.values(DRAWINGS).includes(name)
 
 /** What f-puzzles' other keys stand for. Any key that is not listed is named as it is spelt. */
 const NAMES = new Map(
   Object.entries({
-    arrows: 'an arrow',
-    cage: 'a drawn cage',
-    circle: 'a drawn circle',
+    ...DRAWINGS,
     clone: 'cloned cells',
     foglight: 'fog',
     givenPencilMarks: 'given pencil marks',
-    line: 'a drawn line',
-    lines: 'a drawn line',
     maximum: 'a maximum cell',
     minimum: 'a minimum cell',
-    overlays: 'a drawing',
-    rectangle: 'a drawn rectangle',
-    text: 'drawn text',
-    underlays: 'a drawing',
+    norowcol: 'rows and columns that may repeat (“norowcol”)',
   }),
 )
 
@@ -26,9 +35,6 @@ const HARMLESS = new Set([
   ...['c', 'cArray', 'centerPencilMarks', 'cornerPencilMarks', 'highlight'],
   ...['msgcorrect', 'msgincorrect', 'successMessage'],
 ])
-
-export const isInUse = (value: unknown) =>
-  typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value)
 
 /** Metadata may have any key, so only those that are known to be rules count. */
 export const rulesInMetadata = (metadata: Record<string, unknown>): string[] =>

@@ -1,5 +1,5 @@
 import { square, touchTable } from '@shared/base/grid'
-import { groupBy, sameList } from '@shared/base/lists'
+import { ascending, groupBy, sameList } from '@shared/base/lists'
 import {
   constraintRules,
   isDrawn,
@@ -58,6 +58,25 @@ function marginEntries(
   return [[key, clue], ...(look ? [text(look.frame, 1.2), text(clue.value, 0.7)] : [])]
 }
 
+/** Other programs take an extra region of k cells to hold 1 to k, so a small one goes as a cage. */
+export const asLinked = (constraint: Constraint, size: number): Constraint =>
+  constraint.type === 'extra-region' && constraint.cells.length < size
+    ? { ...constraint, type: 'plain-cage' }
+    : constraint
+
+const POINTERS = ['↖↑↗', '← →', '↙↓↘']
+
+/** Players read a pill rightwards or downwards, unless it has these. */
+function pillMarks(size: number, pill: number[]): Entry[] {
+  if (sameList(pill, ascending(pill))) return []
+  return pill.slice(1).map((cell, i) => {
+    const [down, across] = stepOf(square(size), [pill[i], cell]).map(Math.sign)
+    const cells = [pill[i], cell].map((each) => nameOfCell(size, each))
+    const value = POINTERS[down + 1][across + 1]
+    return ['text', { cells, value, fontC: '#000000', size: 0.6, fromConstraint: 'Label' }]
+  })
+}
+
 function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   const { type, value } = constraint
   const { shape, clue } = constraintRules(constraint)
@@ -66,6 +85,8 @@ function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   if (shape === 'row' || shape === 'diagonal') return marginEntries(size, key, constraint)
   if (shape === 'cell') return cells.map((cell) => [key, { cell }])
   if (type === 'x' || type === 'v') return [['xv', { cells, value: type.toUpperCase() }]]
+  if (asLinked(constraint, size) !== constraint)
+    return [['killercage', { cells, extraregion: true }]]
   if (type === 'quad') return [[key, { cells, values: constraint.digits }]]
   if (type === 'arrow') {
     const { pill = 1 } = constraint
@@ -74,7 +95,10 @@ function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
       constraint.cells.slice(0, pill).findLastIndex((cell) => touched.includes(cell)),
       0,
     )
-    return [[key, { cells: cells.slice(0, pill), lines: [[cells[root], ...cells.slice(pill)]] }]]
+    return [
+      [key, { cells: cells.slice(0, pill), lines: [[cells[root], ...cells.slice(pill)]] }],
+      ...pillMarks(size, constraint.cells.slice(0, pill)),
+    ]
   }
   const said = clue && value !== undefined && { value: String(value) }
   if (shape !== 'line') return [[key, { cells, ...said }]]

@@ -1,8 +1,6 @@
 import { constraintFeature } from '@shared/constraints/lists'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { solutionsOf } from '@main/engines/solutions'
-import { sudokuEncoding } from '@main/kinds/sudoku/encoding'
-import { Budget } from '@main/solving/budget'
+import { HOUSE_RULES } from '@shared/puzzles/house-rules'
 import type { Warn } from '../format'
 import { isTooDeep, TOO_DEEP } from '../nesting'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
@@ -52,21 +50,11 @@ export function readFpuzzlesLink(link: string, warn: Warn): Sudoku {
   return fromFpuzzles(format ? sclAsFpuzzles(json) : json, warn)
 }
 
-const SOLVING_WORK = 2_000_000
-
-/** It lets the site check an answer. A puzzle that is slow to prove goes without. */
-function soleSolution(puzzle: Sudoku) {
-  const found = new Budget().attempt({ work: SOLVING_WORK }, (share) =>
-    solutionsOf(sudokuEncoding(puzzle), 2, share),
-  )
-  return found?.length === 1 ? found[0] : undefined
-}
-
 const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => string) =>
   writerOf(format, {
     kinds: {
-      sudoku(puzzle) {
-        const text = JSON.stringify(toFpuzzles(puzzle, soleSolution(puzzle)))
+      sudoku(puzzle, answer) {
+        const text = JSON.stringify(toFpuzzles(puzzle, answer))
         const data = packed(text)
         const link = linkTo(data)
         const fits = link.length <= MAX_LINK_LENGTH && !isTooLong(text.length, data.slice(0, -3))
@@ -79,6 +67,7 @@ const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => 
       'boxes of an unusual shape',
       'unpainted cells',
       'killer cages',
+      HOUSE_RULES,
       ...CARRIED_TYPES.map(constraintFeature),
     ],
     join: oneToALine,

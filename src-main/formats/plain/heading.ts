@@ -46,12 +46,10 @@ function sdkDetails(comments: Line[]) {
 const VARIANT =
   /sudoku[ -]?x\b|\bx[ -]sudoku|diagonal(?!.*symmetr)|killer|jigsaw|thermo|windoku|hyper|anti-?k(?:night|ing)/i
 
-function variantWarning(lines: Line[]): Line | undefined {
-  const named = lines.find(({ text }) => VARIANT.test(text))
-  if (!named) return undefined
-  const text = `this is read as a classic Sudoku, though ${quoted(headingOf(named))} suggests a further rule`
-  return { text, line: named.line }
-}
+const variantWarning = (named: Line): Line => ({
+  text: `this is read as a classic Sudoku, though ${quoted(headingOf(named))} suggests a further rule, which is kept as a house rule`,
+  line: named.line,
+})
 
 const starsGuess = (stars: number, line: number) => ({
   text: `${stars} is taken to be the number of stars`,
@@ -155,13 +153,21 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
 
   const titles = heading.filter((_, i) => above[i].hasWords || above[i] === header.numbering)
   const title = !isListed && (titles.length > 0 ? headingOf(titles[0]) : titleInComments(comments))
+  const variant =
+    kind === 'sudoku'
+      ? [...heading, ...comments, ...others].find(({ text }) => VARIANT.test(text))
+      : undefined
   const details = {
     ...(stars !== 1 && { stars }),
     ...(kind === 'sudoku' && sdkDetails(comments)),
     ...(title && { title }),
+    ...(variant && {
+      houseRules: headingOf(variant).replace(/^(?:#[A-Z](?=\P{Ll})|[#%/]+)\s*/u, ''),
+    }),
   }
   const unread = titles.length > LONGEST_HEADING ? unreadWarning(titles.slice(1)) : undefined
-  const variant = kind === 'sudoku' ? variantWarning([...heading, ...comments]) : undefined
-  const warnings = [header.warning, warning, unread, variant].filter((each) => each !== undefined)
+  const warnings = [header.warning, warning, unread, variant && variantWarning(variant)].filter(
+    (each) => each !== undefined,
+  )
   return withWarnings(entryOf({ ...puzzle, ...details }, line), warnings)
 }

@@ -37,7 +37,7 @@ function barred(puzzle: Sudoku): string {
 }
 
 export const lineWriter = writerOf('line', {
-  kinds: { queens: ({ regions }) => regions.join(','), sudoku: sudokuLine },
+  kinds: { queens: ({ regions }) => regions.join(','), sudoku: (puzzle) => sudokuLine(puzzle) },
   join: oneToALine,
 })
 

@@ -2,6 +2,7 @@ import { messageOf } from '@shared/base/words'
 import type { Solution } from '@shared/board/values'
 import type { CheckOptions } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
+import { verdictOn } from '@shared/puzzles/house-rules'
 import type { Judgement, Verdict } from '@shared/puzzles/verdict'
 import type { Engine } from '@main/engines/engine'
 import { encodingOf } from '@main/kinds'
@@ -26,14 +27,16 @@ export async function judge(
   const sought = Math.max(2, limit)
   const solutions: Solution[] = []
   let found = 0
+  let first: Solution | undefined
   const judgement = (exhausted: boolean): Judgement => ({
-    verdict: verdictOf(found, exhausted),
+    ...verdictOn(puzzle, verdictOf(found, exhausted), first),
     count: Math.min(found, limit),
     exact: exhausted,
     solutions,
     ms: performance.now() - started,
   })
   const visit = (solution: Solution) => {
+    first ??= solution
     if (++found <= Math.min(keep, limit)) solutions.push(solution)
     if (found === 2 && sought > 2) onMultiple?.(judgement(false))
     return found < sought

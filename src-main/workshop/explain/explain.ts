@@ -1,7 +1,9 @@
-import { plural } from '@shared/base/words'
+import { listed as inWords, plural } from '@shared/base/words'
 import type { Solution } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import { unexplained, varyingCells, type Ambiguity, type Explanation } from '@shared/puzzles/advice'
+import { uncheckedRulesOf, verdictOn } from '@shared/puzzles/house-rules'
+import { describeJudgement } from '@shared/puzzles/verdict'
 import { autoEngine } from '@main/engines/auto'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
@@ -70,6 +72,15 @@ export function explain(puzzle: Puzzle, budget: Budget, report: Report = () => {
   let known: Solution[] = []
   const stopped = stopReason(() => (known = solutionsOf(encodingOf(puzzle), 2, budget)))
   if (stopped) return unexplained(stopped)
+  const count = known.length
+  const judged = verdictOn(puzzle, (['none', 'unique', 'multiple'] as const)[count], known[0])
+  if (judged.checked) {
+    const found = describeJudgement({ ...judged, count, exact: count < 2 })
+    return {
+      ...judged,
+      text: `${found}. Regent cannot check ${inWords(uncheckedRulesOf(puzzle), 'or')}.`,
+    }
+  }
   if (known.length === 1) return { verdict: 'unique', text: 'There is exactly one solution.' }
   if (known.length > 1) return explainMultiple(puzzle, known, budget, report)
   const finder = new ClashFinder(puzzle)

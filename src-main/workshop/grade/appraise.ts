@@ -1,6 +1,7 @@
 import { distinct } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import { settersAnswerOf, verdictOn } from '@shared/puzzles/house-rules'
 import { keyStepsOf } from '@shared/puzzles/key-steps'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
@@ -11,20 +12,21 @@ import { grade } from './grade'
 /** Each step gets its own `ms`, so a slow grading does not cost the puzzle its verdict or answer. */
 export function appraise(puzzle: Puzzle, ms: number, budget: Budget, withHints = false): Appraisal {
   const solutions = budget.attempt({ ms }, (share) => solutionsOf(encodingOf(puzzle), 2, share))
-  const verdict = solutions
-    ? (['none', 'unique', 'multiple'] as const)[solutions.length]
-    : 'unknown'
+  const found = solutions ? (['none', 'unique', 'multiple'] as const)[solutions.length] : 'unknown'
+  const judged = verdictOn(puzzle, found, solutions?.[0])
   const graded =
-    verdict === 'unique' ? budget.attempt({ ms }, (share) => grade(puzzle, share)) : undefined
+    judged.verdict === 'unique'
+      ? budget.attempt({ ms }, (share) => grade(puzzle, share))
+      : undefined
   const { difficulty = null, score = null, logical = false, steps = [] } = graded ?? {}
   return {
-    verdict,
+    ...judged,
     difficulty,
     score,
     logical,
     techniques: distinct(steps.map(({ technique }) => technique)),
     key: canonicalKey(puzzle),
-    solution: solutions?.[0],
+    solution: judged.checked ? settersAnswerOf(puzzle) : solutions?.[0],
     ...(withHints && { keySteps: keyStepsOf(puzzle, steps) }),
   }
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from '@shared/kinds'
+import { hasUncheckedRules, verdictOn } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, rankOf, ungraded, type Grade, type Step } from '@shared/puzzles/logic'
-import { provedVerdict } from '@main/engines/solutions'
+import { provedVerdict, solutionsOf } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import { BudgetSpent, type Budget } from '@main/solving/budget'
 import { nextMove, type Reasoner } from '@main/solving/reasoning'
@@ -39,8 +40,12 @@ export function grade(puzzle: Puzzle, budget: Budget): Grade {
   let reasoner = reason(puzzle)
   const result = ungraded([...reasoner.candidates])
   try {
-    result.verdict = provedVerdict(encodingOf(puzzle), budget)
-    if (result.verdict === 'none') return result
+    const checked = provedVerdict(encodingOf(puzzle), budget)
+    const needsSolution = checked === 'unique' && hasUncheckedRules(puzzle)
+    const [solution] = needsSolution ? solutionsOf(encodingOf(puzzle), 1, budget) : []
+    Object.assign(result, verdictOn(puzzle, checked, solution))
+    // An unchecked rule may change the others, and then no step could be trusted.
+    if (checked === 'none' || result.checked) return result
     if (result.verdict === 'unique') reasoner = reason(puzzle, { isUnique: true })
     for (const step of stepsOf(reasoner, budget)) result.steps.push(step)
   } catch (error) {

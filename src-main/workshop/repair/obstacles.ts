@@ -1,5 +1,7 @@
 import { capitalized, listed, plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
+import { houseRulesOf, settersAnswerOf, unreadKeyFaults } from '@shared/puzzles/house-rules'
+import { isSolved } from '@shared/puzzles/puzzle'
 import { TIMED_OUT } from '@shared/puzzles/verdict'
 import { provedVerdict } from '@main/engines/solutions'
 import { partsOfType, type Part } from '@main/interfaces/explainer'
@@ -67,9 +69,23 @@ function designFault(session: Session): string | undefined {
   return reason ? `The kept shapes are impossible as drawn: ${reason}.` : undefined
 }
 
+/** Only an answer that the setter vouches for is known to keep a rule that no solver reads. */
+function uncheckedFault(session: Session): string | undefined {
+  const { original } = session
+  const [unread] = unreadKeyFaults(original)
+  if (unread) return `${unread}.`
+  if (!houseRulesOf(original)) return undefined
+  const answer = settersAnswerOf(original)
+  if (!answer) return 'Regent cannot check house rules. Pin an answer that keeps them.'
+  if (!isSolved(original, session.values(answer)))
+    return 'The pinned answer breaks the checked rules, and Regent cannot check house rules.'
+}
+
 /** What rules out any suggestion, where that is known without searching. */
 export function refusal(session: Session): string | undefined {
   const { original, repairer, locked, pinned, cells } = session
+  const unchecked = uncheckedFault(session)
+  if (unchecked) return unchecked
   const blank = repairer.undrawn(original).filter((cell) => locked.has(cell))
   if (blank.length > 0)
     return `${plural(blank.length, 'locked cell is', 'locked cells are')} blank, so the board cannot be finished.`

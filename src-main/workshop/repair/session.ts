@@ -6,6 +6,7 @@ import { keptOf, withDesign } from '@shared/board/design'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
+import { unreadKeysOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { autoEngine } from '@main/engines/auto'
 import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
@@ -116,7 +117,8 @@ export class Session implements RepairContext {
   /** The puzzle's only solution, if it is proved to have just one and that is the pinned one. */
   soleSolution(puzzle: Puzzle, work?: number): Solution | null {
     const { solutions, exact } = this.count(puzzle, 2, work)
-    return exact && solutions.length === 1 && this.isPinned(solutions[0]) ? solutions[0] : null
+    const isProved = exact && solutions.length === 1 && unreadKeysOf(puzzle).length === 0
+    return isProved && this.isPinned(solutions[0]) ? solutions[0] : null
   }
 
   /** Whether there is a design, which may leave nothing to find. */

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { describeJudgement } from '@shared/puzzles/verdict'
+  import { houseRulesOf, withCheckedRulesOnly } from '@shared/puzzles/house-rules'
+  import { checkedOf, describeJudgement } from '@shared/puzzles/verdict'
   import { live } from '@renderer/analysis/live.svelte'
   import { doc } from '@renderer/document/document.svelte'
+  import { focusBoard } from '@renderer/ui/board/focus'
   import { lookNameOf, VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
   import GradeBadge from '../logic/GradeBadge.svelte'
@@ -9,6 +11,13 @@
   const verdict = $derived(live.judgement?.verdict ?? 'checking')
   const shown = $derived(lookNameOf(live.judgement?.verdict, doc.puzzle))
   const look = $derived(VERDICT_LOOKS[shown])
+  const isUnsettled = $derived(live.judgement && checkedOf(live.judgement) === 'unknown')
+  const houseRules = $derived(doc.puzzle && houseRulesOf(doc.puzzle))
+
+  function dropUncheckedRules() {
+    doc.edit(withCheckedRulesOnly(doc.selected))
+    focusBoard()
+  }
 </script>
 
 <div class="card" data-tone={look.tone}>
@@ -25,11 +34,17 @@
     </div>
   </div>
   {#if shown !== 'draft'}<span class="badge"><GradeBadge /></span>{/if}
-  {#if live.isRunningLong || verdict === 'unknown'}
+  {#if live.isRunningLong || isUnsettled}
     <!-- One button, so that the keyboard keeps its place as the check stops and starts. -->
     <button class="button" onclick={() => (live.isRunningLong ? live.cancel() : live.keepGoing())}>
       {live.isRunningLong ? 'Cancel' : 'Keep going'}
     </button>
+  {/if}
+  {#if live.judgement?.checked}
+    {#if houseRules}
+      <p class="small house" title={houseRules}>House rules: <bdi>{houseRules}</bdi></p>
+    {/if}
+    <button class="button" onclick={dropUncheckedRules}>There is no other rule</button>
   {/if}
 </div>
 
@@ -54,6 +69,15 @@
     align-items: center;
     gap: 12px;
     color: var(--tone);
+  }
+
+  .house {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   strong {

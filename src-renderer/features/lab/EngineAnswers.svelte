@@ -3,16 +3,18 @@
   import type { Answer } from '@shared/lab/agreement'
   import { duration } from '@shared/lab/figures'
   import { describeConsensus, type Verification } from '@shared/lab/verify'
-  import { describeJudgement, ENGINE_NAMES } from '@shared/puzzles/verdict'
+  import { checkedOf, describeJudgement, ENGINE_NAMES } from '@shared/puzzles/verdict'
   import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import Agreement from './Agreement.svelte'
 
   const { answers, disagreements, running }: Verification & { running: boolean } = $props()
 
   function labelOf(answer: Answer): string {
-    const { verdict, count, exact } = answer
+    const { count, exact } = answer
+    const verdict = checkedOf(answer)
     if (verdict === 'unknown') return isTimeout(answer) ? 'Timed out' : 'Failed'
     const { label } = VERDICT_LOOKS[verdict]
+    if (answer.checked) return `${label} under the checked rules`
     return verdict === 'multiple' ? `${label} (${count}${exact ? '' : '+'})` : label
   }
 

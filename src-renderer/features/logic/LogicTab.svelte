@@ -31,6 +31,7 @@
   <p class="quiet">
     {#if solvePath.grade.error}Grading failed: {solvePath.grade.error}.
     {:else if solvePath.grade.isWorking || !live.judgement}Working out the solve path…
+    {:else if live.judgement.checked}There is no solve path, since a rule is not checked.
     {:else}Only a board that is known to have a solution has a solve path.{/if}
   </p>
 {:else if steps.length === 0}

@@ -109,7 +109,7 @@
         <p class="quiet clipped">{details}</p>
       </div>
       <Clock {game} />
-      <span class={{ noted: puzzle.notes }}>
+      <span class={{ noted: puzzle.notes || puzzle.houseRules }}>
         <IconButton
           icon={CircleQuestionMark}
           label="How to play"

@@ -21,7 +21,7 @@ export class KeptGame {
     const { marks, attempt, isWon } = game
     const ours = { marks, attempt, result: base.result ?? (isWon ? attempt : undefined) }
     const theirs = progressOf(playable) ?? base
-    const joined = merged(playable.puzzle, base, ours, theirs)
+    const joined = merged(playable, base, ours, theirs)
     this.base = joined
     if (!sameProgress(joined, theirs)) this.isRefused = !remember(playable, joined)
     if (sameProgress(joined, ours)) return

@@ -3,8 +3,7 @@ import { cheapest, distinct } from '@shared/base/lists'
 import { numbers, wholeNumber } from '@shared/board/fields'
 import { LAYERS, markAt, sameMarks, withMark } from '@shared/input/play'
 import type { Playable } from '@shared/puzzles/playable'
-import { gridOf, isSolved } from '@shared/puzzles/puzzle'
-import type { Puzzle } from '@shared/kinds'
+import { gridOf, isWon } from '@shared/puzzles/puzzle'
 import { NEW_ATTEMPT, type Attempt } from '../play/attempt'
 import type { SavedGame } from '../play/game.svelte'
 import { load, store } from './storage'
@@ -66,11 +65,16 @@ export const sameProgress = (a: Progress, b: Progress): boolean =>
   sameAttempt(a.result, b.result)
 
 /** Joins what two tabs have done since `base`. A solve stands; otherwise every move is kept. */
-export function merged(puzzle: Puzzle, base: Progress, ours: Progress, theirs: Progress): Progress {
+export function merged(
+  { puzzle, solution }: Playable,
+  base: Progress,
+  ours: Progress,
+  theirs: Progress,
+): Progress {
   if (sameProgress(theirs, base)) return ours
-  if (sameProgress(ours, base) || isSolved(puzzle, theirs.marks.values)) return theirs
+  if (sameProgress(ours, base) || isWon(puzzle, theirs.marks.values, solution)) return theirs
   const result = theirs.result ?? ours.result
-  if (isSolved(puzzle, ours.marks.values)) return { ...ours, result }
+  if (isWon(puzzle, ours.marks.values, solution)) return { ...ours, result }
   let { marks } = theirs
   for (const layer of LAYERS) {
     for (const [cell] of marks.values.entries()) {

@@ -10,7 +10,7 @@
 
   const { game }: { game: Game } = $props()
 
-  const { answer, walk, showsPossible, advice } = $derived(playtest)
+  const { answer, walk, offersHints, showsPossible, advice } = $derived(playtest)
   const title = $derived(titleOf(doc.selected))
 </script>
 
@@ -19,7 +19,7 @@
     {game}
     {answer}
     {walk}
-    offersHints
+    {offersHints}
     boardStyle={view.boardStyle}
     possible={showsPossible ? advice.value?.possible : undefined}
     naming={[title]}

@@ -15,7 +15,8 @@
   <p class="note" data-tone="plain" role="alert">No hint: {advice.error}.</p>
 {/if}
 <HowToPlay puzzle={doc.selected}>
-  <label class="row">
-    <input type="checkbox" bind:checked={playtest.showsPossible} /> Show what is still possible
-  </label>
+  {#if playtest.offersHints}
+    <label class="row">
+      <input type="checkbox" bind:checked={playtest.showsPossible} /> Show what is still possible
+    </label>{/if}
 </HowToPlay>

@@ -1,11 +1,18 @@
 <script lang="ts">
   import { rulesOf, type Puzzle } from '@shared/kinds'
+  import { houseRulesOf } from '@shared/puzzles/house-rules'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const houseRules = $derived(houseRulesOf(puzzle))
 </script>
 
 <div class="about stack">
   <p>{rulesOf(puzzle).instructions(puzzle)}</p>
+  {#if houseRules}
+    <p><strong>House rules</strong></p>
+    <p class="notes">{houseRules}</p>
+  {/if}
   {#if puzzle.notes}<p class="notes">{puzzle.notes}</p>{/if}
   {#if puzzle.author}<p class="quiet">By <bdi>{puzzle.author}</bdi></p>{/if}
 </div>

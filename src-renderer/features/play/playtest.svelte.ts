@@ -1,5 +1,6 @@
 import { untrack } from 'svelte'
 import { rulesOf } from '@shared/kinds'
+import { hasUncheckedRules, settersAnswerOf } from '@shared/puzzles/house-rules'
 import type { Hint } from '@shared/puzzles/logic'
 import { positionOf } from '@shared/puzzles/mistakes'
 import { live } from '@renderer/analysis/live.svelte'
@@ -19,15 +20,24 @@ class Playtest {
   )
   readonly game = $derived(view.tab === 'play' ? this.kept : undefined)
 
-  /** Known once the board is proved to have no other. */
-  readonly answer = $derived(
-    this.game && live.judgement?.verdict === 'unique'
-      ? rulesOf(this.game.puzzle).values(this.game.puzzle, live.judgement.solutions[0])
-      : undefined,
+  private readonly proved = $derived(
+    live.judgement?.verdict === 'unique' ? live.judgement.solutions[0] : undefined,
+  )
+
+  /** Known once the board is proved to have no other, or from the setter. */
+  readonly answer = $derived.by(() => {
+    const puzzle = this.game?.puzzle
+    const solution = puzzle && (this.proved ?? settersAnswerOf(puzzle))
+    return solution && rulesOf(puzzle).values(puzzle, solution)
+  })
+
+  /** Hints follow from the checked rules, which may not be the puzzle's. */
+  readonly offersHints = $derived(
+    this.game !== undefined && (this.proved !== undefined || !hasUncheckedRules(this.game.puzzle)),
   )
 
   readonly advice = new Query<Hint>(
-    () => (this.game?.wantsHint || this.showsPossible) && this.game?.marks,
+    () => this.offersHints && (this.game?.wantsHint || this.showsPossible) && this.game?.marks,
     ({ signal }) => {
       const { puzzle, marks } = this.game as Game
       const position = positionOf(puzzle, marks)

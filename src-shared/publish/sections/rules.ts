@@ -1,6 +1,7 @@
 import type { Pen } from '@shared/draw/scene'
 import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
+import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { exampleFor } from '@shared/puzzles/puzzle'
 import {
   baselineOf,
@@ -14,7 +15,7 @@ import {
 } from '../flow'
 import { accentOf, flowedSection, type Section, type Setting } from '../page'
 import { legibleCellOf, looseItem, placedInSquare, printBoard, sideFor } from '../print-board'
-import { passageText, ruleEntries, type RuleEntry } from '../rule-text'
+import { housePassages, passageText, ruleEntries, type RuleEntry } from '../rule-text'
 import { numbersOf } from '../summaries'
 import { GREY, shortened, widthOf, write } from '../type'
 
@@ -62,7 +63,10 @@ function exampleBlocks({ puzzle, solution, text }: Example<Puzzle>, setting: Set
   return [{ height: Math.max(side, heightOf(words)), draw }]
 }
 
-function entryBlocks({ name, items, passages }: RuleEntry, { options, metrics }: Setting): Block[] {
+function entryBlocks(
+  { name, items, passages }: Omit<RuleEntry, 'variant'>,
+  { options, metrics }: Setting,
+): Block[] {
   const { body, leading, prose: width, folio } = metrics
   const nameType = { size: 1.1 * body, bold: true, colour: accentOf(options) }
   const indent = widthOf(name, nameType) + body
@@ -81,10 +85,17 @@ function entryBlocks({ name, items, passages }: RuleEntry, { options, metrics }:
   return [heading, ...passages.map(passageText).flatMap(textOf)]
 }
 
-export function rulesSection(setting: Setting): Section {
+function houseBlocks(setting: Setting): Block[] {
+  const items = setting.items.filter(({ puzzle }) => houseRulesOf(puzzle))
+  const entry = { name: 'House rules', items, passages: housePassages(items) }
+  return items.length > 0 ? spaced(2 * setting.metrics.body, entryBlocks(entry, setting)) : []
+}
+
+/** A book that is to have no rules still needs its house rules. */
+export function rulesSection(setting: Setting): Section | false {
   const { items, options, metrics } = setting
   const shown = new Set<Example<Puzzle>>()
-  const blocks = ruleEntries(items, options).flatMap((entry) => {
+  const blocks = (options.rules ? ruleEntries(items, options) : []).flatMap((entry) => {
     const text = entryBlocks(entry, setting)
     const example = exampleFor(entry.items[0].puzzle)
     if (!options.examples || shown.has(example)) return spaced(1.2 * metrics.body, text)
@@ -94,5 +105,6 @@ export function rulesSection(setting: Setting): Section {
     const fitsOnAPage = heightOf(whole) <= metrics.area.height - metrics.sectionHead
     return spaced(2 * metrics.body, fitsOnAPage ? together(whole) : whole)
   })
-  return flowedSection('rules', 'How to play', blocks, metrics)
+  const all = [...blocks, ...houseBlocks(setting)]
+  return all.length > 0 && flowedSection('rules', 'How to play', all, metrics)
 }
