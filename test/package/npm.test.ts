@@ -39,6 +39,7 @@ test.each(Object.keys(SOURCES))(
       'install',
       '--prefer-offline',
       '--no-audit',
+      '--allow-git=root',
       SOURCES[source](files.folder),
     )
     const regent = files.path('node_modules/.bin/regent')
