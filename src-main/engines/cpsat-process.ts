@@ -1,5 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { Queue } from '@shared/base/queue'
+import { OUT_OF_MEMORY } from '@shared/puzzles/verdict'
 import { builtFile } from '@main/system/paths'
 import type { CpSatAnswer, CpSatRequest } from './cpsat-solver'
 
@@ -16,16 +18,18 @@ let child: ChildProcess | undefined
 function askChild(request: CpSatRequest): Promise<CpSatAnswer> {
   const own = (child ??= fork(builtFile('main', 'cpsat.js'), {
     execArgv: UNOPTIMISED,
-    stdio: 'ignore',
+    // Nothing is written to it. The child ends when it closes.
+    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
   }))
   return new Promise<CpSatAnswer>((resolve, reject) => {
     const fail = () => {
       child = undefined
-      reject(new Error('CP-SAT crashed'))
+      reject(new Error(own.signalCode === 'SIGKILL' ? OUT_OF_MEMORY : 'CP-SAT crashed'))
     }
     own.removeAllListeners('exit').removeAllListeners('error')
     own.once('message', resolve).once('exit', fail).on('error', fail).send(request)
     own.unref()
+    ;(own.stdin as Socket | null)?.unref()
     own.channel?.ref()
   }).finally(() => own.channel?.unref())
 }

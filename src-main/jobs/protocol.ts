@@ -38,6 +38,10 @@ export class Signals {
     this.slots[DEADLINE] = Date.now() + ms
   }
 
+  get hasDeadline(): boolean {
+    return this.slots[DEADLINE] < Infinity
+  }
+
   get msOverdue(): number {
     return Date.now() - this.slots[DEADLINE]
   }

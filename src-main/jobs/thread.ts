@@ -4,6 +4,7 @@ import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@sha
 import { JobStopped } from '@shared/jobs/stopped'
 import { CANCELLED, OUT_OF_MEMORY, TIMED_OUT } from '@shared/puzzles/verdict'
 import { builtFile } from '@main/system/paths'
+import { Footprint } from './footprint'
 import { GIVES_WAY, Signals, type JobMessage, type WorkerMessage } from './protocol'
 
 /** How long a job may take to notice that it should stop, before its thread is replaced. */
@@ -98,9 +99,11 @@ export class Thread {
     }
     signal?.addEventListener('abort', cancel)
     this.signals.promiseWithin(Infinity)
+    const footprint = new Footprint()
     const watchdog = setInterval(() => {
       if (Date.now() - cancelledAt > GRACE_MS) this.discard(CANCELLED)
       else if (this.signals.msOverdue > GRACE_MS) this.discard(TIMED_OUT)
+      else if (this.signals.hasDeadline && footprint.isTooLarge()) this.discard(OUT_OF_MEMORY)
     }, WATCH_MS)
 
     return new Promise((resolve, reject) => {
@@ -111,6 +114,7 @@ export class Thread {
         }
         this.receive = null
         clearInterval(watchdog)
+        if (footprint.end()) this.discard(OUT_OF_MEMORY)
         const { idleMs } = this.options
         if (idleMs) this.idleTimer = setTimeout(() => this.discard(CANCELLED), idleMs).unref()
         signal?.removeEventListener('abort', cancel)

@@ -13,12 +13,16 @@ function script(body, data = {}) {
   const source = `import * as regent from 'regent'
     const { ${Object.keys(data)} } = ${JSON.stringify(data)}
     console.log(JSON.stringify(await (async () => { ${body} })()))`
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
-    cwd: ROOT,
-    input: source,
-    encoding: 'utf8',
-    timeout: 60_000,
-  })
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--expose-gc', '--input-type=module'],
+    {
+      cwd: ROOT,
+      input: source,
+      encoding: 'utf8',
+      timeout: 60_000,
+    },
+  )
   expect([status, stderr]).toEqual([0, ''])
   return JSON.parse(stdout)
 }
@@ -59,6 +63,14 @@ test('an abort rejects its own call with its reason, and no other', () => {
     { loose: stripes(30), unique },
   )
   expect(outcomes).toEqual(['TimeoutError', 'TimeoutError', 'AbortError', 'unique'])
+})
+
+test('a timeout signal that only the call holds outlives the collection of garbage', () => {
+  const reason = script(`
+    setInterval(gc, 20).unref()
+    const request = { kind: 'queens', size: 30, difficulty: 'insane', count: 500 }
+    return regent.generate({ ...request, signal: AbortSignal.timeout(300) }).catch(({ name }) => name)`)
+  expect(reason).toBe('TimeoutError')
 })
 
 test('a batch holds up no other call, and one signal serves many with no warning', () => {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
+import { explainWith, gradeWith, repairWith } from '@main/api/operations'
 import { Pool } from '@main/jobs/pool'
 import { runInHalves } from '@shared/jobs/batch'
 import { checkPuzzle } from '@shared/jobs/check'
@@ -31,6 +32,7 @@ test.each([
   ['throws', /crashed \(boom\)/],
   ['exits', /crashed \(exit code 3\)/],
   ['hoards', /memory ran out/],
+  ['swells', /memory ran out/],
   ['hangs', /time ran out/],
   ['nests', /answer could not be read/],
 ])('a worker that %s gives unknown and is replaced', async (title, reason) => {
@@ -40,6 +42,39 @@ test.each([
     stopped: expect.stringMatching(reason),
   })
   expect((await check({})).verdict).toBe('unique')
+})
+
+test('grade, explain and repair give what they have when their worker overruns', async () => {
+  const pool = new Pool(1, { script: UNRELIABLE })
+  onTestFinished(() => pool.close())
+  const obstacles = []
+  const options = { timeout: 0.01, onObstacle: (text) => obstacles.push(text) }
+  const hangs = { title: 'hangs' }
+  const stalls = (report) => ({ title: 'stalls', report })
+  expect(await gradeWith(pool.run, hangs, options)).toMatchObject({
+    verdict: 'unknown',
+    difficulty: null,
+    stopped: 'time ran out',
+  })
+  expect((await explainWith(pool.run, hangs, options)).verdict).toBe('unknown')
+  const proved = { verdict: 'none', text: 'Two givens clash.' }
+  expect(await explainWith(pool.run, stalls(proved), options)).toEqual(proved)
+  const best = { suggestions: [{ puzzle: queensFixture.unique }] }
+  expect(await repairWith(pool.run, stalls(best), options)).toEqual(queensFixture.unique)
+  expect(await repairWith(pool.run, hangs, options)).toBeNull()
+  expect(obstacles).toEqual(['No repair was found: time ran out.'])
+})
+
+test('a repair that first tries to finish the board has one time limit for both', async () => {
+  const limits = []
+  async function run(_, { timeoutMs }) {
+    limits.push(timeoutMs)
+    await setTimeout(20)
+    return { suggestions: [] }
+  }
+  await repairWith(run, stripes(4), { difficulty: 'easy', timeout: 60 })
+  expect(limits[0]).toBe(60_000)
+  expect(limits[1]).toBeLessThan(59_990)
 })
 
 test('an idle worker ends, and the next job starts another', async () => {
