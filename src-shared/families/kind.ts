@@ -81,8 +81,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
   warnings(puzzle: P): Finding[]
   /** The rules that a part-filled board already breaks. */
   clashes(puzzle: P, values: Values): Clash[]
-  /** Whether a board with no clashes is finished. */
-  isComplete(puzzle: P, values: Values): boolean
+  /** The rules that it would break too if it were left as it is. With none of either, it is solved. */
+  unmet(puzzle: P, values: Values): Clash[]
   values(puzzle: P, solution: Solution): number[]
 
   remap(puzzle: P, map: CellMap): P

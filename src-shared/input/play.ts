@@ -31,14 +31,20 @@ export interface KindPlay<P> {
   filler?: number
   /** Whether a drag means nothing to it, and so is free to move a zoomed board. */
   onlyTaps?: boolean
+  /** Whether its cells are filled from the start, so that a full board need not be meant as an answer. */
+  startsFull?: boolean
+  /** What a cell is called, if not that. */
+  noun?: string
   start(puzzle: P): Marks
   press?(puzzle: P, marks: Marks, press: Press): Stroke<Marks>
   /** Null for a key that it has no use for. */
   type?(puzzle: P, marks: Marks, key: string, cell: number): Marks | null
   /** What the player has committed to, in the order to check it. 0 rules a cell out. */
   entries(puzzle: P, marks: Marks): [cell: number, value: number][]
-  /** What is amiss, in a kind where more can be than the entries. */
-  check?(puzzle: P, marks: Marks, answer: Values): Finding | undefined
+  /** The cells to blame, the first mistake first, if those are not just the wrong entries. */
+  blamed?(puzzle: P, values: Values, answer: Values): Cells
+  /** What is amiss though the player has made no mistake. */
+  caution?(puzzle: P, values: Values, answer: Values): Finding | undefined
   describeCell(puzzle: P, marks: Marks, cell: number): string
 }
 

@@ -1,10 +1,10 @@
 import { hasBit } from '@shared/base/bits'
 import { cellName } from '@shared/base/grid'
 import { cheapest } from '@shared/base/lists'
-import { wrongCells, type Finding, type Values } from '@shared/board/values'
+import { wrongCells, type Cells, type Clash, type Finding, type Values } from '@shared/board/values'
 import type { Marks } from '@shared/input/play'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import type { Candidate, PlayerPosition } from './logic'
+import type { PlayerPosition } from './logic'
 import { gridOf } from './puzzle'
 
 export const positionOf = (puzzle: Puzzle, marks: Marks): PlayerPosition => ({
@@ -19,48 +19,93 @@ export function pencilledIn({ entries, notes }: PlayerPosition): [cell: number, 
   return [...notes.entries()].filter(([cell, allowed]) => allowed !== 0 && !isEntered.has(cell))
 }
 
-const wrongAmong = (entries: Candidate[], answer: Values) =>
-  entries.filter(([cell, value]) => answer[cell] !== value).map(([cell]) => cell)
+/** Whether filling an empty cell would break a rule, in a kind that has crosses. */
+function isRuledOut(puzzle: Puzzle, values: Values, cell: number): boolean {
+  const { play, clashes } = rulesOf(puzzle)
+  if (play.filler === undefined || values[cell] === play.filler) return false
+  return clashes(puzzle, values.with(cell, play.filler)).some(({ cells }) => cells.includes(cell))
+}
 
-/** A broken rule, or else the first mistake against whichever of the answers is nearest. */
+export function ruledOutCells(puzzle: Puzzle, values: Values): number[] {
+  if (!values.includes(rulesOf(puzzle).play.filler ?? -1)) return []
+  return [...values.keys()].filter((cell) => isRuledOut(puzzle, values, cell))
+}
+
+/** Whether nothing more can go in: every cell is filled, crossed out or ruled out. */
+function isFull(puzzle: Puzzle, { entries, values }: PlayerPosition): boolean {
+  if (rulesOf(puzzle).play.startsFull) return false
+  const entered = new Set(entries.map(([cell]) => cell))
+  return values.every(
+    (value, cell) => value || entered.has(cell) || isRuledOut(puzzle, values, cell),
+  )
+}
+
+/** The rules that the player's board breaks. One that is full and not solved always breaks some. */
+export function brokenRules(puzzle: Puzzle, position: PlayerPosition): Clash[] {
+  const { clashes, unmet } = rulesOf(puzzle)
+  const broken = clashes(puzzle, position.values)
+  return broken.length === 0 && isFull(puzzle, position) ? unmet(puzzle, position.values) : broken
+}
+
+/**
+ * The cells that hold a wrong entry, and those whose pencil marks leave out the answer. Check, Hint
+ * and Reveal all start from here, and so agree.
+ */
+function mistakesIn(puzzle: Puzzle, position: PlayerPosition, answer: Values) {
+  const wrong =
+    rulesOf(puzzle).play.blamed?.(puzzle, position.values, answer) ??
+    position.entries.filter(([cell, value]) => answer[cell] !== value).map(([cell]) => cell)
+  const mismarked = pencilledIn(position)
+    .filter(([cell, allowed]) => !hasBit(allowed, answer[cell]))
+    .map(([cell]) => cell)
+  return { wrong, mismarked }
+}
+
+const marksFault = (puzzle: Puzzle, cell?: number): Finding | undefined =>
+  cell === undefined
+    ? undefined
+    : {
+        text: `The marks in ${cellName(gridOf(puzzle), cell)} leave out its answer.`,
+        cells: [cell],
+      }
+
+/** For Hint: a broken rule, or else the first mistake against whichever of the answers is nearest. */
 export function firstMistake(
   puzzle: Puzzle,
   position: PlayerPosition,
   answers: Values[],
 ): Finding | undefined {
-  const [clash] = rulesOf(puzzle).clashes(puzzle, position.values)
-  if (clash) return { text: `${clash.text}.`, cells: clash.cells }
-  const finding = (cell: number, text: (name: string) => string) => ({
-    text: text(cellName(gridOf(puzzle), cell)),
-    cells: [cell],
-  })
-  const marks = pencilledIn(position)
-  const mistakeLists = answers.map((answer) => [
-    ...wrongAmong(position.entries, answer).map((cell) =>
-      finding(cell, (name) => `There is a mistake in ${name}.`),
-    ),
-    ...marks
-      .filter(([cell, allowed]) => !hasBit(allowed, answer[cell]))
-      .map(([cell]) => finding(cell, (name) => `The marks in ${name} leave out its answer.`)),
-  ])
-  return cheapest(mistakeLists, (mistakes) => mistakes.length)?.[0]
+  const [clash] = brokenRules(puzzle, position)
+  if (clash)
+    return {
+      text: `${clash.text}.`,
+      cells: clash.unit && clash.cells.length === 0 ? clash.unit : clash.cells,
+    }
+  const nearest = cheapest(
+    answers.map((answer) => mistakesIn(puzzle, position, answer)),
+    ({ wrong, mismarked }) => wrong.length + mismarked.length,
+  )
+  const cell = nearest?.wrong[0]
+  if (cell === undefined) return marksFault(puzzle, nearest?.mismarked[0])
+  return { text: `There is a mistake in ${cellName(gridOf(puzzle), cell)}.`, cells: [cell] }
 }
 
-/** Every cell in which the player has gone wrong, pencil marks aside. */
+/** For Check: every wrong entry, or else the first wrong pencil marks. */
 export function allMistakes(puzzle: Puzzle, marks: Marks, answer: Values): Finding | undefined {
-  const { check, entries } = rulesOf(puzzle).play
-  if (check) return check(puzzle, marks, answer)
-  return wrongCells(wrongAmong(entries(puzzle, marks), answer))
+  const { wrong, mismarked } = mistakesIn(puzzle, positionOf(puzzle, marks), answer)
+  return wrongCells(wrong, rulesOf(puzzle).play.noun) ?? marksFault(puzzle, mismarked[0])
 }
 
-/** The empty cells that would break a rule if they were filled, in a kind that has crosses. */
-export function ruledOutCells(puzzle: Puzzle, values: Values): number[] {
-  const { play, clashes } = rulesOf(puzzle)
-  const { filler } = play
-  if (filler === undefined || !values.includes(filler)) return []
-  return [...values.keys()].filter(
-    (cell) =>
-      values[cell] !== filler &&
-      clashes(puzzle, values.with(cell, filler)).some(({ cells }) => cells.includes(cell)),
+/** For Reveal: a chosen cell if any needs it, or else one that Check would mark, or the first. */
+export function cellToReveal(
+  puzzle: Puzzle,
+  marks: Marks,
+  answer: Values,
+  chosen: Cells,
+): number | undefined {
+  const { filler, caution } = rulesOf(puzzle).play
+  const amiss = allMistakes(puzzle, marks, answer) ?? caution?.(puzzle, marks.values, answer)
+  return [...chosen, ...(amiss?.cells ?? []), ...answer.keys()].find(
+    (cell) => marks.values[cell] !== answer[cell] && (answer[cell] !== 0 || filler !== undefined),
   )
 }

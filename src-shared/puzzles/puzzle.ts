@@ -102,7 +102,7 @@ export const resized = (puzzle: Puzzle, grid: Grid, offset?: Offset): Puzzle =>
 
 export function isSolved(puzzle: Puzzle, values: Values): boolean {
   const rules = rulesOf(puzzle)
-  return rules.isComplete(puzzle, values) && rules.clashes(puzzle, values).length === 0
+  return rules.unmet(puzzle, values).length === 0 && rules.clashes(puzzle, values).length === 0
 }
 
 /** Whether a player has finished. Under house rules, only the setter's answer can say. */

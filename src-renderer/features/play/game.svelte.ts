@@ -5,7 +5,7 @@ import { sameMarks, withCell, withMark, type KindPlay, type Marks } from '@share
 import { withoutPencilled } from '@shared/input/writing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Candidate } from '@shared/puzzles/logic'
-import { allMistakes } from '@shared/puzzles/mistakes'
+import { allMistakes, brokenRules, cellToReveal, positionOf } from '@shared/puzzles/mistakes'
 import { gridOf, isSolved } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from '@renderer/document/history'
 import { assists } from './assists.svelte'
@@ -73,7 +73,7 @@ export class Game {
     this.history = $state.raw(historyOf({ marks, round: new Round(attempt) }))
     this.marks = $derived(this.history.present.marks)
     this.values = $derived(this.marks.values)
-    this.clashes = $derived(rulesOf(puzzle).clashes(puzzle, this.values))
+    this.clashes = $derived(brokenRules(puzzle, positionOf(puzzle, this.marks)))
     this.isWon = $derived(isSolved(puzzle, this.values))
     this.isTimed = $derived(this.attempt.seconds !== null && this.isOpen && !this.isElsewhere)
   }
@@ -172,19 +172,17 @@ export class Game {
     if (sameMarks(marks, this.play.start(puzzle)))
       return this.say({ text: 'There is nothing to check yet.', cells: [], tone: 'plain' })
     const mistakes = allMistakes(puzzle, marks, answer)
+    const caution = this.play.caution?.(puzzle, marks.values, answer)
     this.note({ checks: this.attempt.checks + 1 })
     if (mistakes) this.say({ ...mistakes, tone: 'bad' })
+    else if (caution) this.say({ ...caution, tone: 'caution' })
     else this.say({ text: 'No mistakes so far.', cells: [], tone: 'good' })
   }
 
-  /** Puts one cell right: a chosen one if any needs it, or else a wrong one, or the first. */
+  /** Puts one cell right. */
   reveal(answer: Values, chosen: Cells): void {
-    const { puzzle, play, marks } = this
-    const wrong = allMistakes(puzzle, marks, answer)?.cells ?? []
-    const canBeSet = (cell: number) => answer[cell] !== 0 || play.filler !== undefined
-    const cell = [...chosen, ...wrong, ...answer.keys()].find(
-      (cell) => marks.values[cell] !== answer[cell] && canBeSet(cell),
-    )
+    const { puzzle, play } = this
+    const cell = cellToReveal(puzzle, this.marks, answer, chosen)
     if (cell === undefined || !this.isOpen) return
     this.note({ revealed: distinct([...this.attempt.revealed, cell]) })
     this.enter([[cell, answer[cell]]])

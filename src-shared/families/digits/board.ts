@@ -78,8 +78,25 @@ export const digitClashes = (board: WholeBoard, values: Values): Clash[] => [
   ...board.constraints.flatMap((constraint) => constraintClashes(constraint, board, values)),
 ]
 
-export const isFilled = ({ givens }: DigitBoard, values: Values): boolean =>
-  givens.every((given, cell) => (given ? values[cell] === given : values[cell] > 0))
+/** The cells that lack a digit, or their given. Those that `isPlayed` denies must stay empty. */
+export function unfilled(
+  givens: Values,
+  values: Values,
+  isPlayed: (cell: number) => boolean = () => true,
+): Clash[] {
+  const cells = [...givens.keys()]
+  const lacks = (cell: number) => (givens[cell] ? values[cell] !== givens[cell] : !values[cell])
+  return [
+    {
+      text: 'Not every cell has its digit',
+      cells: cells.filter((cell) => isPlayed(cell) && lacks(cell)),
+    },
+    {
+      text: 'A cell in no region has a digit',
+      cells: cells.filter((cell) => !isPlayed(cell) && values[cell]),
+    },
+  ].filter(({ cells }) => cells.length > 0)
+}
 
 export function digitsText(size: number, digits: readonly number[]): string {
   const cellText = (cell: number) => String(digits[cell] || '.').padStart(String(size).length)

@@ -12,6 +12,7 @@ import { paintRegions } from '@shared/draw/regions'
 import type { Scene } from '@shared/draw/scene'
 import { drawDigits, notePlace, SMALLEST_DIGIT_CELL } from '../digits/draw'
 import { digitPlay } from '../digits/play'
+import { unfilled } from '../digits/board'
 import type { KindRules } from '../kind'
 import {
   GENERATED_SIZES,
@@ -143,12 +144,8 @@ export function numberingGenre<Kind extends string>(
       ...clashes(puzzle, givensInForce(puzzle)),
     ],
     clashes,
-    isComplete: ({ regions, givens }, values) =>
-      regions.every((region, cell) =>
-        region === null
-          ? values[cell] === 0
-          : values[cell] > 0 && [0, values[cell]].includes(givens[cell]),
-      ),
+    unmet: ({ regions, givens }, values) =>
+      unfilled(givens, values, (cell) => regions[cell] !== null),
     values: (_, digits) => digits,
     remap: (puzzle, map) => ({
       ...withRegionsMoved(puzzle, map, moveDigits),

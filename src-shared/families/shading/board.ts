@@ -1,7 +1,9 @@
 import type { Grid } from '@shared/base/grid'
 import { filled, range } from '@shared/base/lists'
+import { capitalized, plural } from '@shared/base/words'
 import { regionLetter, type Regions } from '@shared/board/regions'
-import type { Cells, Solution, Values } from '@shared/board/values'
+import type { Unit } from '@shared/board/units'
+import type { Cells, Clash, Solution, Values } from '@shared/board/values'
 
 /** For kinds in which each cell of a painted board is shaded or not. A queen counts as shading. */
 
@@ -16,6 +18,20 @@ export function shadedValues({ regions }: { regions: Regions }, shaded: Solution
 
 export const shadedCells = (values: Values): number[] =>
   range(values.length).filter((cell) => values[cell] === SHADED)
+
+/** The units that have too few shaded cells. */
+export const shortUnits = (
+  units: readonly Unit[],
+  values: Values,
+  needed: number,
+  noun = 'shaded cell',
+): Clash[] =>
+  units.flatMap(({ name, cells: unit }) => {
+    const cells = unit.filter((cell) => values[cell] === SHADED)
+    if (cells.length >= needed) return []
+    const held = cells.length > 0 ? `only ${plural(cells.length, noun)}` : `no ${noun}`
+    return { text: `${capitalized(name)} has ${held}`, cells, unit }
+  })
 
 export function shadedText(
   grid: Grid,

@@ -62,7 +62,7 @@ function draw(unshaded: Scene, puzzle: RegionBoard, filling?: Filling): void {
 
 type Genre<P, Options> = Omit<
   KindRules<P, Options>,
-  'instructions' | 'examples' | 'clashes' | 'isComplete'
+  'instructions' | 'examples' | 'clashes' | 'unmet'
 >
 
 /** All of a manifest but the rules, for a kind in which cells are shaded region by region. */

@@ -27,7 +27,7 @@ import { fillCells, UNDRAWN } from '@shared/draw/scene'
 import {
   digitClashes,
   digitsText,
-  isFilled,
+  unfilled,
   moveDigits,
   NO_CONSTRAINTS,
   type DigitBoard,
@@ -136,7 +136,7 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
   problems,
   warnings: ({ size, cages }) => splitCages(size, cages),
   clashes: (puzzle, values) => digitClashes(kenkenBoard(puzzle), values),
-  isComplete: (puzzle, values) => isFilled(kenkenBoard(puzzle), values),
+  unmet: (puzzle, values) => unfilled(kenkenBoard(puzzle).givens, values),
   values: (_, digits) => digits,
 
   remap: ({ answer, ...puzzle }, map) => ({

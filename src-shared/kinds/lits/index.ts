@@ -12,7 +12,7 @@ import { regionUnits, type Unit } from '@shared/board/units'
 import type { Cells, Clash, Values } from '@shared/board/values'
 import type { KindRules } from '@shared/families/kind'
 import type { RegionBoard } from '@shared/families/regions/genre'
-import { SHADED, shadedCells } from '@shared/families/shading/board'
+import { SHADED, shadedCells, shortUnits } from '@shared/families/shading/board'
 import { shadingGenre } from '@shared/families/shading/genre'
 
 export type Lits = RegionBoard<'lits'>
@@ -68,6 +68,14 @@ const squareClashes = (grid: Grid, values: Values): Clash[] =>
       : []
   })
 
+/** Blames all but the largest piece. */
+function cutOff(grid: Grid, values: Values): Clash[] {
+  const [, ...rest] = piecesOf(grid, shadedCells(values)).sort((a, b) => b.length - a.length)
+  return rest.length > 0
+    ? [{ text: 'The shaded cells are not all joined', cells: rest.flat() }]
+    : []
+}
+
 export const litsRules: KindRules<Lits, Record<never, never>> = {
   ...shadingGenre('lits', 'LITS', {}),
 
@@ -88,7 +96,8 @@ export const litsRules: KindRules<Lits, Record<never, never>> = {
 
   clashes: (puzzle, values) => [...regionClashes(puzzle, values), ...squareClashes(puzzle, values)],
 
-  isComplete: (puzzle, values) =>
-    regionUnits(puzzle).every((region) => shadedIn(region, values).length === TETROMINO) &&
-    piecesOf(puzzle, shadedCells(values)).length <= 1,
+  unmet: (puzzle, values) => [
+    ...shortUnits(regionUnits(puzzle), values, TETROMINO),
+    ...cutOff(puzzle, values),
+  ],
 }

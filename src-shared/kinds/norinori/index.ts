@@ -5,7 +5,7 @@ import { regionUnits } from '@shared/board/units'
 import type { Cells, Values } from '@shared/board/values'
 import type { KindRules } from '@shared/families/kind'
 import type { RegionBoard } from '@shared/families/regions/genre'
-import { SHADED, shadedCells } from '@shared/families/shading/board'
+import { SHADED, shadedCells, shortUnits } from '@shared/families/shading/board'
 import { shadingGenre } from '@shared/families/shading/genre'
 
 export type Norinori = RegionBoard<'norinori'>
@@ -51,9 +51,13 @@ export const norinoriRules: KindRules<Norinori, typeof OPTIONS> = {
     }),
   ],
 
-  isComplete: (puzzle, values) =>
-    shadedCells(values).every((cell) => shadedBeside(puzzle, cell, values).length > 0) &&
-    regionUnits(puzzle).every(
-      ({ cells }) => shadedAmong(cells, values).length === SHADED_PER_REGION,
-    ),
+  unmet: (puzzle, values) => [
+    ...shadedCells(values)
+      .filter((cell) => shadedBeside(puzzle, cell, values).length === 0)
+      .map((cell) => ({
+        text: `The shaded cell in ${cellName(puzzle, cell)} has no partner`,
+        cells: [cell],
+      })),
+    ...shortUnits(regionUnits(puzzle), values, SHADED_PER_REGION),
+  ],
 }

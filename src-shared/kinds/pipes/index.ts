@@ -139,7 +139,11 @@ export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
         text: `The tile in ${cellName(puzzle, cell)} cannot lie that way`,
         cells: [cell],
       })),
-  isComplete: (puzzle, values) => flow(puzzle, values).arrives,
+  unmet(puzzle, values) {
+    const { wet, arrives } = flow(puzzle, values)
+    const cells = [wet.at(-1) ?? puzzle.source.cell]
+    return arrives ? [] : [{ text: 'The water does not reach the drain', cells }]
+  },
   values: routeShapes,
 
   remap: (puzzle, map) => ({

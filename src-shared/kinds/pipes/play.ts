@@ -1,8 +1,8 @@
-import { cellsOf } from '@shared/base/grid'
-import { wrongCells } from '@shared/board/values'
+import { distinct } from '@shared/base/lists'
 import { withCell, withoutNotes, type KindPlay } from '@shared/input/play'
+import { blamedTiles, builtFromEnds } from './blame'
 import { SIDE_NAMES, type Pipes } from './schema'
-import { flow, SHAPES, shapesOf, shownShape, shownShapes, UNUSED } from './shapes'
+import { flow, SHAPES, shapesOf, shownShapes } from './shapes'
 
 export const pipesPlay: KindPlay<Pipes> = {
   help: 'Tap a tile to turn it.',
@@ -11,6 +11,8 @@ export const pipesPlay: KindPlay<Pipes> = {
     ['Shift+Space', 'Turn it back, as does a right click'],
   ],
   onlyTaps: true,
+  startsFull: true,
+  noun: 'tile',
   start: (puzzle) => withoutNotes(shownShapes(puzzle)),
 
   press({ tiles }, { values }, { cell, secondary }) {
@@ -19,20 +21,14 @@ export const pipesPlay: KindPlay<Pipes> = {
     return (marks) => (turned ? withCell(marks, cell, turned) : marks)
   },
 
-  // A tile that lies as it was dealt is not the player's doing, even with water in it.
   entries: (puzzle, { values }) =>
-    flow(puzzle, values)
-      .wet.filter((cell) => values[cell] !== shownShape(puzzle, cell))
-      .map((cell) => [cell, values[cell]]),
+    distinct(builtFromEnds(puzzle, values).flat()).map((cell) => [cell, values[cell]]),
 
-  check(puzzle, { values }, answer) {
-    const { wet } = flow(puzzle, values)
-    const isOut = (cell: number) => values[cell] !== answer[cell]
-    const matters = (cell: number) => answer[cell] !== UNUSED || wet.includes(cell)
-    const turned = cellsOf(puzzle).filter((cell) => values[cell] !== shownShape(puzzle, cell))
-    const wrong = wrongCells(turned.filter(isOut).filter(matters), 'tile')
-    const astray = wet.find(isOut)
-    if (wrong || astray === undefined) return wrong
+  blamed: blamedTiles,
+
+  caution(puzzle, values, answer) {
+    const astray = flow(puzzle, values).wet.find((cell) => values[cell] !== answer[cell])
+    if (astray === undefined) return undefined
     return { text: 'The water goes astray at a tile that you have not turned.', cells: [astray] }
   },
 

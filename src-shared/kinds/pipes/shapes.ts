@@ -2,7 +2,7 @@ import { cellBeyond, cellsOf, SIDES, type Grid, type Side } from '@shared/base/g
 import { filled } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import type { Solution, Values } from '@shared/board/values'
-import { BEND, STRAIGHT, type Pipes } from './schema'
+import { BEND, STRAIGHT, type End, type Pipes } from './schema'
 
 /** A cell's value when the route does not use it. */
 export const UNUSED = 0
@@ -98,11 +98,15 @@ export function routeShapes(puzzle: Pipes, route: Solution): number[] {
   return shapes
 }
 
-/** Follows the water from the source for as long as the shapes join up. */
-export function flow(puzzle: Pipes, shapes: Values): { wet: number[]; arrives: boolean } {
+/** Follows the water for as long as the shapes join up, or once round a ring. */
+export function flow(
+  puzzle: Pipes,
+  shapes: Values,
+  start: End = puzzle.source,
+): { wet: number[]; arrives: boolean } {
   const wet: number[] = []
-  let cell: number | null = puzzle.source.cell
-  let entry = puzzle.source.side
+  let cell: number | null = start.cell
+  let entry = start.side
   while (cell !== null && SHAPES[shapes[cell]].includes(entry)) {
     wet.push(cell)
     const [first, second] = SHAPES[shapes[cell]]
@@ -110,6 +114,7 @@ export function flow(puzzle: Pipes, shapes: Values): { wet: number[]; arrives: b
     if (cell === puzzle.drain.cell && exit === puzzle.drain.side) return { wet, arrives: true }
     cell = cellBeyond(puzzle, cell, exit)
     entry = opposite(exit)
+    if (cell === start.cell) break
   }
   return { wet, arrives: false }
 }

@@ -1,6 +1,6 @@
 import { moveCells, moveValues } from '@shared/base/cell-map'
 import { cellName, square, touchTable } from '@shared/base/grid'
-import { filled, range, sum } from '@shared/base/lists'
+import { filled, range } from '@shared/base/lists'
 import { capitalized, plural, spelled } from '@shared/base/words'
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
@@ -11,7 +11,7 @@ import type { Clash, Values } from '@shared/board/values'
 import { splitRegionNotes } from '@shared/draw/regions'
 import type { KindRules } from '@shared/families/kind'
 import { REGIONS_ROLE } from '@shared/families/regions/genre'
-import { shadedText, shadedValues } from '@shared/families/shading/board'
+import { shadedText, shadedValues, shortUnits } from '@shared/families/shading/board'
 import { shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
 import { EXAMPLES } from './examples'
@@ -115,11 +115,15 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
   warnings: (puzzle) => splitRegions(square(puzzle.size), puzzle),
   clashes,
 
-  isComplete(puzzle, values) {
-    const isFull = (unit: Unit) => sum(unit.cells.map((cell) => values[cell])) === starsOf(puzzle)
-    const givensKept = (puzzle.givens ?? []).every((cell) => values[cell] === QUEEN)
-    return givensKept && queensUnits(puzzle).every(isFull)
-  },
+  unmet: (puzzle, values) => [
+    ...shortUnits(queensUnits(puzzle), values, starsOf(puzzle), pieceName(puzzle)),
+    ...(puzzle.givens ?? [])
+      .filter((cell) => values[cell] !== QUEEN)
+      .map((cell) => ({
+        text: `The given ${pieceName(puzzle)} in ${cellName(square(puzzle.size), cell)} is missing`,
+        cells: [cell],
+      })),
+  ],
 
   values: shadedValues,
 

@@ -36,7 +36,7 @@ import {
 } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
-import { digitClashes, digitsText, isFilled, moveDigits } from '@shared/families/digits/board'
+import { digitClashes, digitsText, unfilled, moveDigits } from '@shared/families/digits/board'
 import { notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
 import { digitBoardPlay } from '@shared/families/digits/play'
 import type { KindRules } from '@shared/families/kind'
@@ -153,7 +153,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
   ],
 
   clashes: (puzzle, values) => digitClashes(sudokuBoard(puzzle), values),
-  isComplete: (puzzle, values) => isFilled(sudokuBoard(puzzle), values),
+  unmet: (puzzle, values) => unfilled(sudokuBoard(puzzle).givens, values),
   values: (_, digits) => digits,
 
   remap(puzzle, map) {
