@@ -3,6 +3,7 @@ import { extname, parse, resolve } from 'node:path'
 import { distinct } from '@shared/base/lists'
 import { listed, messageOf, plural } from '@shared/base/words'
 import { appraiseAll } from '@shared/jobs/batch'
+import { colourFlaws } from '@shared/publish/colour-flaws'
 import { fontFlaws } from '@shared/publish/font-flaws'
 import {
   type Layout,
@@ -108,7 +109,7 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   try {
     const proofs = await prove(solvers, pack, timeout * 1000, signal).finally(() => solvers.close())
     const editions = parts.map(([part]) => ({ pack, proofs, options: { ...options, part } }))
-    const flaws = puzzleFlaws(pack.puzzles, proofs)
+    const flaws = [...puzzleFlaws(pack.puzzles, proofs), ...colourFlaws(as, editions[0])]
     const inPrint =
       as === 'pdf'
         ? await Promise.all(editions.map((edition) => pool.run('bookFlaws', edition, { signal })))

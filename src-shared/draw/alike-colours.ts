@@ -1,6 +1,9 @@
 import { oklabOf } from '@shared/base/colour'
 import { neighbourTable, piecesOf } from '@shared/base/grid'
+import { groupBy } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import { coloursOf, NO_COLOURS } from '@shared/board/design'
+import { PALETTE } from '@shared/board/palette'
 import { hueOf, regionCells } from '@shared/board/regions'
 import type { Finding } from '@shared/board/values'
 import { colourDifference, type Paint } from './region-colours'
@@ -36,6 +39,23 @@ function pairsWithSplit({ grid, regions }: Paint): [number, number][] {
   return split.flatMap(([a]) =>
     all.flatMap(([b]): [number, number][] => (a === b ? [] : [[Math.min(a, b), Math.max(a, b)]])),
   )
+}
+
+/**
+ * Regions of exactly one colour, which a player takes for one region in pieces. On a board with more
+ * regions than a palette has colours, repeats are to be expected.
+ */
+export function sharedColours(paint: Paint): Finding[] {
+  const colours = coloursOf(paint)
+  const regions = [...regionCells(paint.regions)]
+  if (regions.length > PALETTE.length) return []
+  const coloured = regions.filter(([region]) => colours[region])
+  return [...groupBy(coloured, ([region]) => colours[region]?.toLowerCase())]
+    .filter(([, alike]) => alike.length > 1)
+    .map(([colour, alike]) => ({
+      text: `The ${listed(alike.map(([region]) => hueOf(paint, region).name))} regions have the same colour, ${colour}`,
+      cells: alike.flatMap(([, cells]) => cells),
+    }))
 }
 
 /** Only chosen colours can clash, since any other region moves clear of its neighbours. */

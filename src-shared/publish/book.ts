@@ -36,6 +36,8 @@ function pagesOf(chapters: Chapter[], setting: Setting): Page[] {
     if (section.startsOnRight && !isRightHand(pages.length + 1)) pages.push({ section: 'blank' })
     for (const page of section.pages) pages.push(page)
   }
+  // The last leaf has a back too, which the printer counts in the spine.
+  if (isRightHand(pages.length)) pages.push({ section: 'blank' })
   return pages
 }
 

@@ -7,13 +7,13 @@ import { measure } from './measure'
 import type { Book, Placed } from './page'
 import type { Flaw } from './preflight'
 import { cellSizeOf, printBoard } from './print-board'
-import { INCH, PRINT_RULES } from './print-rules'
+import { INCH, PAPERS, PRINT_RULES } from './print-rules'
 import { printedOf } from './printed'
 import { isbnOf } from './sections/texts'
 import { inchesOf, trimOf } from './trim'
 import { tidied } from './type'
 
-const { thinnestLine, fewestPages, mostPages, mostPagesAt, largestTrim } = PRINT_RULES
+const { thinnestLine, fewestPages, papers, smallestTrim, largestTrim } = PRINT_RULES
 
 /** Rounded down, so that a size just short of a rule never reads as meeting it. */
 const figure = (value: number, places: number): number =>
@@ -57,14 +57,21 @@ function isIsbn(text: string): boolean {
 }
 
 function paperbackFaults({ pages, options, metrics: { page } }: Book): (string | false)[] {
+  const { mostPages, mostPagesAt, takesColour } = papers[options.paper]
+  const paper = `${PAPERS[options.paper].toLowerCase()} paper`
   const isTrim = (name: string) => JSON.stringify(trimOf(name)) === JSON.stringify(page)
   const most = Object.entries(mostPagesAt).find(([name]) => isTrim(name))?.[1] ?? mostPages
-  const largest = trimOf(largestTrim) ?? page
+  const [smallest, largest] = [smallestTrim, largestTrim].map((name) => trimOf(name) ?? page)
   const count = `The book has ${plural(pages.length, 'page')}`
   const isbn = isbnOf(options.isbn)
   return [
     pages.length < fewestPages && `${count}; a paperback needs at least ${fewestPages}`,
-    pages.length > most && `${count}; a paperback of this trim has at most ${most}`,
+    pages.length > most && `${count}; a paperback of this trim on ${paper} has at most ${most}`,
+    !takesColour &&
+      !options.monochrome &&
+      `The inside is in colour, and ${paper} takes only black ink`,
+    (page.width < smallest.width || page.height < smallest.height) &&
+      `The trim is too small: it is ${inchesOf(page)}, and a paperback is at least ${inchesOf(smallest)}`,
     (page.width > largest.width || page.height > largest.height) &&
       `The trim is too large: it is ${inchesOf(page)}, and a paperback is at most ${inchesOf(largest)}`,
     isbn !== '' && !isIsbn(isbn) && `“${isbn}” is not a valid ISBN`,

@@ -18,14 +18,33 @@ export const PRINT_RULES = {
     { upToPages: 828, width: 0.875 * INCH },
   ],
   fewestPages: 24,
-  mostPages: 828,
-  /** The trims that allow fewer. */
-  mostPagesAt: { letter: 590, a4: 780 },
+  /** What each page adds to the spine, and the most pages, with the trims that allow fewer. */
+  papers: {
+    white: {
+      thickness: 0.002252 * INCH,
+      takesColour: true,
+      mostPages: 828,
+      mostPagesAt: { letter: 590, '8.5x8.5': 590, a4: 780 },
+    },
+    cream: {
+      thickness: 0.0025 * INCH,
+      takesColour: false,
+      mostPages: 776,
+      mostPagesAt: { letter: 550, '8.5x8.5': 550, a4: 730 },
+    },
+    colour: {
+      thickness: 0.002347 * INCH,
+      takesColour: true,
+      mostPages: 828,
+      mostPagesAt: { letter: 590, '8.5x8.5': 590, a4: 590 },
+    },
+  },
+  smallestTrim: '4x6',
   largestTrim: '8.5x11.69',
   bleed: 0.125 * INCH,
-  /** What each page adds to the spine. */
-  pageThickness: { white: 0.002252 * INCH, cream: 0.0025 * INCH, colour: 0.002347 * INCH },
   spineTextFromPages: 80,
+  /** What the spine's text keeps clear of each fold. */
+  spineMargin: 0.0625 * INCH,
   barcode: { width: 2 * INCH, height: 1.2 * INCH },
 }
 

@@ -21,7 +21,17 @@ function choicesIn(value: unknown): Choices {
   return Object.fromEntries(usable.map(([key]) => [key, value[key]]))
 }
 
-export const LARGE_PRINT_PAGE = { trim: '8.5x11', perPage: 1 } as const
+const LARGE_PRINT_PAGE = { trim: '8.5x11', perPage: 1 } as const
+
+/** The choices that large print replaced in a book, but for any that were changed since. */
+function beforeLargePrint(book: unknown): Choices {
+  if (!isKeyed(book) || book.largePrint !== true) return {}
+  const { trim, perPage } = choicesIn(book.beforeLargePrint)
+  return {
+    ...(trim && book.trim === LARGE_PRINT_PAGE.trim && { trim }),
+    ...(perPage && book.perPage === LARGE_PRINT_PAGE.perPage && { perPage }),
+  }
+}
 
 /** Where a layout begins. `isDesigned` is false for a book that was never set up. */
 function usualFor(layout: Layout, isDesigned: boolean, largePrint?: boolean): Choices {
@@ -38,7 +48,8 @@ export function optionsFor(
 ): PublishOptions {
   const stored = choicesIn(layout === 'book' ? book : isKeyed(book) && book.worksheet)
   const isDesigned = isKeyed(book) && Object.keys(book).some((key) => key !== 'worksheet')
-  const asked = { ...stored, ...chosen }
+  const restored = layout === 'book' && chosen.largePrint === false && beforeLargePrint(book)
+  const asked = { ...stored, ...restored, ...chosen }
   return {
     ...DEFAULT_PUBLISH_OPTIONS,
     ...usualFor(layout, isDesigned, asked.largePrint),
@@ -52,6 +63,18 @@ export function optionsFor(
 const keyedFrom = (value: unknown): Keyed =>
   isKeyed(value) ? value : value === undefined ? {} : { former: value }
 
+/** Switching large print on takes a large page, and switching it off gives the old one back. */
+function withLargePrint(
+  book: Keyed,
+  { trim, perPage, largePrint }: PublishOptions,
+  isOn?: boolean,
+): Keyed {
+  if (isOn === undefined || isOn === largePrint) return book
+  if (isOn) return { ...book, ...LARGE_PRINT_PAGE, beforeLargePrint: { trim, perPage } }
+  const { beforeLargePrint: _, ...rest } = book
+  return { ...rest, ...beforeLargePrint(book) }
+}
+
 /** The pack's `book` after `changes`. It also takes on whatever of `usual` it does not yet say. */
 export function bookWith(
   details: PackDetails,
@@ -60,7 +83,8 @@ export function bookWith(
   usual: Choices = {},
 ): Keyed {
   const changed = (old: unknown) => ({ ...choicesIn(usual), ...keyedFrom(old), ...changes })
-  if (layout === 'book') return changed(details.book)
   const book = keyedFrom(details.book)
+  if (layout === 'book')
+    return changed(withLargePrint(book, optionsFor(details, layout, {}, usual), changes.largePrint))
   return { ...book, worksheet: changed(book.worksheet) }
 }

@@ -140,12 +140,16 @@ test('a book’s words, picture and cover are kept in the pack, and undone like 
   expect(await book()).toBeUndefined()
 })
 
-test('Large print takes a large page, and a worksheet goes on to its key', async () => {
+test('Large print takes a large page and gives the old one back, and a worksheet goes on to its key', async () => {
   const studio = await openStudio({ puzzles: [sudokuFixture.unique] })
   const { page } = studio
   await studio.menu('export')
+  await page.getByLabel('Trim').selectOption('Custom')
+  await page.getByLabel('Size (in').fill('7x10')
   await page.getByLabel('Large print').check()
   expect(await page.getByLabel('Trim').inputValue()).toBe('8.5x11')
+  await page.getByLabel('Large print').uncheck()
+  expect(await page.getByLabel('Size (in').inputValue()).toBe('7x10')
   await studio.button('Look closer').click()
   await studio.choose('Worksheet')
   await studio.written('sheet.pdf', () => studio.button('Export .pdf…').click())

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { createCanvas } from 'canvas'
 import fc from 'fast-check'
+import { penOf } from '@main/publish/canvas'
 import { range } from '@shared/base/lists'
 import { routeShapes, shownShape, withShapes } from '@shared/kinds/pipes/shapes'
 import { layOutBook } from '@shared/publish/book'
@@ -65,6 +67,7 @@ test('every puzzle and answer is placed once, in order, inside the margins and c
 
 describe('print rules', () => {
   const plain = { perPage: 1, titlePage: false, rules: false, answers: false }
+  const cream = { paper: 'cream', monochrome: true }
   const ofLength = (pages, options = {}) =>
     editionOf(Array(pages).fill(FIXTURES.queens.unique), { ...plain, ...options })
   const textsOf = (edition) => printFlaws(edition).map(({ text }) => text)
@@ -83,10 +86,17 @@ describe('print rules', () => {
   })
 
   test.each([
-    [23, {}, /23 pages.*at least 24/],
-    [829, {}, /829 pages.*at most 828/],
+    [22, {}, /22 pages.*at least 24/],
+    [829, {}, /830 pages.*at most 828/],
     [591, { trim: '8.5x11' }, /at most 590/],
     [781, { trim: 'a4' }, /at most 780/],
+    [591, { trim: '8.5x8.5' }, /at most 590/],
+    [777, cream, /on cream paper has at most 776/],
+    [551, { ...cream, trim: 'letter' }, /at most 550/],
+    [731, { ...cream, trim: 'a4' }, /at most 730/],
+    [591, { paper: 'colour', trim: 'a4' }, /at most 590/],
+    [24, { paper: 'cream' }, /cream paper takes only black ink/],
+    [24, { trim: '4x5.9' }, /trim is too small/],
     [24, { trim: '9x11' }, /trim is too large/],
     [24, { isbn: '978-0-306-40615-8' }, /not a valid ISBN/],
     [24, { part: 'cover', blurb: 'Many words. '.repeat(900) }, /blurb is too long/],
@@ -94,8 +104,41 @@ describe('print rules', () => {
     expect(textsOf(ofLength(pages, options))).toEqual([expect.stringMatching(warning)])
   })
 
+  test('a book ends on a left-hand page', () =>
+    expect([23, 24].map((pages) => layOutBook(ofLength(pages)).pages.length)).toEqual([24, 24]))
+
+  test.each([
+    ['white', 80, 'Jolly (gap)', false],
+    ['white', 98, 'Jolly (gap)', false],
+    ['white', 100, 'Jolly (gap)', true],
+    ['cream', 90, 'Jolly (gap)', true],
+    ['white', 100, 'Égypte Å', false],
+    ['white', 118, 'Égypte Å', true],
+    ['white', 300, 'Égypte Å', true],
+  ])(
+    'on %s paper, a spine of %i pages keeps “%s” off its folds',
+    (paper, pages, title, hasText) => {
+      const edition = ofLength(pages, { part: 'cover', paper, author: 'Ada Quay' })
+      edition.pack.title = title
+      const { cover, width, height } = printedOf(edition)
+      const scale = 10
+      const pen = createCanvas(Math.floor(scale * cover.spine), scale * height).getContext('2d')
+      pen.scale(scale, scale)
+      pen.translate((cover.spine - width) / 2, 0)
+      cover.draw(penOf(pen))
+      const isPlain = (from, across) =>
+        new Set(new Uint32Array(pen.getImageData(from, 0, across, pen.canvas.height).data.buffer))
+          .size === 1
+      // The last pixel is shared with the text's soft edge.
+      const [margin, spine] = [scale * 0.0625 * 72 - 1, pen.canvas.width]
+      expect([isPlain(0, margin), isPlain(spine - margin, margin)]).toEqual([true, true])
+      expect(isPlain(0, spine)).toBe(!hasText)
+    },
+  )
+
   test('a book within them gets none, unless it was never named', () => {
     for (const pages of [24, 828]) expect(textsOf(ofLength(pages))).toEqual([])
+    expect(textsOf(ofLength(550, { ...cream, trim: 'letter' }))).toEqual([])
     const edition = ofLength(24, { isbn: 'ISBN 0-306-40615-2' })
     edition.pack.title = 'Untitled pack'
     expect(textsOf(edition)).toEqual(['The title is still “Untitled pack”'])

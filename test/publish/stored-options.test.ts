@@ -17,6 +17,21 @@ test('setting up a worksheet leaves the book as it was', () => {
   expect(optionsFor({ title: '', book }, 'book')).toEqual(optionsFor({ title: '' }, 'book'))
 })
 
+test('switching large print off gives back the page that it replaced', () => {
+  const after = (book, ...edits) =>
+    edits.reduce((details, edit) => ({ title: '', book: bookWith(details, 'book', edit) }), {
+      title: '',
+      book,
+    })
+  const [on, off] = [{ largePrint: true }, { largePrint: false }]
+  const own = { trim: '5x8', perPage: 4 }
+  expect(optionsFor(after(own, on), 'book')).toMatchObject({ trim: '8.5x11', perPage: 1 })
+  expect(optionsFor(after(own, on), 'book', off)).toMatchObject(own)
+  expect(after(own, on, on, off).book).toEqual({ ...own, ...off })
+  expect(after(own, on, { trim: 'a4' }, off).book).toEqual({ ...own, trim: 'a4', ...off })
+  expect(after(undefined, on, off).book).toMatchObject({ trim: '6x9', perPage: 2 })
+})
+
 test('a value of another shape is not used, and not lost', () => {
   expect(optionsFor({ title: '', book: { trim: 7, isbn: [1] } }, 'book')).toMatchObject({
     trim: '6x9',

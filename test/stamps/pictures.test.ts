@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { piecesOf, square } from '@shared/base/grid'
 import { filled, range } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
+import { colourDifference } from '@shared/draw/region-colours'
 import { colourGap } from '@shared/stamps/artwork'
 import { motifOf } from '@shared/stamps/motif'
 import { readArtwork } from '@main/formats/screenshot'
@@ -77,6 +78,10 @@ test('an outline that meets only at corners becomes one region', () => {
 test('two eyes in one row both survive, since one grows', () => {
   const colours = coloursOfArt('.yyyyy. yyyyyyy ybbybby yyyyyyy .yyyyy.')
   const { draft, repainted } = fit({ width: 7, height: 5, colours }, 10)
-  expect(Object.values(draft.colours).filter((colour) => colour === '#3f7fe0')).toHaveLength(2)
+  const blues = Object.values(draft.colours).filter(
+    (each) => colourDifference(each, '#3f7fe0') < 0.04,
+  )
+  expect(blues).toHaveLength(2)
+  expect(blues[0]).not.toBe(blues[1])
   expect(repainted).toBe(1)
 })

@@ -11,7 +11,8 @@ test('steps, clashes and warnings on the command line name chosen colours', () =
   const puzzle = { ...unique, colours: black }
   const [{ warnings }] = regent(['check', '-', '--json'], [puzzle]).json()
   expect(warnings[0]).toMatch(/^The black . and black . regions touch/)
-  const preflight = regent(['export', '-', '-o', scratch().path('a.svg')], [puzzle])
+  const colours = Object.fromEntries(unique.regions.map((region) => [region, `#00000${region}`]))
+  const preflight = regent(['export', '-', '-o', scratch().path('a.svg')], [{ ...unique, colours }])
   expect(preflight).toMatchObject({ status: 0, stderr: expect.stringMatching(/hard to tell/) })
   const [{ steps }] = regent(['grade', '-', '--json'], [puzzle]).json()
   expect(steps.map(({ text }) => text).join()).toMatch(/the black . region/i)
@@ -21,6 +22,17 @@ test('steps, clashes and warnings on the command line name chosen colours', () =
   expect(regent(['explain', '-', '--json'], [crowded]).json()[0].text).toMatch(
     /black and white|Navy fills/,
   )
+})
+
+test('two regions of exactly one colour stop an export that shows colours', () => {
+  const puzzle = { ...unique, colours: { 0: '#a0522d', 3: '#A0522D' } }
+  const exported = (name, ...flags) =>
+    regent(['export', '-', '-o', scratch().path(name), ...flags], [puzzle])
+  expect(exported('a.html')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/error: puzzle 1.* regions have the same colour, #a0522d/),
+  })
+  expect(exported('a.svg', '--greys').status).toBe(0)
 })
 
 test('colours change no repair, even if it makes alike ones touch', () => {

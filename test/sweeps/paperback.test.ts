@@ -82,13 +82,13 @@ test('a flag that is not given leaves the pack’s choice alone', () => {
     { book: { titlePage: false, trim: '5x8', rules: false }, puzzles: [FIXTURES.queens.unique] },
     '--no-answers',
   )
-  expect([pageTexts(path('out.pdf')).length, ...sizeOf(path('out.pdf'))]).toEqual([1, 360, 576])
+  expect([pageTexts(path('out.pdf')).length, ...sizeOf(path('out.pdf'))]).toEqual([2, 360, 576])
 })
 
 test('and one that is given overrules it, either way', () => {
   const pack = { book: { answers: false, largePrint: true }, puzzles: [FIXTURES.queens.unique] }
   const pdf = exported(pack, '--answers', '--no-large-print').path('out.pdf')
-  expect([pageTexts(pdf).at(-1), ...sizeOf(pdf)]).toEqual([
+  expect([pageTexts(pdf).findLast((page) => page.trim()), ...sizeOf(pdf)]).toEqual([
     expect.stringMatching(/^\s*Answers/),
     432,
     648,
@@ -107,6 +107,7 @@ test.each([
     '--cover',
     'cover.pdf',
     `--paper=${paper}`,
+    ...(paper === 'cream' ? ['--greys'] : []),
   )
   expect(stderr).toBe('')
   const { length } = pageTexts(path('out.pdf'))
@@ -115,7 +116,7 @@ test.each([
   expect(height / 72).toBeCloseTo(9.25, 3)
   const text = poppler('pdftotext', path('cover.pdf'), '-')
   expect(text).toContain('Buy me.')
-  expect(text.match(/Evenings/g)).toHaveLength(length >= 80 ? 3 : 2)
+  expect(text.match(/Evenings/g)).toHaveLength(length >= 100 ? 3 : 2)
 })
 
 test('six puzzles make one worksheet, whose key is a file apart', () => {

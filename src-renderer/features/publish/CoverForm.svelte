@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COVER_DESIGNS } from '@shared/publish/options'
-  import { PAPERS, PRINT_RULES } from '@shared/publish/print-rules'
+  import { PAPERS } from '@shared/publish/print-rules'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import type { Choices } from './choices.svelte'
   import TextField from './TextField.svelte'
@@ -37,8 +37,8 @@
 </div>
 <TextField label="Blurb" rows={7} bind:value={() => blurb, (blurb) => choices.set({ blurb })} />
 <p class="quiet">
-  The spine follows from the pages, so make the cover last. It carries the title from
-  {PRINT_RULES.spineTextFromPages} pages. The white box is left for the printer’s barcode.
+  The spine follows from the pages, so make the cover last. It carries the title once it is wide
+  enough, from about 100 pages. The white box is left for the printer’s barcode.
 </p>
 
 <style>

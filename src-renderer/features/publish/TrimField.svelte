@@ -8,16 +8,19 @@
 
   const { trim } = $derived(choices.options)
   /** What is typed, which may not be a size yet. */
-  let custom = $state<string>()
+  let typed = $state<{ text: string; trim: string }>()
+  /** It lapses when something else sets the trim, as Large print or Undo does. */
+  const custom = $derived(typed?.trim === trim ? typed.text : undefined)
   const named = $derived(custom === undefined && Object.hasOwn(TRIMS, trim) ? trim : '')
 
   function choose(name: string) {
-    custom = name ? undefined : FIRST_CUSTOM_TRIM
-    choices.set({ trim: name || FIRST_CUSTOM_TRIM })
+    if (!name) return type(FIRST_CUSTOM_TRIM)
+    typed = undefined
+    choices.set({ trim: name })
   }
 
   function type(text: string) {
-    custom = text
+    typed = { text, trim: trimOf(text) ? text : trim }
     if (trimOf(text)) choices.set({ trim: text })
   }
 

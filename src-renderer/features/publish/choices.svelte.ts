@@ -6,7 +6,7 @@ import {
   type PublishOptions,
 } from '@shared/publish/options'
 import type { SectionName } from '@shared/publish/page'
-import { bookWith, LARGE_PRINT_PAGE, optionsFor } from '@shared/publish/stored-options'
+import { bookWith, optionsFor } from '@shared/publish/stored-options'
 import type { TextFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
 import { doc } from '@renderer/document/document.svelte'
@@ -87,11 +87,10 @@ export class Choices {
   /** Typing in one field is one undo step. */
   set(changes: Changes): void {
     const { layout, usual } = this
-    const page = layout === 'book' && changes.largePrint && LARGE_PRINT_PAGE
     if (!layout) this.loose = { ...this.loose, ...changes }
     else
       doc.editDetails(
-        { book: bookWith(doc.details, layout, { ...page, ...changes }, usual) },
+        { book: bookWith(doc.details, layout, changes, usual) },
         `${layout} ${Object.keys(changes)}`,
       )
   }

@@ -4,6 +4,7 @@ import { appraiseAll } from '@shared/jobs/batch'
 import type { JobInput } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
+import { colourFlaws } from '@shared/publish/colour-flaws'
 import { fontFlaws } from '@shared/publish/font-flaws'
 import { refusalOf } from '@shared/publish/options'
 import { puzzleFlaws, stoppedIn, type Flaw, type FormatPreview } from '@shared/publish/preflight'
@@ -52,9 +53,7 @@ export class Exporting {
   private readonly puzzleFlaws = $derived.by(() => {
     const { puzzles, places, found } = this
     if (!found.every((appraisal) => appraisal !== undefined)) return undefined
-    const flaws = puzzleFlaws(puzzles, found, (index) => places[index] + 1)
-    // A setter prints a draft to try it out.
-    return this.choices.form === 'board' ? flaws.map((flaw) => ({ ...flaw, stops: false })) : flaws
+    return puzzleFlaws(puzzles, found, (index) => places[index] + 1)
   })
 
   readonly edition: Edition = $derived.by(() => ({
@@ -79,7 +78,14 @@ export class Exporting {
     if (!publication) return this.formatPreview?.flaws
     const inPrint = publication === 'pdf' ? this.bookFlaws : []
     if (!this.puzzleFlaws || !inPrint) return undefined
-    return [...this.puzzleFlaws, ...fontFlaws(publication, this.edition), ...inPrint]
+    const flaws = [
+      ...this.puzzleFlaws,
+      ...colourFlaws(publication, this.edition),
+      ...fontFlaws(publication, this.edition),
+      ...inPrint,
+    ]
+    // A setter prints a draft to try it out.
+    return this.choices.form === 'board' ? flaws.map((flaw) => ({ ...flaw, stops: false })) : flaws
   })
 
   constructor(readonly choices: Choices) {

@@ -1,4 +1,3 @@
-import { clamp } from '@shared/base/lists'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { directed } from '../direction'
 import { drawBlocks, heightOf, paragraph, prose, spaced, type Block } from '../flow'
@@ -6,16 +5,15 @@ import type { Book } from '../page'
 import { PRINT_RULES } from '../print-rules'
 import { kindsOf, summaryOf } from '../summaries'
 import type { Size } from '../trim'
-import { shortened, widthOf, write, type Type } from '../type'
 import { cardsFor, drawCard } from './cards'
 import { DESIGNS, scaleOf, type Colours } from './designs'
+import { drawSpine, spineOf } from './spine'
 
-const { bleed, barcode, outerMargin, pageThickness, spineTextFromPages } = PRINT_RULES
+const { bleed, barcode, outerMargin } = PRINT_RULES
 
 /** Back, spine and front on one page, with its bleed. */
 export interface Cover extends Size {
   spine: number
-  hasSpineText: boolean
   /** Whether the end of the blurb had to be left off. */
   cutsBlurb: boolean
   draw(pen: Pen): void
@@ -85,27 +83,13 @@ function layOutBack(book: Book, colours: Colours) {
   return { isCut, draw }
 }
 
-/** Reads from the top down. The origin is the middle of the spine's top. */
-function drawSpine(pen: Pen, book: Book, { ink, accent }: Colours, size: number): void {
-  const { margin } = scaleOf(book)
-  const length = book.metrics.page.height - 2 * margin
-  const authorType: Type = { size, colour: accent, align: 'right' }
-  const titleType = { size, bold: true, colour: ink }
-  const author = shortened(directed(book.options.author), authorType, 0.38 * length)
-  const room = length - widthOf(author, authorType) - 2 * size
-  pen.rotate(Math.PI / 2)
-  write(pen, shortened(directed(book.title), titleType, room), margin, 0.3 * size, titleType)
-  write(pen, author, margin + length, 0.3 * size, authorType)
-}
-
 export function layOutCover(book: Book): Cover {
-  const { options, pages, metrics } = book
+  const { options, metrics } = book
   const { page } = metrics
   const design = DESIGNS[options.coverDesign]
   const colours = design.colours(options.coverColour)
-  const spine = pages.length * pageThickness[options.paper]
+  const spine = spineOf(book)
   const [width, height] = [2 * (page.width + bleed) + spine, page.height + 2 * bleed]
-  const hasSpineText = pages.length >= spineTextFromPages
   const back = layOutBack(book, colours)
 
   function draw(pen: Pen) {
@@ -124,8 +108,7 @@ export function layOutCover(book: Book): Cover {
       pen.clip()
       design.drawFront(pen, book, colours)
     })
-    const size = clamp(0.46 * spine, PRINT_RULES.smallestType, 20)
-    if (hasSpineText) from(page.width + spine / 2, () => drawSpine(pen, book, colours, size))
+    from(page.width + spine / 2, () => drawSpine(pen, book, colours))
   }
-  return { width, height, spine, hasSpineText, cutsBlurb: back.isCut, draw }
+  return { width, height, spine, cutsBlurb: back.isCut, draw }
 }
