@@ -11,7 +11,7 @@ export class KeptGame {
 
   constructor(private readonly playable: Playable) {
     const saved = progressOf(playable)
-    this.game = new Game(playable.puzzle, saved)
+    this.game = new Game(playable.puzzle, saved, playable.solution)
     this.base = saved ?? { marks: this.game.marks, attempt: this.game.attempt }
   }
 

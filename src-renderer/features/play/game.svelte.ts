@@ -1,12 +1,12 @@
 import { cellName } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
-import type { Cells, Clash, Finding, Values } from '@shared/board/values'
+import type { Cells, Clash, Finding, Solution, Values } from '@shared/board/values'
 import { sameMarks, withCell, withMark, type KindPlay, type Marks } from '@shared/input/play'
 import { withoutPencilled } from '@shared/input/writing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Candidate } from '@shared/puzzles/logic'
 import { allMistakes, brokenRules, cellToReveal, positionOf } from '@shared/puzzles/mistakes'
-import { gridOf, isSolved } from '@shared/puzzles/puzzle'
+import { bendsRules, gridOf, isWon } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from '@renderer/document/history'
 import { assists } from './assists.svelte'
 import { NEW_ATTEMPT, type Attempt } from './attempt'
@@ -67,14 +67,16 @@ export class Game {
   constructor(
     readonly puzzle: Puzzle,
     saved?: SavedGame,
+    solution?: Solution,
   ) {
     this.play = rulesOf(puzzle).play
     const { marks = this.play.start(puzzle), attempt = NEW_ATTEMPT } = saved ?? {}
     this.history = $state.raw(historyOf({ marks, round: new Round(attempt) }))
     this.marks = $derived(this.history.present.marks)
     this.values = $derived(this.marks.values)
-    this.clashes = $derived(brokenRules(puzzle, positionOf(puzzle, this.marks)))
-    this.isWon = $derived(isSolved(puzzle, this.values))
+    const showsClashes = !bendsRules(puzzle, solution)
+    this.clashes = $derived(showsClashes ? brokenRules(puzzle, positionOf(puzzle, this.marks)) : [])
+    this.isWon = $derived(isWon(puzzle, this.values, solution))
     this.isTimed = $derived(this.attempt.seconds !== null && this.isOpen && !this.isElsewhere)
   }
 

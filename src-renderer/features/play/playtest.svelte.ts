@@ -16,7 +16,9 @@ class Playtest {
 
   /** Kept while the board stays the same, so that leaving the tab loses no progress. */
   private readonly kept = $derived(
-    live.colouredKey ? untrack(() => new Game(doc.selected)) : undefined,
+    live.colouredKey
+      ? untrack(() => new Game(doc.selected, undefined, settersAnswerOf(doc.selected)))
+      : undefined,
   )
   readonly game = $derived(view.tab === 'play' ? this.kept : undefined)
 
