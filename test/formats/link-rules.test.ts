@@ -34,6 +34,23 @@ test('words that only name the usual rules are notes', () => {
   expect(read(link({ ruleset }))).toEqual([{ ...four, notes: ruleset }])
 })
 
+test.each([
+  [{ metadata: { rules: 'Corners are odd.' } }],
+  [{ cage: [{ value: 'rules: Corners are odd.' }] }],
+  [{ rules: 'Corners are odd.', metadata: { rules: 'Corners are odd.' } }],
+])('rules are read from every place that has them, once (%#)', (keys) => {
+  const houseRules = 'Corners are odd.'
+  const notes = 'Normal Sudoku rules apply.'
+  expect(read(link({ ruleset: notes, ...keys }))).toEqual([{ ...four, notes, houseRules }])
+  const ruleset = sudokuRules.instructions(four, 'colour')
+  expect(read(link({ ruleset, ...keys }))).toEqual([{ ...four, houseRules }])
+})
+
+test('a title is no rule when the link has a variant of its own', () =>
+  expect(read(link({ title: 'Anti-king', antiking: true }))).toEqual([
+    { ...four, title: 'Anti-king', constraints: [{ type: 'anti-king' }] },
+  ]))
+
 test('words about a constraint that was read get no warning', () => {
   const keys = {
     ruleset: 'Dots join consecutive digits.',
@@ -52,6 +69,7 @@ test.each([
     { grid: withCell({ centerPencilMarks: [2, 3] }), ruleset: 'Marks are clues.' },
     /digits in r2c1/,
   ],
+  [{ title: 'Sudoku X' }, /^Sudoku X$/],
   [{ solution: answer }, /not written down/],
   [{ solution: answer.toReversed() }, /not written down/],
 ])('what may be a rule is not dropped in silence (%#)', async (keys, words) => {
@@ -67,10 +85,23 @@ test.each([
   [{ metadata: { norowcol: true } }, /norowcol/],
   [{ cage: [{ value: 'norowcol: true' }] }, /norowcol/],
   [{ grid: jigsawCells, disjointgroups: true }, /disjoint groups on a jigsaw/],
+  [{ killercage: [{ cells: ['R1C1'], value: 'foglight' }] }, /has fog, which/],
+  [{ foglight: ['R1C1'], triggereffect: [{}] }, /has fog, which/],
   [{ circle: [{ cells: ['R1C1'] }] }, /does not read drawings as rules/],
 ])('what changes the rules is refused (%#)', (keys, cause) =>
   expect(collect(link(keys)).faults).toEqual([expect.stringMatching(cause)]),
 )
+
+const row = (r) => range(4).map((c) => [r, c])
+
+test.each([
+  [{ regions: [...range(4).map(row), [[1, 2]]] }, /regions that overlap \(at r2c3\)/],
+  [{ cells: [...cells, cells[1]] }, /a board of 5 rows and 4 columns/],
+  [{ cells: withCell({ pencilMarks: [2] }) }, /given pencil marks/],
+])('SudokuPad’s own format is refused for its true cause (%#)', (keys, cause) => {
+  const id = `scl${LZString.compressToBase64(JSON.stringify({ cells, ...keys }))}`
+  expect(collect(id).faults).toEqual([expect.stringMatching(cause)])
+})
 
 test('disjoint groups on a jigsaw are not written, and an earlier link of ours keeps its meaning', () => {
   const puzzle = {
@@ -99,6 +130,7 @@ describe('our own links', () => {
     pill,
     twelve,
     { ...four, notes: 'A knight told me so.' },
+    { ...four, title: 'A real killer' },
     { ...four, ...house, pinned: answer },
     { ...twelve, ...house, pinned: solved(12) },
   ])('read back as they were (%#)', (puzzle) => {

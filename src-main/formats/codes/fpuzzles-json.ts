@@ -11,6 +11,7 @@ import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { quoted, type Warn } from '../format'
+import { namesVariant, readAsClassic } from '../variant-title'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
 import { quickSolutions, solutionToState, statedSolution } from './fpuzzles-answer'
@@ -62,6 +63,9 @@ const sumIn = ({ value }: FileCage) =>
     .trim()
     .replace(/^0+$/, '')
 
+/** SudokuPad marks where the fog is lifted at the start with such a cage. */
+const FOG_LABEL = /^(?:foglight|fow)$/i
+
 function readCages(size: number, drawn: FileCage[]) {
   const caged = new Set<number>()
   const cages = drawn.map((cage) => {
@@ -71,6 +75,7 @@ function readCages(size: number, drawn: FileCage[]) {
     if (shared !== undefined) throw unsupported(`cages that overlap (at ${placeOf(size, shared)})`)
     for (const cell of cells) caged.add(cell)
     const sum = sumIn(cage)
+    if (FOG_LABEL.test(sum)) throw unsupported('fog')
     if (/^\d{1,9}$/.test(sum)) return { cells, target: Number(sum) }
     throw unsupported(`a killer cage with the label ${quoted(sum)} (${cageName(size, { cells })})`)
   })
@@ -131,11 +136,12 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const settings = [...killercage, ...cage].map(settingIn).filter((pair) => pair !== undefined)
   const { title: ownTitle, author: ownAuthor, ruleset, rules, ...others } = keys
   // A setting may be spread over several cages, as rules in paragraphs are.
-  const said = (name: string, own: unknown) =>
-    textOf(settings.filter(([key]) => key === name).map(([, text]) => text)) ||
-    textOf(own) ||
-    textOf(metadata[name])
-  const [title, author] = [said('title', ownTitle), said('author', ownAuthor)]
+  const said = (name: string, ...own: unknown[]) =>
+    [settings.filter(([key]) => key === name).map(([, text]) => text), ...own, metadata[name]]
+      .map(textOf)
+      .filter(Boolean)
+  const [title = ''] = said('title', ownTitle)
+  const [author] = said('author', ownAuthor)
   const cells = grid.flat()
   const stated = { ...metadata, ...Object.fromEntries(settings) }
   const extras = distinct([
@@ -170,11 +176,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }
-  const {
-    areOwn,
-    notes,
-    houseRules: written,
-  } = wordsOf(puzzle, textOf(ruleset) || said('rules', rules))
+  const { areOwn, notes, houseRules: written } = wordsOf(puzzle, said('rules', ruleset, rules))
   if (!areOwn && hasJigsawGroups(puzzle)) throw unsupported(JIGSAW_GROUPS)
   const leftOut = leftOutOf({
     size,
@@ -187,8 +189,11 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     warn(`${listed(leftOut.map(({ name }) => name))} cannot be kept, and may be part of a rule`)
   const rule = written && !areOwn && ruleOnlyIn(written, puzzle)
   if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept as house rules`)
+  const isClassic = !isJigsaw(puzzle) && cages.length + constraints.length === 0
+  const isRuleInTitle = isClassic && !areOwn && !written && namesVariant(title)
+  if (isRuleInTitle) warn(readAsClassic(title))
   const unchecked = [
-    written,
+    isRuleInTitle ? title : written,
     ...leftOut.map(({ sentence }) => sentence),
     !areOwn && constraints.some((each) => asLinked(each, size) !== each) && SMALL_REGIONS,
   ].filter(Boolean)

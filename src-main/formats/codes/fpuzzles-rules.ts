@@ -20,12 +20,15 @@ export const isDrawing = (name: string): boolean => Object.values(DRAWINGS).incl
 const NAMES = new Map(
   Object.entries({
     ...DRAWINGS,
+    centremarks: 'given pencil marks',
     clone: 'cloned cells',
     foglight: 'fog',
     givenPencilMarks: 'given pencil marks',
     maximum: 'a maximum cell',
     minimum: 'a minimum cell',
     norowcol: 'rows and columns that may repeat (“norowcol”)',
+    pencilMarks: 'given pencil marks',
+    triggereffect: 'fog',
   }),
 )
 

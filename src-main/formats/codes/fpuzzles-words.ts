@@ -1,3 +1,4 @@
+import { distinct } from '@shared/base/lists'
 import type { Constraint } from '@shared/constraints'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
@@ -46,12 +47,24 @@ const USUAL_RULES =
 /** Any word more may be a rule. */
 const saysNothingMore = (text: string) => !/[\p{L}\p{N}]/u.test(text.replace(USUAL_RULES, ''))
 
-export function wordsOf(board: Sudoku, written: string): Words {
+function wordsIn(board: Sudoku, written: string): Words {
   const rest = afterInstructions(board, written)
   if (rest === undefined)
     return { areOwn: false, [saysNothingMore(written) ? 'notes' : 'houseRules']: written.trim() }
   const [notes, ...houseRules] = rest.split(HOUSE_RULES_MARK)
   return { areOwn: true, notes: notes.trim(), houseRules: houseRules.join(HOUSE_RULES_MARK) }
+}
+
+/** A link has several places for its rules, and may use more than one. */
+export function wordsOf(board: Sudoku, texts: string[]): Words {
+  const all = texts.filter(Boolean).map((text) => wordsIn(board, text))
+  const joined = (key: 'notes' | 'houseRules') =>
+    distinct(all.flatMap((words) => words[key] || [])).join('\n\n')
+  return {
+    areOwn: all.some(({ areOwn }) => areOwn),
+    notes: joined('notes'),
+    houseRules: joined('houseRules'),
+  }
 }
 
 /** Words for rules that need no drawing, each with the types of constraint that account for it. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { plural } from '@shared/base/words'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
-import { Unreadable } from './code'
+import { Unreadable, unsupported } from './code'
 import { label, list, shape } from './fpuzzles-schema'
 
 /** SudokuPad's own format, `scl` or `ctc`, restated as f-puzzles' JSON. */
@@ -47,13 +48,29 @@ const sclSchema = shape({
   cages: v.nullish(list(shape({ cells: v.optional(places, []), value: label, sum: label })), []),
 })
 
+const nameOf = ([row, column]: number[]) => `R${row + 1}C${column + 1}`
+
+function regionsByCell(regions: number[][][]): Map<string, number> {
+  const regionAt = new Map<string, number>()
+  for (const [i, region] of regions.entries()) {
+    for (const name of region.map(nameOf)) {
+      if ((regionAt.get(name) ?? i) !== i)
+        throw unsupported(`regions that overlap (at ${name.toLowerCase()})`)
+      regionAt.set(name, i)
+    }
+  }
+  return regionAt
+}
+
 export function sclAsFpuzzles(json: unknown): object {
   const parsed = v.safeParse(sclSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`SudokuPad data: ${describeIssue(parsed.issues[0])}`)
   const { cells, regions, cages, id, cellSize, duration, videos, settings, ...others } =
     parsed.output
-  const nameOf = ([row, column]: number[]) => `R${row + 1}C${column + 1}`
-  const regionAt = new Map(regions.flatMap((region, i) => region.map((at) => [nameOf(at), i])))
+  const width = cells[0]?.length ?? 0
+  if (width !== cells.length && cells.every((row) => row.length === width))
+    throw unsupported(`a board of ${plural(cells.length, 'row')} and ${plural(width, 'column')}`)
+  const regionAt = regionsByCell(regions)
   const drawn = (isKiller: boolean) =>
     cages
       .filter(({ cells, value }) => cells.length > 0 || value)

@@ -2,6 +2,7 @@ import { distinct } from '@shared/base/lists'
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { entryOf, quoted, withWarnings, type Entry, type Fault, type Line } from '../format'
+import { namesVariant, readAsClassic } from '../variant-title'
 import { headingOf, titleInComments, type Row } from './rows'
 import { hasRoomFor, noRoomFor, statementOf, type Statement } from './statement'
 
@@ -42,12 +43,8 @@ function sdkDetails(comments: Line[]) {
   return { ...(author && { author }), ...(notes && { notes }) }
 }
 
-/** Sudokus with a rule that a grid of digits cannot hold. */
-const VARIANT =
-  /sudoku[ -]?x\b|\bx[ -]sudoku|diagonal(?!.*symmetr)|killer|jigsaw|thermo|windoku|hyper|anti-?k(?:night|ing)/i
-
 const variantWarning = (named: Line): Line => ({
-  text: `this is read as a classic Sudoku, though ${quoted(headingOf(named))} suggests a further rule, which is kept as a house rule`,
+  text: readAsClassic(headingOf(named)),
   line: named.line,
 })
 
@@ -155,7 +152,7 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
   const title = !isListed && (titles.length > 0 ? headingOf(titles[0]) : titleInComments(comments))
   const variant =
     kind === 'sudoku'
-      ? [...heading, ...comments, ...others].find(({ text }) => VARIANT.test(text))
+      ? [...heading, ...comments, ...others].find(({ text }) => namesVariant(text))
       : undefined
   const details = {
     ...(stars !== 1 && { stars }),
