@@ -13,6 +13,7 @@ test('house rules withhold the verdict and decide a playtest, until there is sai
   const { page } = studio
   await studio.expectVerdict('unknown')
   await page.getByText('2 solutions under the checked rules').waitFor()
+  await page.getByRole('region', { name: 'House rules' }).getByText(houseRules).waitFor()
   expect(await studio.button('Keep going').count()).toBe(0)
 
   await studio.menu('playtest')

@@ -33,6 +33,7 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
         ]).json()[0],
     )
     Object.assign(puzzles[0], { title: MARKUP, notes: MARKUP })
+    Object.assign(puzzles[2], { houseRules: 'No digit is shy.' })
     Object.assign(puzzles[1], { title: HEBREW, notes: `Note\n${HEBREW}`, author: HEBREW })
     solutions = regent(['check', '-', '--json'], puzzles)
       .json()
@@ -102,6 +103,13 @@ describe.skipIf(!existsSync(CHROMIUM))('the playable page in Chromium', () => {
     }
     await page.reload()
     await page.getByText('4 of 4 solved').waitFor()
+  })
+
+  test('a phone names house rules above the board, and a tap shows them', async () => {
+    const { page, press } = await openPage(PHONE)
+    await page.locator('li a').nth(2).click()
+    await press('House rules')
+    await page.getByRole('dialog').getByText('No digit is shy.').waitFor()
   })
 
   test('a mistake outlasts a reload, and Check finds it', async () => {

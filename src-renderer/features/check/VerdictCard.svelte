@@ -42,7 +42,12 @@
   {/if}
   {#if live.judgement?.checked}
     {#if houseRules}
-      <p class="small house" title={houseRules}>House rules: <bdi>{houseRules}</bdi></p>
+      <!-- In full, since the rule that matters seldom comes first. -->
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="small house" aria-label="House rules" tabindex="0">
+        <b>House rules</b>
+        <p>{houseRules}</p>
+      </section>
     {/if}
     <button class="button" onclick={dropUncheckedRules}>There is no other rule</button>
   {/if}
@@ -72,12 +77,14 @@
   }
 
   .house {
-    display: -webkit-box;
-    overflow: hidden;
+    max-height: 18vh;
+    overflow-y: auto;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+  }
+
+  .house p {
+    unicode-bidi: plaintext;
+    white-space: pre-line;
   }
 
   strong {

@@ -106,7 +106,13 @@
       {/if}
       <div class="name grow">
         <h1 dir="auto" title={heading}>{heading}</h1>
-        <p class="quiet clipped">{details}</p>
+        <p class="quiet clipped">
+          {#if puzzle.houseRules}
+            <!-- A phone has no room for the rules beside the board, and these cannot be guessed. -->
+            <button class="link" onclick={() => (showsRules = true)}>House rules</button> ·
+          {/if}
+          {details}
+        </p>
       </div>
       <Clock {game} />
       <span class={{ noted: puzzle.notes || puzzle.houseRules }}>

@@ -33,3 +33,12 @@
 {:else}
   <input {value} {...attributes} {...common} {onkeydown} />
 {/if}
+
+<style>
+  /* From three lines to twelve, with its text. */
+  textarea {
+    min-height: calc(3lh + 10px);
+    max-height: calc(12lh + 10px);
+    field-sizing: content;
+  }
+</style>
