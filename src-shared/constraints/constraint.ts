@@ -74,7 +74,7 @@ export interface ConstraintRules<C extends { type: string }> {
   /** The digits that break it, with 0 for a blank. It shares nothing with `primitives`. */
   brokenCells(constraint: C, board: ConstraintBoard, digits: Values): Cells
 
-  /** Null if it does not fit the new board. */
+  /** Null if losing cells cuts it. Whether it suits its new place is for `fault` to say. */
   moved(constraint: C, map: CellMap): C | null
   /** For one that names digits: without those that a board of this size lacks. */
   withDigitsUpTo?(constraint: C, size: number): C

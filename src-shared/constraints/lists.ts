@@ -102,8 +102,11 @@ export const withOnly = (
 export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]): Constraint[] =>
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
-export const withDigitsUpTo = (size: number, constraints: readonly Constraint[]): Constraint[] =>
-  constraints.map((each) => constraintRules(each).withDigitsUpTo?.(each, size) ?? each)
+/** Those that a board of this size can hold, without the digits that it lacks. */
+export const fittedTo = (size: number, constraints: readonly Constraint[]): Constraint[] =>
+  constraints
+    .map((each) => constraintRules(each).withDigitsUpTo?.(each, size) ?? each)
+    .filter((each) => !constraintRules(each).fault?.(each, square(size)))
 
 /** Equal for two ways of writing one constraint. Each marked cell has its own. */
 export function constraintFingerprints(constraint: Constraint, size: number): string[] {

@@ -62,10 +62,9 @@ function drawnRules<Type extends string>(
     cells: ({ cells }: Drawn) => cells,
     moved<C extends Drawn>(constraint: C, map: CellMap): C | null {
       const cells = constraint.cells.flatMap((cell) => map.cell(cell) ?? [])
-      const moved = { ...constraint, cells }
       const isWhole =
         cells.length === constraint.cells.length || shape === 'cell' || shape === 'area'
-      return isWhole && !fault(moved, map.to) ? moved : null
+      return isWhole ? { ...constraint, cells } : null
     },
   }
 }

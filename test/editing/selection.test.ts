@@ -99,6 +99,29 @@ test('a quadruple is copied and moved with digits larger than its selection is w
   )
 })
 
+test('a clue in the margin goes with its column or diagonal, and takes the place of one there', () => {
+  const withClues = (...constraints) => blankSudoku(4, { constraints })
+  const sandwich = (value, ...cells) => ({ type: 'sandwich', cells, value })
+  const [first, second] = [sandwich(5, 0, 4, 8, 12), sandwich(2, 1, 5, 9, 13)]
+  const column = lifted(sudoku, withClues(first, second), first.cells)
+  expect(flattened(sudoku, column)).toEqual(withClues(second, first))
+  expect(flattened(sudoku, shifted(column, 0, 2))).toEqual(
+    withClues(second, sandwich(5, 2, 6, 10, 14)),
+  )
+  expect(flattened(sudoku, shifted(column, 0, 1))).toEqual(withClues({ ...second, value: 5 }))
+  expect(flattened(sudoku, shifted(column, 1, 0))).toEqual(withClues(second))
+  expect(flattened(sudoku, turned(column, QUARTER))).toEqual(
+    withClues(second, sandwich(5, 7, 6, 5, 4)),
+  )
+
+  const diagonal = { type: 'little-killer', cells: [1, 4], value: 3 }
+  const copied = copy(sudoku, withClues(first, diagonal), [0, 1, 4, 5, 8, 12])
+  expect(paste(sudoku, blankSudoku(4), copied)).toEqual(withClues(first, diagonal))
+  expect(paste(sudoku, blankSudoku(6), copied).constraints).toEqual([
+    { ...diagonal, cells: [1, 6] },
+  ])
+})
+
 test('another kind takes only what it can hold', () => {
   const cages = [
     { cells: [0, 1], op: '*', target: 6 },

@@ -10,12 +10,7 @@ import {
   wholeNumber,
 } from '@shared/board/fields'
 import { cageFields, moveCages, OPERATORS } from '@shared/constraints/cage/cage'
-import {
-  constraintList,
-  constraintsFault,
-  moveConstraints,
-  withDigitsUpTo,
-} from '@shared/constraints/lists'
+import { constraintList, moveConstraints } from '@shared/constraints/lists'
 import type { Line } from '@renderer/families/editor'
 
 const LONGEST_SIDE = 150
@@ -47,8 +42,12 @@ const clipSchema = v.pipe(
       lengthFault('givens', givens, width * height),
       cellsFault('cells', [...cells, ...locked, ...pattern, ...caged], width * height),
       new Set(caged).size < caged.length && 'cages overlap',
-      // Its width says nothing of its digits, which are for the board that takes it to judge.
-      constraintsFault({ width, height }, withDigitsUpTo(width, lines)),
+      // A clip is no board, so whether a line fits is for the board that takes it to judge.
+      cellsFault(
+        'lines',
+        lines.flatMap((line) => line.cells),
+        width * height,
+      ),
     ]
   }),
 )

@@ -1,11 +1,11 @@
 import { cellsOf, piecesOf, type Grid } from '@shared/base/grid'
-import { ascending, distinct, range } from '@shared/base/lists'
+import { ascending, distinct, range, sameList } from '@shared/base/lists'
 import { coloursOf, keptOf, patternOf, withDesign } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import type { Cage } from '@shared/constraints/cage/cage'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
-import type { KindEditor } from '@renderer/families/editor'
+import type { KindEditor, Line } from '@renderer/families/editor'
 import type { Clip } from './clip'
 
 /* Takes clips out of puzzles and puts them in. Here a clip has the grid of the whole board. */
@@ -118,7 +118,10 @@ export function withClip(editor: Editor, puzzle: Puzzle, clip: Clip): Puzzle {
       [...others, ...clip.cages].sort((a, b) => a.cells[0] - b.cells[0]),
     )
   }
-  next = lineLayer?.write(next, [...lineLayer.read(next), ...clip.lines]) ?? next
+  const showsThrough = (old: Line) =>
+    !clip.lines.some(({ type, cells }) => type === old.type && sameList(cells, old.cells))
+  next =
+    lineLayer?.write(next, [...lineLayer.read(next).filter(showsThrough), ...clip.lines]) ?? next
   const colours = Object.entries(clip.colours).filter(([, colour]) => colour)
   if (colours.length > 0)
     next = withDesign(next, 'colours', { ...coloursOf(next), ...Object.fromEntries(colours) })

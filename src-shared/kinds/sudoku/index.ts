@@ -29,10 +29,10 @@ import {
   draftsIn,
   instructionsFor,
   isInMargin,
+  fittedTo,
   moveConstraints,
   rulesFrom,
   typesIn,
-  withDigitsUpTo,
 } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
@@ -162,7 +162,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
     if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)
     if (puzzle.constraints)
-      moved.constraints = withDigitsUpTo(size, moveConstraints(map, puzzle.constraints))
+      moved.constraints = fittedTo(size, moveConstraints(map, puzzle.constraints))
     if (!keepsEveryCell(map) && !isJigsaw(puzzle)) return moved
     // A quarter turn stands wide boxes on end, and then they have to be spelt out.
     const turned = { ...moved, regions: moveValues(map, regionsOf(puzzle), null) }
