@@ -10,6 +10,8 @@ export interface KeyRole<P> {
   isPrivate?: boolean
   /** It is chosen for the whole board, and lies on no cell. */
   isSetting?: boolean
+  /** The same of one item, in a list that holds drawn ones too. */
+  isSettingItem?(item: object): boolean
 }
 
 /** For a key that changes no solution, or that another key's role covers. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { resizeMap, symmetryMap, type Offset, type Symmetry } from '@shared/base/cell-map'
 import { square, type Grid } from '@shared/base/grid'
-import { memoizeWeakly, sameList } from '@shared/base/lists'
+import { groupBy, memoizeWeakly, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { COMMON_ROLES } from '@shared/board/common-keys'
 import type { KeyRole } from '@shared/board/key-role'
@@ -66,14 +66,22 @@ export const boardKey = memoizeWeakly((puzzle: Puzzle): string =>
   JSON.stringify({ ...partOf(puzzle, mayBeRule), pinned: settersAnswerOf(puzzle) }),
 )
 
-/** Whether a key holds what is drawn on the cells, as against what is said or marked beside it. */
-export function isDrawing(puzzle: Puzzle, key: string): boolean {
-  const role = roleOf(puzzle, key)
-  return role !== undefined && !role.isSetting
+/** What is drawn on the cells, and what is said, marked or set beside it. A list may be in both. */
+export function layersOf(puzzle: Puzzle): Record<'drawing' | 'beside', Record<string, unknown>> {
+  const drawing: [string, unknown][] = []
+  const beside: [string, unknown][] = []
+  for (const [key, value] of Object.entries(puzzle)) {
+    const role = roleOf(puzzle, key)
+    if (role?.isSettingItem && Array.isArray(value)) {
+      for (const [isSetting, items] of groupBy(value, role.isSettingItem)) {
+        const layer = isSetting ? beside : drawing
+        layer.push([key, items])
+      }
+    } else if (role && !role.isSetting) drawing.push([key, value])
+    else beside.push([key, value])
+  }
+  return { drawing: Object.fromEntries(drawing), beside: Object.fromEntries(beside) }
 }
-
-export const drawingKey = (puzzle: Puzzle): string =>
-  JSON.stringify(partOf(puzzle, (key) => isDrawing(puzzle, key)))
 
 const rolesOf = (puzzle: Puzzle) => Object.values<KeyRole<Puzzle>>(rulesOf(puzzle).keys)
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { withRuleToggled } from '@renderer/constraints/edits'
 import { ANCHORS, resizedEntry, type Anchor } from '@renderer/features/edit/resizing'
 import { square } from '@shared/base/grid'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
@@ -65,6 +66,29 @@ test('a quadruple loses the digits that a smaller board lacks, and gets them bac
   const small = resize(22, sudoku, 6)
   expect(small.constraints).toEqual([{ type: 'quad', cells: [0, 1, 6, 7], digits: [2, 6] }])
   expect(resize(22, small, 9)).toEqual(sudoku)
+})
+
+test('cells and lines come back after a rule of the whole board is switched on or off', () => {
+  const [near, far] = [
+    { type: 'thermo', cells: [0, 1] },
+    { type: 'thermo', cells: [79, 80] },
+  ]
+  const sudoku = (...constraints) => ({
+    ...blankPuzzle('sudoku'),
+    givens: Array(81).fill(0).with(80, 9),
+    ...(constraints.length > 0 && { constraints }),
+  })
+  const [king, knight] = [{ type: 'anti-king' }, { type: 'anti-knight' }]
+  const toggled = (id, puzzle, ...rules) =>
+    resize(
+      id,
+      rules.reduce((each, { type }) => withRuleToggled(each, type), resize(id, puzzle, 6)),
+      9,
+    )
+  expect(toggled(30, sudoku(), king)).toEqual(sudoku(king))
+  expect(toggled(31, sudoku(king), king)).toEqual(sudoku())
+  expect(toggled(32, sudoku(king, far), king)).toEqual(sudoku(far))
+  expect(toggled(33, sudoku(king, near, far), king, knight)).toEqual(sudoku(near, far, knight))
 })
 
 test('the ends of a pipe stay on their edges', () => {

@@ -1,7 +1,7 @@
 import { NO_OFFSET, type Offset } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
 import type { Puzzle } from '@shared/kinds'
-import { drawingKey, gridOf, isDrawing, resized } from '@shared/puzzles/puzzle'
+import { gridOf, layersOf, resized } from '@shared/puzzles/puzzle'
 import type { Entry } from '@renderer/document/document.svelte'
 
 /** The share of new rows that go above the drawing, and of new columns that go to its left. */
@@ -29,7 +29,7 @@ const whole = ({ top, left }: Offset): Offset => ({ top: Math.trunc(top), left: 
 
 /** Shrinking and growing again loses nothing, unless the board is drawn on in between. */
 export function resizedEntry({ id, puzzle }: Entry, grid: Grid, anchor: Anchor): Puzzle {
-  const keyOf = (board: Puzzle) => `${id} ${drawingKey(board)}`
+  const keyOf = (board: Puzzle) => `${id} ${JSON.stringify(layersOf(board).drawing)}`
   const { original, ...offset } = runs.get(keyOf(puzzle)) ?? { original: puzzle, ...NO_OFFSET }
   const { width, height } = gridOf(puzzle)
   const top = offset.top + (grid.height - height) * ANCHORS[anchor][0]
@@ -39,12 +39,16 @@ export function resizedEntry({ id, puzzle }: Entry, grid: Grid, anchor: Anchor):
   const unedited = resized(original, { width, height }, from)
   const restored = resized(original, grid, to)
   const carried = resized(puzzle, grid, { top: to.top - from.top, left: to.left - from.left })
-  // Whatever was changed beside the drawing, such as a memo or a lock, stays as it is now.
-  const isEdited = (key: string) =>
-    !isDrawing(puzzle, key) && JSON.stringify(puzzle[key]) !== JSON.stringify(unedited[key])
+  // Whatever was changed beside the drawing, such as a memo, a lock or a rule, stays as it is now.
+  const [now, before, after] = [puzzle, unedited, carried].map((each) => layersOf(each).beside)
+  const { drawing } = layersOf(restored)
+  function valueOf(key: string): unknown {
+    if (JSON.stringify(now[key]) === JSON.stringify(before[key])) return restored[key]
+    return Object.hasOwn(drawing, key) ? [drawing[key], after[key] ?? []].flat() : after[key]
+  }
   const result: Puzzle = Object.fromEntries(
     Object.keys({ ...restored, ...carried })
-      .map((key) => [key, (isEdited(key) ? carried : restored)[key]])
+      .map((key) => [key, valueOf(key)])
       .filter(([, value]) => value !== undefined),
   )
   runs.set(keyOf(result), { original, top, left })

@@ -13,7 +13,7 @@ import {
 } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
-import { constraintRules, type Constraint } from '@shared/constraints'
+import { constraintRules, isDrawn, type Constraint } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -105,6 +105,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
         'type',
         ...Object.keys(constraintRules(constraint).fields),
       ],
+      isSettingItem: (constraint: Constraint) => !isDrawn(constraint),
     },
   },
   formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
