@@ -1,5 +1,8 @@
-/** What a solver may add to the process, which then stays under 1 GB. */
-const MOST_GROWTH = 750e6
+/**
+ * What a solver may add to the process. That leaves room under 1 GB for WebAssembly to finish a
+ * large copy, which ending its thread does not interrupt.
+ */
+const MOST_GROWTH = 600e6
 /** A worker that has added this much is not kept, since WebAssembly never gives memory back. */
 const MOST_KEPT = 150e6
 
