@@ -4,11 +4,12 @@ import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { kindNameOf, type Item } from './edition'
 import type { PublishOptions } from './options'
 
-/** "Easy to hard", or nothing if the book keeps its difficulties to itself. */
+/** "Easy to hard", or nothing if the book keeps its difficulties to itself or some are unknown. */
 export function levelsOf(items: Item[], options: PublishOptions): string {
   const levels = DIFFICULTIES.filter((level) => items.some((item) => item.difficulty === level))
   const ends = distinct([...levels.slice(0, 1), ...levels.slice(-1)])
-  return options.difficulty ? capitalized(ends.join(' to ')) : ''
+  const isKnown = items.every(({ difficulty }) => difficulty)
+  return options.difficulty && isKnown ? capitalized(ends.join(' to ')) : ''
 }
 
 /** "24 puzzles · Easy to hard", say. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { summaryOf } from '@shared/publish/summaries'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 import { hasPoppler, pageTexts } from './support'
@@ -30,4 +31,16 @@ test('a page has the house rules and the pinned answer, and no hints', () => {
   const [playable] = JSON.parse(json).puzzles
   expect(playable).toMatchObject({ puzzle: { houseRules }, solution: pinned })
   expect(playable.path).toBeUndefined()
+})
+
+test('a book names no level while a puzzle has none', () => {
+  const summary = (...levels) =>
+    summaryOf(
+      levels.map((difficulty) => ({ difficulty })),
+      { tagline: true, difficulty: true },
+    )
+  expect([summary('easy', 'hard'), summary('hard', null)]).toEqual([
+    '2 puzzles · Easy to hard',
+    '2 puzzles',
+  ])
 })

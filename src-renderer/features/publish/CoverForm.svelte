@@ -38,7 +38,8 @@
 <TextField label="Blurb" rows={7} bind:value={() => blurb, (blurb) => choices.set({ blurb })} />
 <p class="quiet">
   The spine follows from the pages, so make the cover last. It carries the title once it is wide
-  enough, from about 100 pages. The white box is left for the printer’s barcode.
+  enough, from about 100 pages, or 120 with accents. The white box is left for the printer’s
+  barcode.
 </p>
 
 <style>

@@ -1,3 +1,4 @@
+import { plural } from '@shared/base/words'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { directed } from '../direction'
 import { drawBlocks, heightOf, paragraph, prose, spaced, type Block } from '../flow'
@@ -36,7 +37,11 @@ function backWords(book: Book, { ink, accent }: Colours, room: Size) {
     ),
     ...spaced(
       1.4 * size,
-      prose(options.blurb.trim() || `${kindsOf(items, options)}.`, { size, colour: ink }, measure),
+      prose(
+        options.blurb.trim() || `${plural(items.length, 'puzzle')}: ${kindsOf(items, options)}.`,
+        { size, colour: ink },
+        measure,
+      ),
     ),
   ]
   const settings = [12.5, 11.5, 10.5, 9.5].map((size) => wordsAt(sized(size)))

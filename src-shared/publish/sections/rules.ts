@@ -80,8 +80,12 @@ function entryBlocks(
       write(pen, numbers, indent, baselineOf(nameType, leading), numbersType)
     },
   }
+  // A passage with paragraphs of its own needs more room above it than those have.
   const textOf = (text: string, i: number) =>
-    spaced(i > 0 ? 0.3 * body : 0, prose(text, { size: body }, { width, leading }))
+    spaced(
+      i > 0 ? (text.includes('\n') ? 1.4 : 0.3) * body : 0,
+      prose(text, { size: body }, { width, leading }),
+    )
   return [heading, ...passages.map(passageText).flatMap(textOf)]
 }
 
