@@ -73,11 +73,11 @@ describe('a book', () => {
     expect(result).toMatchObject({
       status: 0,
       stdout: '',
-      stderr: 'warning: The book has 5 pages; a paperback needs at least 24\n',
+      stderr: 'warning: The book has 6 pages; a paperback needs at least 24\n',
     })
     expect(poppler('pdfinfo', path)).toMatch(/595 x 842 pts/)
     const [title, rules, first, second, answers, ...rest] = pageTexts(path)
-    expect(rest).toEqual([])
+    expect(rest.map((page) => page.trim())).toEqual([''])
     expect(title).toMatch(/Five\s+5 puzzles · Easy/)
     expect(rules).toMatch(/one queen in every row/)
     expect(first.match(/\d +Queens/g).map((text) => text[0])).toEqual(['1', '2', '3', '4'])
@@ -118,7 +118,7 @@ describe('a book', () => {
       (part) => `--no-${part}`,
     )
     const pages = pageTexts(exported('a.pdf', [kenken.unique], ...bare, '--trade-names').path)
-    expect(pages.map((page) => page.match(/[a-z]+/gi))).toEqual([['KenKen']])
+    expect(pages.map((page) => page.match(/[a-z]+/gi))).toEqual([['KenKen'], null])
     const forced = exported('a.pdf', [queens.multiple, queens.none], '--force')
     expect(pageTexts(forced.path).at(-1)).toMatch(/One of several.*No answer/)
   })
