@@ -2,6 +2,7 @@ import axe from 'axe-core'
 import { expect, test } from 'vitest'
 import { square } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
+import { colourDifference } from '@shared/draw/region-colours'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { stampOf } from '@shared/stamps/shapes'
 import { cellsStamped } from '@renderer/features/stamps/stamping'
@@ -42,7 +43,11 @@ test('a dropped picture becomes a unique board with its shapes and colours intac
   await studio.expectVerdict('unique')
   const [puzzle] = await studio.puzzlesInPack()
   expect(puzzle.regions).not.toContain(null)
-  expect(pictureIn(puzzle)).toEqual(coloursOfArt(PIXEL_ART.mushroom))
+  // The spot and the stem are of one colour, so one of them takes a slight shade of it.
+  const isAbout = (colour) => expect.toSatisfy((each) => colourDifference(each, colour) < 0.04)
+  expect(pictureIn(puzzle)).toEqual(
+    coloursOfArt(PIXEL_ART.mushroom).map((each) => each && isAbout(each)),
+  )
 })
 
 test('a typed word becomes a region for each letter', async () => {

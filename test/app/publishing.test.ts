@@ -31,7 +31,7 @@ test('a book is previewed, and exported by keyboard alone', async () => {
   // Form, puzzles, part, trim, puzzles to a page.
   for (const key of ['Tab', 'Tab', 'Tab', 'Home', 'Tab', 'ArrowRight'])
     await page.keyboard.press(key)
-  await page.getByRole('img', { name: /^Pages? \d.* of 5$/ }).waitFor()
+  await page.getByRole('img', { name: /^Pages? \d.* of 6$/ }).waitFor()
   expect(await picture()).not.toBe(before)
   const overflow = await page
     .locator('dialog .body, dialog form')
@@ -44,7 +44,7 @@ test('a book is previewed, and exported by keyboard alone', async () => {
   await studio.expectSummary('4 puzzles proved unique')
   await studio.written('book.pdf', () => page.keyboard.press('Enter'))
   expect(poppler('pdfinfo', studio.files.path('book.pdf'))).toMatch(
-    /Author: +Ada.*Pages: +5.*595 x 842/s,
+    /Author: +Ada.*Pages: +6.*595 x 842/s,
   )
   await expect.poll(studio.isOpen).toBe(false)
 })
@@ -182,7 +182,7 @@ test('Print sends a draft board, a sheet or the book to the printer, and says if
   }
   expect(await printed('Board')).toMatch(/Pages: +1\n.*A4/s)
   expect(await printed('Worksheet')).toMatch(/Pages: +1\n.*A4/s)
-  expect(await printed('Book')).toMatch(/Pages: +5\n.*432 x 648/s)
+  expect(await printed('Book')).toMatch(/Pages: +6\n.*432 x 648/s)
 
   await app.evaluate(() => (globalThis.hasNoPrinter = true))
   await studio.menu('print')

@@ -126,7 +126,9 @@ describe('a book', () => {
   test('in black and white has no colour, and no ink in the margins or the gutter', () => {
     const { path } = exported('a.pdf', ONE_OF_EACH, '--monochrome', '--per-page=4')
     const [width, height] = [432, 648]
-    pageTexts(path).forEach((_, i) => {
+    // The last page may be blank, to make the count even.
+    const pages = pageTexts(path).filter((text, i, all) => text.trim() || i < all.length - 1)
+    pages.forEach((_, i) => {
       const page = String(i + 1)
       const pixels = execFileSync('pdftoppm', ['-r', '72', '-f', page, '-l', page, path]).subarray(
         -3 * width * height,
