@@ -62,8 +62,6 @@ export function generators(): void {
   for (const style of ['blocks', 'stripes', 'bars', 'rings', 'spirals'] as const)
     mediumMedian(`10×10 ${style}`, { style }, 21, 300)
   for (const text of ['HI', 'AB']) mediumMedian(`11×11 “${text}”`, { size: 11, text }, 11, 2000)
-  for (const kind of ['suguru', 'ripple', 'norinori', 'lits'] as const)
-    mediumMedian('10×10', { kind }, 15, 1000)
 }
 
 export function insane(): void {

@@ -8,7 +8,8 @@ import { cores, generators, insane } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
-import { genres, kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
+import { genreGenerators, genreHelp, genres } from './genres'
+import { kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
   queens,
@@ -19,6 +20,8 @@ const SUITES: Record<string, () => unknown> = {
   killers,
   pipes,
   genres,
+  'genre-help': genreHelp,
+  'genre-generators': genreGenerators,
   generators,
   insane,
   logic,

@@ -1,6 +1,5 @@
 import { encodingOf } from '@main/kinds'
 import { existsSync, readFileSync } from 'node:fs'
-import { cellsOf } from '@shared/base/grid'
 import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
@@ -79,7 +78,7 @@ function measured(sets: string[], isWanted: (puzzle: Puzzle) => boolean = () => 
   return { puzzles: all.filter(isWanted), timings: timings.filter((_, i) => isWanted(all[i])) }
 }
 
-const withCorpus = (work: string, suite: () => void) => () =>
+export const withCorpus = (work: string, suite: () => void) => () =>
   hasCorpus ? suite() : skip(work, 'no corpus')
 
 export const queens = withCorpus('Uniqueness, Queens', () => {
@@ -160,15 +159,4 @@ export const variants = withCorpus('Uniqueness, variant Sudoku', () => {
 export const killers = withCorpus('Uniqueness, hard killers and jigsaws', () => {
   besideIss('killers-hard', 1.5)
   besideIss('jigsaw-layouts', 1.5)
-})
-
-export const genres = withCorpus('Uniqueness, region genres', () => {
-  for (const name of ['suguru', 'ripple', 'norinori', 'lits']) {
-    const { puzzles, timings } = measured([name])
-    besideClingo(name, puzzles, timings, 5)
-    reportTail(
-      `${name} up to 12×12`,
-      timings.filter((_, i) => cellsOf(gridOf(puzzles[i])).length <= 144),
-    )
-  }
 })

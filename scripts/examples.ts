@@ -1,24 +1,23 @@
 // Finds an example of each technique that lacks one in resources/examples. Name kinds to do only those.
 import { CONSTRAINTS } from '@shared/constraints'
-import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
+import { GENRE_NAMES, UNNAMED } from '@shared/genres'
+import type { NamedRules } from '@shared/genres/genre'
+import { KIND_NAMES, RULES, TUNED_KINDS, type KindName, type Puzzle } from '@shared/kinds'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { writePuzzles } from '@main/formats'
-import { loadKinds } from '@main/kinds'
+import { solutionsOf } from '@main/engines/solutions'
+import { encodingOf, loadKinds } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { examplesFile, examplesOf } from '@main/storage/examples'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
-import { techniquesOf } from '@main/workshop/order/reading'
+import { techniquesOf } from '@main/workshop/demands/reading'
 import { existsSync, writeFileSync } from 'node:fs'
 
 type Sort = Omit<GenerateRequest, 'kind'>
 
-/** The plainest comes first. Any other kind is tried at its usual size. */
+/** The plainest comes first. */
 const SORTS: Partial<Record<KindName, Sort[]>> = {
-  suguru: [{ size: 6 }, { size: 7, maxRegion: 9 }],
-  ripple: [{ size: 6 }, { size: 7, maxRegion: 8 }],
-  norinori: [{ size: 6 }, { size: 8 }],
-  lits: [{ size: 6 }, { size: 7 }],
   queens: [{ size: 7 }, { size: 10, stars: 2 }],
   kenken: [
     { size: 5 },
@@ -35,10 +34,30 @@ const SORTS: Partial<Record<KindName, Sort[]>> = {
   ],
 }
 
+/** For the techniques that no named genre has. */
+const INVENTED: NamedRules[] = [
+  {
+    fill: 'shading',
+    rules: [
+      { type: 'neighbour-clues' },
+      { type: 'connected', cells: 'shaded' },
+      { type: 'no-square', cells: 'shaded' },
+    ],
+  },
+  UNNAMED,
+  { fill: 'numbers', rules: [{ type: 'latin' }, { type: 'region-clues' }] },
+  {
+    fill: 'numbers',
+    rules: [{ type: 'one-to-size' }, { type: 'apart', by: 'side' }, { type: 'line-clues' }],
+  },
+]
+
 function sortsFor(kind: KindName, name: string): Sort[] {
   const constraints = CONSTRAINTS.find(({ label }) => label === name)?.type
   if (kind === 'sudoku' && constraints) return [6, 9].map((size) => ({ size, constraints }))
-  return SORTS[kind] ?? [{ size: RULES[kind].sizes.usual }]
+  if (kind === 'custom') return [6, 8].flatMap((size) => INVENTED.map((rules) => ({ size, rules })))
+  const roomier = 'maxRegion' in RULES[kind].generator.options ? [{ size: 7, maxRegion: 9 }] : []
+  return SORTS[kind] ?? [{ size: 6 }, ...roomier, { size: 8 }]
 }
 
 /** Every sort gets a short try before any gets a long one. */
@@ -47,7 +66,19 @@ const WORK = [1e6, 2e7]
 const shows = (puzzle: Puzzle, name: string) =>
   grade(puzzle, new Budget()).steps.some(({ technique }) => technique === name)
 
+/** The generator draws no constraints on a region puzzle, so true ones are added. */
+function withSigns(kind: KindName): Puzzle {
+  const puzzle = generate({ kind, size: 6, difficulty: 'medium' }, [1], new Budget())
+  const [answer] = solutionsOf(encodingOf(puzzle), 1, new Budget())
+  const constraints = [7, 15, 26].map((cell) => ({
+    type: 'greater',
+    cells: [cell, cell + 1].sort((a, b) => answer[b] - answer[a]),
+  }))
+  return { ...puzzle, constraints } as Puzzle
+}
+
 function made(kind: KindName, name: string): Puzzle | undefined {
+  if (name === 'Drawn clue') return withSigns(kind)
   for (const work of WORK) {
     for (const sort of sortsFor(kind, name)) {
       try {
@@ -61,14 +92,35 @@ function made(kind: KindName, name: string): Puzzle | undefined {
 
 await loadKinds(KIND_NAMES)
 const named = process.argv.slice(2)
-for (const kind of KIND_NAMES.filter((name) => named.length === 0 || named.includes(name))) {
-  const old = existsSync(examplesFile(kind)) ? await examplesOf(kind) : []
-  const puzzles = techniquesOf(kind).flatMap(({ technique: title }) => {
+const kinds = KIND_NAMES.filter((name) => named.length === 0 || named.includes(name))
+const stored = async (kind: KindName) => (existsSync(examplesFile(kind)) ? examplesOf(kind) : [])
+
+/** Genres share their techniques, so where one seldom needs a technique, another's example will do. */
+async function borrowed(name: string): Promise<Puzzle | undefined> {
+  const all = await Promise.all([...GENRE_NAMES, 'custom' as const].map(stored))
+  return all.flat().find((each) => each.title === name && shows(each, name))
+}
+
+async function complete(kind: KindName, find: (name: string) => Promise<Puzzle | undefined>) {
+  const [old, puzzles, lacking]: [Puzzle[], Puzzle[], string[]] = [await stored(kind), [], []]
+  for (const { technique: title } of techniquesOf(kind)) {
     const puzzle =
-      old.find((each) => each.title === title && shows(each, title)) ?? made(kind, title)
-    if (!puzzle) console.error(`${kind}: no example of ${title} was found; set one in the studio`)
-    return puzzle ? [{ ...puzzle, title }] : []
-  })
+      old.find((each) => each.title === title && shows(each, title)) ?? (await find(title))
+    if (puzzle) puzzles.push({ ...puzzle, title })
+    else lacking.push(title)
+  }
   const title = `${RULES[kind].label} techniques`
   writeFileSync(examplesFile(kind), writePuzzles('regent', { title, puzzles }))
+  return lacking
+}
+
+for (const kind of kinds)
+  await complete(
+    kind,
+    async (name) => (kind === 'custom' && (await borrowed(name))) || made(kind, name),
+  )
+for (const kind of kinds) {
+  const isGenre = !TUNED_KINDS.some((each) => each === kind)
+  for (const name of await complete(kind, async (each) => (isGenre ? borrowed(each) : undefined)))
+    console.error(`${kind}: no example of ${name} was found; set one in the studio`)
 }

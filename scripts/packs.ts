@@ -1,11 +1,11 @@
-// Makes the starter packs and the sample pack in resources/packs. The same code gives the same files.
+// Makes the starter packs and the sample pack in resources/packs. Name packs to do only those.
 import { loadKinds } from '@main/kinds'
 import { writeFileSync } from 'node:fs'
 import { writePuzzles } from '@main/formats'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import type { GenerateRequest } from '@shared/puzzles/generation'
-import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { KIND_NAMES, NAMED_KINDS, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { capitalized } from '@shared/base/words'
 import { square } from '@shared/base/grid'
@@ -214,8 +214,11 @@ function usualChapter(kind: KindName): Chapter {
     label,
     sizes: { usual },
   } = RULES[kind]
-  const ramp = [usual - 2, usual - 1, usual, usual + 2]
-  return { name: label, sizes: { easy: ramp, medium: ramp, hard: ramp } }
+  const from = (least: number) => [least, least + 1, least + 2, usual + 2]
+  return {
+    name: label,
+    sizes: { easy: from(usual - 2), medium: from(usual - 1), hard: from(usual - 1) },
+  }
 }
 
 function save(name: string, title: string, puzzles: Puzzle[]): void {
@@ -224,18 +227,22 @@ function save(name: string, title: string, puzzles: Puzzle[]): void {
   console.log(`${name}.regent: ${puzzles.length} puzzles`)
 }
 
+const isAsked = (name: string) => process.argv.length <= 2 || process.argv.includes(name)
+
 await loadKinds(KIND_NAMES)
-save(
-  'sample',
-  'Sample pack',
-  SAMPLE.map((entry) => made(...entry)),
-)
-save(
-  'variants',
-  'Variant Sudoku starter pack',
-  VARIANTS.flatMap((chapter) => chapterOf('sudoku', chapter)),
-)
-for (const kind of KIND_NAMES) {
+if (isAsked('sample'))
+  save(
+    'sample',
+    'Sample pack',
+    SAMPLE.map((entry) => made(...entry)),
+  )
+if (isAsked('variants'))
+  save(
+    'variants',
+    'Variant Sudoku starter pack',
+    VARIANTS.flatMap((chapter) => chapterOf('sudoku', chapter)),
+  )
+for (const kind of NAMED_KINDS.filter(isAsked)) {
   const puzzles = (STARTERS[kind] ?? [usualChapter(kind)]).flatMap((chapter) =>
     chapterOf(kind, chapter),
   )

@@ -9,7 +9,7 @@ import { KIND_NAMES } from '@shared/kinds'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
-import { ORDER_FIELDS } from '@shared/puzzles/order'
+import { DEMAND_FIELDS } from '@shared/puzzles/demands'
 import { fileText, packSchema } from '@shared/puzzles/pack'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
@@ -64,7 +64,7 @@ const OPTIONS = {
   presolve: v.boolean('must be true or false'),
   kind: choice(KIND_NAMES),
   difficulty: choice(DIFFICULTIES),
-  ...ORDER_FIELDS,
+  ...DEMAND_FIELDS,
   title: v.string('must be text'),
   seed: v.union([v.number(), v.string()], 'must be a number or text'),
   limit: wholeNumber(1),

@@ -10,7 +10,7 @@ import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { unexplained, varyingCells, type Advice } from '@shared/puzzles/advice'
 import { withOptionsRead } from '@shared/puzzles/generation'
 import { ungraded } from '@shared/puzzles/logic'
-import { extrasOf, isMadeToOrder } from '@shared/puzzles/order'
+import { extrasOf, hasDemands } from '@shared/puzzles/demands'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
 import { USUAL } from './defaults'
@@ -94,11 +94,11 @@ export async function repairWith(
   const { seed = USUAL.seed, difficulty, onObstacle, onWarning } = options
   const input = { ...timed(puzzle, options), seed }
   const deadline = performance.now() + input.timeoutMs
-  const order = { difficulty, ...extrasOf(options) }
-  const isOrdered = isMadeToOrder(order)
+  const demands = { difficulty, ...extrasOf(options) }
+  const isOrdered = hasDemands(demands)
   const completed =
     difficulty || isOrdered
-      ? await runOrSalvage(run, 'complete', { ...input, ...order }, options, adviceSoFar)
+      ? await runOrSalvage(run, 'complete', { ...input, ...demands }, options, adviceSoFar)
       : undefined
   const timeoutMs = Math.max(deadline - performance.now(), 0)
   const advice =

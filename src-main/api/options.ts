@@ -1,4 +1,4 @@
-import type { Engine, Kind, KindOptions, Level } from './results'
+import type { Engine, Kind, KindOptions, Level, Rules } from './results'
 
 export interface Cancellable {
   /** Aborting it rejects the call with its reason. */
@@ -30,7 +30,7 @@ export interface CheckOptions extends Timed {
   presolve?: boolean
 }
 
-export interface RepairOptions extends Timed, OrderOptions {
+export interface RepairOptions extends Timed, DemandOptions {
   /** The same seed gives the same repair. */
   seed?: number | string
   /** For a draft, the difficulty to finish it at. */
@@ -41,7 +41,7 @@ export interface RepairOptions extends Timed, OrderOptions {
   onObstacle?(text: string): void
 }
 
-export interface OrderOptions {
+export interface DemandOptions {
   /** Techniques that solving needs, by their names in `techniques`, in any letter case. */
   require?: string[]
   /** Techniques that solving does without. */
@@ -50,11 +50,13 @@ export interface OrderOptions {
   hardMoments?: number
 }
 
-export interface GenerateOptions extends KindOptions, OrderOptions, Cancellable {
+export interface GenerateOptions extends KindOptions, DemandOptions, Cancellable {
   kind: Kind
   size: number
   /** For an oblong board, whose width is `size`. */
   height?: number
+  /** For `custom`: any object with `fill` and `rules`, such as another custom puzzle. */
+  rules?: Rules
   count?: number
   /** With none, that of the hardest technique required, or else any that needs no search. */
   difficulty?: Level

@@ -1,3 +1,4 @@
+import type { NamedRules } from '@shared/genres/genre'
 import type { KindName, Puzzle as AnyPuzzle } from '@shared/kinds'
 import type { Verification } from '@shared/lab/verify'
 import type { Clash, Explanation } from '@shared/puzzles/advice'
@@ -15,6 +16,7 @@ export type Engine = EngineName
 export type Level = Difficulty
 export type Technique = TechniqueEntry
 export type KindOptions = AnyOptions
+export type Rules = NamedRules
 
 export type CheckResult = Judgement & {
   problems: string[]

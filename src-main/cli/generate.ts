@@ -16,16 +16,25 @@ import {
   print,
   showProgress,
 } from './output'
+import { readRules } from './rules'
 import { checkNames } from './techniques'
 
-interface GenerateFlags extends Omit<GenerateOptions, 'kind'> {
+interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules'> {
+  rules?: string
   output?: string
 }
 
-export async function generate(kind: KindName, { output, ...flags }: GenerateFlags): Promise<void> {
+export async function generate(
+  kind: KindName,
+  { output, rules, ...flags }: GenerateFlags,
+): Promise<void> {
   let batch: Batch
   try {
-    batch = batchFor({ kind, ...flags })
+    batch = batchFor({
+      kind,
+      ...flags,
+      rules: rules === undefined ? undefined : await readRules(rules),
+    })
     await checkNames(kind, flags)
   } catch (error) {
     return failWith(BAD_INPUT, messageOf(error))
@@ -55,8 +64,10 @@ export async function generate(kind: KindName, { output, ...flags }: GenerateFla
   pool.close()
   if (!output || puzzles.length === 0) return
   const format = ['.regent', '.json'].includes(extname(output).toLowerCase()) ? 'regent' : 'jsonl'
-  await writeWhole(output, writePuzzles(format, { title: RULES[kind].label, puzzles })).catch(
-    (error) =>
-      failWith(NOT_MET, `${messageOf(error)}; --seed ${seed} makes the same puzzles again`),
+  await writeWhole(
+    output,
+    writePuzzles(format, { title: batch.requests[0].rules?.name ?? RULES[kind].label, puzzles }),
+  ).catch((error) =>
+    failWith(NOT_MET, `${messageOf(error)}; --seed ${seed} makes the same puzzles again`),
   )
 }

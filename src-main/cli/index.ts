@@ -18,7 +18,7 @@ import {
   jsonOption,
   kindName,
   kindOption,
-  orderFlags,
+  demandFlags,
   presolveOption,
   oppositeFlags,
   pdfPath,
@@ -84,13 +84,14 @@ const repairCommand = fileCommand(
   .addOption(timeoutOption())
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./repair')).repair(files, flags))
-for (const flag of orderFlags()) repairCommand.addOption(flag)
+for (const flag of demandFlags()) repairCommand.addOption(flag)
 
 const generateCommand = program
   .command('generate')
   .description('make unique puzzles, one JSON line each')
   .addArgument(new Argument('<kind>').choices(KIND_NAMES))
   .requiredOption('--size <n>', 'the side of the board, or WIDTHxHEIGHT', boardSize)
+  .option('--rules <file>', 'custom: a JSON object with "fill" and "rules", such as a puzzle')
   .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
   .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))
   .option('--seed <seed>', 'the same seed gives the same puzzles')
@@ -100,7 +101,7 @@ const generateCommand = program
   .action(async (kind, flags) =>
     (await import('./generate')).generate(kind, { ...flags, ...flags.size }),
   )
-for (const flag of [...orderFlags(), ...generatorFlags()]) generateCommand.addOption(flag)
+for (const flag of [...demandFlags(), ...generatorFlags()]) generateCommand.addOption(flag)
 
 program
   .command('techniques')

@@ -9,7 +9,7 @@ import { TRIM_ADVICE, trimOf } from '@shared/publish/trim'
 import { IMAGE_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { adviceOn } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
-import { MOST_HARD_MOMENTS } from '@shared/puzzles/order'
+import { MOST_HARD_MOMENTS } from '@shared/puzzles/demands'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { USUAL } from '@main/api/defaults'
 
@@ -105,10 +105,10 @@ export function generatorFlags(): Option[] {
   return [...groupBy(uses, ({ name }) => name)].flatMap(([name, alike]) => {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
     const type = typeof alike[0].option.choices[0]
-    const help = alike.map(({ kind, option }) =>
-      type === 'boolean'
-        ? `${kind}: ${option.label.toLowerCase()}`
-        : `${kind}: ${adviceOn(option)}`,
+    const saying = ({ option }: (typeof alike)[number]) =>
+      type === 'boolean' ? option.label.toLowerCase() : adviceOn(option)
+    const help = [...groupBy(alike, saying)].map(
+      ([said, same]) => `${same.map(({ kind }) => kind).join(', ')}: ${said}`,
     )
     const off = alike.flatMap(({ kind, option }) =>
       option.whenOff ? `${kind}: ${option.whenOff}` : [],
@@ -125,7 +125,7 @@ export const difficultyOption = (flags: string, description: string) =>
 
 const oneMore = (name: string, names: string[] = []) => [...names, name]
 
-export const orderFlags = (): Option[] => [
+export const demandFlags = (): Option[] => [
   new Option('--require <technique>', 'a technique that solving needs; repeatable').argParser(
     oneMore,
   ),

@@ -1,11 +1,11 @@
 import { repairWith } from '@main/api/operations'
-import type { OrderOptions } from '@main/api/options'
+import type { DemandOptions } from '@main/api/options'
 import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print, warn } from './output'
 
-interface RepairFlags extends ReadOptions, OrderOptions {
+interface RepairFlags extends ReadOptions, DemandOptions {
   seed: string
   timeout: number
 }

@@ -1,5 +1,5 @@
 import type { KindName } from '@shared/kinds'
-import { isMadeToOrder, withNamesRead, type Order } from '@shared/puzzles/order'
+import { hasDemands, withNamesRead, type Demands } from '@shared/puzzles/demands'
 import { print } from './output'
 import { alignColumns } from './text-table'
 
@@ -20,6 +20,6 @@ export async function techniques(kind: KindName, { json }: { json?: boolean }): 
 }
 
 /** Throws if the call names a technique wrongly, which is not the same as asking too much. */
-export async function checkNames(kind: KindName, order: Order): Promise<void> {
-  if (isMadeToOrder(order)) withNamesRead(order, await listFor(kind), kind)
+export async function checkNames(kind: KindName, demands: Demands): Promise<void> {
+  if (hasDemands(demands)) withNamesRead(demands, await listFor(kind), kind)
 }

@@ -1,12 +1,17 @@
 import * as v from 'valibot'
+import { listed } from '@shared/base/words'
 import { describeIssue } from '@shared/board/fields'
 import type { Constraint } from '@shared/constraints'
 import { constraintList, hasSwitchValue } from '@shared/constraints/lists'
+import { GENRE_NAMES, GENRES } from '@shared/genres'
+import { formerKey } from '@shared/puzzles/house-rules'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
+import { CLUE_KEYS } from '@shared/regions/clues'
 
-const constrained = v.looseObject({ kind: v.literal('sudoku'), constraints: v.unknown() })
-
-const readablyConstrained = v.looseObject({ ...constrained.entries, constraints: constraintList })
+const readablyConstrained = v.looseObject({
+  kind: v.literal('sudoku'),
+  constraints: constraintList,
+})
 
 interface Migrated {
   puzzle: unknown
@@ -30,15 +35,37 @@ function withoutSwitchValues(puzzle: unknown): Migrated {
   return { puzzle: { ...stored, constraints }, warning }
 }
 
-/** Version 1 kept any key that it did not know, so its `constraints` may be unreadable. */
-function withReadableConstraints(puzzle: unknown): Migrated {
-  if (!v.is(constrained, puzzle)) return { puzzle }
-  const { issues } = v.safeParse(puzzleSchema, puzzle, { abortEarly: true })
-  if (!issues) return { puzzle }
-  const { constraints, ...rest } = puzzle
+/** The keys that a version kept without reading them, and that are read now. */
+function unreadKeysIn(kind: unknown, version: 1 | 2): string[] {
+  const genre = GENRE_NAMES.find((name) => name === kind)
+  if (!genre) return kind === 'sudoku' && version === 1 ? ['constraints'] : []
+  const ofFill = GENRES[genre].fill === 'numbers' ? ['constraints'] : ['givens', 'blocked']
+  return ['holes', ...CLUE_KEYS, ...ofFill]
+}
+
+const issueIn = (puzzle: unknown) =>
+  v.safeParse(puzzleSchema, puzzle, { abortEarly: true }).issues?.[0]
+
+/** Sets aside each such key with which the puzzle would now be refused. */
+function withReadableKeys(puzzle: unknown, keys: string[]): Migrated {
+  const present = keys.filter((key) => key in Object(puzzle))
+  const issue = present.length > 0 && issueIn(puzzle)
+  if (!issue) return { puzzle }
+  const renamed = (some: string[]) =>
+    Object.fromEntries(
+      Object.entries(Object(puzzle)).map(([key, value]) => [
+        some.includes(key) ? formerKey(key) : key,
+        value,
+      ]),
+    )
+  const faulty = present.reduce((some, key) => {
+    const fewer = some.filter((each) => each !== key)
+    return issueIn(renamed(fewer)) ? some : fewer
+  }, present)
+  const names = listed(faulty.map((key) => `"${formerKey(key)}"`))
   return {
-    puzzle: { ...rest, formerConstraints: constraints },
-    warning: `${describeIssue(issues[0])}, so none is applied; they are kept as "formerConstraints"`,
+    puzzle: renamed(faulty),
+    warning: `${describeIssue(issue)}, so none is applied; they are kept as ${names}`,
   }
 }
 
@@ -46,5 +73,6 @@ function withReadableConstraints(puzzle: unknown): Migrated {
 export function migrated(puzzle: unknown, version: unknown): Migrated {
   if (version !== 1 && version !== 2) return { puzzle }
   const second = withoutSwitchValues(puzzle)
-  return version === 1 ? { ...second, ...withReadableConstraints(second.puzzle) } : second
+  const unread = unreadKeysIn(Object(puzzle).kind, version)
+  return { ...second, ...withReadableKeys(second.puzzle, unread) }
 }

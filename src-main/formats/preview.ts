@@ -1,8 +1,9 @@
+import { cheapest } from '@shared/base/lists'
 import { listed, messageOf } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
 import { TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
-import type { Pack } from '@shared/puzzles/pack'
+import { versionFor, type Pack } from '@shared/puzzles/pack'
 import { readPuzzles, writePuzzles } from './registry'
 import { CannotCarry } from './writer'
 
@@ -47,7 +48,9 @@ export function previewFormat(format: TextFormat, pack: Pack): FormatPreview {
     )
     flaws.push({ stops: false, text: `“${TEXT_FORMATS[format].label}” does not keep ${details}` })
   }
-  const text = textOf(...carried.slice(0, SAMPLE.puzzles))
+  // A later puzzle may decide the version that a pack starts with.
+  const newest = cheapest(carried.slice(SAMPLE.puzzles), (puzzle) => -versionFor([puzzle])) ?? []
+  const text = textOf(...carried.slice(0, SAMPLE.puzzles).concat(newest))
   const isWhole = text.length <= SAMPLE.characters && carried.length <= SAMPLE.puzzles
   return { flaws, sample: isWhole ? text : `${text.slice(0, SAMPLE.characters)}…` }
 }

@@ -24,7 +24,7 @@ import { otherFileRefusers } from './other-programs'
 import { pipeListReader, pipeListWriter } from './pipe-list'
 import { readLevels } from './plain/level'
 import { readPlain } from './plain/reader'
-import { statesStars } from './plain/statement'
+import { statesStars } from './plain/size-line'
 import { gridWriter, lineWriter, sdkWriter, sdmWriter, ssWriter } from './plain/writers'
 import { starterWriter } from './starter'
 

@@ -20,7 +20,7 @@ export interface WriterParts {
   /** One puzzle's text, with no final line break, for each kind that the format holds. */
   kinds: { [K in KindName]?: Encoder<PuzzleOf<K>> }
   /** Every other feature is refused, so that forgetting one cannot lose it. `all` is all that solvers read. */
-  carries?: string[] | 'all'
+  carries?: string[] | 'all' | ((puzzle: Puzzle) => string[])
   /** Absent when a file holds only one puzzle. */
   join?: (texts: string[]) => string
 }
@@ -30,10 +30,11 @@ export const oneToALine = (texts: string[]): string => texts.join('\n')
 function encode(puzzle: Puzzle, { kinds, carries = [] }: WriterParts): string {
   const encoder = kinds[puzzle.kind] as Encoder<Puzzle> | undefined
   if (!encoder) throw new CannotCarryKind(`a ${rulesOf(puzzle).label} puzzle`)
+  const carried = typeof carries === 'function' ? carries(puzzle) : carries
   const lost =
-    carries === 'all'
+    carried === 'all'
       ? uncheckedRulesOf(puzzle)
-      : featuresOf(puzzle).filter((each) => !carries.includes(each))
+      : featuresOf(puzzle).filter((each) => !carried.includes(each))
   if (lost.length > 0) throw new CannotCarry(listed(lost, 'or'))
   return encoder(forPlayers(puzzle), settersAnswerOf(puzzle))
 }

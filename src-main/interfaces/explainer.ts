@@ -5,7 +5,7 @@ import type { Budget } from '@main/solving/budget'
 
 /** Something drawn that can be taken off the board by itself. Its text is its name. */
 export interface Part extends Finding {
-  type: 'region' | 'cage' | 'given' | 'blocked cell' | 'tile' | 'constraint'
+  type: 'region' | 'cage' | 'clue' | 'given' | 'blocked cell' | 'tile' | 'constraint'
   /** Two constraints can share a name and cells, so a part that is one says which. */
   constraint?: Constraint
   /** Whether its absence would be a clue too, so that it is never redundant. */

@@ -16,8 +16,7 @@ export interface Kind<P> {
   techniques: readonly TechniqueEntry[]
   explainer: Explainer<P>
   repairer: Repairer<P>
-  /** Without one, puzzles are made by completing a blank board. */
-  generator?: PuzzleGenerator<P>
+  generator: PuzzleGenerator<P>
   symmetricDrafts?: SymmetricDrafts<P>
 }
 

@@ -64,10 +64,9 @@ export interface Repairer<P> {
   /** Whether any board of this size and these options could have the solution. */
   allows(puzzle: P, solution: Solution): boolean
   changes(before: P, after: P): Change<P>[]
-  /**
-   * For a cell, every single stroke that might leave one solution. A stroke must not rule out a
-   * solution that has nothing in its cell.
-   */
+  /** Whether a stroke never rules out a solution that has nothing in its cell. */
+  sparesBlanks?: boolean
+  /** For a cell, every single stroke that might leave one solution. */
   strokes(puzzle: P): (cell: number, budget: Budget) => P[]
   /** Small edits at a cell that the answer survives, the most promising first. */
   editsAt(attempt: Attempt<P>, cell: number, locked: ReadonlySet<number>): P[]
@@ -76,10 +75,10 @@ export interface Repairer<P> {
   approach(puzzle: P, context: RepairContext): Attempt<P> | null
   /** Rules out most rivals at once, with less care for the number of changes. */
   rebuild?(attempt: Attempt<P>, original: P, context: RepairContext): Attempt<P> | null
+  /** Redraws round the pinned answer until this level solves the board. */
+  eased?(attempt: Attempt<P>, context: RepairContext, difficulty: Difficulty): P | null
   /** Whether small edits are so slow to finish a draft that they wait for `complete` or `rebuild`. */
   buildsDrafts?: boolean
-  /** A finished board with more regions and an answer to match, for one that has too few to be unique. */
-  subdivide?(attempt: Attempt<P>, context: RepairContext): Attempt<P> | null
   /** Draws what is missing and changes nothing else. Without it, `approach` and `editsAt` do that. */
   complete?(puzzle: P, context: RepairContext, difficulty?: Difficulty): P | null
   /** Brings whatever is not part of the board into line with an edit. */

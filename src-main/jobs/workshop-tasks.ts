@@ -6,8 +6,8 @@ import { appraise } from '@main/workshop/grade/appraise'
 import { canonicalKey } from '@main/workshop/grade/canonical'
 import { grade } from '@main/workshop/grade/grade'
 import { hint } from '@main/workshop/grade/hint'
-import { techniquesOf } from '@main/workshop/order/reading'
-import { complete } from '@main/workshop/repair/complete'
+import { techniquesOf } from '@main/workshop/demands/reading'
+import { complete } from '@main/workshop/repair/finish'
 import { repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
@@ -43,11 +43,11 @@ export const WORKSHOP_TASKS = {
 
   strokes: ({ puzzle, timeoutMs }, { budget }) => strokes(puzzle, budget(timeoutMs)),
 
-  complete: ({ puzzle, seed, timeoutMs, ...order }, { budget, report }) =>
-    complete(puzzle, seed, order, budget(timeoutMs), report),
+  complete: ({ puzzle, seed, timeoutMs, ...demands }, { budget, report }) =>
+    complete(puzzle, seed, demands, budget(timeoutMs), report),
 
-  tune: ({ puzzle, seed, timeoutMs, ...order }, { budget, report }) =>
-    tune(puzzle, order, seed, budget(timeoutMs), report),
+  tune: ({ puzzle, seed, timeoutMs, ...demands }, { budget, report }) =>
+    tune(puzzle, demands, seed, budget(timeoutMs), report),
 
   redundant: ({ puzzle, timeoutMs }, { budget }) => redundant(puzzle, budget(timeoutMs)),
 } satisfies Partial<Tasks>

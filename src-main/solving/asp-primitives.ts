@@ -2,8 +2,9 @@ import { bitsOf } from '@shared/base/bits'
 import { cellsOf } from '@shared/base/grid'
 import { distinct, groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
-import type { Domain, Primitive, Rule, Statement } from '@shared/board/primitives'
-import { cellTerm, pool, programOf, readValues, type AspEncoding } from './asp'
+import type { Domain, Primitive, StatedRule, Share, Statement } from '@shared/board/primitives'
+import { placementsIn } from '@shared/board/shapes'
+import { cellPool, cellTerm, pool, programOf, readValues, type AspEncoding } from './asp'
 import { diagramOf } from './diagram'
 
 /** For each primitive, the rules that give its facts their meaning. */
@@ -11,6 +12,10 @@ const MEANINGS: Record<Primitive['type'], string> = {
   allDifferent: `
 % The members of K all differ.
 :- different(K), holds(_,V), #count { C : member(K,C), holds(C,V) } > 1.`,
+  bars: `
+% Two cells do not both hold a value that one bars from the other.
+#defined bars/3.
+:- bars(A,V,B), holds(A,V), holds(B,V).`,
   count: `
 % From L to U members of K hold one of its values, unless it has a condition that is not met.
 #defined when/3.
@@ -38,10 +43,29 @@ reached(K,I+1,M) :- reached(K,I,N), edge(K,I,N,C,V,M), holds(C,V).
 :- length(K,L), not reached(K,L,0).`,
   connected: `
 % Every member of K that holds one of its values can be reached from the first.
+#defined corners/1.
 on(K,C) :- connected(K), member(K,C), holds(C,V), value(K,V).
 joined(K,C) :- on(K,C), not on(K,D) : member(K,D), D < C.
 joined(K,(X,Y)) :- on(K,(X,Y)), joined(K,(X-1,Y; X+1,Y; X,Y-1; X,Y+1)).
+joined(K,(X,Y)) :- on(K,(X,Y)), corners(K), joined(K,(X+(-1;1),Y+(-1;1))).
 :- on(K,C), not joined(K,C).`,
+  piece: `
+% The members of K that hold one of its values are just those of one of its placements.
+#defined placement/2. #defined covers/3.
+{ placed(K,P) : placement(K,P) } = 1 :- piece(K).
+covered(K,C) :- placed(K,P), covers(K,P,C).
+:- covered(K,C), holds(C,V), not value(K,V).
+:- piece(K), member(K,C), holds(C,V), value(K,V), not covered(K,C).`,
+  unlike: `
+% The two sides of K differ in their count or their shape: always, or where they meet.
+#defined always/1. #defined wall/3. #defined counted/1. #defined shape/5. #defined uses/4.
+taken(K,S,C) :- side(K,S,C), holds(C,V), value(K,V).
+tally(K,S,N) :- size(K,S,N), N = #count { C : taken(K,S,C) }.
+form(K,S,N) :- counted(K), tally(K,S,N).
+form(K,S,F) :- shape(K,S,P,N,F), tally(K,S,N), taken(K,S,C) : uses(K,S,P,C).
+meets(K) :- always(K).
+meets(K) :- wall(K,A,B), taken(K,0,A), taken(K,1,B).
+:- meets(K), form(K,0,F), form(K,1,F).`,
 }
 
 function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): string[] {
@@ -51,6 +75,12 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
   switch (primitive.type) {
     case 'allDifferent':
       return [`different(${key}).`, ...members]
+    case 'bars':
+      return bitsOf(values).flatMap((value) => {
+        const [cell] = primitive.cells
+        const later = primitive.barred(value).filter((other) => other > cell)
+        return later.length > 0 ? `bars(${at(cell)},${value},${cellPool(grid, later)}).` : []
+      })
     case 'count': {
       const { min, max, when } = primitive
       if (when?.values === 0) return []
@@ -100,12 +130,39 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
       return [`length(${key},${primitive.cells.length}).`, ...edges]
     }
     case 'connected':
-      return [`connected(${key}).`, ...members, ...valuesIn(primitive.values)]
+      return [
+        `connected(${key}).`,
+        ...(primitive.corners ? [`corners(${key}).`] : []),
+        ...members,
+        ...valuesIn(primitive.values),
+      ]
+    case 'piece': {
+      const placements = placementsIn(grid, primitive).flatMap(({ cells }, i) => [
+        `placement(${key},${i}).`,
+        ...cells.map((cell) => `covers(${key},${i},${at(cell)}).`),
+      ])
+      return [`piece(${key}).`, ...members, ...valuesIn(primitive.values), ...placements]
+    }
+    case 'unlike': {
+      const { by, sides, where } = primitive
+      const shapesOf = (side: Share, i: number) =>
+        placementsIn(grid, side).flatMap(({ cells, shape }, p) => [
+          `shape(${key},${i},${p},${cells.length},"${shape}").`,
+          ...cells.map((cell) => `uses(${key},${i},${p},${at(cell)}).`),
+        ])
+      return [
+        ...(where?.map((pair) => `wall(${key},${pair.map(at)}).`) ?? [`always(${key}).`]),
+        ...valuesIn(primitive.values),
+        ...sides.map(({ cells }, i) => `side(${key},${i},${cellPool(grid, cells)}).`),
+        ...sides.map(({ min, max }, i) => `size(${key},${i},${min}..${max}).`),
+        ...(by === 'count' ? [`counted(${key}).`] : sides.flatMap(shapesOf)),
+      ]
+    }
   }
 }
 
 /** Paragraphs of a program that has `holds(Cell,Value)`. */
-export function aspOfRules(rules: readonly Rule[], domain: Domain): string[] {
+export function aspOfRules(rules: readonly StatedRule[], domain: Domain): string[] {
   let key = 0
   const types = distinct(rules.flatMap(({ primitives }) => primitives.map(({ type }) => type)))
   return [

@@ -30,13 +30,13 @@ function boundaryOf(connection: Connection, start: number, isFalse: Assignment):
 
 /**
  * Engines know nothing of connections: they ask here, and rule out what is wrong. Gives a clause
- * that holds in every solution and is false now, or null. The assignment may be part made.
+ * that holds in every solution and is false now, or null.
  */
 export function cutOf(
   { connections }: Pick<Model, 'connections'>,
   isTrue: Assignment,
-  isFalse: Assignment = (literal) => !isTrue(literal),
 ): Literal[] | null {
+  const isFalse: Assignment = (literal) => !isTrue(literal)
   for (const connection of connections) {
     const { literals } = connection
     const root = literals.findIndex(isTrue)

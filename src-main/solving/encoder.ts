@@ -1,9 +1,10 @@
 import { bitsOf, hasBit, hasOneBit, highestBit } from '@shared/base/bits'
-import { cellsOf, neighbourTable, type Grid } from '@shared/base/grid'
+import { cellsOf, type Grid } from '@shared/base/grid'
 import { memoize, range, sum } from '@shared/base/lists'
 import type {
   AllDifferent,
   Automaton,
+  Bars,
   Cases,
   CellCount,
   Connected,
@@ -15,6 +16,8 @@ import type {
 import type { Budget } from './budget'
 import { diagramOf } from './diagram'
 import { atMost, exactly, type Assignment, type CellModel, type Literal } from './model'
+import { ShapeEncoder } from './shape-encoder'
+import { graphOf } from './shape-propagators'
 
 /** What the parts of a model take, with their copies in a solver. */
 const BYTES = { variable: 400, rule: 120, literal: 20 }
@@ -51,6 +54,7 @@ export class Encoder {
   readonly model: CellModel
   private readonly grid: Grid
   private readonly values: number[]
+  private readonly shapes: ShapeEncoder
   private readonly weighed = { counts: 0, implications: 0, literals: 0 }
 
   constructor(
@@ -60,6 +64,7 @@ export class Encoder {
     const { grid, solutionOf, valuesOf } = statement
     const cells = cellsOf((this.grid = grid))
     const values = (this.values = bitsOf(statement.values))
+    this.shapes = new ShapeEncoder(this, grid)
     const isBinary = values.length === 2
     const places: number[] = []
     values.forEach((value, place) => (places[value] = place + 1))
@@ -106,6 +111,8 @@ export class Encoder {
     switch (primitive.type) {
       case 'allDifferent':
         return this.addAllDifferent(primitive)
+      case 'bars':
+        return this.addBars(primitive)
       case 'count':
         return this.addCount(primitive)
       case 'pair':
@@ -118,6 +125,12 @@ export class Encoder {
         return this.addAutomaton(primitive)
       case 'connected':
         return this.addConnected(primitive)
+      case 'piece':
+        this.shapes.addPiece(primitive)
+        return this
+      case 'unlike':
+        this.shapes.addUnlike(primitive)
+        return this
     }
   }
 
@@ -154,6 +167,16 @@ export class Encoder {
           cells.map((cell) => literalOf(cell, value)),
         ),
       )
+    return this
+  }
+
+  /** Cells bar each other alike, so each pair is stated from its first. */
+  private addBars({ cells: [cell], barred }: Bars): this {
+    const { counts, literalOf } = this.model
+    for (const value of bitsOf(this.openTo(cell)))
+      for (const other of barred(value))
+        if (other > cell && hasBit(this.openTo(other), value))
+          counts.push(atMost(1, [literalOf(cell, value), literalOf(other, value)]))
     return this
   }
 
@@ -241,12 +264,10 @@ export class Encoder {
     return this
   }
 
-  private addConnected({ cells, values }: Connected): this {
-    const table = neighbourTable(this.grid)
-    const nodeAt = new Map(cells.map((cell, node) => [cell, node]))
+  private addConnected(connected: Connected): this {
     this.model.connections.push({
-      literals: cells.map((cell) => this.holds(cell, values)),
-      neighbours: cells.map((cell) => table[cell].flatMap((next) => nodeAt.get(next) ?? [])),
+      literals: connected.cells.map((cell) => this.holds(cell, connected.values)),
+      neighbours: graphOf(connected, this.grid),
     })
     return this
   }

@@ -47,22 +47,10 @@ export abstract class GuessingSearch {
   protected abstract take(guess: number): void
   protected abstract refuse(guess: number): void
   protected abstract solution(): number[]
-  /** Called between two runs, when the state is settled. */
-  protected becomeLong?(): void
 
-  /**
-   * Visits every solution once, until told to stop, in runs that start at this many dead ends. The
-   * search counts as long after `shortWork`.
-   */
-  runToEnd(deadEnds: number, shortWork = Infinity): void {
-    const limit = this.budget.spent + shortWork
-    for (; ; deadEnds *= RUN_GROWTH) {
-      if (!this.isLong && this.budget.spent >= limit) {
-        this.isLong = true
-        this.becomeLong?.()
-      }
-      if (this.run(deadEnds)) return
-    }
+  /** Visits every solution once, until told to stop, in runs that start at this many dead ends. */
+  runToEnd(deadEnds: number): void {
+    while (!this.run(deadEnds)) deadEnds *= RUN_GROWTH
   }
 
   /** True if the search is over, and false if it met too many dead ends and went back to the top. */

@@ -1,11 +1,11 @@
 import { bitsOf, countBits, hasOneBit, highestBit, maskOf } from '@shared/base/bits'
-import { piecesOf, type Grid } from '@shared/base/grid'
 import { memoize, memoizeWeakly } from '@shared/base/lists'
 import {
   scopeOf,
+  type AllDifferent,
   type Automaton,
+  type Bars,
   type CellCount,
-  type Connected,
   type Domain,
   type Pair,
   type Primitive,
@@ -13,19 +13,59 @@ import {
 import { CasesPropagator } from './cases-propagator'
 import { diagramOf, type Diagram } from './diagram'
 import { Propagator, type Domains } from './propagator'
+import {
+  ConnectedPropagator,
+  PiecePropagator,
+  UnlikeCountsPropagator,
+  UnlikeShapesPropagator,
+} from './shape-propagators'
 import { SumPropagator } from './sum-propagator'
 import { UnionTable } from './union-table'
 
 class AllDifferentPropagator extends Propagator {
+  constructor(private readonly different: AllDifferent) {
+    super(different.cells)
+  }
+
   narrow(domains: Domains): boolean {
     const { cells } = this
-    domains.steps += cells.length ** 2
+    const { masks } = domains
+    let known = 0
+    let once = 0
+    let twice = 0
     for (let i = 0; i < cells.length; i++) {
-      const mask = domains.masks[cells[i]]
-      if (!hasOneBit(mask)) continue
-      for (let j = 0; j < cells.length; j++)
-        if (j !== i && !domains.keep(cells[j], ~mask)) return false
+      const mask = masks[cells[i]]
+      if (hasOneBit(mask) && known & mask) return false
+      if (hasOneBit(mask)) known |= mask
+      twice |= once & mask
+      once |= mask
     }
+    domains.steps += 4 * cells.length
+    const { values = 0 } = this.different
+    if (values & ~once) return false
+    for (let i = 0; i < cells.length; i++) {
+      const mask = masks[cells[i]]
+      if (hasOneBit(mask)) continue
+      const alone = mask & values & ~twice
+      if (alone & (alone - 1) || !domains.keep(cells[i], alone || ~known)) return false
+    }
+    return true
+  }
+}
+
+class BarsPropagator extends Propagator {
+  override readonly isThorough = true
+
+  constructor(private readonly bars: Bars) {
+    super(bars.cells)
+  }
+
+  narrow(domains: Domains): boolean {
+    const mask = domains.masks[this.cells[0]]
+    if (!hasOneBit(mask)) return true
+    const barred = this.bars.barred(highestBit(mask))
+    domains.steps += barred.length
+    for (let i = 0; i < barred.length; i++) if (!domains.keep(barred[i], ~mask)) return false
     return true
   }
 }
@@ -148,38 +188,13 @@ class AutomatonPropagator extends Propagator {
   }
 }
 
-/** Once one cell is sure to be joined, none that is cut off from it can be. */
-class ConnectedPropagator extends Propagator {
-  override readonly isDear = true
-
-  constructor(
-    private readonly connected: Connected,
-    private readonly grid: Grid,
-  ) {
-    super(connected.cells)
-  }
-
-  narrow(domains: Domains): boolean {
-    const { cells, values } = this.connected
-    const { masks } = domains
-    const root = cells.find((cell) => !(masks[cell] & ~values))
-    if (root === undefined) return true
-    domains.steps += 10 * cells.length
-    const pieces = piecesOf(
-      this.grid,
-      cells.filter((cell) => masks[cell] & values),
-    )
-    return pieces.every(
-      (piece) => piece.includes(root) || piece.every((cell) => domains.keep(cell, ~values)),
-    )
-  }
-}
-
 export function propagatorOf(primitive: Primitive, domain: Domain): Propagator {
   const { grid, values } = domain
   switch (primitive.type) {
     case 'allDifferent':
-      return new AllDifferentPropagator(primitive.cells)
+      return new AllDifferentPropagator(primitive)
+    case 'bars':
+      return new BarsPropagator(primitive)
     case 'count':
       return new CountPropagator(primitive)
     case 'pair':
@@ -192,5 +207,11 @@ export function propagatorOf(primitive: Primitive, domain: Domain): Propagator {
       return new AutomatonPropagator(primitive, values)
     case 'connected':
       return new ConnectedPropagator(primitive, grid)
+    case 'piece':
+      return new PiecePropagator(primitive, grid)
+    case 'unlike':
+      return primitive.by === 'shape'
+        ? new UnlikeShapesPropagator(primitive, grid)
+        : new UnlikeCountsPropagator(primitive)
   }
 }

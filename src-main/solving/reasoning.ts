@@ -37,6 +37,22 @@ export interface Technique {
   find(budget: Budget): Deduction | null
 }
 
+/** A technique, before there is a position for it to look at. */
+export type Rung<State> = readonly [
+  name: string,
+  difficulty: Difficulty,
+  effort: number,
+  find: (state: State, budget: Budget) => Deduction | null,
+]
+
+export const techniquesOf = <State>(state: State, rungs: readonly Rung<State>[]): Technique[] =>
+  rungs.map(([name, difficulty, effort, find]) => ({
+    name,
+    difficulty,
+    effort,
+    find: (budget) => find(state, budget),
+  }))
+
 /**
  * One puzzle being solved as a person would. Whatever a technique can deduce in a position, it or
  * an easier one must also deduce in any position further on. Then the order of steps cannot change

@@ -1,5 +1,5 @@
 import { distinct } from '@shared/base/lists'
-import { scopeOf, type Domain, type Rule } from '@shared/board/primitives'
+import { scopeOf, type Domain, type StatedRule } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import { Propagator, type Domains } from './propagator'
 import { propagatorOf } from './propagators'
@@ -19,7 +19,7 @@ export class LiveRule implements Domains {
   private hasChanged = false
 
   constructor(
-    readonly rule: Rule,
+    readonly rule: StatedRule,
     domain: Domain,
     scratch: Int32Array,
   ) {
@@ -55,7 +55,7 @@ export class LiveRule implements Domains {
   }
 }
 
-export function liveRules(rules: readonly Rule[], domain: Domain): LiveRule[] {
+export function liveRules(rules: readonly StatedRule[], domain: Domain): LiveRule[] {
   const scratch = new Int32Array(domain.grid.width * domain.grid.height)
   return rules.map((rule) => new LiveRule(rule, domain, scratch))
 }

@@ -1,5 +1,5 @@
 import { bitsOf, hasOneBit, lowestBit } from '@shared/base/bits'
-import { distinct, range } from '@shared/base/lists'
+import { distinct } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Candidate } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
@@ -48,6 +48,7 @@ interface Refutation {
   broken: TrialRule
   /** The cell from which it took the last value, if it could be met by itself. */
   emptied?: number
+  rounds: number
 }
 
 /** Keeps a rule from being applied twice in one round. */
@@ -64,15 +65,15 @@ function refute(
   supposed: Int32Array,
   start: number,
   rulesAt: readonly Slot[][],
-  rounds: number,
+  most: number,
   safe: Int32Array,
   budget: Budget,
 ): Refutation | null {
   const trial = supposed.slice()
   const consequences: Consequence[] = []
   const waiting = new Set<TrialRule>()
-  for (let changed = [start]; changed.length + waiting.size > 0;) {
-    if (rounds-- === 0) return null
+  for (let changed = [start], rounds = 1; changed.length + waiting.size > 0; rounds++) {
+    if (rounds > most) return null
     const due: TrialRule[] = changed.length > 0 ? [] : [...waiting]
     if (due.length > 0) waiting.clear()
     const round = {}
@@ -90,12 +91,12 @@ function refute(
     for (const rule of due) {
       budget.spend(1 + (rule.cells.length >> 2))
       const removed = rule.removals(trial, budget)
-      if (!removed) return { consequences, broken: rule }
+      if (!removed) return { consequences, broken: rule, rounds }
       for (const [cell, lost] of removed) found.push({ cell, lost, rule })
     }
     changed = []
     for (const { cell, lost, rule } of found) {
-      if ((trial[cell] & ~lost) === 0) return { consequences, broken: rule, emptied: cell }
+      if ((trial[cell] & ~lost) === 0) return { consequences, broken: rule, emptied: cell, rounds }
       if ((trial[cell] & lost) === 0) continue
       consequences.push({ cell, lost: trial[cell] & lost, rule })
       trial[cell] &= ~lost
@@ -211,7 +212,6 @@ function deductionFrom(
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
   private readonly rulesAt: Slot[][]
-  private struck = 0
 
   constructor(
     private readonly candidates: Int32Array,
@@ -225,31 +225,49 @@ export class Trials {
     }
   }
 
-  /** Tries every cell, starting from where the last such search struck. */
-  findOnwards(rounds: number, budget: Budget): Deduction | null {
-    const { length } = this.candidates
-    const found = this.find(
-      range(length).map((i) => (this.struck + i) % length),
-      rounds,
-      budget,
-    )
-    this.struck = found?.removed?.[0][0] ?? 0
-    return found
-  }
-
   /** `rounds` is how far the consequences are followed. */
   find(cells: Iterable<number>, rounds: number, budget: Budget): Deduction | null {
-    const { candidates, rulesAt, wording } = this
+    const [first] = this.refuted(cells, rounds, budget)
+    return first ? this.deduction(first, budget) : null
+  }
+
+  /** The one that fails in fewest rounds, which also set its effort. */
+  quickest(effortOf: (rounds: number) => number, budget: Budget): Deduction | null {
+    const best = [...this.refuted(this.candidates.keys(), Infinity, budget)].at(-1)
+    return best ? { ...this.deduction(best, budget), effort: effortOf(best[1].rounds) } : null
+  }
+
+  /** Each fails sooner than the one before it. */
+  private *refuted(
+    cells: Iterable<number>,
+    rounds: number,
+    budget: Budget,
+  ): Generator<[Candidate, Refutation]> {
+    const { candidates, rulesAt } = this
     const safe = candidates.map((values) => (hasOneBit(values) ? values : 0))
     for (const cell of cells) {
       for (const value of bitsOf(candidates[cell] & ~safe[cell])) {
-        const supposed = candidates.with(cell, 1 << value)
-        const refutation = refute(supposed, cell, rulesAt, rounds, safe, budget)
+        const refutation = refute(
+          candidates.with(cell, 1 << value),
+          cell,
+          rulesAt,
+          rounds,
+          safe,
+          budget,
+        )
         if (!refutation) continue
-        const needed = neededOf(supposed, refutation, budget)
-        return deductionFrom([cell, value], supposed, refutation, needed, wording)
+        yield [[cell, value], refutation]
+        rounds = refutation.rounds - 1
       }
     }
-    return null
+  }
+
+  private deduction(
+    [[cell, value], refutation]: [Candidate, Refutation],
+    budget: Budget,
+  ): Deduction {
+    const supposed = this.candidates.with(cell, 1 << value)
+    const needed = neededOf(supposed, refutation, budget)
+    return deductionFrom([cell, value], supposed, refutation, needed, this.wording)
   }
 }

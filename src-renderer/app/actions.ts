@@ -2,7 +2,7 @@ import { tick } from 'svelte'
 import type { Symmetry } from '@shared/base/cell-map'
 import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
 import type { CommandName } from '@shared/protocol/commands'
-import { blankPuzzle, gridOf, transformed } from '@shared/puzzles/puzzle'
+import { blankLike, blankPuzzle, transformed } from '@shared/puzzles/puzzle'
 import { request } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
@@ -59,9 +59,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
     focusBoard()
   },
   addPuzzle: () =>
-    browser.insert([
-      blankPuzzle(doc.puzzle?.kind ?? KIND_NAMES[0], doc.puzzle && gridOf(doc.puzzle)),
-    ]),
+    browser.insert([doc.puzzle ? blankLike(doc.puzzle) : blankPuzzle(KIND_NAMES[0])]),
   duplicate: () => browser.insert(copiesOf(doc.chosenPuzzles, doc.pack.puzzles)),
   remove: () => browser.remove(),
   moveUp: () => doc.moveBefore(doc.chosen[0] - 1),

@@ -3,7 +3,7 @@ import { withDesign } from '@shared/board/design'
 import { suitsGrid, SYMMETRY_LABELS, SYMMETRY_NAMES } from '@shared/board/symmetry'
 import { CONSTRAINTS } from '@shared/constraints'
 import { REGION_MARKS } from '@shared/draw/scene'
-import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
+import { NAMED_KINDS, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import { commandOf, COMMANDS, type CommandName } from '@shared/protocol/commands'
 import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { request } from '@renderer/bridge'
@@ -220,7 +220,7 @@ export const commandGroups = (): Record<string, Entry[]> => ({
     .filter((name) => name !== 'findCommand')
     .map(menuEntry),
   New: [
-    ...KIND_NAMES.map((kind) => ({
+    ...NAMED_KINDS.map((kind) => ({
       label: `Add a blank ${RULES[kind].label}`,
       also: `new create puzzle ${RULES[kind].print.genericName ?? ''} ${KIND_WORDS[kind] ?? ''}`,
       action: () => browser.insert([blankPuzzle(kind)]),

@@ -17,7 +17,7 @@ import {
 import { DRAWINGS, seenFrom } from './strokes'
 
 const TOOL_ID = 'constraints'
-const CHOSEN_WASH = 'rgba(84, 64, 208, 0.13)'
+export const CHOSEN_WASH = 'rgba(84, 64, 208, 0.13)'
 
 const drawingOf = (shape: string) => DRAWINGS[shape as keyof typeof DRAWINGS]
 

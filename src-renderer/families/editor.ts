@@ -5,6 +5,7 @@ import type { DrawnConstraint } from '@shared/constraints'
 import type { Cage } from '@shared/constraints/cage/cage'
 import type { Tool, ToolState } from '@shared/input/tool'
 import type { Verdict } from '@shared/puzzles/verdict'
+import type { BoardDrawing } from '@shared/rules/board'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
 import type { Overlay } from '@renderer/ui/board/overlays'
 import type { Icon } from '@renderer/ui/widgets/icon'
@@ -29,7 +30,7 @@ export interface EditorTool<P> extends Tool<P> {
   /** Has the arrow keys, as they move the cursor. */
   nudge?(puzzle: P, side: Side): P | null
   /** Shown while the tool is in hand. */
-  overlay?(puzzle: P, toolState: ToolState): Overlay | undefined
+  overlay?(puzzle: P, toolState: ToolState, cursor: number): Overlay | undefined
   /** Takes back what a drag changed outside the puzzle. */
   abandon?(): void
 }
@@ -41,6 +42,15 @@ export interface GivenLayer<P> {
   read(puzzle: P): readonly number[]
   /** Leaves out any value that the puzzle cannot hold. */
   write(puzzle: P, givens: number[]): P
+}
+
+/** What is drawn beside the regions and the givens. A list that is absent is blank. */
+export type Clued = Pick<BoardDrawing, 'holes' | 'clues' | 'rowClues' | 'columnClues'>
+
+export interface ClueLayer<P> {
+  read(puzzle: P): Clued
+  /** Leaves out any that the rules do not read. */
+  write(puzzle: P, clued: Clued): P
 }
 
 export type Line = DrawnConstraint
@@ -63,6 +73,7 @@ export interface KindEditor<P> {
   regionLayer?(puzzle: P): RegionLayer<P> | undefined
   /** With the regions, these are what a selection carries and what symmetry repeats. */
   givenLayer?: GivenLayer<P>
+  clueLayer?: ClueLayer<P>
   cageLayer?: CageLayer<P, Cage>
   lineLayer?: LineLayer<P>
   /** Handles a key pressed on the board, or returns null to pass it on. */
@@ -80,6 +91,8 @@ export interface KindEditor<P> {
   hasRoom?(puzzle: P, verdict?: Verdict): boolean
   /** Whether givens are the main clues, so that it is worth marking the redundant ones. */
   hasGivenClues?: boolean
+  /** Whether it has other clues that may be redundant. */
+  hasClues?: boolean
   /** What the setter can tell the co-author about this kind. It sits in the Check tab. */
   AdviceOptions?: Component<{ puzzle: P }>
   /** Sits under the board. */

@@ -1,29 +1,32 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { KindName, Puzzle, PuzzleOf } from '@shared/kinds'
+import type { Puzzle, PuzzleOf, KindName, TunedKind } from '@shared/kinds'
+import type { RegionPuzzle } from '@shared/regions/puzzle'
 import type { KindEditor } from '@renderer/families/editor'
 
-const REGISTERED: { [K in KindName]: () => Promise<{ default: KindEditor<PuzzleOf<K>> }> } = {
+const TUNED: { [K in TunedKind]: () => Promise<{ default: KindEditor<PuzzleOf<K>> }> } = {
   queens: () => import('./queens'),
   kenken: () => import('./kenken'),
   sudoku: () => import('./sudoku'),
   pipes: () => import('./pipes'),
-  suguru: () => import('./suguru'),
-  ripple: () => import('./ripple'),
-  norinori: () => import('./norinori'),
-  lits: () => import('./lits'),
 }
 
-const loaded = new SvelteMap<KindName, KindEditor<Puzzle>>()
+const loaded = new SvelteMap<KindName, (puzzle: Puzzle) => unknown>()
 
 export async function loadEditor(kind: KindName): Promise<void> {
-  loaded.set(kind, (await REGISTERED[kind]()).default as KindEditor<Puzzle>)
+  if (Object.hasOwn(TUNED, kind)) {
+    const { default: editor } = await TUNED[kind as TunedKind]()
+    loaded.set(kind, () => editor)
+  } else {
+    const { regionEditor } = await import('@renderer/regions')
+    loaded.set(kind, (puzzle) => regionEditor(puzzle as RegionPuzzle))
+  }
 }
 
 export const hasEditor = (puzzle?: Puzzle): puzzle is Puzzle => !!puzzle && loaded.has(puzzle.kind)
 
 /** For code that runs only once `hasEditor` is true. */
-export function editorOf({ kind }: Puzzle): KindEditor<Puzzle> {
-  const editor = loaded.get(kind)
-  if (!editor) throw new Error(`The editor for ${kind} is not loaded`)
-  return editor
+export function editorOf(puzzle: Puzzle): KindEditor<Puzzle> {
+  const editorFor = loaded.get(puzzle.kind)
+  if (!editorFor) throw new Error(`The editor for ${puzzle.kind} is not loaded`)
+  return editorFor(puzzle) as KindEditor<Puzzle>
 }

@@ -76,8 +76,11 @@ export function flood(grid: Grid, start: number, belongs: (cell: number) => bool
   return [...reached]
 }
 
-export function piecesOf(grid: Grid, cells: readonly number[]): number[][] {
-  const neighbours = neighbourTable(grid)
+export function piecesOf(
+  grid: Grid,
+  cells: readonly number[],
+  neighbours = neighbourTable(grid),
+): number[][] {
   const isLeft = filled(neighbours.length, false)
   for (const cell of cells) isLeft[cell] = true
   const pieces: number[][] = []

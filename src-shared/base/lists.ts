@@ -48,6 +48,18 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   }
 }
 
+/** For results that are many, and dear to make. All are forgotten whenever there are `most`. */
+export function recentResults<V>(most: number): (key: string, compute: () => V) => V {
+  const known = new Map<string, V>()
+  return (key, compute) => {
+    if (!known.has(key)) {
+      if (known.size >= most) known.clear()
+      known.set(key, compute())
+    }
+    return known.get(key) as V
+  }
+}
+
 /** For immutable values: the result lives as long as its key does. */
 export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>()

@@ -54,10 +54,15 @@ export function consistent<T>(faults: (value: T) => (string | false | undefined)
   })
 }
 
-export const lengthFault = (key: string, list: ArrayLike<unknown> | undefined, cells: number) =>
+export const lengthFault = (
+  key: string,
+  list: ArrayLike<unknown> | undefined,
+  wanted: number,
+  noun = 'cells',
+) =>
   list !== undefined &&
-  list.length !== cells &&
-  `"${key}" has ${list.length} entries, but the board has ${cells} cells`
+  list.length !== wanted &&
+  `"${key}" has ${list.length} entries, but the board has ${wanted} ${noun}`
 
 export function cellsFault(key: string, list: readonly number[] | undefined, cells: number) {
   const outside = list?.find((cell) => cell >= cells)

@@ -1,6 +1,9 @@
 /** What one key of a puzzle means to the code that serves every kind. */
 export interface KeyRole<P> {
-  /** Its share of the duplicate fingerprint, in which labels such as region numbers do not show. */
+  /**
+   * Its share of the duplicate fingerprint, in which labels such as region numbers do not show. A
+   * player's progress is kept under that, so a new key has no share, undefined, until it is used.
+   */
   fingerprint(puzzle: P): unknown
   /** What it holds beyond the plainest board. A format refuses each one that it does not name. */
   features?(puzzle: P): (string | false | undefined)[]

@@ -9,6 +9,15 @@ import type { Cells, Solution, Values } from './values'
 export interface AllDifferent {
   type: 'allDifferent'
   cells: Cells
+  /** Present if there are as many of these as cells, so that each must be somewhere. */
+  values?: number
+}
+
+/** None of the cells that the one cell bars for its value holds that too. Each must bar it in turn. */
+export interface Bars {
+  type: 'bars'
+  cells: readonly [number]
+  barred(value: number): Cells
 }
 
 /** Between `min` and `max` of the cells hold one of `values`. */
@@ -54,16 +63,48 @@ export interface Automaton<State = unknown> {
   accepts(state: State): boolean
 }
 
-/** The cells that hold one of `values` are all joined by their sides. */
+/** The cells that hold one of `values` are all joined by their sides, or by `corners` too. */
 export interface Connected {
   type: 'connected'
   cells: Cells
   values: number
+  corners?: boolean
 }
 
-export type Primitive = AllDifferent | CellCount | Pair | Sum | Cases | Automaton | Connected
+/** Some cells, of which from `min` to `max` hold one of the values that a primitive is about. */
+export interface Share {
+  cells: Cells
+  min: number
+  max: number
+}
+
+/** Those that hold one of `values` are joined by their sides, and few enough to list their shapes. */
+export interface Piece extends Share {
+  type: 'piece'
+  values: number
+}
+
+/** What holds one of `values` differs between two sets of cells. By shape, each must be a `Piece`. */
+export interface Unlike {
+  type: 'unlike'
+  cells: Cells
+  values: number
+  by: 'count' | 'shape'
+  sides: readonly [Share, Share]
+  /** With these pairs, each a cell of either side, it applies only if both of some pair hold. */
+  where?: readonly Cells[]
+}
+
+export type Primitive =
+  AllDifferent | Bars | CellCount | Pair | Sum | Cases | Automaton | Connected | Piece | Unlike
 
 export const allDifferent = (cells: Cells): AllDifferent => ({ type: 'allDifferent', cells })
+
+export const bars = (cell: number, barred: Bars['barred']): Bars => ({
+  type: 'bars',
+  cells: [cell],
+  barred,
+})
 
 export const countOf = (cells: Cells, values: number, min: number, max = min): CellCount => ({
   type: 'count',
@@ -96,10 +137,11 @@ export const casesOf = (cells: Cells, rows: Cases['rows']): Cases => ({
   rows,
 })
 
-export const connected = (cells: Cells, values: number): Connected => ({
+export const connected = (cells: Cells, values: number, corners = false): Connected => ({
   type: 'connected',
   cells,
   values,
+  corners,
 })
 
 /** Every cell that a primitive looks at. */
@@ -109,7 +151,7 @@ export const scopeOf = (primitive: Primitive): Cells =>
     : primitive.cells
 
 /** What a person would apply in one step. */
-export interface Rule {
+export interface StatedRule {
   /** The name of such steps. */
   technique: string
   /** A clause that states it: "digits rise along the thermometer from r1c1 to r1c4". */
@@ -129,7 +171,7 @@ export interface Domain {
 export interface Statement extends Domain {
   /** Where cells differ in the values that they may hold, a mask for each. */
   candidates?: ArrayLike<number>
-  rules: Rule[]
+  rules: StatedRule[]
   solutionOf(values: number[]): Solution
   valuesOf(solution: Solution): Values
 }

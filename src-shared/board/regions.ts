@@ -3,6 +3,7 @@ import { ascending, groupBy, memoizeWeakly, range } from '@shared/base/lists'
 import { capitalized, listed, plural } from '@shared/base/words'
 import { nameOfColour, namesApart } from './colour-names'
 import { coloursOf, NO_COLOURS, type Colours, type Designed } from './design'
+import type { KeyRole } from './key-role'
 import { PALETTE } from './palette'
 import type { Finding } from './values'
 
@@ -48,6 +49,11 @@ export function renumbered<T>(labels: readonly (T | null)[]): (number | null)[] 
     if (!numbers.has(label)) numbers.set(label, numbers.size)
     return numbers.get(label) ?? null
   })
+}
+
+export const REGIONS_ROLE: KeyRole<{ regions: Regions }> = {
+  fingerprint: ({ regions }) => renumbered(regions),
+  features: ({ regions }) => [regions.includes(null) && 'unpainted cells'],
 }
 
 /** Regions numbered past the palette borrow the swatches that the board leaves free. */
@@ -143,16 +149,16 @@ export function regionName(board: Coloured, ...regions: number[]): string {
   return `${noun} ${listed(letters.sort())}`
 }
 
-/** Every cell must be painted, and some kinds need a certain number of regions. */
-export function regionProblems(regions: Regions, needed?: number): Finding[] {
-  const problems: Finding[] = []
-  const unpainted = unpaintedCells(regions)
-  if (unpainted.length > 0) {
-    const text = `${plural(unpainted.length, 'cell is', 'cells are')} unpainted`
-    problems.push({ text, cells: unpainted })
-  }
+export const unpaintedProblem = (cells: number[]): Finding[] =>
+  cells.length > 0
+    ? [{ text: `${plural(cells.length, 'cell is', 'cells are')} unpainted`, cells }]
+    : []
+
+/** For a kind in which every cell is painted, with a certain number of regions. */
+export function regionProblems(regions: Regions, needed: number): Finding[] {
+  const problems = unpaintedProblem(unpaintedCells(regions))
   const count = regionCells(regions).size
-  if (count !== (needed ?? count)) {
+  if (count !== needed) {
     const text = `The board has ${plural(count, 'region')} and needs ${needed}`
     problems.push({ text, cells: [] })
   }

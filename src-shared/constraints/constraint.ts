@@ -1,6 +1,6 @@
 import type * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
-import type { Grid } from '@shared/base/grid'
+import { square, type Grid } from '@shared/base/grid'
 import type { Primitive } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
 import type { Cells, Values } from '@shared/board/values'
@@ -15,10 +15,14 @@ export interface Drawn<Type extends string = string> {
 
 /** The board that a constraint lies on. */
 export interface ConstraintBoard {
+  /** The largest digit, and the side too unless there is a `grid`. */
   size: number
+  grid?: Grid
   units: readonly Unit[]
   constraints: readonly { type: string; cells?: Cells }[]
 }
+
+export const gridUnder = ({ size, grid = square(size) }: ConstraintBoard): Grid => grid
 
 /**
  * Where a constraint lies, which picks its tool: everywhere, on single cells, on a set of cells,
@@ -56,6 +60,8 @@ export interface ConstraintRules<C extends { type: string }> {
   order: 'fixed' | 'either way' | 'any'
   label: string
   clue?: Clue<C>
+  /** Whether it needs boxes or a square. One in the margin does without saying. */
+  needsSudoku?: boolean
   /** For a rule that holds wherever there is no clue of these types. */
   exceptAt?: readonly string[]
   /** The lengths that look well, for a line or an area that Regent draws. */

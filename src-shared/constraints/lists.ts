@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
-import { square, type Grid } from '@shared/base/grid'
+import type { Grid } from '@shared/base/grid'
 import { ascending, distinct } from '@shared/base/lists'
 import { capitalized, listed } from '@shared/base/words'
 import { MISSING } from '@shared/board/fields'
-import type { Rule } from '@shared/board/primitives'
+import type { KeyRole } from '@shared/board/key-role'
+import type { StatedRule } from '@shared/board/primitives'
 import type { Finding, Values } from '@shared/board/values'
-import type { ConstraintBoard, Setting } from './constraint'
+import { gridUnder, type ConstraintBoard, type Setting } from './constraint'
 import { constraintRules, CONSTRAINTS, isDrawn, type Constraint } from './index'
 
 /** What a kind needs of its list of constraints, whatever their types. */
@@ -56,17 +57,17 @@ export const isDraft = (constraint: Constraint, size: number): boolean =>
   isDrawn(constraint) &&
   (constraint.value === null || constraintRules(constraint).clue?.text(constraint, size) === '')
 
-export const draftsIn = (size: number, constraints: readonly Constraint[] = []): Finding[] =>
+export const draftsIn = (grid: Grid, constraints: readonly Constraint[] = []): Finding[] =>
   constraints
-    .filter((constraint) => isDraft(constraint, size))
-    .map((draft) => describeConstraint(square(size), draft))
+    .filter((constraint) => isDraft(constraint, grid.width))
+    .map((draft) => describeConstraint(grid, draft))
     .map(({ text, cells }) => ({ text: `${capitalized(text)} has no clue`, cells }))
 
 /** What a person would apply in one step: a clue, or a piece of a rule that covers the board. */
-export function rulesFrom(constraint: Constraint, board: ConstraintBoard): Rule[] {
+export function rulesFrom(constraint: Constraint, board: ConstraintBoard): StatedRule[] {
   if (isDraft(constraint, board.size)) return []
   const rules = constraintRules(constraint)
-  const reason = rules.reason(rules.name(constraint, square(board.size)), constraint, board.size)
+  const reason = rules.reason(rules.name(constraint, gridUnder(board)), constraint, board.size)
   const all = rules.primitives(constraint, board)
   const pieces = isDrawn(constraint) ? [all] : all.map((primitive) => [primitive])
   return pieces.flatMap((primitives) =>
@@ -82,7 +83,7 @@ export function constraintClashes(
   const { brokenCells, name } = constraintRules(constraint)
   const cells = isDraft(constraint, board.size) ? [] : brokenCells(constraint, board, digits)
   if (cells.length === 0) return []
-  return [{ text: `The digits break ${name(constraint, square(board.size))}`, cells }]
+  return [{ text: `The digits break ${name(constraint, gridUnder(board))}`, cells }]
 }
 
 /** Whether a rule of the board holds only where there is no such clue, so that taking one away says more. */
@@ -102,11 +103,11 @@ export const withOnly = (
 export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]): Constraint[] =>
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
-/** Those that a board of this size can hold, without the digits that it lacks. */
-export const fittedTo = (size: number, constraints: readonly Constraint[]): Constraint[] =>
+/** Those that a board can hold, without the digits that it lacks. */
+export const fittedTo = (grid: Grid, constraints: readonly Constraint[]): Constraint[] =>
   constraints
-    .map((each) => constraintRules(each).withDigitsUpTo?.(each, size) ?? each)
-    .filter((each) => !constraintRules(each).fault?.(each, square(size)))
+    .map((each) => constraintRules(each).withDigitsUpTo?.(each, grid.width) ?? each)
+    .filter((each) => !constraintRules(each).fault?.(each, grid))
 
 /** Equal for two ways of writing one constraint. Each marked cell has its own. */
 export function constraintFingerprints(constraint: Constraint, size: number): string[] {
@@ -144,3 +145,21 @@ export const isInMargin = (constraint: { type: string }): boolean =>
 
 /** What a format must say that it carries. */
 export const constraintFeature = (type: string): string => `the constraint "${type}"`
+
+export const needsSudoku = (constraint: { type: string }): boolean =>
+  constraintRules(constraint).needsSudoku ?? isInMargin(constraint)
+
+export const constraintsRole = <P extends { constraints?: Constraint[] }>(
+  sizeOf: (puzzle: P) => number,
+): KeyRole<P> => ({
+  fingerprint: (puzzle) =>
+    distinct(
+      puzzle.constraints?.flatMap((each) => constraintFingerprints(each, sizeOf(puzzle))) ?? [],
+    ).sort(),
+  features: ({ constraints }) => typesIn(constraints).map(({ type }) => constraintFeature(type)),
+  shownKeys: (constraint: Constraint) => [
+    'type',
+    ...Object.keys(constraintRules(constraint).fields),
+  ],
+  isSettingItem: (constraint: Constraint) => !isDrawn(constraint),
+})

@@ -1,8 +1,8 @@
-import { neighbourTable, square } from '@shared/base/grid'
+import { neighbourTable } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
 import { pairsAlong } from '@shared/board/primitives'
 import type { Cells, Values } from '@shared/board/values'
-import type { ConstraintBoard, ConstraintRules } from './constraint'
+import { gridUnder, type ConstraintBoard, type ConstraintRules } from './constraint'
 import { globalRules } from './shapes'
 
 /** For rules on two cells at a time. */
@@ -20,12 +20,13 @@ export const stepsAlong = (cells: Cells): Cells[] =>
 export const failingPairs = (pairs: readonly Cells[], digits: Values, passes: Test): Cells =>
   distinct(pairs.filter(([a, b]) => digits[a] && digits[b] && !passes(digits[a], digits[b])).flat())
 
-function unmarkedPairs({ size, constraints }: ConstraintBoard, marks: readonly string[]): Cells[] {
-  const keyOf = (cells: Cells) => Math.min(...cells) * size * size + Math.max(...cells)
+function unmarkedPairs(board: ConstraintBoard, marks: readonly string[]): Cells[] {
+  const neighbours = neighbourTable(gridUnder(board))
+  const keyOf = (cells: Cells) => Math.min(...cells) * neighbours.length + Math.max(...cells)
   const marked = new Set(
-    constraints.flatMap(({ type, cells = [] }) => (marks.includes(type) ? keyOf(cells) : [])),
+    board.constraints.flatMap(({ type, cells = [] }) => (marks.includes(type) ? keyOf(cells) : [])),
   )
-  return pairsIn(neighbourTable(square(size))).filter((pair) => !marked.has(keyOf(pair)))
+  return pairsIn(neighbours).filter((pair) => !marked.has(keyOf(pair)))
 }
 
 interface Negative<Type> {

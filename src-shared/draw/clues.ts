@@ -6,8 +6,11 @@ const CLUE_SIZE = 0.25
 const LARGEST_CLUE = 0.43
 
 /** A long clue shrinks to fit its cell. */
-export const clueSize = ({ smallestType, cellSize }: Scene, text: string): number =>
-  Math.min(clamp(smallestType / cellSize, CLUE_SIZE, LARGEST_CLUE), 1.32 / text.length)
+export const clueSize = (
+  { smallestType, cellSize }: Scene,
+  text: string,
+  usual = CLUE_SIZE,
+): number => Math.min(clamp(smallestType / cellSize, usual, LARGEST_CLUE), 1.32 / text.length)
 
 /** How far down its cell a clue of this size reaches. */
 export const clueDepth = (size: number): number => 0.1 + 0.73 * Math.max(size, CLUE_SIZE)
@@ -18,8 +21,8 @@ export const showsClues = (scene: Scene, texts: string[]): boolean =>
     (text) => Math.min(CLUE_SIZE, clueSize(scene, text)) * scene.cellSize >= scene.smallestType,
   )
 
-export function drawClue(scene: Scene, cell: number, text: string): void {
-  const size = clueSize(scene, text)
+export function drawClue(scene: Scene, cell: number, text: string, usual?: number): void {
+  const size = clueSize(scene, text, usual)
   writeInCell(scene, cell, text, {
     size,
     x: 0.09,

@@ -31,8 +31,15 @@ function drawBars(scene: Scene, bars: Bar[], colour: string, thickness: number):
 export const darkCells = ({ grounds, visible }: Scene): number[] =>
   grounds ? visible.filter((cell) => isDark(grounds[cell])) : []
 
-export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
-  const { grid, cellSize } = scene
+export function drawGridLines(scene: Scene, holes: Cells = [], ink = FAINT_INK): void {
+  const { grid, cellSize, thinLine: width } = scene
+  const usual = scene.gridInk ?? (scene.monochrome ? '#a8a8a8' : ink)
+  const drawAmong = (cells: Cells, colour: string) => {
+    const among = new Set(cells)
+    const isInner = (cell: number, beyond: number | null) =>
+      beyond !== null && beyond > cell && among.has(beyond)
+    drawWalls(scene, cells, isInner, { colour, width })
+  }
   const bars = [
     ...range(grid.width - 1, 1).map<Bar>((column) => [
       column * cellSize,
@@ -42,15 +49,15 @@ export function drawGridLines(scene: Scene, colour = FAINT_INK): void {
     ]),
     ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
   ]
-  drawBars(scene, bars, scene.gridInk ?? (scene.monochrome ? '#a8a8a8' : colour), scene.thinLine)
+  if (holes.length > 0) drawAmong(visibleBut(scene, holes), usual)
+  else drawBars(scene, bars, usual, width)
   const dark = darkCells(scene)
-  if (dark.length === 0) return
-  const isHidden = (cell: number, beyond: number | null) =>
-    beyond !== null && beyond > cell && isDark(scene.grounds?.[beyond])
-  drawWalls(scene, dark, isHidden, {
-    colour: inkOn(scene.grounds?.[dark[0]], colour),
-    width: scene.thinLine,
-  })
+  if (dark.length > 0) drawAmong(dark, inkOn(scene.grounds?.[dark[0]], ink))
+}
+
+function visibleBut({ visible }: Scene, holes: Cells): Cells {
+  const isHole = new Set(holes)
+  return isHole.size > 0 ? visible.filter((cell) => !isHole.has(cell)) : visible
 }
 
 /** Strokes every side of `cells` that `isWall` accepts. `beyond` is null at the board's edge. */
@@ -74,11 +81,17 @@ export function drawWalls(
 }
 
 /** The frame, and a thick line wherever neighbours are in different groups. */
-export function drawBorders(scene: Scene, groups: ArrayLike<number | null>): void {
+export function drawBorders(
+  scene: Scene,
+  groups: ArrayLike<number | null>,
+  holes: Cells = [],
+): void {
+  const isHole = new Set(holes)
   drawWalls(
     scene,
-    scene.visible,
-    (cell, beyond) => beyond === null || (beyond > cell && groups[beyond] !== groups[cell]),
+    visibleBut(scene, holes),
+    (cell, beyond) =>
+      beyond === null || isHole.has(beyond) || (beyond > cell && groups[beyond] !== groups[cell]),
   )
   const { grounds } = scene
   if (!grounds) return

@@ -42,7 +42,7 @@ const SPLIT_TINT = '#ececec'
 const REGION_LETTER_SIZE = 0.24
 
 export function paintRegions(scene: Scene, regions: Regions, tinting: Tinting): void {
-  const isFilled = !scene.monochrome || scene.greys
+  const isFilled = scene.monochrome ? scene.greys : !scene.isUntinted
   const colours = (scene.monochrome ? regionGreys : regionColours)(scene.grid, regions, tinting)
   let splitSoFar = 0
   for (const [region, cells] of regionCells(regions)) {

@@ -63,6 +63,8 @@ export interface Scene extends BoardStyle {
   smallestType: number
   /** At the back of a book the solution stands out, and clues too small to print are left out. */
   isAnswerKey: boolean
+  /** Whether regions are left white, although there is colour. */
+  isUntinted?: boolean
   /** The cells worth drawing: all of them, unless the board is zoomed past its window. */
   visible: readonly number[]
   /** Each cell's colour, on a board with chosen colours, where the usual inks may not show. */

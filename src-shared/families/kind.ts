@@ -3,7 +3,7 @@ import type { CellMap } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
 import type { BoardKey } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
-import type { Clash, Filling, Finding, Solution, Values } from '@shared/board/values'
+import type { Cells, Clash, Filling, Finding, Solution, Values } from '@shared/board/values'
 import type { LineLook } from '@shared/constraints/constraint'
 import type { Paint } from '@shared/draw/region-colours'
 import type { NotePlace, Scene } from '@shared/draw/scene'
@@ -19,6 +19,8 @@ export interface PrintManner<P> {
   genericName?: string
   /** A few words each, for what a solver cannot tell from the picture. */
   notes?(puzzle: P, monochrome: boolean): string[]
+  /** Whether its regions are left white in a colour book. */
+  isUntinted?(puzzle: P): boolean
   /** The same puzzle, shown so that it does not give its solution away. */
   concealed?(puzzle: P, solution: Solution): P
 }
@@ -54,6 +56,10 @@ export type GeneratorOptions = Record<string, GeneratorOption>
 /** Everything about a kind of puzzle that needs no solver. Puzzles are immutable. */
 export interface KindRules<P, Options = GeneratorOptions> {
   label: string
+  /** Its rules in a line. */
+  summary: string
+  /** For a kind whose puzzles bring their own rules: the manifest that suits one. */
+  forPuzzle?(puzzle: P): KindRules<P, Options>
   schema: v.GenericSchema<unknown, P>
   /** Every key of the schema must be here, so that a new one cannot be overlooked. */
   keys: Record<BoardKey<P>, KeyRole<P>>
@@ -69,23 +75,29 @@ export interface KindRules<P, Options = GeneratorOptions> {
   /** The same size, options and title, with nothing drawn. */
   cleared(puzzle: P): P
   grid(puzzle: P): Grid
+  /** The cells of the grid that are no part of the board. */
+  holes?(puzzle: P): Cells
   /** "Queens" or "Star Battle", say. */
   variant(puzzle: P): string
   /** This puzzle's rules, for a player, with its own numbers. */
   instructions(puzzle: P, lines?: LineLook): string
   /** The first serves every variant that has none of its own. */
   examples: Examples<P>
+  /** For a kind in which a puzzle's rules may be those of no example. */
+  exampleFor?(puzzle: P): Example<P> | undefined
 
   /** What keeps a draft from being published. */
   problems(puzzle: P): Finding[]
   warnings(puzzle: P): Finding[]
-  /** The rules that a part-filled board already breaks. */
-  clashes(puzzle: P, values: Values): Clash[]
+  /** The rules that a part-filled board already breaks. With `at`, those at that cell are enough. */
+  clashes(puzzle: P, values: Values, at?: number): Clash[]
   /** The rules that it would break too if it were left as it is. With none of either, it is solved. */
   unmet(puzzle: P, values: Values): Clash[]
   values(puzzle: P, solution: Solution): number[]
 
   remap(puzzle: P, map: CellMap): P
+  /** Whether its rules tell up from down, so that it is another puzzle when turned. */
+  isUpright?(puzzle: P): boolean
 
   /** The regions that are drawn in colour, if the board has any. */
   paint?(puzzle: P): Paint | undefined

@@ -10,7 +10,7 @@ import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES, type Grade, type Hint, type TechniqueEntry } from '@shared/puzzles/logic'
-import { ORDER_FIELDS } from '@shared/puzzles/order'
+import { DEMAND_FIELDS } from '@shared/puzzles/demands'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
 import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
@@ -75,9 +75,9 @@ export const JOB_INPUTS = {
     ...timed,
     seed,
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
-    ...ORDER_FIELDS,
+    ...DEMAND_FIELDS,
   }),
-  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...ORDER_FIELDS }),
+  tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...DEMAND_FIELDS }),
   redundant: v.object(timed),
 }
 

@@ -64,10 +64,12 @@ export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: 
   const rules = rulesOf(puzzle)
   const cellSize = cellSizeOf(board)
   const isAnswerKey = showing === 'answer'
-  const isPainted = (!monochrome || greys) && rules.paint?.(puzzle)
+  const isUntinted = rules.print.isUntinted?.(puzzle)
+  const isPainted = (monochrome ? greys : !isUntinted) && rules.paint?.(puzzle)
   const scene = sceneFor(monochrome ? pen : flattened(pen), puzzle, cellSize, {
     monochrome,
     greys,
+    isUntinted,
     gridInk: isPainted ? GRID_ON_PAINT : undefined,
     thinLine: thinnestLine,
     thickLine: clamp(cellSize / 13, (isAnswerKey ? 1.5 : 2) * thinnestLine, 4.5 * thinnestLine),

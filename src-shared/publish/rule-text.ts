@@ -62,7 +62,7 @@ function passagesOf(items: Item[], { monochrome }: PublishOptions): Passage[] {
 export function ruleEntries(items: Item[], options: PublishOptions): RuleEntry[] {
   return [...groupBy(items, ({ puzzle }) => rulesOf(puzzle).variant(puzzle))].map(
     ([variant, alike]) => {
-      const own = options.ownRules[variant]
+      const own = Object.hasOwn(options.ownRules, variant) ? options.ownRules[variant] : ''
       const passages = tidied(own) ? [{ text: own }] : passagesOf(alike, options)
       return { name: kindNameOf(alike[0].puzzle, options), variant, items: alike, passages }
     },

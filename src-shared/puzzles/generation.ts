@@ -4,9 +4,11 @@ import { listed } from '@shared/base/words'
 import { MISSING, wholeNumber } from '@shared/board/fields'
 import { suitsGrid, SYMMETRY_LABELS } from '@shared/board/symmetry'
 import type { GeneratorOption, OptionValue } from '@shared/families/kind'
+import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, type KindName, type Registered } from '@shared/kinds'
+import { ruleSetSchema } from '@shared/rules/schema'
 import { DIFFICULTIES } from './logic'
-import { extrasOf, ORDER_FIELDS, type Order } from './order'
+import { extrasOf, DEMAND_FIELDS, type Demands } from './demands'
 
 type OptionsOf<K extends KindName> = Registered[K]['generator']['options']
 type OptionName = { [K in KindName]: keyof OptionsOf<K> }[KindName]
@@ -16,11 +18,13 @@ type ValueOf<Name> = {
 
 export type KindOptions = { [Name in OptionName]?: ValueOf<Name> }
 
-export interface GenerateRequest extends KindOptions, Order {
+export interface GenerateRequest extends KindOptions, Demands {
   kind: KindName
   /** The width, and the height too unless that is given. */
   size: number
   height?: number
+  /** For a kind whose puzzles bring their own. */
+  rules?: NamedRules
 }
 
 export const gridAskedBy = ({ size, height = size }: GenerateRequest): Grid => ({
@@ -35,7 +39,8 @@ export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = 
     size: wholeNumber(0),
     height: v.optional(wholeNumber(0)),
     difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
-    ...ORDER_FIELDS,
+    rules: v.optional(ruleSetSchema),
+    ...DEMAND_FIELDS,
   },
   MISSING,
 )
@@ -48,15 +53,18 @@ export const adviceOn = (option: GeneratorOption): string =>
 
 /** What is left of a request without the keys that every kind has. */
 function kindOptionsOf(request: GenerateRequest): KindOptions {
-  const { kind, size, height, difficulty, require, forbid, hardMoments, ...options } = request
+  const { kind, size, height, difficulty, require, forbid, hardMoments, rules, ...options } =
+    request
   return options
 }
 
 /** The request with each option in its usual spelling. Throws if one does not belong. */
 export function withOptionsRead(request: GenerateRequest): GenerateRequest {
-  const { kind, size, height = size, difficulty } = request
+  const { kind, size, height = size, difficulty, rules } = request
   if (height !== size && RULES[kind].sizes.square)
     throw new Error(`A ${RULES[kind].label} board is square, so it cannot be ${size}×${height}`)
+  if (!rules === !!RULES[kind].forPuzzle)
+    throw new Error(rules ? `${kind} has no option "rules"` : `${kind} needs the option "rules"`)
   const read = Object.entries(kindOptionsOf(request)).flatMap(([name, value]) => {
     if (value === undefined) return []
     const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
@@ -71,6 +79,7 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
     size,
     ...(height !== size && { height }),
     difficulty,
+    ...(rules && { rules: v.parse(ruleSetSchema, rules) }),
     ...extrasOf(request),
     ...Object.fromEntries(read),
   }

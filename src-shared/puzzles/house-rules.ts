@@ -78,11 +78,14 @@ export function verdictOn(
   return isProved ? { verdict: checked } : { verdict: 'unknown', checked }
 }
 
+/** Where a value is kept once it is no longer read. */
+export const formerKey = (key: string): string => `former${capitalized(key)}`
+
 /** For a setter who says that there is no other rule. Words become notes, and keys are renamed. */
 export function withCheckedRulesOnly(puzzle: Puzzle): Puzzle {
   const [words, unread] = [houseRulesOf(puzzle), unreadKeysOf(puzzle)]
   const entries = Object.entries(puzzle).flatMap(([key, value]) => {
-    if (unread.includes(key)) return [[`former${capitalized(key)}`, value]]
+    if (unread.includes(key)) return [[formerKey(key), value]]
     return key === 'houseRules' ? [] : [[key, value]]
   })
   const notes = [words, puzzle.notes].filter(Boolean).join('\n\n')

@@ -5,7 +5,7 @@ import { wrongCells, type Cells, type Clash, type Finding, type Values } from '@
 import type { Marks } from '@shared/input/play'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { PlayerPosition } from './logic'
-import { gridOf } from './puzzle'
+import { gridOf, holesOf } from './puzzle'
 
 export const positionOf = (puzzle: Puzzle, marks: Marks): PlayerPosition => ({
   entries: rulesOf(puzzle).play.entries(puzzle, marks),
@@ -23,18 +23,21 @@ export function pencilledIn({ entries, notes }: PlayerPosition): [cell: number, 
 function isRuledOut(puzzle: Puzzle, values: Values, cell: number): boolean {
   const { play, clashes } = rulesOf(puzzle)
   if (play.filler === undefined || values[cell] === play.filler) return false
-  return clashes(puzzle, values.with(cell, play.filler)).some(({ cells }) => cells.includes(cell))
+  return clashes(puzzle, values.with(cell, play.filler), cell).some(({ cells }) =>
+    cells.includes(cell),
+  )
 }
 
 export function ruledOutCells(puzzle: Puzzle, values: Values): number[] {
   if (!values.includes(rulesOf(puzzle).play.filler ?? -1)) return []
-  return [...values.keys()].filter((cell) => isRuledOut(puzzle, values, cell))
+  const holes = new Set(holesOf(puzzle))
+  return [...values.keys()].filter((cell) => !holes.has(cell) && isRuledOut(puzzle, values, cell))
 }
 
 /** Whether nothing more can go in: every cell is filled, crossed out or ruled out. */
 function isFull(puzzle: Puzzle, { entries, values }: PlayerPosition): boolean {
   if (rulesOf(puzzle).play.startsFull) return false
-  const entered = new Set(entries.map(([cell]) => cell))
+  const entered = new Set([...entries.map(([cell]) => cell), ...holesOf(puzzle)])
   return values.every(
     (value, cell) => value || entered.has(cell) || isRuledOut(puzzle, values, cell),
   )

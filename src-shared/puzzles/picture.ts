@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { wholeNumber } from '@shared/board/fields'
-import { KIND_NAMES, RULES, type Puzzle } from '@shared/kinds'
+import { NAMED_KINDS, RULES, type Puzzle } from '@shared/kinds'
 import type { Artwork } from '@shared/stamps/artwork'
 import { blankPuzzle } from './puzzle'
 import type { PictureReading } from './screenshot'
@@ -16,9 +16,8 @@ export interface Drawing {
   reading?: PictureReading
 }
 
-/** The kinds that are drawn with regions alone. */
-/** Regions that hold digits are too small to make a picture. */
-export const PICTURE_KINDS = KIND_NAMES.filter(
+/** The kinds with regions, but for those whose regions hold digits and so are too small for a picture. */
+export const PICTURE_KINDS = NAMED_KINDS.filter(
   (kind) => 'regions' in blankPuzzle(kind) && !RULES[kind].play.digits,
 )
 

@@ -1,13 +1,21 @@
 import * as v from 'valibot'
-import { resizeMap, symmetryMap, type Offset, type Symmetry } from '@shared/base/cell-map'
+import {
+  resizeMap,
+  SYMMETRIES,
+  symmetryMap,
+  type Offset,
+  type Symmetry,
+} from '@shared/base/cell-map'
 import { square, type Grid } from '@shared/base/grid'
 import { groupBy, memoizeWeakly, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { COMMON_ROLES } from '@shared/board/common-keys'
 import type { KeyRole } from '@shared/board/key-role'
-import type { Solution, Values } from '@shared/board/values'
+import type { Cells, Solution, Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
+import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
+import { ruleSetSchema } from '@shared/rules/schema'
 import { houseRulesOf, settersAnswerOf, uncheckedRulesOf } from './house-rules'
 
 const notAPuzzle = v.pipe(
@@ -29,10 +37,26 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.lazy((input) => 
 export const blankPuzzle = (kind: KindName, grid = square(RULES[kind].sizes.usual)): Puzzle =>
   RULES[kind].blank(grid)
 
+/** The rules that a puzzle brings with it, if it is of a kind whose puzzles do. */
+export const ownRulesOf = (puzzle: Puzzle): NamedRules | undefined =>
+  RULES[puzzle.kind].forPuzzle && v.parse(ruleSetSchema, puzzle)
+
+/** A blank board with the same rules and size. */
+export function blankLike(puzzle: Puzzle): Puzzle {
+  const { mark, ...blank } = blankPuzzle(puzzle.kind, gridOf(puzzle))
+  return { ...blank, ...ownRulesOf(puzzle) } as Puzzle
+}
+
 /** The room that a board needs on every side of its frame, in cells. */
 export const borderOf = (puzzle: Puzzle): number => rulesOf(puzzle).border?.(puzzle) ?? 0
 
 export const gridOf = (puzzle: Puzzle): Grid => rulesOf(puzzle).grid(puzzle)
+
+export const holesOf = (puzzle: Puzzle): Cells => rulesOf(puzzle).holes?.(puzzle) ?? []
+
+/** The turns and mirrorings that leave it the same puzzle. */
+export const symmetriesOf = (puzzle: Puzzle): Symmetry[] =>
+  SYMMETRIES.filter(({ turns }) => turns === 0 || !rulesOf(puzzle).isUpright?.(puzzle))
 
 /** "Queens 8×8", say. */
 export function captionOf(puzzle: Puzzle): string {
@@ -43,8 +67,9 @@ export function captionOf(puzzle: Puzzle): string {
 export const titleOf = (puzzle: Puzzle): string => puzzle.title?.trim() || captionOf(puzzle)
 
 /** The worked example that is most like a puzzle. */
-export function exampleFor(puzzle: Puzzle): Example<Puzzle> {
-  const { examples, variant } = rulesOf(puzzle)
+export function exampleFor(puzzle: Puzzle): Example<Puzzle> | undefined {
+  const { examples, variant, exampleFor: own } = rulesOf(puzzle)
+  if (own) return own(puzzle)
   return examples.find((example) => variant(example.puzzle) === variant(puzzle)) ?? examples[0]
 }
 
@@ -89,6 +114,7 @@ const rolesOf = (puzzle: Puzzle) => Object.values<KeyRole<Puzzle>>(rulesOf(puzzl
 export const fingerprintOf = (puzzle: Puzzle): string =>
   rolesOf(puzzle)
     .map((role) => role.fingerprint(puzzle))
+    .filter((share) => share !== undefined)
     .join('/')
 
 /** What a puzzle has beyond the plainest of its kind, in the words of a refusal. */
@@ -116,9 +142,11 @@ export function isSolved(puzzle: Puzzle, values: Values): boolean {
 /** Whether a player has finished. Under house rules, only the setter's answer can say. */
 export function isWon(puzzle: Puzzle, values: Values, answer?: Solution): boolean {
   if (!answer || !houseRulesOf(puzzle)) return isSolved(puzzle, values)
-  const wanted = rulesOf(puzzle).values(puzzle, answer)
-  // A cell that the answer leaves out may still show something, as a tile off the route does.
-  const holdsAnswer = wanted.every((value, cell) => !value || value === values[cell])
+  const rules = rulesOf(puzzle)
+  const wanted = rules.values(puzzle, answer)
+  // Where cells start full, one that the answer leaves out still shows something.
+  const holdsAnswer =
+    !!rules.play.startsFull && wanted.every((value, cell) => !value || value === values[cell])
   return sameList(values, wanted) || (holdsAnswer && isSolved(puzzle, values))
 }
 

@@ -20,10 +20,12 @@ test('the dialog opens on the kind being edited, holds its tabs still and takes 
   expect(await dialog.getByLabel('Size').inputValue()).toBe('5')
 
   const place = await tabs.boundingBox()
-  for (const name of ['Norinori', 'Queens']) {
-    await tabs.getByRole('radio', { name }).click()
-    expect(await tabs.boundingBox()).toEqual(place)
-  }
+  await studio.button('More kinds').click()
+  await studio.page.getByRole('menuitem', { name: 'Norinori' }).click()
+  expect(await tabs.getByRole('radio', { checked: true }).innerText()).toBe('Norinori')
+  expect(await tabs.boundingBox()).toEqual(place)
+  await tabs.getByRole('radio', { name: 'Queens' }).click()
+  expect(await tabs.boundingBox()).toEqual(place)
 
   await dialog.getByLabel('Difficulty').selectOption('easy')
   await dialog.getByLabel('How many').fill('3')

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { renumbered } from '@shared/board/regions'
-import { FIXTURES } from '../contract/fixtures'
-import { gaps, regionsOf } from '../families/regions/drafts'
+import { gaps, painted, regionsOf } from '../regions/drafts'
 import { board } from '../kinds/queens/fixture'
 import { kenkenFixture } from '../kinds/kenken/fixture'
 import { sudokuFixture } from '../kinds/sudoku/fixture'
@@ -73,13 +72,14 @@ test('author a Star Battle', async () => {
   expect((await studio.puzzlesInPack())[0].stars).toBe(2)
 })
 
+const givens = (digits) => ({ givens: [...digits].map(Number) })
+
 test.each([
-  ['Suguru', 'suguru'],
-  ['Ripple Effect', 'ripple'],
-  ['Norinori', 'norinori'],
-  ['LITS', 'lits'],
-])('paint a %s to unique', async (label, kind) => {
-  const { unique } = FIXTURES[kind]
+  ['Suguru', painted('suguru', '0122/0022/0332/0333', givens('0050400000003032'))],
+  ['Ripple Effect', painted('ripple', '0000/1102/3122/3322', givens('4000000000403010'))],
+  ['Norinori', painted('norinori', '2222/0211/0213/0333')],
+  ['LITS', painted('lits', '0111/0001/2001/2222')],
+])('paint a %s to unique', async (label, unique) => {
   const studio = await startBlank(label, { 'Board width': '4', 'Board height': '4' })
   const isBeside = (a) => (b) => String(gaps(a, b, 4).sort()) === '0,1'
   for (const [first, ...rest] of regionsOf(unique)) {

@@ -145,12 +145,12 @@ test('a second launch hands its file to the running window', async () => {
 
 test('a newer pack is refused by name, and unknown keys survive a save', async () => {
   const studio = await openStudio()
-  const newer = studio.files.write('newer.regent', { ...packOf(), version: 3 })
+  const newer = studio.files.write('newer.regent', { ...packOf(), version: 4 })
   await studio.answerFileDialogs(newer)
   await studio.menu('open')
-  expect(await studio.page.getByRole('alert').innerText()).toMatch(/newer.regent.*format version 3/)
+  expect(await studio.page.getByRole('alert').innerText()).toMatch(/newer.regent.*format version 4/)
   await studio.button('OK').click()
-  expect(JSON.parse(readFileSync(newer, 'utf8')).version).toBe(3)
+  expect(JSON.parse(readFileSync(newer, 'utf8')).version).toBe(4)
 
   const path = studio.files.write('keys.regent', {
     ...packOf(stripes(4, { isbn: [1] })),

@@ -13,8 +13,11 @@ const generate = (words) => regent(['generate', ...words.split(' ')])
 test.each(EACH_KIND)(
   '$kind: a turned or mirrored puzzle is a duplicate',
   ({ unique, multiple }) => {
-    for (const symmetry of SYMMETRIES)
-      expect(canonicalKey(transformed(unique, symmetry))).toBe(canonicalKey(unique))
+    for (const symmetry of SYMMETRIES) {
+      // A Cojun that is turned has other cells on top.
+      const isSame = unique.kind !== 'cojun' || symmetry.turns === 0
+      expect(canonicalKey(transformed(unique, symmetry)) === canonicalKey(unique)).toBe(isSame)
+    }
     expect(canonicalKey(multiple)).not.toBe(canonicalKey(unique))
   },
 )

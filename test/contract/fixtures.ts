@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { CONSTRAINTS } from '@shared/constraints'
-import { KIND_NAMES } from '@shared/kinds'
+import { KIND_NAMES, TUNED_KINDS } from '@shared/kinds'
 import { bruteForce, plantedDraftsWith, smallDraftsWith, TYPES } from '../constraints/fixtures'
+import { GENRES } from '@shared/genres'
+import { bruteForce as fillRegions, draftsOf, regionFixture } from '../regions/fixture'
 import { samples } from '../support/samples'
 
 const kinds = import.meta.glob('../kinds/*/fixture.ts', { eager: true })
@@ -18,7 +20,9 @@ function required(fixture, name) {
 export const FIXTURES = Object.fromEntries(
   KIND_NAMES.map((kind) => [
     kind,
-    required(kinds[`../kinds/${kind}/fixture.ts`]?.[`${kind}Fixture`], kind),
+    TUNED_KINDS.includes(kind)
+      ? required(kinds[`../kinds/${kind}/fixture.ts`]?.[`${kind}Fixture`], kind)
+      : regionFixture(kind),
   ]),
 )
 
@@ -26,7 +30,8 @@ export const FIXTURES = Object.fromEntries(
 export const EACH_KIND = KIND_NAMES.map((kind) => ({
   name: kind,
   kind,
-  runs: samples,
+  // The genres share their code, and there are fourteen of them.
+  runs: (all) => samples(TUNED_KINDS.includes(kind) ? all : Math.ceil(all / 6)),
   ...FIXTURES[kind],
 }))
 
@@ -76,4 +81,10 @@ export const ANY_CONSTRAINT = {
   name: 'sudoku with any constraint',
   bruteForce,
   drafts: fc.oneof(...Object.keys(TYPES).map(smallDraftsWith)),
+}
+
+export const ANY_GENRE = {
+  name: 'any genre',
+  bruteForce: fillRegions,
+  drafts: draftsOf(fc.constantFrom(...Object.keys(GENRES)).map((kind) => ({ kind }))),
 }

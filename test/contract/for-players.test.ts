@@ -43,7 +43,7 @@ describe.each(EACH_RULE)('$name', ({ bruteForce, drafts, runs, unique }) => {
 
   test('neither copied text nor a publication has anything private', () => {
     const puzzle = { ...annotated(unique), ...PRIVATE, pinned: bruteForce(unique)[0] }
-    expect(plainTextOf(puzzle)).not.toMatch(/secret|pinned|locked|kept|symmetry/)
+    expect(plainTextOf(puzzle)).not.toMatch(/secret|pinned|\blocked|kept|symmetry/)
     const [item] = itemsOf({ pack: { title: '', puzzles: [puzzle] }, proofs: [] })
     expect(item.puzzle).toEqual(unique)
   })

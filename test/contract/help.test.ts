@@ -44,10 +44,10 @@ function moved(puzzle, marks, [at, choice, isOther]) {
     : withMark(marks, 'values', cell, 1 + (choice % largest))
 }
 
-describe.each(EACH_KIND)('help with $name', ({ kind, runs }) => {
+describe.each(EACH_KIND)('help with $name', ({ kind, runs, requests: [{ rules }] }) => {
   const { play, values } = RULES[kind]
   const made = memoize((seed) => {
-    const puzzle = generate({ kind, size: 6, difficulty: 'easy' }, [seed], new Budget())
+    const puzzle = generate({ kind, size: 6, difficulty: 'easy', rules }, [seed], new Budget())
     const answer = values(puzzle, solutionsOf(encodingOf(puzzle), 1, new Budget())[0])
     return { puzzle, answer, path: pagePath(puzzle) }
   })

@@ -82,8 +82,9 @@ test.each([
   ['queens', { constraints: [{ type: 'anti-knight' }] }],
   ['kenken', { constraints: [{ type: 'diagonal-up' }] }],
   ['queens', { cages: [{ cells: [0, 1], target: 1 }] }],
-  ['lits', { givens: [0] }],
-  ['ripple', { holes: [3] }],
+  ['lits', { constraints: [{ type: 'anti-knight' }] }],
+  ['ripple', { blocked: [3] }],
+  ['queens', { holes: [3] }],
   ['sudoku', { houseRules: ['Corners are odd'] }],
 ])('a stored %s with %j opens whole, and gets no verdict', async (kind, keys) => {
   const puzzle = { ...FIXTURES[kind].unique, ...keys }
@@ -113,7 +114,7 @@ test('every kind’s keys are known as rules, but for those of its bare board', 
   const keys = new Set(Object.values(RULES).flatMap(({ keys }) => Object.keys(keys)))
   expect(
     [...keys].filter((key) => !samples.some((value) => statesRule(key, value))).sort(),
-  ).toEqual('answer drain height size source tiles turns width'.split(' '))
+  ).toEqual('answer drain fill height mark name size source tiles turns width'.split(' '))
 })
 
 test('a rule cannot be switched off by its value, and a stored one still holds', () => {

@@ -1,10 +1,9 @@
 import { kindOf } from '@main/kinds'
 import { describe, expect, test } from 'vitest'
 import fc from 'fast-check'
-import { SYMMETRIES } from '@shared/base/cell-map'
 import { RULES } from '@shared/kinds'
 import { fillingAfter } from '@shared/puzzles/logic'
-import { isSolved, transformed } from '@shared/puzzles/puzzle'
+import { isSolved, symmetriesOf, transformed } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade, stepsOf } from '@main/workshop/grade/grade'
@@ -53,7 +52,7 @@ describe.each(EACH_RULE)('$name', (fixture) => {
       expect(generate(request, [1, 0], new Budget())).toEqual(puzzle)
       expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
       expect([...rules.problems(puzzle), ...rules.warnings(puzzle)]).toEqual([])
-      for (const symmetry of SYMMETRIES) {
+      for (const symmetry of symmetriesOf(puzzle)) {
         const turned = transformed(puzzle, symmetry)
         const { difficulty, logical, start, steps } = grade(turned, new Budget())
         expect(difficulty).toBe(request.difficulty)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { distinct } from '@shared/base/lists'
-import { KIND_NAMES, rulesOf } from '@shared/kinds'
+import { NAMED_KINDS, rulesOf } from '@shared/kinds'
 import { collect } from '@main/formats/collect'
 import { Budget } from '@main/solving/budget'
 import { canonicalKey } from '@main/workshop/grade/canonical'
@@ -10,7 +10,7 @@ import { difficultyOf, judged } from '../support/solving'
 const shipped = (name) =>
   collect(readFileSync(new URL(`../../resources/packs/${name}.regent`, import.meta.url), 'utf8'))
 
-test.each([...KIND_NAMES, 'sample', 'variants'])(
+test.each([...NAMED_KINDS, 'sample', 'variants'])(
   'every puzzle of %s.regent is unique, finished and unlike the rest',
   async (name) => {
     const { puzzles, faults } = shipped(name)
@@ -27,7 +27,7 @@ test.each([...KIND_NAMES, 'sample', 'variants'])(
   },
 )
 
-test.each([...KIND_NAMES, 'variants'])(
+test.each([...NAMED_KINDS, 'variants'])(
   'the titles in %s.regent give the true difficulty',
   (name) => {
     for (const puzzle of shipped(name).puzzles) {

@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { readPuzzles, writePuzzles } from '@main/formats'
-import { SYMMETRIES } from '@shared/base/cell-map'
 import { RULES } from '@shared/kinds'
 import {
   blankPuzzle,
@@ -11,6 +10,7 @@ import {
   isSolved,
   puzzleSchema,
   resized,
+  symmetriesOf,
   transformed,
 } from '@shared/puzzles/puzzle'
 import { allSolutions } from '../support/solving'
@@ -36,10 +36,14 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, runs, unique }) =
 
   test('turning or mirroring keeps the number of solutions', () =>
     fc.assert(
-      fc.asyncProperty(drafts, fc.constantFrom(...SYMMETRIES), async (puzzle, symmetry) => {
-        const turned = v.parse(puzzleSchema, transformed(puzzle, symmetry))
-        expect(await allSolutions(turned)).toHaveLength(bruteForce(puzzle).length)
-      }),
+      fc.asyncProperty(
+        drafts,
+        fc.constantFrom(...symmetriesOf(unique)),
+        async (puzzle, symmetry) => {
+          const turned = v.parse(puzzleSchema, transformed(puzzle, symmetry))
+          expect(await allSolutions(turned)).toHaveLength(bruteForce(puzzle).length)
+        },
+      ),
       { numRuns: runs(100) },
     ))
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
-import { genreTools } from '@renderer/families/regions/genre-tools'
+import { paintingTools } from '@renderer/regions/painting-tools'
 import { renumbered } from '@shared/board/regions'
-import { painted } from '../families/regions/drafts'
+import { painted } from '../regions/drafts'
 import { stroke } from '../support/tools'
 
 const board = (picture) => painted('suguru', picture)
-const toolNamed = (id, largest) => genreTools(largest).tools.find((tool) => tool.id === id)
+const toolNamed = (id, largest = Infinity) =>
+  paintingTools(largest).tools.find((tool) => tool.id === id)
 
 test.each([
   [

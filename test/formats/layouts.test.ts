@@ -4,8 +4,8 @@ import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
 import { MAX_NESTING } from '@main/formats/nesting'
 import { range } from '@shared/base/lists'
-import { norinori } from '../kinds/norinori/fixture'
 import { board } from '../kinds/queens/fixture'
+import { painted } from '../regions/drafts'
 import { classic, entries, read, solved } from './support'
 
 const ROWS = 'AAABBBBB AACCBBDD ACCCCDDD EECFFFDD EEEFFGGD EEHHFGGG EHHHHHGG HHHHHHGG'.split(' ')
@@ -296,14 +296,14 @@ test('every line of a SudoCue description is kept', () =>
 test('oblong grids are read as the kind that is asked for', () => {
   const text = 'Monday\nAABBB\nACCBB\nDCC.B\nDDDBB\n\n1 1 2 2\n1 3 3 2\n4 3 3\n4 4 4 2'
   expect(read(text, { kind: 'norinori' })).toEqual([
-    norinori('00111/02211/322.1/33311', { title: 'Monday' }),
+    painted('norinori', '00111/02211/322.1/33311', { title: 'Monday' }),
     { error: 'this row has 3 cells, and the others have 4', line: 9 },
   ])
 })
 
 test('so are JSON rows', () =>
   expect(read(json(['AABBB', 'ACCBB', 'DCC.B', 'DDDBB']), { kind: 'norinori' })).toEqual([
-    norinori('00111/02211/322.1/33311'),
+    painted('norinori', '00111/02211/322.1/33311'),
   ]))
 
 describe('nesting', () => {

@@ -11,13 +11,14 @@ const four = classic([1, ...Array(15).fill(0)])
 const grid = range(4).map((r) => range(4).map((c) => (r + c ? {} : { value: 1, given: true })))
 const dataOf = (keys) => LZString.compressToBase64(JSON.stringify({ size: 4, grid, ...keys }))
 
+const WITH_GIVENS = ['suguru', 'ripple', 'cojun', 'renban']
+
 test.each([
   ['https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQ', /Sudoku Maker/],
   ['https://example.org/penpa-edit/#m=solve&p=7VRNb9s4EL37VwQ', /Penpa\+/],
   ['https://example.org/Interactive-Sudoku-Solver/?q=.~R1C1_5', /ISS/],
   ['.Cage~7~R1C1~R1C2\n.~R2C2_4', /ISS/],
   ['pzprv3.1\r\nsudoku\r\n4\r\n1 . . .\r\n. . . .\r\n. . 2 .\r\n. . . .', /pzprv3/],
-  ['https://puzz.link/p?ripple/4/4/9n8rigk14h32k0080', /holes/],
   ['https://puzz.link/p?lits/4/4/pq02jg', /wall inside a region \(between r1c1 and r1c2\)/],
   [`https://sudokupad.app/fpuz${dataOf({})}${'A'.repeat(400_000)}`, /limit of 400,000/],
   ['t = [[0,1,0,2],[2,3,1,1],[1,0,3,0],[3,2,2,3]]', /too scattered.*--kind queens/],
@@ -75,7 +76,7 @@ test('givens and a layout are a jigsaw', () => {
   expect(read(`${givens} ${layout}`)).toEqual(expected)
   expect(read(`${layout},${givens}`)).toEqual(expected)
   const grids = [layout, givens].map((cells) => cells.match(/.{6}/g).join('\n')).join('\n\n')
-  expect(read(grids)).toMatchObject([{ kinds: ['sudoku', 'suguru', 'ripple'] }])
+  expect(read(grids)).toMatchObject([{ kinds: ['sudoku', ...WITH_GIVENS] }])
   expect(read(grids, { kind: 'sudoku' })).toEqual(expected)
 })
 
@@ -102,7 +103,7 @@ describe('regions with givens', () => {
     ])('reads as the clean file, and asks for its kind (%#)', (source) => {
       expect(clean).toMatchObject([{ width: 5, height: 4 }])
       expect(suguru(source)).toEqual(clean)
-      expect(read(source)).toMatchObject([{ kinds: ['suguru', 'ripple'] }])
+      expect(read(source)).toMatchObject([{ kinds: WITH_GIVENS }])
     })
 
     test('two boards in one sheet', () => {

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
 import { runInline } from '@main/jobs/inline'
+import { GENRES } from '@shared/genres'
 import { EACH_KIND } from '../contract/fixtures'
 import { board } from '../kinds/queens/fixture'
 import { scratch } from '../support/scratch'
@@ -141,7 +142,9 @@ describe.skipIf(lacks('clingo'))('clingo', () => {
     return { found: [...new Set(found)].sort(), isComplete: Models.Number < MOST_MODELS }
   }
 
-  test.each(EACH_KIND.filter(({ kind }) => kind !== 'lits'))(
+  const joins = ({ kind }) => GENRES[kind]?.rules.some(({ type }) => type.startsWith('connected'))
+
+  test.each(EACH_KIND.filter((each) => !joins(each)))(
     'finds the solutions of $kind in DIMACS',
     (fixture) => {
       const { drafts, bruteForce, unique, multiple, none } = fixture

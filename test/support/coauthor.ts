@@ -1,27 +1,40 @@
 import { describeConstraint } from '@shared/constraints/lists'
 import { expect } from 'vitest'
-import { cellsOf, piecesOf } from '@shared/base/grid'
+import { cellsOf, columnOf, piecesOf, rowOf } from '@shared/base/grid'
 import { rulesOf } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { regionCells } from '@shared/board/regions'
 
 /** Everything that is drawn in a cell, read without the co-author's help. */
 const drawnAt = (puzzle, cell) =>
-  JSON.stringify([
+  [
     puzzle.regions?.[cell],
     puzzle.tiles?.[cell],
     (puzzle.constraints ?? []).filter((each) =>
       describeConstraint(gridOf(puzzle), each).cells.includes(cell),
     ),
-    puzzle.kind === 'queens' ? puzzle.givens?.includes(cell) || 0 : puzzle.givens?.[cell] || 0,
-    puzzle.blocked?.includes(cell) ?? false,
+    (rulesOf(puzzle).play.digits ? puzzle.givens?.[cell] : puzzle.givens?.includes(cell)) || null,
+    puzzle.blocked?.includes(cell) || null,
+    puzzle.clues?.[cell],
+    puzzle.rowClues?.[rowOf(puzzle, cell)],
+    puzzle.columnClues?.[columnOf(puzzle, cell)],
     puzzle.cages
       ?.filter(({ cells }) => cells.includes(cell))
       .map(({ cells, op, target }) => [cells.toSorted(), op, target])[0],
-  ])
+  ].map((mark) => JSON.stringify(mark ?? null))
 
-export const changedCells = (before, after) =>
-  cellsOf(gridOf(before)).filter((cell) => drawnAt(before, cell) !== drawnAt(after, cell))
+const cellsWhere = (before, after, differ) =>
+  cellsOf(gridOf(before)).filter(
+    (cell) =>
+      !before.holes?.includes(cell) &&
+      drawnAt(before, cell).some((old, i) => differ(old, drawnAt(after, cell)[i])),
+  )
+
+export const changedCells = (before, after) => cellsWhere(before, after, (old, now) => old !== now)
+
+/** Those where something was drawn that is there no longer. */
+export const overdrawnCells = (before, after) =>
+  cellsWhere(before, after, (old, now) => old !== 'null' && old !== now)
 
 /** The puzzle is finished, and no region of a finished board is in more pieces than it was. */
 export function expectWhole(before, after) {

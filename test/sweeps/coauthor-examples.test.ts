@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Budget } from '@main/solving/budget'
-import { complete } from '@main/workshop/repair/complete'
+import { complete } from '@main/workshop/repair/finish'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
 import { repair } from '@main/workshop/repair/repair'

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { GENRE_NAMES } from '@shared/genres'
 import { rulesOf } from '@shared/kinds'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { regent } from '../support/cli'
@@ -16,10 +17,9 @@ const SETS = [
   'sudoku-counts',
   'pipes',
   'reported',
-  'suguru',
-  'ripple',
-  'norinori',
-  'lits',
+  ...GENRE_NAMES,
+  'giants',
+  'mixtures',
   'variants',
   'variants-editing',
   'jigsaw-layouts',

@@ -2,39 +2,44 @@ import { describe, expect, test } from 'vitest'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
-import { complete } from '@main/workshop/repair/complete'
+import { complete } from '@main/workshop/repair/finish'
 import { repair } from '@main/workshop/repair/repair'
+import { renumbered } from '@shared/board/regions'
+import { GENRE_NAMES, GENRES } from '@shared/genres'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
-import { regionsOf } from '../families/regions/drafts'
+import { regionsOf } from '../regions/drafts'
 import { corpusCases, hasCorpus } from '../support/corpus'
 import { judged } from '../support/solving'
 
-describe.skipIf(!hasCorpus).each(['suguru', 'ripple', 'norinori', 'lits'])(
-  '%s up to 10×10',
-  (kind) => {
-    const small = () => corpusCases(kind).filter(({ puzzle }) => puzzle.regions.length <= 100)
+describe.skipIf(!hasCorpus).each(GENRE_NAMES)('%s up to 10×10', (kind) => {
+  const small = () => corpusCases(kind).filter(({ puzzle }) => puzzle.regions.length <= 100)
 
-    test('logic alone finishes the published puzzles', () => {
-      const published = small().filter(({ detail }) => detail.startsWith('janko'))
-      const finished = published.filter(({ puzzle }) => grade(puzzle, new Budget()).logical)
-      expect(finished.length).toBeGreaterThanOrEqual(0.95 * published.length)
-    })
+  const [leastByLogic, leastRepaired, work] = GENRES[kind].since
+    ? [0.95, 0.9, 2e6]
+    : [0.9, 0.85, 3e6]
 
-    test('broken drafts are repaired', async () => {
-      const broken = small().filter(({ verdict }) => verdict !== 'unique')
-      const repaired = broken.flatMap(({ puzzle }) => {
-        let first
-        new Budget().attempt({ work: 2e6, isCancelled: () => !!first }, (budget) =>
-          repair(puzzle, 1, budget, ({ suggestions }) => ([first] = suggestions)),
-        )
-        return first?.puzzle ?? []
-      })
-      expect(repaired.length).toBeGreaterThanOrEqual(0.9 * broken.length)
-      for (const puzzle of repaired)
-        expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+  test('logic alone finishes the published puzzles', () => {
+    const published = small().filter(
+      ({ verdict, detail }) => verdict === 'unique' && detail.startsWith('janko'),
+    )
+    const finished = published.filter(({ puzzle }) => grade(puzzle, new Budget()).logical)
+    expect(finished.length).toBeGreaterThanOrEqual(leastByLogic * published.length)
+  })
+
+  test('broken drafts are repaired', async () => {
+    const broken = small().filter(({ verdict }) => verdict !== 'unique')
+    const repaired = broken.flatMap(({ puzzle }) => {
+      let first
+      new Budget().attempt({ work, isCancelled: () => !!first }, (budget) =>
+        repair(puzzle, 1, budget, ({ suggestions }) => ([first] = suggestions)),
+      )
+      return first?.puzzle ?? []
     })
-  },
-)
+    expect(repaired.length).toBeGreaterThanOrEqual(leastRepaired * broken.length)
+    for (const puzzle of repaired)
+      expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+  })
+})
 
 test.each([
   [{}, 5],
@@ -53,3 +58,23 @@ test('Finish puts a Suguru’s givens on the marked cells, and on no other', () 
   const [{ puzzle }] = complete(draft, 1, {}, new Budget()).suggestions
   expect([...puzzle.givens.keys()].filter((cell) => puzzle.givens[cell])).toEqual(pattern)
 })
+
+test.each(GENRE_NAMES)(
+  'Finish and Generate keep a symmetry and a kept shape in %s',
+  async (kind) => {
+    const symmetric = generate({ kind, size: 6, symmetry: 'rotational' }, [1], new Budget())
+    const alike =
+      GENRES[kind].customs.givens === 'usual'
+        ? symmetric.givens.map((digit) => digit > 0)
+        : renumbered(symmetric.regions)
+    const turned = alike.toReversed()
+    expect(GENRES[kind].customs.givens === 'usual' ? turned : renumbered(turned)).toEqual(alike)
+
+    const kept = [1, 2, 3, 4]
+    const blank = blankPuzzle(kind, { width: 6, height: 6 })
+    const regions = blank.regions.map((_, cell) => (kept.includes(cell) ? 7 : null))
+    const [{ puzzle }] = complete({ ...blank, regions, kept: [7] }, 1, {}, new Budget()).suggestions
+    expect([...regions.keys()].filter((cell) => puzzle.regions[cell] === 7)).toEqual(kept)
+    expect((await judged(puzzle, { engine: 'sat' })).verdict).toBe('unique')
+  },
+)

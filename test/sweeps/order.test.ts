@@ -3,10 +3,10 @@ import { square } from '@shared/base/grid'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
 import { examplesOf } from '@main/storage/examples'
-import { ladderFault } from '@main/workshop/order/reading'
+import { ladderFault } from '@main/workshop/demands/reading'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
-import { complete } from '@main/workshop/repair/complete'
+import { complete } from '@main/workshop/repair/finish'
 import { tune } from '@main/workshop/repair/tune'
 
 const made = (request) => generate(request, [1], new Budget())

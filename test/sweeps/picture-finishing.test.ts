@@ -9,7 +9,7 @@ import { readArtwork, readScreenshot } from '@main/formats/screenshot'
 import { encodingOf, loadKinds } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { fitPicture } from '@main/workshop/picture/fit'
-import { complete } from '@main/workshop/repair/complete'
+import { complete } from '@main/workshop/repair/finish'
 import { pictureOf, TWO_STARS } from '../formats/pictures'
 import { icon, ICONS, PIXEL_ART, pixelArt } from '../stamps/drawings'
 

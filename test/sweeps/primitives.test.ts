@@ -4,8 +4,6 @@ import { loadEngine } from '@main/engines'
 import { statementEncoding } from '@main/engines/encoding'
 import { Budget } from '@main/solving/budget'
 import { liveRules } from '@main/solving/rule-logic'
-import { RuleReasoner } from '@main/solving/rule-reasoner'
-import { stepsOf } from '@main/workshop/grade/grade'
 import { range } from '@shared/base/lists'
 import {
   allDifferent,
@@ -175,35 +173,24 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
 })
 
 test('deductions lose no solution, and a full board passes only if it is one', () => {
-  const wording = { outcome: () => '', holding: () => '', nameOfCell: () => '' }
-  function reasonerFor(statement) {
-    const rules = liveRules(statement.rules, statement)
-    const ladder = [undefined, Infinity].map((rounds) => ({
-      difficulty: 'easy',
-      rounds,
-      rules: () => rules,
-    }))
-    const isSolution = (masks) => rules.every((rule) => rule.removals(masks))
-    return new RuleReasoner(
-      statement,
-      new Int32Array(6).fill(statement.values),
-      ladder,
-      wording,
-      isSolution,
-    )
-  }
   fc.assert(
     fc.property(cases, fc.infiniteStream(fc.nat(3)), ({ statement, solutions }, picks) => {
-      const reasoner = reasonerFor(statement)
-      Array.from(stepsOf(reasoner, new Budget()))
+      const rules = liveRules(statement.rules, statement)
+      const candidates = new Int32Array(6).fill(statement.values)
+      for (let before; String(candidates) !== before;) {
+        before = String(candidates)
+        for (const rule of rules)
+          for (const [at, lost] of rule.removals(candidates) ?? [[0, -1]]) candidates[at] &= ~lost
+        if (candidates.includes(0)) break
+      }
       for (const values of solutions)
-        expect(values.every((value, at) => has(reasoner.candidates[at], value))).toBe(true)
+        expect(values.every((value, at) => has(candidates[at], value))).toBe(true)
 
       const domain = range(4).filter((value) => has(statement.values, value))
       const full = range(6).map(() => domain[picks.next().value % domain.length])
-      const filled = reasonerFor(statement)
-      filled.apply({ placed: full.map((value, at) => [at, value]) })
-      expect(filled.isSolved()).toBe(sorted(solutions).includes(String(full)))
+      const masks = Int32Array.from(full, (value) => 1 << value)
+      const passes = rules.every((rule) => rule.removals(masks))
+      expect(passes).toBe(sorted(solutions).includes(String(full)))
     }),
     { numRuns: 500 },
   )

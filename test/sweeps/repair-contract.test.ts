@@ -3,18 +3,20 @@ import { describe, expect, test } from 'vitest'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { cellsOf, square } from '@shared/base/grid'
-import { RULES } from '@shared/kinds'
+import { NAMED_KINDS, RULES, TUNED_KINDS } from '@shared/kinds'
 import { gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
-import { complete } from '@main/workshop/repair/complete'
+import { complete } from '@main/workshop/repair/finish'
 import { repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
-import { changedCells, expectWhole } from '../support/coauthor'
+import { changedCells, expectWhole, overdrawnCells } from '../support/coauthor'
 import { judged } from '../support/solving'
-import { ANY_CONSTRAINT, EACH_KIND, EACH_RULE } from '../contract/fixtures'
+import { ANY_CONSTRAINT, ANY_GENRE, EACH_KIND, EACH_RULE, FIXTURES } from '../contract/fixtures'
+
+const TUNED = EACH_KIND.filter(({ kind }) => TUNED_KINDS.includes(kind))
 
 const scant = () => new Budget({ work: 100_000 })
 
@@ -34,7 +36,7 @@ const soundnessBy = (bruteForce) =>
     return suggestions.length > 0
   }
 
-describe.each([...EACH_KIND, ANY_CONSTRAINT])('$name', (fixture) => {
+describe.each([...TUNED, ANY_GENRE, ANY_CONSTRAINT])('$name', (fixture) => {
   const isSound = soundnessBy(fixture.bruteForce)
   const { bruteForce, drafts, smallDrafts = drafts } = fixture
 
@@ -72,7 +74,10 @@ describe.each(EACH_RULE)('$name', ({ bruteForce, unique, multiple, none }) => {
   const isSound = soundnessBy(bruteForce)
 
   test('a seed gives the same repairs, and the last report is the result', () => {
-    const budget = () => new Budget({ work: unique.constraints ? 50_000 : Infinity })
+    const budget = () =>
+      new Budget({
+        work: unique.constraints ? 50_000 : TUNED_KINDS.includes(unique.kind) ? Infinity : 200_000,
+      })
     for (const puzzle of [multiple, none]) {
       const reports = []
       const advice = repair(puzzle, 7, budget(), (each) => reports.push(each))
@@ -97,14 +102,20 @@ describe.each(EACH_RULE)('$name', ({ bruteForce, unique, multiple, none }) => {
   })
 })
 
-describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique, multiple }) => {
+const NAMED = EACH_KIND.filter(({ kind }) => NAMED_KINDS.includes(kind))
+
+/** The brute force for genres is slow on any larger. */
+const sizeOf = (kind) => (TUNED_KINDS.includes(kind) ? RULES[kind].sizes.usual : 6)
+const mediumOf = (kind) =>
+  generate({ kind, size: sizeOf(kind), difficulty: 'medium' }, [1], new Budget())
+
+describe.each(NAMED)('$name at full size', ({ kind, bruteForce, unique, multiple }) => {
   const isSound = soundnessBy(bruteForce)
   const rules = RULES[kind]
-  const made = () =>
-    generate({ kind, size: rules.sizes.usual, difficulty: 'medium' }, [1], new Budget())
+  const made = () => mediumOf(kind)
 
   test('a blank board is completed as asked, and otherwise with another seed', async () => {
-    const blank = rules.blank(square(rules.sizes.usual))
+    const blank = rules.blank(square(sizeOf(kind)))
     const [first, second] = [1, 2].map(
       (seed) => complete(blank, seed, { difficulty: 'medium' }, new Budget()).suggestions[0],
     )
@@ -125,30 +136,10 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
     const draft = explainer.cutTo(made(), drawn)
     const advice = complete(draft, 1, {}, new Budget())
     expect(isSound(draft, advice)).toBe(true)
-    // A region that is numbered may gain givens.
-    const isNumbered = ({ type }) => type === 'region' && rules.play.digits
     const undrawn = kindOf(unique).repairer.undrawn(draft)
-    const kept = drawn.flatMap((part) => (isNumbered(part) ? [] : part.cells))
-    const [{ cells, puzzle }] = advice.suggestions
-    expect(cells.filter((cell) => kept.includes(cell) && !undrawn.includes(cell))).toEqual([])
-    if (rules.play.digits)
-      expect(
-        draft.givens?.filter((digit, cell) => digit && puzzle.givens[cell] !== digit) ?? [],
-      ).toEqual([])
-  })
-
-  test.each([
-    ['harder', 1],
-    ['easier', -1],
-  ])('tuning makes a puzzle %s and keeps its solution', (direction, sign) => {
-    const puzzle = { ...made(), pinned: bruteForce(made())[0], locked: [7] }
-    const advice = tune(puzzle, { direction }, 1, new Budget())
-    expect(isSound(puzzle, advice)).toBe(true)
-    for (const { puzzle: tuned, score, cells } of advice.suggestions) {
-      expect(grade(tuned, new Budget()).score).toBe(score)
-      expect(Math.sign(score - grade(puzzle, new Budget()).score)).toBe(sign)
-      expect(cells).not.toContain(7)
-    }
+    const overdrawn = overdrawnCells(draft, advice.suggestions[0].puzzle)
+    const kept = drawn.flatMap(({ cells }) => cells).filter((cell) => !undrawn.includes(cell))
+    expect(overdrawn.filter((cell) => kept.includes(cell))).toEqual([])
   })
 
   test('every job ends quietly once it is cancelled', () => {
@@ -159,4 +150,38 @@ describe.each(EACH_KIND)('$name at its usual size', ({ kind, bruteForce, unique,
     expect(strokes(multiple, cancelled())).toEqual({ cells: [], complete: false })
     expect(redundant(made(), cancelled())).toEqual({ cells: [], complete: false })
   })
+})
+
+describe.each([
+  ['harder', 1],
+  ['easier', -1],
+])('tuning makes a puzzle %s and keeps its solution', (direction, sign) => {
+  function isTuned({ kind, bruteForce }, budget) {
+    const puzzle = { ...mediumOf(kind), pinned: bruteForce(mediumOf(kind))[0], locked: [7] }
+    const advice = tune(puzzle, { direction }, 1, budget)
+    for (const { puzzle: tuned, score, cells } of advice.suggestions) {
+      expect(grade(tuned, new Budget()).score).toBe(score)
+      expect(Math.sign(score - grade(puzzle, new Budget()).score)).toBe(sign)
+      expect(cells).not.toContain(7)
+    }
+    return soundnessBy(bruteForce)(puzzle, advice)
+  }
+
+  test.each(TUNED)('$name', (fixture) => expect(isTuned(fixture, new Budget())).toBe(true))
+
+  // Where the answer all but fixes the regions, a board may have no such neighbour.
+  test('in most genres', () => {
+    const genres = NAMED.filter((each) => !TUNED.includes(each))
+    const tuned = genres.filter((each) => isTuned(each, new Budget({ work: 1e6 })))
+    expect(tuned.length).toBeGreaterThanOrEqual(10)
+  })
+})
+
+test('a board that no small edit makes easier is redrawn round its answer', () => {
+  const puzzle = generate({ kind: 'chocona', size: 8, difficulty: 'medium' }, [1], new Budget())
+  const [eased] = tune(puzzle, { direction: 'easier' }, 1, new Budget()).suggestions
+  expect(eased.difficulty).toBe('easy')
+  expect(FIXTURES.chocona.bruteForce(eased.puzzle, 2)).toEqual(
+    FIXTURES.chocona.bruteForce(puzzle, 2),
+  )
 })

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { EACH_KIND } from '../contract/fixtures'
+import { NAMED_KINDS } from '@shared/kinds'
 import { regent } from '../support/cli'
 
 const generate = (words) => regent(['generate', ...words.split(' ')])
 
-test.each(EACH_KIND)(
-  '$kind: a seed gives the same batch for any jobs, and a run can be split',
-  ({ kind }) => {
+test.each(NAMED_KINDS)(
+  '%s: a seed gives the same batch for any jobs, and a run can be split',
+  (kind) => {
     const batch = `${kind} --size 6 --seed 7 --difficulty easy`
     const whole = generate(`${batch} --count 5 --jobs 1`).json()
     expect(generate(`${batch} --count 5 --jobs 3`).json()).toEqual(whole)

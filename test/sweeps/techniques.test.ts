@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { SYMMETRIES } from '@shared/base/cell-map'
-import { RULES } from '@shared/kinds'
-import { transformed } from '@shared/puzzles/puzzle'
+import { rulesOf } from '@shared/kinds'
+import { symmetriesOf, transformed } from '@shared/puzzles/puzzle'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
@@ -9,13 +8,13 @@ import { nextMove } from '@main/solving/reasoning'
 import { examplesOf } from '@main/storage/examples'
 import { grade } from '@main/workshop/grade/grade'
 import { positionsOf } from '../support/solving'
-import { EACH_KIND } from '../contract/fixtures'
+import { EACH_KIND, FIXTURES } from '../contract/fixtures'
 
 const withExamples = await Promise.all(
   EACH_KIND.map(async (fixture) => ({ ...fixture, examples: await examplesOf(fixture.kind) })),
 )
 
-describe.each(withExamples)('$name', ({ kind, examples, follows }) => {
+describe.each(withExamples)('$name', ({ kind, examples }) => {
   test('every technique has an example', () => {
     expect(examples.map(({ title }) => title)).toEqual(
       kindOf({ kind }).techniques.map(({ technique }) => technique),
@@ -30,7 +29,7 @@ describe.each(withExamples)('$name', ({ kind, examples, follows }) => {
       )
       expect(uses.length).toBeGreaterThan(0)
       for (const [candidates, step] of uses.slice(0, 10)) {
-        expect(follows(puzzle, candidates, step), step.text).toBe(true)
+        expect(FIXTURES[puzzle.kind].follows(puzzle, candidates, step), step.text).toBe(true)
         expect(step.text).toMatch(/^[A-Z0-9].*\.$/)
       }
     },
@@ -39,9 +38,12 @@ describe.each(withExamples)('$name', ({ kind, examples, follows }) => {
   // A rare technique seldom gets a turn, so it is asked at every turn, whichever way up the board is.
   test.each(examples)('$title never goes against the answer', (example) => {
     let found = 0
-    for (const symmetry of [0, 5, 2, 7].map((i) => SYMMETRIES[i])) {
+    for (const symmetry of symmetriesOf(example).filter((_, i) => [0, 5, 2, 7].includes(i))) {
       const puzzle = transformed(example, symmetry)
-      const answer = RULES[kind].values(puzzle, solutionsOf(encodingOf(puzzle), 1, new Budget())[0])
+      const answer = rulesOf(puzzle).values(
+        puzzle,
+        solutionsOf(encodingOf(puzzle), 1, new Budget())[0],
+      )
       const reasoner = kindOf(puzzle).reason(puzzle, { isUnique: true })
       const rungs = reasoner.ladder.filter(({ name }) => name === example.title)
       for (let move; (move = nextMove(reasoner, new Budget())); reasoner.apply(move.deduction)) {

@@ -1,7 +1,7 @@
 import { lowestBit } from '@shared/base/bits'
 import { square } from '@shared/base/grid'
 import { filled, memoizeWeakly } from '@shared/base/lists'
-import type { Domain, Primitive, Rule } from '@shared/board/primitives'
+import type { Domain, Primitive, StatedRule } from '@shared/board/primitives'
 import { isRegion, type Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
@@ -23,12 +23,12 @@ const peersIn = memoizeWeakly((units: readonly Unit[]) =>
 )
 
 /** How a board's units and constraints lie, worked out once for all the boards that share them. */
-export class Layout {
+export class DigitLayout {
   readonly domain: Domain
   /** The board's own units, and then each set of cells that a constraint keeps different. */
   readonly units: readonly Unit[]
   /** The constraints' rules, and those of their primitives that the units do not cover. */
-  readonly rules: readonly Rule[]
+  readonly rules: readonly StatedRule[]
   readonly primitives: readonly Primitive[]
   /** The units that hold every digit. */
   readonly houses: Cells[]
@@ -113,12 +113,12 @@ export class Layout {
 }
 
 const layouts = memoizeWeakly(
-  (_units: DigitBoard['units']) => new WeakMap<DigitBoard['constraints'], Layout>(),
+  (_units: DigitBoard['units']) => new WeakMap<DigitBoard['constraints'], DigitLayout>(),
 )
 
-export function layoutOf({ size, units, constraints }: DigitBoard): Layout {
+export function layoutOf({ size, units, constraints }: DigitBoard): DigitLayout {
   const known = layouts(units)
-  const layout = known.get(constraints) ?? new Layout(size, units, constraints)
+  const layout = known.get(constraints) ?? new DigitLayout(size, units, constraints)
   known.set(constraints, layout)
   return layout
 }

@@ -1,10 +1,14 @@
 import { cellName, cellsOf, piecesOf } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
 import { SHADED } from '@shared/families/shading/board'
+import { holesOf } from '@shared/puzzles/puzzle'
+import type { Encoding } from '@main/engines/encoding'
 import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
+import type { CellModel } from '@main/solving/model'
 import { Painting, type Painted } from '../regions/painting'
-import type { Encode } from './genre'
+
+export type Encode<P> = (puzzle: P) => Encoding<CellModel>
 
 /** Cells that kept regions wall in need a region of their own, and so its share of the answer. */
 export function pocketFault<P extends Painted>(
@@ -23,7 +27,7 @@ export function pocketFault<P extends Painted>(
     )
   const pockets = piecesOf(
     grid,
-    cellsOf(grid).filter((cell) => !isKept(cell)),
+    cellsOf(grid).filter((cell) => !isKept(cell) && !holesOf(puzzle).includes(cell)),
   )
     .filter(isWalledIn)
     .sort((a, b) => b.length - a.length)

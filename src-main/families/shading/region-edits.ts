@@ -1,8 +1,6 @@
-import { ascending, range } from '@shared/base/lists'
+import { range } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
 import type { Solution } from '@shared/board/values'
-import type { Encoding } from '@main/engines/encoding'
-import { solutionsOf } from '@main/engines/solutions'
 import type { Attempt, RepairContext } from '@main/interfaces/repairer'
 import { Painting, type Painted } from '../regions/painting'
 import { missingRegions, repainted, withOffcuts } from '../regions/repainting'
@@ -91,36 +89,4 @@ export function shareOut(
         return false
   }
   return true
-}
-
-const MOST_CARVINGS = 200
-
-/** The board with a region of just `share` cells cut out of another, if that leaves one solution. */
-export function withSmallRegion<P extends Painted>(
-  puzzle: P,
-  share: number,
-  encode: (puzzle: P) => Encoding,
-  { locked, random, budget }: RepairContext,
-): Attempt<P> | null {
-  const painting = new Painting(puzzle)
-  const { regions, neighbours } = painting
-  const [fresh] = missingRegions(regions, regionCells(regions).size + 1)
-  const free = range(regions.length).filter((cell) => !locked.has(cell))
-  const tried = new Set<string>()
-  const starts = free.flatMap((cell) => neighbours[cell].map(() => cell))
-  for (const start of random.shuffled(starts).slice(0, MOST_CARVINGS)) {
-    const cells = new Set([start])
-    for (const cell of cells)
-      for (const next of random.shuffled(neighbours[cell]))
-        if (cells.size < share && regions[next] === regions[start] && !locked.has(next))
-          cells.add(next)
-    const key = String(ascending(cells))
-    if (tried.has(key) || withOffcuts(painting, [...cells], () => false)?.length !== share) continue
-    tried.add(key)
-    const carved = repainted(puzzle, [...cells], fresh)
-    budget.spend(10 * regions.length)
-    const [answer, rival] = solutionsOf(encode(carved), 2, budget)
-    if (answer && !rival) return { puzzle: carved, answer }
-  }
-  return null
 }

@@ -3,6 +3,7 @@ import { regionCells } from '@shared/board/regions'
 import type { Image } from '@shared/board/symmetry'
 import type { Cells } from '@shared/board/values'
 import type { RepairContext } from '@main/interfaces/repairer'
+import { annealed } from '@main/solving/annealing'
 import type { Painted, Painting, Stroke } from '../regions/painting'
 import { mirroredStrokes } from './symmetric-layout'
 
@@ -22,7 +23,8 @@ export function walk(
   const labels = [...regionCells(painting.regions).keys()]
   const smallness = () => sum(labels.map((region) => SMALLNESS / painting.area(region)))
 
-  function tryStrokes(strokes: Stroke[], allowance: number): void {
+  /** What the strokes add to the cost, if they can be made for no more than `most`. */
+  function riseOf(strokes: Stroke[], most: number): number | null {
     const undo: Stroke[] = []
     let rise = -smallness()
     for (const [cell, region] of strokes) {
@@ -31,17 +33,24 @@ export function walk(
       rise -= painting.smoothing(cell, region)
       undo.unshift(...painting.paint([[cell, region]]))
     }
-    const isWhole = undo.length === strokes.length
-    if (!isWhole || (rise + smallness()) / strokes.length > allowance || !isFit())
-      painting.paint(undo)
+    rise = (rise + smallness()) / strokes.length
+    if (undo.length === strokes.length && rise <= most && isFit()) return rise
+    painting.paint(undo)
+    return null
   }
 
-  for (let left = free.length && steps; left > 0; left--) {
-    budget.spend(3)
-    const cell = random.pick(free)
-    const takers = painting.regionsBeside(cell)
-    const strokes =
-      takers.length > 0 && mirroredStrokes(painting.regions, images, [[cell, random.pick(takers)]])
-    if (strokes) tryStrokes(strokes, -TEMPERATURE * Math.log(1 - random.next()))
-  }
+  annealed({ cost: 0 }, random, {
+    temperature: TEMPERATURE,
+    moves: free.length && steps,
+    next({ cost }, worst) {
+      budget.spend(3)
+      const cell = random.pick(free)
+      const takers = painting.regionsBeside(cell)
+      const strokes =
+        takers.length > 0 &&
+        mirroredStrokes(painting.regions, images, [[cell, random.pick(takers)]])
+      const rise = strokes ? riseOf(strokes, worst - cost) : null
+      return rise === null ? null : { cost: cost + rise }
+    },
+  })
 }

@@ -22,7 +22,7 @@ import { Learner } from '@main/solving/learner/learner'
 import { undoneTogether } from '../orbit-changes'
 import { Painting, type Painted, type Stroke } from '../regions/painting'
 import { repainted } from '../regions/repainting'
-import type { Encode } from './genre'
+import type { Encode } from './pockets'
 import { mirroredStrokes, SymmetricLayout } from './symmetric-layout'
 import { walk } from './symmetric-walk'
 
@@ -202,7 +202,6 @@ export function symmetricRepairer<P extends Painted>(
     changes: (before, after) => undoneTogether(base.changes(before, after), images),
     editsAt: (attempt, cell, locked) =>
       base.editsAt(attempt, cell, locked).flatMap((edited) => mirrored(attempt, edited)),
-    subdivide: undefined,
 
     approach(puzzle, context) {
       const { pinned, random, budget } = context

@@ -1,3 +1,4 @@
+import type { Warn } from '../format'
 import { OTHER_LINKS } from '../other-programs'
 import { Unreadable, type Decode } from './code'
 import { DIGITS_LINK, HODOKU_LINE, readDigitsLink, readHodoku } from './digit-codes'
@@ -18,7 +19,11 @@ export const refusing =
     throw new Unreadable(error)
   }
 
-const SITES = [
+/** `ending` is what was taken for punctuation. */
+const SITES: {
+  mark: RegExp
+  read(link: string, warn: Warn, ending: string): ReturnType<Decode>
+}[] = [
   { mark: FPUZZLES_LINK, read: readFpuzzlesLink },
   { mark: TATHAM_LINK, read: readTathamLink },
   { mark: PUZZLINK, read: readPuzzlink },
@@ -73,7 +78,7 @@ export function scan(line: string): Scan {
       const other = OTHER_LINKS.find(({ mark }) => mark.test(address))
       const site = SITES.find(({ mark }) => mark.test(address))
       if (other && !HOLDS_DATA.test(address)) codes.push(refusing(other.error))
-      else if (site) codes.push((warn) => site.read(address, warn))
+      else if (site) codes.push((warn) => site.read(address, warn, link.slice(address.length)))
       else if (DIGITS_LINK.test(link)) codes.push(() => readDigitsLink(link))
       else return text
     } else {

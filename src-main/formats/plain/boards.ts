@@ -9,7 +9,7 @@ import { partsOf, type Part } from './parts'
 import { isWellFormed, puzzleIn } from './puzzle'
 import { headingOf, type Row } from './rows'
 import { SMALLEST_BOARD, type Square } from './square'
-import { isHeaderNumbers, statesStars } from './statement'
+import { isHeaderNumbers, statesStars } from './size-line'
 
 /** Queens and Sudoku as lines or grids of symbols, each under any heading. */
 

@@ -4,7 +4,7 @@ import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { entryOf, quoted, withWarnings, type Entry, type Fault, type Line } from '../format'
 import { namesVariant, readAsClassic } from '../variant-title'
 import { headingOf, titleInComments, type Row } from './rows'
-import { hasRoomFor, noRoomFor, statementOf, type Statement } from './statement'
+import { hasRoomFor, noRoomFor, sizeLineOf, type SizeLine } from './size-line'
 
 /** What the lines round a board say of it: its size, its stars, its title and its author. */
 export interface Surroundings {
@@ -54,24 +54,24 @@ const starsGuess = (stars: number, line: number) => ({
 })
 
 /** `3/4` may be a date and `★★★` a rating, which shows when they cannot be about the board. */
-function asTitleIfUnfit(statement: Statement, size: number): Statement {
-  const { text, numbers, stars } = statement
+function asTitleIfUnfit(sizeLine: SizeLine, size: number): SizeLine {
+  const { text, numbers, stars } = sizeLine
   const isFraction = /^\d+\/\d+$/.test(text) && !numbers.includes(size)
   const isRating = stars && !hasRoomFor(stars, size) && !/[:=]/.test(text)
-  return isFraction || isRating ? { ...statement, hasWords: true } : statement
+  return isFraction || isRating ? { ...sizeLine, hasWords: true } : sizeLine
 }
 
 interface Header {
   stars?: number
   /** A line with only a number that is neither the size nor the stars, and so a title. */
-  numbering?: Statement
+  numbering?: SizeLine
   warning?: Line
 }
 
 /** Accounts for every size and bare number in the lines that have no other words. */
 function headerOf(
   { kind, size }: Queens | Sudoku,
-  lines: Statement[],
+  lines: SizeLine[],
   previousTitle?: string,
 ): Header | Fault {
   const misfit = ({ text, line }: Line) => ({
@@ -102,19 +102,19 @@ function headerOf(
 const POSSIBLE_STARS = /^(?:[^[({]*?[:=,;] ?)?([23])(?![\w.:/-])/
 
 /** With no count stated: a likely one after the size, or a warning of what may be one. */
-function unstatedStars(size: number, statements: Statement[]): Header {
+function unstatedStars(size: number, sizeLines: SizeLine[]): Header {
   const form = new RegExp(`(?<![\\w.-])${size}(?:[ ,x×]+${size})?[ ,x×]+([23])(?![\\w.:-])`)
-  for (const { text, line } of statements) {
+  for (const { text, line } of sizeLines) {
     const stars = Number(form.exec(text)?.[1])
     if (hasRoomFor(stars, size)) return { stars, warning: starsGuess(stars, line) }
   }
-  for (const { text, line } of statements) {
+  for (const { text, line } of sizeLines) {
     const stars = Number(POSSIBLE_STARS.exec(text)?.[1])
     if (!hasRoomFor(stars, size)) continue
     const advice = `if ${quoted(text)} gives the stars, write “stars: ${stars}”`
     return { warning: { text: `the board is read with one star; ${advice}`, line } }
   }
-  const { stars, line = 1 } = statements.find(({ stars }) => stars) ?? {}
+  const { stars, line = 1 } = sizeLines.find(({ stars }) => stars) ?? {}
   return stars ? { warning: { text: noRoomFor(stars), line } } : {}
 }
 
@@ -122,7 +122,7 @@ function unstatedStars(size: number, statements: Statement[]): Header {
 export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry {
   const { size, kind } = puzzle
   const { heading, comments, others, isListed, previousTitle } = around
-  const above = heading.map((row) => asTitleIfUnfit(statementOf(row), size))
+  const above = heading.map((row) => asTitleIfUnfit(sizeLineOf(row), size))
   const header = headerOf(
     puzzle,
     above.filter(({ hasWords }) => !hasWords),
@@ -130,7 +130,7 @@ export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry 
   )
   if ('error' in header) return header
 
-  const all = kind === 'queens' ? [...above, ...[...comments, ...others].map(statementOf)] : []
+  const all = kind === 'queens' ? [...above, ...[...comments, ...others].map(sizeLineOf)] : []
   // A title's stars may be a rating, which shows when the board has no room for them.
   const stated = all.filter(
     ({ stars, hasWords }) => stars !== undefined && (!hasWords || hasRoomFor(stars, size)),

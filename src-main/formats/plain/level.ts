@@ -6,7 +6,7 @@ import type { Entry, Found, ReadOptions } from '../format'
 import { readBoards } from './boards'
 import { isList, listOf, outsideLists, type Atom, type Item, type List } from './brackets'
 import { isToBeSolved } from './puzzle'
-import { countIn, hasRoomFor, noRoomFor, STARS_KEY, statementOf } from './statement'
+import { countIn, hasRoomFor, noRoomFor, STARS_KEY, sizeLineOf } from './size-line'
 import { tablesIn, type Table } from './tables'
 
 /** Boards written as lists in a program, or in another program's JSON. */
@@ -48,8 +48,8 @@ const isInUse = (item: Item) => (isList(item) ? item.items.length > 0 : /^true$/
 
 /** The star counts in lines of their own, such as `# 2 stars` or `9 2`. */
 function starsInLines(text: string, size: number): number[] {
-  const statements = [...filledLines(text)].map(statementOf).filter(({ hasWords }) => !hasWords)
-  const counts = statements.flatMap(({ stars, sizes, numbers }) => {
+  const sizeLines = [...filledLines(text)].map(sizeLineOf).filter(({ hasWords }) => !hasWords)
+  const counts = sizeLines.flatMap(({ stars, sizes, numbers }) => {
     const [first, ...rest] = [...sizes, ...numbers]
     return stars ?? (first === size ? rest.filter((number) => number !== size) : [])
   })

@@ -17,7 +17,7 @@ import {
 } from './rows'
 import { hasEmptyCells, withEmptyCells } from './sheet'
 import { SMALLEST_BOARD, type Square } from './square'
-import { isHeaderNumbers, statesStars } from './statement'
+import { isHeaderNumbers, statesStars } from './size-line'
 
 /** Cuts a text into parts. Every row goes into exactly one. */
 export interface Part {

@@ -5,9 +5,9 @@ import { readLevels } from './level'
 import { readRegionGrids } from './region-grids'
 
 /** A layout accounts for the whole text, or gives nothing. */
-type Layout = (text: string, options: ReadOptions) => Iterable<Entry> | undefined
+type TextReader = (text: string, options: ReadOptions) => Iterable<Entry> | undefined
 
-const LAYOUTS: Layout[] = [readRegionGrids, readCageList, readLevels]
+const LAYOUTS: TextReader[] = [readRegionGrids, readCageList, readLevels]
 
 /** Text with no mark of a format. Lines and grids come last, and refuse what nothing matches. */
 export function readPlain(text: string, options: ReadOptions): Iterable<Entry> {

@@ -2,7 +2,8 @@ import { distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { renumbered } from '@shared/board/regions'
 import { MOST_DIGITS } from '@shared/families/digits/board'
-import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
+import { GENRE_NAMES, GENRES } from '@shared/genres'
+import { RULES, type KindName } from '@shared/kinds'
 import { entryOf, type Entry, type ReadOptions } from '../format'
 import {
   blocksOf,
@@ -112,7 +113,7 @@ function kindsFor(grids: Grids): KindName[] {
   const isQueens = sizes.length === height && labels.length === height ** 2 && !isJigsaw(grids)
   const isMarks = distinct(cellsIn(givens).filter(Number)).length === 1 && sizes.length <= height
   if (height < SMALLEST_BOARD || !arePatches || isQueens || isMarks) return []
-  const genres = KIND_NAMES.filter((kind) => RULES[kind].ofRegions && takesGivens(kind))
+  const genres = GENRE_NAMES.filter((kind) => GENRES[kind].customs.givens === 'usual')
   return isJigsaw(grids) ? ['sudoku', ...genres] : genres
 }
 

@@ -4,18 +4,19 @@ import { lineTechnique, PARITY, PRODUCT, TOTAL } from '@main/families/digits/log
 import { cageTechniques } from '@main/families/digits/logic/cage-techniques'
 import { totalsTechnique } from '@main/families/digits/logic/cage-totals'
 import { chain } from '@main/families/digits/logic/chains'
-import { techniquesOf, type Rung } from '@main/families/digits/logic/finder'
+import type { DigitRung } from '@main/families/digits/logic/finder'
+import { techniquesOf } from '@main/solving/reasoning'
 import { fish } from '@main/families/digits/logic/fish'
 import { digitReasoner } from '@main/families/digits/logic/reasoner'
 import { hiddenSingle, nakedSingle } from '@main/families/digits/logic/singles'
 import { DigitState } from '@main/families/digits/logic/state'
 import { hiddenSubset, nakedSubset } from '@main/families/digits/logic/subsets'
-import { whatIf } from '@main/families/digits/logic/what-if'
+import { whatIf } from '@main/families/digits/logic/what-ifs'
 import type { Reasoner } from '@main/solving/reasoning'
 
 const CHAIN_LINKS = 6
 
-const RUNGS: Rung[] = [
+const RUNGS: DigitRung[] = [
   ['Naked single', 'easy', 0.1, nakedSingle],
   ['Hidden single', 'easy', 0.3, hiddenSingle()],
   ['Naked pair', 'medium', 0.5, nakedSubset(2)],
@@ -28,7 +29,7 @@ const RUNGS: Rung[] = [
   ['Swordfish', 'extreme', 0.25, fish(3)],
   ['Chain', 'extreme', 0.3, chain(CHAIN_LINKS, (links) => 0.15 * links)],
   ['Long chain', 'insane', 0.05, chain(2 * CHAIN_LINKS, (links) => 0.05 * (links - CHAIN_LINKS))],
-  ['What if', 'insane', 0.4, whatIf((rounds) => Math.min(0.4 + 0.03 * rounds, 0.9))],
+  ['What if', 'insane', 0.4, whatIf],
 ]
 
 export function kenkenReasoner(puzzle: KenKen): Reasoner {

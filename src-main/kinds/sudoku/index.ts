@@ -2,13 +2,13 @@ import { square } from '@shared/base/grid'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
-import { isMadeToOrder } from '@shared/puzzles/order'
+import { hasDemands } from '@shared/puzzles/demands'
 import type { Kind } from '@main/interfaces/kind'
 import { sudokuEncoding } from './encoding'
 import { sudokuExplainer } from './explainer'
 import { givensGenerator } from './generate/generator'
 import { killerGenerator } from './generate/killer-generator'
-import { orderAllowance } from './generate/to-order'
+import { steeringAllowance } from './generate/steering'
 import { variantGenerator } from './generate/variant-generator'
 import { sudokuReasoner } from './logic/reasoner'
 import { SUDOKU_TECHNIQUES, unmetNeed } from './logic/techniques'
@@ -29,7 +29,7 @@ export default {
     refusal: (request) => generatorFor(request).refusal(request) ?? unmetNeed(request),
     allowance: (request) =>
       generatorFor(request).allowance(request) +
-      (isMadeToOrder(request) ? orderAllowance(request.size) : 0),
+      (hasDemands(request) ? steeringAllowance(request.size) : 0),
     steers: ({ constraints }) => !constraints,
     keptByEdits: ['constraints', 'variant'],
     attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget'
-import { cutOf } from '../connectivity'
 import { clauseOf, negated, type Assignment, type Literal, type Model } from '../model'
-import { Clause, FALSE, Trail, TRUE } from './trail'
+import { Joining } from './joining'
+import { Clause, codeOf, FALSE, Trail, TRUE } from './trail'
 import { VariableOrder } from './variable-order'
 
 /**
@@ -10,9 +10,9 @@ import { VariableOrder } from './variable-order'
  */
 export type Refuter = (isTrue: Assignment, isComplete: boolean) => Literal[] | null
 
-const codeOf = (literal: Literal) => (literal > 0 ? 2 * literal : 1 - 2 * literal)
-
 const RESTART_CONFLICTS = 60
+/** A connection is walked whole, so it waits for a few decisions at a time. */
+const TURNS_BETWEEN_JOININGS = 3
 const FIRST_CLEAN_UP = 1500
 const CLAUSES_BETWEEN_CHECKS = 1024
 
@@ -30,18 +30,16 @@ export class Learner {
   private readonly seen: Uint8Array
   private learned: Clause[] = []
   private cleanUpAt = FIRST_CLEAN_UP
+  private turns = 0
   private impossible = false
-  private readonly stepWork: number
+  private readonly joinings: Joining[]
 
   constructor(
-    private readonly model: Pick<Model, 'variables' | 'counts' | 'implications' | 'connections'>,
+    model: Pick<Model, 'variables' | 'counts' | 'implications' | 'connections'>,
     private readonly refute?: Refuter,
     budget?: Budget,
   ) {
-    this.stepWork = model.connections.reduce(
-      (work, { literals }) => work + (literals.length >> 4),
-      2,
-    )
+    this.joinings = model.connections.map((connection) => new Joining(connection))
     this.trail = new Trail(model.variables)
     this.order = new VariableOrder(model.variables)
     this.lastSign = new Uint8Array(model.variables + 1)
@@ -63,8 +61,6 @@ export class Learner {
 
   /** After `solve` returns true, this reads the assignment that it found. */
   readonly isTrue: Assignment = (literal) => this.trail.truth[codeOf(literal)] === TRUE
-
-  private readonly isFalse: Assignment = (literal) => this.trail.truth[codeOf(literal)] === FALSE
 
   addClause(literals: readonly Literal[]): void {
     this.backtrack(0)
@@ -93,8 +89,8 @@ export class Learner {
     let restarts = 1
     let conflictsLeft = RESTART_CONFLICTS
     while (!this.impossible) {
-      const conflict = trail.propagate() ?? this.askRefuter()
-      budget.spend(this.stepWork + (trail.steps >> 4))
+      const conflict = this.propagate() ?? this.askRefuter()
+      budget.spend(2 + (trail.steps >> 4))
       trail.steps = 0
       if (conflict) {
         this.learnFrom(conflict)
@@ -118,14 +114,26 @@ export class Learner {
   private addLimit(literals: readonly Literal[], max: number): void {
     if (max < 0) this.impossible = true
     else if (max === 0) for (const literal of literals) this.addClause([-literal])
+    else if (max > 1 && max === literals.length - 1) this.addClause(negated(literals))
     else if (max < literals.length) this.trail.attachLimit(literals.map(codeOf), max)
+  }
+
+  /** Clauses and connections take turns until neither has more to say. */
+  private propagate(): number[] | null {
+    const { trail, joinings } = this
+    for (;;) {
+      let conflict = trail.propagate()
+      const { length } = trail
+      const isDue = ++this.turns % TURNS_BETWEEN_JOININGS === 0 || length === this.seen.length - 1
+      for (let i = 0; isDue && i < joinings.length && !conflict; i++)
+        conflict = joinings[i].propagate(trail)
+      if (conflict || trail.length === length) return conflict
+    }
   }
 
   private askRefuter(): number[] | null {
     const isComplete = this.trail.length === this.seen.length - 1
-    const clause =
-      this.refute?.(this.isTrue, isComplete) ?? cutOf(this.model, this.isTrue, this.isFalse)
-    return clause?.map(codeOf) ?? null
+    return this.refute?.(this.isTrue, isComplete)?.map(codeOf) ?? null
   }
 
   private decide(): boolean {

@@ -6,6 +6,8 @@
 export const TRUE = 1
 export const FALSE = -1
 
+export const codeOf = (literal: number): number => (literal > 0 ? 2 * literal : 1 - 2 * literal)
+
 export class Clause {
   deleted = false
   /** The first two codes are watched. `glue` is 0 for a clause that must be kept. */

@@ -3,18 +3,18 @@ import type { Puzzle } from '@shared/kinds'
 import { unusualOptions } from '@shared/puzzles/generation'
 import { featuresOf } from '@shared/puzzles/puzzle'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
-import { ladderFault } from '../order/reading'
+import { ladderFault } from '../demands/reading'
 import { Session } from '../repair/session'
-import { editedToOrder, ORDER_WORK } from '../repair/to-order'
+import { editedToMeet, DEMANDS_WORK } from '../repair/steering'
 
 /** No more of the board than this is changed, so that it keeps the look that its generator gave it. */
 const MOST_CHANGED = 0.2
 
-/** Meets an order for a generator that knows only levels, by editing what it makes. */
+/** Meets demands for a generator that knows only levels, by editing what it makes. */
 export function byEditing(usual: PuzzleGenerator<Puzzle>): PuzzleGenerator<Puzzle> {
   return {
     ...usual,
-    allowance: (request) => Math.max(2 * usual.allowance(request), ORDER_WORK),
+    allowance: (request) => Math.max(2 * usual.allowance(request), DEMANDS_WORK),
     attempt(request, random, budget) {
       const made = usual.attempt(request, random, budget)
       const fault = made && ladderFault(made, request)
@@ -25,7 +25,7 @@ export function byEditing(usual: PuzzleGenerator<Puzzle>): PuzzleGenerator<Puzzl
       const allows = (puzzle: Puzzle, cost: number) =>
         cost <= MOST_CHANGED * session.cells.length &&
         sameList(featuresOf(puzzle), featuresOf(made))
-      return (start && editedToOrder(session, start, request, allows)?.puzzle) ?? null
+      return (start && editedToMeet(session, start, request, allows)?.puzzle) ?? null
     },
   }
 }

@@ -1,19 +1,19 @@
 import { Random } from '@shared/base/random'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
-import { isMadeToOrder, orderText } from '@shared/puzzles/order'
+import { hasDemands, demandsText } from '@shared/puzzles/demands'
 import { provedVerdict } from '@main/engines/solutions'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget, Limits } from '@main/solving/budget'
-import { missOf } from '@main/solving/order'
+import { missOf } from '@main/solving/demands'
 import { solveByLogic } from '@main/solving/reasoning'
-import { withOrderRead } from '../order/reading'
-import { BY_COMPLETING, symmetricGenerator } from './by-completing'
+import { withDemandsRead } from '../demands/reading'
+import { symmetricGenerator } from './symmetric'
 import { byEditing } from './by-editing'
 
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
-  const { generator = BY_COMPLETING, symmetricDrafts } = kindOf(request)
+  const { generator, symmetricDrafts } = kindOf(request)
   const { symmetry = 'none' } = request
   return symmetricDrafts && symmetry !== 'none' && (symmetricDrafts.applies?.(request) ?? true)
     ? symmetricGenerator(generator, symmetricDrafts)
@@ -22,12 +22,12 @@ function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
 
 function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): boolean {
   const { reason, generator } = kindOf(request)
-  const waived = generator?.waives?.(request)
+  const waived = generator.waives?.(request)
   const verdict = provedVerdict(encodingOf(puzzle), budget)
   if (waived === 'uniqueness') return verdict !== 'none'
   if (verdict !== 'unique' || waived) return verdict === 'unique'
   const reasoner = reason(puzzle, { isUnique: true })
-  if (isMadeToOrder(request)) return missOf(reasoner, request, budget) === 0
+  if (hasDemands(request)) return missOf(reasoner, request, budget) === 0
   const { difficulty } = request
   const needed = solveByLogic(
     reasoner,
@@ -44,12 +44,12 @@ export function generate(
   budget: Budget,
   onProgress?: Limits['onProgress'],
 ): Puzzle {
-  const request = withOrderRead(withOptionsRead(asked), asked.kind)
+  const request = withDemandsRead(withOptionsRead(asked), asked.kind)
   const usual = generatorFor(request)
-  const generator = isMadeToOrder(request) && !usual.steers?.(request) ? byEditing(usual) : usual
+  const generator = hasDemands(request) && !usual.steers?.(request) ? byEditing(usual) : usual
   const refusal = generator.refusal(request)
   if (refusal) throw new Error(refusal)
-  if (isMadeToOrder(request) && generator.waives?.(request))
+  if (hasDemands(request) && generator.waives?.(request))
     throw new Error('This method does not grade its puzzles, so it cannot make them to order')
   const random = new Random(...seeds, request.difficulty ?? '')
   let tries = 0
@@ -63,7 +63,7 @@ export function generate(
   })
   if (found) return found
   const { kind, size, height = size, difficulty = 'suitable' } = request
-  const wanted = isMadeToOrder(request) ? ` that ${orderText(request)}` : ''
+  const wanted = hasDemands(request) ? ` that ${demandsText(request)}` : ''
   throw new Error(
     `No ${difficulty} ${size}×${height} ${RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
   )

@@ -1,8 +1,7 @@
-import { SYMMETRIES } from '@shared/base/cell-map'
 import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { DIFFICULTIES, type Step } from '@shared/puzzles/logic'
-import { transformed } from '@shared/puzzles/puzzle'
+import { symmetriesOf, transformed } from '@shared/puzzles/puzzle'
 import { provedVerdict } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
 import { Budget, stopReason } from '@main/solving/budget'
@@ -44,7 +43,7 @@ const LONGEST_PROOF = 10_000
  */
 export function searchScore(puzzle: Puzzle): number {
   const works: number[] = []
-  for (const symmetry of SYMMETRIES) {
+  for (const symmetry of symmetriesOf(puzzle)) {
     const budget = new Budget({ work: LONGEST_PROOF })
     stopReason(() => provedVerdict(encodingOf(transformed(puzzle, symmetry)), budget))
     works.push(Math.min(budget.spent, LONGEST_PROOF))

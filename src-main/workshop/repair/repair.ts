@@ -110,7 +110,7 @@ class RepairSearch {
   }
 
   private methods(): Method[] {
-    const { original, repairer, cells, pinned } = this.session
+    const { original, repairer, cells } = this.session
     const method = (run: Method['run'], isApt: Method['isApt'], spent = 0): Method => ({
       run,
       isApt,
@@ -124,8 +124,6 @@ class RepairSearch {
       const rebuilt = start && repairer.rebuild?.(start, original, session)
       return rebuilt ? narrowed(session, rebuilt, Infinity) : null
     }
-    const subdivide = (session: Session, start: Attempt<Puzzle> | null) =>
-      (start && repairer.subdivide?.(start, session)) ?? null
     const waits = repairer.buildsDrafts && repairer.undrawn(original).length > MANY
     const mayEdit = () =>
       !waits || this.leastCost < Infinity || this.session.budget.spent > KEEPING_WORK
@@ -143,10 +141,6 @@ class RepairSearch {
       method(
         (session) => narrow(session, this.revised(session)),
         () => this.leastCost < Infinity,
-      ),
-      method(
-        (session) => narrow(session, subdivide(session, this.fresh(session))),
-        () => !!repairer.subdivide && !pinned && mayEdit(),
       ),
     ]
   }

@@ -15,9 +15,9 @@ const CONSULTING_WORK = 50_000
 const FIRST_CELL_WORK = 30_000
 const WORK_GROWTH = 8
 
-/** Unlocked cells in which at most one known solution has nothing, those that vary most first. */
+/** Unlocked cells in which a stroke could rule out all but one known solution, those that vary most first. */
 function promisingCells(session: Session): number[] {
-  const { original, locked, random } = session
+  const { original, locked, random, repairer } = session
   const known = session
     .count(original, SOLUTIONS_CONSULTED, CONSULTING_WORK)
     .solutions.map((each) => session.values(each))
@@ -25,7 +25,8 @@ function promisingCells(session: Session): number[] {
   const variety = session.cells.map((cell) => new Set(held(cell)).size)
   return random
     .shuffled(session.cells)
-    .filter((cell) => !locked.has(cell) && held(cell).filter((value) => !value).length < 2)
+    .filter((cell) => !locked.has(cell))
+    .filter((cell) => !repairer.sparesBlanks || held(cell).filter((value) => !value).length < 2)
     .sort((a, b) => variety[b] - variety[a])
 }
 
@@ -64,21 +65,23 @@ export const strokes = (puzzle: Puzzle, budget: Budget): MarkedCells =>
       uniqueStrokes(session, (_, cell) => !found.add(cell))
   })
 
-/** The givens and constraints of a unique puzzle that can each be removed alone. */
+const CLUE_TYPES = ['given', 'clue', 'constraint'] as const
+
+/** The givens, clues and constraints of a unique puzzle that can each be removed alone. */
 export function redundant(puzzle: Puzzle, budget: Budget): MarkedCells {
   const clues: Finding[] = []
   const marked = markedCells((found) => {
     if (provedVerdict(encodingOf(puzzle), budget) !== 'unique') return
     const explainer = kindOf(puzzle).explainer
     const parts = explainer.parts(puzzle)
-    for (const clue of [...partsOfType(parts, 'given'), ...partsOfType(parts, 'constraint')]) {
+    for (const clue of CLUE_TYPES.flatMap((type) => partsOfType(parts, type))) {
       budget.poll()
       const rest = explainer.cutTo(
         puzzle,
         parts.filter((part) => part !== clue),
       )
       if (clue.isFixed || provedVerdict(encodingOf(rest), budget) !== 'unique') continue
-      if (clue.type === 'given') found.add(clue.cells[0])
+      if (clue.type !== 'constraint' && clue.cells.length === 1) found.add(clue.cells[0])
       else clues.push({ text: capitalized(clue.text), cells: clue.cells })
     }
   })

@@ -3,14 +3,17 @@ import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Direction } from '@shared/puzzles/advice'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
-import { isMadeToOrder, orderText, type Order } from '@shared/puzzles/order'
+import { hasDemands, demandsText, type Demands } from '@shared/puzzles/demands'
+import { isSolved } from '@shared/puzzles/puzzle'
+import { kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
-import { ladderFault, withOrderRead } from '../order/reading'
+import { solveByLogic } from '@main/solving/reasoning'
+import { ladderFault, withDemandsRead } from '../demands/reading'
 import { pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
 import { Session } from './session'
 import { Shortlist, type Entry } from './shortlist'
-import { editedToOrder, meets, ORDER_WORK } from './to-order'
+import { editedToMeet, meets, DEMANDS_WORK } from './steering'
 
 const MOST_WORK = 6_000_000
 /** After this much, edits that move only the score are good enough. */
@@ -34,7 +37,7 @@ class Tuner {
   constructor(
     private readonly session: Session,
     direction: Direction,
-    private order: Order,
+    private demands: Demands,
     private readonly report: (advice: Advice) => void,
   ) {
     this.sign = direction === 'harder' ? 1 : -1
@@ -57,41 +60,51 @@ class Tuner {
     const start = list.graded(itself, session)
     if (!start?.suggestion.score) return 'The puzzle took too long to grade.'
     this.origin = start.suggestion.score
-    const unmet = ladderFault(session.original, this.order)
+    const unmet = ladderFault(session.original, this.demands)
     const fault = unmet ? `${unmet}.` : refusal(session)
     if (fault) return fault
-    this.order = { ...this.order, difficulty: this.levelFrom(start.suggestion.difficulty) }
-    if (this.suits(start, session)) session.within(MOST_WORK, (share) => this.search(share, start))
+    this.demands = { ...this.demands, difficulty: this.levelFrom(start.suggestion.difficulty) }
+    if (this.suits(start, session)) this.searchNear(start)
     else
       session.within(
-        ORDER_WORK,
-        (share) => this.searchForOrder(share, start),
+        DEMANDS_WORK,
+        (share) => this.searchToMeet(share, start),
         (searched) => this.report({ ...list.advice, searched }),
       )
   }
 
-  /** An order sets the level of its hardest technique, which may not be the way that was asked. */
+  /** Demands set the level of their hardest technique, which may not be the way that was asked. */
   private levelFrom(present: Difficulty | null): Difficulty | undefined {
-    const { difficulty } = this.order
+    const { difficulty } = this.demands
     const isBackwards =
       difficulty && present && this.sign > 0 && rankOf(difficulty) < rankOf(present)
     return isBackwards ? present : difficulty
   }
 
   private suits({ proposal }: Entry, session: Session): boolean {
-    return !isMadeToOrder(this.order) || meets(session, proposal.puzzle, this.order)
+    return !hasDemands(this.demands) || meets(session, proposal.puzzle, this.demands)
   }
 
   /** Walks from the board again and again, each time allowing more strokes. */
-  private searchForOrder(session: Session, { proposal }: Entry): void {
-    const { order, list } = this
+  private searchToMeet(session: Session, { proposal }: Entry): void {
+    const { demands, list } = this
     for (let mostCost = MOST_COST; list.entries.length < ENOUGH; mostCost += STEP_COST) {
       if (list.entries.length > 0 && session.budget.spent > MOST_WORK) return
-      const made = editedToOrder(session, proposal, order, (_, cost) => cost <= mostCost)
-      const least = made && pruned(session, made, (puzzle, share) => meets(share, puzzle, order))
+      const made = editedToMeet(session, proposal, demands, (_, cost) => cost <= mostCost)
+      const least = made && pruned(session, made, (puzzle, share) => meets(share, puzzle, demands))
       const entry = least && list.graded(least, session)
       if (entry && this.gain(entry) > 0) list.add(entry)
     }
+  }
+
+  /** Small edits come first. A kind that can be eased by redrawing has half of the work for that. */
+  private searchNear(start: Entry): void {
+    const { session, list } = this
+    const mayEase = this.sign < 0 && session.repairer.eased
+    const work = mayEase ? MOST_WORK / 2 : MOST_WORK
+    session.within(work, (share) => this.search(share, start))
+    if (mayEase && list.entries.length === 0)
+      session.within(work, (share) => this.ease(share, start))
   }
 
   /** Tries single edits, then builds on the most promising board so far, even one that is no better. */
@@ -111,6 +124,23 @@ class Tuner {
         if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
         if (--left === 0 || (session.budget.spent > USUAL_WORK && this.isDone(session))) break
       }
+    }
+  }
+
+  /** Has the board redrawn for the level below, and takes back what that level can do without. */
+  private ease(session: Session, { proposal, suggestion }: Entry): void {
+    const { repairer, locked, random, budget } = session
+    const level = DIFFICULTIES[rankOf(suggestion.difficulty ?? 'insane') - 1]
+    const context = { locked, random, budget, pinned: proposal.answer }
+    const isApt = (puzzle: Puzzle, share: Session) =>
+      isSolved(puzzle, session.values(proposal.answer)) &&
+      !!solveByLogic(kindOf(puzzle).reason(puzzle, { isUnique: true }), share.budget, level)
+    while (repairer.eased && level && this.list.entries.length === 0) {
+      budget.spend(session.cells.length)
+      const drawn = repairer.eased(proposal, context, level)
+      const made = drawn && session.accept(drawn)
+      const entry = made && this.list.graded(pruned(session, made, isApt), session)
+      if (entry && this.suits(entry, session)) this.list.add(entry)
     }
   }
 
@@ -154,18 +184,18 @@ class Tuner {
 /** Small edits that keep the solution and move the score. Those that change the difficulty come first. */
 export function tune(
   puzzle: Puzzle,
-  { direction, ...asked }: Order & { direction: Direction },
+  { direction, ...asked }: Demands & { direction: Direction },
   seed: number | string,
   budget: Budget,
   report: (advice: Advice) => void = () => {},
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
-  const order = withOrderRead(asked, puzzle.kind)
-  const tuner = new Tuner(session, direction, order, report)
+  const demands = withDemandsRead(asked, puzzle.kind)
+  const tuner = new Tuner(session, direction, demands, report)
   let fault: string | undefined
   const stopped = stopReason(() => (fault = tuner.run()))
   const { advice } = tuner.list
   if (advice.suggestions.length > 0) return advice
-  const wanted = `${direction} version${isMadeToOrder(order) ? ` that ${orderText(order)}` : ''}`
+  const wanted = `${direction} version${hasDemands(demands) ? ` that ${demandsText(demands)}` : ''}`
   return { ...advice, obstacle: fault ?? nothingFound(session, wanted, stopped) }
 }

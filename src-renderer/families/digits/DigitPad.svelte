@@ -3,11 +3,15 @@
   import { range } from '@shared/base/lists'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
 
-  const { size, onkey }: { size: number; onkey(key: string): void } = $props()
+  const {
+    from = 1,
+    size,
+    onkey,
+  }: { from?: number; size: number; onkey(key: string): void } = $props()
 </script>
 
 <div class={['row', size > 10 && 'two-rows']} role="group" aria-label="Digits">
-  {#each range(size, 1) as digit (digit)}
+  {#each range(size - from + 1, from) as digit (digit)}
     <button class="button" onclick={() => onkey(String(digit))}>{digit}</button>
   {/each}
   <IconButton icon={Delete} label="Clear the cell" onclick={() => onkey('Delete')} />

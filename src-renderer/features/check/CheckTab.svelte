@@ -5,7 +5,7 @@
   import { live } from '@renderer/analysis/live.svelte'
   import { editorOf } from '@renderer/kinds'
   import GradeSummary from '../logic/GradeSummary.svelte'
-  import OrderFields from '../generate/OrderFields.svelte'
+  import DemandFields from '../generate/DemandFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import FindingList from './FindingList.svelte'
   import Findings from './Findings.svelte'
@@ -55,8 +55,8 @@
       <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
       <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>
     </div>
-    <OrderFields kind={puzzle.kind} bind:order={coauthor.order} />
-    {#if editor.hasGivenClues}
+    <DemandFields kind={puzzle.kind} bind:demands={coauthor.demands} />
+    {#if editor.hasGivenClues || editor.hasClues}
       <MarksSwitch
         label="Mark redundant clues"
         preference="showsRedundant"

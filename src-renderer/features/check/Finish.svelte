@@ -3,7 +3,7 @@
   import { capitalized } from '@shared/base/words'
   import type { KindName } from '@shared/kinds'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
-  import OrderFields from '../generate/OrderFields.svelte'
+  import DemandFields from '../generate/DemandFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import { finishing } from './finishing.svelte'
   import Gallery from './Gallery.svelte'
@@ -34,7 +34,7 @@
       {:else}<WandSparkles size={15} /> Finish{/if}
     </button>
   </div>
-  <OrderFields {kind} bind:order={coauthor.order} />
+  <DemandFields {kind} bind:demands={coauthor.demands} />
   <div aria-live="polite">
     {#if finishing.task.isRunning}
       <Searching text="Looking for a unique board…" searched={finishing.searched} />

@@ -6,7 +6,7 @@ import type {
   MarkedCells,
   Suggestion,
 } from '@shared/puzzles/advice'
-import { extrasOf, isMadeToOrder, orderText, type Order } from '@shared/puzzles/order'
+import { extrasOf, hasDemands, demandsText, type Demands } from '@shared/puzzles/demands'
 import { boardKey, withDetailsOf } from '@shared/puzzles/puzzle'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
@@ -70,7 +70,7 @@ class Coauthor {
       view.preferences.showsRedundant &&
       this.verdict === 'unique' &&
       hasEditor(doc.puzzle) &&
-      editorOf(doc.puzzle).hasGivenClues &&
+      (editorOf(doc.puzzle).hasGivenClues || editorOf(doc.puzzle).hasClues) &&
       live.key,
     ({ signal }) => runJob('redundant', about(ADVISING_MS), { signal }),
   )
@@ -81,19 +81,19 @@ class Coauthor {
   private readonly kind = $derived(doc.puzzle?.kind)
 
   /** The techniques that Finish, Easier and Harder are to heed. They belong to one kind. */
-  order: Order = $derived(nullWhenChanged<Order>(this.kind) ?? {})
+  demands: Demands = $derived(nullWhenChanged<Demands>(this.kind) ?? {})
 
-  /** The order and the time allowed for it, as a job takes them. */
+  /** The demands and the time allowed for them, as a job takes them. */
   readonly ordered = $derived({
-    ...extrasOf(this.order),
-    timeoutMs: isMadeToOrder(this.order) ? ORDERING_MS : ADVISING_MS,
+    ...extrasOf(this.demands),
+    timeoutMs: hasDemands(this.demands) ? ORDERING_MS : ADVISING_MS,
   })
 
   readonly tunings = new Query<Advice>(
     () =>
       this.verdict === 'unique' &&
       this.direction &&
-      `${this.direction} ${orderText(this.order)} ${this.inputKey}`,
+      `${this.direction} ${demandsText(this.demands)} ${this.inputKey}`,
     (control) =>
       runJob(
         'tune',

@@ -55,7 +55,7 @@
     ...advice.overlays,
     ...symmetryOverlays(editor, puzzle),
     ...selectionOverlays(),
-    ...[tool.overlay?.(puzzle, toolState) ?? []].flat(),
+    ...[tool.overlay?.(puzzle, toolState, cell) ?? []].flat(),
     ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
     ...(drawn ? [drawn.overlay] : []),
     ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { ChevronDown } from '@lucide/svelte'
+  import { distinct } from '@shared/base/lists'
   import { capitalized } from '@shared/base/words'
-  import { KIND_NAMES, RULES } from '@shared/kinds'
+  import { RULES, TUNED_KINDS } from '@shared/kinds'
   import { sortedChoices, type KindOptions, type GenerateRequest } from '@shared/puzzles/generation'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
-  import type { Order } from '@shared/puzzles/order'
+  import type { Demands } from '@shared/puzzles/demands'
+  import KindGallery from '@renderer/ui/board/KindGallery.svelte'
   import KindPicture from '@renderer/ui/board/KindPicture.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
-  import OrderFields from './OrderFields.svelte'
+  import DemandFields from './DemandFields.svelte'
   import PartsField from './PartsField.svelte'
   import { generation } from './generation.svelte'
 
@@ -24,8 +27,8 @@
     (generation.request = { ...request, ...changes })
 
   /** A technique sets the level, unless the setter goes on to choose one. */
-  const setOrder = (order: Order) =>
-    set({ ...order, ...(order.require !== request.require && { difficulty: undefined }) })
+  const setDemands = (demands: Demands) =>
+    set({ ...demands, ...(demands.require !== request.require && { difficulty: undefined }) })
 
   const choiceText = (choice: unknown) =>
     capitalized(String(choice)).replace(
@@ -34,13 +37,23 @@
     )
 </script>
 
-<Segmented
-  label="Kind"
-  options={KIND_NAMES.map((kind) => [kind, RULES[kind].label])}
-  bind:value={() => request.kind, (kind) => generation.setKind(kind)}
->
-  {#snippet picture(kind)}<KindPicture {kind} />{/snippet}
-</Segmented>
+<div class="row">
+  <div class="grow">
+    <Segmented
+      label="Kind"
+      options={distinct([...TUNED_KINDS, request.kind]).map((kind) => [
+        kind,
+        (kind === request.kind && request.rules?.name) || RULES[kind].label,
+      ])}
+      bind:value={() => request.kind, (kind) => generation.setKind(kind)}
+    >
+      {#snippet picture(kind)}<KindPicture {kind} />{/snippet}
+    </Segmented>
+  </div>
+  <KindGallery class="button" label="More kinds" onchoose={(kind) => generation.setKind(kind)}>
+    More kinds<ChevronDown size={14} />
+  </KindGallery>
+</div>
 <div class="fields">
   <div class="row">
     <label class="field grow">
@@ -112,4 +125,4 @@
     {label}
   </label>
 {/each}
-<OrderFields kind={request.kind} bind:order={() => request, setOrder} />
+<DemandFields kind={request.kind} bind:demands={() => request, setDemands} />

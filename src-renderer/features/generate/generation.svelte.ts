@@ -4,7 +4,7 @@ import { messageOf, plural } from '@shared/base/words'
 import { generateBatch } from '@shared/jobs/batch'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { gridOf, ownRulesOf } from '@shared/puzzles/puzzle'
 import {
   lengthOf,
   placedIn,
@@ -62,6 +62,7 @@ class Generation {
     const { width } = gridOf(puzzle)
     const size = cheapest(RULES[kind].generator.sizes, (each) => Math.abs(each - width)) ?? width
     this.setKind(kind, size)
+    this.request = { ...this.request, rules: ownRulesOf(puzzle) }
   }
 
   /** Options, techniques and the sizes of a series belong to a kind, and do not outlast it. */

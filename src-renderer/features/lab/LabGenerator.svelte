@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { KIND_NAMES, RULES } from '@shared/kinds'
+  import { NAMED_KINDS, RULES } from '@shared/kinds'
   import { generatedLabPuzzles } from '@shared/lab/generated'
   import { Task } from '@renderer/analysis/task.svelte'
   import { runJob } from '@renderer/bridge'
   import { notices } from '@renderer/document/notices.svelte'
   import { lab } from './lab.svelte'
 
-  let kind = $state(KIND_NAMES[0])
+  let kind = $state(NAMED_KINDS[0])
   let sizes = $state('6, 8, 9')
   let count = $state(3)
   const task = new Task()
@@ -21,7 +21,7 @@
 </script>
 
 <select aria-label="Kind" bind:value={kind}>
-  {#each KIND_NAMES as name (name)}<option value={name}>{RULES[name].label}</option>{/each}
+  {#each NAMED_KINDS as name (name)}<option value={name}>{RULES[name].label}</option>{/each}
 </select>
 <div class="fields">
   <label class="field"><span>Sizes</span><input bind:value={sizes} /></label>

@@ -1,30 +1,23 @@
 <script lang="ts">
   import { ImagePlus } from '@lucide/svelte'
+  import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
-  import { KIND_NAMES, RULES } from '@shared/kinds'
+  import type { KindName } from '@shared/kinds'
   import { blankPuzzle } from '@shared/puzzles/puzzle'
   import { notices } from '@renderer/document/notices.svelte'
   import { view } from '@renderer/document/view.svelte'
-  import KindPicture from '@renderer/ui/board/KindPicture.svelte'
-  import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
+  import KindGallery from '@renderer/ui/board/KindGallery.svelte'
   import { browser } from './browser.svelte'
 
   const { class: look, children }: { class: string; children: Snippet } = $props()
 
-  const blanks = KIND_NAMES.map((kind) => ({
-    kind,
-    label: RULES[kind].label,
-    action: () => void notices.guard(() => browser.insert([blankPuzzle(kind)])),
-  }))
-  const items = [
-    ...blanks,
-    { kind: undefined, label: 'From a picture or word…', action: () => (view.dialog = 'picture') },
-  ]
+  const add = (kind: KindName) => void notices.guard(() => browser.insert([blankPuzzle(kind)]))
 </script>
 
-<MenuButton class={look} label="Add a puzzle" {items} {children}>
-  {#snippet picture({ kind })}{#if kind}<KindPicture {kind} size={36} />{:else}<ImagePlus
-        width={36}
-        height={20}
-      />{/if}{/snippet}
-</MenuButton>
+<KindGallery class={look} label="Add a puzzle" onchoose={add} {children}>
+  {#snippet more()}
+    <DropdownMenu.Item class="row" onSelect={() => (view.dialog = 'picture')}>
+      <ImagePlus width={56} height={26} /><strong>From a picture or word…</strong>
+    </DropdownMenu.Item>
+  {/snippet}
+</KindGallery>

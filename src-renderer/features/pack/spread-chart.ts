@@ -37,10 +37,10 @@ export const drawSpread = (
     type: 'bar',
     data: {
       labels: DIFFICULTIES.map(capitalized),
-      datasets: spread.map(({ kind, counts }) => ({
+      datasets: spread.map(({ kind, counts }, index) => ({
         label: RULES[kind].label,
         data: counts,
-        backgroundColor: theme.series[KIND_NAMES.indexOf(kind)],
+        backgroundColor: theme.series[index % theme.series.length],
         borderColor: theme.paper,
         borderWidth: { top: 1 },
         maxBarThickness: 56,

@@ -19,18 +19,18 @@
 </script>
 
 <Rules {puzzle} />
-<figure>
-  <div class="row" role="img" aria-label="A small example, and its solution">
-    <Thumbnail puzzle={example.puzzle} size={106} />
-    <ArrowRight size={18} />
-    <Thumbnail
-      puzzle={example.puzzle}
-      size={106}
-      filling={{ values: values(example.puzzle, example.solution) }}
-    />
-  </div>
-  <figcaption class="quiet">{example.text}</figcaption>
-</figure>
+{#if example}<figure>
+    <div class="row" role="img" aria-label="A small example, and its solution">
+      <Thumbnail puzzle={example.puzzle} size={106} />
+      <ArrowRight size={18} />
+      <Thumbnail
+        puzzle={example.puzzle}
+        size={106}
+        filling={{ values: values(example.puzzle, example.solution) }}
+      />
+    </div>
+    <figcaption class="quiet">{example.text}</figcaption>
+  </figure>{/if}
 <p>{play.help}</p>
 <dl>
   {#each [['Arrows', 'Move'], ...play.keys] as [keys, effect] (keys)}

@@ -1,3 +1,4 @@
+import { holesOf } from '@shared/puzzles/puzzle'
 import { distinct } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import type { Layer } from '@shared/input/play'
@@ -77,7 +78,9 @@ export class PlayInput implements BoardInput {
   write(digit: number, layer = this.layer, gesture?: symbol): void {
     const { game } = this
     const givens = game.play.digits?.givens(game.puzzle)
-    const cells = this.selection.filter((cell) => !givens?.[cell])
+    const cells = this.selection.filter(
+      (cell) => !givens?.[cell] && !holesOf(game.puzzle).includes(cell),
+    )
     if (!gesture) this.typing.typed = null
     if (digit === 0) game.change(erased(game.marks, cells))
     else if (layer !== 'values') game.change(pencilled(game.marks, cells, layer, digit), gesture)

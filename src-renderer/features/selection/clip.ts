@@ -11,6 +11,7 @@ import {
 } from '@shared/board/fields'
 import { cageFields, moveCages, OPERATORS } from '@shared/constraints/cage/cage'
 import { constraintList, moveConstraints } from '@shared/constraints/lists'
+import { moveLineClues } from '@shared/regions/remap'
 import type { Line } from '@renderer/families/editor'
 
 const LONGEST_SIDE = 150
@@ -24,6 +25,10 @@ const clipSchema = v.pipe(
     regions: regionNumbers,
     givenType: v.optional(v.string()),
     givens: numbers,
+    holes: numbers,
+    clues: regionNumbers,
+    rowClues: regionNumbers,
+    columnClues: regionNumbers,
     cages: v.array(v.object({ ...cageFields, op: operator, hiddenOp: operator })),
     lines: v.pipe(
       constraintList,
@@ -35,21 +40,30 @@ const clipSchema = v.pipe(
     colours: v.record(v.string(), v.optional(v.custom<string>(isHexColour))),
     kept: numbers,
   }),
-  consistent(({ width, height, cells, regions, givens, cages, lines, locked, pattern }) => {
-    const caged = cages.flatMap((cage) => cage.cells)
-    return [
-      lengthFault('regions', regions, width * height),
-      lengthFault('givens', givens, width * height),
-      cellsFault('cells', [...cells, ...locked, ...pattern, ...caged], width * height),
-      new Set(caged).size < caged.length && 'cages overlap',
-      // A clip is no board, so whether a line fits is for the board that takes it to judge.
-      cellsFault(
-        'lines',
-        lines.flatMap((line) => line.cells),
-        width * height,
-      ),
-    ]
-  }),
+  consistent(
+    ({ width, height, cells, regions, givens, cages, lines, locked, pattern, ...clued }) => {
+      const caged = cages.flatMap((cage) => cage.cells)
+      return [
+        lengthFault('regions', regions, width * height),
+        lengthFault('givens', givens, width * height),
+        lengthFault('clues', clued.clues, width * height),
+        lengthFault('rowClues', clued.rowClues, height),
+        lengthFault('columnClues', clued.columnClues, width),
+        cellsFault(
+          'cells',
+          [...cells, ...clued.holes, ...locked, ...pattern, ...caged],
+          width * height,
+        ),
+        new Set(caged).size < caged.length && 'cages overlap',
+        // A clip is no board, so whether a line fits is for the board that takes it to judge.
+        cellsFault(
+          'lines',
+          lines.flatMap((line) => line.cells),
+          width * height,
+        ),
+      ]
+    },
+  ),
 )
 
 /** What is drawn in some cells, on a grid of its own. It belongs to no kind. */
@@ -61,16 +75,23 @@ export const movedClip = (clip: Clip, map: CellMap): Clip => ({
   cells: moveCells(map, clip.cells),
   regions: moveValues(map, clip.regions, null),
   givens: moveValues(map, clip.givens, 0),
+  holes: moveCells(map, clip.holes),
+  clues: moveValues(map, clip.clues, null),
+  ...moveLineClues(map, clip),
   cages: moveCages(map, clip.cages),
   lines: moveConstraints(map, clip.lines) as Line[],
   locked: moveCells(map, clip.locked),
   pattern: moveCells(map, clip.pattern),
 })
 
-export const isBlank = ({ regions, givens, cages, lines, locked, pattern }: Clip): boolean =>
-  regions.every((region) => region === null) &&
-  !givens.some(Boolean) &&
-  [cages, lines, locked, pattern].every((list) => list.length === 0)
+export const isBlank = (clip: Clip): boolean =>
+  [clip.regions, clip.clues, clip.rowClues, clip.columnClues]
+    .flat()
+    .every((each) => each === null) &&
+  !clip.givens.some(Boolean) &&
+  [clip.holes, clip.cages, clip.lines, clip.locked, clip.pattern].every(
+    ({ length }) => length === 0,
+  )
 
 const place = wholeNumber(-LONGEST_SIDE, LONGEST_SIDE)
 const copiedSchema = v.pipe(

@@ -7,6 +7,7 @@ import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { KindEditor, Line } from '@renderer/families/editor'
 import type { Clip } from './clip'
+import { cluedAmong, cluedBut, cluedOver } from './clued'
 
 /* Takes clips out of puzzles and puts them in. Here a clip has the grid of the whole board. */
 
@@ -27,7 +28,7 @@ export function withoutCagedCells(grid: Grid, cages: Cage[], cells: number[]): C
   })
 }
 
-/** Cages and lines come only if all their cells do. */
+/** Cages, lines and the clues of rows and columns come only if all their cells do. */
 export function clipOf(editor: Editor, puzzle: Puzzle, cells: number[]): Clip {
   const [grid, chosen] = [gridOf(puzzle), new Set(cells)]
   const masked = <T>(values: readonly T[] | undefined, blank: T) =>
@@ -40,6 +41,7 @@ export function clipOf(editor: Editor, puzzle: Puzzle, cells: number[]): Clip {
     regions,
     givenType: editor.givenLayer?.type,
     givens: masked(editor.givenLayer?.read(puzzle), 0),
+    ...cluedAmong(grid, editor.clueLayer?.read(puzzle) ?? {}, chosen),
     cages: editor.cageLayer?.read(puzzle).filter(within(chosen)) ?? [],
     lines: editor.lineLayer?.read(puzzle).filter(within(chosen)) ?? [],
     locked: (puzzle.locked ?? []).filter((cell) => chosen.has(cell)),
@@ -86,10 +88,13 @@ function withRegions(
 
 /** The puzzle without what `clipOf` takes from these cells. */
 export function withoutClip(editor: Editor, puzzle: Puzzle, cells: number[]): Puzzle {
-  const { givenLayer, cageLayer, lineLayer } = editor
+  const { givenLayer, clueLayer, cageLayer, lineLayer } = editor
   const chosen = new Set(cells)
   const stays = (shape: { cells: number[] }) => !within(chosen)(shape)
-  let rest = withRegions(editor, puzzle, (old, cell) => (chosen.has(cell) ? null : old))
+  const lifted = clueLayer && cluedBut(gridOf(puzzle), clueLayer.read(puzzle), chosen)
+  let rest = withRegions(editor, lifted ? clueLayer.write(puzzle, lifted) : puzzle, (old, cell) =>
+    chosen.has(cell) ? null : old,
+  )
   rest =
     givenLayer?.write(
       rest,
@@ -102,9 +107,10 @@ export function withoutClip(editor: Editor, puzzle: Puzzle, cells: number[]): Pu
 
 /** A painted cell covers the givens and marks under it. They show through any other. */
 export function withClip(editor: Editor, puzzle: Puzzle, clip: Clip): Puzzle {
-  const { givenLayer, cageLayer, lineLayer } = editor
+  const { givenLayer, clueLayer, cageLayer, lineLayer } = editor
   const painted = new Set(clip.cells.filter((cell) => clip.regions[cell] !== null))
-  let next = withRegions(editor, puzzle, (old, cell) => clip.regions[cell] ?? old, clip.kept)
+  let next = clueLayer?.write(puzzle, cluedOver(clueLayer.read(puzzle), clip, painted)) ?? puzzle
+  next = withRegions(editor, next, (old, cell) => clip.regions[cell] ?? old, clip.kept)
   const givenAt = (old: number, cell: number) => clip.givens[cell] || (painted.has(cell) ? 0 : old)
   next = givenLayer?.write(next, givenLayer.read(next).map(givenAt)) ?? next
   if (cageLayer && clip.cages.length > 0) {
@@ -153,6 +159,7 @@ export function adopted(editor: Editor, puzzle: Puzzle, clip: Clip): Clip {
     kept: clip.kept.flatMap((region) => numbers.get(region) ?? []),
     givenType: givenLayer?.type,
     givens: clip.givens.map((given) => (clip.givenType === givenLayer?.type ? given : 0)),
+    ...(!editor.clueLayer && cluedAmong(clip, {}, new Set())),
     cages: cageLayer ? clip.cages.map((cage) => cageLayer.adopt(cage)) : [],
     lines: lineLayer ? clip.lines : [],
     pattern: editor.hasGivenClues ? clip.pattern : [],

@@ -1,17 +1,15 @@
-<script lang="ts" generics="Item extends { label: string; action(): void }">
+<script lang="ts">
   import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
 
   interface Props {
     class?: string
     label?: string
-    items: Item[]
-    /** Goes before an item's label. */
-    picture?: Snippet<[Item]>
+    items: { label: string; action(): void }[]
     children: Snippet
   }
 
-  const { class: look = 'button', label, items, picture, children }: Props = $props()
+  const { class: look = 'button', label, items, children }: Props = $props()
 </script>
 
 <DropdownMenu.Root>
@@ -22,7 +20,7 @@
     <DropdownMenu.Content class="menu" sideOffset={4} collisionPadding={8} preventScroll={false}>
       {#each items as item (item.label)}
         <DropdownMenu.Item class="row" onSelect={item.action}>
-          {@render picture?.(item)}{item.label}
+          {item.label}
         </DropdownMenu.Item>
       {/each}
     </DropdownMenu.Content>

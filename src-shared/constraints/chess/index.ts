@@ -1,6 +1,6 @@
-import { offsetTable, square } from '@shared/base/grid'
+import { offsetTable } from '@shared/base/grid'
 import { allDifferent } from '@shared/board/primitives'
-import type { ConstraintRules } from '../constraint'
+import { gridUnder, type ConstraintBoard, type ConstraintRules } from '../constraint'
 import { failingPairs, pairsIn } from '../neighbours'
 import { globalRules } from '../shapes'
 
@@ -9,13 +9,13 @@ function anti<const Piece extends string>(
   moves: [down: number, across: number][],
 ): ConstraintRules<{ type: `anti-${Piece}` }> {
   const table = offsetTable(moves)
-  const pairsOn = (size: number) => pairsIn(table(square(size)))
+  const pairsOn = (board: ConstraintBoard) => pairsIn(table(gridUnder(board)))
   return {
     ...globalRules(`anti-${piece}`, `Anti-${piece}`, `the anti-${piece} rule`),
     instruction: () => `Cells that are a chess ${piece}’s move apart hold different numbers.`,
-    primitives: (_, { size }) => pairsOn(size).map(allDifferent),
+    primitives: (_, board) => pairsOn(board).map(allDifferent),
     reason: () => `digits a ${piece}’s move apart differ`,
-    brokenCells: (_, { size }, digits) => failingPairs(pairsOn(size), digits, (a, b) => a !== b),
+    brokenCells: (_, board, digits) => failingPairs(pairsOn(board), digits, (a, b) => a !== b),
   }
 }
 

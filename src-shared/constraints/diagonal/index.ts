@@ -26,6 +26,7 @@ function diagonal(
     instruction: () => `No number repeats along the diagonal from ${corner}.`,
     cells: (constraint, { width }) => cellsOn(constraint, width),
 
+    needsSudoku: true,
     primitives: (constraint, { size }) => [allDifferent(cellsOn(constraint, size))],
     reason: (name) => `no digit repeats on ${name}`,
 

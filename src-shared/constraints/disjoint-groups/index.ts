@@ -32,6 +32,7 @@ function groupsOn(constraint: DisjointGroups, { size, units }: ConstraintBoard):
 export const disjointGroups: ConstraintRules<DisjointGroups> = {
   ...globalRules('disjoint-groups', 'Disjoint groups', 'the disjoint groups'),
   fields: { upright: v.optional(v.boolean('must be true or false')) },
+  needsSudoku: true,
   instruction(constraint, size, { isJigsaw }) {
     const height = boxHeight(constraint, size)
     const boxes = isJigsaw ? `the blocks ${height} high and ${size / height} wide` : 'their boxes'

@@ -101,6 +101,7 @@ const OPTIONS = {
 
 export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
   label: 'KenKen',
+  summary: 'Fill a Latin square whose cages make their targets.',
   schema: kenkenSchema,
   keys: {
     size: NO_ROLE,

@@ -86,7 +86,7 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
     // From afar, a grey gap would look like a grey pipe on white.
     isDetailed ? colours.gap : PAPER,
   )
-  if (isDetailed) drawGridLines(scene, 'rgba(28, 26, 38, 0.14)')
+  if (isDetailed) drawGridLines(scene, [], 'rgba(28, 26, 38, 0.14)')
   const casing = isDetailed ? colours.casing : colours.distant
   strokePipes(scene, tiles, shapeAt, scene.isAnswerKey ? colours.unused : casing, cellSize * 0.3)
   if (isHollow) strokePipes(scene, tiles, shapeAt, colours.bore, bore)

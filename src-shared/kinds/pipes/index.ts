@@ -80,6 +80,7 @@ const endKeys = () => ['cell', 'side']
 
 export const pipesRules: KindRules<Pipes, typeof OPTIONS> = {
   label: 'Pipes',
+  summary: 'Turn the tiles so that water runs from source to drain.',
   schema: pipesSchema,
   keys: {
     width: { fingerprint: ({ width }) => width },

@@ -4,13 +4,12 @@ import { filled, range } from '@shared/base/lists'
 import { capitalized, plural, spelled } from '@shared/base/words'
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
-import { paintName, regionProblems, splitRegions } from '@shared/board/regions'
+import { paintName, REGIONS_ROLE, regionProblems, splitRegions } from '@shared/board/regions'
 import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { linesOf, regionUnits, type Unit } from '@shared/board/units'
 import type { Clash, Values } from '@shared/board/values'
 import { splitRegionNotes } from '@shared/draw/regions'
 import type { KindRules } from '@shared/families/kind'
-import { REGIONS_ROLE } from '@shared/families/regions/genre'
 import { shadedText, shadedValues, shortUnits } from '@shared/families/shading/board'
 import { shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
@@ -66,6 +65,7 @@ const OPTIONS = {
 
 export const queensRules: KindRules<Queens, typeof OPTIONS> = {
   label: 'Queens',
+  summary: 'One queen in each row, column and region, with none touching.',
   schema: queensSchema,
   keys: {
     size: NO_ROLE,

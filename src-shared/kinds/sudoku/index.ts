@@ -1,6 +1,6 @@
 import { keepsEveryCell, moveValues } from '@shared/base/cell-map'
 import { square } from '@shared/base/grid'
-import { distinct, filled, range } from '@shared/base/lists'
+import { filled, range } from '@shared/base/lists'
 import { capitalized, plural } from '@shared/base/words'
 import { NO_ROLE } from '@shared/board/key-role'
 import { ifSameSize, unmarked, withMarksMoved } from '@shared/board/marks'
@@ -13,7 +13,7 @@ import {
 } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
-import { constraintRules, isDrawn, type Constraint } from '@shared/constraints'
+import { constraintRules } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -23,8 +23,7 @@ import {
 } from '@shared/constraints/cage/cage'
 import { sumText } from '@shared/constraints/cage/draw'
 import {
-  constraintFeature,
-  constraintFingerprints,
+  constraintsRole,
   describeConstraint,
   draftsIn,
   instructionsFor,
@@ -75,6 +74,7 @@ function hasArithmetic(puzzle: Sudoku): boolean {
 
 export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
   label: 'Sudoku',
+  summary: 'Each number once in every row, column and box, with any variant.',
   schema: sudokuSchema,
   keys: {
     size: NO_ROLE,
@@ -96,17 +96,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
       features: ({ cages = [] }) => [cages.length > 0 && 'killer cages'],
       shownKeys: () => ['cells', 'target'],
     },
-    constraints: {
-      fingerprint: ({ size, constraints = [] }) =>
-        distinct(constraints.flatMap((each) => constraintFingerprints(each, size))).sort(),
-      features: ({ constraints }) =>
-        typesIn(constraints).map(({ type }) => constraintFeature(type)),
-      shownKeys: (constraint: Constraint) => [
-        'type',
-        ...Object.keys(constraintRules(constraint).fields),
-      ],
-      isSettingItem: (constraint: Constraint) => !isDrawn(constraint),
-    },
+    constraints: constraintsRole(({ size }) => size),
   },
   formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
   generator: { sizes: range(13, 4), options: SUDOKU_OPTIONS },
@@ -143,7 +133,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
       ...(isBlank ? [{ text: 'The board has no givens or cages', cells: [] }] : []),
       ...(isJigsaw(puzzle) ? jigsawProblems(puzzle) : []),
       ...cluelessCages(cages),
-      ...draftsIn(puzzle.size, puzzle.constraints),
+      ...draftsIn(square(puzzle.size), puzzle.constraints),
       ...digitClashes(sudokuBoard(puzzle), givens),
     ]
   },
@@ -163,7 +153,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     const moved: Sudoku = { ...rest, size, givens: moveDigits(map, puzzle.givens) }
     if (puzzle.cages) moved.cages = moveCages(map, puzzle.cages)
     if (puzzle.constraints)
-      moved.constraints = fittedTo(size, moveConstraints(map, puzzle.constraints))
+      moved.constraints = fittedTo(map.to, moveConstraints(map, puzzle.constraints))
     if (!keepsEveryCell(map) && !isJigsaw(puzzle)) return moved
     // A quarter turn stands wide boxes on end, and then they have to be spelt out.
     const turned = { ...moved, regions: moveValues(map, regionsOf(puzzle), null) }

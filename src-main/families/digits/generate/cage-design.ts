@@ -8,7 +8,6 @@ import type { Verdict } from '@shared/puzzles/verdict'
 import type { Budget } from '@main/solving/budget'
 import { nextMove, solveByLogic, type Effect, type Reasoner } from '@main/solving/reasoning'
 import { carve, type Carving } from './cage-carving'
-import { shortProofWork } from '../search/search'
 
 /** How to cage a board around its answer. Whatever else is on the board is the caller's to keep. */
 export interface CagePlan<C extends Cage> extends Carving {
@@ -22,6 +21,8 @@ export interface CagePlan<C extends Cage> extends Carving {
   verdict(cages: C[], budget: Budget): Verdict
 }
 
+/** For each digit of each cell. A board whose proof takes longer is given up. */
+const PROOF_WORK = 60
 const TRIES_PER_STALL = 60
 const ROUNDS = 40
 const HARDENING_TRIES = 150
@@ -109,7 +110,7 @@ export class CageDesigner<C extends Cage> {
 
   /** A board that is slow to prove is passed over, since there are plenty that are not. */
   private isUnique(cages: C[]): boolean {
-    const limits = { work: shortProofWork(this.plan.size) }
+    const limits = { work: PROOF_WORK * this.plan.size ** 3 }
     return this.budget.attempt(limits, (share) => this.plan.verdict(cages, share)) === 'unique'
   }
 

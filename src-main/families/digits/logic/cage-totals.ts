@@ -11,7 +11,7 @@ import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import { liveRules } from '@main/solving/rule-logic'
 import type { TrialRule } from '@main/solving/rule-trial'
 import { Cover, partly, runsOf, wholly } from '../cover'
-import { Layout, layoutOf } from '../layout'
+import { DigitLayout, layoutOf } from '../layout'
 import { weightsOf } from '../weights'
 import { CageOptions, lossesOf } from './cage-options'
 import { lossLabel, worked } from './cage-words'
@@ -58,7 +58,7 @@ const longRunsOf = memoize((size: number) =>
 )
 
 /** Each house, each pair of boxes or regions that touch, and each run of lines. */
-const areasOf = memoizeWeakly(({ size, units, regions }: Layout): Area[] => {
+const areasOf = memoizeWeakly(({ size, units, regions }: DigitLayout): Area[] => {
   const houses = units.filter(({ cells }) => cells.length === size)
   const neighbours = neighbourTable(square(size))
   const touch = (a: Unit, b: Unit) =>

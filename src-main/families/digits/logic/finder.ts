@@ -1,23 +1,15 @@
 import { bitsOf } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
-import type { Difficulty, Figure, Group } from '@shared/puzzles/logic'
+import type { Figure, Group } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
-import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
+import type { Removals, Rung } from '@main/solving/reasoning'
 import type { DigitState } from './state'
 
 /** A pattern to look for. Each kind gives it a name and a place on its own ladder. */
-export type Finder = (state: DigitState, budget: Budget) => Deduction | null
+export type Finder = DigitRung[3]
 
-export type Rung = readonly [name: string, difficulty: Difficulty, effort: number, finder: Finder]
-
-export const techniquesOf = (state: DigitState, rungs: readonly Rung[]): Technique[] =>
-  rungs.map(([name, difficulty, effort, finder]) => ({
-    name,
-    difficulty,
-    effort,
-    find: (budget) => finder(state, budget),
-  }))
+export type DigitRung = Rung<DigitState>
 
 /** For work that several finders share: it is done once in each position. */
 export function perPosition<T>(compute: (state: DigitState, budget: Budget) => T) {

@@ -3,7 +3,7 @@ import { isLine, type Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { cageName } from '@shared/constraints/cage/cage'
 import type { DigitBoard } from '@shared/families/digits/board'
-import { distinctCages, Layout, layoutOf } from '../layout'
+import { distinctCages, DigitLayout, layoutOf } from '../layout'
 import { indexesAt, Peers } from '../peers'
 
 /** Cells that all hold different digits: a unit, or a killer cage. */
@@ -25,7 +25,7 @@ export interface Geometry {
   plainPeers: Peers
 }
 
-const uncaged = memoizeWeakly(({ size, units, plainPeers }: Layout): Geometry => {
+const uncaged = memoizeWeakly(({ size, units, plainPeers }: DigitLayout): Geometry => {
   const groups = [...units.filter((unit) => !isLine(unit)), ...units.filter(isLine)]
   const houses = groups.filter(({ cells }) => cells.length === size)
   const housesAt = indexesAt(

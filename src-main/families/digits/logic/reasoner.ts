@@ -1,6 +1,6 @@
 import { rankOf } from '@shared/puzzles/logic'
 import type { Reasoner, Technique } from '@main/solving/reasoning'
-import { clueWhatIfs } from './clue-what-if'
+import { clueWhatIfs } from './what-ifs'
 import { constraintTechniques } from './constraint-steps'
 import { DigitState } from './state'
 

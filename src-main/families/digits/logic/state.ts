@@ -25,25 +25,16 @@ export class DigitState {
   version = 0
   private unfilled: number
 
-  constructor(
-    readonly board: DigitBoard,
-    original?: DigitState,
-  ) {
+  constructor(readonly board: DigitBoard) {
     const { size, givens } = board
     this.size = size
-    this.geometry = original?.geometry ?? geometryOf(board)
+    this.geometry = geometryOf(board)
     this.houses = this.geometry.houses
     this.peers = this.geometry.peers.lists
-    this.candidates =
-      original?.candidates.slice() ?? new Int32Array(size * size).fill(allDigits(size))
-    this.digits = original?.digits.slice() ?? new Uint8Array(size * size)
-    this.unfilled = original?.unfilled ?? size * size
-    if (original) this.isBroken = original.isBroken
-    else givens.forEach((digit, cell) => digit && this.place(cell, digit))
-  }
-
-  copy(): DigitState {
-    return new DigitState(this.board, this)
+    this.candidates = new Int32Array(size * size).fill(allDigits(size))
+    this.digits = new Uint8Array(size * size)
+    this.unfilled = size * size
+    givens.forEach((digit, cell) => digit && this.place(cell, digit))
   }
 
   sees(a: number, b: number): boolean {
@@ -51,7 +42,8 @@ export class DigitState {
   }
 
   /** Writes a digit in, and takes it from the cell's peers. A constraint's are left to its own step. */
-  place(cell: number, digit: number, { lists } = this.geometry.plainPeers): void {
+  place(cell: number, digit: number): void {
+    const { lists } = this.geometry.plainPeers
     const bit = 1 << digit
     if (this.digits[cell] === 0) this.unfilled--
     this.digits[cell] = digit

@@ -70,10 +70,14 @@ const cageRules = (state: DigitState): TrialRule[] =>
 const clueRules = (state: DigitState): LiveRule[] =>
   liveRulesOf(state).filter((rule) => !onlyKeepsApart(rule))
 
+export const singleRules = ({ geometry, houses }: DigitState): TrialRule[] => [
+  ...geometry.groups.map(noRepeats),
+  ...houses.map(everyDigit),
+]
+
 /** Singles, and what each cage and constraint allows. */
 export const plainRules = (state: DigitState): TrialRule[] => [
-  ...state.geometry.groups.map(noRepeats),
-  ...state.houses.map(everyDigit),
+  ...singleRules(state),
   ...cageRules(state),
   ...clueRules(state),
 ]

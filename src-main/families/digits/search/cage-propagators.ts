@@ -6,7 +6,7 @@ import type { DigitBoard } from '@shared/families/digits/board'
 import type { Budget } from '@main/solving/budget'
 import type { Propagator } from '@main/solving/propagator'
 import { propagatorOf } from '@main/solving/propagators'
-import type { Layout } from '../layout'
+import type { DigitLayout } from '../layout'
 import { weightsOf, wholeLogarithm } from '../weights'
 import { BoundsPropagator } from './bounds'
 import { tableOf, TablePropagator } from './cage-tables'
@@ -40,14 +40,14 @@ function boundsPropagators(balance: Balance, size: number, split: Split): Propag
   ]
 }
 
-function balancePropagators(balance: Balance, layout: Layout): Propagator<Candidates>[] {
+function balancePropagators(balance: Balance, layout: DigitLayout): Propagator<Candidates>[] {
   const { op, plus, minus, totals } = balance
   if (op === '+' && minus.length === 0 && layout.peers.allDiffer(plus) && plus.length > 0)
     return [new CombinationPropagator(plus, totals[0], layout)]
   return boundsPropagators(balance, layout.size, (cells) => layout.segments(cells))
 }
 
-function largeCagePropagators(given: CluedCage, layout: Layout): Propagator<Candidates>[] {
+function largeCagePropagators(given: CluedCage, layout: DigitLayout): Propagator<Candidates>[] {
   const { size } = layout
   const clue = withLikelyOperator(given, layout)
   if (!clue)
@@ -88,7 +88,7 @@ const knownLeftovers = memoizeWeakly(leftoversOf)
 /** Rules that cost more to set up than an easy board takes to solve. */
 export function countingPropagators(
   board: DigitBoard,
-  layout: Layout,
+  layout: DigitLayout,
   budget: Budget,
 ): Propagator<Candidates>[] {
   const { size } = board

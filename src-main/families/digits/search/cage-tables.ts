@@ -1,7 +1,7 @@
 import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Budget } from '@main/solving/budget'
 import { Propagator } from '@main/solving/propagator'
-import type { Layout, Overlap } from '../layout'
+import type { DigitLayout, Overlap } from '../layout'
 import { listFillings, type Table } from './cage-fillings'
 import type { Candidates } from './candidates'
 
@@ -16,7 +16,7 @@ const cache = new Map<string, Table | null>()
 let cachedMasks = 0
 
 /** The cage's table, or null if it is too big to be worth having. */
-export function tableOf(clue: CluedCage, layout: Layout, budget: Budget): Table | null {
+export function tableOf(clue: CluedCage, layout: DigitLayout, budget: Budget): Table | null {
   const { cells, op, target, distinct } = clue
   if (cells.length > (distinct ? MOST_DISTINCT_CELLS : MOST_CELLS)) return null
   const rivals: number[] = []

@@ -4,7 +4,7 @@ import type { Cells } from '@shared/board/values'
 import { allDigits, type DigitBoard } from '@shared/families/digits/board'
 import type { Budget } from '@main/solving/budget'
 import { Propagator, type Domains } from '@main/solving/propagator'
-import { distinctCages, layoutOf, type Layout } from '../layout'
+import { distinctCages, layoutOf, type DigitLayout } from '../layout'
 import type { Peers } from '../peers'
 
 /*
@@ -57,7 +57,7 @@ class Queue {
 export class Candidates implements Domains {
   /** A mask for each cell, then a slot for each cage's own use. */
   readonly masks: Int32Array
-  readonly layout: Layout
+  readonly layout: DigitLayout
   /** Inner-loop steps since the caller last cleared it. */
   steps = 0
   /** The cells behind the last contradiction. */

@@ -4,7 +4,7 @@ import type { Cells } from '@shared/board/values'
 import { ARITHMETIC, type CluedCage } from '@shared/constraints/cage/cage'
 import type { DigitBoard } from '@shared/families/digits/board'
 import { Cover, mostly, partly, runsOf, wholly, type Difference } from '../cover'
-import { layoutOf, type Layout } from '../layout'
+import { layoutOf, type DigitLayout } from '../layout'
 import { exponentIn, primesUpTo, weightsOf, type Weights } from '../weights'
 
 /** Counting arguments: what follows from each house holding every digit once. */
@@ -25,7 +25,7 @@ export function balanceOf(op: Balance['op'], { cells, target }: CluedCage, size:
 }
 
 /** The clue without the operators that its size and shape rule out, or null if none is left. */
-export function withLikelyOperator(clue: CluedCage, layout: Layout): CluedCage | null {
+export function withLikelyOperator(clue: CluedCage, layout: DigitLayout): CluedCage | null {
   const { op, cells, target } = clue
   const { size } = layout
   if (op === '=') return cells.length === 1 ? clue : null
@@ -50,7 +50,7 @@ function lessHouses({ op, totals }: Pick<Balance, 'op' | 'totals'>, houses: numb
 }
 
 /** The same fact in fewer cells: where a cage fills most of a row or column, count the rest. */
-export function shortened(balance: Balance, { size }: Layout): Balance {
+export function shortened(balance: Balance, { size }: DigitLayout): Balance {
   const inside = new Set(balance.plus)
   const [byRows, byColumns] = [rowsOf(size), columnsOf(size)].map((all) => {
     const isMostlyInside = (line: Cells) => 2 * line.filter((c) => inside.has(c)).length > size
@@ -79,7 +79,7 @@ function withoutRepeats<D extends Difference & { totals?: number[] }>(facts: D[]
 }
 
 /** Lines hold the same digits as an equal number of regions, so what is left over matches. */
-export function leftoversOf(layout: Layout): Difference[] {
+export function leftoversOf(layout: DigitLayout): Difference[] {
   const { size } = layout
   const cover = new Cover(
     layout.regions.map(({ cells }) => cells),
@@ -107,7 +107,7 @@ export function leftoversOf(layout: Layout): Difference[] {
 }
 
 /** Regions, alone and in pairs that a cage joins. */
-function regionAreas(layout: Layout, cages: readonly Cells[]): Cells[] {
+function regionAreas(layout: DigitLayout, cages: readonly Cells[]): Cells[] {
   const regions = layout.regions.map(({ cells }) => cells)
   const regionAt = filled(layout.size ** 2, -1)
   regions.forEach((cells, region) => cells.forEach((cell) => (regionAt[cell] = region)))

@@ -5,7 +5,7 @@ import type { DigitBoard, WholeBoard } from '@shared/families/digits/board'
 import type { Budget } from '@main/solving/budget'
 import { Encoder } from '@main/solving/encoder'
 import { exactly, negated, type CellModel, type Count, type Literal } from '@main/solving/model'
-import { groupsOf, Layout, layoutOf } from '../layout'
+import { groupsOf, DigitLayout, layoutOf } from '../layout'
 import type { Weights } from '../weights'
 import { balanceOf, shortened, weightsFor, withLikelyOperator, type Balance } from './counting'
 
@@ -45,7 +45,7 @@ function countsOf({ op, plus, minus, totals }: Balance, size: number, tallies: T
   })
 }
 
-function addCages(encoder: Encoder, { size, cages }: DigitBoard, layout: Layout): void {
+function addCages(encoder: Encoder, { size, cages }: DigitBoard, layout: DigitLayout): void {
   const { counts } = encoder.model
   const tallies = talliesIn(encoder.model, size)
   for (const given of cages) {

@@ -4,7 +4,7 @@ import type { Cells } from '@shared/board/values'
 import { MOST_DIGITS } from '@shared/families/digits/board'
 import { Propagator } from '@main/solving/propagator'
 import { UnionTable } from '@main/solving/union-table'
-import type { Layout, Overlap } from '../layout'
+import type { DigitLayout, Overlap } from '../layout'
 import { combinationsOf } from '../weights'
 import type { Candidates } from './candidates'
 
@@ -27,7 +27,7 @@ export class CombinationPropagator extends Propagator<Candidates> {
   private readonly overlaps: Overlap[]
   private readonly all: number
 
-  constructor(cells: Cells, target: number, layout: Layout) {
+  constructor(cells: Cells, target: number, layout: DigitLayout) {
     super(cells)
     this.combinations = combinationsOf(layout.size)[cells.length]?.[target] ?? NO_SETS
     this.meetings = meetingsOf(this.combinations)

@@ -28,9 +28,6 @@ const TWO_PLACE_BONUS = 1.5
 /** The same for a digit that some rule turns on, however many places it has. */
 const KEY_DIGIT_BONUS = 8
 
-/** The generators give up on a proof by now, so how longer searches go cannot change a seed's puzzle. */
-export const shortProofWork = (size: number): number => 60 * size ** 3
-
 /** Clause learning is slow at arithmetic, so a board with cages is handed over late. */
 export const digitPatience = (board: DigitBoard): number =>
   suitsBands(board) ? 20_000 : (board.cages.length > 0 ? 2000 : 300) * board.size ** 3
@@ -83,7 +80,9 @@ class Search extends GuessingSearch {
     return isAlive
   }
 
-  protected override becomeLong(): void {
+  /** For between two runs, when the state is settled. */
+  becomeLong(): void {
+    this.isLong = true
     const { board, masks } = this.candidates
     if (!suitsKiller(board)) return
     this.rules = new KillerCandidates(board, masks)
@@ -245,6 +244,6 @@ export function searchDigits(
   if (search.run(Math.max(FIRST_RUN, (size ** 2) >> 1))) return
   for (const rule of countingPropagators(board, candidates.layout, budget))
     candidates.addOptional(rule)
-  const shortWork = board.constraints.length > 0 ? 0 : random ? Infinity : shortProofWork(size)
-  search.runToEnd(FIRST_RUN, shortWork)
+  if (!random || board.constraints.length > 0) search.becomeLong()
+  search.runToEnd(FIRST_RUN)
 }

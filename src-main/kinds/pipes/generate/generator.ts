@@ -5,7 +5,7 @@ import { pipesRules } from '@shared/kinds/pipes'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
 import { routeShapes, scrambled, tileOf } from '@shared/kinds/pipes/shapes'
 import type { Difficulty } from '@shared/puzzles/logic'
-import { isMadeToOrder } from '@shared/puzzles/order'
+import { hasDemands } from '@shared/puzzles/demands'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
@@ -119,7 +119,7 @@ export const pipesGenerator: PuzzleGenerator<Pipes> = {
 
   waives(request) {
     if (request.method === 'random') return 'uniqueness'
-    return request.difficulty || isMadeToOrder(request) ? undefined : 'difficulty'
+    return request.difficulty || hasDemands(request) ? undefined : 'difficulty'
   },
 
   attempt({ size: width, height = width, difficulty, method, ends }, random, budget) {

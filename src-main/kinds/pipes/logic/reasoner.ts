@@ -3,8 +3,15 @@ import { distinct } from '@shared/base/lists'
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import { flow, shapesOf, UNUSED } from '@shared/kinds/pipes/shapes'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
-import type { Budget } from '@main/solving/budget'
-import type { Deduction, Effect, Proved, Reasoner, Technique } from '@main/solving/reasoning'
+import {
+  techniquesOf,
+  type Rung,
+  type Deduction,
+  type Effect,
+  type Proved,
+  type Reasoner,
+  type Technique,
+} from '@main/solving/reasoning'
 import { OFF_BOARD, type Way } from '../gates'
 import { deadEnd, trialRun, turned, type Band } from './forks'
 import { ENDS, Position, SOURCE } from './position'
@@ -20,36 +27,43 @@ export const MOST_TILES: Record<Difficulty, number> = {
   insane: 60,
 }
 
-type Finder = (position: Position, words: Words, budget: Budget, band: Band) => Deduction | null
-
-const RUNGS: [name: string, difficulty: Difficulty, finder: Finder][] = [
-  ['Short dead end', 'easy', deadEnd],
-  ['Trial run', 'easy', trialRun],
-  ['Dead end', 'medium', deadEnd],
-  ['Trial run', 'medium', trialRun],
-  ['Long dead end', 'hard', deadEnd],
-  ['Trial run', 'hard', trialRun],
-  ['Maze', 'extreme', deadEnd],
-  ['Trial run', 'extreme', trialRun],
-  ['Large maze', 'insane', deadEnd],
-  ['Large maze', 'insane', deadWalks],
-  ['Long what-if', 'insane', whatIf],
-]
-
 const bandOf = (difficulty: Difficulty): Band => ({
   easier: difficulty === 'easy' ? 0 : MOST_TILES[DIFFICULTIES[rankOf(difficulty) - 1]],
   most: MOST_TILES[difficulty],
 })
+
+/** Each looks as far as its level's band. */
+const rung = (name: string, level: Difficulty, finder: typeof deadEnd): Rung<PipesReasoner> => [
+  name,
+  level,
+  0.5,
+  ({ position, words, isBroken }, budget) =>
+    isBroken ? null : finder(position, words, budget, bandOf(level)),
+]
+
+const RUNGS = [
+  rung('Short dead end', 'easy', deadEnd),
+  rung('Trial run', 'easy', trialRun),
+  rung('Dead end', 'medium', deadEnd),
+  rung('Trial run', 'medium', trialRun),
+  rung('Long dead end', 'hard', deadEnd),
+  rung('Trial run', 'hard', trialRun),
+  rung('Maze', 'extreme', deadEnd),
+  rung('Trial run', 'extreme', trialRun),
+  rung('Large maze', 'insane', deadEnd),
+  rung('Large maze', 'insane', deadWalks),
+  rung('Long what-if', 'insane', whatIf),
+]
 
 export class PipesReasoner implements Reasoner {
   readonly candidates: Int32Array
   readonly ladder: Technique[] = [
     { name: 'Forced continuation', difficulty: 'easy', effort: 0, find: () => this.continuation() },
   ]
-  private readonly position: Position
-  private readonly words: Words
+  readonly position: Position
+  readonly words: Words
   private readonly shapes: number[]
-  private isBroken = false
+  isBroken = false
 
   constructor(
     private readonly puzzle: Pipes,
@@ -59,13 +73,8 @@ export class PipesReasoner implements Reasoner {
     this.words = new Words(puzzle, this.position)
     this.candidates = Int32Array.from(puzzle.tiles, (tile) => maskOf([UNUSED, ...shapesOf(tile)]))
     this.shapes = [...puzzle.tiles].map(() => UNUSED)
-    for (const [name, difficulty, finder] of RUNGS) {
-      if (finder === trialRun && !isUnique) continue
-      const band = bandOf(difficulty)
-      const find = (budget: Budget) =>
-        this.isBroken ? null : finder(this.position, this.words, budget, band)
-      this.ladder.push({ name, difficulty, effort: 0.5, find })
-    }
+    const rungs = RUNGS.filter(([name]) => isUnique || name !== 'Trial run')
+    this.ladder.push(...techniquesOf(this, rungs))
   }
 
   apply({ placed = [], removed = [] }: Effect): void {

@@ -91,6 +91,7 @@ export const pipesRepairer: Repairer<Pipes> = {
     return changes
   },
 
+  sparesBlanks: true,
   strokes: (puzzle) => (cell) => swaps(puzzle, cell),
   editsAt: ({ puzzle, answer }, cell) => (answer.includes(cell) ? [] : swaps(puzzle, cell)),
   randomSolution: randomRoute,

@@ -1,5 +1,6 @@
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
+import { annealed } from '@main/solving/annealing'
 import type { Stroke } from '@main/families/regions/painting'
 import { settle } from '../logic/ladder'
 import { REGION, unitAt } from '../logic/layout'
@@ -70,34 +71,35 @@ export function harden(growth: Growth, difficulty: Difficulty): boolean {
   if (!growth.isSolvable(easier[easier.length - 1])) return true
   // What-ifs are too slow to measure every move by.
   const measured = easier.slice(0, rankOf('extreme'))
-  let stalled = growth.opening()
-  let current = resistance(stalled, measured, growth)
-  for (let tries = PICKS_PER_CELL * painting.regions.length; tries > 0; tries--) {
-    budget.spend(0.25)
-    const stroke = borderMove(growth)
-    if (!stroke || (!isNearKnot(stalled, stroke[0], growth) && random.chance(0.9))) continue
-    const undo = painting.paint([stroke])
-    const position = growth.opening()
-    const next = resistance(position, measured, growth)
-    const isInPlay = !position.isSolved() && position.isPossible(stroke[0])
-    // A cell that is ruled out early, and changes nothing, is not worth any what-ifs.
-    if (difficulty === 'insane' && next === current && !isInPlay) continue
-    const isWelcome = random.chance(Math.exp((next - current) / TEMPERATURE))
-    const isAmbiguous = () =>
-      (isInPlay && hasRival(position, stroke[0], growth)) ||
-      (difficulty === 'insane' && !position.isSolved() && hasSecondSolution(growth))
-    if (isWelcome && !isAmbiguous()) {
-      if (
-        position.isSolved() ||
-        (difficulty === 'insane' && settle(position.copy(), 'extreme', budget))
-      ) {
-        current = next
-        stalled = position
-        continue
+  const judged = (stalled: Position) => ({
+    stalled,
+    cost: -resistance(stalled, measured, growth),
+    isDone: false,
+  })
+  return annealed(judged(growth.opening()), random, {
+    temperature: TEMPERATURE,
+    moves: PICKS_PER_CELL * painting.regions.length,
+    isDone: ({ isDone }) => isDone,
+    next({ stalled, cost }, worst) {
+      budget.spend(0.25)
+      const stroke = borderMove(growth)
+      if (!stroke || (!isNearKnot(stalled, stroke[0], growth) && random.chance(0.9))) return null
+      const undo = painting.paint([stroke])
+      const next = judged(growth.opening())
+      const position = next.stalled
+      const isInPlay = !position.isSolved() && position.isPossible(stroke[0])
+      // A cell that is ruled out early, and changes nothing, is not worth any what-ifs.
+      if (difficulty === 'insane' && next.cost === cost && !isInPlay) return null
+      const isAmbiguous = () =>
+        (isInPlay && hasRival(position, stroke[0], growth)) ||
+        (difficulty === 'insane' && !position.isSolved() && hasSecondSolution(growth))
+      if (next.cost <= worst && !isAmbiguous()) {
+        if (position.isSolved()) return next
+        if (difficulty === 'insane' && settle(position.copy(), 'extreme', budget)) return next
+        if (settle(position, difficulty, budget)) return { ...next, isDone: true }
       }
-      if (settle(position, difficulty, budget)) return true
-    }
-    painting.paint(undo)
-  }
-  return false
+      painting.paint(undo)
+      return null
+    },
+  }).isDone
 }

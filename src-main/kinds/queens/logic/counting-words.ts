@@ -2,7 +2,7 @@ import { distinct, sum } from '@shared/base/lists'
 import { capitalized, listed, spelled } from '@shared/base/words'
 import type { Figure } from '@shared/puzzles/logic'
 import type { Change } from './finding'
-import { REGION, unitAt, UNPAINTED, type Layout } from './layout'
+import { REGION, unitAt, UNPAINTED, type UnitTable } from './layout'
 import { fitting, pieces, type Subject } from './words'
 
 /** A region's open cells in and out of a band of lines, and the fewest and most stars that it can put in. */
@@ -37,11 +37,11 @@ const givers = (count: Count, bound: 'least' | 'most') =>
 export const regionsCounted = (count: Count): Share[] =>
   distinct([count.share, ...givers(count, 'least'), ...givers(count, 'most')])
 
-const ownerOf = (layout: Layout, { unit }: Share) =>
+const ownerOf = (layout: UnitTable, { unit }: Share) =>
   unit === unitAt(REGION, UNPAINTED) ? 'the unpainted area' : layout.name(unit)
 
 /** What the other regions give, one by one, and what that leaves. */
-function balance(layout: Layout, count: Count, bound: 'least' | 'most'): string {
+function balance(layout: UnitTable, count: Count, bound: 'least' | 'most'): string {
   const { due, share } = count
   const shares = givers(count, bound)
   const owner = ownerOf(layout, share)
@@ -55,7 +55,7 @@ function balance(layout: Layout, count: Count, bound: 'least' | 'most'): string 
     : `there is room for at most ${parts}, which leaves at least ${left} for ${owner}`
 }
 
-function bounds(layout: Layout, count: Count): string[] {
+function bounds(layout: UnitTable, count: Count): string[] {
   const { share, given } = count
   const owner = ownerOf(layout, share)
   const spare = share.need - given
@@ -72,7 +72,7 @@ function bounds(layout: Layout, count: Count): string[] {
 }
 
 export function countText(
-  layout: Layout,
+  layout: UnitTable,
   count: Count,
   subject: Subject,
   { queens }: Change,
@@ -98,7 +98,7 @@ export function countText(
 }
 
 /** The band with what it needs, and each region's part of it with what that gives. */
-export function countFigure(layout: Layout, count: Count): Figure {
+export function countFigure(layout: UnitTable, count: Count): Figure {
   function labelOf(share: Share): string {
     const { least, most } = share
     if (share === count.share) return String(count.given)

@@ -9,7 +9,7 @@ import { crowdingOut, lastCells, tightFit } from './packing'
 import type { Position } from './position'
 import { refutation } from './refutation'
 
-export interface Rung extends Omit<Technique, 'find'> {
+export interface ScanRung extends Omit<Technique, 'find'> {
   scan: Scan
   needsStars?: boolean
   /** How many findings to weigh, of which the least effort becomes the step. Without this, one. */
@@ -59,7 +59,7 @@ const longWhatIf = whatIf(
   (trial, budget, note) => settle(trial, trial.layout.stars > 1 ? 'medium' : 'hard', budget, note),
 )
 
-export const LADDER: Rung[] = [
+export const LADDER: ScanRung[] = [
   { name: 'Last free cell', difficulty: 'easy', effort: 0, scan: lastCells },
   { name: 'Confinement', difficulty: 'easy', effort: 0.5, scan: confinement },
   { name: 'Tight fit', difficulty: 'easy', effort: 0.7, scan: tightFit, needsStars: true },
@@ -78,7 +78,7 @@ export const LADDER: Rung[] = [
   { name: 'Long what-if', difficulty: 'insane', effort: 0.4, scan: longWhatIf, choices: 8 },
 ]
 
-export function ladderFor({ layout }: Position, ceiling: Difficulty): Rung[] {
+export function ladderFor({ layout }: Position, ceiling: Difficulty): ScanRung[] {
   const highest = rankOf(ceiling)
   return LADDER.filter(
     ({ difficulty, needsStars }) =>

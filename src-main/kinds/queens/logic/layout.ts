@@ -30,7 +30,7 @@ const blankLayout = memoize((size: number) => ({
 }))
 
 /** What reasoning never changes: the units, their shapes and their names. */
-export class Layout {
+export class UnitTable {
   readonly size: number
   readonly stars: number
   readonly piece: string

@@ -1,7 +1,7 @@
 import { countBits, lowestBit } from '@shared/base/bits'
 import { memoize, range } from '@shared/base/lists'
 import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
-import { COLUMN, familyOf, Layout, REGION, ROW, unitAt, UNPAINTED } from './layout'
+import { COLUMN, familyOf, UnitTable, REGION, ROW, unitAt, UNPAINTED } from './layout'
 
 const UNITS = unitAt(REGION + 1, 0)
 const COUNT = 3 * UNITS
@@ -25,12 +25,12 @@ export class Position {
   isBroken = false
 
   private constructor(
-    readonly layout: Layout,
+    readonly layout: UnitTable,
     private readonly state: number[],
   ) {}
 
   static of(puzzle: Queens): Position {
-    const layout = new Layout(puzzle)
+    const layout = new UnitTable(puzzle)
     const { size, stars, rowOf, columnOf, regionOf } = layout
     const state = blankState(size).slice()
     for (let unit = 0; unit < UNITS; unit++) state[NEED + unit] = stars

@@ -6,7 +6,7 @@ import type { Figure, Group } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Effect, Reasoner, Technique } from '@main/solving/reasoning'
 import { spelledOut, type Deduced } from './finding'
-import { ladderFor, type Rung } from './ladder'
+import { ladderFor, type ScanRung } from './ladder'
 import { Position } from './position'
 import { subjectOf } from './words'
 
@@ -55,7 +55,7 @@ export class QueensReasoner implements Reasoner {
     return this.position.isSolved()
   }
 
-  private find({ scan, choices = 1, effort: usual }: Rung, budget: Budget): Deduction | null {
+  private find({ scan, choices = 1, effort: usual }: ScanRung, budget: Budget): Deduction | null {
     const { position } = this
     const { layout } = position
     const found: Deduced[] = []

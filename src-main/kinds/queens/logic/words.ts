@@ -1,6 +1,6 @@
 import { listed, plural, spelled } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
-import type { Layout } from './layout'
+import type { UnitTable } from './layout'
 import type { Position } from './position'
 
 const MOST_NAMED = 8
@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 /** In a what-if, `firstNumber` is the number that the first of the cells is drawn with. */
-export function subjectOf(layout: Layout, cells: Cells, firstNumber?: number): Subject {
+export function subjectOf(layout: UnitTable, cells: Cells, firstNumber?: number): Subject {
   const numberOf = (i: number) => (firstNumber ? ` (${firstNumber + i})` : '')
   return {
     names: cells.map((cell, i) => layout.cellName(cell) + numberOf(i)),
@@ -22,7 +22,7 @@ export function subjectOf(layout: Layout, cells: Cells, firstNumber?: number): S
 }
 
 /** "one star", "two stars". */
-export const pieces = ({ piece }: Layout, count: number): string =>
+export const pieces = ({ piece }: UnitTable, count: number): string =>
   plural(count, piece).replace(/^\d+/, spelled(count))
 
 /** "its queen", "its two stars", "its last star". */
@@ -34,13 +34,13 @@ export function owed(position: Position, unit: number): string {
 }
 
 /** "r1c2 and r1c3", or "its 12 free cells". */
-export const freeCells = (layout: Layout, cells: Cells): string =>
+export const freeCells = (layout: UnitTable, cells: Cells): string =>
   cells.length > MOST_NAMED
     ? `its ${spelled(cells.length)} free cells`
     : listed(subjectOf(layout, cells).names)
 
 /** "a queen in either r1c2 or r1c3". */
-export function pieceInAny({ piece }: Layout, { names }: Subject): string {
+export function pieceInAny({ piece }: UnitTable, { names }: Subject): string {
   const choice = names.length > 2 ? `any of ${listed(names)}` : listed(names, 'or')
   return `a ${piece} in ${names.length === 2 ? 'either ' : ''}${choice}`
 }
@@ -50,7 +50,7 @@ export const soEmpty = ({ names }: Subject): string =>
 
 /** Why cells are filled or empty, when `owner` has to fit `due` among `room`. */
 export function fitting(
-  layout: Layout,
+  layout: UnitTable,
   subject: Subject,
   isFilled: boolean,
   { owner, due, room }: { owner: string; due: string; room: Cells },

@@ -67,6 +67,7 @@ export const queensRepairer: Repairer<Queens> = {
     isSolved(queensRules.cleared(puzzle), queensRules.values(puzzle, queens)),
   changes: (before, after) => [...repaintings(before, after), ...marksRemoved(before, after)],
 
+  sparesBlanks: true,
   strokes(puzzle) {
     const painting = new Painting(puzzle)
     const fresh =

@@ -4,12 +4,12 @@ import type { DigitBoard } from '@shared/families/digits/board'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
-import type { Order } from '@shared/puzzles/order'
+import type { Demands } from '@shared/puzzles/demands'
 import { searchDigits } from '@main/families/digits/search/search'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic, type Reasoner } from '@main/solving/reasoning'
 import { coreReasoner } from '../logic/reasoner'
-import { steered } from './to-order'
+import { steered } from './steering'
 
 /** Cells that are given or blank together, which is how a symmetry is kept. */
 export type Orbit = readonly number[]
@@ -20,7 +20,7 @@ const PROOF_WORK = 3000
 /** The share of a full grid that can usually be taken with no second solution appearing. */
 const SAFE_SHARE = 0.4
 
-/** The most orbits that one step towards an order tries to take. */
+/** The most orbits that one step towards the demands tries to take. */
 const MOST_OFFERED = 40
 
 /** The share of cells that stay given, so that gentle puzzles look gentle. */
@@ -198,16 +198,16 @@ export function dug(
   return digger.puzzle
 }
 
-/** Digs a complete grid, and then moves its givens about until it meets the order. */
-export function dugToOrder(
+/** Digs a complete grid, and then moves its givens about until it meets the demands. */
+export function dugToMeet(
   grid: Sudoku,
   orbits: readonly Orbit[],
-  order: Order,
+  demands: Demands,
   random: Random,
   budget: Budget,
 ): Sudoku | null {
   const digger = new Digger(grid, orbits, random, budget)
-  if (order.difficulty === 'easy') digger.digByLogic('easy', easyShare(grid))
-  else digger.digByLogic('medium', order.difficulty ? 0 : PLEASANT_SHARE)
-  return steered(digger.puzzle, (puzzle) => digger.varied(puzzle), order, random, budget)
+  if (demands.difficulty === 'easy') digger.digByLogic('easy', easyShare(grid))
+  else digger.digByLogic('medium', demands.difficulty ? 0 : PLEASANT_SHARE)
+  return steered(digger.puzzle, (puzzle) => digger.varied(puzzle), demands, random, budget)
 }

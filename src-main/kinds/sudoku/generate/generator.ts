@@ -3,10 +3,10 @@ import { symmetryOf } from '@shared/board/design'
 import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Difficulty } from '@shared/puzzles/logic'
-import { isMadeToOrder } from '@shared/puzzles/order'
+import { hasDemands } from '@shared/puzzles/demands'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { byDensity } from './density'
-import { dug, dugToOrder } from './dig'
+import { dug, dugToMeet } from './dig'
 import { classicGrid, hasBoxes, jigsawGrid } from './grids'
 
 /** Below these sizes, such puzzles turn up too seldom to wait for, if they exist at all. */
@@ -43,7 +43,7 @@ export const givensGenerator: PuzzleGenerator<Sudoku> = {
     if (method === 'density') return byDensity(request, random, budget).puzzle
     const grid = (variant === 'jigsaw' ? jigsawGrid : classicGrid)(size, random, budget)
     const orbits = orbitsOf(imagesOf(square(size), symmetryOf(request, square(size))))
-    if (isMadeToOrder(request)) return grid && dugToOrder(grid, orbits, request, random, budget)
+    if (hasDemands(request)) return grid && dugToMeet(grid, orbits, request, random, budget)
     let puzzle: Sudoku | null = null
     for (let digs = DIGS_PER_GRID; grid && !puzzle && digs > 0; digs--) {
       puzzle = dug(grid, orbits, difficulty, random, budget)

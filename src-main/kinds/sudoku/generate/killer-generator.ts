@@ -4,14 +4,14 @@ import { listed } from '@shared/base/words'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Difficulty } from '@shared/puzzles/logic'
-import { isMadeToOrder } from '@shared/puzzles/order'
+import { hasDemands } from '@shared/puzzles/demands'
 import { provedVerdict } from '@main/engines/solutions'
 import { byClueCell, CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { sudokuEncoding } from '../encoding'
 import { coreReasoner } from '../logic/reasoner'
 import { classicGrid } from './grids'
-import { steered } from './to-order'
+import { steered } from './steering'
 
 export type KillerCage = NonNullable<Sudoku['cages']>[number]
 
@@ -64,7 +64,7 @@ export const killerGenerator: PuzzleGenerator<Sudoku> = {
     const caged = (cages: KillerCage[] | null) =>
       cages && { ...board, cages: cages.toSorted(byClueCell) }
     const puzzle = caged(designer.cover(range(size * size), difficulty))
-    if (!puzzle || !isMadeToOrder(request)) return puzzle
+    if (!puzzle || !hasDemands(request)) return puzzle
     return steered(
       puzzle,
       ({ cages = [] }) => caged(designer.varied(cages)),

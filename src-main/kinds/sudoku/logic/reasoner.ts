@@ -9,7 +9,8 @@ import {
   styledChain,
   TWO_DIGIT_CELLS,
 } from '@main/families/digits/logic/chains'
-import { techniquesOf, type Rung } from '@main/families/digits/logic/finder'
+import type { DigitRung } from '@main/families/digits/logic/finder'
+import { techniquesOf } from '@main/solving/reasoning'
 import { finnedFish, fish } from '@main/families/digits/logic/fish'
 import { digitReasoner } from '@main/families/digits/logic/reasoner'
 import {
@@ -21,7 +22,7 @@ import {
 import { hiddenSingle, nakedSingle } from '@main/families/digits/logic/singles'
 import { DigitState } from '@main/families/digits/logic/state'
 import { hiddenSubset, lockedCandidates, nakedSubset } from '@main/families/digits/logic/subsets'
-import { whatIf } from '@main/families/digits/logic/what-if'
+import { whatIf } from '@main/families/digits/logic/what-ifs'
 import { wWing, xyWing, xyzWing } from '@main/families/digits/logic/wings'
 import type { Proved, Reasoner } from '@main/solving/reasoning'
 import { killerTechniques } from './killer-techniques'
@@ -35,7 +36,7 @@ const CHAIN_LINKS = 6
 const chainEffort = (links: number) => Math.min(0.65 + 0.15 * (links - 3), 0.99)
 
 /** Few and quick, yet up to hard they solve all that the whole ladder does. */
-const CORE_RUNGS: Rung[] = [
+const CORE_RUNGS: DigitRung[] = [
   ['Hidden single', 'easy', 0.05, hiddenSingle(isArea)],
   ['Hidden single in a line', 'easy', 0.45, hiddenSingle(isLine)],
   ['Naked single', 'easy', 0.7, nakedSingle],
@@ -55,11 +56,11 @@ const CORE_RUNGS: Rung[] = [
   ['Jellyfish', 'extreme', 0.02, fish(4)],
   ['Chain', 'extreme', 0.62, chain(CHAIN_LINKS, chainEffort)],
   ['Long chain', 'insane', 0.05, chain(2 * CHAIN_LINKS, (links) => 0.05 * (links - CHAIN_LINKS))],
-  ['What if', 'insane', 0.4, whatIf((rounds) => Math.min(0.4 + 0.03 * rounds, 0.9))],
+  ['What if', 'insane', 0.4, whatIf],
 ]
 
 /** The hard ones are all short chains. The rest are extreme or more, so that they move no lower grade. */
-const PATTERN_RUNGS: Rung[] = [
+const PATTERN_RUNGS: DigitRung[] = [
   ['Skyscraper', 'hard', 0.45, skyscraper],
   ['Two-string kite', 'hard', 0.5, twoStringKite],
   ['Empty rectangle', 'extreme', 0.06, emptyRectangle],
@@ -85,15 +86,15 @@ const PATTERN_RUNGS: Rung[] = [
   ['Almost locked sets', 'insane', 0.02, almostLockedSets(5)],
 ]
 
-const UNIQUENESS_RUNGS: Rung[] = [
+const UNIQUENESS_RUNGS: DigitRung[] = [
   ['Unique rectangle', 'extreme', 0.03, uniqueRectangle],
   ['BUG+1', 'extreme', 0.05, bugPlusOne],
   ['Avoidable rectangle', 'extreme', 0.04, avoidableRectangle],
 ]
 
-const JIGSAW_RUNGS: Rung[] = [['Leftovers', 'medium', 0.5, leftovers]]
+const JIGSAW_RUNGS: DigitRung[] = [['Leftovers', 'medium', 0.5, leftovers]]
 
-function reasonerWith(puzzle: Sudoku, rungs: readonly Rung[]): Reasoner {
+function reasonerWith(puzzle: Sudoku, rungs: readonly DigitRung[]): Reasoner {
   const state = new DigitState(sudokuBoard(puzzle))
   const hasRegions = state.houses.some(({ type }) => type === 'region')
   return digitReasoner(state, [

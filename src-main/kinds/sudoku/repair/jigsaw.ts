@@ -2,6 +2,7 @@ import { cellsOf, piecesOf } from '@shared/base/grid'
 import { distinct, memoize, sum } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
+import { annealed } from '@main/solving/annealing'
 import { Painting } from '@main/families/regions/painting'
 import { filledIn, missingRegions, takersOf } from '@main/families/regions/repainting'
 import type { RepairContext } from '@main/interfaces/repairer'
@@ -62,7 +63,7 @@ export function relaid(
   const isRepaint = (cell: number, region: number) =>
     +(puzzle.regions[cell] !== null && puzzle.regions[cell] !== region)
 
-  const tryMove = (cell: number, from: number, to: number) => {
+  const riseOf = (cell: number, from: number, to: number, most: number) => {
     budget.spend(3 + regions.length / 10)
     const drift =
       COSTS.repaint * (isRepaint(cell, to) - isRepaint(cell, from)) -
@@ -71,30 +72,32 @@ export function relaid(
     const next = [from, to].map((region) => [region, faultsOf(region)] as const)
     const rise =
       drift + sum(next.map(([region, { total }]) => total - (faults.get(region)?.total ?? 0)))
-    const isKept = random.chance(Math.exp(-rise / TEMPERATURE))
-    if (isKept) for (const [region, fault] of next) faults.set(region, fault)
+    if (rise <= most) for (const [region, fault] of next) faults.set(region, fault)
     else painting.paint(undo)
+    return rise
   }
 
   const free = all.filter((cell) => !locked.has(cell))
   const checked = new Set<string>()
-  for (
-    let picks = PICKS_PER_CELL * free.length;
-    picks >= 0 && checked.size < MOST_CHECKS;
-    picks--
-  ) {
-    const isShaped = [...faults.values()].every(({ shape }) => shape === 0)
-    if (isShaped && !checked.has(String(regions))) {
-      checked.add(String(regions))
+  let found: typeof puzzle | null = null
+  annealed({ cost: 0 }, random, {
+    temperature: TEMPERATURE,
+    moves: PICKS_PER_CELL * free.length,
+    isDone() {
+      const isShaped = [...faults.values()].every(({ shape }) => shape === 0)
+      if (!isShaped || checked.has(String(regions))) return false
       const board = { ...puzzle, regions: [...regions] }
-      if (fits(board)) return board
-    }
-    budget.spend(0.5)
-    const cell = random.pick(free)
-    const from = regions[cell] ?? null
-    if (from === null || painting.area(from) === 1) continue
-    const takers = takersOf(painting, cell)
-    if (takers.length > 0) tryMove(cell, from, random.pick(takers))
-  }
-  return null
+      if (fits(board)) found = board
+      return found !== null || checked.add(String(regions)).size === MOST_CHECKS
+    },
+    next({ cost }, worst) {
+      budget.spend(0.5)
+      const cell = random.pick(free)
+      const from = regions[cell] ?? null
+      const takers = from === null || painting.area(from) === 1 ? [] : takersOf(painting, cell)
+      if (from === null || takers.length === 0) return null
+      return { cost: cost + riseOf(cell, from, random.pick(takers), worst - cost) }
+    },
+  })
+  return found
 }

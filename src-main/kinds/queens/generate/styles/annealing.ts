@@ -3,6 +3,7 @@ import { filled } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { annealed } from '@main/solving/annealing'
 import type { Budget } from '@main/solving/budget'
 import { settle } from '../../logic/ladder'
 import { Position } from '../../logic/position'
@@ -92,16 +93,15 @@ function costOf(regions: number[], goal: Goal, worst: number, random: Random, bu
 }
 
 /** Changes the figure until logic solves it at the goal's difficulty. Null if it stops improving. */
-export function annealed(start: Figure, goal: Goal, random: Random, budget: Budget) {
-  let figure = start
-  let [current, best] = [Infinity, Infinity]
-  for (let stale = 0; stale < PATIENCE * goal.size * (isHard(goal) ? 2 : 1); stale++) {
-    const next = figure.changed(random)
-    const worst = current - TEMPERATURE * Math.log(1 - random.next())
-    const cost = costOf(next.regions, goal, worst, random, budget)
-    if (cost === 0) return next.regions
-    if (cost <= worst) [figure, current] = [next, cost]
-    if (cost < best) [best, stale] = [cost, 0]
-  }
-  return null
+export function solvedFigure(start: Figure, goal: Goal, random: Random, budget: Budget) {
+  const { figure, cost } = annealed({ figure: start, cost: Infinity }, random, {
+    temperature: TEMPERATURE,
+    patience: PATIENCE * goal.size * (isHard(goal) ? 2 : 1),
+    isDone: (state) => state.cost === 0,
+    next(current, worst) {
+      const next = current.figure.changed(random)
+      return { figure: next, cost: costOf(next.regions, goal, worst, random, budget) }
+    },
+  })
+  return cost === 0 ? figure.regions : null
 }

@@ -4,7 +4,7 @@ import type { Queens } from '@shared/kinds/queens/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { Budget } from '@main/solving/budget'
 import { MOTIF_COLOURS } from '../motif'
-import { annealed, isHard, type Goal } from './annealing'
+import { solvedFigure, isHard, type Goal } from './annealing'
 import { bars } from './bars'
 import { blocks } from './blocks'
 import type { Style } from './figure'
@@ -52,7 +52,7 @@ export function styled(
   const goal = { size, difficulty, leastArea: oneCellRegions ? 1 : 2 }
   const motifs = STYLES[style].motifs?.(goal) ?? 0
   const figure = STYLES[style].draw(size, random, budget, motifs)
-  const regions = figure && annealed(figure, goal, random, budget)
+  const regions = figure && solvedFigure(figure, goal, random, budget)
   if (!regions) return null
   const labels = random.shuffled(range(size))
   const colours = random

@@ -1,0 +1,47 @@
+import type { Customs } from '@shared/genres/genre'
+import { gridAskedBy, sizeRefusal, type GenerateRequest } from '@shared/puzzles/generation'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
+import { longestSideOf } from '@shared/regions/typed-rules'
+import type { PuzzleGenerator } from '@main/interfaces/generator'
+import { Budget } from '@main/solving/budget'
+import { impossibility } from './impossibility'
+import { customsFor } from './customs'
+import { Setter } from './setter'
+
+const PROOF_WORK = 2_000_000
+
+function draftFor(request: GenerateRequest): RegionPuzzle {
+  const { kind, rules, symmetry = 'none' } = request
+  const { mark, ...blank } = blankPuzzle(kind, gridAskedBy(request))
+  return { ...blank, ...rules, ...(symmetry !== 'none' && { symmetry }) } as RegionPuzzle
+}
+
+/** The usual size keeps its share of the largest. */
+function withLargest(customs: Customs, most = customs.sizes.most): Customs {
+  const { sizes } = customs
+  return {
+    ...customs,
+    sizes: { ...sizes, usual: Math.round((sizes.usual * most) / sizes.most), most },
+  }
+}
+
+export const generator: PuzzleGenerator<RegionPuzzle> = {
+  refusal(request) {
+    const draft = sizeRefusal(request) ?? draftFor(request)
+    if (typeof draft === 'string') return draft
+    const longest = longestSideOf(ruleSetOf(draft))
+    if (Math.max(draft.width, draft.height) > longest)
+      return `These rules have digits for a board up to ${longest}×${longest}`
+    return new Budget().attempt({ work: PROOF_WORK }, (share) => impossibility(draft, share))
+  },
+  allowance: ({ size, height = size }) => 1e7 + 2e5 * size * height,
+  keptByEdits: ['symmetry', 'maxRegion'],
+
+  attempt(request, random, budget) {
+    const draft = draftFor(request)
+    const customs = withLargest(customsFor(draft, random, budget), request.maxRegion)
+    const setter = new Setter(draft, customs, { locked: new Set(), random, budget })
+    return setter.finished(request.difficulty)
+  },
+}

@@ -1,0 +1,97 @@
+import { hasOneBit, highestBit } from '@shared/base/bits'
+import { memoizeWeakly } from '@shared/base/lists'
+import type { Bars } from '@shared/board/primitives'
+import type { RuleSet } from '@shared/genres/genre'
+import type { RuledBoard } from '@shared/regions/ruled-board'
+import type { TypedRule } from '@shared/regions/typed-rules'
+import type { DirectStep } from '@shared/rules/rule'
+import type { Budget } from '@main/solving/budget'
+import type { Propagator } from '@main/solving/propagator'
+import type { Removals } from '@main/solving/reasoning'
+import { liveRulesOf, Propagation, type LiveCondition } from '../search/propagation'
+import { NO_REMOVALS, type Pattern, type StepRule } from './step-rule'
+
+/** The steps that apply one condition of one rule. */
+
+const alone = new Propagation(new Int32Array(0), [])
+
+function narrowedBy(propagator: Propagator, candidates: Int32Array): Removals | null {
+  const { trail } = alone
+  alone.masks = candidates
+  let isMet = true
+  for (let before = -1; isMet && trail.length > before;) {
+    before = trail.length
+    isMet = propagator.narrow(alone)
+  }
+  const removed = isMet ? alone.removals() : null
+  alone.undo(0)
+  return removed
+}
+
+/** It may take a cell's last value, and a what-if then names that cell. */
+function barredBy({ cells: [cell], barred }: Bars, candidates: Int32Array): Removals {
+  const mask = candidates[cell]
+  if (!hasOneBit(mask)) return NO_REMOVALS
+  return barred(highestBit(mask))
+    .filter((other) => candidates[other] & mask)
+    .map((other) => [other, mask])
+}
+
+class DirectRule implements StepRule {
+  readonly cells
+  readonly isRoutine
+
+  constructor(
+    private readonly board: RuledBoard,
+    private readonly live: LiveCondition,
+    private readonly step?: DirectStep,
+  ) {
+    this.cells = live.propagator.cells
+    this.isRoutine = board.set.fill === 'numbers' && live.condition.primitive.type === 'bars'
+  }
+
+  get focus() {
+    return this.cells
+  }
+
+  get reason(): string {
+    return this.live.condition.reason(this.board)
+  }
+
+  removals(candidates: Int32Array, budget: Budget): Removals | null {
+    const { board, live, step } = this
+    const { condition, propagator } = live
+    const { primitive } = condition
+    const removed =
+      primitive.type === 'bars'
+        ? barredBy(primitive, candidates)
+        : narrowedBy(propagator, candidates)
+    budget.spend(this.cells.length / 16)
+    const isAnothers = removed?.length && step?.explains?.({ board, condition, removed }) === false
+    return isAnothers ? NO_REMOVALS : removed
+  }
+
+  argument(_: Int32Array, removed: Removals): string {
+    const { board, live, step } = this
+    return step?.argument?.({ board, condition: live.condition, removed }) ?? this.reason
+  }
+}
+
+/** Every condition of the board, as a what-if applies it. */
+export const directRules = memoizeWeakly((board: RuledBoard): StepRule[] =>
+  liveRulesOf(board).flatMap(({ conditions }) =>
+    conditions.map((live) => new DirectRule(board, live)),
+  ),
+)
+
+export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
+  rules.flatMap(({ rule, type }, index) =>
+    type.steps(rule, set.rules).map((step) => ({
+      technique: step.technique,
+      difficulty: step.isMedium ? 'medium' : 'easy',
+      effort: step.isMedium ? step.effort / 2 : step.effort,
+      text: step.text,
+      rules: (board) =>
+        liveRulesOf(board)[index].conditions.map((live) => new DirectRule(board, live, step)),
+    })),
+  )

@@ -1,0 +1,73 @@
+import { sum } from '@shared/base/lists'
+import type { Puzzle } from '@shared/kinds'
+import type { Demands } from '@shared/puzzles/demands'
+import { gridOf } from '@shared/puzzles/puzzle'
+import type { Attempt } from '@main/interfaces/repairer'
+import { kindOf } from '@main/kinds'
+import { annealed } from '@main/solving/annealing'
+import { ceilingOf, missOf, pathMiss, pathOf } from '@main/solving/demands'
+import { roughnessOf } from './roughness'
+import type { Proposal, Session } from './session'
+
+/** What a search for demands may spend on a board that the setter drew. */
+export const DEMANDS_WORK = 25_000_000
+/** Edits tried for each cell with no new best, before the walk is given up. */
+const PATIENCE = 6
+/** A step that is worse by this much is taken about one time in three. */
+const TEMPERATURE = 0.03
+/** A path with more hard steps has more chances to hold the one that is wanted. */
+const HARD_WORK_WEIGHT = 0.15
+const ROUGHNESS_WEIGHT = 0.02
+const COST_WEIGHT = 0.01
+
+export const meets = ({ budget }: Session, puzzle: Puzzle, demands: Demands): boolean =>
+  missOf(kindOf(puzzle).reason(puzzle), demands, budget) === 0
+
+/** How far the puzzle is from the demands, and a finer measure by which to compare near misses. */
+function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, demands: Demands) {
+  const reasoner = kindOf(puzzle).reason(puzzle)
+  const path = pathOf(reasoner, budget, ceilingOf(demands))
+  const hardSteps = reasoner.ladder
+    .filter(({ name, difficulty }) => difficulty !== 'easy' && !demands.forbid?.includes(name))
+    .map(({ name }) => path.uses.get(name) ?? 0)
+  const steps = sum([...path.uses.values()])
+  const miss = pathMiss(path, demands)
+  const distance =
+    miss -
+    HARD_WORK_WEIGHT * Math.log(steps / 10 + sum(hardSteps) + 1) +
+    ROUGHNESS_WEIGHT * roughnessOf(gridOf(puzzle), repairer.regions?.(puzzle) ?? []) +
+    COST_WEIGHT * cost
+  return { puzzle, miss, cost: distance }
+}
+
+/**
+ * Anneals a unique puzzle towards demands, by edits that keep its answer and that `allows` passes.
+ * Null if it stops getting nearer.
+ */
+export function editedToMeet(
+  session: Session,
+  start: Attempt<Puzzle>,
+  demands: Demands,
+  allows: (puzzle: Puzzle, cost: number) => boolean,
+): Proposal | null {
+  const { repairer, random, budget, cells, locked } = session
+  const { answer } = start
+  const startCost = session.costOf(start.puzzle)
+  const last = annealed(measured(session, start.puzzle, 0, demands), random, {
+    temperature: TEMPERATURE,
+    margin: TEMPERATURE,
+    patience: PATIENCE * cells.length,
+    isDone: ({ miss }) => miss === 0,
+    next(current) {
+      budget.spend(10 + cells.length / 4)
+      const edits = repairer.editsAt({ puzzle: current.puzzle, answer }, random.pick(cells), locked)
+      if (edits.length === 0) return null
+      const puzzle = random.pick(edits)
+      const cost = session.costOf(puzzle)
+      // The search refutes an ambiguous board far sooner than logic stalls on it.
+      if (cost === Infinity || !allows(puzzle, cost) || !session.soleSolution(puzzle)) return null
+      return measured(session, puzzle, cost - startCost, demands)
+    },
+  })
+  return last.miss === 0 ? session.accept(last.puzzle) : null
+}

@@ -1,4 +1,0 @@
-import type { Lits } from '@shared/kinds/lits'
-import { shadingEditor } from '@renderer/families/shading/editor'
-
-export default shadingEditor<Lits>()

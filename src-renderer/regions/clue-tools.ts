@@ -1,0 +1,112 @@
+import { Hash, PanelLeftDashed, SquareMinus, Superscript } from '@lucide/svelte'
+import { columnOf, rowOf } from '@shared/base/grid'
+import { fillCells } from '@shared/draw/scene'
+import type { ToolState } from '@shared/input/tool'
+import { typedDigit } from '@shared/input/typing'
+import { cellsAt, listOf, withClues, withoutClues, type Slot } from '@shared/regions/clues'
+import type { RegionPuzzle } from '@shared/regions/puzzle'
+import { boardOf } from '@shared/regions/ruled-board'
+import { hasOneCluePerRegion } from '@shared/regions/typed-rules'
+import { CHOSEN_WASH } from '@renderer/constraints/tools'
+import { digitTool } from '@renderer/families/digits/cage-tools'
+import { typedTarget } from '@renderer/families/digits/clue-text'
+import type { EditorTool } from '@renderer/families/editor'
+import { isOnBoard, withHoles } from './edits'
+
+/** The tools for what a genre's rules read beside its regions. */
+
+type Tool = EditorTool<RegionPuzzle>
+
+/** Null for a key that it has no use for. */
+export type Typist = (
+  puzzle: RegionPuzzle,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+) => RegionPuzzle | null
+
+function typedInto(
+  puzzle: RegionPuzzle,
+  slot: Slot,
+  key: string,
+  cell: number,
+  toolState: ToolState,
+) {
+  const value = typedTarget(toolState, cell, key, listOf(puzzle, slot.key)[slot.at])
+  return value === undefined ? null : withClues(puzzle, [{ ...slot, value }])
+}
+
+/** Where a second clue in a region would say nothing, a new one takes the place of the old. */
+export const typeClue: Typist = (puzzle, key, cell, toolState) => {
+  const typed =
+    isOnBoard(puzzle, cell) && typedInto(puzzle, { key: 'clues', at: cell }, key, cell, toolState)
+  if (!typed) return null
+  const { regions, regionAt, set } = boardOf(puzzle)
+  const isSole = hasOneCluePerRegion(set) && typeof typed.clues?.[cell] === 'number'
+  const others = (isSole && regions[regionAt[cell]]?.filter((other) => other !== cell)) || []
+  return withoutClues(
+    typed,
+    others.map((at) => ({ key: 'clues', at })),
+  )
+}
+
+export const typeGiven: Typist = (puzzle, key, cell, toolState) => {
+  const digit = typedDigit(toolState, cell, key, Math.max(boardOf(puzzle).largest(), 9))
+  if (digit === null || !isOnBoard(puzzle, cell)) return null
+  return withClues(puzzle, [{ key: 'givens', at: cell, value: digit || null }])
+}
+
+/** The row through a cell, unless its column was chosen. */
+const lineAt = (puzzle: RegionPuzzle, cell: number, { chosen }: ToolState): Slot =>
+  chosen === 'columnClues'
+    ? { key: chosen, at: columnOf(puzzle, cell) }
+    : { key: 'rowClues', at: rowOf(puzzle, cell) }
+
+export const typeLineClue: Typist = (puzzle, key, cell, toolState) =>
+  typedInto(puzzle, lineAt(puzzle, cell, toolState), key, cell, toolState)
+
+export const givenTool: Tool = {
+  ...digitTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'),
+  icon: Hash,
+}
+
+export const clueTool: Tool = {
+  ...digitTool('clue', 'Clue', 'C', 'Choose a cell and type its clue. 0 is a clue too.'),
+  icon: Superscript,
+}
+
+export const marginTool: Tool = {
+  id: 'margin',
+  label: 'Margin clue',
+  key: 'M',
+  icon: PanelLeftDashed,
+  hint: 'Click beside a row or above a column, and type its clue. Space swaps the two.',
+  types: true,
+  takesMargin: true,
+  start(pressed, { at, cell, secondary }, toolState) {
+    const isColumn = at ? at.y < at.x : toolState.chosen !== 'columnClues'
+    toolState.chosen = isColumn ? 'columnClues' : 'rowClues'
+    return (puzzle) =>
+      secondary ? withoutClues(puzzle, [lineAt(pressed, cell, toolState)]) : puzzle
+  },
+  overlay(puzzle, toolState, cursor) {
+    const cells = cellsAt(puzzle, lineAt(puzzle, cursor, toolState))
+    return (scene) => fillCells(scene, cells, CHOSEN_WASH)
+  },
+}
+
+export const holeTool: Tool = {
+  id: 'hole',
+  label: 'Hole',
+  key: 'O',
+  icon: SquareMinus,
+  hint: 'Drag to cut cells out of the board. Start on a hole to put them back.',
+  repeats: 'cells',
+  start(pressed, press) {
+    const cuts = !press.secondary && isOnBoard(pressed, press.cell)
+    return (puzzle, cell) => {
+      const others = (puzzle.holes ?? []).filter((hole) => hole !== cell)
+      return withHoles(puzzle, cuts ? [...others, cell] : others)
+    }
+  },
+}

@@ -1,0 +1,118 @@
+import { cheapest, distinct } from '@shared/base/lists'
+import type { Cells, Filling } from '@shared/board/values'
+import { drawOverGrid, drawUnderGrid } from '@shared/constraints/draw'
+import { typeSize, writeAt } from '@shared/constraints/marks'
+import { drawClue, showsClues } from '@shared/draw/clues'
+import { drawBorders, drawGridLines } from '@shared/draw/lines'
+import { drawCross, drawPiece } from '@shared/draw/marks'
+import { colourDifference } from '@shared/draw/region-colours'
+import { paintRegions } from '@shared/draw/regions'
+import { answerInk, fillCells, INK, SOFT_INK, writeInCell, type Scene } from '@shared/draw/scene'
+import { drawDigits } from '@shared/families/digits/draw'
+import { SHADED } from '@shared/families/shading/board'
+import { IS_UNSHADED, shadedAmong } from '@shared/rules/shading'
+import type { RegionPuzzle } from './puzzle'
+import { boardOf, type RuledBoard } from './ruled-board'
+
+/** Light enough for the walls to show through. */
+const SHADINGS = ['#5c6be0', '#8c8c8c', '#e0572f', '#1f9d6b', '#d048b0', '#f2c230']
+const PLAIN_SHADING = '#9b9b9b'
+const GIVEN_SHADING = '#747474'
+const CLEAR_SHADING = 0.14
+const CLUE_SIZE = 0.38
+/** Without it, a hole in a white board would look like a region. */
+const BOARD_TINT = '#f0f0f0'
+
+/** The first shading that no region's colour could be taken for. */
+function shadingOn({ monochrome, grounds = [] }: Scene): string {
+  if (monochrome) return PLAIN_SHADING
+  const colours = distinct(grounds).flatMap((ground) => ground ?? [])
+  const clarity = (shading: string) =>
+    Math.min(CLEAR_SHADING, ...colours.map((colour) => colourDifference(shading, colour)))
+  return cheapest(SHADINGS, (shading) => -clarity(shading)) ?? SHADINGS[0]
+}
+
+/** Gives the scene for what is written on top. */
+function shade(scene: Scene, { puzzle }: RuledBoard, shaded: Cells): Scene {
+  const grounds = puzzle.regions.map((_, cell) => scene.grounds?.[cell])
+  for (const [cells, colour] of [
+    [shaded, shadingOn(scene)],
+    [puzzle.givens ?? [], GIVEN_SHADING],
+  ] as const) {
+    fillCells(scene, cells, colour)
+    for (const cell of cells) grounds[cell] = colour
+  }
+  return { ...scene, grounds }
+}
+
+function writeNumber(scene: Scene, cell: number, number: number, isGiven: boolean): void {
+  const text = String(number)
+  const size = Math.min(typeSize(scene, 0.52, 0.64), 1.4 / text.length)
+  writeInCell(scene, cell, text, { size, bold: isGiven, colour: isGiven ? INK : answerInk(scene) })
+}
+
+function drawShadedMarks(scene: Scene, board: RuledBoard, shaded: Cells, filling?: Filling): void {
+  const { puzzle, regions, regionAt, set } = board
+  const { mark = 'shade' } = set
+  const isPiece = mark === 'star' || mark === 'crown'
+  const clueAt = (cell: number) => puzzle.clues?.[cell] ?? null
+  const givens = new Set(board.shaded())
+  for (const cell of mark === 'shade' ? [] : distinct([...givens, ...shaded])) {
+    const own = regions[regionAt[cell]] ?? [cell]
+    const clued = regionAt[cell] < 0 ? [] : board.cluesIn(regionAt[cell])
+    const count = clued[0] ?? (filling ? shadedAmong(filling.values, own) : 1)
+    if (isPiece) drawPiece(scene, cell, mark, givens.has(cell) ? INK : answerInk(scene))
+    else if (clueAt(cell) === null || mark === 'size')
+      writeNumber(scene, cell, mark === 'size' ? own.length : count, givens.has(cell))
+  }
+  const blocked = new Set(puzzle.blocked)
+  for (const cell of scene.visible) {
+    const clue = clueAt(cell)
+    if (clue !== null && mark === 'count') writeNumber(scene, cell, clue, true)
+    else if (clue !== null) drawClue(scene, cell, String(clue), CLUE_SIZE)
+    const isCrossed = filling?.notes?.[cell] === IS_UNSHADED && filling.values[cell] !== SHADED
+    if (blocked.has(cell)) drawCross(scene, cell, 0.19, INK)
+    else if (isCrossed && board.outline.has(cell)) drawCross(scene, cell, 0.09, SOFT_INK)
+  }
+}
+
+function drawNumbers(scene: Scene, board: RuledBoard, filling?: Filling): void {
+  const clues = board.cellClues()
+  const hasClues =
+    clues.length > 0 &&
+    showsClues(
+      scene,
+      clues.map(({ value }) => String(value)),
+    )
+  if (hasClues) for (const { cell, value } of clues) drawClue(scene, cell, String(value))
+  drawDigits(scene, board.puzzle.givens ?? [], hasClues, filling, board.largest())
+}
+
+function drawLineClues(scene: Scene, { rowClues = [], columnClues = [] }: RegionPuzzle): void {
+  function write(clue: number | null, x: number, y: number) {
+    const text = String(clue ?? '')
+    if (text) writeAt(scene, [x, y], text, Math.min(typeSize(scene, 0.46, 0.6), 1.2 / text.length))
+  }
+  rowClues.forEach((clue, row) => write(clue, -0.45, row + 0.5))
+  columnClues.forEach((clue, column) => write(clue, column + 0.5, -0.42))
+}
+
+export function draw(scene: Scene, puzzle: RegionPuzzle, filling?: Filling): void {
+  const board = boardOf(puzzle)
+  const { fill, mark = 'shade' } = board.set
+  const { regions, holes, constraints = [] } = puzzle
+  // A region's letter would sit where a clue does.
+  const regionMarks =
+    puzzle.clues && scene.regionMarks === 'letters' ? 'patterns' : scene.regionMarks
+  if (holes?.length) fillCells(scene, board.outline.cells, BOARD_TINT)
+  paintRegions({ ...scene, regionMarks }, regions, { ...puzzle, pale: true })
+  const shaded = scene.visible.filter((cell) => filling?.values[cell] === SHADED)
+  const onTop = fill === 'shading' && mark === 'shade' ? shade(scene, board, shaded) : scene
+  if (fill === 'numbers') drawUnderGrid(scene, constraints)
+  drawGridLines(scene, holes)
+  drawBorders(scene, regions, holes)
+  drawLineClues(scene, puzzle)
+  if (fill === 'shading') return drawShadedMarks(onTop, board, shaded, filling)
+  drawOverGrid(scene, constraints)
+  drawNumbers(scene, board, filling)
+}

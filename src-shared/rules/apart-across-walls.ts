@@ -1,0 +1,20 @@
+import { barring, barringStep } from './apart'
+import type { RuleType } from './rule'
+
+export const apartAcrossWalls: RuleType<{ type: 'apart-across-walls' }> = {
+  type: 'apart-across-walls',
+  fill: 'shading',
+  fields: {},
+  reads: () => ['regions'],
+
+  conditions: (_, board) =>
+    board.outline.cells.map((cell) => {
+      const across = board.outline.beside[cell].filter((next) => board.isWall(cell, next))
+      return barring(cell, across, ({ words }) => words.shaded, 'touch across a wall')
+    }),
+
+  sentences: (_, { shaded }) => [`No two ${shaded}s touch across a wall.`],
+  steps: () => [
+    barringStep('Across a wall', 0.1, 'The cell across a wall from a shaded cell is empty.'),
+  ],
+}

@@ -1,0 +1,23 @@
+import { countOf } from '@shared/board/primitives'
+import type { RuleType } from './rule'
+import { IS_SHADED } from './shading'
+
+export const cluesShaded: RuleType<{ type: 'clues-shaded' }> = {
+  type: 'clues-shaded',
+  fill: 'shading',
+  fields: {},
+  reads: () => ['clues'],
+
+  conditions: (_, board) =>
+    board.cellClues().map(({ cell }) => ({
+      primitive: countOf([cell], IS_SHADED, 1),
+      reason: () => `there is a clue in ${board.spot(cell)}`,
+      fault: () => `The cell ${board.spot(cell)} has a clue, and must be ${board.words.isShaded}`,
+    })),
+
+  shaded: (board) => board.cellClues().map(({ cell }) => cell),
+  clueAt: (_, __, values, cell) => (values[cell] ? undefined : null),
+
+  sentences: (_, { isShaded }) => [`Every cell with a clue is ${isShaded}.`],
+  steps: () => [],
+}

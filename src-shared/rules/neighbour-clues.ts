@@ -1,0 +1,20 @@
+import type { RuleType } from './rule'
+import { counting, countingStep, shadedAmong } from './shading'
+
+export const neighbourClues: RuleType<{ type: 'neighbour-clues' }> = {
+  type: 'neighbour-clues',
+  fill: 'shading',
+  fields: {},
+  reads: () => ['clues'],
+
+  conditions: (_, board) =>
+    board.cellClues().map(({ cell, value }) => {
+      const name = () => `the ring round ${board.spot(cell)}`
+      return counting(board.outline.beside[cell], name, value, value)
+    }),
+
+  clueAt: (_, { outline }, values, cell) => shadedAmong(values, outline.beside[cell]),
+
+  sentences: (_, { shaded }) => [`A clue tells how many ${shaded}s share a side with its cell.`],
+  steps: () => [countingStep('Neighbour clue', 0.2, 'The ring round a clue')],
+}

@@ -1,0 +1,34 @@
+import { LARGEST_PIECE } from '@shared/board/shapes'
+import { unlike } from './counts-differ'
+import type { RuleType } from './rule'
+
+export const shapesDiffer: RuleType<{ type: 'shapes-differ' }> = {
+  type: 'shapes-differ',
+  fill: 'shading',
+  fields: {},
+  fault(_, rules) {
+    const isSmall = rules.some(
+      ({ type, per, max }) => type === 'count' && per === 'region' && Number(max) <= LARGEST_PIECE,
+    )
+    if (!rules.some(({ type }) => type === 'connected-in-region'))
+      return 'needs the rule "connected-in-region"'
+    return !isSmall && `needs a "count" per region whose "max" is up to ${LARGEST_PIECE}`
+  },
+  reads: () => ['regions'],
+
+  conditions: (_, board) =>
+    board.borders().map((border) => ({
+      primitive: unlike(board, border, 'shape'),
+      reason: () => `the shapes in ${board.nameOf(...border.regions)} differ if they touch`,
+      fault: () => `The shapes in ${board.nameOf(...border.regions)} are alike, and touch`,
+    })),
+
+  sentences: () => ['Two regions’ shapes that share a side differ, even when turned or flipped.'],
+  steps: () => [
+    {
+      technique: 'No twins',
+      effort: 0.6,
+      text: 'Leave out each shape that would touch a finished twin, and see what the rest agree on.',
+    },
+  ],
+}
