@@ -9,15 +9,13 @@ import type { Condition } from '@shared/rules/rule'
 import { IS_OPEN, IS_SHADED, IS_UNSHADED } from '@shared/rules/shading'
 import { peersOn } from './peers'
 import type { RegionPuzzle } from './puzzle'
-import { boardOf, type RuledBoard } from './ruled-board'
+import { perBoard, boardOf, type RuledBoard } from './ruled-board'
 
 /** The rules that a player's board breaks, read from the conditions that the solvers use. */
 
-const conditionsOf = memoizeWeakly((board: RuledBoard) =>
-  board.applied().flatMap(({ conditions }) => conditions),
-)
+const conditionsOf = perBoard((board) => board.applied().flatMap(({ conditions }) => conditions))
 
-const conditionsAt = memoizeWeakly((board: RuledBoard) => {
+const conditionsAt = perBoard((board) => {
   const at = board.regionAt.map((): Condition[] => [])
   for (const condition of conditionsOf(board))
     for (const cell of scopeOf(condition.primitive)) at[cell].push(condition)

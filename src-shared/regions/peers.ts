@@ -1,10 +1,10 @@
-import { distinct, memoize, memoizeWeakly } from '@shared/base/lists'
+import { distinct, memoize } from '@shared/base/lists'
 import type { AllDifferent, Bars } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
-import type { RuledBoard } from './ruled-board'
+import { perBoard } from './ruled-board'
 
 /** For a cell and a digit, the other cells that cannot hold that digit if it does. */
-export const peersOn = memoizeWeakly((board: RuledBoard) => {
+export const peersOn = perBoard((board) => {
   const at = board.regionAt.map((): (AllDifferent | Bars)[] => [])
   for (const { conditions } of board.applied())
     for (const { primitive } of conditions)

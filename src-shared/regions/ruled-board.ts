@@ -26,6 +26,7 @@ const appliedOn = memoizeWeakly<Outline, Map<string, AppliedRule>>(() => new Map
 export class RuledBoard extends Board {
   readonly set: RuleSet
   readonly rules: TypedRule[]
+  readonly derived = new Map<object, unknown>()
 
   constructor(readonly puzzle: RegionPuzzle) {
     const set = ruleSetOf(puzzle)
@@ -88,3 +89,14 @@ export class RuledBoard extends Board {
 }
 
 export const boardOf = memoizeWeakly((puzzle: RegionPuzzle) => new RuledBoard(puzzle))
+
+/**
+ * Works something out once for each board. A search makes thousands of boards, and in a weak map
+ * their results would outlive the quick collections.
+ */
+export const perBoard =
+  <T>(compute: (board: RuledBoard) => T) =>
+  (board: RuledBoard): T => {
+    if (!board.derived.has(compute)) board.derived.set(compute, compute(board))
+    return board.derived.get(compute) as T
+  }

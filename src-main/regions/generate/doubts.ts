@@ -1,7 +1,7 @@
 import type { Cells, Values } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { valuesOf, type RegionPuzzle } from '@shared/regions/puzzle'
-import { boardOf } from '@shared/regions/ruled-board'
+import { RuledBoard } from '@shared/regions/ruled-board'
 import { solutionsOf } from '@main/engines/solutions'
 import type { Budget } from '@main/solving/budget'
 import { Closure } from '../logic/closure'
@@ -20,7 +20,7 @@ export function doubtsIn(
   level: Difficulty,
   budget: Budget,
 ): Cells {
-  const board = boardOf(puzzle)
+  const board = new RuledBoard(puzzle)
   const { cells } = board.outline
   if (level !== 'insane') return new Closure(board, level, true).open(budget) ?? cells
   const found = budget.attempt({ work: SEARCH_WORK }, (share) =>

@@ -1,9 +1,9 @@
 import { bitsOf, hasBit, hasOneBit } from '@shared/base/bits'
-import { memoizeWeakly, range } from '@shared/base/lists'
+import { range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { peersOn } from '@shared/regions/peers'
-import type { RuledBoard } from '@shared/regions/ruled-board'
+import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import type { Removals } from '@main/solving/reasoning'
 import { findTightSet } from '@main/solving/tight-sets'
 import { NO_REMOVALS, type StepRule } from './step-rule'
@@ -15,7 +15,7 @@ export interface House {
   name(): string
 }
 
-export const housesOn = memoizeWeakly((board: RuledBoard): House[] =>
+export const housesOn = perBoard((board): House[] =>
   board
     .applied()
     .flatMap(({ conditions }) =>

@@ -1,8 +1,7 @@
 import { hasOneBit, highestBit } from '@shared/base/bits'
-import { memoizeWeakly } from '@shared/base/lists'
 import type { Bars } from '@shared/board/primitives'
 import type { RuleSet } from '@shared/genres/genre'
-import type { RuledBoard } from '@shared/regions/ruled-board'
+import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import type { TypedRule } from '@shared/regions/typed-rules'
 import type { DirectStep } from '@shared/rules/rule'
 import type { Budget } from '@main/solving/budget'
@@ -78,7 +77,7 @@ class DirectRule implements StepRule {
 }
 
 /** Every condition of the board, as a what-if applies it. */
-export const directRules = memoizeWeakly((board: RuledBoard): StepRule[] =>
+export const directRules = perBoard((board): StepRule[] =>
   liveRulesOf(board).flatMap(({ conditions }) =>
     conditions.map((live) => new DirectRule(board, live)),
   ),

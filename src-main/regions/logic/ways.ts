@@ -1,7 +1,6 @@
 import { bitsOf, hasOneBit, highestBit } from '@shared/base/bits'
-import { memoizeWeakly } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
-import type { RuledBoard } from '@shared/regions/ruled-board'
+import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import { Budget } from '@main/solving/budget'
 import type { Removals } from '@main/solving/reasoning'
 import { liveRulesOf, Propagation, type LiveCondition } from '../search/propagation'
@@ -31,9 +30,7 @@ export interface Listing {
 const MOST_DEAD_ENDS = 400
 const MOST_NAMED = 3
 
-const propagationFor = memoizeWeakly(
-  (board: RuledBoard) => new Propagation(new Int32Array(0), liveRulesOf(board)),
-)
+const propagationFor = perBoard((board) => new Propagation(new Int32Array(0), liveRulesOf(board)))
 
 interface Scope {
   conditions: LiveCondition[]

@@ -1,5 +1,4 @@
-import { memoizeWeakly } from '@shared/base/lists'
-import type { AppliedRule, RuledBoard } from '@shared/regions/ruled-board'
+import { perBoard, type AppliedRule, type RuledBoard } from '@shared/regions/ruled-board'
 import type { Condition } from '@shared/rules/rule'
 import type { Budget } from '@main/solving/budget'
 import type { Domains, Propagator } from '@main/solving/propagator'
@@ -24,7 +23,8 @@ export interface LiveRule {
   at: (LiveCondition[] | undefined)[]
 }
 
-const known = new WeakMap<AppliedRule, LiveRule>()
+/** For the rules that are the same on every board of an outline. */
+const shared = new WeakMap<AppliedRule, LiveRule>()
 
 function liveRule(applied: AppliedRule, board: RuledBoard): LiveRule {
   const domain = { grid: board.outline, values: board.values(), differ: board.differ }
@@ -35,12 +35,13 @@ function liveRule(applied: AppliedRule, board: RuledBoard): LiveRule {
     for (let i = 0; i < cells.length; i++) (at[cells[i]] ??= []).push(live)
     return live
   })
-  known.set(applied, { applied, conditions, at })
-  return { applied, conditions, at }
+  const live = { applied, conditions, at }
+  if (applied.type.reads(applied.rule).length === 0) shared.set(applied, live)
+  return live
 }
 
-export const liveRulesOf = memoizeWeakly((board: RuledBoard): LiveRule[] =>
-  board.applied().map((applied) => known.get(applied) ?? liveRule(applied, board)),
+export const liveRulesOf = perBoard((board): LiveRule[] =>
+  board.applied().map((applied) => shared.get(applied) ?? liveRule(applied, board)),
 )
 
 /** Inner-loop steps to a unit of work. */
