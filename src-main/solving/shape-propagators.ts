@@ -118,6 +118,7 @@ export class PiecePropagator extends Propagator {
 
 /** Once one side's piece is finished, the other's cannot be its twin and touch it. */
 export class UnlikeShapesPropagator extends Propagator {
+  override readonly isDear = true
   private placements?: Placement[][]
 
   constructor(
@@ -135,14 +136,14 @@ export class UnlikeShapesPropagator extends Propagator {
     const { sides, values, where = [] } = this.unlike
     const { masks } = domains
     const { cells, max } = sides[side]
+    const touches = (pair: Cells) =>
+      !(masks[pair[side]] & ~values) && masks[pair[1 - side]] & values
+    domains.steps += where.length
+    if (!where.some(touches)) return true
     domains.steps += cells.length
     const sure = countSure(masks, cells, values)
     if (sure < max && sure < countPossible(masks, cells, values)) return true
-    const touched: number[] = []
-    for (const pair of where)
-      if (!(masks[pair[side]] & ~values) && masks[pair[1 - side]] & values)
-        touched.push(pair[1 - side])
-    if (touched.length === 0) return true
+    const touched = where.filter(touches).map((pair) => pair[1 - side])
     const placements = (this.placements ??= sides.map((each) => placementsIn(this.grid, each)))
     const shape = placements[side].find((each) => fits(each, masks, values, sure))?.shape
     const isTwin = (other: Placement) =>
