@@ -28,7 +28,7 @@ function interrupt(): void {
 const aspEngine: Engine = async (encoding, { budget, limit, visit }) => {
   budget.poll()
   await (started ??= start())
-  const { program, decode } = encoding.asp()
+  const { program, decode } = encoding.asp(budget)
   let found = 0
   let wanted = true
   let failure: unknown

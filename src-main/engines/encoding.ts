@@ -14,7 +14,7 @@ export interface Encoding<M extends Model = Model> {
   model(budget?: Budget): M
   /** What the model's first variables mean, for a reader of its CNF. */
   legend(): { variables: number; lines: string[] }
-  asp(): AspEncoding
+  asp(budget?: Budget): AspEncoding
   /** A tuned search, which visits every solution once until told to stop. */
   fastPath?: {
     search(budget: Budget, visit: Visit): void
@@ -41,6 +41,6 @@ export function statementEncoding(statement: Statement, name: string): Encoding<
       variables: grid.width * grid.height * perCell,
       lines: [`Variable ${variable} is true when that cell holds ${listed(meanings, 'or')}.`],
     }),
-    asp: () => aspOf(statement, name),
+    asp: (budget) => aspOf(statement, name, budget),
   }
 }

@@ -5,6 +5,7 @@ import { capitalized } from '@shared/base/words'
 import type { Domain, Primitive, StatedRule, Share, Statement } from '@shared/board/primitives'
 import { placementsIn } from '@shared/board/shapes'
 import { cellPool, cellTerm, pool, programOf, readValues, type AspEncoding } from './asp'
+import type { Budget } from './budget'
 import { diagramOf } from './diagram'
 
 /** For each primitive, the rules that give its facts their meaning. */
@@ -68,7 +69,15 @@ meets(K) :- wall(K,A,B), taken(K,0,A), taken(K,1,B).
 :- meets(K), form(K,0,F), form(K,1,F).`,
 }
 
-function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): string[] {
+/** clingo's numbers wrap round at 32 bits, and no board reaches this one. */
+const small = (bound: number) => Math.min(bound, 2 ** 30)
+
+function factsOf(
+  primitive: Primitive,
+  key: number,
+  { grid, values }: Domain,
+  budget?: Budget,
+): string[] {
   const at = (cell: number) => cellTerm(grid, cell)
   const members = primitive.cells.map((cell) => `member(${key},${at(cell)}).`)
   const valuesIn = (mask: number) => bitsOf(mask & values).map((value) => `value(${key},${value}).`)
@@ -88,7 +97,7 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
         ? bitsOf(when.values).map((value) => `when(${key},${at(when.cell)},${value}).`)
         : []
       return [
-        `count(${key},${min},${max}).`,
+        `count(${key},${small(min)},${small(max)}).`,
         ...members,
         ...valuesIn(primitive.values),
         ...condition,
@@ -104,7 +113,7 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
     case 'sum': {
       const { cells, weights, total } = primitive
       return [
-        `total(${key},${total}).`,
+        `total(${key},${small(total)}).`,
         ...cells.map((cell, i) => `weight(${key},${at(cell)},${weights[i]}).`),
       ]
     }
@@ -120,7 +129,7 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
       return [`cases(${key}).`, ...rows]
     }
     case 'automaton': {
-      const edges = diagramOf(primitive, values).flatMap((layer, i) =>
+      const edges = diagramOf(primitive, values, budget).flatMap((layer, i) =>
         layer.flatMap((targets, node) =>
           targets.flatMap((next, value) =>
             next < 0 ? [] : `edge(${key},${i},${node},${at(primitive.cells[i])},${value},${next}).`,
@@ -162,7 +171,11 @@ function factsOf(primitive: Primitive, key: number, { grid, values }: Domain): s
 }
 
 /** Paragraphs of a program that has `holds(Cell,Value)`. */
-export function aspOfRules(rules: readonly StatedRule[], domain: Domain): string[] {
+export function aspOfRules(
+  rules: readonly StatedRule[],
+  domain: Domain,
+  budget?: Budget,
+): string[] {
   let key = 0
   const types = distinct(rules.flatMap(({ primitives }) => primitives.map(({ type }) => type)))
   return [
@@ -171,7 +184,7 @@ export function aspOfRules(rules: readonly StatedRule[], domain: Domain): string
         `% ${capitalized(reason)}.`,
         ...alike
           .flatMap(({ primitives }) => primitives)
-          .map((each) => factsOf(each, ++key, domain).join(' ')),
+          .map((each) => factsOf(each, ++key, domain, budget).join(' ')),
       ].join('\n'),
     ),
     ...types.map((type) => MEANINGS[type]),
@@ -181,6 +194,7 @@ export function aspOfRules(rules: readonly StatedRule[], domain: Domain): string
 export function aspOf(
   { rules, solutionOf, candidates, ...domain }: Statement,
   name: string,
+  budget?: Budget,
 ): AspEncoding {
   const { grid, values } = domain
   return {
@@ -194,7 +208,7 @@ export function aspOf(
                 .join('; ')} } = 1.`,
           )
         : `{ holds((X,Y),${pool(bitsOf(values))}) } = 1 :- X = 1..${grid.width}, Y = 1..${grid.height}.`,
-      ...aspOfRules(rules, domain),
+      ...aspOfRules(rules, domain, budget),
       '#show holds/2.',
     ),
     decode: (atoms) => solutionOf(readValues(grid, atoms)),

@@ -1,10 +1,13 @@
 import type { Cells } from '@shared/board/values'
+import type { Budget } from './budget'
 
 /** The values still open to each cell, as masks. */
 export interface Domains {
   readonly masks: Int32Array
   /** Inner-loop steps, as a measure of work. */
   steps: number
+  /** What a propagator that is slow to set up must keep to. */
+  readonly budget?: Budget
   /** Cuts a cell down to these values. False if none is left. */
   keep(cell: number, values: number): boolean
   /** Told that each of these values is in one of the cells. False if that cannot be. */

@@ -149,19 +149,24 @@ class PairPropagator extends Propagator {
 
 /** Keeps the values on some path through an automaton's diagram. */
 class AutomatonPropagator extends Propagator {
-  private readonly layers: Diagram
+  private layers: Diagram = []
   /** For each node: 0 if not yet seen, else 1 + whether a path goes on from it to the end. */
-  private readonly marks: Uint8Array[]
+  private marks: Uint8Array[] = []
   private readonly supported: Int32Array
 
-  constructor(automaton: Automaton, values: number) {
+  constructor(
+    private readonly automaton: Automaton,
+    private readonly values: number,
+  ) {
     super(automaton.cells)
-    this.layers = diagramOf(automaton, values)
-    this.marks = this.layers.map((layer) => new Uint8Array(layer.length))
     this.supported = new Int32Array(automaton.cells.length)
   }
 
   narrow(domains: Domains): boolean {
+    if (this.layers.length === 0) {
+      this.layers = diagramOf(this.automaton, this.values, domains.budget)
+      this.marks = this.layers.map((layer) => new Uint8Array(layer.length))
+    }
     const { cells, marks, supported } = this
     supported.fill(0)
     for (let i = 0; i < marks.length; i++) marks[i].fill(0)

@@ -14,8 +14,13 @@ import { NO_REMOVALS, type Pattern, type StepRule } from './step-rule'
 
 const alone = new Propagation(new Int32Array(0), [])
 
-function narrowedBy(propagator: Propagator, candidates: Int32Array): Removals | null {
+function narrowedBy(
+  propagator: Propagator,
+  candidates: Int32Array,
+  budget: Budget,
+): Removals | null {
   const { trail } = alone
+  alone.budget = budget
   alone.masks = candidates
   let isMet = true
   for (let before = -1; isMet && trail.length > before;) {
@@ -64,7 +69,7 @@ class DirectRule implements StepRule {
     const removed =
       primitive.type === 'bars'
         ? barredBy(primitive, candidates)
-        : narrowedBy(propagator, candidates)
+        : narrowedBy(propagator, candidates, budget)
     budget.spend(this.cells.length / 16)
     const isAnothers = removed?.length && step?.explains?.({ board, condition, removed }) === false
     return isAnothers ? NO_REMOVALS : removed

@@ -41,7 +41,7 @@ export function encode(puzzle: RegionPuzzle): Encoding<CellModel> {
   return {
     model: (budget) => general().model(budget),
     legend: () => general().legend(),
-    asp: () => general().asp(),
+    asp: (budget) => general().asp(budget),
     fastPath: {
       search: (budget, visit) =>
         new RegionSearch(board, budget, (values) => visit(solutionOf(puzzle, values))).runToEnd(

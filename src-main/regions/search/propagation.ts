@@ -52,6 +52,7 @@ let stamps = 0
 /** Narrows candidates by some rules until nothing more follows, and can take that back. */
 export class Propagation implements Domains {
   steps = 0
+  budget?: Budget
   /** Each cell that has changed, followed by what it held before. */
   readonly trail: number[] = []
   /** The condition that last failed. */
@@ -102,6 +103,7 @@ export class Propagation implements Domains {
   /** False on a contradiction. */
   settle(budget: Budget): boolean {
     const { cheap, dear } = this
+    this.budget = budget
     let isAlive = true
     for (let next; isAlive && (next = cheap.pop() ?? dear.pop());) {
       const { propagator } = next

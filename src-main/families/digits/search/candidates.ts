@@ -78,7 +78,7 @@ export class Candidates implements Domains {
 
   constructor(
     readonly board: DigitBoard,
-    private readonly budget?: Budget,
+    readonly budget?: Budget,
   ) {
     const { size, cages } = board
     const area = size * size
