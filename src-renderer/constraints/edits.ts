@@ -36,7 +36,8 @@ export const chosenOn = (puzzle: Constrained, { chosen }: ToolState): DrawnConst
 export function withConstraints<P extends Constrained>(puzzle: P, all: Constraint[]): P {
   const { constraints: old = [], ...plain } = puzzle
   const constraints = all.filter(
-    (each) => old.includes(each) || !constraintRules(each).fault?.(each, square(puzzle.size)),
+    (each) =>
+      old.includes(each) || !constraintRules(each).fault?.(each, square(puzzle.size), puzzle.size),
   )
   if (sameList(old, constraints)) return puzzle
   return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
@@ -90,7 +91,7 @@ export function withClue<P extends Constrained>(
   const next = Object.fromEntries(
     keys.filter(([, value]) => value !== undefined),
   ) as unknown as Constraint
-  if (rules.fault?.(next, square(puzzle.size))) return puzzle
+  if (rules.fault?.(next, square(puzzle.size), puzzle.size)) return puzzle
   return withConstraints(
     puzzle,
     (puzzle.constraints ?? []).map((each) => (each === clued ? next : each)),

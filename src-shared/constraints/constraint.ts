@@ -68,8 +68,8 @@ export interface ConstraintRules<C extends { type: string }> {
   lengths?(size: number): [least: number, most: number]
   /** Its sentence in the rules for players. */
   instruction(constraint: C, size: number, setting: Setting): string
-  /** What is wrong with it on this board, as the end of a sentence about it. */
-  fault?(constraint: C, grid: Grid): string | false | undefined
+  /** What is wrong with it on a board with digits up to `size`, as the end of a sentence about it. */
+  fault?(constraint: C, grid: Grid, size: number): string | false | undefined
   name(constraint: C, grid: Grid): string
   cells(constraint: C, grid: Grid): Cells
 
@@ -87,5 +87,5 @@ export interface ConstraintRules<C extends { type: string }> {
   /** Drawn under the grid lines and the digits. */
   draw?(scene: Scene, constraint: C): void
   /** Drawn over the grid lines. */
-  drawOver?(scene: Scene, constraint: C): void
+  drawOver?(scene: Scene, constraint: C, size: number): void
 }

@@ -27,6 +27,10 @@ export function drawUnderGrid(scene: Scene, constraints: readonly Constraint[]):
   }
 }
 
-export function drawOverGrid(scene: Scene, constraints: readonly Constraint[]): void {
-  for (const each of inOrder(constraints)) constraintRules(each).drawOver?.(scene, each)
+export function drawOverGrid(
+  scene: Scene,
+  constraints: readonly Constraint[],
+  size = scene.grid.width,
+): void {
+  for (const each of inOrder(constraints)) constraintRules(each).drawOver?.(scene, each, size)
 }

@@ -33,7 +33,11 @@ export const constraintList = v.pipe(
 export const hasSwitchValue = (constraint: Constraint): boolean =>
   !isDrawn(constraint) && ![undefined, true].includes(Object(constraint).value)
 
-export function constraintsFault(grid: Grid, constraints: readonly Constraint[] = []) {
+export function constraintsFault(
+  grid: Grid,
+  constraints: readonly Constraint[] = [],
+  size = grid.width,
+) {
   for (const [index, constraint] of constraints.entries()) {
     const { fault: faultOf, clue } = constraintRules(constraint)
     const hasStrayValue =
@@ -42,7 +46,7 @@ export function constraintsFault(grid: Grid, constraints: readonly Constraint[] 
       (hasStrayValue && 'takes no value') ||
       (hasSwitchValue(constraint) &&
         'takes no value: it holds while it is listed, so remove it to switch it off') ||
-      faultOf?.(constraint, grid)
+      faultOf?.(constraint, grid, size)
     if (fault) return `"constraints.${index}" (${constraint.type}) ${fault}`
   }
 }
@@ -104,10 +108,14 @@ export const moveConstraints = (map: CellMap, constraints: readonly Constraint[]
   constraints.flatMap((constraint) => constraintRules(constraint).moved(constraint, map) ?? [])
 
 /** Those that a board can hold, without the digits that it lacks. */
-export const fittedTo = (grid: Grid, constraints: readonly Constraint[]): Constraint[] =>
+export const fittedTo = (
+  grid: Grid,
+  constraints: readonly Constraint[],
+  size = grid.width,
+): Constraint[] =>
   constraints
-    .map((each) => constraintRules(each).withDigitsUpTo?.(each, grid.width) ?? each)
-    .filter((each) => !constraintRules(each).fault?.(each, grid))
+    .map((each) => constraintRules(each).withDigitsUpTo?.(each, size) ?? each)
+    .filter((each) => !constraintRules(each).fault?.(each, grid, size))
 
 /** Equal for two ways of writing one constraint. Each marked cell has its own. */
 export function constraintFingerprints(constraint: Constraint, size: number): string[] {

@@ -51,7 +51,7 @@ export function fittedTo(
   const clue = rules.clue?.of?.(heldIn(drawn.cells, answer), board.size)
   const fitted = { ...(value === null ? plain : drawn), ...clue } as DrawnConstraint
   const isMet =
-    !rules.fault?.(fitted, square(board.size)) &&
+    !rules.fault?.(fitted, square(board.size), board.size) &&
     rules.brokenCells(fitted, board, answer).length === 0
   return isMet ? fitted : undefined
 }

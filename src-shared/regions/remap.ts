@@ -4,6 +4,7 @@ import { filled, range } from '@shared/base/lists'
 import { ifSameSize, withMarksMoved } from '@shared/board/marks'
 import type { Values } from '@shared/board/values'
 import { moveConstraints, fittedTo } from '@shared/constraints/lists'
+import { MOST_DIGITS } from '@shared/families/digits/board'
 import type { Numbers } from '@shared/rules/board'
 import { hasNumbers, type RegionPuzzle } from './puzzle'
 
@@ -54,7 +55,7 @@ export function remap(puzzle: RegionPuzzle, map: CellMap): RegionPuzzle {
   if (givens) moved.givens = moveEntries(map, givens)
   if (blocked && !isNumbers) moved.blocked = moveCells(map, blocked)
   if (constraints && isNumbers)
-    moved.constraints = fittedTo(map.to, moveConstraints(map, constraints))
+    moved.constraints = fittedTo(map.to, moveConstraints(map, constraints), MOST_DIGITS)
   const lineClues = moveLineClues(map, puzzle)
   for (const key of ['rowClues', 'columnClues'] as const) {
     if (lineClues[key].some((clue) => clue !== null)) moved[key] = lineClues[key]

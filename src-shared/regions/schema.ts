@@ -78,7 +78,8 @@ function numberFaults(puzzle: RegionPuzzle) {
     digitsFault('givens', givens, regions.length),
     digitsFault('pinned', pinned, regions.length),
     misfit >= 0 && `"constraints.${misfit}" (${constraints[misfit].type}) is only for a Sudoku`,
-    misfit < 0 && constraintsFault(puzzle, constraints),
+    // The largest digit changes with a stroke, which must not make the puzzle invalid.
+    misfit < 0 && constraintsFault(puzzle, constraints, MOST_DIGITS),
   ]
 }
 

@@ -31,8 +31,8 @@ export const quad: ConstraintRules<Quad> = {
   },
   instruction: () => 'The numbers in a circle on a corner all appear in the four cells round it.',
 
-  fault(constraint, grid) {
-    const stray = constraint.digits.find((digit) => digit < 1 || digit > grid.width)
+  fault(constraint, grid, size) {
+    const stray = constraint.digits.find((digit) => digit < 1 || digit > size)
     return (
       shape.fault(constraint, grid) ||
       (stray !== undefined && `has ${stray}, which is not a digit of this board`)

@@ -26,8 +26,8 @@ export const whisper: ConstraintRules<Drawn<'whisper'>> = {
     failingPairs(stepsAlong(line.cells), digits, areApartBy(gapOf(line, size))),
 
   draw: (scene, { cells }) => drawPath(scene, cells, GREEN, 0.2),
-  drawOver(scene, { cells, value }) {
-    if (value !== undefined && value !== usualGap(scene.grid.width))
+  drawOver(scene, { cells, value }, size) {
+    if (value !== undefined && value !== usualGap(size))
       writeAt(
         scene,
         middleOf(scene, cells.slice(0, 2)),
