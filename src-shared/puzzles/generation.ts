@@ -6,7 +6,7 @@ import { suitsGrid, SYMMETRY_LABELS } from '@shared/board/symmetry'
 import type { GeneratorOption, OptionValue } from '@shared/families/kind'
 import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, type KindName, type Registered } from '@shared/kinds'
-import { ruleSetSchema } from '@shared/rules/schema'
+import { askedRulesSchema } from '@shared/rules/schema'
 import { DIFFICULTIES } from './logic'
 import { extrasOf, DEMAND_FIELDS, type Demands } from './demands'
 
@@ -39,7 +39,7 @@ export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = 
     size: wholeNumber(0),
     height: v.optional(wholeNumber(0)),
     difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
-    rules: v.optional(ruleSetSchema),
+    rules: v.optional(askedRulesSchema),
     ...DEMAND_FIELDS,
   },
   MISSING,
@@ -79,7 +79,7 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
     size,
     ...(height !== size && { height }),
     difficulty,
-    ...(rules && { rules: v.parse(ruleSetSchema, rules) }),
+    ...(rules && { rules: v.parse(askedRulesSchema, rules) }),
     ...extrasOf(request),
     ...Object.fromEntries(read),
   }

@@ -42,10 +42,17 @@ function ruleFault(fill: Fill, rule: AnyRule, rules: readonly AnyRule[]) {
       : `is ${quoted(rule.type)}, which is none of ${listed(known)}`
   }
   const stray = Object.keys(rule).find((key) => key !== 'type' && !Object.hasOwn(type.fields, key))
-  const [issue] = v.safeParse(v.object(type.fields, MISSING), rule).issues ?? []
+  const names = Object.keys(type.fields).map(quoted)
+  const takes = names.length > 0 ? `; it takes ${listed(names)}` : ''
+  const blanks = Object.fromEntries(Object.keys(type.fields).map((key) => [key, undefined]))
+  const [issue] = v.safeParse(v.object(type.fields), { ...blanks, ...rule }).issues ?? []
+  const key = issue && quoted(v.getDotPath(issue) ?? '')
   const fault =
-    (stray !== undefined && `has no parameter ${quoted(stray)}`) ||
-    (issue && `has a parameter "${v.getDotPath(issue)}" that ${issue.message}`) ||
+    (stray !== undefined && `has no parameter ${quoted(stray)}${takes}`) ||
+    (issue &&
+      issue.input === undefined &&
+      `needs ${key}, which ${issue.message.replace(', not undefined', '')}`) ||
+    (issue && `has a parameter ${key} that ${issue.message}`) ||
     type.fault?.(rule as Rule, rules)
   return fault && `(${rule.type}) ${fault}`
 }
@@ -63,10 +70,28 @@ export function rulesFault(fill: Fill, rules: readonly AnyRule[]): string | unde
     return `"rules" for numbers needs exactly one of ${listed(setters.map(quoted))}`
 }
 
+const isRecord = (value: unknown) => typeof value === 'object' && !!value && !Array.isArray(value)
+
 /** What is taken from any object that has rules, such as a custom puzzle. */
 export const ruleSetSchema = v.pipe(
-  v.object(ruleSetFields, ({ path }) =>
-    path ? MISSING : 'must be a JSON object with "fill" and "rules"',
-  ),
+  v.custom<object>(isRecord, 'must be a JSON object with "fill" and "rules"'),
+  v.object(ruleSetFields, MISSING),
   consistent(({ fill, rules }) => [rulesFault(fill, rules)]),
+)
+
+const isWholeBoardRule = (constraint: unknown) => !('cells' in Object(constraint))
+
+/** The same, for rules to generate by. It refuses any that would be passed over. */
+export const askedRulesSchema = v.pipe(
+  v.unknown(),
+  consistent((asked) => {
+    const { houseRules, constraints }: Record<string, unknown> = Object(asked)
+    return [
+      !!houseRules && 'nothing can be generated under "houseRules", which no solver reads',
+      Array.isArray(constraints) &&
+        constraints.some(isWholeBoardRule) &&
+        'nothing can be generated under "constraints"; put each rule of the whole board in "rules"',
+    ]
+  }),
+  ruleSetSchema,
 )

@@ -1,9 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { rulesOf } from '@shared/kinds'
 import { versionFor } from '@shared/puzzles/pack'
-import { resized, transformed } from '@shared/puzzles/puzzle'
+import { puzzleSchema, resized, transformed } from '@shared/puzzles/puzzle'
+import { solutionsOf } from '@main/engines/solutions'
 import { collect } from '@main/formats/collect'
+import { encodingOf } from '@main/kinds'
+import { Budget } from '@main/solving/budget'
 import { FIXTURES } from '../contract/fixtures'
 import { painted } from './drafts'
 import { regent } from '../support/cli'
@@ -20,7 +24,10 @@ const clueAt = (cell, clue) => Array(16).fill(null).with(cell, clue)
 test.each([
   [shading({ type: 'knights' }), /"rules.0" is "knights", which is none of count/],
   [shading({ type: 'ripple' }), /\(ripple\) is a rule for numbers, and the fill is shading/],
-  [shading({ type: 'apart' }), /\(apart\) has a parameter "by" that is missing/],
+  [
+    shading({ type: 'apart' }),
+    /\(apart\) needs "by", which must be side, corner, knight or diagonal/,
+  ],
   [shading({ type: 'apart', by: 'rook' }), /"by" that must be side, corner, knight or diagonal/],
   [shading({ type: 'dominoes', size: 3 }), /\(dominoes\) has no parameter "size"/],
   [shading({ type: 'shapes-differ' }), /needs the rule "connected-in-region"/],
@@ -44,13 +51,14 @@ test.each([
 )
 
 describe('versions', () => {
-  const { lits, suguru, aqre } = FIXTURES
+  const { suguru, aqre } = FIXTURES
+  const lits = painted('lits', QUARTERS)
   test.each([
-    [lits.unique, 2],
+    [lits, 2],
     [suguru.unique, 2],
-    [{ ...lits.unique, blocked: [3] }, 3],
+    [{ ...lits, blocked: [3] }, 3],
     [{ ...suguru.unique, givens: undefined }, 3],
-    [resized(lits.unique, { width: 31, height: 4 }), 3],
+    [resized(lits, { width: 31, height: 4 }), 3],
     [aqre.unique, 3],
     [FIXTURES.custom.unique, 3],
   ])('a pack is the lowest that judges it rightly (%#)', (puzzle, version) =>
@@ -58,12 +66,10 @@ describe('versions', () => {
   )
 
   test('keys that version 2 did not read are kept, and set aside only if they cannot be', () => {
-    const stored = { ...lits.unique, clues: 'See the back', holes: ['one'], blocked: [0] }
+    const stored = { ...lits, clues: 'See the back', holes: ['one'], blocked: [0] }
     const text = JSON.stringify({ format: 'regent-pack', version: 2, puzzles: [stored] })
     expect(collect(text)).toMatchObject({
-      puzzles: [
-        { ...lits.unique, formerClues: 'See the back', formerHoles: ['one'], blocked: [0] },
-      ],
+      puzzles: [{ ...lits, formerClues: 'See the back', formerHoles: ['one'], blocked: [0] }],
       warnings: [expect.stringMatching(/kept as "formerHoles" and "formerClues"/)],
     })
   })
@@ -168,6 +174,45 @@ describe('generate custom', () => {
     )
   })
 
+  test('names a clash that any painting would have', () => {
+    const rules = [
+      { type: 'count', per: 'region', min: 2, max: 2 },
+      { type: 'dominoes' },
+      { type: 'apart', by: 'side' },
+    ]
+    expect(generated({ fill: 'shading', rules }).stderr).toMatch(
+      /No 6×6 board can obey .* two shaded.* together/,
+    )
+  })
+
+  test.each([
+    [[{ type: 'dominoes' }], 'must be a JSON object with "fill" and "rules"'],
+    [
+      { fill: 'numbers', rules: [{ type: 'latin' }], constraints: [{ type: 'anti-knight' }] },
+      'nothing can be generated under "constraints"',
+    ],
+    [
+      { fill: 'shading', rules: [perRow(1)], houseRules: 'No corners.' },
+      'nothing can be generated under "houseRules"',
+    ],
+    [{ fill: 'shading', rules: [] }, 'With no rules, every cell would have to be given'],
+    [
+      { fill: 'shading', rules: [{ type: 'no-square' }] },
+      'needs "cells", which must be shaded or unshaded',
+    ],
+    [
+      { fill: 'shading', rules: [{ type: 'count', per: 'row', exactly: 2 }] },
+      'has no parameter "exactly"; it takes "per", "min" and "max"',
+    ],
+  ])('refuses %j', (rules, message) => expect(generated(rules).stderr).toContain(message))
+
+  test('names the line on which the JSON breaks', () => {
+    const path = scratch().write('rules.json', '{"fill": "shading",\n"rules": [1,]}')
+    expect(regent(['generate', 'custom', '--rules', path, '--size', '6']).stderr).toContain(
+      'rules.json:2: not valid JSON',
+    )
+  })
+
   test('names what is wrong with the file, or that there is none', () => {
     expect(generated({ rules: [] })).toMatchObject({
       status: 2,
@@ -178,4 +223,46 @@ describe('generate custom', () => {
       stderr: expect.stringMatching(/needs the option "rules"/),
     })
   })
+})
+
+test('a quadruple keeps its digits on a board that is narrower than they go', () => {
+  const quad = { type: 'quad', cells: [0, 1, 6, 7], digits: [1, 5, 6] }
+  const wide = painted('custom', '000000/000000/000000/000000', {
+    fill: 'numbers',
+    rules: [{ type: 'latin' }],
+    constraints: [quad],
+  })
+  const turned = v.parse(puzzleSchema, transformed(wide, { mirrored: false, turns: 1 }))
+  expect(turned).toMatchObject({ width: 4, constraints: [{ digits: [1, 5, 6] }] })
+})
+
+test.each([
+  painted('chocona', QUARTERS, {
+    clues: Array(16)
+      .fill(0)
+      .with(0, 2 ** 32)
+      .map((clue, cell) => ([0, 2, 8, 10].includes(cell) ? clue : null)),
+  }),
+  custom('numbers', [{ type: 'one-to-size' }, { type: 'region-clues' }], {
+    clues: Array(16)
+      .fill(null)
+      .with(0, 2 ** 32 + 10),
+  }),
+])('a clue past 32 bits does not wrap round in clingo (%#)', async (puzzle) =>
+  expect((await judged(puzzle, { engine: 'asp' })).verdict).toBe('none'),
+)
+
+test('a product over a large region heeds the budget while it is set up', () => {
+  const regions = Array(256).fill(0)
+  const puzzle = {
+    kind: 'factors',
+    width: 16,
+    height: 16,
+    regions,
+    clues: regions.map((_, cell) => (cell ? null : 720720 ** 2 * 5040)),
+  }
+  const encoding = encodingOf(puzzle)
+  const spent = () => new Budget({ ms: 0 })
+  expect(() => solutionsOf(encoding, 2, spent())).toThrow(/time/i)
+  expect(() => encoding.asp(spent())).toThrow(/time/i)
 })

@@ -1,6 +1,7 @@
 import type { Customs } from '@shared/genres/genre'
 import { gridAskedBy, sizeRefusal, type GenerateRequest } from '@shared/puzzles/generation'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
+import { givenValues } from '@shared/regions/clues'
 import { ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { longestSideOf } from '@shared/regions/typed-rules'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
@@ -42,6 +43,7 @@ export const generator: PuzzleGenerator<RegionPuzzle> = {
     const draft = draftFor(request)
     const customs = withLargest(customsFor(draft, random, budget), request.maxRegion)
     const setter = new Setter(draft, customs, { locked: new Set(), random, budget })
-    return setter.finished(request.difficulty)
+    const made = setter.finished(request.difficulty)
+    return made && givenValues(made).includes(null) ? made : null
   },
 }

@@ -17,15 +17,22 @@ import { solutionsOf } from '@main/engines/solutions'
 import type { Budget } from '@main/solving/budget'
 import { encode } from '../search/encoding'
 import { randomAnswer } from './answers'
-import { givensCustomOf, needsSymmetricAnswer } from './customs'
+import { givensCustomOf, needsSymmetricAnswer, shareIn } from './customs'
 
 /** What can be proved to rule out every board, before any is tried. */
 
-/** The fewest rules that have no solution on a blank board. */
+/** The fewest rules that have no solution, however the board is painted. */
 function clashingRules(blank: RegionPuzzle, budget: Budget): Rule[] | undefined {
   const set = ruleSetOf(blank)
-  const clash = (rules: Rule[]) =>
-    solutionsOf(encode({ ...blank, kind: 'custom', ...set, rules }), 1, budget).length === 0
+  function clash(rules: Rule[]) {
+    const puzzle: RegionPuzzle = { ...blank, kind: 'custom', ...set, rules }
+    if (set.fill === 'numbers') return solutionsOf(encode(puzzle), 1, budget).length === 0
+    // Any painting has a region, so the board has at least what one needs.
+    const plain = rules.filter((rule) => !ruleType(set.fill, rule).reads(rule).includes('regions'))
+    const least: Rule = { type: 'count', per: 'region', min: shareIn(puzzle).min }
+    const whole = { ...puzzle, regions: puzzle.regions.map(() => 0), rules: [...plain, least] }
+    return solutionsOf(encode(whole), 1, budget).length === 0
+  }
   if (!clash(set.rules)) return undefined
   return set.rules.reduce((kept, rule) => {
     const fewer = kept.filter((each) => each !== rule)
@@ -60,6 +67,7 @@ export function symmetryFault(puzzle: RegionPuzzle, budget: Budget) {
 }
 
 export function impossibility(blank: RegionPuzzle, budget: Budget): string | undefined {
+  if (ruleSetOf(blank).rules.length === 0) return 'With no rules, every cell would have to be given'
   const rules = clashingRules(blank, budget)
   if (!rules) {
     const fault = symmetryFault(blank, budget)
