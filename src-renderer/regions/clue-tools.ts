@@ -3,10 +3,16 @@ import { columnOf, rowOf } from '@shared/base/grid'
 import { fillCells } from '@shared/draw/scene'
 import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
-import { cellsAt, listOf, withClues, withoutClues, type Slot } from '@shared/regions/clues'
+import {
+  cellsAt,
+  clueCellFor,
+  listOf,
+  withClues,
+  withoutClues,
+  type Slot,
+} from '@shared/regions/clues'
 import type { RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf } from '@shared/regions/ruled-board'
-import { hasOneCluePerRegion } from '@shared/regions/typed-rules'
 import { CHOSEN_WASH } from '@renderer/constraints/tools'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
@@ -36,19 +42,17 @@ function typedInto(
   return value === undefined ? null : withClues(puzzle, [{ ...slot, value }])
 }
 
-/** Where a second clue in a region would say nothing, a new one takes the place of the old. */
-export const typeClue: Typist = (puzzle, key, cell, toolState) => {
-  const typed =
-    isOnBoard(puzzle, cell) && typedInto(puzzle, { key: 'clues', at: cell }, key, cell, toolState)
-  if (!typed) return null
-  const { regions, regionAt, set } = boardOf(puzzle)
-  const isSole = hasOneCluePerRegion(set) && typeof typed.clues?.[cell] === 'number'
-  const others = (isSole && regions[regionAt[cell]]?.filter((other) => other !== cell)) || []
-  return withoutClues(
-    typed,
-    others.map((at) => ({ key: 'clues', at })),
-  )
-}
+/** A region's clue is typed from any of its cells. */
+export const typeClue: Typist = (puzzle, key, cell, toolState) =>
+  isOnBoard(puzzle, cell)
+    ? typedInto(
+        puzzle,
+        { key: 'clues', at: clueCellFor(boardOf(puzzle), cell) },
+        key,
+        cell,
+        toolState,
+      )
+    : null
 
 export const typeGiven: Typist = (puzzle, key, cell, toolState) => {
   const digit = typedDigit(toolState, cell, key, Math.max(boardOf(puzzle).largest(), 9))
@@ -71,14 +75,14 @@ export const givenTool: Tool = {
 }
 
 export const clueTool: Tool = {
-  ...digitTool('clue', 'Clue', 'C', 'Choose a cell and type its clue. 0 is a clue too.'),
+  ...digitTool('clue', 'Clue', 'C', 'Choose where a clue belongs, and type it. 0 is a clue too.'),
   icon: Superscript,
 }
 
 export const marginTool: Tool = {
   id: 'margin',
   label: 'Margin clue',
-  key: 'M',
+  key: 'J',
   icon: PanelLeftDashed,
   hint: 'Click beside a row or above a column, and type its clue. Space swaps the two.',
   types: true,

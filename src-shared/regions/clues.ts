@@ -3,6 +3,8 @@ import type { Cells } from '@shared/board/values'
 import { SHADED, UNSHADED } from '@shared/families/shading/board'
 import { outlineOf } from '@shared/rules/outline'
 import { ruleSetOf, type RegionPuzzle } from './puzzle'
+import type { RuledBoard } from './ruled-board'
+import { hasOneCluePerRegion } from './typed-rules'
 
 /** The lists that hold a number or null for each cell, row or column. */
 export const CLUE_KEYS = ['clues', 'rowClues', 'columnClues'] as const
@@ -96,4 +98,10 @@ export const withoutClues = <P extends RegionPuzzle>(puzzle: P, slots: readonly 
 export function cellsAt(puzzle: RegionPuzzle, { key, at }: Slot): Cells {
   const { rows, columns } = outlineOf(puzzle)
   return key === 'rowClues' ? rows[at] : key === 'columnClues' ? columns[at] : [at]
+}
+
+/** The cell itself, unless each region has one clue. That stays where it is, or goes in the first cell. */
+export function clueCellFor({ puzzle, set, regions, regionAt }: RuledBoard, cell: number): number {
+  const own = hasOneCluePerRegion(set) ? (regions[regionAt[cell]] ?? []) : []
+  return [cell, ...own].find((each) => typeof puzzle.clues?.[each] === 'number') ?? own[0] ?? cell
 }

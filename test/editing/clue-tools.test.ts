@@ -29,10 +29,10 @@ test.each([
   ).toEqual(ids.split(' ')),
 )
 
-test('0 is a clue, and a region’s new clue takes the place of its old one', () => {
-  const zero = typed(painted('aqre', QUARTERS), ['0'], 0, 'clue')
+test('0 is a clue, and a region’s clue is typed from any of its cells', () => {
+  const zero = typed(painted('aqre', QUARTERS), ['0'], 5, 'clue')
   expect(zero.clues).toEqual(clueAt(0, 0))
-  expect(typed(zero, ['1', '2'], 5, 'clue').clues).toEqual(clueAt(5, 12))
+  expect(typed(zero, ['1', '2'], 5, 'clue').clues).toEqual(clueAt(0, 12))
   expect(typed({ ...zero, kind: 'nanro' }, ['2'], 5, 'clue').clues).toEqual(clueAt(0, 0).with(5, 2))
 })
 

@@ -5,7 +5,7 @@ import { Random } from '@shared/base/random'
 import { keptOf } from '@shared/board/design'
 import type { Values } from '@shared/board/values'
 import { obeys } from '@shared/regions/clashes'
-import { cellsAt, cluesOn, listOf, withClues, type Slot } from '@shared/regions/clues'
+import { cellsAt, clueCellFor, cluesOn, listOf, withClues, type Slot } from '@shared/regions/clues'
 import { valuesOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf, RuledBoard } from '@shared/regions/ruled-board'
 import { hasOneCluePerRegion, largestRegionOf, reads } from '@shared/regions/typed-rules'
@@ -24,13 +24,10 @@ const CONSULTING_WORK = 30_000
 
 /** Where a clue that bears on a cell is, or could be written. */
 function slotsAt(board: RuledBoard, cell: number, mayGive: boolean): Slot[] {
-  const { puzzle, set, regions, regionAt } = board
-  const own = regions[regionAt[cell]] ?? []
-  const at = hasOneCluePerRegion(set)
-    ? (own.find((each) => typeof puzzle.clues?.[each] === 'number') ?? own[0])
-    : cell
+  const { puzzle, set, regionAt } = board
+  const hasPlace = regionAt[cell] >= 0 || !hasOneCluePerRegion(set)
   const slots: (Slot | false)[] = [
-    reads(set, 'clues') && at !== undefined && { key: 'clues', at },
+    reads(set, 'clues') && hasPlace && { key: 'clues', at: clueCellFor(board, cell) },
     reads(set, 'line clues') && { key: 'rowClues', at: rowOf(puzzle, cell) },
     reads(set, 'line clues') && { key: 'columnClues', at: columnOf(puzzle, cell) },
     (mayGive || listOf(puzzle, 'givens')[cell] !== null) && { key: 'givens', at: cell },
