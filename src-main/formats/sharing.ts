@@ -1,3 +1,4 @@
+import { withArticle } from '@shared/base/words'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { forPlayers } from '@shared/puzzles/for-players'
 import type { TextFormat } from '@shared/puzzles/format-names'
@@ -32,7 +33,7 @@ export function linkOf(puzzle: Puzzle): string {
     if (typeof text !== 'string') obstacle ??= text.message
     else return format === 'keen' || format === 'solo' ? tathamLink(format, text) : text
   }
-  throw new Error(`No link can carry ${obstacle ?? `a ${rulesOf(puzzle).label} puzzle`}`)
+  throw new Error(`No link can carry ${obstacle ?? withArticle(`${rulesOf(puzzle).label} puzzle`)}`)
 }
 
 /** A draft's grid may be taken for another kind, or for none. */

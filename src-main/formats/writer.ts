@@ -1,4 +1,4 @@
-import { listed, plural } from '@shared/base/words'
+import { listed, plural, withArticle } from '@shared/base/words'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type KindName, type Puzzle, type PuzzleOf } from '@shared/kinds'
 import { forPlayers } from '@shared/puzzles/for-players'
@@ -29,7 +29,7 @@ export const oneToALine = (texts: string[]): string => texts.join('\n')
 
 function encode(puzzle: Puzzle, { kinds, carries = [] }: WriterParts): string {
   const encoder = kinds[puzzle.kind] as Encoder<Puzzle> | undefined
-  if (!encoder) throw new CannotCarryKind(`a ${rulesOf(puzzle).label} puzzle`)
+  if (!encoder) throw new CannotCarryKind(withArticle(`${rulesOf(puzzle).label} puzzle`))
   const carried = typeof carries === 'function' ? carries(puzzle) : carries
   const lost =
     carried === 'all'

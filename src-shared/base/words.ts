@@ -16,3 +16,6 @@ export const spelled = (count: number): string => NUMBER_WORDS[count] ?? String(
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error)
+
+export const withArticle = (name: string): string =>
+  `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`

@@ -79,6 +79,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
   holes?(puzzle: P): Cells
   /** "Queens" or "Star Battle", say. */
   variant(puzzle: P): string
+  /** Tells apart puzzles that go by one name, and yet have little in common. */
+  genre?(puzzle: P): string
   /** This puzzle's rules, for a player, with its own numbers. */
   instructions(puzzle: P, lines?: LineLook): string
   /** The first serves every variant that has none of its own. */
@@ -91,6 +93,8 @@ export interface KindRules<P, Options = GeneratorOptions> {
   warnings(puzzle: P): Finding[]
   /** The rules that a part-filled board already breaks. With `at`, those at that cell are enough. */
   clashes(puzzle: P, values: Values, at?: number): Clash[]
+  /** The same where some cells are crossed out too, for rules that empty cells can break. */
+  crossedClashes?(puzzle: P, values: Values, crossed: Cells): Clash[]
   /** The rules that it would break too if it were left as it is. With none of either, it is solved. */
   unmet(puzzle: P, values: Values): Clash[]
   values(puzzle: P, solution: Solution): number[]

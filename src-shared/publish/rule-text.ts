@@ -14,7 +14,7 @@ export interface Passage {
   text: string
 }
 
-/** The rules of all the puzzles that go by one name. */
+/** The rules of all the puzzles of one name and genre. */
 export interface RuleEntry {
   name: string
   /** Its key in the option `ownRules`. */
@@ -60,13 +60,15 @@ function passagesOf(items: Item[], { monochrome }: PublishOptions): Passage[] {
 }
 
 export function ruleEntries(items: Item[], options: PublishOptions): RuleEntry[] {
-  return [...groupBy(items, ({ puzzle }) => rulesOf(puzzle).variant(puzzle))].map(
-    ([variant, alike]) => {
-      const own = Object.hasOwn(options.ownRules, variant) ? options.ownRules[variant] : ''
-      const passages = tidied(own) ? [{ text: own }] : passagesOf(alike, options)
-      return { name: kindNameOf(alike[0].puzzle, options), variant, items: alike, passages }
-    },
-  )
+  const keyOf = ({ puzzle }: Item) =>
+    `${rulesOf(puzzle).variant(puzzle)} ${rulesOf(puzzle).genre?.(puzzle)}`
+  return [...groupBy(items, keyOf).values()].map((alike) => {
+    const [{ puzzle }] = alike
+    const variant = rulesOf(puzzle).variant(puzzle)
+    const own = Object.hasOwn(options.ownRules, variant) ? options.ownRules[variant] : ''
+    const passages = tidied(own) ? [{ text: own }] : passagesOf(alike, options)
+    return { name: kindNameOf(puzzle, options), variant, items: alike, passages }
+  })
 }
 
 /** Each text once, for the puzzles that have it. They are printed whatever other rules are. */

@@ -16,7 +16,7 @@ export interface KeyStep {
 const LONGEST_HINT = 260
 
 const standsAlone = ({ text }: Step) =>
-  text.length <= LONGEST_HINT && !/\b(marked|outlined|numbered)\b/.test(text)
+  text.length <= LONGEST_HINT && !/\b(marked|outlined)\b/.test(text)
 
 /** "The blue region" becomes "The region at r1c3", which needs neither colour nor a name for it. */
 function withRegionsByCell(text: string, puzzle: Puzzle): string {

@@ -45,9 +45,13 @@ function isFull(puzzle: Puzzle, { entries, values }: PlayerPosition): boolean {
 
 /** The rules that the player's board breaks. One that is full and not solved always breaks some. */
 export function brokenRules(puzzle: Puzzle, position: PlayerPosition): Clash[] {
-  const { clashes, unmet } = rulesOf(puzzle)
-  const broken = clashes(puzzle, position.values)
-  return broken.length === 0 && isFull(puzzle, position) ? unmet(puzzle, position.values) : broken
+  const { clashes, crossedClashes, unmet } = rulesOf(puzzle)
+  const { values, entries } = position
+  const broken = clashes(puzzle, values)
+  if (broken.length > 0) return broken
+  if (isFull(puzzle, position)) return unmet(puzzle, values)
+  const crossed = entries.flatMap(([cell, value]) => (value ? [] : cell))
+  return crossedClashes?.(puzzle, values, crossed) ?? []
 }
 
 /**

@@ -2,7 +2,7 @@ import { hasBit } from '@shared/base/bits'
 import { memoizeWeakly } from '@shared/base/lists'
 import { breachesOf } from '@shared/board/breaches'
 import { scopeOf } from '@shared/board/primitives'
-import type { Clash, Values } from '@shared/board/values'
+import type { Cells, Clash, Values } from '@shared/board/values'
 import { unfilled } from '@shared/families/digits/board'
 import { SHADED } from '@shared/families/shading/board'
 import type { Condition } from '@shared/rules/rule'
@@ -62,16 +62,25 @@ function misfits(board: RuledBoard, values: Values): Clash[] {
     })
 }
 
-/** With `at`, it need find only those that involve that cell. */
-export function clashes(puzzle: RegionPuzzle, values: Values, at?: number): Clash[] {
-  const board = boardOf(puzzle)
-  const masks = Array.from(board.ranges(), (range, cell) => {
+const masksFor = (board: RuledBoard, values: Values) =>
+  Array.from(board.ranges(), (range, cell) => {
     if (values[cell] > 0) return 1 << values[cell]
     // A cell of one digit is still blank, so it is given a second that nothing can be.
     return range > 1 ? range | 1 : range
   })
+
+/** With `at`, it need find only those that involve that cell. */
+export function clashes(puzzle: RegionPuzzle, values: Values, at?: number): Clash[] {
+  const board = boardOf(puzzle)
   const conditions = at === undefined ? conditionsOf(board) : conditionsAt(board)[at]
-  return [...misfits(board, values), ...clashesAmong(board, conditions, masks)]
+  return [...misfits(board, values), ...clashesAmong(board, conditions, masksFor(board, values))]
+}
+
+export function crossedClashes(puzzle: RegionPuzzle, values: Values, crossed: Cells): Clash[] {
+  const board = boardOf(puzzle)
+  const masks = masksFor(board, values)
+  for (const cell of [...crossed, ...(puzzle.blocked ?? [])]) masks[cell] = IS_UNSHADED
+  return clashesAmong(board, conditionsOf(board), masks)
 }
 
 export const givensInForce = memoizeWeakly((puzzle: RegionPuzzle): number[] => {

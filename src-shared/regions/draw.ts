@@ -13,6 +13,7 @@ import { SHADED } from '@shared/families/shading/board'
 import { IS_UNSHADED, shadedAmong } from '@shared/rules/shading'
 import type { RegionPuzzle } from './puzzle'
 import { boardOf, type RuledBoard } from './ruled-board'
+import { hasOneCluePerRegion } from './typed-rules'
 
 /** Light enough for the walls to show through. */
 const SHADINGS = ['#5c6be0', '#8c8c8c', '#e0572f', '#1f9d6b', '#d048b0', '#f2c230']
@@ -51,6 +52,12 @@ function writeNumber(scene: Scene, cell: number, number: number, isGiven: boolea
   writeInCell(scene, cell, text, { size, bold: isGiven, colour: isGiven ? INK : answerInk(scene) })
 }
 
+const hasRoomForClues = (scene: Scene, board: RuledBoard) =>
+  showsClues(
+    scene,
+    board.cellClues().map(({ value }) => String(value)),
+  )
+
 function drawShadedMarks(scene: Scene, board: RuledBoard, shaded: Cells, filling?: Filling): void {
   const { puzzle, regions, regionAt, set } = board
   const { mark = 'shade' } = set
@@ -66,10 +73,13 @@ function drawShadedMarks(scene: Scene, board: RuledBoard, shaded: Cells, filling
       writeNumber(scene, cell, mark === 'size' ? own.length : count, givens.has(cell))
   }
   const blocked = new Set(puzzle.blocked)
+  // A clue in the corner speaks of its region, and one in the middle of its own cell.
+  const isCentred = mark === 'count' || (mark === 'shade' && !hasOneCluePerRegion(set))
+  const hasClues = hasRoomForClues(scene, board)
   for (const cell of scene.visible) {
     const clue = clueAt(cell)
-    if (clue !== null && mark === 'count') writeNumber(scene, cell, clue, true)
-    else if (clue !== null) drawClue(scene, cell, String(clue), CLUE_SIZE)
+    if (clue !== null && isCentred) writeNumber(scene, cell, clue, true)
+    else if (clue !== null && hasClues) drawClue(scene, cell, String(clue), CLUE_SIZE)
     const isCrossed = filling?.notes?.[cell] === IS_UNSHADED && filling.values[cell] !== SHADED
     if (blocked.has(cell)) drawCross(scene, cell, 0.19, INK)
     else if (isCrossed && board.outline.has(cell)) drawCross(scene, cell, 0.09, SOFT_INK)
@@ -78,12 +88,7 @@ function drawShadedMarks(scene: Scene, board: RuledBoard, shaded: Cells, filling
 
 function drawNumbers(scene: Scene, board: RuledBoard, filling?: Filling): void {
   const clues = board.cellClues()
-  const hasClues =
-    clues.length > 0 &&
-    showsClues(
-      scene,
-      clues.map(({ value }) => String(value)),
-    )
+  const hasClues = clues.length > 0 && hasRoomForClues(scene, board)
   if (hasClues) for (const { cell, value } of clues) drawClue(scene, cell, String(value))
   drawDigits(scene, board.puzzle.givens ?? [], hasClues, filling, board.largest())
 }
@@ -113,6 +118,6 @@ export function draw(scene: Scene, puzzle: RegionPuzzle, filling?: Filling): voi
   drawBorders(scene, regions, holes)
   drawLineClues(scene, puzzle)
   if (fill === 'shading') return drawShadedMarks(onTop, board, shaded, filling)
-  drawOverGrid(scene, constraints)
+  drawOverGrid(scene, constraints, board.largest())
   drawNumbers(scene, board, filling)
 }

@@ -13,7 +13,7 @@ import type { GeneratorOption, KindRules } from '@shared/families/kind'
 import { shadingPlay } from '@shared/families/shading/play'
 import { GENRE_NAMES, GENRES, UNNAMED, type GenreName } from '@shared/genres'
 import type { Genre, RuleSet } from '@shared/genres/genre'
-import { clashes, givenClashes, givensInForce, unmet } from './clashes'
+import { clashes, crossedClashes, givenClashes, givensInForce, unmet } from './clashes'
 import { draw } from './draw'
 import { exampleOf } from './examples'
 import { CUSTOM_KEYS, keysFor } from './keys'
@@ -135,6 +135,7 @@ function manifestOf(
     ],
     warnings: (puzzle) => splitRegions(puzzle, puzzle),
     clashes,
+    crossedClashes,
     unmet,
     values: valuesOf,
     remap,
@@ -178,6 +179,7 @@ function customManifest({ fill, rules, mark, ...genre }: Genre): Manifest {
     keys: CUSTOM_KEYS as Manifest['keys'],
     ofRegions: undefined,
     variant: ({ name }) => String(name ?? '').trim() || common.label,
+    genre: (puzzle) => `${puzzle.mark} ${rulesKey(ruleSetOf(puzzle))}`,
     exampleFor(puzzle) {
       const set = ruleSetOf(puzzle)
       const named = genreWith(set)

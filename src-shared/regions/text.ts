@@ -22,7 +22,8 @@ export function instructions(puzzle: RegionPuzzle, lines?: LineLook): string {
   const around = hasNumbers(puzzle)
     ? [...sentences, ...instructionsFor(board.largest(), { lines }, puzzle.constraints)]
     : [words.opening, ...sentences, !!puzzle.blocked?.length && 'A cell with a cross stays empty.']
-  return [...new Set(around)].filter(Boolean).join(' ')
+  const gaps = !!puzzle.holes?.length && 'A white gap is no part of the board.'
+  return [...new Set([...around, gaps])].filter(Boolean).join(' ')
 }
 
 const constraintsOn = (puzzle: RegionPuzzle) =>

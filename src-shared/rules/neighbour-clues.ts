@@ -15,6 +15,6 @@ export const neighbourClues: RuleType<{ type: 'neighbour-clues' }> = {
 
   clueAt: (_, { outline }, values, cell) => shadedAmong(values, outline.beside[cell]),
 
-  sentences: (_, { shaded }) => [`A clue tells how many ${shaded}s share a side with its cell.`],
+  sentences: (_, { shaded }) => [`A clue counts the ${shaded}s that share a side with it.`],
   steps: () => [countingStep('Neighbour clue', 0.2, 'The ring round a clue')],
 }

@@ -1,4 +1,4 @@
-import { capitalized } from '@shared/base/words'
+import { capitalized, spelled } from '@shared/base/words'
 import { countOf } from '@shared/board/primitives'
 import type { Cells, Values } from '@shared/board/values'
 import { SHADED, UNSHADED } from '@shared/families/shading/board'
@@ -31,10 +31,10 @@ export function counting(
   const amountOn = ({ words }: Board) => amountOf(min, max, words.shaded)
   return {
     primitive: countOf(cells, IS_SHADED, min, max ?? cells.length),
-    reason: (board) => `${nameOn(board)} has ${amountOn(board)}`,
+    reason: (board) => `${nameOn(board)} must have ${amountOn(board)}`,
     fault: (board, guilty) =>
       max !== undefined && guilty.length > max
-        ? `${capitalized(nameOn(board))} has ${counted(guilty.length, board.words.shaded)}`
+        ? `${capitalized(nameOn(board))} has ${counted(guilty.length, board.words.shaded)}, and may have ${max ? `only ${spelled(max)}` : 'none'}`
         : `${capitalized(nameOn(board))} needs ${amountOn(board)}`,
   }
 }

@@ -38,8 +38,10 @@ export const WORDS: Record<Mark, Words> = {
   },
   star: pieceWords('star'),
   crown: pieceWords('queen'),
-  count: numberWords('Number some cells, each with how many are numbered in its region.'),
-  size: numberWords('Number some cells, each with the size of its region.'),
+  count: numberWords(
+    'Number some cells. Each number tells how many numbered cells its region has.',
+  ),
+  size: numberWords('Number some cells. Each number is the size of its region.'),
 }
 
 /** "two shaded cells". */

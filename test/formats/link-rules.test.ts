@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { linkOf, writePuzzles } from '@main/formats'
 import { unpacked } from '@main/formats/codes/compression'
 import { collect } from '@main/formats/collect'
+import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
 import { range } from '@shared/base/lists'
 import { renumbered } from '@shared/board/regions'
 import { sudokuRules } from '@shared/kinds/sudoku'
@@ -149,7 +151,7 @@ describe('our own links', () => {
   })
 
   test.each(['suguru', 'ripple', 'norinori', 'lits'])('are made for %s', (kind) => {
-    const { unique } = FIXTURES[kind]
+    const unique = generate({ kind, size: 6 }, [1], new Budget())
     expect(read(linkOf(unique))).toEqual([{ ...unique, regions: renumbered(unique.regions) }])
   })
 })

@@ -85,6 +85,7 @@ export class Ways implements StepRule {
     const ways = this.listed(candidates, MOST_NAMED + 1, new Budget())
     if (ways.length > MOST_NAMED)
       return `all the ways to fill ${place.name()} that ${listing.test} agree here`
+    if (ways.length === 1) return `only one way to fill ${place.name()} can ${listing.test}`
     const open = focus.filter((cell) => !hasOneBit(candidates[cell]))
     const spots = (cells: Cells) => cells.map((cell) => board.spot(cell)).join(' ')
     const choices = ways.map((way) =>

@@ -71,7 +71,7 @@
 {@render field('copyright', 'Copyright', 'copyright', 2, notice)}
 {@render field('isbn', 'ISBN', 'copyright')}
 {@render field('introduction', 'Introduction', 'introduction', 4)}
-{#each usualRules as { name, variant, passages } (variant)}
+{#each usualRules as { name, variant, passages }, i (i)}
   <TextField
     label="{name} rules, in your words"
     rows={3}
