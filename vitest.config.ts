@@ -24,6 +24,7 @@ const headless = (name: string, options: TestUserConfig) => ({
     name,
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    isolate: false,
     sequence: { groupOrder: 1 },
     setupFiles: ['test/support/seed.ts', 'test/support/kinds.ts'],
     testTimeout: 180_000,
@@ -41,7 +42,6 @@ export default defineConfig(({ mode }) => ({
       headless('unit', {
         include: ['test/**/*.test.ts'],
         exclude: ['test/{app,package,sweeps}/**'],
-        isolate: false,
       }),
       headless('sweeps', {
         include: ['test/{contract,sweeps}/*.test.ts'],

@@ -12,7 +12,7 @@ const FOLDER = resolve(import.meta.dirname, '../../dist/linux-unpacked')
 describe.skipIf(process.platform !== 'linux')('the Linux folder', () => {
   beforeAll(() => {
     const { NODE_ENV, ...env } = process.env
-    execFileSync('npm', ['run', '--silent', 'dist'], { env })
+    execFileSync('npx', ['tsx', 'scripts/dist.ts'], { env })
   })
 
   test('is hardened', async () => {
