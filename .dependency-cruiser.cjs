@@ -6,14 +6,14 @@ const LAYERS = {
     'protocol lab jobs publish puzzles stamps kinds regions genres rules families constraints input draw board base',
   'src-main':
     'app|cli api jobs publish storage formats workshop kinds regions families interfaces engines solving system',
-  'src-main/workshop': 'picture generate repair explain grade check',
+  'src-main/workshop': 'rules picture generate repair explain grade check',
   'src-main/kinds/*': 'repair generate search logic',
   'src-main/regions': 'repair generate logic search',
   'src-main/families': 'shading digits regions',
   'src-main/families/*': 'repair generate search logic',
   'src-renderer': 'app features kinds regions constraints families analysis document ui',
   'src-renderer/features':
-    'edit selection stamps check page play logic lab publish screenshot pack generate',
+    'edit rules selection stamps check page play logic lab publish screenshot pack generate',
   'src-renderer/ui': 'board widgets',
 }
 

@@ -8,6 +8,7 @@ import { cores, generators, insane } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
+import { ruleChanges } from './rules'
 import { genreGenerators, genreHelp, genres } from './genres'
 import { kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
 
@@ -28,6 +29,7 @@ const SUITES: Record<string, () => unknown> = {
   cores,
   cli: commandLine,
   latency,
+  'rule-changes': ruleChanges,
   comfort,
   publish,
   coauthor,

@@ -1,5 +1,6 @@
 // Finds an example of each technique that lacks one in resources/examples. Name kinds to do only those.
-import { CONSTRAINTS } from '@shared/constraints'
+import { range } from '@shared/base/lists'
+import { CONSTRAINTS, type DrawnConstraint } from '@shared/constraints'
 import { GENRE_NAMES, UNNAMED } from '@shared/genres'
 import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, TUNED_KINDS, type KindName, type Puzzle } from '@shared/kinds'
@@ -77,8 +78,25 @@ function withSigns(kind: KindName): Puzzle {
   return { ...puzzle, constraints } as Puzzle
 }
 
+/** Nor does it draw the setter's own, so a whisper or a white dot is restated as one. */
+function withOwn(type: string): Puzzle {
+  const [constraints, name, gaps] =
+    type === 'own-line' ? ['whisper', 'Wide', [3, 4, 5]] : ['white-dot', 'Next', [1]]
+  const puzzle = generate({ kind: 'sudoku', size: 6, constraints }, [1], new Budget())
+  const pairs = range(6, 1).flatMap((a) =>
+    gaps.flatMap((gap) => (a + gap <= 6 ? [[a, a + gap]] : [])),
+  )
+  const drawn = puzzle.constraints as DrawnConstraint[]
+  return {
+    ...puzzle,
+    constraints: drawn.map(({ cells }) => ({ type, cells, name, pairs })),
+  } as Puzzle
+}
+
 function made(kind: KindName, name: string): Puzzle | undefined {
   if (name === 'Drawn clue') return withSigns(kind)
+  const own = CONSTRAINTS.find(({ label, own }) => own && label === name)
+  if (own) return withOwn(own.type)
   for (const work of WORK) {
     for (const sort of sortsFor(kind, name)) {
       try {

@@ -57,6 +57,8 @@ export interface GenerateOptions extends KindOptions, DemandOptions, Cancellable
   height?: number
   /** For `custom`: any object with `fill` and `rules`, such as another custom puzzle. */
   rules?: Rules
+  /** For a genre or `custom`: the cells that are cut out of every board. */
+  holes?: number[]
   count?: number
   /** With none, that of the hardest technique required, or else any that needs no search. */
   difficulty?: Level

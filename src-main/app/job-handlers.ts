@@ -47,6 +47,10 @@ const POOLS: Record<JobName, Pool> = {
   complete: advice,
   tune: advice,
   redundant: advice,
+  ruleFindings: query,
+  genreFindings: advice,
+  sample: advice,
+  example: advice,
 }
 
 const running = new Map<number, AbortController>()

@@ -19,7 +19,7 @@ export class Proofs {
   async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<Appraisal[]> {
     const appraisals = await this.run(
       'appraise',
-      { puzzles, timeoutMs: TIMEOUT_MS, withHints: true },
+      { puzzles, timeoutMs: TIMEOUT_MS, isForPublishing: true },
       { signal },
     )
     puzzles.map(keyOf).forEach((key, i) => {

@@ -14,8 +14,13 @@ interface ExplainFlags extends ReadOptions {
 }
 
 /** The core, or a map with # for each cell that varies and ? for each that still might. */
-function picture(puzzle: Puzzle, { core, parts, cells, undecided }: ExplainResult): string[] {
-  if (core) return parts?.length ? [rulesOf(puzzle).text(core)] : []
+function picture(puzzle: Puzzle, result: ExplainResult): string[] {
+  const { core, parts, rules = [], cells, undecided } = result
+  if (core)
+    return [
+      ...(parts?.length ? [rulesOf(puzzle).text(core)] : []),
+      ...rules.map((rule) => `Rule: ${rule}`),
+    ]
   if (!cells) return []
   const { width, height } = gridOf(puzzle)
   const [varying, open] = [new Set(cells), new Set(undecided)]

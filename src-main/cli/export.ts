@@ -67,7 +67,7 @@ function printFlaws(flaws: Flaw[], { puzzles }: Pack): void {
 async function prove(pool: Pool, { puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
   const appraisals: Appraisal[] = []
   for await (const some of appraiseAll(
-    (some) => pool.run('appraise', { puzzles: some, timeoutMs, withHints: true }, { signal }),
+    (some) => pool.run('appraise', { puzzles: some, timeoutMs, isForPublishing: true }, { signal }),
     puzzles,
     pool.size,
   )) {

@@ -23,6 +23,8 @@ export interface Explainer<P> {
   solveWith?(puzzle: P, parts: readonly Part[], budget: Budget): Solution | null
   /** Small sets of parts that look as if they clash. The workshop checks them. */
   suspects?(puzzle: P, parts: readonly Part[]): Part[][]
+  /** The sentences of the fewest rules that leave a core no solution. */
+  rulesAtFault?(core: P, budget: Budget): string[]
   /** Why the parts clash, with no full stop, if more can be said than that they do. */
   reason?(core: P, parts: readonly Part[], whole: P): string | undefined
 }

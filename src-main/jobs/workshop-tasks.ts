@@ -11,6 +11,8 @@ import { complete } from '@main/workshop/repair/finish'
 import { repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
+import { genreFindings, ruleFindings } from '@main/workshop/rules/findings'
+import { generatedExample, sampleOf } from '@main/workshop/rules/samples'
 import type { Tasks } from './task'
 
 const HINT_MS = 10_000
@@ -20,8 +22,12 @@ export const WORKSHOP_TASKS = {
   grade: ({ puzzle, timeoutMs, letters = false }, { budget }) =>
     grade(namedByLetter(puzzle, letters), budget(timeoutMs)),
 
-  appraise: ({ puzzles, timeoutMs, withHints }, { budget }) =>
-    puzzles.map((puzzle) => appraise(puzzle, timeoutMs, budget(), withHints)),
+  appraise: ({ puzzles, timeoutMs, isForPublishing }, { budget }) =>
+    puzzles.map((puzzle) => {
+      const appraisal = appraise(puzzle, timeoutMs, budget(), isForPublishing)
+      const example = isForPublishing && generatedExample(puzzle, budget())
+      return example ? { ...appraisal, example } : appraisal
+    }),
 
   hint: ({ puzzle, letters = false, ...position }, { budget }) =>
     hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),
@@ -50,4 +56,13 @@ export const WORKSHOP_TASKS = {
     tune(puzzle, demands, seed, budget(timeoutMs), report),
 
   redundant: ({ puzzle, timeoutMs }, { budget }) => redundant(puzzle, budget(timeoutMs)),
+
+  ruleFindings: ({ puzzle, timeoutMs }, { budget }) => ruleFindings(puzzle, budget(timeoutMs)),
+
+  genreFindings: ({ puzzle, timeoutMs }, { budget }) => genreFindings(puzzle, budget(timeoutMs)),
+
+  sample: ({ puzzle, seed, timeoutMs }, { budget }) => sampleOf(puzzle, seed, budget(timeoutMs)),
+
+  example: ({ puzzle, timeoutMs }, { budget }) =>
+    generatedExample(puzzle, budget(timeoutMs)) ?? null,
 } satisfies Partial<Tasks>

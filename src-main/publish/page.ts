@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { escape } from 'html-escaper'
+import { distinct } from '@shared/base/lists'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
 import { PACK_ELEMENT_ID, type Playable, type PlayablePack } from '@shared/puzzles/playable'
@@ -13,11 +14,15 @@ import type { OnProgress } from './progress'
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
+function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePack, 'title'> {
   const { puzzles } = edition.pack
   const ids = pageIds(puzzles)
-  return itemsOf(edition).map((item, index) => {
-    const { verdict, checked, difficulty, solution } = item
+  const items = itemsOf(edition)
+  const examples = distinct(
+    items.flatMap(({ example }) => (example ? JSON.stringify(example) : [])),
+  )
+  const playables = items.map((item, index): Playable => {
+    const { verdict, checked, difficulty, solution, example } = item
     const puzzle = posed(item)
     onProgress(index, ids.length)
     return {
@@ -25,10 +30,12 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Playable[] {
       formerIds: formerIds(posed({ ...item, puzzle: puzzles[index] })),
       puzzle,
       ...(difficulty && edition.options.difficulty && { difficulty }),
+      ...(example && { exampleAt: examples.indexOf(JSON.stringify(example)) }),
       ...(checked && { solution }),
       ...(verdict === 'unique' && { solution, path: packedPath(pagePath(puzzle)) }),
     }
   })
+  return { puzzles: playables, examples: examples.map((text) => JSON.parse(text)) }
 }
 
 /** One HTML file that plays the pack offline. */
@@ -37,7 +44,7 @@ export async function playablePage(edition: Edition, onProgress: OnProgress): Pr
   await loadKinds(puzzles.map(({ kind }) => kind))
   const playable: PlayablePack = {
     title: title.trim() || 'Puzzles',
-    puzzles: playablesOf(edition, onProgress),
+    ...playablesOf(edition, onProgress),
   }
   // With no "<" in it, no title can end the element.
   const json = JSON.stringify(playable).replaceAll('<', '\\u003c')

@@ -4,10 +4,12 @@ import { describeConstraint, isException, withOnly } from '@shared/constraints/l
 import { SHADED } from '@shared/families/shading/board'
 import { clashes, givensInForce } from '@shared/regions/clashes'
 import { cellsAt, cluesOn, withoutClues, type Clue } from '@shared/regions/clues'
-import { hasNumbers, type RegionPuzzle } from '@shared/regions/puzzle'
+import { hasNumbers, ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf } from '@shared/regions/ruled-board'
+import { sentenceOf } from '@shared/regions/text'
 import { learningProber } from '@main/engines/solutions'
 import { keptRegions, largestFirst, regionParts } from '@main/families/regions/parts'
+import { rulesAtFault } from './search/clashing-rules'
 import { encode } from './search/encoding'
 
 /** "r1c2", or "row 3". */
@@ -75,5 +77,7 @@ export const explainer: Explainer<RegionPuzzle> = {
     ]
   },
   cutTo,
+  rulesAtFault: (core, budget) =>
+    rulesAtFault(core, budget).map((rule) => sentenceOf(ruleSetOf(core), rule, core)),
   reason,
 }

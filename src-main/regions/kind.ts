@@ -3,8 +3,8 @@ import type { RuleSet } from '@shared/genres/genre'
 import type { RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf, DRAWN_CLUES } from '@shared/regions/ruled-board'
 import { typedRules } from '@shared/regions/typed-rules'
-import { RULE_TYPES, type Rule } from '@shared/rules'
-import { FILLS, type AnyRule, type RuleType } from '@shared/rules/rule'
+import { formsFor } from '@shared/rules'
+import { FILLS } from '@shared/rules/rule'
 import type { Kind } from '@main/interfaces/kind'
 import { explainer } from './explainer'
 import { generator } from './generate/generator'
@@ -19,17 +19,9 @@ const patternsUnder = (set: RuleSet) =>
 /** Each rule with each choice of its parameters, alone and with all the others of its fill. */
 const everySet = (): RuleSet[] =>
   FILLS.flatMap((fill) => {
-    const rules = RULE_TYPES.filter((type) => type.fill === fill).flatMap(formsOf)
+    const rules = formsFor(fill)
     return [rules, ...rules.map((rule) => [rule])].map((some) => ({ fill, rules: some }))
   })
-
-function formsOf({ type, fields }: RuleType<AnyRule>): Rule[] {
-  const choices = Object.entries(fields).flatMap(([key, field]) => {
-    const { options = [] } = Object('wrapped' in field ? field.wrapped : field)
-    return options.map((option: string) => ({ type, [key]: option }))
-  })
-  return (choices.length > 0 ? choices : [{ type }]) as Rule[]
-}
 
 /** Only the list of techniques depends on the name. Without one, it has those of every rule. */
 export function regionKind(name?: GenreName): Kind<RegionPuzzle> {

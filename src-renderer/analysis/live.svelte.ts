@@ -1,4 +1,5 @@
 import { untrack } from 'svelte'
+import { decorationsOf } from '@shared/board/decorations'
 import { coloursOf } from '@shared/board/design'
 import { checkPuzzle } from '@shared/jobs/check'
 import { rulesOf } from '@shared/kinds'
@@ -34,7 +35,8 @@ class LiveCheck {
 
   /** For answers that name regions or show the board, which a change of colour puts out of date. */
   readonly colouredKey = $derived(
-    doc.puzzle && `${this.key} ${JSON.stringify(coloursOf(doc.puzzle))}`,
+    doc.puzzle &&
+      `${this.key} ${JSON.stringify([coloursOf(doc.puzzle), decorationsOf(doc.puzzle)])}`,
   )
 
   /** Null while checking. An answer counts only for the very board that it was worked out for. */

@@ -9,6 +9,7 @@
   import LogicTab from '@renderer/features/logic/LogicTab.svelte'
   import PlayTab from '@renderer/features/play/PlayTab.svelte'
   import { playtest } from '@renderer/features/play/playtest.svelte'
+  import RulesTab from '@renderer/features/rules/RulesTab.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>
@@ -26,6 +27,8 @@
         <CheckTab {puzzle} />
       {:else if view.tab === 'logic'}
         <LogicTab />
+      {:else if view.tab === 'rules'}
+        <RulesTab {puzzle} />
       {:else if playtest.game}
         <PlayTab />
       {:else}
@@ -47,6 +50,11 @@
   aside :global(.analysis-tabs) {
     gap: 0;
     min-height: 0;
+  }
+
+  aside :global([role='tab']) {
+    flex: auto;
+    padding: 0 4px;
   }
 
   aside :global([role='tabpanel']) {

@@ -3,6 +3,7 @@
   import { tick } from 'svelte'
   import { notices } from '@renderer/document/notices.svelte'
   import { keysLabel } from '@renderer/ui/commands'
+  import { matches } from '@renderer/ui/search'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import { commandGroups, menuEntries, type Entry } from './command-list'
 
@@ -13,24 +14,16 @@
 
   void menuEntries().then((entries) => (groups = [...groups, ['Files and window', entries]]))
 
-  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
-  const typed = $derived(wordsOf(search))
-
-  /** Each word typed must start a word of the text. */
-  function matches(text: string): boolean {
-    const words = wordsOf(text)
-    return typed.every((start) => words.some((word) => word.startsWith(start)))
-  }
-
   /** Entries that match by their label come before those that need their other words. */
-  const byLabel = (a: Entry, b: Entry) => Number(matches(b.label)) - Number(matches(a.label))
+  const byLabel = (a: Entry, b: Entry) =>
+    Number(matches(search, b.label)) - Number(matches(search, a.label))
 
   const shown = $derived(
     groups
       .map(([name, entries]) => ({
         name,
         entries: entries
-          .filter(({ label, also = '' }) => matches(`${label} ${also}`))
+          .filter(({ label, also = '' }) => matches(search, `${label} ${also}`))
           .sort(byLabel),
       }))
       .filter(({ entries }) => entries.length > 0)

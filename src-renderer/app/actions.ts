@@ -1,8 +1,8 @@
 import { tick } from 'svelte'
 import type { Symmetry } from '@shared/base/cell-map'
-import { KIND_NAMES, rulesOf, type Puzzle } from '@shared/kinds'
+import { KIND_NAMES, type Puzzle } from '@shared/kinds'
 import type { CommandName } from '@shared/protocol/commands'
-import { blankLike, blankPuzzle, transformed } from '@shared/puzzles/puzzle'
+import { blankLike, blankPuzzle, cleared, transformed } from '@shared/puzzles/puzzle'
 import { request } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
@@ -77,7 +77,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   removeDuplicates,
   rotate: turning({ mirrored: false, turns: 1 }),
   mirror: turning({ mirrored: true, turns: 0 }),
-  clear: editing((puzzle) => rulesOf(puzzle).cleared(puzzle)),
+  clear: editing(cleared),
   toggleSolution: () => (view.showSolution = !view.showSolution),
   verify() {
     view.tab = 'details'

@@ -5,12 +5,14 @@ import { CONSTRAINTS } from '@shared/constraints'
 import { REGION_MARKS } from '@shared/draw/scene'
 import { NAMED_KINDS, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import { commandOf, COMMANDS, type CommandName } from '@shared/protocol/commands'
-import { blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
+import { blankOf, blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
+import { asCustom } from '@shared/puzzles/rule-changes'
 import { request } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
+import { knownGenres } from '@renderer/document/genres'
 import { notices } from '@renderer/document/notices.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
-import { TABS, view } from '@renderer/document/view.svelte'
+import { TABS, view, type DialogName } from '@renderer/document/view.svelte'
 import { toolsOf } from '@renderer/features/edit/tools'
 import { generation } from '@renderer/features/generate/generation.svelte'
 import { PLANS, type PlanName } from '@renderer/features/generate/plans'
@@ -88,6 +90,14 @@ const COAUTHOR: Entry[] = [
   },
 ]
 
+const inRules = (dialog: DialogName) => inTab('rules', () => (view.dialog = dialog))
+
+const RULE_ENTRIES: Entry[] = [
+  { label: 'Add a rule…', also: 'invent change knight', action: inRules('addRule') },
+  { label: 'Show me some puzzles with these rules…', also: 'samples', action: inRules('samples') },
+  { label: 'Keep these rules as a genre…', also: 'save name mark', action: inRules('keepGenre') },
+]
+
 const TOOL_WORDS: Record<string, string | undefined> = {
   stamp: 'heart star letter digit shape',
   select: 'lasso move cut copy paste flip',
@@ -151,7 +161,8 @@ function drawingEntries(puzzle: Puzzle): Entry[] {
 const TAB_WORDS: Record<Tab, string> = {
   check: 'verdict solutions',
   logic: 'solve path steps grade',
-  play: 'playtest test hint rules',
+  play: 'playtest test hint',
+  rules: 'invent change genre house holes shape decorations answer',
   details: 'title author notes memo chapter date engine',
 }
 
@@ -210,6 +221,7 @@ export const commandGroups = (): Record<string, Entry[]> => ({
   ...(hasEditor(doc.puzzle) && {
     'Co-author': COAUTHOR,
     Drawing: drawingEntries(doc.puzzle),
+    Rules: asCustom(doc.puzzle) ? RULE_ENTRIES : [],
     Panels: entriesOf(TABS).map(([tab, label]) => ({
       label: `${label} tab`,
       also: TAB_WORDS[tab],
@@ -224,6 +236,11 @@ export const commandGroups = (): Record<string, Entry[]> => ({
       label: `Add a blank ${RULES[kind].label}`,
       also: `new create puzzle ${RULES[kind].print.genericName ?? ''} ${KIND_WORDS[kind] ?? ''}`,
       action: () => browser.insert([blankPuzzle(kind)]),
+    })),
+    ...knownGenres().map((genre) => ({
+      label: `Add a blank ${genre.name}`,
+      also: 'new create puzzle genre',
+      action: () => browser.insert([blankOf(genre)]),
     })),
     { label: 'Add from a picture or word…', action: () => (view.dialog = 'picture') },
     ...(Object.keys(PLANS) as PlanName[]).map((plan) => ({

@@ -15,5 +15,8 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
   picture: () => import('@renderer/features/stamps/PictureDialog.svelte'),
   techniques: () => import('@renderer/features/logic/TechniquesDialog.svelte'),
+  addRule: () => import('@renderer/features/rules/AddRuleDialog.svelte'),
+  samples: () => import('@renderer/features/rules/SamplesDialog.svelte'),
+  keepGenre: () => import('@renderer/features/rules/KeepGenreDialog.svelte'),
   lab: () => import('@renderer/features/lab/LabDialog.svelte'),
 }

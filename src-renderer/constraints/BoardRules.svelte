@@ -1,15 +1,22 @@
 <script lang="ts">
   import { ChevronUp } from '@lucide/svelte'
   import { plural } from '@shared/base/words'
+  import { CONSTRAINTS } from '@shared/constraints'
   import { sampleOf } from '@shared/constraints/places'
-  import type { Puzzle } from '@shared/kinds'
   import { doc } from '@renderer/document/document.svelte'
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
-  import { hasRule, ofShape, withRuleToggled, type Constrained } from './edits'
+  import {
+    digitsOn,
+    hasRule,
+    ofShape,
+    withRuleToggled,
+    type Constrained,
+    type Offered,
+  } from './edits'
 
-  const { puzzle }: { puzzle: Puzzle & Constrained } = $props()
+  const { puzzle, offered = CONSTRAINTS }: { puzzle: Constrained; offered?: Offered } = $props()
 
-  const inUse = $derived(ofShape('global').filter(({ type }) => hasRule(puzzle, type)))
+  const inUse = $derived(ofShape(offered, 'global').filter(({ type }) => hasRule(puzzle, type)))
 </script>
 
 <PopoverButton title="Rules for the whole board">
@@ -21,7 +28,7 @@
         : 'Board rules'}
     <ChevronUp size={14} />
   {/snippet}
-  {#each ofShape('global') as rules (rules.type)}
+  {#each ofShape(offered, 'global') as rules (rules.type)}
     <label>
       <input
         type="checkbox"
@@ -30,7 +37,7 @@
         }
       />
       {rules.label}
-      <span class="quiet">{rules.instruction(sampleOf(rules), puzzle.size, {})}</span>
+      <span class="quiet">{rules.instruction(sampleOf(rules), digitsOn(puzzle), {})}</span>
     </label>
   {/each}
 </PopoverButton>

@@ -1,17 +1,25 @@
 <script lang="ts">
   import { Trash2 } from '@lucide/svelte'
-  import { square } from '@shared/base/grid'
-  import { constraintRules } from '@shared/constraints'
+  import { constraintRules, CONSTRAINTS, isOwn } from '@shared/constraints'
   import { describeConstraint } from '@shared/constraints/lists'
-  import type { Puzzle } from '@shared/kinds'
+  import { gridOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
   import { toolState } from '@renderer/document/tool-state.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import BoardRules from './BoardRules.svelte'
-  import { chosenOn, withClue, without, type Constrained } from './edits'
+  import {
+    chosenOn,
+    digitsOn,
+    inHand,
+    withClue,
+    without,
+    type Constrained,
+    type Offered,
+  } from './edits'
+  import OwnRuleButton from './OwnRuleButton.svelte'
   import TypePicker from './TypePicker.svelte'
 
-  const { puzzle }: { puzzle: Puzzle & Constrained } = $props()
+  const { puzzle, offered = CONSTRAINTS }: { puzzle: Constrained; offered?: Offered } = $props()
 
   const chosen = $derived(chosenOn(puzzle, toolState))
   const clue = $derived(chosen && constraintRules(chosen).clue)
@@ -28,8 +36,9 @@
   }
 </script>
 
-<TypePicker />
-<BoardRules {puzzle} />
+<TypePicker {offered} />
+{#if inHand(offered, toolState).own || (chosen && isOwn(chosen))}<OwnRuleButton {puzzle} />{/if}
+<BoardRules {puzzle} {offered} />
 {#if chosen}
   {#if clue}
     <label class="row">
@@ -37,14 +46,14 @@
       <input
         inputmode="numeric"
         data-in-pack
-        bind:value={() => written ?? clue.text(chosen, puzzle.size), write}
+        bind:value={() => written ?? clue.text(chosen, digitsOn(puzzle)), write}
         onblur={() => (written = undefined)}
       />
     </label>
   {/if}
   <IconButton
     icon={Trash2}
-    label="Remove {describeConstraint(square(puzzle.size), chosen).text}"
+    label="Remove {describeConstraint(gridOf(puzzle), chosen).text}"
     onclick={() => doc.edit(without(puzzle, [chosen]))}
   />
 {/if}

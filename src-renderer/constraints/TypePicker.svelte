@@ -1,17 +1,27 @@
 <script lang="ts">
   import { ChevronUp } from '@lucide/svelte'
   import { filled } from '@shared/base/lists'
+  import { isInMargin } from '@shared/constraints/lists'
   import { sampleOf } from '@shared/constraints/places'
   import { toolState } from '@renderer/document/tool-state.svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
-  import { inHand, ofShape } from './edits'
+  import { inHand, ofShape, type Offered } from './edits'
 
-  const GROUPS = {
-    Lines: ofShape('line'),
-    'Between cells': ofShape('edge', 'corner'),
-    'Cells, and the margin': ofShape('cell', 'area', 'row', 'diagonal'),
-  }
+  const { offered }: { offered: Offered } = $props()
+
+  const held = $derived(inHand(offered, toolState))
+  const groups = $derived({
+    Lines: ofShape(offered, 'line'),
+    'Between cells': ofShape(offered, 'edge', 'corner'),
+    [offered.some(isInMargin) ? 'Cells, and the margin' : 'Cells']: ofShape(
+      offered,
+      'cell',
+      'area',
+      'row',
+      'diagonal',
+    ),
+  })
 
   let open = $state(false)
 
@@ -21,16 +31,18 @@
   }
 </script>
 
-<PopoverButton bind:open title="Constraints" label="Constraint: {inHand(toolState).label}">
-  {#snippet face()}{inHand(toolState).label}<ChevronUp size={14} />{/snippet}
-  {#each Object.entries(GROUPS) as [name, group] (name)}
+<PopoverButton bind:open title="Constraints" label="Constraint: {held.label}">
+  {#snippet face()}{held.label}<ChevronUp size={14} />{/snippet}
+  {#each Object.entries(groups) as [name, group] (name)}
     <h3 class="quiet">{name}</h3>
     <div class="types">
       {#each group as rules (rules.type)}
         <button
           class="icon-button"
-          aria-pressed={rules === inHand(toolState)}
-          title={rules.instruction(sampleOf(rules), 9, {})}
+          aria-pressed={rules === held}
+          title={rules.own
+            ? 'You choose which digits may be neighbours.'
+            : rules.instruction(sampleOf(rules), 9, {})}
           onclick={() => take(rules.type)}
         >
           <span class="sample {rules.shape}">

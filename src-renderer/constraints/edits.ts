@@ -1,8 +1,9 @@
-import { neighbourTable, square } from '@shared/base/grid'
+import * as v from 'valibot'
+import { neighbourTable } from '@shared/base/grid'
 import { sameList } from '@shared/base/lists'
 import {
   constraintRules,
-  CONSTRAINTS,
+  type CONSTRAINTS,
   isDrawn,
   type Constraint,
   type DrawnConstraint,
@@ -11,18 +12,27 @@ import type { Shape } from '@shared/constraints/constraint'
 import { isInMargin } from '@shared/constraints/lists'
 import type { ToolState } from '@shared/input/tool'
 import { isErasing, typedAt } from '@shared/input/typing'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import type { LineLayer } from '@renderer/families/editor'
 
-export interface Constrained {
-  size: number
-  constraints?: Constraint[]
-}
+export type Constrained = Puzzle & { constraints?: Constraint[] }
 
-export const ofShape = (...shapes: Shape[]) =>
-  CONSTRAINTS.filter(({ shape }) => shapes.includes(shape))
+/** The types of constraint that a kind takes. */
+export type Offered = typeof CONSTRAINTS
 
-export const inHand = ({ constraintType }: ToolState) =>
-  constraintRules({ type: constraintType ?? ofShape('line')[0].type })
+export const ofShape = (offered: Offered, ...shapes: Shape[]): Offered =>
+  offered.filter(({ shape }) => shapes.includes(shape))
+
+export const inHand = (offered: Offered, { constraintType }: ToolState) =>
+  offered.find(({ type }) => type === constraintType) ?? ofShape(offered, 'line')[0]
+
+/** The largest digit that a clue can speak of. A board that is hardly painted is given a few. */
+export const digitsOn = (puzzle: Puzzle): number =>
+  Math.max(rulesOf(puzzle).play.digits?.largest(puzzle) ?? 0, 4)
+
+const fits = (puzzle: Constrained, constraint: Constraint) =>
+  v.is(puzzleSchema, { ...puzzle, constraints: [constraint] })
 
 export const drawnOn = ({ constraints = [] }: Constrained): DrawnConstraint[] =>
   constraints.filter(isDrawn)
@@ -35,10 +45,7 @@ export const chosenOn = (puzzle: Constrained, { chosen }: ToolState): DrawnConst
 /** Leaves out any that does not fit the board, such as a line of one cell. */
 export function withConstraints<P extends Constrained>(puzzle: P, all: Constraint[]): P {
   const { constraints: old = [], ...plain } = puzzle
-  const constraints = all.filter(
-    (each) =>
-      old.includes(each) || !constraintRules(each).fault?.(each, square(puzzle.size), puzzle.size),
-  )
+  const constraints = all.filter((each) => old.includes(each) || fits(puzzle, each))
   if (sameList(old, constraints)) return puzzle
   return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
 }
@@ -91,7 +98,7 @@ export function withClue<P extends Constrained>(
   const next = Object.fromEntries(
     keys.filter(([, value]) => value !== undefined),
   ) as unknown as Constraint
-  if (rules.fault?.(next, square(puzzle.size), puzzle.size)) return puzzle
+  if (!fits(puzzle, next)) return puzzle
   return withConstraints(
     puzzle,
     (puzzle.constraints ?? []).map((each) => (each === clued ? next : each)),
@@ -99,9 +106,9 @@ export function withClue<P extends Constrained>(
 }
 
 /** A press in the margin leaves the cursor beside a diagonal's first cell. */
-const isAt = (drawn: DrawnConstraint, cell: number, size: number) =>
+const isAt = (drawn: DrawnConstraint, cell: number, puzzle: Puzzle) =>
   drawn.cells.includes(cell) ||
-  (isInMargin(drawn) && neighbourTable(square(size))[drawn.cells[0]].includes(cell))
+  (isInMargin(drawn) && neighbourTable(gridOf(puzzle))[drawn.cells[0]].includes(cell))
 
 /** Figures go to the chosen constraint if it needs a clue, and Delete removes it. Null passes a key on. */
 export function typeAtChosen<P extends Constrained>(
@@ -111,7 +118,7 @@ export function typeAtChosen<P extends Constrained>(
   toolState: ToolState,
 ): P | null {
   const chosen = chosenOn(puzzle, toolState)
-  if (!chosen || !isAt(chosen, cell, puzzle.size)) return null
+  if (!chosen || !isAt(chosen, cell, puzzle)) return null
   const takesFigures = constraintRules(chosen).clue?.of !== undefined
   const typed = typedAt(toolState, cell)
   if (isErasing(key) && !(key === 'Backspace' && typed)) return without(puzzle, [chosen])

@@ -1,4 +1,4 @@
-import { blockAt, columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
+import { blockAt, columnOf, neighbourTable, rowOf, touchTable } from '@shared/base/grid'
 import { ascending, clamp, sameList } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, type Constraint, type DrawnConstraint } from '@shared/constraints'
@@ -7,8 +7,10 @@ import { isInMargin } from '@shared/constraints/lists'
 import { diagonalsOf, marginPlace, sightlinesOf } from '@shared/constraints/margin'
 import { blankOn } from '@shared/constraints/places'
 import type { Press, Stroke, ToolState } from '@shared/input/tool'
+import { gridOf } from '@shared/puzzles/puzzle'
 import { edgeAt } from '@renderer/ui/board/edges'
 import { drawnOn, keyOf, withConstraints, without, type Constrained } from './edits'
+import { ruleInHand } from './own-rules'
 
 /** How each shape of constraint is drawn. */
 
@@ -23,6 +25,14 @@ type Drawing = <P extends Constrained>(start: Start<P>) => Stroke<P>
 
 const ofType = ({ pressed, rules }: Start<Constrained>) =>
   drawnOn(pressed).filter(({ type }) => type === rules.type)
+
+const freshOn = (
+  { pressed, rules, toolState }: Start<Constrained>,
+  cells: Cells,
+): DrawnConstraint => ({
+  ...blankOn(rules, cells),
+  ...(rules.own && ruleInHand(pressed, toolState)),
+})
 
 /** Adds a constraint in place of some others, and chooses it. */
 function put<P extends Constrained>(
@@ -61,7 +71,7 @@ function clicked<P extends Constrained>(start: Start<P>, cells: Cells): P {
   const same = there.find(
     (each) => each.type === rules.type && (rules.order !== 'fixed' || sameList(each.cells, cells)),
   )
-  if (!same) return put(start, pressed, blankOn(rules, cells), there)
+  if (!same) return put(start, pressed, freshOn(start, cells), there)
   if (keyOf(same) === toolState.chosen) return without(pressed, [same])
   toolState.chosen = keyOf(same)
   return pressed
@@ -96,7 +106,7 @@ const line: Drawing = (start) => {
     : old.cells.at(-1) === press.cell
       ? [...old.cells]
       : old.cells.toReversed()
-  const grid = square(pressed.size)
+  const grid = gridOf(pressed)
   return stepping(
     () => choosing(start),
     (puzzle, _, cell) => {
@@ -105,18 +115,18 @@ const line: Drawing = (start) => {
       if (cell === cells.at(-2)) cells.pop()
       else if (isNext && (closes || !cells.includes(cell))) cells.push(cell)
       else return puzzle
-      return put(start, pressed, { ...(old ?? blankOn(rules, cells)), cells: [...cells] }, [old])
+      return put(start, pressed, { ...(old ?? freshOn(start, cells)), cells: [...cells] }, [old])
     },
   )
 }
 
 /** A drag from inside an area adds to it. */
 const area: Drawing = (start) => {
-  const { pressed, press, rules } = start
+  const { pressed, press } = start
   const old = ofType(start).findLast(({ cells }) => cells.includes(press.cell))
   const cells = new Set(old?.cells)
   return (_, cell) => {
-    const drawn = blankOn(rules, [...cells.add(cell)])
+    const drawn = freshOn(start, [...cells.add(cell)])
     start.toolState.chosen = keyOf(drawn)
     return cells.size === old?.cells.length
       ? pressed
@@ -126,7 +136,7 @@ const area: Drawing = (start) => {
 
 /** A drag marks cells, or unmarks them if it starts on a mark. */
 const cell: Drawing = (start) => {
-  const { press, rules } = start
+  const { press } = start
   const removes = ofType(start).some(({ cells }) => cells.includes(press.cell))
   return (puzzle, at) => {
     const holds = (each: DrawnConstraint) =>
@@ -140,7 +150,7 @@ const cell: Drawing = (start) => {
     return withConstraints(cleared, [
       ...(cleared.constraints ?? []),
       ...rest,
-      ...(removes ? [] : [blankOn(rules, [at])]),
+      ...(removes ? [] : [freshOn(start, [at])]),
     ])
   }
 }
@@ -148,12 +158,12 @@ const cell: Drawing = (start) => {
 /** A click marks the nearest edge, and a drag each one that it crosses. */
 const edge: Drawing = (start) => {
   const { pressed, press, rules } = start
-  const cells = edgeAt(square(pressed.size), press)
+  const cells = edgeAt(gridOf(pressed), press)
   return stepping(
     () => (cells ? clicked(start, cells) : choosing(start)),
     (puzzle, from, to) =>
-      neighbourTable(square(puzzle.size))[from].includes(to)
-        ? put(start, puzzle, blankOn(rules, [from, to]), marksOn(puzzle, rules, [from, to]))
+      neighbourTable(gridOf(puzzle))[from].includes(to)
+        ? put(start, puzzle, freshOn(start, [from, to]), marksOn(puzzle, rules, [from, to]))
         : puzzle,
   )
 }
@@ -161,24 +171,25 @@ const edge: Drawing = (start) => {
 /** A key takes the corner at the cell's bottom right. */
 const corner: Drawing = (start) => {
   const { pressed, press } = start
-  const grid = square(pressed.size)
+  const grid = gridOf(pressed)
   const { x, y } = press.at ?? { x: columnOf(grid, press.cell) + 1, y: rowOf(grid, press.cell) + 1 }
-  const [row, column] = [y, x].map((at) => clamp(Math.round(at), 1, pressed.size - 1) - 1)
+  const before = (at: number, length: number) => clamp(Math.round(at), 1, length - 1) - 1
+  const [row, column] = [before(y, grid.height), before(x, grid.width)]
   return stepping(
-    () => clicked(start, blockAt(grid, row * pressed.size + column) ?? []),
+    () => clicked(start, blockAt(grid, row * grid.width + column) ?? []),
     (puzzle) => puzzle,
   )
 }
 
 /** Those of some rows or diagonals whose clue lies where a press is. */
 export const seenFrom = <T>(
-  { size }: Constrained,
+  puzzle: Constrained,
   { at }: Press,
   all: T[],
   cellsOf: (each: T) => Cells,
 ): T[] =>
   all.filter((each) => {
-    const { row, column } = marginPlace(square(size), cellsOf(each))
+    const { row, column } = marginPlace(gridOf(puzzle), cellsOf(each))
     return at && row === Math.floor(at.y) && column === Math.floor(at.x)
   })
 
@@ -190,7 +201,7 @@ const inMargin =
   (linesOf: (size: number) => Cells[]): Drawing =>
   (start) => {
     const { pressed, press, rules, toolState } = start
-    const lines = linesOf(pressed.size)
+    const lines = linesOf(gridOf(pressed).width)
     const ways = seenFrom(pressed, press, lines, (cells) => cells).sort(
       (a, b) => b.length - a.length,
     )
@@ -212,7 +223,7 @@ const inMargin =
       return put(
         start,
         pressed,
-        there.find(({ type }) => type === rules.type) ?? blankOn(rules, cells),
+        there.find(({ type }) => type === rules.type) ?? freshOn(start, cells),
         there,
       )
     })

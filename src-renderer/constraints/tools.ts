@@ -3,6 +3,7 @@ import { isInMargin } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { fillCells } from '@shared/draw/scene'
 import type { Press, Stroke, ToolState } from '@shared/input/tool'
+import { gridOf } from '@shared/puzzles/puzzle'
 import type { Choice, EditorTool } from '@renderer/families/editor'
 import {
   chosenOn,
@@ -13,10 +14,11 @@ import {
   withRuleToggled,
   without,
   type Constrained,
+  type Offered,
 } from './edits'
 import { DRAWINGS, seenFrom } from './strokes'
 
-const TOOL_ID = 'constraints'
+export const CONSTRAINT_TOOL = 'constraints'
 export const CHOSEN_WASH = 'rgba(84, 64, 208, 0.13)'
 
 const drawingOf = (shape: string) => DRAWINGS[shape as keyof typeof DRAWINGS]
@@ -28,24 +30,27 @@ export function erasing<P extends Constrained>(
   clear: Stroke<P>,
 ): Stroke<P> {
   const { x, y } = press.at ?? { x: 0, y: 0 }
-  if (Math.min(x, y) >= 0 && Math.max(x, y) < pressed.size) return clear
+  const { width, height } = gridOf(pressed)
+  if (Math.min(x, y) >= 0 && x < width && y < height) return clear
   const clues = seenFrom(pressed, press, drawnOn(pressed).filter(isInMargin), ({ cells }) => cells)
   return (puzzle) => without(puzzle, clues)
 }
 
-export const constraintTool = <P extends Constrained>(): Omit<EditorTool<P>, 'icon'> => ({
-  id: TOOL_ID,
+export const constraintTool = <P extends Constrained>(
+  offered: Offered = CONSTRAINTS,
+): Omit<EditorTool<P>, 'icon'> => ({
+  id: CONSTRAINT_TOOL,
   label: 'Variant rules',
   key: 'V',
-  hint: (toolState) => drawingOf(inHand(toolState).shape).hint,
+  hint: (toolState) => drawingOf(inHand(offered, toolState).shape).hint,
   crossesCorners: true,
-  takesMargin: true,
-  border: (toolState) => (isInMargin(inHand(toolState)) ? MARGIN_CELLS : 0),
+  takesMargin: offered.some(isInMargin),
+  border: (toolState) => (isInMargin(inHand(offered, toolState)) ? MARGIN_CELLS : 0),
   repeats: 'lines',
 
   start(pressed, press, toolState) {
     if (press.secondary) return erasing(pressed, press, withCellCleared)
-    const rules = inHand(toolState)
+    const rules = inHand(offered, toolState)
     return drawingOf(rules.shape).draw({ pressed, press, rules, toolState })
   },
 
@@ -59,9 +64,10 @@ export const constraintChoices = <P extends Constrained>(
   puzzle: P,
   toolState: ToolState,
   edit: (puzzle: P) => void,
+  offered: Offered = CONSTRAINTS,
 ): Choice[] =>
-  CONSTRAINTS.map(({ type, label, shape }) => ({
-    toolId: TOOL_ID,
+  offered.map(({ type, label, shape }) => ({
+    toolId: CONSTRAINT_TOOL,
     ...(shape === 'global'
       ? {
           label: `Turn ${hasRule(puzzle, type) ? 'off' : 'on'}: ${label}`,

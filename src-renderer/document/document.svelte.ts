@@ -156,6 +156,15 @@ export class PackDocument {
     this.change({ entries }, this.selection, gesture)
   }
 
+  /** Changes any of the puzzles, as one undo step. */
+  editAll(change: (puzzle: Puzzle, index: number) => Puzzle): void {
+    const entries = this.entries.map((entry, index) => {
+      const puzzle = change(entry.puzzle, index)
+      return puzzle === entry.puzzle ? entry : { id: entry.id, puzzle }
+    })
+    this.change({ entries }, this.selection)
+  }
+
   editDetails(changes: Partial<PackDetails>, gesture?: unknown): void {
     this.change({ details: { ...this.details, ...changes } }, this.selection, gesture)
   }

@@ -14,8 +14,17 @@ export type DialogName =
   | 'screenshot'
   | 'picture'
   | 'techniques'
+  | 'addRule'
+  | 'samples'
+  | 'keepGenre'
 
-export const TABS = { check: 'Check', logic: 'Logic', play: 'Play', details: 'Details' }
+export const TABS = {
+  check: 'Check',
+  logic: 'Logic',
+  play: 'Play',
+  rules: 'Rules',
+  details: 'Details',
+}
 
 /** How the work is being looked at. None of this is saved in a pack, and none of it is undone. */
 class View {

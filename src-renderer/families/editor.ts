@@ -31,6 +31,8 @@ export interface EditorTool<P> extends Tool<P> {
   nudge?(puzzle: P, side: Side): P | null
   /** Shown while the tool is in hand. */
   overlay?(puzzle: P, toolState: ToolState, cursor: number): Overlay | undefined
+  /** What it shows in the cells while it is in hand. */
+  filling?(puzzle: P): Filling
   /** Takes back what a drag changed outside the puzzle. */
   abandon?(): void
 }

@@ -1,5 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { Puzzle, PuzzleOf, KindName, TunedKind } from '@shared/kinds'
+import {
+  KIND_NAMES,
+  type Puzzle,
+  type PuzzleOf,
+  type KindName,
+  type TunedKind,
+} from '@shared/kinds'
 import type { RegionPuzzle } from '@shared/regions/puzzle'
 import type { KindEditor } from '@renderer/families/editor'
 
@@ -18,7 +24,11 @@ export async function loadEditor(kind: KindName): Promise<void> {
     loaded.set(kind, () => editor)
   } else {
     const { regionEditor } = await import('@renderer/regions')
-    loaded.set(kind, (puzzle) => regionEditor(puzzle as RegionPuzzle))
+    // A change of rules can make it any of them.
+    for (const each of KIND_NAMES.filter(
+      (name) => !Object.hasOwn(TUNED, name) && !loaded.has(name),
+    ))
+      loaded.set(each, (puzzle) => regionEditor(puzzle as RegionPuzzle))
   }
 }
 

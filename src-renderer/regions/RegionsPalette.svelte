@@ -5,11 +5,15 @@
   import { rulesOf } from '@shared/kinds'
   import { hasNumbers, ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
   import { boardOf } from '@shared/regions/ruled-board'
-  import { reads } from '@shared/regions/typed-rules'
+  import { countsRegions, reads, regionsNeededBy } from '@shared/regions/typed-rules'
+  import ConstraintPalette from '@renderer/constraints/ConstraintPalette.svelte'
+  import { CONSTRAINT_TOOL } from '@renderer/constraints/tools'
   import DigitPad from '@renderer/families/digits/DigitPad.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
   import ColoursButton from '@renderer/families/regions/ColoursButton.svelte'
+  import RegionPalette from '@renderer/families/regions/RegionPalette.svelte'
   import { clueTool, givenTool, marginTool } from './clue-tools'
+  import { FITTING } from './edits'
 
   const { puzzle, toolId, onkey }: PaletteProps<RegionPuzzle> = $props()
 
@@ -21,11 +25,17 @@
   )
 </script>
 
-{#if typesClues}
-  <DigitPad from={0} size={9} {onkey} />
-{:else if typesGivens}
-  <DigitPad size={Math.max(boardOf(puzzle).largest(), 5)} {onkey} />
+{#if toolId === CONSTRAINT_TOOL}
+  <ConstraintPalette {puzzle} offered={FITTING} />
+{:else if !typesClues && countsRegions(ruleSetOf(puzzle))}
+  <RegionPalette {puzzle} regions={puzzle.regions} wanted={regionsNeededBy(puzzle)} />
 {:else}
-  <span class="quiet">{plural(choices.length, 'region')}</span>
+  {#if typesClues}
+    <DigitPad from={0} size={9} {onkey} />
+  {:else if typesGivens}
+    <DigitPad size={Math.max(boardOf(puzzle).largest(), 5)} {onkey} />
+  {:else}
+    <span class="quiet">{plural(choices.length, 'region')}</span>
+  {/if}
+  {#if paint}<ColoursButton {puzzle} {paint} {choices} />{/if}
 {/if}
-{#if paint}<ColoursButton {puzzle} {paint} {choices} />{/if}

@@ -1,4 +1,4 @@
-import { Hash, PanelLeftDashed, SquareMinus, Superscript } from '@lucide/svelte'
+import { Hash, PanelLeftDashed, Superscript } from '@lucide/svelte'
 import { columnOf, rowOf } from '@shared/base/grid'
 import { fillCells } from '@shared/draw/scene'
 import type { ToolState } from '@shared/input/tool'
@@ -17,7 +17,7 @@ import { CHOSEN_WASH } from '@renderer/constraints/tools'
 import { digitTool } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
 import type { EditorTool } from '@renderer/families/editor'
-import { isOnBoard, withHoles } from './edits'
+import { isOnBoard } from './edits'
 
 /** The tools for what a genre's rules read beside its regions. */
 
@@ -96,21 +96,5 @@ export const marginTool: Tool = {
   overlay(puzzle, toolState, cursor) {
     const cells = cellsAt(puzzle, lineAt(puzzle, cursor, toolState))
     return (scene) => fillCells(scene, cells, CHOSEN_WASH)
-  },
-}
-
-export const holeTool: Tool = {
-  id: 'hole',
-  label: 'Hole',
-  key: 'O',
-  icon: SquareMinus,
-  hint: 'Drag to cut cells out of the board. Start on a hole to put them back.',
-  repeats: 'cells',
-  start(pressed, press) {
-    const cuts = !press.secondary && isOnBoard(pressed, press.cell)
-    return (puzzle, cell) => {
-      const others = (puzzle.holes ?? []).filter((hole) => hole !== cell)
-      return withHoles(puzzle, cuts ? [...others, cell] : others)
-    }
   },
 }

@@ -1,6 +1,7 @@
 import { ascending, sameList } from '@shared/base/lists'
 import { withDesign, withKeptAmong } from '@shared/board/design'
-import { isDrawn } from '@shared/constraints'
+import { CONSTRAINTS, isDrawn } from '@shared/constraints'
+import { needsSudoku } from '@shared/constraints/lists'
 import {
   CLUE_KEYS,
   cluesOn,
@@ -13,12 +14,15 @@ import { hasNumbers, ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle
 import { reads } from '@shared/regions/typed-rules'
 import type { ClueLayer, GivenLayer } from '@renderer/families/editor'
 
+/** The Sudoku constraints that a number genre takes. */
+export const FITTING = CONSTRAINTS.filter((each) => !needsSudoku(each))
+
 export const isOnBoard = ({ holes }: RegionPuzzle, cell: number): boolean => !holes?.includes(cell)
 
 const isInCell = ({ key }: Slot) => key === 'clues' || key === 'givens'
 
 /** Takes off all that is drawn in some cells, their paint too. */
-export function withCellsCleared(puzzle: RegionPuzzle, cells: readonly number[]): RegionPuzzle {
+export function withCellsCleared<P extends RegionPuzzle>(puzzle: P, cells: readonly number[]): P {
   const gone = new Set(cells)
   const regions = puzzle.regions.map((region, cell) => (gone.has(cell) ? null : region))
   const painted = sameList(regions, puzzle.regions)
@@ -34,7 +38,7 @@ export function withCellsCleared(puzzle: RegionPuzzle, cells: readonly number[])
 }
 
 /** The last cell of a board cannot be cut out. */
-export function withHoles(puzzle: RegionPuzzle, cells: readonly number[]): RegionPuzzle {
+export function withHoles<P extends RegionPuzzle>(puzzle: P, cells: readonly number[]): P {
   const holes = ascending(new Set(cells))
   if (sameList(holes, puzzle.holes ?? []) || holes.length === puzzle.regions.length) return puzzle
   return withDesign(withCellsCleared(puzzle, holes), 'holes', holes)

@@ -1,4 +1,4 @@
-import { BrickWall, Brush, Scissors } from '@lucide/svelte'
+import { BrickWall, Brush, PaintBucket, Pipette, Scissors } from '@lucide/svelte'
 import { neighbourTable } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
 import type { Stroke, ToolState } from '@shared/input/tool'
@@ -8,8 +8,8 @@ import { regionTools, type RegionLayer } from '@renderer/families/regions/region
 import { edgeAt } from '@renderer/ui/board/edges'
 import { cutOff, freshRegion } from './walls'
 
-/** Tools for a board with any number of regions, where choosing a colour for each would be slow. */
-export function paintingTools(largest: number) {
+/** With `hasSwatches`, regions are few and counted. Otherwise choosing a colour for each would be slow. */
+export function paintingTools(largest: number, hasSwatches: boolean) {
   const layer: RegionLayer<RegionPuzzle> = {
     grid: (puzzle) => puzzle,
     read: ({ regions }) => regions,
@@ -28,7 +28,14 @@ export function paintingTools(largest: number) {
       return { ...puzzle, regions }
     },
   }
-  const { paint } = regionTools(layer)
+  const { paint, brush, fill, picker } = regionTools(layer)
+  const withSwatches: EditorTool<RegionPuzzle>[] = [
+    { ...brush, icon: Brush, repeats: 'regions' },
+    { ...fill, icon: PaintBucket, repeats: 'regions' },
+    { ...picker, icon: Pipette },
+  ]
+  if (hasSwatches) return { layer, tools: withSwatches }
+
   const erase: Stroke<RegionPuzzle> = (puzzle, cell) => paint(puzzle, [cell], null)
 
   function painting(region: number, toolState: ToolState): Stroke<RegionPuzzle> {

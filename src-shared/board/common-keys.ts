@@ -1,3 +1,4 @@
+import { shownDecorations } from './decorations'
 import { coloursOf, NO_COLOURS, type Designed } from './design'
 import type { Details } from './fields'
 import { dateOf, textOf, type Scheduled } from './schedule'
@@ -18,7 +19,7 @@ const shownColours = (colours: unknown) =>
 
 type CommonKey = keyof Details | keyof Scheduled | Exclude<keyof Designed, 'regions'>
 
-const ROLES: Record<CommonKey | 'houseRules' | 'id' | 'tags', CommonRole> = {
+const ROLES: Record<CommonKey | 'houseRules' | 'decorations' | 'id' | 'tags', CommonRole> = {
   kind: { is: 'rule', shown: textOf },
   houseRules: { is: 'rule', shown: textOf },
 
@@ -28,6 +29,7 @@ const ROLES: Record<CommonKey | 'houseRules' | 'id' | 'tags', CommonRole> = {
   chapter: { is: 'detail', shown: textOf },
   date: { is: 'detail', shown: (date) => dateOf({ date }) },
   colours: { is: 'detail', shown: shownColours },
+  decorations: { is: 'detail', shown: shownDecorations },
   id: { is: 'detail', shown: textOf },
   memo: { is: 'detail' },
   tags: { is: 'detail' },

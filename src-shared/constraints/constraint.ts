@@ -13,6 +13,17 @@ export interface Drawn<Type extends string = string> {
   value?: number | null
 }
 
+/** What a constraint of the setter's own says. With no pairs it is a draft. */
+export interface OwnRule {
+  name: string
+  /** The digits that may be neighbours, either way round. */
+  pairs: number[][]
+}
+
+export const LONGEST_OWN_NAME = 30
+
+export const BLANK_RULE: OwnRule = { name: 'My rule', pairs: [] }
+
 /** The board that a constraint lies on. */
 export interface ConstraintBoard {
   /** The largest digit, and the side too unless there is a `grid`. */
@@ -60,6 +71,13 @@ export interface ConstraintRules<C extends { type: string }> {
   order: 'fixed' | 'either way' | 'any'
   label: string
   clue?: Clue<C>
+  /** For a type that holds an `OwnRule`, and which Regent therefore never draws by itself. */
+  own?: {
+    /** The letter that it shows. */
+    mark(rule: OwnRule): string
+    /** Equal for tables that allow the same pairs, and empty for a draft. */
+    meaning(rule: OwnRule): string
+  }
   /** Whether it needs boxes or a square. One in the margin does without saying. */
   needsSudoku?: boolean
   /** For a rule that holds wherever there is no clue of these types. */

@@ -2,12 +2,13 @@ import { extraRegion, plainCage } from './area'
 import { arrow } from './arrow'
 import { between } from './between'
 import { chessRules } from './chess'
-import type { ConstraintRules } from './constraint'
+import type { ConstraintRules, OwnRule } from './constraint'
 import { diagonals } from './diagonal'
 import { disjointGroups } from './disjoint-groups'
 import { dots } from './dot'
 import { greater } from './greater'
 import { littleKiller } from './little-killer'
+import { ownDot, ownLine } from './own'
 import { palindrome } from './palindrome'
 import { parities } from './parity'
 import { quad } from './quad'
@@ -34,10 +35,12 @@ const REGISTERED = [
   palindrome,
   ...parities,
   between,
+  ownLine,
   arrow,
   ...dots,
   ...xv,
   greater,
+  ownDot,
   quad,
   littleKiller,
   sandwich,
@@ -55,6 +58,12 @@ export type DrawnConstraint = Extract<Constraint, { cells: number[] }>
 
 export const isDrawn = (constraint: Constraint): constraint is DrawnConstraint =>
   constraintRules(constraint).shape !== 'global'
+
+/** One that the setter has defined. */
+export type OwnConstraint = Extract<Constraint, OwnRule>
+
+export const isOwn = (constraint: Constraint): constraint is OwnConstraint =>
+  constraintRules(constraint).own !== undefined
 
 export const CONSTRAINTS = REGISTERED as ConstraintRules<Constraint>[]
 

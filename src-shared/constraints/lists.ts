@@ -1,14 +1,21 @@
 import * as v from 'valibot'
 import type { CellMap } from '@shared/base/cell-map'
 import type { Grid } from '@shared/base/grid'
-import { ascending, distinct } from '@shared/base/lists'
+import { ascending, distinct, groupBy } from '@shared/base/lists'
 import { capitalized, listed } from '@shared/base/words'
 import { MISSING } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
 import type { StatedRule } from '@shared/board/primitives'
 import type { Finding, Values } from '@shared/board/values'
 import { gridUnder, type ConstraintBoard, type Setting } from './constraint'
-import { constraintRules, CONSTRAINTS, isDrawn, type Constraint } from './index'
+import {
+  constraintRules,
+  CONSTRAINTS,
+  isDrawn,
+  isOwn,
+  type Constraint,
+  type OwnConstraint,
+} from './index'
 
 /** What a kind needs of its list of constraints, whatever their types. */
 
@@ -56,16 +63,40 @@ export const describeConstraint = (grid: Grid, constraint: Constraint): Finding 
   cells: constraintRules(constraint).cells(constraint, grid),
 })
 
+/** What the setter has written into it, if it takes anything. */
+const clueOf = (constraint: Constraint, size: number) =>
+  isOwn(constraint)
+    ? constraintRules(constraint).own?.meaning(constraint)
+    : constraintRules(constraint).clue?.text(constraint, size)
+
 /** One whose clue is not written yet, and which constrains nothing. */
 export const isDraft = (constraint: Constraint, size: number): boolean =>
-  isDrawn(constraint) &&
-  (constraint.value === null || constraintRules(constraint).clue?.text(constraint, size) === '')
+  isDrawn(constraint) && (constraint.value === null || clueOf(constraint, size) === '')
 
-export const draftsIn = (grid: Grid, constraints: readonly Constraint[] = []): Finding[] =>
-  constraints
+/** Rules of the setter's own that a player could not tell apart. */
+function lookAlikesIn(constraints: readonly Constraint[]): Finding[] {
+  const markOf = (own: OwnConstraint) => constraintRules(own).own?.mark(own)
+  return [...groupBy(constraints.filter(isOwn), markOf)]
+    .filter(([, alike]) => distinct(alike.map((own) => clueOf(own, 0))).length > 1)
+    .map(([mark, alike]) => ({
+      text: `Different rules are marked ${mark}; start their names with different letters`,
+      cells: alike.flatMap(({ cells }) => cells),
+    }))
+}
+
+/** What keeps a list from being published. */
+export const constraintProblems = (
+  grid: Grid,
+  constraints: readonly Constraint[] = [],
+): Finding[] => [
+  ...constraints
     .filter((constraint) => isDraft(constraint, grid.width))
-    .map((draft) => describeConstraint(grid, draft))
-    .map(({ text, cells }) => ({ text: `${capitalized(text)} has no clue`, cells }))
+    .map((draft) => {
+      const { text, cells } = describeConstraint(grid, draft)
+      return { text: `${capitalized(text)} has no ${isOwn(draft) ? 'pairs' : 'clue'}`, cells }
+    }),
+  ...lookAlikesIn(constraints),
+]
 
 /** What a person would apply in one step: a clue, or a piece of a rule that covers the board. */
 export function rulesFrom(constraint: Constraint, board: ConstraintBoard): StatedRule[] {
@@ -121,8 +152,8 @@ export const fittedTo = (
 export function constraintFingerprints(constraint: Constraint, size: number): string[] {
   if (!isDrawn(constraint)) return [constraint.type]
   const { type, cells } = constraint
-  const { shape, order, clue } = constraintRules(constraint)
-  const said = isDraft(constraint, size) ? '?' : (clue?.text(constraint, size) ?? '')
+  const { shape, order } = constraintRules(constraint)
+  const said = isDraft(constraint, size) ? '?' : (clueOf(constraint, size) ?? '')
   const ways = {
     fixed: [cells],
     'either way': [cells, cells.toReversed()],

@@ -1,6 +1,6 @@
 import { blockAt, neighbourTable, square } from '@shared/base/grid'
 import type { Cells, Values } from '@shared/board/values'
-import type { ConstraintBoard, ConstraintRules, Shape } from './constraint'
+import { BLANK_RULE, type ConstraintBoard, type ConstraintRules, type Shape } from './constraint'
 import { heldIn } from './digits'
 import type { Constraint, DrawnConstraint } from './index'
 import { diagonalsOf, sightlinesOf } from './margin'
@@ -10,8 +10,13 @@ import { diagonalsOf, sightlinesOf } from './margin'
 type Rules = ConstraintRules<Constraint>
 
 /** One that has nothing typed into it yet. */
-export const blankOn = ({ type, clue }: Rules, cells: Cells): DrawnConstraint =>
-  ({ type, cells: [...cells], ...(clue?.of && clue.typed('')) }) as DrawnConstraint
+export const blankOn = ({ type, clue, own }: Rules, cells: Cells): DrawnConstraint =>
+  ({
+    type,
+    cells: [...cells],
+    ...(clue?.of && clue.typed('')),
+    ...(own && BLANK_RULE),
+  }) as DrawnConstraint
 
 const through = (lists: readonly Cells[], cell: number) =>
   lists.filter((cells) => cells.includes(cell))
@@ -73,5 +78,11 @@ export function sampleOf(rules: Rules): Constraint {
   return {
     ...blankOn(rules, SAMPLE_CELLS[rules.shape]),
     ...rules.clue?.of?.([3, 1, 2, 4], 4),
+    ...(rules.own && {
+      pairs: [
+        [1, 3],
+        [2, 4],
+      ],
+    }),
   } as Constraint
 }

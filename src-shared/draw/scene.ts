@@ -1,4 +1,5 @@
 import { columnOf, rowOf, type Grid } from '@shared/base/grid'
+import type { Decoration } from '@shared/board/decorations'
 import { ANSWER_INK, INK, inkOn } from './ink'
 
 /** The part of a 2D context that the screen, PNG, SVG and PDF canvases all have. */
@@ -69,6 +70,7 @@ export interface Scene extends BoardStyle {
   visible: readonly number[]
   /** Each cell's colour, on a board with chosen colours, where the usual inks may not show. */
   grounds?: readonly (string | undefined)[]
+  decorations?: readonly Decoration[]
 }
 
 export { FAINT_INK, INK, PAPER, SOFT_INK } from './ink'

@@ -1,5 +1,5 @@
 import type { Rule } from '@shared/rules'
-import type { Fill } from '@shared/rules/rule'
+import type { Entries, Fill } from '@shared/rules/rule'
 import type { Mark } from '@shared/rules/words'
 
 /** All that decides a verdict, and how a shaded cell is drawn. */
@@ -11,6 +11,8 @@ export interface RuleSet {
 
 export interface NamedRules extends RuleSet {
   name?: string
+  /** The setter's own words, which players read in place of the rules' sentences. */
+  wording?: string
 }
 
 /** How people set a genre. The generator follows these, and no verdict depends on them. */
@@ -28,9 +30,6 @@ export interface Customs {
   /** The side of a new board, if not 8. */
   side?: number
 }
-
-/** A value for some cells, rows or columns, each by its number. */
-type Entries = Record<number, number>
 
 /** A tiny puzzle. `regions` and `answer` have a word for each row, and a character for each cell. */
 export interface WorkedExample {

@@ -36,6 +36,8 @@ export interface KindPlay<P> {
   /** What a cell is called, if not that. */
   noun?: string
   start(puzzle: P): Marks
+  /** For a kind in which a cell can be given as empty: whether the player cannot change this one. */
+  isFixed?(puzzle: P, cell: number): boolean | undefined
   press?(puzzle: P, marks: Marks, press: Press): Stroke<Marks>
   /** Null for a key that it has no use for. */
   type?(puzzle: P, marks: Marks, key: string, cell: number): Marks | null

@@ -4,6 +4,8 @@ export interface ToolState {
   region: number
   /** The type of constraint that is in hand. */
   constraintType?: string
+  /** What a new line or dot of the setter's own is to say. */
+  ownRule?: { name: string; pairs: number[][] }
   /** The constraint that was last drawn or clicked, by its type and cells. */
   chosen?: string
   /** What has been typed into one cell, while more may follow. */

@@ -1,11 +1,20 @@
 import * as v from 'valibot'
 import { numbers, wholeNumber } from '@shared/board/fields'
-import { KIND_NAMES, type KindName, type Puzzle } from '@shared/kinds'
+import type { Example } from '@shared/families/kind'
+import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
 import type { Publication } from '@shared/publish/options'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
 import type { Size } from '@shared/publish/trim'
-import { DIRECTIONS, type Advice, type Explanation, type MarkedCells } from '@shared/puzzles/advice'
+import {
+  DIRECTIONS,
+  type Advice,
+  type Explanation,
+  type GenreFindings,
+  type MarkedCells,
+  type RuleFindings,
+  type Sample,
+} from '@shared/puzzles/advice'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
@@ -16,6 +25,7 @@ import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { pictureBytes, type PictureReading } from '@shared/puzzles/screenshot'
 import { ENGINE_NAMES, type Judgement } from '@shared/puzzles/verdict'
+import type { CustomPuzzle } from '@shared/regions/puzzle'
 import type { Artwork } from '@shared/stamps/artwork'
 
 const timeoutMs = v.pipe(v.number(), v.minValue(0))
@@ -38,6 +48,7 @@ const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 const seed = v.union([v.number(), v.string()])
 const ofKind = v.object({ kind: v.picklist(KIND_NAMES) })
 const timed = { puzzle: puzzleSchema, timeoutMs }
+const custom = { puzzle: RULES.custom.schema as v.GenericSchema<unknown, CustomPuzzle>, timeoutMs }
 /** Whether sentences name regions by their letters. */
 const letters = v.optional(v.boolean())
 
@@ -48,7 +59,7 @@ export const JOB_INPUTS = {
   check: checkInput,
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
-  appraise: v.object({ puzzles: puzzleList, timeoutMs, withHints: v.optional(v.boolean()) }),
+  appraise: v.object({ puzzles: puzzleList, timeoutMs, isForPublishing: v.optional(v.boolean()) }),
   readPicture: pictureBytes,
   readArtwork: pictureBytes,
   fitPicture: v.object({ request: pictureRequest, timeoutMs }),
@@ -79,6 +90,10 @@ export const JOB_INPUTS = {
   }),
   tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...DEMAND_FIELDS }),
   redundant: v.object(timed),
+  ruleFindings: v.object(custom),
+  genreFindings: v.object(custom),
+  sample: v.object({ ...custom, seed }),
+  example: v.object(timed),
 }
 
 export type PageJobName = keyof typeof JOB_INPUTS
@@ -129,6 +144,12 @@ interface JobOutputs {
   tune: JobOutputs['repair']
   /** The givens that can each be removed alone. */
   redundant: JobOutputs['strokes']
+  ruleFindings: { progress: never; result: RuleFindings }
+  genreFindings: { progress: never; result: GenreFindings }
+  /** Another puzzle with the same rules, if one turns up. */
+  sample: { progress: never; result: Sample | null }
+  /** For rules that have no worked example of their own. */
+  example: { progress: never; result: Example<Puzzle> | null }
 }
 
 export type JobName = keyof JobInputs

@@ -3,6 +3,17 @@ import { paletteSchema } from '@shared/draw/palettes'
 import { REGION_MARKS } from '@shared/draw/scene'
 import { rememberedSchema } from '@shared/publish/options'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
+import { ruleSetSchema } from '@shared/rules/schema'
+
+/** One item that is damaged does not cost the others. */
+const listOf = <T>(schema: v.GenericSchema<unknown, T>) =>
+  v.fallback(
+    v.pipe(
+      v.array(v.unknown()),
+      v.transform((items) => items.filter((item) => v.is(schema, item)) as T[]),
+    ),
+    () => [],
+  )
 
 export const preferencesSchema = v.looseObject({
   regionMarks: v.fallback(v.picklist(REGION_MARKS), 'none'),
@@ -13,14 +24,8 @@ export const preferencesSchema = v.looseObject({
   showsFlaws: v.fallback(v.boolean(), true),
   showsStrokes: v.fallback(v.boolean(), false),
   showsRedundant: v.fallback(v.boolean(), false),
-  /** One that is damaged does not cost the others. */
-  palettes: v.fallback(
-    v.pipe(
-      v.array(v.unknown()),
-      v.transform((palettes) => palettes.filter((palette) => v.is(paletteSchema, palette))),
-    ),
-    () => [],
-  ),
+  palettes: listOf(paletteSchema),
+  genres: listOf(ruleSetSchema),
 })
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>

@@ -9,7 +9,7 @@ import { tidied } from './type'
 /** What a publication needs of a puzzle's appraisal. */
 export type Proof = Pick<
   Appraisal,
-  'verdict' | 'checked' | 'difficulty' | 'score' | 'solution' | 'keySteps'
+  'verdict' | 'checked' | 'difficulty' | 'score' | 'solution' | 'keySteps' | 'example'
 >
 
 export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null, score: null }

@@ -1,5 +1,7 @@
 import { distinct } from '@shared/base/lists'
+import { decorationsOf } from '@shared/board/decorations'
 import { chapterOf } from '@shared/board/schedule'
+import { rulesOf } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { authorOf, type Edition } from './edition'
 import type { Publication } from './options'
@@ -24,6 +26,25 @@ const TEXTS = {
   heading: 'the heading',
 } as const
 
+const inRules = ({ pack }: Edition): Flaw[] =>
+  lacking(
+    'the names and rules of its genres',
+    distinct(
+      pack.puzzles.map((each) => rulesOf(each).variant(each) + rulesOf(each).instructions(each)),
+    ).join(),
+  )
+
+const inDecorations = ({ pack }: Edition): Flaw[] =>
+  pack.puzzles.flatMap((puzzle, i) =>
+    lacking(
+      'its decorations',
+      decorationsOf(puzzle)
+        .map(({ text }) => text)
+        .join(),
+      i,
+    ),
+  )
+
 function inBook(edition: Edition): Flaw[] {
   const { pack, options } = edition
   const bookAuthor = authorOf(edition)
@@ -36,6 +57,7 @@ function inBook(edition: Edition): Flaw[] {
     ),
     ...lacking('the rules', Object.values(options.ownRules).join()),
     ...lacking('the chapters’ titles', chapters.join()),
+    ...inRules(edition),
     ...pack.puzzles.flatMap((puzzle, i) => lacking('its house rules', houseRulesOf(puzzle), i)),
     ...pack.puzzles.flatMap(({ title, author, notes }, index) => [
       ...lacking('its title', title, index),
@@ -58,4 +80,7 @@ const CHECKS: Record<Publication, (edition: Edition) => Flaw[]> = {
 }
 
 /** Warns of the user's characters that are drawn as boxes unless another installed font has them. */
-export const fontFlaws = (as: Publication, edition: Edition): Flaw[] => CHECKS[as](edition)
+export const fontFlaws = (as: Publication, edition: Edition): Flaw[] => [
+  ...CHECKS[as](edition),
+  ...(as === 'html' ? [] : inDecorations(edition)),
+]

@@ -1,6 +1,6 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
-import { unreadKeyFaults } from '@shared/puzzles/house-rules'
+import { answerFault, unreadKeyFaults } from '@shared/puzzles/house-rules'
 import { bendsRules } from '@shared/puzzles/puzzle'
 import type { Verdict } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
@@ -31,7 +31,9 @@ const VERDICT_FLAWS: Record<Verdict, string[]> = {
 function verdictFlaws(puzzle: Puzzle, { verdict, checked, solution }: Appraisal): string[] {
   if (!checked) return VERDICT_FLAWS[verdict]
   if (unreadKeyFaults(puzzle).length > 0) return ['It has a rule that players would not be told']
-  return solution ? [] : ['It is not proved, and its house rules need a pinned answer']
+  return solution
+    ? []
+    : [answerFault(puzzle) ?? 'It is not proved, and its house rules need a pinned answer']
 }
 
 function pinFlaws(puzzle: Puzzle, { checked, solution }: Appraisal): string[] {

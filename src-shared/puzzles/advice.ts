@@ -1,5 +1,5 @@
 import { countBits } from '@shared/base/bits'
-import type { Finding } from '@shared/board/values'
+import type { Finding, Solution } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import type { Difficulty } from './logic'
 import type { Judged } from './verdict'
@@ -21,6 +21,8 @@ export interface Clash {
   parts: Finding[]
   /** True when dropping any one part was proved to remove the clash. */
   minimal: boolean
+  /** In a kind whose rules are a list, the sentences of the fewest that the parts break. */
+  rules?: string[]
 }
 
 export interface Explanation extends Judged {
@@ -75,3 +77,25 @@ export interface MarkedCells {
 /** The cells proved to differ among solutions. */
 export const varyingCells = ({ seen }: Ambiguity): number[] =>
   seen.flatMap((mask, cell) => (countBits(mask) > 1 ? [cell] : []))
+
+/** What can be said of a list of rules on one board. Each rule is named by its place in the list. */
+export interface RuleFindings {
+  /** On a board with no solution, the fewest that leave it none. */
+  clashing: number[]
+  /** Those proved to rule out nothing that the others allow. */
+  idle: number[]
+}
+
+/** The same, however the board is painted. */
+export interface GenreFindings {
+  contradiction?: { rules: number[]; text: string }
+  /** Present if regions alone were not found to be enough. */
+  freedom?: string
+}
+
+/** A small generated puzzle, which is proved unique. */
+export interface Sample {
+  puzzle: Puzzle
+  solution: Solution
+  difficulty: Difficulty | null
+}

@@ -1,4 +1,6 @@
 import type { Solution } from '@shared/board/values'
+import type { Example } from '@shared/families/kind'
+import type { Puzzle } from '@shared/kinds'
 import type { KeyStep } from './key-steps'
 import type { Grade } from './logic'
 
@@ -15,6 +17,8 @@ export interface Appraisal extends Pick<
   solution?: Solution
   /** For a book's hints. Present if they were asked for. */
   keySteps?: KeyStep[]
+  /** For a publication, if its rules have no worked example of their own. */
+  example?: Example<Puzzle>
 }
 
 /** For each puzzle that repeats an earlier one, that one's index. */

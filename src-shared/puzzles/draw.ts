@@ -1,5 +1,7 @@
 import { cellsOf } from '@shared/base/grid'
+import { decorationsOn } from '@shared/board/decorations'
 import type { Filling } from '@shared/board/values'
+import { drawDecorationsOnEdges } from '@shared/draw/decorations'
 import { inGreys } from '@shared/draw/inks'
 import { groundsOf } from '@shared/draw/region-colours'
 import { PAPER, PLAIN_STYLE, type Pen, type Scene } from '@shared/draw/scene'
@@ -26,6 +28,7 @@ export function sceneFor(
     isAnswerKey: false,
     visible: overrides.visible ?? cellsOf(grid),
     grounds: overrides.monochrome ? undefined : groundsOf(rulesOf(puzzle).paint?.(puzzle)),
+    decorations: decorationsOn(puzzle, grid),
     ...overrides,
   }
 }
@@ -37,5 +40,6 @@ export function drawBoard(scene: Scene, puzzle: Puzzle, filling?: Filling): void
   pen.fillStyle = PAPER
   pen.fillRect(0, 0, grid.width * cellSize, grid.height * cellSize)
   rulesOf(puzzle).draw(scene, puzzle, filling)
+  drawDecorationsOnEdges(scene)
   pen.restore()
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import type { Grid } from '@shared/base/grid'
+import { ascending } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { MISSING, wholeNumber } from '@shared/board/fields'
+import { cellsFault, MISSING, numbers, wholeNumber } from '@shared/board/fields'
 import { suitsGrid, SYMMETRY_LABELS } from '@shared/board/symmetry'
 import type { GeneratorOption, OptionValue } from '@shared/families/kind'
 import type { NamedRules } from '@shared/genres/genre'
@@ -25,6 +26,8 @@ export interface GenerateRequest extends KindOptions, Demands {
   height?: number
   /** For a kind whose puzzles bring their own. */
   rules?: NamedRules
+  /** For a kind that can have them: the cells that are cut out of every board. */
+  holes?: number[]
 }
 
 export const gridAskedBy = ({ size, height = size }: GenerateRequest): Grid => ({
@@ -40,6 +43,7 @@ export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = 
     height: v.optional(wholeNumber(0)),
     difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
     rules: v.optional(askedRulesSchema),
+    holes: v.optional(numbers),
     ...DEMAND_FIELDS,
   },
   MISSING,
@@ -53,7 +57,7 @@ export const adviceOn = (option: GeneratorOption): string =>
 
 /** What is left of a request without the keys that every kind has. */
 function kindOptionsOf(request: GenerateRequest): KindOptions {
-  const { kind, size, height, difficulty, require, forbid, hardMoments, rules, ...options } =
+  const { kind, size, height, difficulty, require, forbid, hardMoments, rules, holes, ...options } =
     request
   return options
 }
@@ -61,10 +65,16 @@ function kindOptionsOf(request: GenerateRequest): KindOptions {
 /** The request with each option in its usual spelling. Throws if one does not belong. */
 export function withOptionsRead(request: GenerateRequest): GenerateRequest {
   const { kind, size, height = size, difficulty, rules } = request
+  const holes = ascending(new Set(request.holes))
   if (height !== size && RULES[kind].sizes.square)
     throw new Error(`A ${RULES[kind].label} board is square, so it cannot be ${size}×${height}`)
   if (!rules === !!RULES[kind].forPuzzle)
     throw new Error(rules ? `${kind} has no option "rules"` : `${kind} needs the option "rules"`)
+  const holesFault =
+    (holes.length > 0 && !RULES[kind].holes && `${kind} has no option "holes"`) ||
+    cellsFault('holes', holes, size * height) ||
+    (holes.length > 0 && holes.length === size * height && '"holes" leaves no cell on the board')
+  if (holesFault) throw new Error(holesFault)
   const read = Object.entries(kindOptionsOf(request)).flatMap(([name, value]) => {
     if (value === undefined) return []
     const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
@@ -80,6 +90,7 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
     ...(height !== size && { height }),
     difficulty,
     ...(rules && { rules: v.parse(askedRulesSchema, rules) }),
+    ...(holes.length > 0 && { holes }),
     ...extrasOf(request),
     ...Object.fromEntries(read),
   }

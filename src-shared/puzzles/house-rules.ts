@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { cellName } from '@shared/base/grid'
 import { sameList } from '@shared/base/lists'
-import { capitalized } from '@shared/base/words'
+import { capitalized, plural } from '@shared/base/words'
 import { textOf } from '@shared/board/schedule'
 import type { Solution } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
@@ -60,9 +61,25 @@ export const uncheckedRulesOf = (puzzle: Puzzle): string[] => [
 
 export const hasUncheckedRules = (puzzle: Puzzle): boolean => uncheckedRulesOf(puzzle).length > 0
 
+/** Why no player could ever enter the pinned answer. */
+export function answerFault(puzzle: Puzzle): string | undefined {
+  const { play, values, holes, grid } = rulesOf(puzzle)
+  if (!puzzle.pinned || play.startsFull) return undefined
+  const [answer, start] = [values(puzzle, puzzle.pinned), play.start(puzzle).values]
+  const isHole = new Set(holes?.(puzzle))
+  const empty = answer.filter((digit, cell) => play.digits && !digit && !isHole.has(cell)).length
+  if (empty > 0) return `The answer has ${plural(empty, 'empty cell')}`
+  const isBarred = (cell: number) => isHole.has(cell) || play.isFixed?.(puzzle, cell)
+  const astray = answer.findIndex(
+    (value, cell) => value !== start[cell] && (start[cell] > 0 || isBarred(cell)),
+  )
+  if (astray >= 0)
+    return `The answer goes against what is given in ${cellName(grid(puzzle), astray)}`
+}
+
 /** Under house rules the pin is the answer, which only the setter can know. */
 export const settersAnswerOf = (puzzle: Puzzle): Solution | undefined =>
-  houseRulesOf(puzzle) && puzzle.pinned?.length ? puzzle.pinned : undefined
+  houseRulesOf(puzzle) && puzzle.pinned?.length && !answerFault(puzzle) ? puzzle.pinned : undefined
 
 /** The verdict on the whole puzzle, from that under the checked rules and a solution to them. */
 export function verdictOn(

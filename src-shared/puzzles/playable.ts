@@ -1,4 +1,5 @@
 import type { Solution } from '@shared/board/values'
+import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
 import type { Difficulty } from './logic'
 
@@ -16,9 +17,12 @@ export interface Playable {
   solution?: Solution
   /** From `packedPath`. Present when the solution is proved. */
   path?: string
+  /** For rules that have no worked example of their own: the place of one among the pack's. */
+  exampleAt?: number
 }
 
 export interface PlayablePack {
   title: string
   puzzles: Playable[]
+  examples: Example<Puzzle>[]
 }

@@ -3,6 +3,7 @@ import {
   resizeMap,
   SYMMETRIES,
   symmetryMap,
+  type CellMap,
   type Offset,
   type Symmetry,
 } from '@shared/base/cell-map'
@@ -10,6 +11,13 @@ import { square, type Grid } from '@shared/base/grid'
 import { groupBy, memoizeWeakly, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { COMMON_ROLES } from '@shared/board/common-keys'
+import {
+  decorationsKey,
+  decorationsOf,
+  decorationsOn,
+  moveDecorations,
+} from '@shared/board/decorations'
+import { withDesign } from '@shared/board/design'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Cells, Solution, Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
@@ -41,10 +49,16 @@ export const blankPuzzle = (kind: KindName, grid = square(RULES[kind].sizes.usua
 export const ownRulesOf = (puzzle: Puzzle): NamedRules | undefined =>
   RULES[puzzle.kind].forPuzzle && v.parse(ruleSetSchema, puzzle)
 
+/** A blank board under a setter's own rules. */
+export function blankOf(rules: NamedRules, grid?: Grid): Puzzle {
+  const { mark, ...blank } = blankPuzzle('custom', grid)
+  return { ...blank, ...rules } as Puzzle
+}
+
 /** A blank board with the same rules and size. */
 export function blankLike(puzzle: Puzzle): Puzzle {
-  const { mark, ...blank } = blankPuzzle(puzzle.kind, gridOf(puzzle))
-  return { ...blank, ...ownRulesOf(puzzle) } as Puzzle
+  const rules = ownRulesOf(puzzle)
+  return rules ? blankOf(rules, gridOf(puzzle)) : blankPuzzle(puzzle.kind, gridOf(puzzle))
 }
 
 /** The room that a board needs on every side of its frame, in cells. */
@@ -102,7 +116,7 @@ export function layersOf(puzzle: Puzzle): Record<'drawing' | 'beside', Record<st
         const layer = isSetting ? beside : drawing
         layer.push([key, items])
       }
-    } else if (role && !role.isSetting) drawing.push([key, value])
+    } else if (role ? !role.isSetting : key === DECORATIONS) drawing.push([key, value])
     else beside.push([key, value])
   }
   return { drawing: Object.fromEntries(drawing), beside: Object.fromEntries(beside) }
@@ -114,25 +128,42 @@ const rolesOf = (puzzle: Puzzle) => Object.values<KeyRole<Puzzle>>(rulesOf(puzzl
 export const fingerprintOf = (puzzle: Puzzle): string =>
   rolesOf(puzzle)
     .map((role) => role.fingerprint(puzzle))
+    // House rules may give the drawings a meaning.
+    .concat((houseRulesOf(puzzle) && decorationsKey(decorationsOf(puzzle))) || undefined)
     .filter((share) => share !== undefined)
     .join('/')
+
+export const DECORATIONS = 'decorations'
 
 /** What a puzzle has beyond the plainest of its kind, in the words of a refusal. */
 export const featuresOf = (puzzle: Puzzle): string[] =>
   rolesOf(puzzle)
     .flatMap((role) => role.features?.(puzzle) ?? [])
     .flatMap((feature) => feature || [])
-    .concat(uncheckedRulesOf(puzzle))
+    .concat(uncheckedRulesOf(puzzle), decorationsOf(puzzle).length > 0 ? DECORATIONS : [])
 
 /** One puzzle's board under another's title, colours and other details. */
 export const withDetailsOf = (puzzle: Puzzle, board: Puzzle): Puzzle =>
   ({ ...partOf(board, (key) => !isDetail(key)), ...partOf(puzzle, isDetail) }) as Puzzle
 
+function remapped(puzzle: Puzzle, map: CellMap): Puzzle {
+  const [moved, decorations] = [rulesOf(puzzle).remap(puzzle, map), decorationsOn(puzzle, map.from)]
+  return decorations.length > 0
+    ? withDesign(moved, 'decorations', moveDecorations(map, decorations))
+    : moved
+}
+
 export const transformed = (puzzle: Puzzle, symmetry: Symmetry): Puzzle =>
-  rulesOf(puzzle).remap(puzzle, symmetryMap(gridOf(puzzle), symmetry))
+  remapped(puzzle, symmetryMap(gridOf(puzzle), symmetry))
 
 export const resized = (puzzle: Puzzle, grid: Grid, offset?: Offset): Puzzle =>
-  rulesOf(puzzle).remap(puzzle, resizeMap(gridOf(puzzle), grid, offset))
+  remapped(puzzle, resizeMap(gridOf(puzzle), grid, offset))
+
+/** The same size, rules and title, with nothing drawn. */
+export function cleared(puzzle: Puzzle): Puzzle {
+  const bare = rulesOf(puzzle).cleared(puzzle)
+  return decorationsOf(puzzle).length > 0 ? withDesign(bare, 'decorations', undefined) : bare
+}
 
 export function isSolved(puzzle: Puzzle, values: Values): boolean {
   const rules = rulesOf(puzzle)

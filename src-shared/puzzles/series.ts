@@ -95,7 +95,12 @@ export function slotsOf(series: Series, size: number): Slot[] {
 export const requestFor = (
   request: GenerateRequest,
   { size, difficulty }: Slot,
-): GenerateRequest => ({ ...request, size, difficulty })
+): GenerateRequest => ({
+  ...request,
+  size,
+  difficulty,
+  holes: size === request.size ? request.holes : undefined,
+})
 
 /** The title, chapter and date of a slot, leaving out any that is empty. */
 export function detailsFor(

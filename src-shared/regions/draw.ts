@@ -3,6 +3,7 @@ import type { Cells, Filling } from '@shared/board/values'
 import { drawOverGrid, drawUnderGrid } from '@shared/constraints/draw'
 import { typeSize, writeAt } from '@shared/constraints/marks'
 import { drawClue, showsClues } from '@shared/draw/clues'
+import { drawDecorationsInCells, drawShadedDecorations } from '@shared/draw/decorations'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross, drawPiece } from '@shared/draw/marks'
 import { colourDifference } from '@shared/draw/region-colours'
@@ -11,7 +12,8 @@ import { answerInk, fillCells, INK, SOFT_INK, writeInCell, type Scene } from '@s
 import { drawDigits } from '@shared/families/digits/draw'
 import { SHADED } from '@shared/families/shading/board'
 import { IS_UNSHADED, shadedAmong } from '@shared/rules/shading'
-import type { RegionPuzzle } from './puzzle'
+import { isPiece } from '@shared/rules/words'
+import { hasInnerHole, hasPieces, type RegionPuzzle } from './puzzle'
 import { boardOf, type RuledBoard } from './ruled-board'
 import { hasOneCluePerRegion } from './typed-rules'
 
@@ -61,14 +63,13 @@ const hasRoomForClues = (scene: Scene, board: RuledBoard) =>
 function drawShadedMarks(scene: Scene, board: RuledBoard, shaded: Cells, filling?: Filling): void {
   const { puzzle, regions, regionAt, set } = board
   const { mark = 'shade' } = set
-  const isPiece = mark === 'star' || mark === 'crown'
   const clueAt = (cell: number) => puzzle.clues?.[cell] ?? null
   const givens = new Set(board.shaded())
   for (const cell of mark === 'shade' ? [] : distinct([...givens, ...shaded])) {
     const own = regions[regionAt[cell]] ?? [cell]
     const clued = regionAt[cell] < 0 ? [] : board.cluesIn(regionAt[cell])
     const count = clued[0] ?? (filling ? shadedAmong(filling.values, own) : 1)
-    if (isPiece) drawPiece(scene, cell, mark, givens.has(cell) ? INK : answerInk(scene))
+    if (isPiece(mark)) drawPiece(scene, cell, mark, givens.has(cell) ? INK : answerInk(scene))
     else if (clueAt(cell) === null || mark === 'size')
       writeNumber(scene, cell, mark === 'size' ? own.length : count, givens.has(cell))
   }
@@ -109,10 +110,15 @@ export function draw(scene: Scene, puzzle: RegionPuzzle, filling?: Filling): voi
   // A region's letter would sit where a clue does.
   const regionMarks =
     puzzle.clues && scene.regionMarks === 'letters' ? 'patterns' : scene.regionMarks
-  if (holes?.length) fillCells(scene, board.outline.cells, BOARD_TINT)
-  paintRegions({ ...scene, regionMarks }, regions, { ...puzzle, pale: true })
+  if (hasInnerHole(puzzle)) fillCells(scene, board.outline.cells, BOARD_TINT)
+  paintRegions({ ...scene, regionMarks }, regions, {
+    ...puzzle,
+    pale: scene.isAnswerKey || !hasPieces(puzzle),
+  })
+  drawShadedDecorations(scene)
   const shaded = scene.visible.filter((cell) => filling?.values[cell] === SHADED)
   const onTop = fill === 'shading' && mark === 'shade' ? shade(scene, board, shaded) : scene
+  drawDecorationsInCells(scene)
   if (fill === 'numbers') drawUnderGrid(scene, constraints)
   drawGridLines(scene, holes)
   drawBorders(scene, regions, holes)

@@ -73,6 +73,7 @@ export const CUSTOM_KEYS: Roles = {
   ...keysFor('shading'),
   ...FILL_KEYS.numbers,
   name: SETTING,
+  wording: SETTING,
   fill: SETTING,
   mark: SETTING,
   rules: {

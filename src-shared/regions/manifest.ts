@@ -4,13 +4,13 @@ import { coloursOf, NO_COLOURS } from '@shared/board/design'
 import { unmarked } from '@shared/board/marks'
 import { splitRegions, unpaintedProblem } from '@shared/board/regions'
 import { SYMMETRY_OPTION } from '@shared/board/symmetry'
-import { draftsIn } from '@shared/constraints/lists'
+import { constraintProblems } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
 import { notePlace, SMALLEST_DIGIT_CELL } from '@shared/families/digits/draw'
 import { digitPlay } from '@shared/families/digits/play'
 import type { GeneratorOption, KindRules } from '@shared/families/kind'
-import { shadingPlay } from '@shared/families/shading/play'
+import { PLACING, SHADING, shadingPlay } from '@shared/families/shading/play'
 import { GENRE_NAMES, GENRES, UNNAMED, type GenreName } from '@shared/genres'
 import type { Genre, RuleSet } from '@shared/genres/genre'
 import { clashes, crossedClashes, givenClashes, givensInForce, unmet } from './clashes'
@@ -20,6 +20,7 @@ import { CUSTOM_KEYS, keysFor } from './keys'
 import { peersOn } from './peers'
 import {
   hasNumbers,
+  hasPieces,
   REGION_SIZES,
   ruleSetOf,
   unpaintedOn,
@@ -44,17 +45,17 @@ export type RegionOptions = { symmetry: typeof SYMMETRY_OPTION; maxRegion: Gener
 
 type Manifest<P = RegionPuzzle> = KindRules<P, RegionOptions>
 
+const SHADED_CELLS = {
+  nameOf: (puzzle: RegionPuzzle) => boardOf(puzzle).words.isShaded,
+  preset: memoizeWeakly((puzzle: RegionPuzzle) => ({
+    givens: [...boardOf(puzzle).shaded()],
+    blocked: [...(puzzle.blocked ?? []), ...(puzzle.holes ?? [])],
+  })),
+}
+
 const PLAYS = {
-  shading: shadingPlay<RegionPuzzle>({
-    help: 'Tap once to fill a cell and twice to cross it out. Drag to fill many.',
-    firstMark: 'shade',
-    key: 's',
-    nameOf: (puzzle) => boardOf(puzzle).words.isShaded,
-    preset: memoizeWeakly((puzzle) => ({
-      givens: [...boardOf(puzzle).shaded()],
-      blocked: [...(puzzle.blocked ?? []), ...(puzzle.holes ?? [])],
-    })),
-  }),
+  shading: shadingPlay({ ...SHADING, ...SHADED_CELLS }),
+  pieces: shadingPlay({ ...PLACING, ...SHADED_CELLS }),
   numbers: digitPlay<RegionPuzzle>({
     givens: givensInForce,
     largest: (puzzle) => boardOf(puzzle).largest(),
@@ -86,7 +87,7 @@ const notesOn = (puzzle: RegionPuzzle, monochrome: boolean) =>
 /** Shading shows best on white, unless the colours say something. */
 const isUntinted = (puzzle: RegionPuzzle) =>
   !hasNumbers(puzzle) &&
-  !['star', 'crown'].includes(ruleSetOf(puzzle).mark ?? '') &&
+  !hasPieces(puzzle) &&
   coloursOf(puzzle) === NO_COLOURS &&
   notesOn(puzzle, false).length === 0
 
@@ -130,7 +131,7 @@ function manifestOf(
     examples: [exampleOf(head, genre)],
     problems: (puzzle) => [
       ...unpaintedProblem(unpaintedOn(puzzle).filter(() => reads(ruleSetOf(puzzle), 'regions'))),
-      ...(hasNumbers(puzzle) ? draftsIn(puzzle, puzzle.constraints) : []),
+      ...(hasNumbers(puzzle) ? constraintProblems(puzzle, puzzle.constraints) : []),
       ...givenClashes(puzzle),
     ],
     warnings: (puzzle) => splitRegions(puzzle, puzzle),
@@ -140,11 +141,11 @@ function manifestOf(
     values: valuesOf,
     remap,
     isUpright: (puzzle) => typedRules(ruleSetOf(puzzle)).some(({ type }) => type.isUpright),
-    paint: ({ width, height, regions, colours }) => ({
-      grid: { width, height },
-      regions,
-      colours,
-      pale: true,
+    paint: (puzzle) => ({
+      grid: { width: puzzle.width, height: puzzle.height },
+      regions: puzzle.regions,
+      colours: puzzle.colours,
+      pale: !hasPieces(puzzle),
     }),
     border: (puzzle) => (reads(ruleSetOf(puzzle), 'line clues') ? MARGIN_CELLS : 0),
     draw,
@@ -170,7 +171,6 @@ export const GENRE_MANIFESTS = Object.fromEntries(
   ]),
 ) as { [Name in GenreName]: Manifest<NamedPuzzle<Name>> }
 
-/** A custom puzzle is played and printed by its fill, so each fill has a manifest. */
 function customManifest({ fill, rules, mark, ...genre }: Genre): Manifest {
   const common = manifestOf({ kind: 'custom', fill, rules, mark }, { fill, rules, mark, ...genre })
   return {
@@ -190,7 +190,10 @@ function customManifest({ fill, rules, mark, ...genre }: Genre): Manifest {
   }
 }
 
+/* A custom puzzle is played by its fill and its mark, so each way has a manifest. */
 const CUSTOM = customManifest(UNNAMED)
+
+const CUSTOM_PIECES: Manifest = { ...CUSTOM, play: PLAYS.pieces }
 
 const CUSTOM_NUMBERS: Manifest = {
   ...CUSTOM,
@@ -200,5 +203,6 @@ const CUSTOM_NUMBERS: Manifest = {
 
 export const CUSTOM_MANIFEST = {
   ...CUSTOM,
-  forPuzzle: (puzzle) => (hasNumbers(puzzle) ? CUSTOM_NUMBERS : CUSTOM),
+  forPuzzle: (puzzle) =>
+    hasNumbers(puzzle) ? CUSTOM_NUMBERS : hasPieces(puzzle) ? CUSTOM_PIECES : CUSTOM,
 } as Manifest as unknown as Manifest<CustomPuzzle>

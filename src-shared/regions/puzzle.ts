@@ -1,11 +1,12 @@
-import type { Grid } from '@shared/base/grid'
+import { neighbourTable, piecesOf, type Grid } from '@shared/base/grid'
 import type { Details } from '@shared/board/fields'
 import { unpaintedCells } from '@shared/board/regions'
 import type { Solution, Values } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import { shadedCells, shadedValues } from '@shared/families/shading/board'
 import { GENRES, type GenreName } from '@shared/genres'
-import type { NamedRules, RuleSet } from '@shared/genres/genre'
+import type { NamedRules } from '@shared/genres/genre'
+import { isPiece } from '@shared/rules/words'
 
 export const REGION_SIZES = { min: 4, max: 64 }
 
@@ -32,10 +33,20 @@ export interface CustomPuzzle extends Drawn, NamedRules {
 
 export type RegionPuzzle = NamedPuzzle | CustomPuzzle
 
-export const ruleSetOf = (puzzle: RegionPuzzle): RuleSet =>
+export const ruleSetOf = (puzzle: RegionPuzzle): NamedRules =>
   puzzle.kind === 'custom' ? puzzle : GENRES[puzzle.kind]
 
 export const hasNumbers = (puzzle: RegionPuzzle): boolean => ruleSetOf(puzzle).fill === 'numbers'
+
+/** Whether its shaded cells are drawn as stars or crowns. */
+export const hasPieces = (puzzle: RegionPuzzle): boolean =>
+  !hasNumbers(puzzle) && isPiece(ruleSetOf(puzzle).mark)
+
+/** One that the board surrounds, and which could be taken for a region. */
+export const hasInnerHole = (puzzle: RegionPuzzle): boolean =>
+  piecesOf(puzzle, puzzle.holes ?? []).some((hole) =>
+    hole.every((cell) => neighbourTable(puzzle)[cell].length === 4),
+  )
 
 export function unpaintedOn({ regions, holes }: RegionPuzzle): number[] {
   const isHole = new Set(holes)

@@ -1,29 +1,48 @@
-import { columnOf, rowOf } from '@shared/base/grid'
-import { groupBy, range } from '@shared/base/lists'
+import { columnOf, rowOf, type Grid } from '@shared/base/grid'
+import { distinct, groupBy, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import { paintName, regionLetter } from '@shared/board/regions'
 import type { Solution } from '@shared/board/values'
 import type { LineLook } from '@shared/constraints/constraint'
 import { describeConstraint, instructionsFor } from '@shared/constraints/lists'
-import { RULE_TYPES } from '@shared/rules'
-import { hasNumbers, type RegionPuzzle } from './puzzle'
+import type { RuleSet } from '@shared/genres/genre'
+import { RULE_TYPES, ruleType } from '@shared/rules'
+import type { AnyRule } from '@shared/rules/rule'
+import { WORDS } from '@shared/rules/words'
+import { hasInnerHole, hasNumbers, ruleSetOf, type RegionPuzzle } from './puzzle'
 import { boardOf } from './ruled-board'
+import { typedRules } from './typed-rules'
 
 /** A region puzzle in words. */
 
-export function instructions(puzzle: RegionPuzzle, lines?: LineLook): string {
-  const board = boardOf(puzzle)
-  const { words, outline } = board
-  const byType = groupBy(board.rules, ({ type }) => type)
+/** What one rule says on a board of this size. */
+export function sentenceOf({ fill, mark = 'shade' }: RuleSet, rule: AnyRule, grid: Grid): string {
+  const [sentence] = ruleType(fill, rule).sentences([rule], WORDS[mark], grid)
+  return sentence ?? 'This rule asks for nothing.'
+}
+
+/** A genre's rules in Regent's own words. */
+export function composedWording(set: RuleSet, grid: Grid): string {
+  const words = WORDS[set.mark ?? 'shade']
+  const byType = groupBy(typedRules(set), ({ type }) => type)
   const sentences = RULE_TYPES.flatMap((type) => {
     const rules = byType.get(type)?.map(({ rule }) => rule)
-    return rules ? type.sentences(rules, words, outline) : []
+    return rules ? type.sentences(rules, words, grid) : []
   })
-  const around = hasNumbers(puzzle)
-    ? [...sentences, ...instructionsFor(board.largest(), { lines }, puzzle.constraints)]
-    : [words.opening, ...sentences, !!puzzle.blocked?.length && 'A cell with a cross stays empty.']
-  const gaps = !!puzzle.holes?.length && 'A white gap is no part of the board.'
-  return [...new Set([...around, gaps])].filter(Boolean).join(' ')
+  return distinct([...(set.fill === 'shading' ? [words.opening] : []), ...sentences]).join(' ')
+}
+
+export function instructions(puzzle: RegionPuzzle, lines?: LineLook): string {
+  const set = ruleSetOf(puzzle)
+  return [
+    set.wording?.trim() || composedWording(set, puzzle),
+    ...(hasNumbers(puzzle)
+      ? instructionsFor(boardOf(puzzle).largest(), { lines }, puzzle.constraints)
+      : [!!puzzle.blocked?.length && 'A cell with a cross stays empty.']),
+    hasInnerHole(puzzle) && 'A white gap is no part of the board.',
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 const constraintsOn = (puzzle: RegionPuzzle) =>

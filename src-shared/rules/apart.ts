@@ -3,23 +3,32 @@ import { capitalized, listed } from '@shared/base/words'
 import { bars } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import type { Board } from './board'
+import { squareText } from './illustration'
 import { allWays, type Offset } from './outline'
 import { oneOf, type Condition, type DirectStep, type RuleType } from './rule'
 
 const LONGEST_DIAGONAL = 64
 
+/** On a 3×3 board, `near` is a cell that is such a move from the first, and `far` one that is not. */
 const MOVES = {
-  side: { offsets: [[0, 1]], verb: 'share a side' },
-  corner: { offsets: [[1, 1]], verb: 'touch at a corner' },
+  side: { offsets: [[0, 1]], verb: 'share a side', near: 1, far: 2 },
+  corner: { offsets: [[1, 1]], verb: 'touch at a corner', near: 4, far: 2 },
   knight: {
     offsets: [
       [1, 2],
       [2, 1],
     ],
     verb: 'are a chess knight’s move apart',
+    near: 5,
+    far: 8,
   },
-  diagonal: { offsets: range(LONGEST_DIAGONAL, 1).map((k) => [k, k]), verb: 'share a diagonal' },
-} satisfies Record<string, { offsets: Offset[]; verb: string }>
+  diagonal: {
+    offsets: range(LONGEST_DIAGONAL, 1).map((k) => [k, k]),
+    verb: 'share a diagonal',
+    near: 8,
+    far: 5,
+  },
+} satisfies Record<string, { offsets: Offset[]; verb: string; near: number; far: number }>
 
 interface Apart {
   type: 'apart'
@@ -49,10 +58,18 @@ export const barringStep = (technique: string, effort: number, text: string): Di
     `there is a ${board.words.shaded} in ${board.spot(primitive.cells[0])}, and ${reason(board)}`,
 })
 
+const MOVE_NAMES = Object.keys(MOVES) as Apart['by'][]
+
+/** A 1 in the first cell, and a value in one other. */
+const pairText = (other: number, value = 1) =>
+  squareText(3, (row, column) => (3 * row + column === other ? value : +(row + column === 0)))
+
 function apartRule(noun: (board: Board) => string) {
   return {
     type: 'apart',
-    fields: { by: oneOf(['side', 'corner', 'knight', 'diagonal']) },
+    fields: { by: oneOf(MOVE_NAMES) },
+    forms: MOVE_NAMES.map((by) => ({ by })),
+    also: 'anti touch apart adjacent',
     reads: () => [],
     conditions({ by }, { outline }) {
       const offsets = allWays(MOVES[by].offsets)
@@ -76,6 +93,7 @@ function sentenceOf(rules: Apart[], noun: string): string[] {
 export const shadingApart: RuleType<Apart> = {
   ...apartRule(({ words }) => words.shaded),
   fill: 'shading',
+  illustration: ({ by }) => ({ right: pairText(MOVES[by].far), wrong: pairText(MOVES[by].near) }),
   sentences: (rules, { shaded }) => sentenceOf(rules, shaded),
   steps: () => [
     barringStep('Keep apart', 0.1, 'The cells that are too close to a shaded cell are empty.'),
@@ -85,6 +103,10 @@ export const shadingApart: RuleType<Apart> = {
 export const numbersApart: RuleType<Apart> = {
   ...apartRule(() => 'equal digit'),
   fill: 'numbers',
+  illustration: ({ by }) => ({
+    right: pairText(MOVES[by].near, 2),
+    wrong: pairText(MOVES[by].near),
+  }),
   sentences: (rules) => sentenceOf(rules, 'equal number'),
   steps: () => [],
 }

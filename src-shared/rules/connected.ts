@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { connected as joined } from '@shared/board/primitives'
+import { inHue } from './illustration'
 import type { RuleType } from './rule'
-import { hueField, MASKS, type Hue } from './shading'
+import { hueField, HUES, MASKS, type Hue } from './shading'
 
 interface Connected {
   type: 'connected'
@@ -22,6 +23,13 @@ export const connected: RuleType<Connected> = {
       fault: ({ words }) => `The ${words[cells]}s are not all joined`,
     },
   ],
+
+  also: 'connected one piece',
+  forms: HUES.flatMap((cells) => [{ cells }, { cells, corners: true }]),
+  illustration: ({ cells, corners }) =>
+    corners
+      ? inHue(cells, '100 010 001', '100 000 001')
+      : inHue(cells, '110 010 011', '110 000 011'),
 
   sentences: (rules, words) =>
     rules.map(

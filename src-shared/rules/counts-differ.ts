@@ -42,6 +42,14 @@ export const countsDiffer: RuleType<CountsDiffer> = {
       }
     }),
 
+  also: 'neighbours unequal',
+  forms: [{ where: 'regions-touch' }, { where: 'shading-touches' }],
+  illustration: ({ where }) => ({
+    regions: 'AB AB',
+    right: '11 01',
+    wrong: where === 'regions-touch' ? '10 01' : '11 00',
+  }),
+
   sentences: (rules, { shaded }) =>
     rules.map(({ where }) =>
       where === 'regions-touch'

@@ -28,6 +28,7 @@ export const drawnClues: RuleType<{ type: 'drawn-clues' }> = {
       )
   },
 
+  illustration: () => undefined,
   sentences: () => [],
   steps: () => [
     {

@@ -65,3 +65,9 @@ const BY_NAME = Object.fromEntries(RULE_TYPES.map((each) => [`${each.fill} ${eac
 
 export const ruleType = (fill: Fill, { type }: AnyRule): RuleType<AnyRule> =>
   BY_NAME[`${fill} ${type}`]
+
+/** Every rule that a setter is offered. */
+export const formsFor = (fill: Fill): Rule[] =>
+  RULE_TYPES.filter((each) => each.fill === fill).flatMap(({ type, forms = [{}] }) =>
+    forms.map((form) => ({ type, ...form }) as Rule),
+  )

@@ -20,6 +20,9 @@ export const latin: RuleType<{ type: 'latin' }> = {
   differ: ({ outline }, a, b) =>
     rowOf(outline, a) === rowOf(outline, b) || columnOf(outline, a) === columnOf(outline, b),
 
+  also: 'latin square sudoku',
+  illustration: () => ({ right: '123 231 312', wrong: '123 231 313' }),
+
   sentences: (_, __, grid) => [
     `Fill every cell with a number from 1 to ${longerSide(grid)}, with no repeat in a row or column.`,
   ],

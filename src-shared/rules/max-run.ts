@@ -2,9 +2,10 @@ import { groupBy, range } from '@shared/base/lists'
 import { capitalized, spelled } from '@shared/base/words'
 import { wholeNumber } from '@shared/board/fields'
 import { countOf } from '@shared/board/primitives'
+import { inHue, LARGEST_DRAWN, squareText } from './illustration'
 import type { Board } from './board'
 import type { RuleType } from './rule'
-import { hueField, MASKS, type Hue } from './shading'
+import { hueField, HUES, MASKS, type Hue } from './shading'
 import { counted } from './words'
 
 export const maxRun: RuleType<{ type: 'max-run'; cells: Hue; length: number }> = {
@@ -26,6 +27,15 @@ export const maxRun: RuleType<{ type: 'max-run'; cells: Hue; length: number }> =
         }
       }),
     ),
+
+  also: 'consecutive line length',
+  forms: HUES.map((cells) => ({ cells, length: 3 })),
+  amounts: () => [{ keys: ['length'], least: 1 }],
+  illustration({ cells, length }) {
+    const side = Math.max(length + 1, 3)
+    const withRun = (run: number) => squareText(side, (row, column) => +(row === 1 && column < run))
+    return side > LARGEST_DRAWN ? undefined : inHue(cells, withRun(length), withRun(length + 1))
+  },
 
   sentences: (rules, words) =>
     [...groupBy(rules, ({ length }) => length)].map(

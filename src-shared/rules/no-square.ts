@@ -1,6 +1,7 @@
 import { countOf } from '@shared/board/primitives'
+import { inHue } from './illustration'
 import type { RuleType } from './rule'
-import { hueField, MASKS, type Hue } from './shading'
+import { hueField, HUES, MASKS, type Hue } from './shading'
 
 export const noSquare: RuleType<{ type: 'no-square'; cells: Hue }> = {
   type: 'no-square',
@@ -17,6 +18,10 @@ export const noSquare: RuleType<{ type: 'no-square'; cells: Hue }> = {
         reason: (board) => `the 2×2 block at ${board.spot(corner)} is not all ${board.words[hue]}s`,
         fault: (board) => `The 2×2 block at ${board.spot(corner)} is all ${board.words[hue]}s`,
       })),
+
+  also: 'pool square',
+  forms: HUES.map((cells) => ({ cells })),
+  illustration: ({ cells }) => inHue(cells, '110 100 000', '110 110 000'),
 
   sentences: (rules, words) => [
     `No 2×2 block is ${rules.map(({ cells }) => `all ${words[cells]}s`).join(' or ')}.`,

@@ -16,6 +16,8 @@ export const oneToSize: RuleType<{ type: 'one-to-size' }> = {
     ),
   differ: ({ regionAt }, a, b) => regionAt[a] >= 0 && regionAt[a] === regionAt[b],
 
+  illustration: () => ({ regions: 'AA AB', right: '12 31', wrong: '12 21' }),
+
   sentences: () => [
     'Fill each region with the numbers from 1 up to its size, so a region of three cells holds 1, 2 and 3.',
   ],

@@ -22,6 +22,9 @@ export const shadingRegionClues: RuleType<{ type: 'region-clues' }> = {
   },
   clueAt: (_, { regions, regionAt }, values, cell) => shadedAmong(values, regions[regionAt[cell]]),
 
+  also: 'number count',
+  illustration: () => ({ regions: 'AA AB', clues: { 0: 2 }, right: '01 10', wrong: '01 00' }),
+
   sentences: (_, { shaded }) => [`A clue tells how many ${shaded}s its region has.`],
   steps: () => [countingStep('Region clue', 0.15, 'A region with a clue')],
 }
@@ -81,6 +84,15 @@ export const numberRegionClues: RuleType<NumberRegionClues> = {
     const total = regions[regionAt[cell]].reduce((all, each) => apply(all, values[each]), start)
     return Number.isSafeInteger(total) ? total : null
   },
+
+  also: 'killer cage total multiply',
+  forms: [{}, { op: 'product' }],
+  illustration: ({ op }) => ({
+    regions: 'AA BB',
+    clues: { 0: op === 'product' ? 6 : 5 },
+    right: '23 12',
+    wrong: '24 12',
+  }),
 
   sentences: (rules) =>
     rules.map(({ op = 'sum' }) => `A clue is the ${op} of its region’s numbers.`),

@@ -24,6 +24,9 @@ export const ripple: RuleType<{ type: 'ripple' }> = {
       }
     }),
 
+  also: 'ripple distance',
+  illustration: () => ({ right: '2132 1321', wrong: '2123 1341' }),
+
   sentences: () => [
     'Two equal numbers in a row or column have at least that many cells between them, so two 3s have three or more.',
   ],

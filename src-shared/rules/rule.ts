@@ -50,6 +50,27 @@ export type AnyRule = { type: string } & Record<string, unknown>
 /** What a rule can read of a board, beside its outline. */
 export type Reading = 'regions' | 'clues' | 'line clues' | 'constraints'
 
+/** A value for some cells, rows or columns, each by its number. */
+export type Entries = Record<number, number>
+
+/**
+ * A tiny board, filled once so that it obeys a rule and once so that it does not. Each text has a
+ * word for each row, and a character for each cell.
+ */
+export interface Illustration {
+  regions?: string
+  clues?: Entries
+  rowClues?: Entries
+  right: string
+  wrong: string
+}
+
+/** A number in a rule that the setter can change. It is written to each of its keys. */
+export interface Amount {
+  keys: string[]
+  least: number
+}
+
 /** All that is known of one type of rule. Everything else is derived from its conditions. */
 export interface RuleType<R extends { type: string }> {
   type: R['type']
@@ -58,6 +79,15 @@ export interface RuleType<R extends { type: string }> {
   fields: v.ObjectEntries
   /** What is wrong with it among these rules, as the end of a sentence about it. */
   fault?(rule: R, rules: readonly AnyRule[]): string | false | undefined
+  /** The same for a setter, in a sentence that names no key. */
+  needs?: string
+  /** Each choice of its parameters that a setter is offered, if it has any. */
+  forms?: Omit<R, 'type'>[]
+  amounts?(rule: R): Amount[]
+  /** More words to find it by. */
+  also?: string
+  /** There is none for a number that is too large to draw. */
+  illustration(rule: R): Illustration | undefined
   /** A rule that reads nothing has its conditions worked out once for each outline. */
   reads(rule: R): Reading[]
   conditions(rule: R, board: Board): Condition[]

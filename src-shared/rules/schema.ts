@@ -7,7 +7,16 @@ import { FILLS, oneOf, type AnyRule, type Fill } from './rule'
 import { MARKS } from './words'
 
 const MOST_RULES = 100
-const LONGEST_NAME = 60
+export const LONGEST_NAME = 60
+export const LONGEST_WORDING = 2000
+
+const textUpTo = (most: number) =>
+  v.optional(
+    v.pipe(
+      v.string('must be text'),
+      v.maxLength(most, `is longer than the limit of ${most} characters`),
+    ),
+  )
 
 const anyRule = v.looseObject({ type: v.string('must be text') }, ({ path }) =>
   path ? MISSING : 'must be an object with a "type"',
@@ -15,12 +24,8 @@ const anyRule = v.looseObject({ type: v.string('must be text') }, ({ path }) =>
 
 /** `rulesFault` checks each rule, since what it may be depends on the fill. */
 export const ruleSetFields = {
-  name: v.optional(
-    v.pipe(
-      v.string('must be text'),
-      v.maxLength(LONGEST_NAME, `is longer than the limit of ${LONGEST_NAME} characters`),
-    ),
-  ),
+  name: textUpTo(LONGEST_NAME),
+  wording: textUpTo(LONGEST_WORDING),
   fill: oneOf(FILLS),
   mark: v.optional(oneOf(MARKS)),
   rules: v.pipe(

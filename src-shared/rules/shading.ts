@@ -16,7 +16,9 @@ export const MASKS = { shaded: IS_SHADED, unshaded: IS_UNSHADED }
 
 export type Hue = keyof typeof MASKS
 
-export const hueField = oneOf(['shaded', 'unshaded'])
+export const HUES = ['shaded', 'unshaded'] as const
+
+export const hueField = oneOf(HUES)
 
 export const shadedAmong = (values: Values, cells: Cells): number =>
   cells.reduce((count, cell) => count + values[cell], 0)

@@ -1,3 +1,4 @@
+import { spelled } from '@shared/base/words'
 import { LARGEST_PIECE } from '@shared/board/shapes'
 import { unlike } from './counts-differ'
 import type { RuleType } from './rule'
@@ -22,6 +23,14 @@ export const shapesDiffer: RuleType<{ type: 'shapes-differ' }> = {
       reason: () => `the shapes in ${board.nameOf(...border.regions)} differ if they touch`,
       fault: () => `The shapes in ${board.nameOf(...border.regions)} are alike, and touch`,
     })),
+
+  also: 'tetromino congruent',
+  needs: `Shapes can be compared only while a region’s cells are joined within it, and ${spelled(LARGEST_PIECE)} at most.`,
+  illustration: () => ({
+    regions: 'AABB AABB AABB',
+    right: '0111 0110 0100',
+    wrong: '0110 0110 0110',
+  }),
 
   sentences: () => ['Two regions’ shapes that share a side differ, even when turned or flipped.'],
   steps: () => [

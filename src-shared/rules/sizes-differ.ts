@@ -22,6 +22,9 @@ export const sizesDiffer: RuleType<{ type: 'sizes-differ' }> = {
     })
   },
 
+  also: 'area',
+  illustration: () => ({ regions: 'AAB CCB CCD', right: '000 101 000', wrong: '101 000 000' }),
+
   sentences: (_, { shaded }) => [
     `Two ${shaded}s in one row or column lie in regions of different sizes.`,
   ],

@@ -21,6 +21,9 @@ export const stacked: RuleType<{ type: 'stacked' }> = {
       }
     }),
 
+  also: 'above gravity',
+  illustration: () => ({ regions: 'AB AB', right: '23 12', wrong: '13 22' }),
+
   sentences: () => ['A number is larger than the one just below it, if they share a region.'],
   steps: () => [
     {

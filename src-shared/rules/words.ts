@@ -5,6 +5,8 @@ export const MARKS = ['shade', 'star', 'crown', 'count', 'size'] as const
 /** How a shaded cell is drawn. */
 export type Mark = (typeof MARKS)[number]
 
+export const isPiece = (mark?: Mark) => mark === 'star' || mark === 'crown'
+
 /** What a genre calls its cells. */
 export interface Words {
   /** What comes before the rules. */

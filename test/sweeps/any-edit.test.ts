@@ -161,7 +161,7 @@ describe.each(KIND_NAMES)('%s', (kind) => {
         fc.array(anyEdit, { minLength: 1, maxLength: 25, size: 'max' }),
         (puzzle, edits) => {
           doc.load({ title: '', puzzles: [puzzle] })
-          Object.assign(view, { toolIds: {}, cursor: 0 })
+          Object.assign(view, { toolIds: {}, cursor: 0, tab: 'rules' })
           Object.assign(toolState, {
             region: 0,
             typed: null,

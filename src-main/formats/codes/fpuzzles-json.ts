@@ -1,6 +1,8 @@
 import * as v from 'valibot'
+import { square } from '@shared/base/grid'
 import { ascending, distinct } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
+import { decorationsOn } from '@shared/board/decorations'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
@@ -15,6 +17,7 @@ import { namesVariant, readAsClassic } from '../variant-title'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
 import { quickSolutions, solutionToState, statedSolution } from './fpuzzles-answer'
+import { withDecorationsDrawn, withDecorationsTaken } from './fpuzzles-decorations'
 import { DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
 import { leftOutOf } from './fpuzzles-left-out'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
@@ -129,7 +132,8 @@ function refuseUnread(extras: string[]): void {
 export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
-  const { size, grid, killercage, cage, metadata, ...keys } = parsed.output
+  const [file, decorations] = withDecorationsTaken(parsed.output)
+  const { size, grid, killercage, cage, metadata, ...keys } = file
   if (grid.length !== size || grid.some((row) => row.length !== size)) {
     throw new Unreadable(`f-puzzles data: "grid" must be ${size} rows of ${size} cells`)
   }
@@ -207,6 +211,7 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
     ...(title && { title }),
     ...(author && { author }),
     ...(notes && { notes }),
+    ...(decorations.length > 0 && { decorations }),
     ...(houseRules && { houseRules, ...(pinned && { pinned }) }),
   }
 }
@@ -231,7 +236,7 @@ export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
       value: String(targetOf(size, cage)),
     }))
     .concat(sumless)
-  return {
+  const file = {
     size,
     title,
     author,
@@ -242,4 +247,5 @@ export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
     solution: solutionToState(puzzle, pinned),
     metadata: pinned && { pinned },
   }
+  return withDecorationsDrawn(file, decorationsOn(puzzle, square(size)))
 }

@@ -1,6 +1,7 @@
 import { constraintFeature } from '@shared/constraints/lists'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { HOUSE_RULES } from '@shared/puzzles/house-rules'
+import { DECORATIONS } from '@shared/puzzles/puzzle'
 import type { Warn } from '../format'
 import { isTooDeep, TOO_DEEP } from '../nesting'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
@@ -68,6 +69,7 @@ const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => 
       'unpainted cells',
       'killer cages',
       HOUSE_RULES,
+      DECORATIONS,
       ...CARRIED_TYPES.map(constraintFeature),
     ],
     join: oneToALine,

@@ -7,6 +7,7 @@ import type { Customs, RuleSet } from '@shared/genres/genre'
 import { hasNumbers, ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { RuledBoard } from '@shared/regions/ruled-board'
 import { genreWith, reads } from '@shared/regions/typed-rules'
+import { outlineOf } from '@shared/rules/outline'
 import type { Budget } from '@main/solving/budget'
 import { randomAnswer } from './answers'
 
@@ -68,7 +69,7 @@ export function customsFor(puzzle: RegionPuzzle, random: Random, budget: Budget)
     regions: puzzle.regions.map(() => null),
   }
   const shaded = sum(randomAnswer(blank, { random, shading }, budget) ?? [])
-  const roomy = Math.round((area * (min + max)) / 2 / Math.max(shaded, 1))
+  const roomy = Math.round((outlineOf(puzzle).cells.length * (min + max)) / 2 / Math.max(shaded, 1))
   return {
     sizes: sizesRound(clamp(roomy, Math.max(least + 1, usual - 1), area), least),
     givens,

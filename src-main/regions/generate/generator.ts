@@ -1,7 +1,7 @@
 import type { Customs } from '@shared/genres/genre'
 import { gridAskedBy, sizeRefusal, type GenerateRequest } from '@shared/puzzles/generation'
-import { blankPuzzle } from '@shared/puzzles/puzzle'
-import { givenValues } from '@shared/regions/clues'
+import { blankOf, blankPuzzle, isSolved } from '@shared/puzzles/puzzle'
+import { givensInForce } from '@shared/regions/clashes'
 import { ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { longestSideOf } from '@shared/regions/typed-rules'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
@@ -13,9 +13,14 @@ import { Setter } from './setter'
 const PROOF_WORK = 2_000_000
 
 function draftFor(request: GenerateRequest): RegionPuzzle {
-  const { kind, rules, symmetry = 'none' } = request
-  const { mark, ...blank } = blankPuzzle(kind, gridAskedBy(request))
-  return { ...blank, ...rules, ...(symmetry !== 'none' && { symmetry }) } as RegionPuzzle
+  const { kind, rules, holes, symmetry = 'none' } = request
+  const grid = gridAskedBy(request)
+  const blank = rules ? blankOf(rules, grid) : blankPuzzle(kind, grid)
+  return {
+    ...blank,
+    ...(holes && { holes }),
+    ...(symmetry !== 'none' && { symmetry }),
+  } as RegionPuzzle
 }
 
 /** The usual size keeps its share of the largest. */
@@ -44,6 +49,7 @@ export const generator: PuzzleGenerator<RegionPuzzle> = {
     const customs = withLargest(customsFor(draft, random, budget), request.maxRegion)
     const setter = new Setter(draft, customs, { locked: new Set(), random, budget })
     const made = setter.finished(request.difficulty)
-    return made && givenValues(made).includes(null) ? made : null
+    // A board that is solved as it stands is no puzzle.
+    return made && !isSolved(made, givensInForce(made)) ? made : null
   },
 }

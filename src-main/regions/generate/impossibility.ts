@@ -11,34 +11,15 @@ import {
 } from '@shared/board/symmetry'
 import { cluesOn } from '@shared/regions/clues'
 import { ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
-import { boardOf } from '@shared/regions/ruled-board'
-import { ruleType, type Rule } from '@shared/rules'
-import { solutionsOf } from '@main/engines/solutions'
+import { sentenceOf } from '@shared/regions/text'
+import type { Rule } from '@shared/rules'
 import type { Budget } from '@main/solving/budget'
-import { encode } from '../search/encoding'
+import { fewestRules, underRules } from '../search/clashing-rules'
 import { randomAnswer } from './answers'
-import { givensCustomOf, needsSymmetricAnswer, shareIn } from './customs'
+import { mayBeObeyed } from './contradiction'
+import { givensCustomOf, needsSymmetricAnswer } from './customs'
 
 /** What can be proved to rule out every board, before any is tried. */
-
-/** The fewest rules that have no solution, however the board is painted. */
-function clashingRules(blank: RegionPuzzle, budget: Budget): Rule[] | undefined {
-  const set = ruleSetOf(blank)
-  function clash(rules: Rule[]) {
-    const puzzle: RegionPuzzle = { ...blank, kind: 'custom', ...set, rules }
-    if (set.fill === 'numbers') return solutionsOf(encode(puzzle), 1, budget).length === 0
-    // Any painting has a region, so the board has at least what one needs.
-    const plain = rules.filter((rule) => !ruleType(set.fill, rule).reads(rule).includes('regions'))
-    const least: Rule = { type: 'count', per: 'region', min: shareIn(puzzle).min }
-    const whole = { ...puzzle, regions: puzzle.regions.map(() => 0), rules: [...plain, least] }
-    return solutionsOf(encode(whole), 1, budget).length === 0
-  }
-  if (!clash(set.rules)) return undefined
-  return set.rules.reduce((kept, rule) => {
-    const fewer = kept.filter((each) => each !== rule)
-    return !ruleType(set.fill, rule).largest && clash(fewer) ? fewer : kept
-  }, set.rules)
-}
 
 /** Why the walls cannot have a symmetry, and the nearest that they could. */
 export function symmetryFault(puzzle: RegionPuzzle, budget: Budget) {
@@ -67,19 +48,18 @@ export function symmetryFault(puzzle: RegionPuzzle, budget: Budget) {
 }
 
 export function impossibility(blank: RegionPuzzle, budget: Budget): string | undefined {
-  if (ruleSetOf(blank).rules.length === 0) return 'With no rules, every cell would have to be given'
-  const rules = clashingRules(blank, budget)
-  if (!rules) {
+  const set = ruleSetOf(blank)
+  if (set.rules.length === 0) return 'With no rules, every cell would have to be given'
+  const clash = (rules: Rule[]) => mayBeObeyed(underRules(blank, rules), budget) === false
+  if (!clash(set.rules)) {
     const fault = symmetryFault(blank, budget)
     const nearest = fault?.nearest?.symmetry
     return (
       fault && `${fault.text}${nearest ? `; the nearest symmetry that works is ${nearest}` : ''}`
     )
   }
-  const { set, words, outline } = boardOf(blank)
-  const sentences = rules.flatMap((rule) =>
-    ruleType(set.fill, rule).sentences([rule], words, outline),
-  )
-  const quoted = listed(sentences.map((sentence) => `“${sentence.slice(0, -1)}”`))
-  return `No ${blank.width}×${blank.height} board can obey ${quoted}${rules.length > 1 ? ' together' : ''}`
+  const rules = fewestRules(set, clash)
+  const quoted = listed(rules.map((rule) => `“${sentenceOf(set, rule, blank).slice(0, -1)}”`))
+  const board = blank.holes?.length ? 'board of this shape' : `${blank.width}×${blank.height} board`
+  return `No ${board} can obey ${quoted}${rules.length > 1 ? ' together' : ''}`
 }

@@ -20,7 +20,12 @@ export function statementOf(board: RuledBoard): Statement {
     primitives: conditions.map(({ primitive }) => primitive),
   }))
   const packed =
-    set.fill === 'shading' ? packings(rules.flatMap(({ primitives }) => primitives)) : []
+    set.fill === 'shading'
+      ? packings(
+          rules.map(({ primitives }) => primitives),
+          outline.cells.length,
+        )
+      : []
   const implied = { technique: 'packing', reason: 'What the counts imply', primitives: packed }
   return {
     grid: outline,

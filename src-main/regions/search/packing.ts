@@ -1,6 +1,6 @@
 import { groupBy, sum } from '@shared/base/lists'
 import { countOf, type CellCount, type Primitive } from '@shared/board/primitives'
-import { IS_OPEN } from '@shared/rules/shading'
+import { IS_OPEN, IS_SHADED } from '@shared/rules/shading'
 
 /*
  * A large region whose clue leaves little to spare is a pigeonhole, which clauses take an age to
@@ -50,9 +50,23 @@ function packedInto(whole: CellCount, counts: CellCount[]): CellCount[] {
     })
 }
 
-/** Counts that follow from those of a shading puzzle. */
-export function packings(primitives: Primitive[]): CellCount[] {
-  const counts = primitives.filter((each): each is CellCount => each.type === 'count' && !each.when)
+const countsAmong = (primitives: Primitive[]) =>
+  primitives.filter((each): each is CellCount => each.type === 'count' && !each.when)
+
+/** Whether two rules, such as a count for rows and one for regions, disagree on the whole board's. */
+function totalsDisagree(byRule: Primitive[][], area: number): boolean {
+  const totals = byRule.map((primitives) => {
+    const parts = takenApart(countsAmong(primitives).filter(({ values }) => values === IS_SHADED))
+    const unshaded = sum(parts.map(({ cells, max }) => Math.max(cells.length - max, 0)))
+    return { least: sum(parts.map(({ min }) => min)), most: area - unshaded }
+  })
+  return totals.some(({ least }) => totals.some(({ most }) => most < least))
+}
+
+/** Counts that follow from those of a shading puzzle of so many cells. */
+export function packings(byRule: Primitive[][], area: number): CellCount[] {
+  if (totalsDisagree(byRule, area)) return [countOf([], IS_SHADED, 1)]
+  const counts = countsAmong(byRule.flat())
   const large = counts.filter(({ cells, min, max }) => cells.length >= LEAST_CELLS && min === max)
   const both = large.length > 0 ? [...counts, ...counts.map(opposite)] : []
   return [...large, ...large.map(opposite)].flatMap((whole) => packedInto(whole, both))

@@ -25,6 +25,7 @@ export class ClashFinder {
   private parts: Part[]
   /** Parts without which the rest has a solution. That stays true as the rest shrinks. */
   private readonly needed = new Set<Part>()
+  private rules?: string[]
   private readonly explainer: Explainer<Puzzle>
 
   constructor(private readonly puzzle: Puzzle) {
@@ -43,6 +44,7 @@ export class ClashFinder {
         core,
         parts: parts.map(({ text, cells }) => ({ text, cells })),
         minimal: this.doubtful().length === 0,
+        ...(this.rules && { rules: this.rules }),
       },
     }
   }
@@ -61,6 +63,7 @@ export class ClashFinder {
         }
       }
     }
+    this.rules = this.explainer.rulesAtFault?.(this.findings.clash.core, budget)
   }
 
   private doubtful(): Part[] {

@@ -65,6 +65,6 @@ export function generate(
   const { kind, size, height = size, difficulty = 'suitable' } = request
   const wanted = hasDemands(request) ? ` that ${demandsText(request)}` : ''
   throw new Error(
-    `No ${difficulty} ${size}×${height} ${RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
+    `No ${difficulty} ${size}×${height} ${request.rules?.name?.trim() || RULES[kind].label}${wanted} turned up in ${tries} tries; it is rare or impossible with these options`,
   )
 }

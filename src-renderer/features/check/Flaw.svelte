@@ -42,7 +42,7 @@
       {explanation?.text ?? (error ? `The search failed: ${error}.` : 'Looking…')}
     </p>
     {#if explanation?.clash}
-      {const { parts, minimal } = $derived(explanation.clash)}
+      {const { parts, minimal, rules = [] } = $derived(explanation.clash)}
       <ul>
         {#each parts.slice(0, MOST_PARTS) as { text, cells }, i (i)}
           <li>
@@ -63,6 +63,11 @@
             Fewer of these may be enough to clash.
           </li>{/if}
       </ul>
+      {#if rules.length > 0}
+        <p class="quiet usage rules">
+          Under {rules.length > 1 ? 'these rules' : 'this rule'}: {rules.join(' ')}
+        </p>
+      {/if}
     {:else if explanation?.ambiguity && showsFlaws}
       <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR}>
         {#each legend as [swatch, meaning] (swatch)}
@@ -96,6 +101,10 @@
   .usage {
     margin-top: 2px;
     font-size: 12px;
+  }
+
+  .rules {
+    margin-top: 6px;
   }
 
   ul.quiet {

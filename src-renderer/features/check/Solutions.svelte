@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ChevronLeft, ChevronRight, Eye } from '@lucide/svelte'
   import type { Puzzle } from '@shared/kinds'
-  import { houseRulesOf } from '@shared/puzzles/house-rules'
+  import { answerFault, houseRulesOf } from '@shared/puzzles/house-rules'
   import { live } from '@renderer/analysis/live.svelte'
   import { view } from '@renderer/document/view.svelte'
   import { run } from '@renderer/ui/commands'
@@ -54,7 +54,7 @@
 {#if puzzle.pinned && !live.holdsPin}
   <p class="note" data-tone="caution">
     {houseRulesOf(puzzle)
-      ? 'The pinned solution breaks the checked rules.'
+      ? `${answerFault(puzzle) ?? 'The pinned solution breaks the checked rules'}.`
       : 'The pinned solution no longer fits. Repairs bring it back.'}
   </p>
 {/if}

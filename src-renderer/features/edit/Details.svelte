@@ -1,9 +1,8 @@
 <script lang="ts">
   import { capitalized } from '@shared/base/words'
-  import { withDesign } from '@shared/board/design'
-  import { memoOf, textOf } from '@shared/board/schedule'
+  import { memoOf } from '@shared/board/schedule'
   import { REGION_MARKS } from '@shared/draw/scene'
-  import { rulesOf, type Puzzle } from '@shared/kinds'
+  import type { Puzzle } from '@shared/kinds'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
@@ -13,18 +12,6 @@
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>
 
-<section>
-  <h3>Rules</h3>
-  <p class="quiet">{rulesOf(puzzle).instructions(puzzle)}</p>
-</section>
-<label class="field">
-  <span>House rules, which Regent cannot check</span>
-  <TextEdit
-    multiline
-    value={textOf(puzzle.houseRules)}
-    onedit={(text, gesture) => doc.edit(withDesign(puzzle, 'houseRules', text), gesture)}
-  />
-</label>
 <SharedDetails />
 <label class="field">
   <span>Notes, seen by players</span>

@@ -22,7 +22,7 @@
   import { selectionOverlays } from '../selection/overlay'
   import { selection } from '../selection/selection.svelte'
   import { stampOverlays } from '../stamps'
-  import { activeTool, editingInput, resetToolIfNew } from './editing'
+  import { activeTool, editingInput, settleTool } from './editing'
   import SizePicker from './SizePicker.svelte'
   import { symmetryOverlays } from './symmetry-overlays'
   import SymmetryPicker from './SymmetryPicker.svelte'
@@ -31,7 +31,7 @@
   const { puzzle }: { puzzle: Puzzle } = $props()
 
   $effect.pre(() => {
-    if (doc.entry) untrack(resetToolIfNew)
+    if (doc.entry) untrack(settleTool)
   })
 
   const rules = $derived(rulesOf(puzzle))
@@ -47,12 +47,17 @@
   const { step, position } = $derived(solvePath)
   const drawn = $derived(step && position && drawnStep(puzzle, step, position))
   const filling = $derived(
-    drawn?.filling ?? position ?? solution ?? editor.workings?.(puzzle) ?? advice.filling,
+    tool.filling?.(puzzle) ??
+      drawn?.filling ??
+      position ??
+      solution ??
+      editor.workings?.(puzzle) ??
+      advice.filling,
   )
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
   const overlays = $derived([
     ...stampOverlays(puzzle),
-    ...advice.overlays,
+    ...(tool.filling ? [] : advice.overlays),
     ...symmetryOverlays(editor, puzzle),
     ...selectionOverlays(),
     ...[tool.overlay?.(puzzle, toolState, cell) ?? []].flat(),

@@ -1,7 +1,7 @@
 import { orbitOf } from '@shared/board/symmetry'
 import { isErasing } from '@shared/input/typing'
 import type { Puzzle } from '@shared/kinds'
-import { doc } from '@renderer/document/document.svelte'
+import { doc, type Entry } from '@renderer/document/document.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf, hasEditor } from '@renderer/kinds'
@@ -17,10 +17,19 @@ export function activeTool(puzzle: Puzzle) {
 /** Entries are numbered as they are made, so one with a higher number is new. */
 let newestId = 0
 
-/** The tool stays in hand from one puzzle of a pack to the next, but a new one starts afresh. */
-export function resetToolIfNew(): void {
+let last: Entry | undefined
+
+/**
+ * The tool stays in hand from one puzzle of a pack to the next, and when a change of rules makes a
+ * puzzle another kind. A new puzzle starts afresh.
+ */
+export function settleTool(): void {
   const { entry, entries } = doc
-  if (!entry || entry.id <= newestId) return
+  if (!entry) return
+  if (last?.id === entry.id && last.puzzle.kind !== entry.puzzle.kind)
+    view.toolIds[entry.puzzle.kind] = view.toolIds[last.puzzle.kind]
+  last = entry
+  if (entry.id <= newestId) return
   newestId = entries.reduce((newest, { id }) => Math.max(newest, id), 0)
   view.toolIds = {}
 }

@@ -10,10 +10,12 @@
   import KindPicture from '@renderer/ui/board/KindPicture.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import DemandFields from './DemandFields.svelte'
+  import GenreItems from './GenreItems.svelte'
+  import GenrePicture from './GenrePicture.svelte'
   import PartsField from './PartsField.svelte'
   import { generation } from './generation.svelte'
 
-  const { request, series } = $derived(generation)
+  const { request, series, shape } = $derived(generation)
   const menu = $derived(RULES[request.kind].generator)
   const isSquare = $derived(RULES[request.kind].sizes.square)
   const options = $derived(
@@ -47,18 +49,21 @@
       ])}
       bind:value={() => request.kind, (kind) => generation.setKind(kind)}
     >
-      {#snippet picture(kind)}<KindPicture {kind} />{/snippet}
+      {#snippet picture(kind)}{#if kind === request.kind && request.rules}<GenrePicture
+            genre={request.rules}
+          />{:else}<KindPicture {kind} />{/if}{/snippet}
     </Segmented>
   </div>
   <KindGallery class="button" label="More kinds" onchoose={(kind) => generation.setKind(kind)}>
     More kinds<ChevronDown size={14} />
+    {#snippet more()}<GenreItems onchoose={(genre) => generation.setGenre(genre)} />{/snippet}
   </KindGallery>
 </div>
 <div class="fields">
   <div class="row">
     <label class="field grow">
       <span>{isSquare ? 'Size' : 'Width'}</span>
-      <select bind:value={() => request.size, (size) => set({ size })}>
+      <select bind:value={() => request.size, (size) => set({ size, holes: undefined })}>
         {#each menu.sizes as size (size)}<option value={size}>
             {isSquare ? `${size} × ${size}` : size}
           </option>{/each}
@@ -67,7 +72,10 @@
     {#if !isSquare}<label class="field grow">
         <span>Height</span>
         <select
-          bind:value={() => request.height ?? 0, (height) => set({ height: height || undefined })}
+          bind:value={
+            () => request.height ?? 0,
+            (height) => set({ height: height || undefined, holes: undefined })
+          }
         >
           <option value={0}>The same</option>
           {#each menu.sizes as size (size)}<option value={size}>{size}</option>{/each}
@@ -116,6 +124,15 @@
       </label>{/if}
   {/each}
 </div>
+{#if shape}
+  <label class="row">
+    <input
+      type="checkbox"
+      bind:checked={() => !!request.holes, (isOn) => set(isOn ? shape : { holes: undefined })}
+    />
+    In the shape of this board
+  </label>
+{/if}
 {#each options.filter(({ choices }) => choices[0] === false) as { name, label } (name)}
   <label class="row">
     <input

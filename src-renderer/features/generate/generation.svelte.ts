@@ -1,10 +1,11 @@
 import { cheapest } from '@shared/base/lists'
 import { freshSeed } from '@shared/base/random'
 import { messageOf, plural } from '@shared/base/words'
+import type { NamedRules } from '@shared/genres/genre'
 import { generateBatch } from '@shared/jobs/batch'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
-import { gridOf, ownRulesOf } from '@shared/puzzles/puzzle'
+import { gridOf, holesOf, ownRulesOf } from '@shared/puzzles/puzzle'
 import {
   lengthOf,
   placedIn,
@@ -62,14 +63,38 @@ class Generation {
     const { width } = gridOf(puzzle)
     const size = cheapest(RULES[kind].generator.sizes, (each) => Math.abs(each - width)) ?? width
     this.setKind(kind, size)
-    this.request = { ...this.request, rules: ownRulesOf(puzzle) }
+    this.request = { ...this.request, rules: ownRulesOf(puzzle), holes: undefined, ...this.shape }
+  }
+
+  /** The outline of the board that is open, if it has holes and such boards can be generated. */
+  get shape(): Pick<GenerateRequest, 'size' | 'height' | 'holes'> | undefined {
+    const [{ puzzle }, { holes, generator }] = [doc, RULES[this.request.kind]]
+    if (!puzzle || !holes || holesOf(puzzle).length === 0) return undefined
+    const { width, height } = gridOf(puzzle)
+    if (![width, height].every((side) => generator.sizes.includes(side))) return undefined
+    return {
+      size: width,
+      height: height === width ? undefined : height,
+      holes: [...holesOf(puzzle)],
+    }
+  }
+
+  setGenre(rules: NamedRules): void {
+    this.setKind('custom')
+    this.request = { ...this.request, rules }
   }
 
   /** Options, techniques and the sizes of a series belong to a kind, and do not outlast it. */
   setKind(kind: KindName, size = RULES[kind].sizes.usual): void {
     const { request, series } = this
     const isSame = kind === request.kind
-    this.request = { ...(isSame && request), kind, size, difficulty: request.difficulty }
+    this.request = {
+      ...(isSame && request),
+      kind,
+      size,
+      holes: undefined,
+      difficulty: request.difficulty,
+    }
     if (!isSame) for (const part of series?.parts ?? []) part.size = undefined
   }
 

@@ -145,7 +145,7 @@
   <Modal title="How to play" onclose={() => (showsRules = false)}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <p class="full-name" tabindex="0"><strong dir="auto">{heading}</strong></p>
-    <HowToPlay {puzzle}>
+    <HowToPlay {puzzle} generated={entry.example}>
       {#if rules.paint?.(puzzle)}
         <label class="row">
           <input type="checkbox" bind:checked={settings.letters} /> Show a letter for each region

@@ -1,4 +1,6 @@
 import { chapterOf, dateOf } from '@shared/board/schedule'
+import type { Example } from '@shared/families/kind'
+import type { Puzzle } from '@shared/kinds'
 import type { Playable, PlayablePack } from '@shared/puzzles/playable'
 import { captionOf, titleOf } from '@shared/puzzles/puzzle'
 import { dayName } from './days'
@@ -8,15 +10,21 @@ import { progressOf } from './progress'
 export const CONTENTS = 'all'
 
 export interface Entry extends Playable {
+  example?: Example<Puzzle>
   /** Its place in the pack, from 1. */
   number: number
   date?: string
 }
 
 /** In the order of their dates, after any that have none. */
-export const entriesOf = ({ puzzles }: PlayablePack): Entry[] =>
+export const entriesOf = ({ puzzles, examples }: PlayablePack): Entry[] =>
   puzzles
-    .map((playable, i) => ({ ...playable, number: i + 1, date: dateOf(playable.puzzle) }))
+    .map((playable, i) => ({
+      ...playable,
+      example: examples[playable.exampleAt ?? -1],
+      number: i + 1,
+      date: dateOf(playable.puzzle),
+    }))
     .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))
 
 export const isOut = ({ date }: Entry, today: string): boolean => !date || date <= today

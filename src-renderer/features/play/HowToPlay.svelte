@@ -1,17 +1,25 @@
 <script lang="ts">
   import { ArrowRight } from '@lucide/svelte'
   import type { Snippet } from 'svelte'
+  import type { Example } from '@shared/families/kind'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { exampleFor } from '@shared/puzzles/puzzle'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import { ASSIST_LABELS, assists, type Assist } from './assists.svelte'
   import Rules from './Rules.svelte'
 
-  /** The children are further options. */
-  const { puzzle, children }: { puzzle: Puzzle; children?: Snippet } = $props()
+  interface Props {
+    puzzle: Puzzle
+    /** For rules that have no worked example of their own. */
+    generated?: Example<Puzzle>
+    /** Further options. */
+    children?: Snippet
+  }
+
+  const { puzzle, generated, children }: Props = $props()
 
   const { play, values } = $derived(rulesOf(puzzle))
-  const example = $derived(exampleFor(puzzle))
+  const example = $derived(exampleFor(puzzle) ?? generated)
   const offered: Assist[] = $derived([
     ...(play.filler ? (['crosses'] as const) : []),
     ...(play.digits ? (['highlights', 'tidying'] as const) : []),

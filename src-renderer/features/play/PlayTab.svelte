@@ -1,10 +1,19 @@
 <script lang="ts">
+  import { workedExample } from '@renderer/analysis/examples'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { Query } from '@renderer/analysis/query.svelte'
   import { doc } from '@renderer/document/document.svelte'
   import HintCard from './HintCard.svelte'
   import HowToPlay from './HowToPlay.svelte'
   import { playtest } from './playtest.svelte'
 
   const { walk, advice } = $derived(playtest)
+
+  const example = new Query(
+    () => live.key,
+    () => workedExample(doc.selected),
+  )
+  example.follow()
 </script>
 
 {#if walk}
@@ -14,7 +23,7 @@
 {:else if advice.error}
   <p class="note" data-tone="plain" role="alert">No hint: {advice.error}.</p>
 {/if}
-<HowToPlay puzzle={doc.selected}>
+<HowToPlay puzzle={doc.selected} generated={example.value}>
   {#if playtest.offersHints}
     <label class="row">
       <input type="checkbox" bind:checked={playtest.showsPossible} /> Show what is still possible

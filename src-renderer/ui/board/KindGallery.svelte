@@ -2,6 +2,7 @@
   import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
   import { NAMED_KINDS, RULES, type KindName } from '@shared/kinds'
+  import GalleryItem from './GalleryItem.svelte'
   import KindPicture from './KindPicture.svelte'
 
   interface Props {
@@ -32,18 +33,9 @@
     >
       {#each NAMED_KINDS as kind (kind)}
         {const { label: name, summary } = $derived(RULES[kind])}
-        <DropdownMenu.Item
-          class="row"
-          aria-label={name}
-          textValue={name}
-          aria-describedby="summary-{kind}"
-          onSelect={() => onchoose(kind)}
-        >
+        <GalleryItem {name} {summary} onchoose={() => onchoose(kind)}>
           <KindPicture {kind} size={56} />
-          <span>
-            <strong>{name}</strong><small id="summary-{kind}" class="quiet">{summary}</small>
-          </span>
-        </DropdownMenu.Item>
+        </GalleryItem>
       {/each}
       {@render more?.()}
     </DropdownMenu.Content>
@@ -67,11 +59,5 @@
     height: auto;
     padding: 6px 8px;
     white-space: normal;
-  }
-
-  small {
-    display: block;
-    font-size: 12px;
-    line-height: 1.25;
   }
 </style>

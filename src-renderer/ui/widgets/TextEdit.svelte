@@ -9,6 +9,7 @@
     class?: string
     type?: 'date'
     max?: string
+    maxlength?: number
     placeholder?: string
     'aria-label'?: string
   }

@@ -18,6 +18,19 @@ interface Manner<P> {
   preset?(puzzle: P): { givens?: number[]; blocked?: number[] }
 }
 
+export const SHADING = {
+  help: 'Tap once to fill a cell and twice to cross it out. Drag to fill many.',
+  firstMark: 'shade',
+  key: 's',
+} as const
+
+/** Where few cells hold a piece, most of the work is crossing out. */
+export const PLACING = {
+  help: 'Tap once to cross a cell out and twice to fill it. Drag to cross out many.',
+  firstMark: 'cross',
+  key: 'q',
+} as const
+
 function markAt({ values, notes }: Marks, cell: number): Mark {
   if (values[cell] === SHADED) return 'shade'
   return notes[cell] === CROSS ? 'cross' : 'nothing'
@@ -48,6 +61,7 @@ export function shadingPlay<P extends { regions: Regions }>(manner: Manner<P>): 
       ['X', 'Cross it out'],
     ],
     filler: SHADED,
+    isFixed,
     start: (puzzle) => withoutNotes(shadedValues(puzzle, preset?.(puzzle).givens ?? [])),
 
     press(puzzle, pressed, press) {

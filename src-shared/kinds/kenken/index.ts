@@ -22,6 +22,7 @@ import {
   splitCages,
 } from '@shared/constraints/cage/cage'
 import { drawClue, showsClues } from '@shared/draw/clues'
+import { drawDecorationsUnderGrid } from '@shared/draw/decorations'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { fillCells, UNDRAWN } from '@shared/draw/scene'
 import {
@@ -151,6 +152,7 @@ export const kenkenRules: KindRules<KenKen, typeof OPTIONS> = {
   draw(scene, puzzle, filling) {
     const indexes = cageIndexes(puzzle.size, puzzle.cages)
     fillCells(scene, unpaintedCells(indexes), UNDRAWN)
+    drawDecorationsUnderGrid(scene)
     drawGridLines(scene)
     drawBorders(scene, indexes)
     const clues = puzzle.cages.map((cage) => clueText(cage) || '?')

@@ -1,5 +1,6 @@
 import { STEPS } from '@shared/base/grid'
 import type { Filling } from '@shared/board/values'
+import { drawDecorationsUnderGrid } from '@shared/draw/decorations'
 import { drawGridLines, drawWalls } from '@shared/draw/lines'
 import { fillCells, INK, leftOf, PAPER, topOf, type Scene } from '@shared/draw/scene'
 import { GAP, type End, type Pipes } from './schema'
@@ -86,6 +87,7 @@ export function drawPipes(scene: Scene, puzzle: Pipes, filling?: Filling): void 
     // From afar, a grey gap would look like a grey pipe on white.
     isDetailed ? colours.gap : PAPER,
   )
+  drawDecorationsUnderGrid(scene)
   if (isDetailed) drawGridLines(scene, [], 'rgba(28, 26, 38, 0.14)')
   const casing = isDetailed ? colours.casing : colours.distant
   strokePipes(scene, tiles, shapeAt, scene.isAnswerKey ? colours.unused : casing, cellSize * 0.3)

@@ -1,4 +1,5 @@
 import type { Filling } from '@shared/board/values'
+import { drawDecorationsUnderGrid } from '@shared/draw/decorations'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross, drawPiece } from '@shared/draw/marks'
 import { paintRegions } from '@shared/draw/regions'
@@ -9,6 +10,7 @@ export function drawQueens(scene: Scene, puzzle: Queens, filling?: Filling): voi
   const { regions, givens = [], blocked = [] } = puzzle
   const piece = starsOf(puzzle) > 1 ? 'star' : 'crown'
   paintRegions(scene, regions, { ...puzzle, pale: scene.isAnswerKey })
+  drawDecorationsUnderGrid(scene)
   drawGridLines(scene)
   drawBorders(scene, regions)
   for (const cell of blocked) drawCross(scene, cell, 0.19, INK)

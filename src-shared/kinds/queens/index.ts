@@ -11,7 +11,7 @@ import type { Clash, Values } from '@shared/board/values'
 import { splitRegionNotes } from '@shared/draw/regions'
 import type { KindRules } from '@shared/families/kind'
 import { shadedText, shadedValues, shortUnits } from '@shared/families/shading/board'
-import { shadingPlay } from '@shared/families/shading/play'
+import { PLACING, shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
 import { EXAMPLES } from './examples'
 import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens } from './schema'
@@ -86,9 +86,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
   },
   generator: { sizes: range(27, 4), options: OPTIONS },
   play: shadingPlay<Queens>({
-    help: 'Tap once to cross a cell out and twice to fill it. Drag to cross out many.',
-    firstMark: 'cross',
-    key: 'q',
+    ...PLACING,
     nameOf: pieceName,
     preset: (puzzle) => puzzle,
   }),

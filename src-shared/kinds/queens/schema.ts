@@ -11,6 +11,7 @@ import {
 } from '@shared/board/fields'
 
 export const MAX_QUEENS_SIZE = 30
+export const MOST_STARS = 3
 
 export const queensSchema = v.pipe(
   v.looseObject(
@@ -18,7 +19,7 @@ export const queensSchema = v.pipe(
       kind: v.literal('queens'),
       ...commonFields,
       size: wholeNumber(1, MAX_QUEENS_SIZE),
-      stars: v.optional(wholeNumber(1, 3)),
+      stars: v.optional(wholeNumber(1, MOST_STARS)),
       regions: regionNumbers,
       givens: v.optional(numbers),
       blocked: v.optional(numbers),

@@ -3,6 +3,7 @@ import type { Filling } from '@shared/board/values'
 import { drawDashedCages, sumText } from '@shared/constraints/cage/draw'
 import { drawOverGrid, drawUnderGrid } from '@shared/constraints/draw'
 import { showsClues } from '@shared/draw/clues'
+import { drawDecorationsUnderGrid } from '@shared/draw/decorations'
 import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { paintRegions } from '@shared/draw/regions'
 import { fillCells, UNDRAWN, type Scene } from '@shared/draw/scene'
@@ -22,6 +23,7 @@ export function drawSudoku(
   const regionMarks =
     cages.length > 0 && scene.regionMarks === 'letters' ? 'patterns' : scene.regionMarks
   if (isJigsaw) paintRegions({ ...scene, regionMarks }, regions, { ...puzzle, pale: true })
+  drawDecorationsUnderGrid(scene)
   drawUnderGrid(scene, constraints)
   drawGridLines(scene)
   drawBorders(scene, regions)

@@ -13,7 +13,7 @@ import {
 } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
-import { constraintRules } from '@shared/constraints'
+import { constraintRules, isOwn } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -25,7 +25,7 @@ import { sumText } from '@shared/constraints/cage/draw'
 import {
   constraintsRole,
   describeConstraint,
-  draftsIn,
+  constraintProblems,
   instructionsFor,
   isInMargin,
   fittedTo,
@@ -98,7 +98,8 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     },
     constraints: constraintsRole(({ size }) => size),
   },
-  formatVersion: ({ constraints }) => (constraints?.length ? 2 : 1),
+  formatVersion: ({ constraints = [] }) =>
+    constraints.some(isOwn) ? 3 : constraints.length > 0 ? 2 : 1,
   generator: { sizes: range(13, 4), options: SUDOKU_OPTIONS },
   play: digitBoardPlay(sudokuBoard),
   sizes: { ...SUDOKU_SIZES, usual: 9, square: true },
@@ -133,7 +134,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
       ...(isBlank ? [{ text: 'The board has no givens or cages', cells: [] }] : []),
       ...(isJigsaw(puzzle) ? jigsawProblems(puzzle) : []),
       ...cluelessCages(cages),
-      ...draftsIn(square(puzzle.size), puzzle.constraints),
+      ...constraintProblems(square(puzzle.size), puzzle.constraints),
       ...digitClashes(sudokuBoard(puzzle), givens),
     ]
   },

@@ -2,7 +2,9 @@ import { listed } from '@shared/base/words'
 import { SYMMETRY_OPTION } from '@shared/board/symmetry'
 import { CONSTRAINTS } from '@shared/constraints'
 
-const TYPES: string[] = CONSTRAINTS.map(({ type }) => type)
+const GENERATED = CONSTRAINTS.filter(({ own }) => !own)
+
+const TYPES: string[] = GENERATED.map(({ type }) => type)
 
 /** Names for types that usually go together. */
 const SETS = new Map([
@@ -32,7 +34,7 @@ export const SUDOKU_OPTIONS = {
       advice: `any of ${listed([...TYPES, ...SETS.keys()])}, with commas between`,
       parse: parseTypes,
     },
-    parts: Object.fromEntries(CONSTRAINTS.map(({ type, label }) => [type, label])),
+    parts: Object.fromEntries(GENERATED.map(({ type, label }) => [type, label])),
   },
   symmetry: SYMMETRY_OPTION,
   method: { label: 'Method', choices: ['dig', 'density'] },

@@ -101,7 +101,7 @@ export function rulesSection(setting: Setting): Section | false {
   const shown = new Set<Example<Puzzle>>()
   const blocks = (options.rules ? ruleEntries(items, options) : []).flatMap((entry) => {
     const text = entryBlocks(entry, setting)
-    const example = exampleFor(entry.items[0].puzzle)
+    const example = entry.items[0].example ?? exampleFor(entry.items[0].puzzle)
     if (!options.examples || !example || shown.has(example)) return spaced(1.2 * metrics.body, text)
     shown.add(example)
     const worked = spaced(0.8 * metrics.body, exampleBlocks(example, setting))

@@ -23,7 +23,7 @@ const ofConstraints = CONSTRAINTS.map((rules): TechniqueEntry => ({
   technique: rules.label,
   difficulty: 'easy',
   isOfConstraint: true,
-  text: `${rules.instruction(sampleOf(rules), 9, {})} The digits that this rule alone forbids are struck out.`,
+  text: `${rules.own ? 'The setter chooses which pairs of digits may be neighbours.' : rules.instruction(sampleOf(rules), 9, {})} The digits that this rule alone forbids are struck out.`,
 }))
 
 const ownerOf = (technique: string) => CONSTRAINTS.find(({ label }) => label === technique)
@@ -43,6 +43,7 @@ export function unmetNeed(request: GenerateRequest): string | undefined {
   const types = constraintTypesOf(request)
   for (const required of require) {
     const owner = ownerOf(required)
+    if (owner?.own) return `${required} is the step of a constraint that only a setter can define`
     if (owner && !types.includes(owner))
       return `${required} is a constraint’s step; ask for the constraint ${owner.type}`
     const isUsedWith = (parts: Partial<Sudoku>) =>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { Eye, Shuffle } from '@lucide/svelte'
+  import { range } from '@shared/base/lists'
+  import { freshSeed } from '@shared/base/random'
+  import { capitalized, messageOf } from '@shared/base/words'
+  import { rulesOf } from '@shared/kinds'
+  import type { Sample } from '@shared/puzzles/advice'
+  import { captionOf, fingerprintOf, gridOf, ownRulesOf } from '@shared/puzzles/puzzle'
+  import { asCustom, withGenre } from '@shared/puzzles/rule-changes'
+  import type { CustomPuzzle } from '@shared/regions/puzzle'
+  import { follow } from '@renderer/analysis/task.svelte'
+  import { runJob } from '@renderer/bridge'
+  import { doc } from '@renderer/document/document.svelte'
+  import { notices } from '@renderer/document/notices.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import { browser } from '../pack/browser.svelte'
+
+  const { onclose }: { onclose(): void } = $props()
+
+  const [COUNT, SIDE, GENERATING_MS] = [6, 168, 60_000]
+
+  const puzzle = doc.puzzle && asCustom(doc.puzzle)
+  const genre = puzzle && ownRulesOf(puzzle)
+
+  let seed = $state(freshSeed())
+  let samples = $state.raw<Sample[]>([])
+  let added = $state.raw<Sample[]>([])
+  let ending = $state<string>()
+  let showsSolutions = $state(false)
+
+  async function fill(from: string | number, signal: AbortSignal) {
+    const found: Sample[] = []
+    ;[samples, ending] = [[], undefined]
+    for (const i of range(COUNT)) {
+      if (!puzzle || !genre) break
+      const sample = await runJob(
+        'sample',
+        { puzzle, seed: `${from} ${i}`, timeoutMs: GENERATING_MS },
+        { signal },
+      )
+      if (!sample || signal.aborted) break
+      const named = withGenre(sample.puzzle as CustomPuzzle, genre)
+      if (found.every((other) => fingerprintOf(other.puzzle) !== fingerprintOf(named)))
+        found.push({ ...sample, puzzle: named })
+      samples = [...found]
+    }
+    if (signal.aborted) return
+    ending =
+      found.length > 0
+        ? ''
+        : 'No small puzzle with these rules turned up. They may contradict each other, or need a larger board.'
+  }
+
+  follow(
+    (signal) => fill(seed, signal),
+    (error) => (ending = `The search stopped: ${messageOf(error)}.`),
+  )
+
+  function add(sample: Sample) {
+    doc.append([sample.puzzle])
+    added = [...added, sample]
+  }
+
+  function play(sample: Sample) {
+    const at = doc.entries.findIndex((entry) => entry.puzzle === sample.puzzle)
+    if (at < 0) browser.insert([sample.puzzle])
+    else doc.select(at)
+    view.tab = 'play'
+    onclose()
+  }
+</script>
+
+<Modal title="How these rules play" width={3 * SIDE + 90} {onclose}>
+  <ul aria-label="Small puzzles" aria-busy={ending === undefined}>
+    {#each samples as sample (sample)}
+      {const { puzzle: made, solution, difficulty } = $derived(sample)}
+      <li>
+        <span class="paper" role="img" aria-label={captionOf(made)}>
+          <Thumbnail
+            puzzle={made}
+            size={SIDE - 8}
+            filling={showsSolutions ? { values: rulesOf(made).values(made, solution) } : undefined}
+          />
+        </span>
+        <div class="row">
+          <span class="quiet grow">
+            {gridOf(made).width}×{gridOf(made).height} · {capitalized(difficulty ?? 'unique')}
+          </span>
+          <button
+            class="link"
+            title="Adds it to the pack, and plays it"
+            onclick={() => notices.guard(() => play(sample))}
+          >
+            Play
+          </button>
+          <button
+            class="link"
+            disabled={added.includes(sample)}
+            onclick={() => notices.guard(() => add(sample))}
+          >
+            Add
+          </button>
+        </div>
+      </li>
+    {/each}
+    {#each range(ending === undefined ? COUNT - samples.length : 0) as i (i)}
+      <li class="waiting" style:height="{SIDE}px" aria-hidden="true"></li>
+    {/each}
+  </ul>
+  {#if ending}<p class="note" data-tone="caution" role="alert">{ending}</p>{/if}
+  {#snippet footer()}
+    <span class="quiet grow">
+      {ending === undefined
+        ? 'Generating…'
+        : samples.length > 0
+          ? 'Each has exactly one solution.'
+          : ''}
+    </span>
+    <button
+      class="button"
+      aria-pressed={showsSolutions}
+      onclick={() => (showsSolutions = !showsSolutions)}
+    >
+      <Eye size={15} /> Solutions
+    </button>
+    <button class="button" onclick={() => (seed = freshSeed())}>
+      <Shuffle size={15} /> Others
+    </button>
+  {/snippet}
+</Modal>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 14px 24px;
+  }
+
+  .paper {
+    display: flex;
+    padding: 4px;
+    border-radius: 6px;
+    background: #fff;
+  }
+
+  .row {
+    gap: 10px;
+    height: 26px;
+    padding: 0 4px;
+    white-space: nowrap;
+  }
+
+  .waiting {
+    margin-bottom: 26px;
+    border-radius: 6px;
+    background: var(--sunken);
+  }
+</style>
