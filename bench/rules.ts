@@ -77,6 +77,5 @@ export function ruleChanges() {
       '95% within 50 ms',
       p95 <= 50,
     )
-    if (process.env.ALL) console.log(ms.map(Math.round).join(' '))
   })
 }

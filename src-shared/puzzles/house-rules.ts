@@ -78,8 +78,12 @@ export function answerFault(puzzle: Puzzle): string | undefined {
 }
 
 /** Under house rules the pin is the answer, which only the setter can know. */
+export const claimedAnswerOf = (puzzle: Puzzle): Solution | undefined =>
+  houseRulesOf(puzzle) && puzzle.pinned?.length ? puzzle.pinned : undefined
+
+/** The same, if a player can be held to it. */
 export const settersAnswerOf = (puzzle: Puzzle): Solution | undefined =>
-  houseRulesOf(puzzle) && puzzle.pinned?.length && !answerFault(puzzle) ? puzzle.pinned : undefined
+  claimedAnswerOf(puzzle) && !answerFault(puzzle) ? puzzle.pinned : undefined
 
 /** The verdict on the whole puzzle, from that under the checked rules and a solution to them. */
 export function verdictOn(
@@ -88,7 +92,7 @@ export function verdictOn(
   solution: Solution | undefined,
 ): Judged {
   if (!hasUncheckedRules(puzzle)) return { verdict: checked }
-  const answer = settersAnswerOf(puzzle)
+  const answer = claimedAnswerOf(puzzle)
   const valuesOf = (each: Solution) => rulesOf(puzzle).values(puzzle, each)
   const isAnswer = !answer || (solution && sameList(valuesOf(solution), valuesOf(answer)))
   const isProved = checked === 'unique' && isAnswer && unreadKeysOf(puzzle).length === 0

@@ -24,7 +24,7 @@ import type { Example } from '@shared/families/kind'
 import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
 import { ruleSetSchema } from '@shared/rules/schema'
-import { houseRulesOf, settersAnswerOf, uncheckedRulesOf } from './house-rules'
+import { houseRulesOf, claimedAnswerOf, uncheckedRulesOf } from './house-rules'
 
 const notAPuzzle = v.pipe(
   v.looseObject({ kind: v.unknown() }, (issue) =>
@@ -102,7 +102,7 @@ const mayBeRule = (key: string) => (COMMON_ROLES.get(key)?.is ?? 'rule') === 'ru
 
 /** Equal for puzzles that differ only in what cannot change their verdict, such as a title. */
 export const boardKey = memoizeWeakly((puzzle: Puzzle): string =>
-  JSON.stringify({ ...partOf(puzzle, mayBeRule), pinned: settersAnswerOf(puzzle) }),
+  JSON.stringify({ ...partOf(puzzle, mayBeRule), pinned: claimedAnswerOf(puzzle) }),
 )
 
 /** What is drawn on the cells, and what is said, marked or set beside it. A list may be in both. */

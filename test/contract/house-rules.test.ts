@@ -114,7 +114,7 @@ test('every kind’s keys are known as rules, but for those of its bare board', 
   const keys = new Set(Object.values(RULES).flatMap(({ keys }) => Object.keys(keys)))
   expect(
     [...keys].filter((key) => !samples.some((value) => statesRule(key, value))).sort(),
-  ).toEqual('answer drain fill height mark name size source tiles turns width'.split(' '))
+  ).toEqual('answer drain fill height mark name size source tiles turns width wording'.split(' '))
 })
 
 test('a rule cannot be switched off by its value, and a stored one still holds', () => {

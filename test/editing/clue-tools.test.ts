@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { flattened, lifted, shifted, turned } from '@renderer/features/selection/floating'
+import { holeTool } from '@renderer/features/rules/shape'
 import { editorFor } from '@renderer/regions/editor'
 import { ruleSetOf } from '@shared/regions/puzzle'
 import { painted } from '../regions/drafts'
@@ -16,11 +17,11 @@ function typed(puzzle, keys, cell, toolId, toolState = { typed: null }) {
 }
 
 test.each([
-  ['norinori', 'given block hole'],
-  ['aqre', 'clue given block hole'],
-  ['tilepaint', 'margin given block hole'],
-  ['cojun', 'digits hole'],
-  ['factors', 'clue digits hole'],
+  ['norinori', 'given block'],
+  ['aqre', 'clue given block'],
+  ['tilepaint', 'margin given block'],
+  ['cojun', 'digits constraints'],
+  ['factors', 'clue digits constraints'],
 ])('the tools of %s follow from its rules', (kind, ids) =>
   expect(
     regionEditor(painted(kind, QUARTERS))
@@ -53,10 +54,10 @@ test('a margin clue goes to the line that was pressed', () => {
 
 test('a hole loses all that was in it, takes no paint, and can be put back', () => {
   const puzzle = painted('aqre', QUARTERS, { clues: clueAt(0, 1), blocked: [1] })
-  const holed = stroke(toolOf(puzzle, 'hole'), puzzle, [0, 1])
+  const holed = stroke(holeTool, puzzle, [0, 1])
   expect(holed).toEqual(painted('aqre', '..11/0011/2233/2233', { holes: [0, 1] }))
   expect(stroke(toolOf(puzzle, 'brush'), holed, [2, 1]).regions).toEqual(holed.regions)
-  expect(stroke(toolOf(puzzle, 'hole'), holed, [1]).holes).toEqual([0])
+  expect(stroke(holeTool, holed, [1]).holes).toEqual([0])
 })
 
 test('a selection carries its clues and holes, and a whole row its clue', () => {

@@ -5,6 +5,7 @@ import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
 import { Autosave } from '@main/storage/autosave'
 import { SettingsStore } from '@main/storage/settings'
+import { forPlayers } from '@shared/puzzles/for-players'
 import { VERSIONS } from '@shared/puzzles/pack'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
@@ -67,4 +68,11 @@ test('version 1 settings open whole', async () => {
 test('damaged settings give the defaults', async () => {
   const { current } = await SettingsStore.load(scratch().write('settings.json', '{"rec'))
   expect(current.recentFiles).toEqual([])
+})
+
+test('a version 3 pack of inventions opens whole', () => {
+  const text = readFileSync(fixture('pack-v3-inventions.regent'), 'utf8')
+  const { puzzles } = JSON.parse(text)
+  expect(collect(text)).toMatchObject({ puzzles, unread: 0, warnings: [] })
+  expect(puzzles.map(forPlayers)).toEqual(puzzles)
 })

@@ -14,7 +14,8 @@
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import { readFile } from '../screenshot/pictures.svelte'
   import StampIcon from '../stamps/StampIcon.svelte'
-  import { cutTo, withOutline } from './shape'
+  import { cutTo } from './outlining'
+  import { withOutline } from './shape'
 
   const { puzzle }: PaletteProps<Puzzle> = $props()
 
