@@ -3,7 +3,12 @@ import type { Solution } from '@shared/board/values'
 import { rulesOf, type KindName, type Puzzle, type PuzzleOf } from '@shared/kinds'
 import { forPlayers } from '@shared/puzzles/for-players'
 import { TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
-import { settersAnswerOf, uncheckedRulesOf } from '@shared/puzzles/house-rules'
+import {
+  answerFault,
+  claimedAnswerOf,
+  settersAnswerOf,
+  uncheckedRulesOf,
+} from '@shared/puzzles/house-rules'
 import { featuresOf, titleOf } from '@shared/puzzles/puzzle'
 import type { Writer } from './format'
 
@@ -36,6 +41,8 @@ function encode(puzzle: Puzzle, { kinds, carries = [] }: WriterParts): string {
       ? uncheckedRulesOf(puzzle)
       : featuresOf(puzzle).filter((each) => !carried.includes(each))
   if (lost.length > 0) throw new CannotCarry(listed(lost, 'or'))
+  const fault = claimedAnswerOf(puzzle) && answerFault(puzzle)
+  if (fault) throw new CannotCarry(`an answer that no player could enter. ${fault}`)
   return encoder(forPlayers(puzzle), settersAnswerOf(puzzle))
 }
 

@@ -7,8 +7,8 @@
   import { toolState } from '@renderer/document/tool-state.svelte'
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
-  import { digitsOn, type Constrained } from './edits'
-  import { isSameRule, ownRulesOn, ruleInHand, withOwnRuleChanged } from './own-rules'
+  import { digitsOn, keyOf, type Constrained } from './edits'
+  import { firstWith, isSameRule, ownRulesOn, ruleInHand, withOwnRuleChanged } from './own-rules'
 
   const { puzzle }: { puzzle: Constrained } = $props()
 
@@ -23,13 +23,16 @@
   function change(changes: Partial<OwnRule>, gesture?: symbol) {
     const [old, changed] = [rule, { ...rule, ...changes }]
     doc.edit(withOwnRuleChanged(puzzle, old, changed), gesture)
-    toolState.ownRule = changed
+    take(changed)
   }
 
   const toggle = (low: number, high: number) =>
     change({ pairs: all.filter(([a, b]) => allows(a, b) !== (a === low && b === high)) })
 
-  const take = (ownRule: OwnRule) => Object.assign(toolState, { ownRule, chosen: undefined })
+  function take(taken: OwnRule) {
+    const first = firstWith(doc.selected, taken)
+    Object.assign(toolState, { ownRule: first ? undefined : taken, chosen: first && keyOf(first) })
+  }
 
   const unusedName = () =>
     `${[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].find((letter) => !drawn.some(({ name }) => name.toUpperCase().startsWith(letter))) ?? '?'}`

@@ -5,6 +5,7 @@ import {
   constraintRules,
   type CONSTRAINTS,
   isDrawn,
+  isOwn,
   type Constraint,
   type DrawnConstraint,
 } from '@shared/constraints'
@@ -45,7 +46,12 @@ export const chosenOn = (puzzle: Constrained, { chosen }: ToolState): DrawnConst
 /** Leaves out any that does not fit the board, such as a line of one cell. */
 export function withConstraints<P extends Constrained>(puzzle: P, all: Constraint[]): P {
   const { constraints: old = [], ...plain } = puzzle
-  const constraints = all.filter((each) => old.includes(each) || fits(puzzle, each))
+  const constraints = all.flatMap((each) => {
+    if (old.includes(each) || fits(puzzle, each)) return each
+    // Unlike a clue, a table says the same without the digits that the board lacks.
+    const fewer = isOwn(each) && constraintRules(each).withDigitsUpTo?.(each, digitsOn(puzzle))
+    return fewer && fits(puzzle, fewer) ? fewer : []
+  })
   if (sameList(old, constraints)) return puzzle
   return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
 }

@@ -1,7 +1,7 @@
-import { isOwn } from '@shared/constraints'
+import { isOwn, type DrawnConstraint } from '@shared/constraints'
 import { BLANK_RULE, type OwnRule } from '@shared/constraints/constraint'
 import type { ToolState } from '@shared/input/tool'
-import { chosenOn, digitsOn, withConstraints, type Constrained } from './edits'
+import { chosenOn, drawnOn, withConstraints, type Constrained } from './edits'
 
 /** Every line and dot holds its own copy of a setter's rule, and equal copies are edited together. */
 
@@ -19,15 +19,15 @@ export const ownRulesOn = ({ constraints = [] }: Constrained): OwnRule[] =>
     .filter((rule, i, all) => all.findIndex((other) => isSameRule(rule, other)) === i)
     .map(ruleOf)
 
+/** That of the chosen constraint, or one that is not drawn yet, or else the last that was. */
 export function ruleInHand(puzzle: Constrained, toolState: ToolState): OwnRule {
-  const [chosen, drawn] = [chosenOn(puzzle, toolState), ownRulesOn(puzzle)]
+  const chosen = chosenOn(puzzle, toolState)
   if (chosen && isOwn(chosen)) return ruleOf(chosen)
-  const held = toolState.ownRule ?? drawn.at(-1) ?? BLANK_RULE
-  // After an Undo, or on another board, the rule of that name may say something else.
-  const { name, pairs } = drawn.find((rule) => rule.name === held.name) ?? ruleOf(held)
-  const isDrawn = drawn.some((rule) => rule.name === name)
-  return { name, pairs: pairs.filter((pair) => isDrawn || Math.max(...pair) <= digitsOn(puzzle)) }
+  return ruleOf(toolState.ownRule ?? ownRulesOn(puzzle).at(-1) ?? BLANK_RULE)
 }
+
+export const firstWith = (puzzle: Constrained, rule: OwnRule): DrawnConstraint | undefined =>
+  drawnOn(puzzle).find((each) => isOwn(each) && isSameRule(each, rule))
 
 export const withOwnRuleChanged = <P extends Constrained>(
   puzzle: P,

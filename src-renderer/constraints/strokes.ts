@@ -2,7 +2,7 @@ import { blockAt, columnOf, neighbourTable, rowOf, touchTable } from '@shared/ba
 import { ascending, clamp, sameList } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, type Constraint, type DrawnConstraint } from '@shared/constraints'
-import type { ConstraintRules, Shape } from '@shared/constraints/constraint'
+import type { ConstraintRules, OwnRule, Shape } from '@shared/constraints/constraint'
 import { isInMargin } from '@shared/constraints/lists'
 import { diagonalsOf, marginPlace, sightlinesOf } from '@shared/constraints/margin'
 import { blankOn } from '@shared/constraints/places'
@@ -10,7 +10,6 @@ import type { Press, Stroke, ToolState } from '@shared/input/tool'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { edgeAt } from '@renderer/ui/board/edges'
 import { drawnOn, keyOf, withConstraints, without, type Constrained } from './edits'
-import { ruleInHand } from './own-rules'
 
 /** How each shape of constraint is drawn. */
 
@@ -18,6 +17,8 @@ interface Start<P> {
   pressed: P
   press: Press
   rules: ConstraintRules<Constraint>
+  /** As it was before the press, which may choose another. */
+  ownRule: OwnRule
   toolState: ToolState
 }
 
@@ -26,12 +27,9 @@ type Drawing = <P extends Constrained>(start: Start<P>) => Stroke<P>
 const ofType = ({ pressed, rules }: Start<Constrained>) =>
   drawnOn(pressed).filter(({ type }) => type === rules.type)
 
-const freshOn = (
-  { pressed, rules, toolState }: Start<Constrained>,
-  cells: Cells,
-): DrawnConstraint => ({
+const freshOn = ({ rules, ownRule }: Start<Constrained>, cells: Cells): DrawnConstraint => ({
   ...blankOn(rules, cells),
-  ...(rules.own && ruleInHand(pressed, toolState)),
+  ...(rules.own && ownRule),
 })
 
 /** Adds a constraint in place of some others, and chooses it. */

@@ -16,6 +16,7 @@ import {
   type Constrained,
   type Offered,
 } from './edits'
+import { ruleInHand } from './own-rules'
 import { DRAWINGS, seenFrom } from './strokes'
 
 export const CONSTRAINT_TOOL = 'constraints'
@@ -51,7 +52,8 @@ export const constraintTool = <P extends Constrained>(
   start(pressed, press, toolState) {
     if (press.secondary) return erasing(pressed, press, withCellCleared)
     const rules = inHand(offered, toolState)
-    return drawingOf(rules.shape).draw({ pressed, press, rules, toolState })
+    const ownRule = ruleInHand(pressed, toolState)
+    return drawingOf(rules.shape).draw({ pressed, press, rules, ownRule, toolState })
   },
 
   overlay(puzzle, toolState) {

@@ -1,4 +1,8 @@
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
+const wordsOf = (text: string) =>
+  text
+    .toLowerCase()
+    .replaceAll('×', 'x')
+    .match(/[\p{L}\d]+/gu) ?? []
 
 /** Each word typed must start a word of the text. */
 export function matches(typed: string, text: string): boolean {

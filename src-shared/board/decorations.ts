@@ -47,7 +47,10 @@ export const shownDecorations = (decorations: unknown): Decoration[] | undefined
     : undefined
 
 /** Shading keeps the cells that are left. Anything else goes if it loses one. */
-export const moveDecorations = (map: CellMap, decorations: readonly Decoration[]): Decoration[] =>
+export const moveDecorations = (
+  map: Pick<CellMap, 'cell'>,
+  decorations: readonly Decoration[],
+): Decoration[] =>
   decorations.flatMap((each) => {
     const cells = each.cells.flatMap((cell) => map.cell(cell) ?? [])
     const isKept = each.type === 'shade' ? cells.length > 0 : cells.length === each.cells.length

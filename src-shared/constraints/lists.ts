@@ -170,6 +170,14 @@ export const inOrder = (constraints: readonly Constraint[] = []): Constraint[] =
 export const typesIn = (constraints?: readonly Constraint[]) =>
   distinct(inOrder(constraints).map(constraintRules))
 
+/** What each type is called, and each rule of the setter's own. */
+export const labelsIn = (constraints?: readonly Constraint[]): string[] =>
+  distinct(
+    inOrder(constraints).map(
+      (each) => (isOwn(each) && each.name.trim()) || constraintRules(each).label,
+    ),
+  )
+
 export const instructionsFor = (
   size: number,
   setting: Setting,

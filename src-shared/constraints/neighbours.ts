@@ -16,6 +16,12 @@ export const pairsIn = (table: readonly Cells[]): Cells[] =>
 export const stepsAlong = (cells: Cells): Cells[] =>
   cells.slice(1).map((next, i) => [cells[i], next])
 
+/** The first step of a line, and the last too if it has more than two. */
+export const markedSteps = (cells: Cells): Cells[] => [
+  cells.slice(0, 2),
+  ...(cells.length > 3 ? [cells.slice(-2)] : []),
+]
+
 /** The cells of the pairs that are filled, and fail the test. */
 export const failingPairs = (pairs: readonly Cells[], digits: Values, passes: Test): Cells =>
   distinct(pairs.filter(([a, b]) => digits[a] && digits[b] && !passes(digits[a], digits[b])).flat())

@@ -24,7 +24,7 @@ export function lookOf({ type, cells, colour, text = '' }: Decoration) {
   if (type === 'text')
     return {
       ink: isInCell ? mixed(ink, PAPER, 0.4) : ink,
-      size: Math.min(isInCell ? 0.5 : 0.28, 1.5 / text.length),
+      size: Math.min(isInCell ? 0.5 : 0.28, 1.25 / text.length),
     }
   return { ink, size: (isInCell ? 0.78 : 0.28) * (type === 'diamond' ? 0.82 : 1) }
 }

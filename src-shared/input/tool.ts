@@ -4,7 +4,7 @@ export interface ToolState {
   region: number
   /** The type of constraint that is in hand. */
   constraintType?: string
-  /** What a new line or dot of the setter's own is to say. */
+  /** A rule of the setter's own that is yet to be drawn. */
   ownRule?: { name: string; pairs: number[][] }
   /** The constraint that was last drawn or clicked, by its type and cells. */
   chosen?: string

@@ -86,11 +86,16 @@ export interface RuleFindings {
   idle: number[]
 }
 
+/** With fewer solutions than this to a blank board, a batch of puzzles repeats its answers. */
+export const ENOUGH_ANSWERS = 20
+
 /** The same, however the board is painted. */
 export interface GenreFindings {
   contradiction?: { rules: number[]; text: string }
   /** Present if regions alone were not found to be enough. */
   freedom?: string
+  /** Present if the blank board has so few solutions that puzzles will share them. */
+  narrowness?: string
 }
 
 /** A small generated puzzle, which is proved unique. */

@@ -1,12 +1,12 @@
 import { cellsOf } from '@shared/base/grid'
-import { decorationsOn } from '@shared/board/decorations'
+import { decorationsOn, moveDecorations } from '@shared/board/decorations'
 import type { Filling } from '@shared/board/values'
 import { drawDecorationsOnEdges } from '@shared/draw/decorations'
 import { inGreys } from '@shared/draw/inks'
 import { groundsOf } from '@shared/draw/region-colours'
 import { PAPER, PLAIN_STYLE, type Pen, type Scene } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import { gridOf } from './puzzle'
+import { gridOf, holesOf } from './puzzle'
 
 /** Line widths are whole pixels unless `overrides` says otherwise. */
 export function sceneFor(
@@ -16,6 +16,7 @@ export function sceneFor(
   overrides: Partial<Scene> = {},
 ): Scene {
   const grid = gridOf(puzzle)
+  const offHoles = { cell: (cell: number) => (holesOf(puzzle).includes(cell) ? null : cell) }
   return {
     ...PLAIN_STYLE,
     pen: overrides.monochrome ? inGreys(pen) : pen,
@@ -28,7 +29,7 @@ export function sceneFor(
     isAnswerKey: false,
     visible: overrides.visible ?? cellsOf(grid),
     grounds: overrides.monochrome ? undefined : groundsOf(rulesOf(puzzle).paint?.(puzzle)),
-    decorations: decorationsOn(puzzle, grid),
+    decorations: moveDecorations(offHoles, decorationsOn(puzzle, grid)),
     ...overrides,
   }
 }

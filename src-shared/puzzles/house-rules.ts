@@ -69,6 +69,8 @@ export function answerFault(puzzle: Puzzle): string | undefined {
   const isHole = new Set(holes?.(puzzle))
   const empty = answer.filter((digit, cell) => play.digits && !digit && !isHole.has(cell)).length
   if (empty > 0) return `The answer has ${plural(empty, 'empty cell')}`
+  const largest = play.digits?.largest(puzzle) ?? Infinity
+  if (answer.some((digit) => digit > largest)) return `The answer has a number above ${largest}`
   const isBarred = (cell: number) => isHole.has(cell) || play.isFixed?.(puzzle, cell)
   const astray = answer.findIndex(
     (value, cell) => value !== start[cell] && (start[cell] > 0 || isBarred(cell)),

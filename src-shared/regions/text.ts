@@ -21,15 +21,23 @@ export function sentenceOf({ fill, mark = 'shade' }: RuleSet, rule: AnyRule, gri
   return sentence ?? 'This rule asks for nothing.'
 }
 
-/** A genre's rules in Regent's own words. */
-export function composedWording(set: RuleSet, grid: Grid): string {
+/** A genre's rules in Regent's own words, for a board of one size or of any. */
+export function composedWording(set: RuleSet, grid?: Grid): string {
   const words = WORDS[set.mark ?? 'shade']
   const byType = groupBy(typedRules(set), ({ type }) => type)
   const sentences = RULE_TYPES.flatMap((type) => {
     const rules = byType.get(type)?.map(({ rule }) => rule)
     return rules ? type.sentences(rules, words, grid) : []
   })
-  return distinct([...(set.fill === 'shading' ? [words.opening] : []), ...sentences]).join(' ')
+  const readers = typedRules(set).filter(
+    ({ rule, type }) => type.reads(rule).includes('clues') && !type.shaded,
+  )
+  const both = distinct(readers.map(({ rule }) => JSON.stringify(rule))).length > 1
+  return distinct([
+    ...(set.fill === 'shading' ? [words.opening] : []),
+    ...sentences,
+    ...(both ? ['Every clue in a cell is true in both ways.'] : []),
+  ]).join(' ')
 }
 
 export function instructions(puzzle: RegionPuzzle, lines?: LineLook): string {

@@ -13,7 +13,7 @@ export const apartAcrossWalls: RuleType<{ type: 'apart-across-walls' }> = {
       return barring(cell, across, ({ words }) => words.shaded, 'touch across a wall')
     }),
 
-  also: 'islands border',
+  also: () => 'islands border',
   illustration: () => ({ regions: 'ABB ABB AAA', right: '011 000 100', wrong: '110 000 000' }),
 
   sentences: (_, { shaded }) => [`No two ${shaded}s touch across a wall.`],

@@ -11,24 +11,29 @@ const LONGEST_DIAGONAL = 64
 
 /** On a 3×3 board, `near` is a cell that is such a move from the first, and `far` one that is not. */
 const MOVES = {
-  side: { offsets: [[0, 1]], verb: 'share a side', near: 1, far: 2 },
-  corner: { offsets: [[1, 1]], verb: 'touch at a corner', near: 4, far: 2 },
+  side: { offsets: [[0, 1]], verb: 'share a side', also: 'king touch adjacent', near: 1, far: 2 },
+  corner: { offsets: [[1, 1]], verb: 'touch at a corner', also: 'king adjacent', near: 4, far: 2 },
   knight: {
     offsets: [
       [1, 2],
       [2, 1],
     ],
     verb: 'are a chess knight’s move apart',
+    also: 'horse',
     near: 5,
     far: 8,
   },
   diagonal: {
     offsets: range(LONGEST_DIAGONAL, 1).map((k) => [k, k]),
     verb: 'share a diagonal',
+    also: 'bishop',
     near: 8,
     far: 5,
   },
-} satisfies Record<string, { offsets: Offset[]; verb: string; near: number; far: number }>
+} satisfies Record<
+  string,
+  { offsets: Offset[]; verb: string; also: string; near: number; far: number }
+>
 
 interface Apart {
   type: 'apart'
@@ -69,7 +74,7 @@ function apartRule(noun: (board: Board) => string) {
     type: 'apart',
     fields: { by: oneOf(MOVE_NAMES) },
     forms: MOVE_NAMES.map((by) => ({ by })),
-    also: 'anti touch apart adjacent',
+    also: ({ by }) => `anti apart ${MOVES[by].also}`,
     reads: () => [],
     conditions({ by }, { outline }) {
       const offsets = allWays(MOVES[by].offsets)

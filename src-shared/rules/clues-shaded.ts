@@ -18,7 +18,7 @@ export const cluesShaded: RuleType<{ type: 'clues-shaded' }> = {
   shaded: (board) => board.cellClues().map(({ cell }) => cell),
   clueAt: (_, __, values, cell) => (values[cell] ? undefined : null),
 
-  also: 'number',
+  also: () => 'number',
   illustration: () => ({ clues: { 0: 1 }, right: '10 00', wrong: '01 00' }),
 
   sentences: (_, { isShaded }) => [`Every cell with a clue is ${isShaded}.`],

@@ -28,7 +28,7 @@ export const connectedInRegion: RuleType<{ type: 'connected-in-region' }> = {
       }
     }),
 
-  also: 'connected island piece',
+  also: () => 'connected island piece',
   illustration: () => ({ regions: 'AAA AAB ABB', right: '110 100 000', wrong: '001 000 100' }),
 
   sentences: (_, { shaded }) => [`A region’s ${shaded}s are joined within it.`],

@@ -24,7 +24,7 @@ export const connected: RuleType<Connected> = {
     },
   ],
 
-  also: 'connected one piece',
+  also: () => 'connected one piece',
   forms: HUES.flatMap((cells) => [{ cells }, { cells, corners: true }]),
   illustration: ({ cells, corners }) =>
     corners

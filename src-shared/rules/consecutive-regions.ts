@@ -28,7 +28,7 @@ export const consecutiveRegions: RuleType<{ type: 'consecutive-regions' }> = {
     }),
   differ: ({ regionAt }, a, b) => regionAt[a] >= 0 && regionAt[a] === regionAt[b],
 
-  also: 'renban run',
+  also: () => 'renban run',
   illustration: () => ({ regions: 'AA AB', right: '24 31', wrong: '24 51' }),
 
   sentences: () => ['A region holds consecutive numbers in any order, with none repeated.'],

@@ -71,7 +71,7 @@ export const count: RuleType<Count> = {
 
   bounds: ({ per, min = 0, max = Infinity }) => (per === 'region' ? [min, max] : undefined),
 
-  also: 'number many',
+  also: () => 'number many',
   forms: UNITS.flatMap((per) => [
     { per, min: 1, max: 1 },
     { per, min: 1 },

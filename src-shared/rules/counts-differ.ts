@@ -42,7 +42,7 @@ export const countsDiffer: RuleType<CountsDiffer> = {
       }
     }),
 
-  also: 'neighbours unequal',
+  also: () => 'neighbours unequal',
   forms: [{ where: 'regions-touch' }, { where: 'shading-touches' }],
   illustration: ({ where }) => ({
     regions: 'AB AB',

@@ -27,7 +27,7 @@ export const dominoes: RuleType<{ type: 'dominoes' }> = {
         `The ${board.words.shaded} in ${board.spot(cell)} ${length > 1 ? 'touches more than one other' : 'has no partner'}`,
     })),
 
-  also: 'domino pairs',
+  also: () => 'domino pairs',
   illustration: () => ({ right: '110 000 011', wrong: '110 010 000' }),
 
   sentences: (_, { shaded }) => [

@@ -20,11 +20,11 @@ export const latin: RuleType<{ type: 'latin' }> = {
   differ: ({ outline }, a, b) =>
     rowOf(outline, a) === rowOf(outline, b) || columnOf(outline, a) === columnOf(outline, b),
 
-  also: 'latin square sudoku',
+  also: () => 'latin square sudoku',
   illustration: () => ({ right: '123 231 312', wrong: '123 231 313' }),
 
   sentences: (_, __, grid) => [
-    `Fill every cell with a number from 1 to ${longerSide(grid)}, with no repeat in a row or column.`,
+    `Fill every cell with a number from 1 to ${grid ? longerSide(grid) : 'the length of the board’s longer side'}, with no repeat in a row or column.`,
   ],
   steps: () => [],
 }

@@ -18,7 +18,7 @@ export const shadingLineClues: LineClues = {
   fill: 'shading',
   conditions: (_, board) =>
     board.lineClues().map(({ name, cells, value }) => counting(cells, () => name, value, value)),
-  also: 'margin outside',
+  also: () => 'margin outside',
   illustration: () => ({ rowClues: { 0: 2 }, right: '11 01', wrong: '10 01' }),
 
   sentences: (_, { shaded }) => [
@@ -32,7 +32,7 @@ export const numberLineClues: LineClues = {
   fill: 'numbers',
   conditions: (_, board) =>
     board.lineClues().map(({ name, cells, value }) => totalling(cells, () => name, value)),
-  also: 'margin outside total',
+  also: () => 'margin outside total',
   illustration: () => ({ rowClues: { 0: 5 }, right: '23 12', wrong: '24 12' }),
 
   sentences: () => ['A clue beside a row or above a column is the sum of its numbers.'],

@@ -28,9 +28,9 @@ export const maxRun: RuleType<{ type: 'max-run'; cells: Hue; length: number }> =
       }),
     ),
 
-  also: 'consecutive line length',
+  also: () => 'consecutive line length',
   forms: HUES.map((cells) => ({ cells, length: 3 })),
-  amounts: () => [{ keys: ['length'], least: 1 }],
+  amounts: () => [{ keys: ['length'], least: 1, excess: 1 }],
   illustration({ cells, length }) {
     const side = Math.max(length + 1, 3)
     const withRun = (run: number) => squareText(side, (row, column) => +(row === 1 && column < run))

@@ -15,7 +15,7 @@ export const neighbourClues: RuleType<{ type: 'neighbour-clues' }> = {
 
   clueAt: (_, { outline }, values, cell) => shadedAmong(values, outline.beside[cell]),
 
-  also: 'neighbours minesweeper adjacent',
+  also: () => 'neighbours minesweeper adjacent',
   illustration: () => ({ clues: { 4: 2 }, right: '010 100 000', wrong: '010 000 001' }),
 
   sentences: (_, { shaded }) => [`A clue counts the ${shaded}s that share a side with it.`],

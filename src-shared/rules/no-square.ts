@@ -19,7 +19,7 @@ export const noSquare: RuleType<{ type: 'no-square'; cells: Hue }> = {
         fault: (board) => `The 2×2 block at ${board.spot(corner)} is all ${board.words[hue]}s`,
       })),
 
-  also: 'pool square',
+  also: () => 'pool square',
   forms: HUES.map((cells) => ({ cells })),
   illustration: ({ cells }) => inHue(cells, '110 100 000', '110 110 000'),
 

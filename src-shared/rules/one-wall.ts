@@ -24,7 +24,7 @@ export const oneWall: RuleType<{ type: 'one-wall' }> = {
       })
     }),
 
-  also: 'rooms border',
+  also: () => 'rooms border',
   illustration: () => ({ regions: 'ABC ABC ABC', right: '100 010 001', wrong: '100 000 001' }),
 
   sentences: (_, { unshaded }) => [`A straight run of ${unshaded}s crosses at most one wall.`],

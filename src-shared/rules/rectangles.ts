@@ -28,7 +28,7 @@ export const rectangles: RuleType<{ type: 'rectangles' }> = {
       }))
     }),
 
-  also: 'blocks',
+  also: () => 'blocks',
   illustration: () => ({ right: '110 110 001', wrong: '110 100 001' }),
 
   sentences: (_, { shaded }) => [`Each group of joined ${shaded}s is a rectangle.`],

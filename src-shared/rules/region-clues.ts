@@ -22,7 +22,7 @@ export const shadingRegionClues: RuleType<{ type: 'region-clues' }> = {
   },
   clueAt: (_, { regions, regionAt }, values, cell) => shadedAmong(values, regions[regionAt[cell]]),
 
-  also: 'number count',
+  also: () => 'number count',
   illustration: () => ({ regions: 'AA AB', clues: { 0: 2 }, right: '01 10', wrong: '01 00' }),
 
   sentences: (_, { shaded }) => [`A clue tells how many ${shaded}s its region has.`],
@@ -85,7 +85,7 @@ export const numberRegionClues: RuleType<NumberRegionClues> = {
     return Number.isSafeInteger(total) ? total : null
   },
 
-  also: 'killer cage total multiply',
+  also: () => 'killer cage total multiply',
   forms: [{}, { op: 'product' }],
   illustration: ({ op }) => ({
     regions: 'AA BB',

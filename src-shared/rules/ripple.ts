@@ -24,7 +24,7 @@ export const ripple: RuleType<{ type: 'ripple' }> = {
       }
     }),
 
-  also: 'ripple distance',
+  also: () => 'ripple distance',
   illustration: () => ({ right: '2132 1321', wrong: '2123 1341' }),
 
   sentences: () => [

@@ -69,6 +69,8 @@ export interface Illustration {
 export interface Amount {
   keys: string[]
   least: number
+  /** How much larger the sentence's number is. */
+  excess?: number
 }
 
 /** All that is known of one type of rule. Everything else is derived from its conditions. */
@@ -85,14 +87,14 @@ export interface RuleType<R extends { type: string }> {
   forms?: Omit<R, 'type'>[]
   amounts?(rule: R): Amount[]
   /** More words to find it by. */
-  also?: string
+  also?(rule: R): string
   /** There is none for a number that is too large to draw. */
   illustration(rule: R): Illustration | undefined
   /** A rule that reads nothing has its conditions worked out once for each outline. */
   reads(rule: R): Reading[]
   conditions(rule: R, board: Board): Condition[]
-  /** For players. It is given all the rules of its type, which may then share a sentence. */
-  sentences(rules: R[], words: Words, grid: Grid): string[]
+  /** For players. It is given all the rules of its type, which may then share a sentence. With no grid, it suits any. */
+  sentences(rules: R[], words: Words, grid?: Grid): string[]
   /** With none, it goes without saying: a digit that is written in leaves the cells that it bars. */
   steps(rule: R, rules: readonly AnyRule[]): DirectStep[]
 

@@ -24,7 +24,7 @@ export const shapesDiffer: RuleType<{ type: 'shapes-differ' }> = {
       fault: () => `The shapes in ${board.nameOf(...border.regions)} are alike, and touch`,
     })),
 
-  also: 'tetromino congruent',
+  also: () => 'tetromino congruent',
   needs: `Shapes can be compared only while a region’s cells are joined within it, and ${spelled(LARGEST_PIECE)} at most.`,
   illustration: () => ({
     regions: 'AABB AABB AABB',

@@ -22,7 +22,7 @@ export const sizesDiffer: RuleType<{ type: 'sizes-differ' }> = {
     })
   },
 
-  also: 'area',
+  also: () => 'area',
   illustration: () => ({ regions: 'AAB CCB CCD', right: '000 101 000', wrong: '101 000 000' }),
 
   sentences: (_, { shaded }) => [

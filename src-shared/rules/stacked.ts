@@ -21,7 +21,7 @@ export const stacked: RuleType<{ type: 'stacked' }> = {
       }
     }),
 
-  also: 'above gravity',
+  also: () => 'above gravity',
   illustration: () => ({ regions: 'AB AB', right: '23 12', wrong: '13 22' }),
 
   sentences: () => ['A number is larger than the one just below it, if they share a region.'],

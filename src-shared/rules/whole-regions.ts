@@ -20,7 +20,7 @@ export const wholeRegions: RuleType<{ type: 'whole-regions' }> = {
       fault: () => `${capitalized(board.nameOf(region))} is only partly filled`,
     })),
 
-  also: 'tiles',
+  also: () => 'tiles',
   illustration: () => ({ regions: 'AAB ABB CCC', right: '110 100 000', wrong: '100 100 000' }),
 
   sentences: (_, { shaded, unshaded }) => [`A region is all ${shaded}s or all ${unshaded}s.`],

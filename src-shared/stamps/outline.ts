@@ -10,7 +10,7 @@ export const silhouetteOf = ({ width, height, pixels }: Artwork): Bitmap => ({
 })
 
 /** The least share of a cell that a shape must cover, from a true outline to a plump one. */
-const COVERS = [0.5, 0.35, 0.2, 0.05]
+const COVERS = [0.42, 0.3, 0.2, 0.05]
 
 /**
  * Sets of holes that give a board a shape's outline, the truest first. The shape is stretched, so

@@ -116,6 +116,9 @@ test('a change of rules is one undo step, and is explained', async () => {
   await page.getByRole('listitem').filter({ hasText: '2×2' }).getByText('Does no work').waitFor()
   await studio.button('Show me some').click()
   await page.getByText('Each has exactly one solution.').waitFor()
+  await studio.button('Play').first().click()
+  await page.getByRole('dialog').getByRole('application').waitFor()
+  await studio.button('Back').click()
   await studio.button('Add').first().click()
   await page.keyboard.press('Escape')
   await studio.removeRule('No 2×2 block is all shaded cells.')
@@ -179,6 +182,12 @@ test('a Suguru takes a thermometer and a dot of the setter’s own', async () =>
   await studio.expectVerdict('unique')
   await page.keyboard.press('Escape')
   await studio.drag(width, [width, width + 1])
+  await studio.button('Your own rule: Kin').click()
+  await studio.button('Another rule').click()
+  await page.getByRole('checkbox', { name: '1 and 2' }).click()
+  await page.getByLabel(/^Name, whose first letter/).clear()
+  await page.keyboard.type('Kindred')
+  await studio.button('Your own rule: Kindred').getByText('1 pair').waitFor()
   const own = { type: 'own-dot', name: 'Kin', pairs: [[1, 1], pair] }
   expect((await studio.puzzlesInPack())[0].constraints).toMatchObject([
     { type: 'thermo' },
@@ -214,4 +223,6 @@ test('house rules are written, decorated and answered', async () => {
       ],
     },
   ])
+  await studio.button('Export').click()
+  await page.getByText('1 puzzle ready, 1 not proved').waitFor()
 })

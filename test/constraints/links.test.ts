@@ -13,7 +13,7 @@ const write = (format, puzzle) => writePuzzles(format, { title: '', puzzles: [pu
 
 const isWritten = ({ constraints }) => constraints.every(({ value }) => value !== null)
 
-test.each(CONSTRAINTS.flatMap(({ type, own }) => (own || type === 'greater' ? [] : type)))(
+test.each(CONSTRAINTS.map(({ type }) => type).filter((type) => type !== 'greater'))(
   '%s keeps its meaning through f-puzzles',
   (type) =>
     fc.assert(

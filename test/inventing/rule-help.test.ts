@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { mayBeObeyed } from '@main/regions/generate/contradiction'
 import { Budget } from '@main/solving/budget'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
@@ -73,6 +74,17 @@ describe('freedom', () => {
     [{ fill: 'numbers', rules: [{ type: 'latin' }, apart('knight')] }],
   ])('is proved of %j', (set) => expect(findingsOn(set).freedom).toMatch(/regions alone can never/))
 
+  test('is not claimed of an outline that leaves one solution', () => {
+    const notched = {
+      ...blankOf(shading(...QUEENS.filter(({ per }) => per !== 'region')), square(4)),
+      holes: [1],
+    }
+    expect(bruteForce(notched)).toHaveLength(1)
+    expect(genreFindings(notched, new Budget())).toEqual({
+      narrowness: expect.stringContaining('only one possible answer'),
+    })
+  })
+
   test('that is only found by trial says so', () =>
     expect(findingsOn(shading({ type: 'whole-regions' })).freedom).toMatch(/that Regent tried/))
 
@@ -86,6 +98,23 @@ const heads = fc
   .uniqueArray(fc.constantFrom(...formsFor('shading')), { minLength: 2, maxLength: 4 })
   .filter((rules) => !rulesFault('shading', rules))
   .map((rules) => ({ kind: 'custom', ...shading(...rules) }))
+
+test('no painting has a solution where the rules are said to contradict each other', () => {
+  let seen = 0
+  fc.assert(
+    fc.property(draftsOf(heads), (puzzle) => {
+      const isPainted = puzzle.regions.every(
+        (region, cell) => region !== null || puzzle.holes?.includes(cell),
+      )
+      const blank = { ...blankOf(shading(...puzzle.rules), puzzle), holes: puzzle.holes }
+      if (!isPainted || mayBeObeyed(blank, new Budget()) !== false) return
+      expect(bruteForce({ ...blank, regions: puzzle.regions }, 1)).toEqual([])
+      seen++
+    }),
+    { numRuns: samples(1000) },
+  )
+  expect(seen).toBeGreaterThan(2)
+})
 
 test('idle and clashing rules are those of a brute force', () => {
   const seen = { idle: 0, clashing: 0 }

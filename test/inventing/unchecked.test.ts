@@ -109,6 +109,19 @@ describe('a link', () => {
     expect(file.grid.flat().flatMap(({ c }, cell) => (c ? cell : []))).toEqual([3, 12])
   })
 
+  test('whose shading was removed elsewhere does not get it back', () => {
+    const file = fileIn(write('fpuzzles', { ...sudoku, decorations: [decorations[4]] }))
+    for (const cell of file.grid.flat()) delete cell.c
+    expect(
+      read(`https://www.f-puzzles.com/?load=${packed(JSON.stringify(file))}`)[0].decorations,
+    ).toBeUndefined()
+  })
+
+  test('is refused an unfinished answer', () =>
+    expect(() => write('fpuzzles', { ...sudoku, pinned: ANSWER.with(5, 0) })).toThrow(
+      '1 empty cell',
+    ))
+
   test('whose drawings were changed elsewhere is not read as it was', () => {
     const file = fileIn(write('fpuzzles', sudoku))
     file.circle[0].cells = ['R4C4']
@@ -131,6 +144,10 @@ describe('the setter’s answer', () => {
     [sudoku, []],
     [{ ...sudoku, pinned: ANSWER.with(5, 0) }, ['The answer has 1 empty cell']],
     [{ ...sudoku, pinned: ANSWER.with(0, 2) }, ['The answer goes against what is given in r1c1']],
+    [
+      { ...shading, kind: 'suguru', blocked: undefined, pinned: ANSWER.with(0, 5) },
+      ['The answer has a number above 4'],
+    ],
     [{ ...shading, pinned: [0, 1] }, []],
     [{ ...shading, pinned: [4, 5] }, ['The answer goes against what is given in r2c2']],
   ])('is published only if a player could enter it', (puzzle, stops) =>
@@ -183,7 +200,10 @@ describe('a rule of the setter’s own', () => {
 })
 
 test('a hole is blank paper', () => {
-  const puzzle = painted('norinori', '.011/0011/2.33/2233', { holes: [0, 9] })
+  const puzzle = painted('norinori', '.011/0011/2.33/2233', {
+    holes: [0, 9],
+    decorations: [{ type: 'shade', cells: [0, 9] }],
+  })
   const pixels = pixelsOf(puzzle)
   const colourAt = (x, y) => [...pixels.subarray(4 * (320 * y + x), 4 * (320 * y + x) + 3)]
   expect([colourAt(0, 0), colourAt(20, 20), colourAt(60, 100)]).toEqual(

@@ -7,6 +7,7 @@ import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
+import { isOwn } from '@shared/constraints'
 import { cageName } from '@shared/constraints/cage/cage'
 import { usualBoxes } from '@shared/board/boxes'
 import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
@@ -17,7 +18,7 @@ import { namesVariant, readAsClassic } from '../variant-title'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
 import { quickSolutions, solutionToState, statedSolution } from './fpuzzles-answer'
-import { withDecorationsDrawn, withDecorationsTaken } from './fpuzzles-decorations'
+import { withDrawings, withDrawingsTaken } from './fpuzzles-drawings'
 import { DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
 import { leftOutOf } from './fpuzzles-left-out'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
@@ -132,7 +133,7 @@ function refuseUnread(extras: string[]): void {
 export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
-  const [file, decorations] = withDecorationsTaken(parsed.output)
+  const [file, { decorations, own }] = withDrawingsTaken(parsed.output)
   const { size, grid, killercage, cage, metadata, ...keys } = file
   if (grid.length !== size || grid.some((row) => row.length !== size)) {
     throw new Unreadable(`f-puzzles data: "grid" must be ${size} rows of ${size} cells`)
@@ -140,8 +141,8 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const settings = [...killercage, ...cage].map(settingIn).filter((pair) => pair !== undefined)
   const { title: ownTitle, author: ownAuthor, ruleset, rules, ...others } = keys
   // A setting may be spread over several cages, as rules in paragraphs are.
-  const said = (name: string, ...own: unknown[]) =>
-    [settings.filter(([key]) => key === name).map(([, text]) => text), ...own, metadata[name]]
+  const said = (name: string, ...given: unknown[]) =>
+    [settings.filter(([key]) => key === name).map(([, text]) => text), ...given, metadata[name]]
       .map(textOf)
       .filter(Boolean)
   const [title = ''] = said('title', ownTitle)
@@ -165,13 +166,14 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
       parity?.toLowerCase() === key ? { cell: nameOfCell(size, i) } : [],
     ),
   ]
-  const { constraints, idle } = readConstraints(size, {
+  const { constraints: known, idle } = readConstraints(size, {
     ...stated,
     ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
     killercage: sumless.map(({ value, ...rest }) => rest),
     odd: marked('odd'),
     even: marked('even'),
   })
+  const constraints = [...known, ...own]
   const puzzle: Sudoku = {
     kind: 'sudoku',
     size,
@@ -247,5 +249,8 @@ export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
     solution: solutionToState(puzzle, pinned),
     metadata: pinned && { pinned },
   }
-  return withDecorationsDrawn(file, decorationsOn(puzzle, square(size)))
+  return withDrawings(file, {
+    decorations: decorationsOn(puzzle, square(size)),
+    own: puzzle.constraints?.filter(isOwn) ?? [],
+  })
 }

@@ -3,6 +3,7 @@ import { ascending, groupBy, sameList } from '@shared/base/lists'
 import {
   constraintRules,
   isDrawn,
+  isOwn,
   type Constraint,
   type DrawnConstraint,
 } from '@shared/constraints'
@@ -31,7 +32,7 @@ const keysFor = (table: Record<string, string>, types: string[]) =>
 
 export const CARRIED_TYPES = [SWITCHES, NEGATIVES, LISTS]
   .flatMap(Object.values)
-  .concat('v', 'all-dots')
+  .concat('v', 'all-dots', 'own-line', 'own-dot')
 
 function marginEntries(
   size: number,
@@ -137,7 +138,9 @@ export function writeConstraints(
     throw new CannotCarry('a dot of another ratio than 2, where all black dots are given')
   const types = constraints.flatMap(({ type }) => (type === 'all-dots' ? ALL_DOTS : type))
   const negative = keysFor(NEGATIVES, types)
-  const entries = constraints.filter(isDrawn).flatMap((each) => entriesOf(size, each))
+  const entries = constraints
+    .filter(isDrawn)
+    .flatMap((each) => (isOwn(each) ? [] : entriesOf(size, each)))
   return Object.fromEntries([
     ...keysFor(SWITCHES, types).map((key) => [key, true]),
     ...(negative.length > 0 ? [['negative', negative]] : []),

@@ -25,7 +25,8 @@ function piecesOf({ cells, beside }: Outline, size: number): Cells[] {
 function hasAnySolution(puzzles: RegionPuzzle[], budget: Budget): boolean | undefined {
   for (const puzzle of puzzles) {
     const found = quickSolutions(puzzle, 1, budget)
-    if (found?.length !== 0) return found && true
+    if (!found) return undefined
+    if (found.length > 0) return true
   }
   return false
 }
@@ -54,9 +55,12 @@ export function mayBeObeyed(blank: RegionPuzzle, budget: Budget): boolean | unde
   )
   if (hasAnySolution(starts, budget) === false) return false
   const found = quickSolutions(withTotal(min), 1, budget)
-  if (!found?.length) return found && false
+  if (!found) return undefined
+  if (found.length === 0) return false
   const [{ length: shaded }] = found
-  const counts = range(max > 0 ? Math.floor(outline.cells.length / Math.max(min, 1)) : 1, 1)
+  // With so many regions, the board has so many times the share.
+  const mostRegions = max === 0 ? 1 : Math.floor(outline.cells.length / Math.max(min, 1))
+  const counts = range(mostRegions, 1)
   return (
     counts.some((count) => count * min <= shaded && shaded <= count * max) ||
     hasAnySolution(

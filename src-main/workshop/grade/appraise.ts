@@ -10,7 +10,12 @@ import { canonicalKey } from './canonical'
 import { grade } from './grade'
 
 /** Each step gets its own `ms`, so a slow grading does not cost the puzzle its verdict or answer. */
-export function appraise(puzzle: Puzzle, ms: number, budget: Budget, withHints = false): Appraisal {
+export function appraise(
+  puzzle: Puzzle,
+  ms: number,
+  budget: Budget,
+  withKeySteps = false,
+): Appraisal {
   const solutions = budget.attempt({ ms }, (share) => solutionsOf(encodingOf(puzzle), 2, share))
   const found = solutions ? (['none', 'unique', 'multiple'] as const)[solutions.length] : 'unknown'
   const judged = verdictOn(puzzle, found, solutions?.[0])
@@ -27,6 +32,6 @@ export function appraise(puzzle: Puzzle, ms: number, budget: Budget, withHints =
     techniques: distinct(steps.map(({ technique }) => technique)),
     key: canonicalKey(puzzle),
     solution: judged.checked ? settersAnswerOf(puzzle) : solutions?.[0],
-    ...(withHints && { keySteps: keyStepsOf(puzzle, steps) }),
+    ...(withKeySteps && { keySteps: keyStepsOf(puzzle, steps) }),
   }
 }

@@ -2,8 +2,9 @@ import { square } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { spelled } from '@shared/base/words'
+import { isDrawn } from '@shared/constraints'
 import { listedKindWith } from '@shared/kinds/listed'
-import type { GenreFindings, RuleFindings } from '@shared/puzzles/advice'
+import { ENOUGH_ANSWERS, type GenreFindings, type RuleFindings } from '@shared/puzzles/advice'
 import { isSolved } from '@shared/puzzles/puzzle'
 import {
   REGION_SIZES,
@@ -14,6 +15,7 @@ import {
 import { boardOf } from '@shared/regions/ruled-board'
 import { ruleType, type Rule } from '@shared/rules'
 import { rulesFault } from '@shared/rules/schema'
+import { counted } from '@shared/rules/words'
 import { mayBeObeyed } from '@main/regions/generate/contradiction'
 import { customsFor } from '@main/regions/generate/customs'
 import { Setter } from '@main/regions/generate/setter'
@@ -60,8 +62,13 @@ export function ruleFindings(puzzle: CustomPuzzle, budget: Budget): RuleFindings
   }
 }
 
+const outlineUnder = (puzzle: CustomPuzzle) => ({
+  ...blankUnder(puzzle, puzzle),
+  holes: puzzle.holes,
+})
+
 function contradictionIn(puzzle: CustomPuzzle, budget: Budget): GenreFindings['contradiction'] {
-  const blank = { ...blankUnder(puzzle, puzzle), holes: puzzle.holes }
+  const blank = outlineUnder(puzzle)
   const clashOn = (boards: RegionPuzzle[]) => (rules: Rule[]) =>
     boards.every((board) => mayBeObeyed(underRules(board, rules), budget) === false)
   if (!clashOn([blank])(puzzle.rules)) return undefined
@@ -84,14 +91,12 @@ function contradictionIn(puzzle: CustomPuzzle, budget: Budget): GenreFindings['c
   }
 }
 
-/** Whether every painting has two solutions or more, as long as there is no clue. */
-function isProvedLoose(blank: CustomPuzzle, budget: Budget): boolean {
-  const heedsWalls = blank.rules.some((rule) => {
-    const readings = ruleType(blank.fill, rule).reads(rule)
+/** Whether any rule makes something of the regions where there is no clue. */
+const heedsWalls = ({ fill, rules }: CustomPuzzle) =>
+  rules.some((rule) => {
+    const readings = ruleType(fill, rule).reads(rule)
     return readings.includes('regions') && !readings.includes('clues')
   })
-  return !heedsWalls && quickSolutions(blank, 2, budget)?.length === 2
-}
 
 /** Looks for a painting that is unique with no clue. Undefined if none had a solution at all. */
 function findsBarePuzzle(blank: CustomPuzzle, budget: Budget): boolean | undefined {
@@ -115,21 +120,29 @@ function findsBarePuzzle(blank: CustomPuzzle, budget: Budget): boolean | undefin
 }
 
 function freedomIn(puzzle: CustomPuzzle, budget: Budget): string | undefined {
-  if (listedKindWith(puzzle)) return undefined
-  const advice = 'It takes clues or givens, or another rule.'
+  if (listedKindWith(puzzle) || puzzle.constraints?.some((each) => !isDrawn(each))) return undefined
+  const saying = (finding: string) =>
+    `These rules leave so much freedom that ${finding}. It takes clues or givens, or another rule.`
+  if (!heedsWalls(puzzle))
+    return quickSolutions(outlineUnder(puzzle), 2, budget)?.length === 2
+      ? saying('regions alone can never make a board of this size and shape unique')
+      : undefined
   const [side] = roomySides(puzzle, SMALLEST_TRIAL, budget)
-  const small = side ? [blankUnder(puzzle, square(side))] : []
-  if (
-    [...small, { ...blankUnder(puzzle, puzzle), holes: puzzle.holes }].some((blank) =>
-      isProvedLoose(blank, budget),
-    )
-  )
-    return `These rules leave so much freedom that regions alone can never make a board unique. ${advice}`
-  if (small.some((blank) => findsBarePuzzle(blank, budget) === false))
-    return `These rules leave so much freedom that no ${side}×${side} board that Regent tried was unique by its regions alone. ${advice}`
+  if (side && findsBarePuzzle(blankUnder(puzzle, square(side)), budget) === false)
+    return saying(`no ${side}×${side} board that Regent tried was unique by its regions alone`)
+}
+
+function narrownessIn(puzzle: CustomPuzzle, budget: Budget): string | undefined {
+  const blank = outlineUnder(puzzle)
+  const board = boardOf(blank)
+  if (!board.outline.cells.every((cell) => board.isPlayed(cell))) return undefined
+  const { length } = quickSolutions(blank, ENOUGH_ANSWERS, budget) ?? []
+  if (length > 0 && length < ENOUGH_ANSWERS)
+    return `A board of this size and shape has only ${counted(length, 'possible answer')}, however it is painted, so its puzzles will be much alike.`
 }
 
 export function genreFindings(puzzle: CustomPuzzle, budget: Budget): GenreFindings {
   const contradiction = contradictionIn(puzzle, budget)
-  return contradiction ? { contradiction } : { freedom: freedomIn(puzzle, budget) }
+  if (contradiction) return { contradiction }
+  return { freedom: freedomIn(puzzle, budget), narrowness: narrownessIn(puzzle, budget) }
 }

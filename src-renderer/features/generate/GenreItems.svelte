@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { NamedRules } from '@shared/genres/genre'
-  import { rulesOf } from '@shared/kinds'
-  import { blankOf } from '@shared/puzzles/puzzle'
+  import { composedWording } from '@shared/regions/text'
   import { knownGenres } from '@renderer/document/genres'
   import GalleryItem from '@renderer/ui/board/GalleryItem.svelte'
   import GenrePicture from './GenrePicture.svelte'
@@ -10,10 +9,9 @@
 </script>
 
 {#each knownGenres() as genre, i (i)}
-  {const blank = $derived(blankOf(genre))}
   <GalleryItem
     name={genre.name ?? ''}
-    summary={rulesOf(blank).instructions(blank)}
+    summary={genre.wording ?? composedWording(genre)}
     onchoose={() => onchoose(genre)}
   >
     <GenrePicture {genre} size={56} />

@@ -22,7 +22,9 @@
     const all = plural(stopped || puzzles.length, 'puzzle')
     if (isText) return stopped > 0 ? `${all} cannot be carried` : `${all} can be carried`
     if (choices.form === 'board') return 'Ready to print'
-    return stopped > 0 ? `${all} not ready` : `${all} proved unique`
+    if (stopped > 0) return `${all} not ready`
+    const unproved = exporting.edition.proofs.filter(({ verdict }) => verdict !== 'unique').length
+    return unproved > 0 ? `${all} ready, ${unproved} not proved` : `${all} proved unique`
   })
 </script>
 

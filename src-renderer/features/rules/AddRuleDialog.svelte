@@ -25,7 +25,7 @@
       const set = withRule(base, rule)
       if (!puzzle || rulesKey(set) === rulesKey(puzzle)) return []
       const sentence = sentenceOf(base, rule, puzzle)
-      const words = [sentence, Object.values(rule), ruleType(fill, rule).also].join(' ')
+      const words = [sentence, Object.values(rule), ruleType(fill, rule).also?.(rule)].join(' ')
       return { rule, set, sentence, words, obstacle: obstacleTo(puzzle, set) }
     }),
   )
@@ -56,7 +56,9 @@
       </Command.Viewport>
     </Command.List>
     <Command.Empty class="quiet">
-      No rule here has those words. One that Regent does not know can be a house rule.
+      No rule here has those words.
+      {#if fill === 'numbers'}Thermometers, dots and the like are drawn with the Variant rules tool.{/if}
+      One that Regent does not know can be a house rule.
     </Command.Empty>
   </Command.Root>
   {#snippet footer()}

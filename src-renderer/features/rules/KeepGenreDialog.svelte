@@ -9,11 +9,13 @@
   import { LONGEST_NAME, LONGEST_WORDING } from '@shared/rules/schema'
   import { MARKS, type Mark } from '@shared/rules/words'
   import { doc } from '@renderer/document/document.svelte'
+  import { knownGenres } from '@renderer/document/genres'
   import { notices } from '@renderer/document/notices.svelte'
   import { view } from '@renderer/document/view.svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import { formerGenres } from './changes'
 
   const { onclose }: { onclose(): void } = $props()
 
@@ -29,13 +31,15 @@
   const { fill, rules } = puzzle
   const oldName = isBuiltIn(puzzle) ? undefined : puzzle.name
 
-  let name = $state(oldName ?? '')
+  const start = oldName ? puzzle : formerGenres.get(doc.entry?.id)
+
+  let name = $state(start?.name ?? '')
   let mark = $state(puzzle.mark ?? 'shade')
   /** Undefined while the words are Regent's, which follow the mark. */
-  let reworded = $state(puzzle.wording)
+  let reworded = $state(puzzle.wording ?? start?.wording)
 
   const set = $derived({ fill, ...(fill === 'shading' && mark !== 'shade' && { mark }), rules })
-  const usual = $derived(composedWording(set, puzzle))
+  const usual = $derived(composedWording(set))
   const wording = $derived(reworded?.trim() === usual ? undefined : reworded?.trim())
   const genre: NamedRules = $derived({ name: name.trim(), ...(wording && { wording }), ...set })
 
@@ -81,9 +85,10 @@
     </label>
     {#if isTaken}
       <p class="note" data-tone="caution">Regent has a kind of that name already.</p>
-    {:else if others.some((each) => each.name === name.trim())}
+    {:else if knownGenres().some((each) => each.name === name.trim() && !isOwnName(each))}
       <p class="note" data-tone="caution">
-        This takes the place of your other genre of that name. Its puzzles keep their rules.
+        Another genre has that name. This one takes its place among those that you keep, but its
+        puzzles stay as they are, under the same name.
       </p>
     {/if}
     {#if fill === 'shading'}

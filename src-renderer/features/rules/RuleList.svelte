@@ -1,6 +1,8 @@
 <script lang="ts">
   import { BookmarkPlus, LayoutGrid, Plus, SquareMinus } from '@lucide/svelte'
   import { groupBy } from '@shared/base/lists'
+  import { listed } from '@shared/base/words'
+  import { labelsIn } from '@shared/constraints/lists'
   import { rulesOf } from '@shared/kinds'
   import type { GenreFindings, RuleFindings } from '@shared/puzzles/advice'
   import { boardKey } from '@shared/puzzles/puzzle'
@@ -29,13 +31,24 @@
     ({ signal }) => runJob('ruleFindings', { puzzle, timeoutMs: FINDING_MS }, { signal }),
   )
   const ofGenre = new Query<GenreFindings>(
-    () => JSON.stringify([puzzle.fill, puzzle.rules, puzzle.width, puzzle.height, puzzle.holes]),
+    () =>
+      JSON.stringify([
+        puzzle.fill,
+        puzzle.rules,
+        puzzle.width,
+        puzzle.height,
+        puzzle.holes,
+        puzzle.constraints,
+      ]),
     ({ signal }) => runJob('genreFindings', { puzzle, timeoutMs: FINDING_MS }, { signal }),
   )
   ofBoard.follow()
   ofGenre.follow()
 
-  const { contradiction, freedom } = $derived(ofGenre.value ?? {})
+  const { contradiction, freedom, narrowness } = $derived(ofGenre.value ?? {})
+  const caution = $derived(
+    narrowness ?? (live.judgement?.verdict === 'unique' ? undefined : freedom),
+  )
   let adder: HTMLElement
 
   const wordsIn = (rule: Rule) =>
@@ -84,12 +97,18 @@
       <li class="quiet">There is no rule yet.</li>
     {/each}
   </ul>
+  {#if puzzle.constraints?.length}
+    <p class="quiet drawn">
+      On this board alone: {listed(labelsIn(puzzle.constraints))}. A kept genre, Show me some and
+      Generate leave these out.
+    </p>
+  {/if}
   <div class="actions">
     <div class="notes" aria-live="polite">
       {#if contradiction}
         <p class="note" data-tone="bad">{contradiction.text}</p>
-      {:else if freedom}
-        <p class="note" data-tone="caution">{freedom}</p>
+      {:else if caution}
+        <p class="note" data-tone="caution">{caution}</p>
       {/if}
     </div>
     <button class="button" bind:this={adder} onclick={() => (view.dialog = 'addRule')}>
@@ -110,6 +129,10 @@
 <style>
   h3 {
     margin-bottom: 4px;
+  }
+
+  .drawn {
+    font-size: 12px;
   }
 
   /* In sight however long the list is. */

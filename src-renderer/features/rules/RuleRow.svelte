@@ -22,12 +22,14 @@
   const sentence = $derived(sentenceOf(puzzle, rule, puzzle))
   const amounts = $derived(ruleType(puzzle.fill, rule).amounts?.(rule) ?? [])
 
-  const valueOf = ({ keys }: Amount) => (rule as AnyRule)[keys[0]]
+  const valueOf = ({ keys, excess = 0 }: Amount) => Number((rule as AnyRule)[keys[0]]) + excess
 
   function setAmount(amount: Amount, input: HTMLInputElement) {
     const changed = {
       ...rule,
-      ...Object.fromEntries(amount.keys.map((key) => [key, input.valueAsNumber])),
+      ...Object.fromEntries(
+        amount.keys.map((key) => [key, input.valueAsNumber - (amount.excess ?? 0)]),
+      ),
     } as Rule
     if (
       !input.validity.valid ||
@@ -45,7 +47,7 @@
       <input
         type="number"
         required
-        min={amount.least}
+        min={amount.least + (amount.excess ?? 0)}
         max={REGION_SIZES.max}
         aria-label="{amounts.length > 1 ? ['Least', 'Most'][i] : 'Number'} in: {sentence}"
         value={valueOf(amount)}

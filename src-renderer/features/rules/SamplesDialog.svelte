@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Eye, Shuffle } from '@lucide/svelte'
+  import { ArrowLeft, Eye, Shuffle } from '@lucide/svelte'
   import { range } from '@shared/base/lists'
   import { freshSeed } from '@shared/base/random'
   import { capitalized, messageOf } from '@shared/base/words'
@@ -15,7 +15,9 @@
   import { view } from '@renderer/document/view.svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
-  import { browser } from '../pack/browser.svelte'
+  import { Game } from '../play/game.svelte'
+  import PlayArea from '../play/PlayArea.svelte'
+  import Rules from '../play/Rules.svelte'
 
   const { onclose }: { onclose(): void } = $props()
 
@@ -63,17 +65,55 @@
     added = [...added, sample]
   }
 
-  function play(sample: Sample) {
-    const at = doc.entries.findIndex((entry) => entry.puzzle === sample.puzzle)
-    if (at < 0) browser.insert([sample.puzzle])
-    else doc.select(at)
-    view.tab = 'play'
-    onclose()
-  }
+  let played = $state.raw<Sample>()
+  const game = $derived(played && new Game(played.puzzle))
 </script>
 
-<Modal title="How these rules play" width={3 * SIDE + 90} {onclose}>
-  <ul aria-label="Small puzzles" aria-busy={ending === undefined}>
+{#snippet choices()}
+  <span class="quiet grow">
+    {ending === undefined
+      ? 'Generating…'
+      : samples.length > 0
+        ? 'Each has exactly one solution.'
+        : ''}
+  </span>
+  <button
+    class="button"
+    aria-pressed={showsSolutions}
+    onclick={() => (showsSolutions = !showsSolutions)}
+  >
+    <Eye size={15} /> Solutions
+  </button>
+  <button class="button" onclick={() => (seed = freshSeed())}>
+    <Shuffle size={15} /> Others
+  </button>
+{/snippet}
+
+<Modal
+  footer={played ? undefined : choices}
+  title="How these rules play"
+  width={played ? 740 : 3 * SIDE + 90}
+  {onclose}
+>
+  {#if played && game}
+    <Rules puzzle={played.puzzle} />
+    <div class="playing">
+      <PlayArea
+        {game}
+        answer={rulesOf(played.puzzle).values(played.puzzle, played.solution)}
+        offersHints={false}
+        boardStyle={view.boardStyle}
+        naming={[captionOf(played.puzzle)]}
+      >
+        {#snippet header()}
+          <button class="button" onclick={() => (played = undefined)}>
+            <ArrowLeft size={15} /> Back
+          </button>
+        {/snippet}
+      </PlayArea>
+    </div>
+  {/if}
+  <ul hidden={!!played} aria-label="Small puzzles" aria-busy={ending === undefined}>
     {#each samples as sample (sample)}
       {const { puzzle: made, solution, difficulty } = $derived(sample)}
       <li>
@@ -88,13 +128,7 @@
           <span class="quiet grow">
             {gridOf(made).width}×{gridOf(made).height} · {capitalized(difficulty ?? 'unique')}
           </span>
-          <button
-            class="link"
-            title="Adds it to the pack, and plays it"
-            onclick={() => notices.guard(() => play(sample))}
-          >
-            Play
-          </button>
+          <button class="link" onclick={() => (played = sample)}> Play </button>
           <button
             class="link"
             disabled={added.includes(sample)}
@@ -110,29 +144,16 @@
     {/each}
   </ul>
   {#if ending}<p class="note" data-tone="caution" role="alert">{ending}</p>{/if}
-  {#snippet footer()}
-    <span class="quiet grow">
-      {ending === undefined
-        ? 'Generating…'
-        : samples.length > 0
-          ? 'Each has exactly one solution.'
-          : ''}
-    </span>
-    <button
-      class="button"
-      aria-pressed={showsSolutions}
-      onclick={() => (showsSolutions = !showsSolutions)}
-    >
-      <Eye size={15} /> Solutions
-    </button>
-    <button class="button" onclick={() => (seed = freshSeed())}>
-      <Shuffle size={15} /> Others
-    </button>
-  {/snippet}
 </Modal>
 
 <style>
-  ul {
+  .playing {
+    display: flex;
+    flex: none;
+    height: 360px;
+  }
+
+  ul:not([hidden]) {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 14px 24px;

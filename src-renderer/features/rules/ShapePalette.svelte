@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ChevronUp, ImagePlus } from '@lucide/svelte'
+  import { Toolbar } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
   import type { Puzzle } from '@shared/kinds'
   import { holesOf } from '@shared/puzzles/puzzle'
@@ -44,18 +45,18 @@
 
 <PopoverButton bind:open={isOpen} title="Outlines">
   {#snippet face()}Outline of a stamp<ChevronUp size={14} />{/snippet}
-  <div class="outlines">
+  <Toolbar.Root class="outlines" aria-label="Outlines">
     {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
-      <button
+      <Toolbar.Button
         class="icon-button"
         aria-label={capitalized(name)}
         title={capitalized(name)}
         onclick={() => notices.guard(() => cutRound(stampOf(name, 14)))}
       >
         <StampIcon stamp={stampOf(name, 7)} />
-      </button>
+      </Toolbar.Button>
     {/each}
-  </div>
+  </Toolbar.Root>
 </PopoverButton>
 <button class="button" onclick={() => chooser.click()}>
   <ImagePlus size={15} /> Of a picture…
@@ -76,13 +77,13 @@
 </button>
 
 <style>
-  .outlines {
+  :global(.outlines) {
     display: grid;
     grid-template-columns: repeat(11, auto);
     gap: 2px;
   }
 
-  .icon-button {
+  :global(.outlines .icon-button) {
     width: 34px;
     height: 34px;
     color: var(--text);

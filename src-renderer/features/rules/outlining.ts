@@ -1,7 +1,7 @@
 import { square, type Grid } from '@shared/base/grid'
 import { cheapest, range } from '@shared/base/lists'
-import type { Cells } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
+import { ENOUGH_ANSWERS } from '@shared/puzzles/advice'
 import { blankLike, gridOf, resized } from '@shared/puzzles/puzzle'
 import type { Bitmap } from '@shared/stamps/bitmap'
 import { outlinesOf } from '@shared/stamps/outline'
@@ -9,14 +9,19 @@ import { runJob } from '@renderer/bridge'
 import { withOutline } from './shape'
 
 const SIDES_TRIED = range(9, 6)
-const CHECK = { engine: 'auto', limit: 1, keep: 0, timeoutMs: 200 } as const
+const CHECK = { engine: 'auto', limit: ENOUGH_ANSWERS, keep: 0, timeoutMs: 200 } as const
 
-/** The first of a shape's outlines at this size in which the rules have room. */
-async function roomyOutline(puzzle: Puzzle, shape: Bitmap, grid: Grid): Promise<Cells | undefined> {
+/** The truest of a shape's outlines at this size among those that leave the rules most room. */
+async function roomiest(puzzle: Puzzle, shape: Bitmap, grid: Grid) {
   const outlines = outlinesOf(shape, grid)
   const puzzles = outlines.map((holes) => withOutline(blankLike(resized(puzzle, grid)), holes))
   const judgements = await runJob('checkMany', { puzzles, options: CHECK })
-  return outlines.find((_, i) => judgements[i].verdict !== 'none')
+  const rooms = judgements.map(({ exact, count }, i) => ({
+    holes: outlines[i],
+    side: grid.width,
+    answers: exact ? count : ENOUGH_ANSWERS,
+  }))
+  return cheapest(rooms, ({ answers }) => -answers)
 }
 
 /** The puzzle in a shape's outline, made a little plumper if its rules need that. */
@@ -24,18 +29,13 @@ export async function cutTo(
   puzzle: Puzzle,
   shape: Bitmap,
 ): Promise<{ puzzle: Puzzle; note?: string }> {
-  const grid = gridOf(puzzle)
-  const [truest] = outlinesOf(shape, grid)
-  if (!truest) return { puzzle, note: 'That shape fills the whole board, so nothing was cut' }
-  const roomy = await roomyOutline(puzzle, shape, grid)
-  if (roomy) return { puzzle: withOutline(puzzle, roomy) }
-  const sides: number[] = []
-  for (const side of SIDES_TRIED)
-    if (await roomyOutline(puzzle, shape, square(side))) sides.push(side)
-  const side = cheapest(sides, (each) => Math.abs(each - grid.width))
-  const advice = side ? ` They have at ${side}×${side}.` : ''
-  return {
-    puzzle: withOutline(puzzle, truest),
-    note: `The rules have no room in this shape.${advice}`,
-  }
+  const here = await roomiest(puzzle, shape, gridOf(puzzle))
+  if (!here) return { puzzle, note: 'That shape fills the whole board, so nothing was cut' }
+  const cut = withOutline(puzzle, here.holes)
+  if (here.answers > 0) return { puzzle: cut }
+  const others = await Promise.all(SIDES_TRIED.map((side) => roomiest(puzzle, shape, square(side))))
+  const roomy = others.flatMap((each) => (each?.answers ? each : []))
+  const best = cheapest(roomy, ({ side, answers }) => Math.abs(side - here.side) - answers)
+  const advice = best ? ` They have at ${best.side}×${best.side}.` : ''
+  return { puzzle: cut, note: `The rules have no room in this shape.${advice}` }
 }

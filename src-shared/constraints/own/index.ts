@@ -8,7 +8,7 @@ import { drawPath } from '@shared/draw/lines'
 import { INK, PAPER, type Scene } from '@shared/draw/scene'
 import { LONGEST_OWN_NAME, type ConstraintRules, type Drawn, type OwnRule } from '../constraint'
 import { drawDisc, middleOf, typeSize, writeAt } from '../marks'
-import { failingPairs, stepsAlong } from '../neighbours'
+import { failingPairs, markedSteps, stepsAlong } from '../neighbours'
 import { edgeRules, lineRules } from '../shapes'
 
 /** A line or a dot whose meaning is the setter's own table of the digits that may be neighbours. */
@@ -47,10 +47,13 @@ function relationOf(rule: OwnRule, size: number): string {
     : `may not be: ${text(barred)}`
 }
 
+/** At both ends of a line, so that it is not taken for a decoration. */
 function drawMark(scene: Scene, own: Own): void {
-  const [middle, size] = [middleOf(scene, own.cells.slice(0, 2)), typeSize(scene, 0.2, 0.34)]
-  drawDisc(scene, middle, 0.74 * size, own.pairs.length > 0 ? ORANGE : PAPER, RIM)
-  writeAt(scene, middle, markOf(own), size, INK)
+  const size = typeSize(scene, 0.2, 0.34)
+  for (const step of markedSteps(own.cells)) {
+    drawDisc(scene, middleOf(scene, step), 0.74 * size, own.pairs.length > 0 ? ORANGE : PAPER, RIM)
+    writeAt(scene, middleOf(scene, step), markOf(own), size, INK)
+  }
 }
 
 function ownRules<const Type extends string>(

@@ -28,10 +28,10 @@ import {
   constraintProblems,
   instructionsFor,
   isInMargin,
+  labelsIn,
   fittedTo,
   moveConstraints,
   rulesFrom,
-  typesIn,
 } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
@@ -126,6 +126,15 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     ].join(' ')
   },
   examples: EXAMPLES,
+  // An example must not teach a constraint that the puzzle lacks.
+  exampleFor: (puzzle) =>
+    EXAMPLES.find(
+      (example) =>
+        sudokuRules.variant(example.puzzle) === sudokuRules.variant(puzzle) &&
+        labelsIn(example.puzzle.constraints).every((label) =>
+          labelsIn(puzzle.constraints).includes(label),
+        ),
+    ) ?? EXAMPLES[0],
 
   problems(puzzle) {
     const { givens, cages = [] } = puzzle
@@ -177,13 +186,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,
     notes: ({ size, regions, constraints }, monochrome) => [
-      ...(constraints?.length
-        ? [
-            typesIn(constraints)
-              .map(({ label }) => label)
-              .join(' · '),
-          ]
-        : []),
+      ...(constraints?.length ? [labelsIn(constraints).join(' · ')] : []),
       ...(regions ? splitRegionNotes(square(size), regions, monochrome) : []),
     ],
   },
