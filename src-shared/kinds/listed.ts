@@ -1,3 +1,4 @@
+import { memoize } from '@shared/base/lists'
 import { GENRE_NAMES, GENRES, type GenreName } from '@shared/genres'
 import type { NamedRules, RuleSet } from '@shared/genres/genre'
 import type { CustomPuzzle, NamedPuzzle } from '@shared/regions/puzzle'
@@ -29,8 +30,11 @@ const LISTED: ListedKind[] = [
   })),
 ]
 
-export const listedKindWith = (set: RuleSet): ListedKind | undefined =>
-  LISTED.find(({ rules }) => rulesKey(rules) === rulesKey(set))
+const byRules = memoize<void, Map<string, ListedKind>>(
+  () => new Map(LISTED.map((kind) => [rulesKey(kind.rules), kind])),
+)
+
+export const listedKindWith = (set: RuleSet): ListedKind | undefined => byRules().get(rulesKey(set))
 
 const isNamed = (puzzle: Puzzle): puzzle is NamedPuzzle => Object.hasOwn(GENRES, puzzle.kind)
 

@@ -10,16 +10,13 @@ import { shareIn } from './customs'
 
 /** What holds of a solution however the board is painted. If that cannot, no painting has one. */
 
-/** Every set of one, two or three joined cells. */
-function piecesOf({ cells, beside }: Outline, size: number): Cells[] {
-  if (size < 3)
-    return cells.flatMap((cell) =>
-      size < 2 ? [[cell]] : beside[cell].flatMap((next) => (next > cell ? [[cell, next]] : [])),
-    )
-  return cells.flatMap((cell) =>
-    beside[cell].flatMap((a, i) => beside[cell].slice(i + 1).map((b) => [a, cell, b])),
+/** Every two joined cells, or every three. A piece of that size or more holds one such set. */
+const joinedSets = ({ cells, beside }: Outline, size: number): Cells[] =>
+  cells.flatMap((cell) =>
+    size === 2
+      ? beside[cell].flatMap((next) => (next > cell ? [[cell, next]] : []))
+      : beside[cell].flatMap((a, i) => beside[cell].slice(i + 1).map((b) => [a, cell, b])),
   )
-}
 
 /** True if one has a solution, false if none has, and undefined if that was not settled. */
 function hasAnySolution(puzzles: RegionPuzzle[], budget: Budget): boolean | undefined {
@@ -50,7 +47,7 @@ export function mayBeObeyed(blank: RegionPuzzle, budget: Budget): boolean | unde
   const { min, max } = shareIn(blank)
   if (min > max) return false
   const isJoined = min > 1 && typed.some(({ rule }) => rule.type === 'connected-in-region')
-  const starts = (isJoined ? piecesOf(outline, min) : [[]]).map((givens) =>
+  const starts = (isJoined ? joinedSets(outline, min) : [[]]).map((givens) =>
     underRules({ ...whole, givens: [...givens] }, plain),
   )
   if (hasAnySolution(starts, budget) === false) return false

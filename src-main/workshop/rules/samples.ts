@@ -1,11 +1,11 @@
 import { square, type Grid } from '@shared/base/grid'
-import { filled, recentResults } from '@shared/base/lists'
+import { recentResults } from '@shared/base/lists'
 import type { Example } from '@shared/families/kind'
 import type { RuleSet } from '@shared/genres/genre'
 import type { Puzzle } from '@shared/kinds'
 import type { Sample } from '@shared/puzzles/advice'
 import { keyStepsOf } from '@shared/puzzles/key-steps'
-import { exampleFor, ownRulesOf } from '@shared/puzzles/puzzle'
+import { blankOf, exampleFor, ownRulesOf } from '@shared/puzzles/puzzle'
 import { REGION_SIZES, type CustomPuzzle } from '@shared/regions/puzzle'
 import { rulesKey } from '@shared/regions/typed-rules'
 import { solutionsOf } from '@main/engines/solutions'
@@ -20,18 +20,9 @@ import { grade } from '../grade/grade'
 const SIDES = { gallery: 6, largest: 14, tried: 4 }
 const WORK_PER_CELL = 50_000
 
-export const blankUnder = (
-  { fill, rules, mark }: RuleSet,
-  { width, height }: Grid,
-): CustomPuzzle => ({
-  kind: 'custom',
-  fill,
-  rules,
-  mark,
-  width,
-  height,
-  regions: filled(width * height, null),
-})
+/** It takes only the rules, even from a whole puzzle. */
+export const blankUnder = ({ fill, rules, mark }: RuleSet, grid: Grid) =>
+  blankOf({ fill, rules, mark }, grid) as CustomPuzzle
 
 /** The first few sides, from `least` up, of the squares on which the rules may be obeyed. */
 export function* roomySides(set: RuleSet, least: number, budget: Budget): Generator<number> {
