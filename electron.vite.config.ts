@@ -10,30 +10,29 @@ const svelteCompiler = () => svelte({ configFile: resolve('svelte.config.js') })
 /** Without lazy barrels, every icon in the library is compiled. */
 const bundling = { experimental: { lazyBarrel: true }, checks: { bundlerTimings: false } }
 
-/** The playable page is one script and one style sheet, with its fonts inside. */
+/** One script, and for the page itself one style sheet, with its fonts inside. */
+const buildForPage = (name: string, entry: string, plugins: Plugin[] = []) =>
+  build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias },
+    plugins,
+    build: {
+      outDir: 'out/page',
+      emptyOutDir: name === 'page',
+      // Players keep their phones for years. This also rewrites `light-dark()`.
+      target: ['ios16', 'safari16', 'chrome110', 'firefox115'],
+      license: { fileName: `${name}-${license.fileName}` },
+      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
+      rolldownOptions: bundling,
+    },
+  })
+
 const playablePage: Plugin = {
   name: 'playable-page',
   async closeBundle() {
-    await build({
-      configFile: false,
-      logLevel: 'warn',
-      resolve: { alias },
-      plugins: [svelteCompiler()],
-      build: {
-        outDir: 'out/page',
-        // Players keep their phones for years. This also rewrites `light-dark()`.
-        target: ['ios16', 'safari16', 'chrome110', 'firefox115'],
-        license,
-        lib: {
-          entry: 'src-renderer/features/page/main.ts',
-          name: 'page',
-          formats: ['iife'],
-          fileName: () => 'page.js',
-          cssFileName: 'page',
-        },
-        rolldownOptions: bundling,
-      },
-    })
+    await buildForPage('page', 'src-renderer/features/page/main.ts', svelteCompiler())
+    await buildForPage('hints', 'src-main/publish/page-worker.ts')
   },
 }
 

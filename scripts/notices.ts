@@ -15,8 +15,8 @@ export const license = { fileName: 'licenses.json' }
 
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
 
-function bundledIn(build: string): Notice[] {
-  const list = join('out', build, license.fileName)
+function bundledIn(build: string, prefix = ''): Notice[] {
+  const list = join('out', build, prefix + license.fileName)
   const notices = JSON.parse(read(list)) as Notice[]
   rmSync(list)
   return notices
@@ -64,10 +64,15 @@ function formatted(introduction: string, notices: Notice[]): string {
 /** Call when every build is done. */
 export function writeNotices(): void {
   const font = { name: 'Inter', identifier: 'OFL-1.1', text: read('resources/fonts/OFL.txt') }
-  const inPage = [installedIn('.'), font, ...bundledIn('page')]
+  const inPage = [
+    installedIn('.'),
+    font,
+    ...bundledIn('page', 'page-'),
+    ...bundledIn('page', 'hints-'),
+  ]
   const inProgram = [
     ...inPage,
-    ...['main', 'preload', 'renderer'].flatMap(bundledIn),
+    ...['main', 'preload', 'renderer'].flatMap((build) => bundledIn(build)),
     ...runtimeDependencies(),
     // The version that runs is not always the one that npm installed.
     { ...installedIn('node_modules/electron'), version: undefined },

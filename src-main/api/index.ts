@@ -20,6 +20,7 @@ import type {
   Cancellable,
   CheckOptions,
   GenerateOptions,
+  GradeOptions,
   ReadOptions,
   RepairOptions,
   Timed,
@@ -144,8 +145,8 @@ export function check(puzzle: Puzzle, options: CheckOptions = {}): Promise<Check
 }
 
 /** How hard the puzzle is, and the steps that solve it. */
-export function grade(puzzle: Puzzle, options: Timed = {}): Promise<GradeResult> {
-  return call(only('timeout'), options, (options) =>
+export function grade(puzzle: Puzzle, options: GradeOptions = {}): Promise<GradeResult> {
+  return call(only('upTo', 'timeout'), options, (options) =>
     gradeWith(pool.run, validPuzzle(puzzle), options),
   )
 }
@@ -169,6 +170,7 @@ export function repair<K extends Kind>(
       'require',
       'forbid',
       'hardMoments',
+      'upTo',
       'timeout',
       'onObstacle',
       'onWarning',

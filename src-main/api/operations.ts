@@ -14,7 +14,7 @@ import { extrasOf, hasDemands } from '@shared/puzzles/demands'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
 import { USUAL } from './defaults'
-import type { CheckOptions, GenerateOptions, RepairOptions, Timed } from './options'
+import type { CheckOptions, GenerateOptions, GradeOptions, RepairOptions, Timed } from './options'
 import type { CheckResult, ExplainResult, GradeResult, Puzzle } from './results'
 
 /* What the library and the command line both do. `run` decides on which thread. */
@@ -53,11 +53,15 @@ export async function checkWith(
   }
 }
 
-export async function gradeWith(run: RunJob, puzzle: Puzzle, options: Timed): Promise<GradeResult> {
+export async function gradeWith(
+  run: RunJob,
+  puzzle: Puzzle,
+  options: GradeOptions,
+): Promise<GradeResult> {
   const { start, difficulty, score, logical, steps, ...rest } = await runOrSalvage(
     run,
     'grade',
-    timed(puzzle, options),
+    { ...timed(puzzle, options), upTo: options.upTo },
     options,
     (stopped) => ({ ...ungraded([]), stopped }),
   )
@@ -96,15 +100,22 @@ export async function repairWith(
   const deadline = performance.now() + input.timeoutMs
   const demands = { difficulty, ...extrasOf(options) }
   const isOrdered = hasDemands(demands)
+  const isDraft = () => rulesOf(puzzle).problems(puzzle).length > 0
   const completed =
     difficulty || isOrdered
       ? await runOrSalvage(run, 'complete', { ...input, ...demands }, options, adviceSoFar)
       : undefined
   const timeoutMs = Math.max(deadline - performance.now(), 0)
   const advice =
-    completed && (isOrdered || completed.suggestions[0] || timeoutMs === 0)
+    completed && ((isOrdered && isDraft()) || completed.suggestions[0] || timeoutMs === 0)
       ? completed
-      : await runOrSalvage(run, 'repair', { ...input, timeoutMs }, options, adviceSoFar)
+      : await runOrSalvage(
+          run,
+          'repair',
+          { ...input, ...(isOrdered && demands), timeoutMs },
+          options,
+          adviceSoFar,
+        )
   const {
     suggestions: [best],
     obstacle,

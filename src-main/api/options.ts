@@ -30,6 +30,11 @@ export interface CheckOptions extends Timed {
   presolve?: boolean
 }
 
+export interface GradeOptions extends Timed {
+  /** A difficulty or a technique. The steps go only that far, and are given for a draft too. */
+  upTo?: string
+}
+
 export interface RepairOptions extends Timed, DemandOptions {
   /** The same seed gives the same repair. */
   seed?: number | string
@@ -48,6 +53,8 @@ export interface DemandOptions {
   forbid?: string[]
   /** The fewest times that solving needs a technique of the puzzle's own level. */
   hardMoments?: number
+  /** A difficulty or a technique: no step is harder. */
+  upTo?: string
 }
 
 export interface GenerateOptions extends KindOptions, DemandOptions, Cancellable {

@@ -13,6 +13,8 @@ const BEHIND = { ...OCCASIONAL, givesWay: true }
 const live = new Pool(1)
 /** Trials take turns on one thread, so that they do not slow each other down. */
 const trials = new Pool(1, OCCASIONAL)
+/** Logic so far follows each stroke too. */
+const logic = new Pool(1, { idleMs: 600_000 })
 /** What follows the verdict on the selected puzzle. */
 const query = new Pool(1, { givesWay: true })
 /** The co-author's searches, which a long batch must not hold up. */
@@ -37,12 +39,14 @@ const POOLS: Record<JobName, Pool> = {
   publish: publishing,
   printPages: publishing,
   grade: query,
+  reach: logic,
   hint: query,
   techniques: query,
   examples: query,
   generate: background,
   explain: query,
   repair: advice,
+  mend: advice,
   strokes: advice,
   complete: advice,
   tune: advice,

@@ -1,4 +1,5 @@
-import { hardestStep } from '@shared/puzzles/logic'
+import { plural } from '@shared/base/words'
+import { hardestStep, type Step } from '@shared/puzzles/logic'
 import { gradeWith } from '@main/api/operations'
 import type { GradeResult } from '@main/api/results'
 import type { ReadOptions } from '@main/formats/format'
@@ -9,16 +10,26 @@ import { failWith, NOT_MET, print } from './output'
 interface GradeFlags extends ReadOptions {
   timeout: number
   steps?: boolean
+  upTo?: string
   json?: boolean
 }
 
-function summary({ verdict, difficulty, score, logical, steps, stopped }: GradeResult): string {
+function summary(result: GradeResult, upTo?: string): string {
+  const { verdict, difficulty, score, logical, steps, stopped } = result
   if (stopped) return `not graded, ${stopped}`
+  if (!difficulty && upTo)
+    return `${plural(steps.length, 'step')} up to ${upTo}, which do not solve it; its verdict is ${verdict}`
   if (!difficulty) return `not graded, since its verdict is ${verdict}`
   const how = logical
     ? `hardest step: ${steps[hardestStep(steps)]?.technique ?? 'none'}`
     : 'needs search'
   return `${difficulty}, score ${score?.toFixed(2)}, ${how}`
+}
+
+/** An argument that is too long for its line goes below it. */
+function stepLines({ technique, text, lines = [] }: Step, index: number): string[] {
+  const below = lines.join(' ') === text ? [] : lines
+  return [`  ${index + 1}. ${technique}: ${text}`, ...below.map((line) => `       ${line}`)]
 }
 
 export async function grade(files: string[], flags: GradeFlags): Promise<void> {
@@ -29,10 +40,8 @@ export async function grade(files: string[], flags: GradeFlags): Promise<void> {
     if (flags.json) {
       await print(JSON.stringify(result))
     } else {
-      const lines = flags.steps
-        ? result.steps.map(({ technique, text }, i) => `  ${i + 1}. ${technique}: ${text}`)
-        : []
-      await print([`${headingOf(input)}: ${summary(result)}`, ...lines].join('\n'))
+      const lines = flags.steps ? result.steps.flatMap(stepLines) : []
+      await print([`${headingOf(input)}: ${summary(result, flags.upTo)}`, ...lines].join('\n'))
     }
   }
 }

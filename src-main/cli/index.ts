@@ -26,6 +26,7 @@ import {
   typedFlags,
   sizeList,
   timeoutOption,
+  upToOption,
   trimSize,
   wholeNumberFrom,
 } from './options'
@@ -66,6 +67,7 @@ solvingCommand('solve', 'draw each board with its solution').action(async (files
 
 fileCommand('grade', 'rate each puzzle by the human techniques that it needs')
   .option('--steps', 'list the steps too')
+  .addOption(upToOption())
   .addOption(timeoutOption())
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./grade')).grade(files, flags))

@@ -125,7 +125,11 @@ export const difficultyOption = (flags: string, description: string) =>
 
 const oneMore = (name: string, names: string[] = []) => [...names, name]
 
+export const upToOption = (): Option =>
+  new Option('--up-to <ceiling>', 'a difficulty or a technique: no step is harder')
+
 export const demandFlags = (): Option[] => [
+  upToOption(),
   new Option('--require <technique>', 'a technique that solving needs; repeatable').argParser(
     oneMore,
   ),

@@ -19,6 +19,8 @@ export interface Explainer<P> {
   parts(puzzle: P): Part[]
   /** The puzzle with only these parts drawn. */
   cutTo(puzzle: P, parts: readonly Part[]): P
+  /** The puzzle with one clue erased, where `cutTo` would also lose what has no clue yet. */
+  without?(puzzle: P, part: Part): P
   /** For a kind in which a part that is left out is not the same as a blank. */
   solveWith?(puzzle: P, parts: readonly Part[], budget: Budget): Solution | null
   /** Small sets of parts that look as if they clash. The workshop checks them. */
@@ -28,6 +30,21 @@ export interface Explainer<P> {
   /** Why the parts clash, with no full stop, if more can be said than that they do. */
   reason?(core: P, parts: readonly Part[], whole: P): string | undefined
 }
+
+/** The puzzle with one of its clues erased. */
+export const withoutPart = <P>(
+  explainer: Explainer<P>,
+  puzzle: P,
+  parts: readonly Part[],
+  part: Part,
+): P =>
+  explainer.without?.(puzzle, part) ??
+  explainer.cutTo(
+    puzzle,
+    parts.filter((each) => each !== part),
+  )
+
+export const isClue = ({ type }: Part): boolean => type !== 'region' && type !== 'tile'
 
 export const partsOfType = (parts: readonly Part[], type: Part['type']): Part[] =>
   parts.filter((part) => part.type === type)

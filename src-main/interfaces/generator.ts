@@ -17,6 +17,8 @@ export interface PuzzleGenerator<P> {
    * with their names and level read. Otherwise the workshop edits its way towards them.
    */
   steers?(request: GenerateRequest): boolean
+  /** A board with the same ladder as the request's puzzles, where the options bear on that. */
+  specimen?(request: GenerateRequest): P
   /** The options that still hold after an edit. With any other, the workshop only tries again. */
   keptByEdits?: string[]
   /** What the method does not promise, and so is not checked. */

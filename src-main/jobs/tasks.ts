@@ -82,9 +82,9 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
 }
 
 function kindsIn(input: JobInput<JobName>): KindName[] {
+  if ('kind' in input && !('text' in input)) return [input.kind]
   if ('puzzle' in input) return [input.puzzle.kind]
   if ('request' in input) return [input.request.kind]
-  if ('kind' in input && !('text' in input)) return [input.kind]
   const puzzles = 'puzzles' in input ? input.puzzles : 'format' in input ? input.pack.puzzles : []
   return puzzles.map(({ kind }) => kind)
 }

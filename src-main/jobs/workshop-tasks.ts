@@ -1,14 +1,15 @@
 import { namedByLetter } from '@shared/board/regions'
+import { kindOf } from '@main/kinds'
 import { examplesOf } from '@main/storage/examples'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
 import { appraise } from '@main/workshop/grade/appraise'
 import { canonicalKey } from '@main/workshop/grade/canonical'
-import { grade } from '@main/workshop/grade/grade'
+import { grade, reach } from '@main/workshop/grade/grade'
 import { hint } from '@main/workshop/grade/hint'
-import { techniquesOf } from '@main/workshop/demands/reading'
+import { ceilingNamed, techniquesFor, techniquesOf } from '@main/workshop/demands/reading'
 import { complete } from '@main/workshop/repair/finish'
-import { repair } from '@main/workshop/repair/repair'
+import { mend, repair } from '@main/workshop/repair/repair'
 import { redundant, strokes } from '@main/workshop/repair/strokes'
 import { tune } from '@main/workshop/repair/tune'
 import { genreFindings, ruleFindings } from '@main/workshop/rules/findings'
@@ -19,8 +20,16 @@ const HINT_MS = 10_000
 
 /** The jobs that need human logic or generators, which a plain check never loads. */
 export const WORKSHOP_TASKS = {
-  grade: ({ puzzle, timeoutMs, letters = false }, { budget }) =>
-    grade(namedByLetter(puzzle, letters), budget(timeoutMs)),
+  grade: ({ puzzle, timeoutMs, upTo, letters = false }, { budget }) =>
+    grade(namedByLetter(puzzle, letters), budget(timeoutMs), ceilingNamed(upTo, puzzle.kind)),
+
+  reach: ({ puzzle, timeoutMs, upTo, isUnique, letters = false }, { budget }) =>
+    reach(
+      namedByLetter(puzzle, letters),
+      budget(timeoutMs),
+      ceilingNamed(upTo, puzzle.kind) ?? 'insane',
+      { isUnique },
+    ),
 
   appraise: ({ puzzles, timeoutMs, isForPublishing }, { budget }) =>
     puzzles.map((puzzle) => {
@@ -32,7 +41,10 @@ export const WORKSHOP_TASKS = {
   hint: ({ puzzle, letters = false, ...position }, { budget }) =>
     hint(namedByLetter(puzzle, letters), position, budget(HINT_MS)),
 
-  techniques: ({ kind }) => techniquesOf(kind),
+  techniques({ kind, puzzle, request }) {
+    const board = puzzle ?? (request && kindOf(request).generator.specimen?.(request))
+    return board ? techniquesFor(board) : techniquesOf(kind)
+  },
 
   examples: ({ kind }) => examplesOf(kind),
 
@@ -44,8 +56,11 @@ export const WORKSHOP_TASKS = {
   explain: ({ puzzle, timeoutMs }, { budget, report }) =>
     explain(puzzle, budget(timeoutMs), report),
 
-  repair: ({ puzzle, seed, timeoutMs }, { budget, report }) =>
-    repair(puzzle, seed, budget(timeoutMs), report),
+  repair: ({ puzzle, seed, timeoutMs, ...demands }, { budget, report }) =>
+    repair(puzzle, seed, budget(timeoutMs), report, demands),
+
+  mend: ({ puzzle, seed, timeoutMs }, { budget, report }) =>
+    mend(puzzle, seed, budget(timeoutMs), report),
 
   strokes: ({ puzzle, timeoutMs }, { budget }) => strokes(puzzle, budget(timeoutMs)),
 

@@ -3,16 +3,18 @@ import { escape } from 'html-escaper'
 import { distinct } from '@shared/base/lists'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
-import { PACK_ELEMENT_ID, type Playable, type PlayablePack } from '@shared/puzzles/playable'
-import { packedPath } from '@shared/puzzles/stored-path'
-import { loadKinds } from '@main/kinds'
+import {
+  HINTS_ELEMENT_ID,
+  PACK_ELEMENT_ID,
+  type Playable,
+  type PlayablePack,
+} from '@shared/puzzles/playable'
 import { builtFile } from '@main/system/paths'
 import { formerIds, pageIds } from './page-ids'
-import { pagePath } from './page-path'
 import type { OnProgress } from './progress'
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+  "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
 function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePack, 'title'> {
   const { puzzles } = edition.pack
@@ -32,7 +34,7 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePac
       ...(difficulty && edition.options.difficulty && { difficulty }),
       ...(example && { exampleAt: examples.indexOf(JSON.stringify(example)) }),
       ...(checked && { solution }),
-      ...(verdict === 'unique' && { solution, path: packedPath(pagePath(puzzle)) }),
+      ...(verdict === 'unique' && { solution, isProved: true }),
     }
   })
   return { puzzles: playables, examples: examples.map((text) => JSON.parse(text)) }
@@ -40,16 +42,16 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePac
 
 /** One HTML file that plays the pack offline. */
 export async function playablePage(edition: Edition, onProgress: OnProgress): Promise<string> {
-  const { title, puzzles } = edition.pack
-  await loadKinds(puzzles.map(({ kind }) => kind))
   const playable: PlayablePack = {
-    title: title.trim() || 'Puzzles',
+    title: edition.pack.title.trim() || 'Puzzles',
     ...playablesOf(edition, onProgress),
   }
   // With no "<" in it, no title can end the element.
   const json = JSON.stringify(playable).replaceAll('<', '\\u003c')
-  const [style, script, notices] = await Promise.all(
-    ['page.css', 'page.js', NOTICES_FILE].map((name) => readFile(builtFile('page', name), 'utf8')),
+  const [style, script, hints, notices] = await Promise.all(
+    ['page.css', 'page.js', 'hints.js', NOTICES_FILE].map((name) =>
+      readFile(builtFile('page', name), 'utf8'),
+    ),
   )
   const paragraphs = notices
     .split(/\n\s*\n/)
@@ -69,6 +71,7 @@ export async function playablePage(edition: Edition, onProgress: OnProgress): Pr
 <noscript>These puzzles need JavaScript.</noscript>
 <dialog id="${NOTICES_ELEMENT_ID}" class="licences" aria-label="Licences" tabindex="0" autofocus><form method="dialog"><h2>Licences</h2><button class="button">Close</button></form>${paragraphs}</dialog>
 <script type="application/json" id="${PACK_ELEMENT_ID}">${json}</script>
+<script type="text/plain" id="${HINTS_ELEMENT_ID}">${hints}</script>
 <script>${script}</script>
 </body>
 </html>

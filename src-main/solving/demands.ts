@@ -1,6 +1,6 @@
 import { countBits } from '@shared/base/bits'
 import { sum } from '@shared/base/lists'
-import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { heightOf, rankOf, type Ceiling, type Difficulty } from '@shared/puzzles/logic'
 import type { Demands } from '@shared/puzzles/demands'
 import type { Budget } from './budget'
 import { nextMove, type Reasoner } from './reasoning'
@@ -27,7 +27,7 @@ function spareCandidates({ candidates }: Reasoner): number {
  * Solves as far as techniques up to `ceiling` go. Each step is the easiest there is, so a technique
  * that is used at all is used where all easier ones stall.
  */
-export function pathOf(reasoner: Reasoner, budget: Budget, ceiling: Difficulty): Path {
+export function pathOf(reasoner: Reasoner, budget: Budget, ceiling: Ceiling): Path {
   const path: Path = { uses: new Map(), level: 'easy', hardMoments: 0, unsolved: 0 }
   const spare = spareCandidates(reasoner)
   let isInMoment = false
@@ -45,7 +45,8 @@ export function pathOf(reasoner: Reasoner, budget: Budget, ceiling: Difficulty):
 }
 
 /** The hardest techniques that a puzzle made to these demands may need. */
-export const ceilingOf = ({ difficulty }: Demands): Difficulty => difficulty ?? 'insane'
+export const ceilingOf = ({ difficulty = 'insane', ceiling = 'insane' }: Demands): Ceiling =>
+  heightOf(ceiling) < heightOf(difficulty) ? ceiling : difficulty
 
 /** 0 if the path meets the demands, and otherwise about 1 for each thing that is wrong with it. */
 export function pathMiss(path: Path, demands: Demands): number {

@@ -1,4 +1,4 @@
-import { rankOf, type Difficulty, type Figure } from '@shared/puzzles/logic'
+import { heightOf, rankOf, type Ceiling, type Difficulty, type Figure } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 
 /** The values that each cell loses, as a mask. */
@@ -21,13 +21,25 @@ export interface Deduction extends Effect {
   cells: readonly number[]
   /** The only values in those cells that matter to it, as a mask. Without this, all do. */
   about?: number
-  /** One plain sentence. Called before the effect is applied, and only if someone will read it. */
-  text(): string
+  /** The only candidates that have to be gone, where it knows better than `cells` and `about`. */
+  needs?(): Removals
+  /**
+   * A plain sentence or two, or the lines of a what-if. Called before the effect is applied, and
+   * only if someone will read it.
+   */
+  text(): string | string[]
   /** Called when `text` is. */
   figure?(): Figure
   /** Replaces the technique's own effort, for a chain that is long or short, say. */
   effort?: number
 }
+
+/** The most characters in a step's text. */
+export const LONGEST_TEXT = 400
+
+/** Of some wordings, the fullest first, the first that is short enough. */
+export const firstThatFits = (texts: string[]): string =>
+  texts.find(({ length }) => length <= LONGEST_TEXT) ?? texts[texts.length - 1]
 
 export interface Technique {
   name: string
@@ -78,13 +90,13 @@ export interface Move {
 export function nextMove(
   reasoner: Reasoner,
   budget: Budget,
-  ceiling: Difficulty = 'insane',
+  ceiling: Ceiling = 'insane',
 ): Move | null {
   if (reasoner.isOver()) return null
   budget.spend()
-  const highest = rankOf(ceiling)
+  const highest = heightOf(ceiling)
   for (const technique of reasoner.ladder) {
-    if (rankOf(technique.difficulty) > highest) break
+    if (heightOf(technique) > highest) continue
     const deduction = technique.find(budget)
     if (deduction) return { technique, deduction }
   }
@@ -95,7 +107,7 @@ export function nextMove(
 export function solveByLogic(
   reasoner: Reasoner,
   budget: Budget,
-  ceiling: Difficulty,
+  ceiling: Ceiling,
 ): Difficulty | null {
   let hardest: Difficulty = 'easy'
   for (let move; (move = nextMove(reasoner, budget, ceiling)); reasoner.apply(move.deduction)) {

@@ -1,46 +1,10 @@
-import { bitsOf, hasOneBit, lowestBit } from '@shared/base/bits'
-import { distinct } from '@shared/base/lists'
-import { listed } from '@shared/base/words'
+import { bitsOf, hasOneBit } from '@shared/base/bits'
+import { distinct, memoize } from '@shared/base/lists'
 import type { Candidate } from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 import type { Deduction, Removals } from './reasoning'
-
-/** A rule as a what-if applies it. */
-export interface TrialRule {
-  cells: readonly number[]
-  /** Further cells that a reader needs, to see why it holds. */
-  cited?: readonly number[]
-  /** A clause that states it. */
-  reason: string
-  /** It acts only on cells that have one value, and goes without saying, as when a digit leaves its row. */
-  isRoutine?: boolean
-  /** It waits until the other rules have nothing more to say. */
-  isLastResort?: boolean
-  /** How it is broken, where that can be said more exactly than by its reason: "leaves no 3 in row 1". */
-  fault?(candidates: Int32Array): string
-  /** All that it alone takes from the candidates, or null if it cannot be met. */
-  removals(candidates: Int32Array, budget: Budget): Removals | null
-}
-
-/** How a family of kinds speaks of its values. */
-export interface SupposingWording {
-  /** "r1c2 cannot be 3". */
-  outcome(removed: Removals): string
-  /** For a kind in which losing a value settles a cell without a further step. */
-  placedBy?(removed: Removals): Candidate[]
-  nameOfCell(cell: number): string
-  /** "r1c2 is 3 or 4", for the values that a cell has left. */
-  holding(cell: number, values: number): string
-  /** "r1c2 is not 3", for those that it has just lost. */
-  lacking?(cell: number, values: number): string
-}
-
-/** What one rule took from one cell during a what-if. */
-interface Consequence {
-  cell: number
-  lost: number
-  rule: TrialRule
-}
+import type { Consequence, SupposingWording, TrialRule } from './trial-rule'
+import { storyOf, type Story } from './trial-story'
 
 /** A supposition that breaks a rule, and what led there, in order. */
 interface Refutation {
@@ -150,64 +114,8 @@ function neededOf(
   return consequences.filter((each) => needed.has(each))
 }
 
-/** A what-if with more consequences than this leaves the routine ones unsaid. */
-const MOST_ROUTINE = 6
-
-function deductionFrom(
-  [cell, value]: Candidate,
-  supposed: Int32Array,
-  { broken, emptied }: Refutation,
-  needed: Consequence[],
-  wording: SupposingWording,
-): Deduction {
-  const removed: Removals = [[cell, 1 << value]]
-  const trial: Candidate[] = [[cell, value]]
-  const stateOf = ({ cell, lost, rule }: Consequence) => {
-    const left = (supposed[cell] &= ~lost)
-    if (hasOneBit(left))
-      return `${wording.holding(cell, left)} (${trial.push([cell, lowestBit(left)])})`
-    return rule.isRoutine && wording.lacking
-      ? wording.lacking(cell, lost)
-      : wording.holding(cell, left)
-  }
-  const runs: Consequence[][] = []
-  for (const each of needed) {
-    const run = runs.at(-1)
-    const earlier = run?.find(({ cell }) => cell === each.cell)
-    if (run?.[0].rule !== each.rule) runs.push([{ ...each }])
-    else if (earlier) earlier.lost |= each.lost
-    else run.push({ ...each })
-  }
-  const isBrief = needed.length <= MOST_ROUTINE
-  const clauses = runs.flatMap((run) => {
-    const [{ rule }] = run
-    const states = run.flatMap((each) => {
-      const state = stateOf(each)
-      return isBrief || !rule.isRoutine || hasOneBit(supposed[each.cell]) ? state : []
-    })
-    return states.length > 0 ? `${listed(states)}, since ${rule.reason}` : []
-  })
-  const forced = clauses.length > 0 ? ` Then ${clauses.join('; ')}.` : ''
-  const failure =
-    emptied === undefined || broken.cells.includes(emptied)
-      ? broken.cells
-      : [...broken.cells, emptied]
-  const fault =
-    (failure !== broken.cells &&
-      `leaves nothing for ${wording.nameOfCell(emptied ?? cell)}, since ${broken.reason}`) ||
-    (broken.fault?.(supposed) ?? `breaks the rule that ${broken.reason}`)
-  const cellsFor = ({ cell, rule }: Consequence) =>
-    rule.isRoutine ? [cell] : [cell, ...rule.cells, ...(rule.cited ?? [])]
-  return {
-    cells: distinct([...needed.flatMap(cellsFor), ...failure, ...(broken.cited ?? []), cell]),
-    removed,
-    placed: wording.placedBy?.(removed),
-    effort: Math.min(0.5 + 0.04 * clauses.length, 0.95),
-    text: () =>
-      `Suppose ${wording.holding(cell, 1 << value)} (1).${forced} That ${fault}, so ${wording.outcome(removed)}.`,
-    figure: () => ({ trial, failure }),
-  }
-}
+/** A what-if's effort rises with the cells that it changes, most steeply over the first few. */
+const effortOf = (cells: number) => 1 - 0.9 * Math.exp(-cells / 7)
 
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
@@ -232,9 +140,9 @@ export class Trials {
   }
 
   /** The one that fails in fewest rounds, which also set its effort. */
-  quickest(effortOf: (rounds: number) => number, budget: Budget): Deduction | null {
+  quickest(effortBy: (rounds: number) => number, budget: Budget): Deduction | null {
     const best = [...this.refuted(this.candidates.keys(), Infinity, budget)].at(-1)
-    return best ? { ...this.deduction(best, budget), effort: effortOf(best[1].rounds) } : null
+    return best ? { ...this.deduction(best, budget), effort: effortBy(best[1].rounds) } : null
   }
 
   /** Each fails sooner than the one before it. */
@@ -266,8 +174,30 @@ export class Trials {
     [[cell, value], refutation]: [Candidate, Refutation],
     budget: Budget,
   ): Deduction {
-    const supposed = this.candidates.with(cell, 1 << value)
-    const needed = neededOf(supposed, refutation, budget)
-    return deductionFrom([cell, value], supposed, refutation, needed, this.wording)
+    const { candidates, wording } = this
+    const { broken, emptied = cell } = refutation
+    const needed = neededOf(candidates.with(cell, 1 << value), refutation, budget)
+    const story = memoize<void, Story>(() =>
+      storyOf(candidates, [cell, value], needed, broken, wording),
+    )
+    const cellsOf = (rule: TrialRule) =>
+      rule.isRoutine ? [] : [...rule.cells, ...(rule.cited ?? [])]
+    const changed = distinct(needed.map((each) => each.cell))
+    const cells = distinct([
+      cell,
+      ...changed,
+      emptied,
+      ...[...needed.map(({ rule }) => rule), broken].flatMap(cellsOf),
+    ])
+    const removed: Removals = [[cell, 1 << value]]
+    return {
+      cells,
+      removed,
+      placed: wording.placedBy?.(removed),
+      effort: effortOf(changed.length),
+      needs: () => story().needs,
+      text: () => story().text(wording.outcome(removed)),
+      figure: () => story().figure(cells),
+    }
   }
 }

@@ -5,7 +5,7 @@ import { checkPuzzle } from '@shared/jobs/check'
 import { rulesOf } from '@shared/kinds'
 import { contenderOf } from '@shared/lab/contenders'
 import { settersAnswerOf } from '@shared/puzzles/house-rules'
-import { boardKey, isSolved } from '@shared/puzzles/puzzle'
+import { boardKey, gridOf, isSolved } from '@shared/puzzles/puzzle'
 import { CANCELLED, unknownJudgement, type Judgement } from '@shared/puzzles/verdict'
 import { runAtOnce } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
@@ -32,6 +32,12 @@ class LiveCheck {
 
   /** Retitling leaves this alone, and so starts no check. */
   readonly key = $derived(doc.puzzle && boardKey(doc.puzzle))
+
+  /** The same while one board is edited, and keeps its kind and its size. */
+  readonly subject = $derived(
+    doc.puzzle &&
+      `${doc.entry?.id} ${doc.puzzle.kind} ${gridOf(doc.puzzle).width} ${gridOf(doc.puzzle).height}`,
+  )
 
   /** For answers that name regions or show the board, which a change of colour puts out of date. */
   readonly colouredKey = $derived(

@@ -10,6 +10,12 @@ interface Control<T> {
   onProgress(partial: T): void
 }
 
+interface Options {
+  pauseMs?: number
+  /** Gives what the question is about. While that is the same, `shown` keeps the last answer. */
+  lingers?(): unknown
+}
+
 /** An answer that is worked out in the background, and dropped as soon as its question changes. */
 export class Query<T> {
   private found = $state.raw<{
@@ -18,6 +24,7 @@ export class Query<T> {
     error?: string
     isFinal: boolean
   } | null>(null)
+  private last = $state.raw<{ subject: unknown; value: T }>()
   private readonly task = new Task()
   private readonly question: unknown
   private readonly current: typeof this.found
@@ -26,6 +33,7 @@ export class Query<T> {
   constructor(
     ask: () => unknown,
     private readonly work: (control: Control<T>) => Promise<T>,
+    private readonly options: Options = {},
   ) {
     this.question = $derived.by(ask)
     this.current = $derived(
@@ -35,6 +43,13 @@ export class Query<T> {
 
   get value(): T | undefined {
     return this.current?.value
+  }
+
+  /** The answer or, until it comes, the one before, so that what shows it does not flicker. */
+  get shown(): T | undefined {
+    const { last } = this
+    const lingers = this.isWorking && last?.subject === this.options.lingers?.()
+    return this.value ?? (lingers ? last?.value : undefined)
   }
 
   get error(): string | undefined {
@@ -55,7 +70,7 @@ export class Query<T> {
     $effect(() => {
       const { question } = this
       if (!question || untrack(() => this.current?.isFinal)) return
-      const timer = setTimeout(() => this.answer(question), PAUSE_MS)
+      const timer = setTimeout(() => this.answer(question), this.options.pauseMs ?? PAUSE_MS)
       return () => {
         clearTimeout(timer)
         this.task.cancel()
@@ -68,7 +83,9 @@ export class Query<T> {
     const onProgress = (value: T) => (this.found = { question, value, isFinal: false })
     try {
       const value = await this.task.run((signal) => this.work({ signal, onProgress }))
-      if (value !== undefined) this.found = { question, value, isFinal: true }
+      if (value === undefined) return
+      this.found = { question, value, isFinal: true }
+      if (this.options.lingers) this.last = { subject: this.options.lingers(), value }
     } catch (error) {
       this.found = { question, value: this.value, error: messageOf(error), isFinal: true }
     }

@@ -12,10 +12,9 @@ class SolvePath {
   readonly grade = new Query<Grade>(
     () => {
       const verdict = live.judgement?.verdict
-      return (
-        (verdict === 'unique' || (verdict === 'multiple' && view.tab === 'logic')) &&
-        `${live.colouredKey} ${view.hasLetters}`
-      )
+      // While a verdict is awaited the question stays open, so that the last path stays in view.
+      const isWanted = view.tab === 'logic' && (verdict === 'multiple' || !verdict)
+      return (verdict === 'unique' || isWanted) && `${live.colouredKey} ${view.hasLetters}`
     },
     ({ signal }) =>
       runJob(
@@ -23,6 +22,7 @@ class SolvePath {
         { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters },
         { signal },
       ),
+    { lingers: () => live.subject },
   )
 
   readonly steps = $derived(this.grade.value?.steps ?? [])

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
   import { live } from '@renderer/analysis/live.svelte'
+  import { soFar } from '@renderer/analysis/so-far.svelte'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
   import { bridge, request } from '@renderer/bridge'
   import { doc } from '@renderer/document/document.svelte'
@@ -42,6 +43,7 @@
   appraisals.follow()
   verification.follow()
   solvePath.grade.follow()
+  soFar.follow()
   playtest.advice.follow()
   coauthor.follow()
   finishing.follow()

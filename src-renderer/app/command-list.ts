@@ -75,6 +75,11 @@ const COAUTHOR: Entry[] = [
     action: control(/^Pin this/, 'There is no solution to pin'),
   },
   {
+    label: 'Show or hide the logic so far',
+    also: 'forced candidates forwards up to',
+    action: inTab('logic', () => view.prefer({ showsLogic: !view.preferences.showsLogic })),
+  },
+  {
     label: 'Show or hide the ambiguity or clash',
     also: 'overlay dots candidates',
     action: () => view.prefer({ showsFlaws: !view.preferences.showsFlaws }),

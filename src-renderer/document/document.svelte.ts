@@ -81,6 +81,10 @@ export class PackDocument {
   readonly chosen = $derived(this.count > 0 ? this.selection.chosen : [])
   readonly entry: Entry | undefined = $derived(this.entries[this.index])
   readonly puzzle: Puzzle | undefined = $derived(this.entry?.puzzle)
+  /** The selected puzzle as Undo would leave it. */
+  readonly beforeEdit: Puzzle | undefined = $derived(
+    this.history.past.at(-1)?.entries.find(({ id }) => id === this.entry?.id)?.puzzle,
+  )
   /** The same again when Undo or Redo comes back to this state of the pack. */
   readonly revision: unknown = $derived(this.history.present)
   readonly canUndo = $derived(this.history.past.length > 0)

@@ -97,7 +97,8 @@ export function editorFor(set: RuleSet): Omit<KindEditor<RegionPuzzle>, 'Palette
         : [['Delete', 'Clear the cell']],
     clashes: givenClashes,
     ambiguity: isNumbers ? digitAmbiguity : shadingAmbiguity,
-    hasRoom: (_, verdict) => verdict === 'multiple' && (isNumbers || hasClues || hasLineClues),
+    hasRoom: (_, verdict) =>
+      (verdict === 'multiple' || verdict === 'unknown') && (isNumbers || hasClues || hasLineClues),
     hasGivenClues: isNumbers && !hasClues,
     hasClues: hasClues || hasLineClues,
   }

@@ -38,6 +38,8 @@ const ROLES: Record<CommonKey | 'houseRules' | 'decorations' | 'id' | 'tags', Co
   pinned: { is: 'mark' },
   kept: { is: 'mark' },
   pattern: { is: 'mark' },
+  opening: { is: 'mark' },
+  crux: { is: 'mark' },
   symmetry: { is: 'mark' },
   operators: { is: 'mark' },
 }

@@ -14,6 +14,8 @@ export interface Designed {
   colours?: unknown
   symmetry?: unknown
   pattern?: unknown
+  opening?: unknown
+  crux?: unknown
   operators?: unknown
   kind?: string
   regions?: unknown
@@ -43,9 +45,28 @@ const checkedColours = memoizeWeakly((value: object): Colours => {
 export const coloursOf = ({ colours }: Designed): Colours =>
   typeof colours === 'object' && colours !== null ? checkedColours(colours) : NO_COLOURS
 
-/** The cells on which suggestions put givens, and on no other. Empty if the setter marked none. */
-export const patternOf = ({ pattern }: Designed, { width, height }: Grid): readonly number[] =>
-  v.is(numbers, pattern) && pattern.every((cell) => cell < width * height) ? pattern : NONE
+/** Where the first cells must be settled, and where the hardest step must strike. */
+export const PATH_MARKS = ['opening', 'crux'] as const
+export type PathMark = (typeof PATH_MARKS)[number]
+
+/** The keys that are lists of cells. */
+export const CELL_MARKS = ['pattern', ...PATH_MARKS] as const
+
+/** Empty if the setter marked none. */
+export function markedWith(
+  key: (typeof CELL_MARKS)[number],
+  puzzle: Designed,
+  { width, height }: Grid,
+): readonly number[] {
+  const cells = puzzle[key]
+  return cells !== undefined && v.is(numbers, cells) && cells.every((cell) => cell < width * height)
+    ? cells
+    : NONE
+}
+
+/** The cells on which suggestions put givens, and on no other. */
+export const patternOf = (puzzle: Designed, grid: Grid): readonly number[] =>
+  markedWith('pattern', puzzle, grid)
 
 export const symmetryOf = ({ symmetry }: Designed, grid: Grid): SymmetryName | undefined =>
   SYMMETRY_NAMES.find((name) => name === symmetry && suitsGrid(name, grid))

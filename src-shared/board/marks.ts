@@ -1,5 +1,5 @@
 import { keepsEveryCell, moveCells, type CellMap } from '@shared/base/cell-map'
-import { patternOf, symmetryOf, withDesign, type Designed } from './design'
+import { CELL_MARKS, markedWith, symmetryOf, withDesign, type Designed } from './design'
 import { imagesOf, orbitOf, orbitsOf, type SymmetryName } from './symmetry'
 import type { Solution } from './values'
 
@@ -9,8 +9,9 @@ interface Marks extends Designed {
   pinned?: Solution
 }
 
-export function unmarked<P extends Marks>({ locked, pinned, kept, pattern, ...puzzle }: P): P {
-  return puzzle as P
+export function unmarked<P extends Marks>(puzzle: P): P {
+  const { locked, pinned, kept, pattern, opening, crux, ...rest } = puzzle
+  return rest as P
 }
 
 /** False for a move that turns the symmetry's axis into one that has no name. */
@@ -31,13 +32,16 @@ export function withMarksMoved<P extends Marks>(
 ): P {
   const { locked, pinned: oldPin, ...rest } = puzzle
   const pinned = oldPin && movePin(oldPin)
-  const [pattern, symmetry] = [patternOf(puzzle, map.from), symmetryOf(puzzle, map.from)]
+  const symmetry = symmetryOf(puzzle, map.from)
   const moved = {
     ...rest,
     ...(locked && { locked: moveCells(map, locked) }),
     ...(pinned && { pinned }),
-    ...(pattern.length > 0 && { pattern: moveCells(map, pattern) }),
   } as P
+  for (const key of CELL_MARKS) {
+    const cells = markedWith(key, puzzle, map.from)
+    if (cells.length > 0) moved[key] = moveCells(map, cells)
+  }
   return symmetry && !keepsAxis(map, symmetry) ? withDesign(moved, 'symmetry', undefined) : moved
 }
 

@@ -61,6 +61,15 @@ export interface Setting {
   lines?: LineLook
 }
 
+/** The names that solvers have for a type's steps, where they have any. */
+export type NamedSteps = Partial<
+  Record<
+    /** What no way of filling the clue has, and the digits that every way has. */
+    'whole' | 'held',
+    { technique: string; text: string }
+  >
+>
+
 /** All that is known of one type of constraint. The rest of Regent derives what it needs. */
 export interface ConstraintRules<C extends { type: string }> {
   type: C['type']
@@ -95,6 +104,7 @@ export interface ConstraintRules<C extends { type: string }> {
   primitives(constraint: C, board: ConstraintBoard): Primitive[]
   /** What a deduction says of it, given its name. */
   reason(name: string, constraint: C, size: number): string
+  steps?: NamedSteps
   /** The digits that break it, with 0 for a blank. It shares nothing with `primitives`. */
   brokenCells(constraint: C, board: ConstraintBoard, digits: Values): Cells
 

@@ -18,7 +18,13 @@ import {
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
-import { DIFFICULTIES, type Grade, type Hint, type TechniqueEntry } from '@shared/puzzles/logic'
+import {
+  DIFFICULTIES,
+  type Grade,
+  type Hint,
+  type Reach,
+  type TechniqueEntry,
+} from '@shared/puzzles/logic'
 import { DEMAND_FIELDS } from '@shared/puzzles/demands'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
 import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
@@ -51,6 +57,8 @@ const timed = { puzzle: puzzleSchema, timeoutMs }
 const custom = { puzzle: RULES.custom.schema as v.GenericSchema<unknown, CustomPuzzle>, timeoutMs }
 /** Whether sentences name regions by their letters. */
 const letters = v.optional(v.boolean())
+const { upTo } = DEMAND_FIELDS
+const difficulty = v.optional(v.picklist(DIFFICULTIES))
 
 export const asText = v.object({ pack: packSchema, format: v.picklist(TEXT_FORMAT_NAMES) })
 
@@ -65,27 +73,34 @@ export const JOB_INPUTS = {
   fitPicture: v.object({ request: pictureRequest, timeoutMs }),
   aspProgram: v.object({ puzzle: puzzleSchema }),
   previewFormat: asText,
-  grade: v.object({ ...timed, letters }),
+  grade: v.object({ ...timed, letters, upTo }),
+  reach: v.object({ ...timed, letters, upTo, isUnique: v.boolean() }),
   hint: v.object({
     puzzle: puzzleSchema,
     entries: v.array(v.strictTuple([wholeNumber(0), wholeNumber(0, 30)])),
     values: numbers,
     notes: numbers,
+    shown: v.optional(v.array(v.strictTuple([wholeNumber(0), wholeNumber(0)]))),
     letters,
   }),
-  techniques: ofKind,
+  techniques: v.object({
+    ...ofKind.entries,
+    puzzle: v.optional(puzzleSchema),
+    request: v.optional(generateRequestSchema),
+  }),
   examples: ofKind,
   generate: v.object({
     request: generateRequestSchema,
     seeds: v.array(seed),
   }),
   explain: v.object(timed),
-  repair: v.object({ ...timed, seed }),
+  repair: v.object({ ...timed, seed, difficulty, ...DEMAND_FIELDS }),
+  mend: v.object({ ...timed, seed }),
   strokes: v.object(timed),
   complete: v.object({
     ...timed,
     seed,
-    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    difficulty,
     ...DEMAND_FIELDS,
   }),
   tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...DEMAND_FIELDS }),
@@ -127,7 +142,10 @@ interface JobOutputs {
   /** Gives the whole file. */
   publish: { progress: { done: number; total: number }; result: Uint8Array }
   grade: { progress: never; result: Grade }
+  /** What logic forces up to a ceiling, with no verdict. */
+  reach: { progress: never; result: Reach }
   hint: { progress: never; result: Hint }
+  /** A kind's, or only those that a puzzle or a request can use. */
   techniques: { progress: never; result: readonly TechniqueEntry[] }
   /** For each technique, a puzzle that needs it and has it as its title. */
   examples: { progress: never; result: Puzzle[] }
@@ -137,12 +155,14 @@ interface JobOutputs {
   explain: { progress: Explanation; result: Explanation }
   /** Reports the list whenever it improves. A unique, finished puzzle gets itself, with no cells. */
   repair: { progress: Advice; result: Advice }
+  /** The same, but a half-drawn board that is impossible gets small fixes, and stays a draft. */
+  mend: JobOutputs['repair']
   /** The cells where one stroke makes the board unique. */
   strokes: { progress: never; result: MarkedCells }
   /** One suggestion. Another seed gives another. */
   complete: JobOutputs['repair']
   tune: JobOutputs['repair']
-  /** The givens that can each be removed alone. */
+  /** The clues that can each be removed alone. */
   redundant: JobOutputs['strokes']
   ruleFindings: { progress: never; result: RuleFindings }
   genreFindings: { progress: never; result: GenreFindings }

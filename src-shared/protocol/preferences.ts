@@ -22,6 +22,7 @@ export const preferencesSchema = v.looseObject({
   /** As at the last export. */
   publishing: v.fallback(v.optional(rememberedSchema), undefined),
   showsFlaws: v.fallback(v.boolean(), true),
+  showsLogic: v.fallback(v.boolean(), false),
   showsStrokes: v.fallback(v.boolean(), false),
   showsRedundant: v.fallback(v.boolean(), false),
   palettes: listOf(paletteSchema),

@@ -10,6 +10,8 @@ export interface Ambiguity {
   seen: number[]
   /** Values that were neither seen nor ruled out before the budget ran out. */
   undecided: number[]
+  /** True when the solutions are so few that all were listed. */
+  isListed?: boolean
   /** For kinds whose cells may be empty: in how many `of` these solutions each is not. */
   usage?: { counts: number[]; of: number; isSample: boolean }
 }
@@ -39,6 +41,8 @@ export const unexplained = (stopped: string): Explanation => ({
 /** An edited puzzle that is proved unique. */
 export interface Suggestion {
   puzzle: Puzzle
+  /** True if it is still a draft, and is only proved to have a solution. */
+  isDraft?: boolean
   /** The edit, as an instruction: "Paint r2c3 blue". */
   text: string
   /** The cells that it changes. */
@@ -70,13 +74,26 @@ export interface Advice {
 export interface MarkedCells {
   cells: number[]
   complete: boolean
-  /** What was found that is more than a cell. */
-  clues?: Finding[]
+  /** The redundant clues, each of which has its first cell marked. */
+  clues?: RedundantClue[]
+}
+
+/** A clue by its name, and the puzzle without it. */
+export interface RedundantClue extends Finding {
+  puzzle: Puzzle
 }
 
 /** The cells proved to differ among solutions. */
 export const varyingCells = ({ seen }: Ambiguity): number[] =>
   seen.flatMap((mask, cell) => (countBits(mask) > 1 ? [cell] : []))
+
+/** With this share of the cells or more left open, marking them would say nothing. */
+const NEARLY_ALL = 0.85
+
+export const isBarelyStarted = ({ seen, undecided, isListed }: Ambiguity): boolean =>
+  !isListed &&
+  seen.filter((mask, cell) => countBits(mask | undecided[cell]) > 1).length >=
+    NEARLY_ALL * seen.length
 
 /** What can be said of a list of rules on one board. Each rule is named by its place in the list. */
 export interface RuleFindings {

@@ -57,8 +57,20 @@ export const adviceOn = (option: GeneratorOption): string =>
 
 /** What is left of a request without the keys that every kind has. */
 function kindOptionsOf(request: GenerateRequest): KindOptions {
-  const { kind, size, height, difficulty, require, forbid, hardMoments, rules, holes, ...options } =
-    request
+  const {
+    kind,
+    size,
+    height,
+    difficulty,
+    require,
+    forbid,
+    hardMoments,
+    upTo,
+    ceiling,
+    rules,
+    holes,
+    ...options
+  } = request
   return options
 }
 

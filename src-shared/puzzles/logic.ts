@@ -12,11 +12,24 @@ export interface TechniqueEntry {
   technique: string
   /** The easiest level at which it is used. */
   difficulty: Difficulty
+  /** How hard it is within that level, from 0 up to 1. */
+  effort: number
   /** What it is, in a sentence or two. */
   text: string
   /** It is one constraint's own step. */
   isOfConstraint?: boolean
 }
+
+/** The hardest that a step may be: any of a level, or as hard as a technique. */
+export type Ceiling = Difficulty | Pick<TechniqueEntry, 'difficulty' | 'effort'>
+
+/** A place on one scale, on which a level stands just below the next. */
+export const heightOf = (ceiling: Ceiling): number =>
+  typeof ceiling === 'string'
+    ? rankOf(ceiling) + 0.999
+    : rankOf(ceiling.difficulty) + ceiling.effort
+
+export const easiestFirst = (a: Ceiling, b: Ceiling): number => heightOf(a) - heightOf(b)
 
 export type Candidate = [cell: number, value: number]
 
@@ -33,6 +46,8 @@ export interface Figure {
   links?: { from: Candidate; to: Candidate; isStrong: boolean }[]
   /** What a what-if supposes, then each thing that it forces. They are numbered from 1. */
   trial?: Candidate[]
+  /** The candidates that cells which it does not settle lose on the way, as a mask for each. */
+  struck?: [cell: number, values: number][]
   /** Where the what-if breaks a rule. */
   failure?: readonly number[]
 }
@@ -41,7 +56,10 @@ export interface Step {
   technique: string
   difficulty: Difficulty
   score: number
+  /** At most 400 characters. Of a longer argument it gives the start and the end. */
   text: string
+  /** An argument of several moves in full, a short line for each. */
+  lines?: string[]
   /** The cells that the reasoning rests on. */
   cells: readonly number[]
   /** The only values in those cells that matter to it, as a mask. Without this, all do. */
@@ -52,18 +70,24 @@ export interface Step {
   removed: [cell: number, values: number][]
 }
 
-export interface Grade extends Judged {
+/** How far logic goes. */
+export interface Reach {
+  /** Each cell's possible values before the first step, as a mask. */
+  start: number[]
+  steps: Step[]
+  /** True when the named techniques finish the board with no search. */
+  logical: boolean
+  /** True when they run into a contradiction. */
+  isBroken?: boolean
+  /** Why it ended early, if it did. */
+  stopped?: string
+}
+
+export interface Grade extends Judged, Reach {
   /** Null unless the puzzle is unique and its grading ran to the end. */
   difficulty: Difficulty | null
   /** From 1 for the easiest. Its whole part is the difficulty's place on the scale. */
   score: number | null
-  /** True when the named techniques finish the board with no search. */
-  logical: boolean
-  steps: Step[]
-  /** Each cell's possible values before the first step, as a mask. */
-  start: number[]
-  /** Why grading ended early, if it did. */
-  stopped?: string
 }
 
 /** A grade of which nothing is known yet. */
@@ -83,6 +107,8 @@ export interface PlayerPosition {
   values: number[]
   /** The values that the player still allows in each cell, as a mask, or 0 if it has no marks. */
   notes: number[]
+  /** What earlier hints have ruled out, as a mask for some cells. */
+  shown?: [cell: number, values: number][]
 }
 
 export interface Hint {
@@ -92,8 +118,8 @@ export interface Hint {
   start: number[]
   /** Only the reasoning that the next thing to enter needs. Empty if no technique applies. */
   steps: Step[]
-  /** What each cell can still hold in the player's position, as a mask. */
-  possible: number[]
+  /** What each cell can still hold in the player's position, as a mask. The page has none. */
+  possible?: number[]
 }
 
 /** The index of the first step that is as hard as any. */

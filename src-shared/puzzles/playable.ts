@@ -1,10 +1,21 @@
-import type { Solution } from '@shared/board/values'
+import type { Solution, Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
-import type { Difficulty } from './logic'
+import type { Difficulty, PlayerPosition } from './logic'
 
 /** The element of a playable page that holds its pack, as JSON. */
 export const PACK_ELEMENT_ID = 'pack'
+
+/** The one that holds the script of the worker that finds hints. */
+export const HINTS_ELEMENT_ID = 'hints'
+
+export interface HintRequest {
+  puzzle: Puzzle
+  answer: Values
+  position: PlayerPosition
+  /** Whether sentences name regions by their letters. */
+  letters: boolean
+}
 
 export interface Playable {
   /** Names the board in links and in the browser's storage, so that both outlive a new edition. */
@@ -15,8 +26,8 @@ export interface Playable {
   difficulty?: Difficulty
   /** Present when it is the only one, or the setter's under house rules. */
   solution?: Solution
-  /** From `packedPath`. Present when the solution is proved. */
-  path?: string
+  /** True when it is proved to be the only one, and so can be hinted at. */
+  isProved?: boolean
   /** For rules that have no worked example of their own: the place of one among the pack's. */
   exampleAt?: number
 }

@@ -17,7 +17,7 @@ import {
   decorationsOn,
   moveDecorations,
 } from '@shared/board/decorations'
-import { withDesign } from '@shared/board/design'
+import { markedWith, PATH_MARKS, withDesign } from '@shared/board/design'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Cells, Solution, Values } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
@@ -184,3 +184,6 @@ export function isWon(puzzle: Puzzle, values: Values, answer?: Solution): boolea
 /** True when house rules change the checked ones, so that breaking one of those is no mistake. */
 export const bendsRules = (puzzle: Puzzle, answer?: Solution): boolean =>
   !!answer && !!houseRulesOf(puzzle) && !isSolved(puzzle, rulesOf(puzzle).values(puzzle, answer))
+
+export const hasPathMarks = (puzzle: Puzzle): boolean =>
+  PATH_MARKS.some((mark) => markedWith(mark, puzzle, gridOf(puzzle)).length > 0)

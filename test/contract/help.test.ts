@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
-import { pagePath } from '@main/publish/page-path'
+import { pageHint } from '@main/publish/page-hints'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { hint } from '@main/workshop/grade/hint'
@@ -17,7 +17,6 @@ import {
   positionOf,
 } from '@shared/puzzles/mistakes'
 import { isSolved } from '@shared/puzzles/puzzle'
-import { hintFromPath } from '@shared/puzzles/stored-path'
 import { EACH_KIND, EACH_RULE } from './fixtures'
 
 /** The order in which cells are put right, how many are, and then some moves made at random. */
@@ -49,19 +48,19 @@ describe.each(EACH_KIND)('help with $name', ({ kind, runs, requests: [{ rules }]
   const made = memoize((seed) => {
     const puzzle = generate({ kind, size: 6, difficulty: 'easy', rules }, [seed], new Budget())
     const answer = values(puzzle, solutionsOf(encodingOf(puzzle), 1, new Budget())[0])
-    return { puzzle, answer, path: pagePath(puzzle) }
+    return { puzzle, answer }
   })
   const canBeSet = (answer, cell) => answer[cell] !== 0 || play.filler !== undefined
 
   function played({ seed, order, share, moves }) {
-    const { puzzle, answer, path } = made(seed)
+    const { puzzle, answer } = made(seed)
     const right = range(answer.length)
       .filter((cell) => order.next().value % 100 < share && canBeSet(answer, cell))
       .reduce((marks, cell) => put(play, marks, cell, answer[cell]), play.start(puzzle))
     const marks = moves.reduce((marks, move) => moved(puzzle, marks, move), right)
     const hints = [
       hint(puzzle, positionOf(puzzle, marks), new Budget()),
-      hintFromPath(puzzle, path, answer, marks),
+      pageHint({ puzzle, answer, position: positionOf(puzzle, marks), letters: false }),
     ]
     return { puzzle, answer, marks, hints }
   }

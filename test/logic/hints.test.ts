@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { rulesOf } from '@shared/kinds'
 import { fillingAfter } from '@shared/puzzles/logic'
-import { neededSteps } from '@shared/puzzles/needed-steps'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
 import { hint } from '@main/workshop/grade/hint'
+import { neededSteps } from '@main/workshop/grade/next-steps'
 
 function hintFor(puzzle, marks) {
   const entries = rulesOf(puzzle).play.entries(puzzle, marks)
@@ -15,7 +15,10 @@ function hintFor(puzzle, marks) {
 }
 
 test('a step needs the steps that took away values that matter to it, and theirs', () => {
-  const step = (cells, removed, about) => ({ cells, removed, about })
+  const step = (cells, removed, about = ~0) => ({
+    removed,
+    needs: cells.map((cell) => [cell, about]),
+  })
   const steps = [
     step([0], [[1, 0b10]]),
     step([0], [[7, 0b10]]),
@@ -23,7 +26,7 @@ test('a step needs the steps that took away values that matter to it, and theirs
     step([0], [[2, 0b1000]]),
     step([2, 3], [[3, 0b1010]], 0b100),
   ]
-  expect(neededSteps(steps, 4)).toEqual([steps[0], steps[2], steps[4]])
+  expect(neededSteps(steps)).toEqual([0, 2, 4].map((i) => ({ removed: steps[i].removed })))
 })
 
 describe('a hint on a killer', () => {

@@ -30,7 +30,7 @@ test('a page has the house rules and the pinned answer, and no hints', () => {
   const [, json] = /id="pack">(.*?)<\/script>/.exec(readFileSync(exported('out.html'), 'utf8'))
   const [playable] = JSON.parse(json).puzzles
   expect(playable).toMatchObject({ puzzle: { houseRules }, solution: pinned })
-  expect(playable.path).toBeUndefined()
+  expect(playable.isProved).toBeUndefined()
 })
 
 test('a book names no level while a puzzle has none', () => {

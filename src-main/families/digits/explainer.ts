@@ -189,13 +189,27 @@ export const keptConstraints = (constraints: Constraint[], parts: readonly Part[
     parts.flatMap(({ constraint }) => constraint ?? []),
   )
 
+interface Clued {
+  givens?: number[]
+  cages?: Cage[]
+  constraints?: Constraint[]
+}
+
+function without<P extends Clued>(puzzle: P, { type, cells: [cell], constraint }: Part): P {
+  if (type === 'given') return { ...puzzle, givens: puzzle.givens?.with(cell, 0) }
+  if (type === 'cage')
+    return { ...puzzle, cages: puzzle.cages?.filter(({ cells }) => !cells.includes(cell)) }
+  return { ...puzzle, constraints: puzzle.constraints?.filter((each) => each !== constraint) }
+}
+
 /** The explaining that KenKen and Sudoku share. */
-export const digitExplainer = <P>(
+export const digitExplainer = <P extends Clued>(
   boardOf: (puzzle: P) => DigitBoard,
   encode: (puzzle: P) => Encoding<CellModel>,
 ): Omit<Explainer<P>, 'cutTo'> => ({
   prober: (puzzle) => digitProber(boardOf(puzzle), encode(puzzle)),
   parts: (puzzle) => digitParts(boardOf(puzzle)),
+  without,
   suspects: (puzzle, parts) => digitSuspects(boardOf(puzzle), parts),
   reason: (core, parts) => digitReason(boardOf(core), parts),
 })

@@ -27,6 +27,8 @@ export class DigitLayout {
   readonly domain: Domain
   /** The board's own units, and then each set of cells that a constraint keeps different. */
   readonly units: readonly Unit[]
+  /** Each constraint, with its name and its rules. */
+  readonly sources: readonly { constraint: Constraint; name: string; rules: StatedRule[] }[]
   /** The constraints' rules, and those of their primitives that the units do not cover. */
   readonly rules: readonly StatedRule[]
   readonly primitives: readonly Primitive[]
@@ -46,12 +48,13 @@ export class DigitLayout {
     constraints: readonly Constraint[],
   ) {
     const grid = square(size)
-    const sources = constraints.map((constraint) => ({
+    this.sources = constraints.map((constraint) => ({
+      constraint,
       name: describeConstraint(grid, constraint).text,
       rules: rulesFrom(constraint, { size, units, constraints }),
     }))
-    this.rules = sources.flatMap(({ rules }) => rules)
-    const extras = sources.flatMap(({ name, rules }) =>
+    this.rules = this.sources.flatMap(({ rules }) => rules)
+    const extras = this.sources.flatMap(({ name, rules }) =>
       rules
         .flatMap(({ primitives }) => primitives)
         .flatMap(({ type, cells }): Unit[] =>

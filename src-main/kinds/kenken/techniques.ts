@@ -1,8 +1,10 @@
-import { entriesOf } from '@main/families/digits/logic/descriptions'
+import { DESCRIPTIONS } from '@main/families/digits/logic/descriptions'
+import { techniqueList } from '@main/solving/technique-list'
 import { kenkenReasoner } from './reasoner'
 
 const cages = [{ cells: [0, 1], op: '+' as const, target: 3 }]
 
-export const KENKEN_TECHNIQUES = entriesOf(
+export const KENKEN_TECHNIQUES = techniqueList(
   kenkenReasoner({ kind: 'kenken', size: 3, cages }).ladder,
+  DESCRIPTIONS,
 )

@@ -15,7 +15,7 @@ export default {
   techniques: QUEENS_TECHNIQUES,
   explainer: queensExplainer,
   repairer: queensRepairer,
-  generator: queensGenerator,
+  generator: { ...queensGenerator, specimen: blankFor },
   symmetricDrafts: {
     options: ['stars', 'oneCellRegions'],
     blank: blankFor,

@@ -11,7 +11,7 @@ import { killerGenerator } from './generate/killer-generator'
 import { steeringAllowance } from './generate/steering'
 import { variantGenerator } from './generate/variant-generator'
 import { sudokuReasoner } from './logic/reasoner'
-import { SUDOKU_TECHNIQUES, unmetNeed } from './logic/techniques'
+import { specimenFor, SUDOKU_TECHNIQUES, unmetNeed } from './logic/techniques'
 import { sudokuRepairer } from './repair/repairer'
 
 function generatorFor({ variant, method, constraints }: GenerateRequest) {
@@ -31,6 +31,7 @@ export default {
       generatorFor(request).allowance(request) +
       (hasDemands(request) ? steeringAllowance(request.size) : 0),
     steers: ({ constraints }) => !constraints,
+    specimen: specimenFor,
     keptByEdits: ['constraints', 'variant'],
     attempt: (request, random, budget) => generatorFor(request).attempt(request, random, budget),
     waives: (request) => generatorFor(request).waives?.(request),

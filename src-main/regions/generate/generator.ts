@@ -42,6 +42,7 @@ export const generator: PuzzleGenerator<RegionPuzzle> = {
     return new Budget().attempt({ work: PROOF_WORK }, (share) => impossibility(draft, share))
   },
   allowance: ({ size, height = size }) => 1e7 + 2e5 * size * height,
+  specimen: draftFor,
   keptByEdits: ['symmetry', 'maxRegion'],
 
   attempt(request, random, budget) {

@@ -1,4 +1,5 @@
 import { hasOneBit, highestBit } from '@shared/base/bits'
+import { breachesOf } from '@shared/board/breaches'
 import type { Bars } from '@shared/board/primitives'
 import type { RuleSet } from '@shared/genres/genre'
 import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
@@ -7,8 +8,10 @@ import type { DirectStep } from '@shared/rules/rule'
 import type { Budget } from '@main/solving/budget'
 import type { Propagator } from '@main/solving/propagator'
 import type { Removals } from '@main/solving/reasoning'
+import type { Fault, TrialRule } from '@main/solving/trial-rule'
 import { liveRulesOf, Propagation, type LiveCondition } from '../search/propagation'
 import { NO_REMOVALS, type Pattern, type StepRule } from './step-rule'
+import { fewSpots } from './wording'
 
 /** The steps that apply one condition of one rule. */
 
@@ -48,7 +51,9 @@ class DirectRule implements StepRule {
   constructor(
     private readonly board: RuledBoard,
     private readonly live: LiveCondition,
-    private readonly step?: DirectStep,
+    /** The rule's steps, of which it may be only one. */
+    private readonly steps: DirectStep[],
+    private readonly only?: DirectStep,
   ) {
     this.cells = live.propagator.cells
     this.isRoutine = board.set.fill === 'numbers' && live.condition.primitive.type === 'bars'
@@ -62,8 +67,23 @@ class DirectRule implements StepRule {
     return this.live.condition.reason(this.board)
   }
 
+  get house(): TrialRule['house'] {
+    const { primitive, name } = this.live.condition
+    const digits = primitive.type === 'allDifferent' && primitive.values
+    return digits && name ? { name: name(this.board), digits } : undefined
+  }
+
+  /** Of a rule that reaches far, only the cells that are to blame. */
+  fault(candidates: Int32Array): Fault | undefined {
+    const { board, reason } = this
+    const { primitive } = this.live.condition
+    if (primitive.type !== 'connected' && primitive.type !== 'piece') return undefined
+    const [cells] = breachesOf(primitive, board.outline, candidates)
+    return cells && { text: `cuts off ${fewSpots(board, cells, 4)}, though ${reason}`, cells }
+  }
+
   removals(candidates: Int32Array, budget: Budget): Removals | null {
-    const { board, live, step } = this
+    const { board, live, only } = this
     const { condition, propagator } = live
     const { primitive } = condition
     const removed =
@@ -71,21 +91,23 @@ class DirectRule implements StepRule {
         ? barredBy(primitive, candidates)
         : narrowedBy(propagator, candidates, budget)
     budget.spend(this.cells.length / 16)
-    const isAnothers = removed?.length && step?.explains?.({ board, condition, removed }) === false
+    const isAnothers = removed?.length && only?.explains?.({ board, condition, removed }) === false
     return isAnothers ? NO_REMOVALS : removed
   }
 
   argument(_: Int32Array, removed: Removals): string {
-    const { board, live, step } = this
-    return step?.argument?.({ board, condition: live.condition, removed }) ?? this.reason
+    const consequence = { board: this.board, condition: this.live.condition, removed }
+    const step = this.only ?? this.steps.find(({ explains }) => explains?.(consequence) ?? true)
+    return step?.argument?.(consequence) ?? this.reason
   }
 }
 
 /** Every condition of the board, as a what-if applies it. */
 export const directRules = perBoard((board): StepRule[] =>
-  liveRulesOf(board).flatMap(({ conditions }) =>
-    conditions.map((live) => new DirectRule(board, live)),
-  ),
+  liveRulesOf(board).flatMap(({ applied: { rule, type }, conditions }) => {
+    const steps = type.steps(rule, board.set.rules)
+    return conditions.map((live) => new DirectRule(board, live, steps))
+  }),
 )
 
 export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
@@ -96,6 +118,8 @@ export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
       effort: step.isMedium ? step.effort / 2 : step.effort,
       text: step.text,
       rules: (board) =>
-        liveRulesOf(board)[index].conditions.map((live) => new DirectRule(board, live, step)),
+        liveRulesOf(board)[index].conditions.map(
+          (live) => new DirectRule(board, live, [step], step),
+        ),
     })),
   )

@@ -1,6 +1,6 @@
 import { groupBy } from '@shared/base/lists'
 import type { RuleSet } from '@shared/genres/genre'
-import { rankOf, type TechniqueEntry } from '@shared/puzzles/logic'
+import { easiestFirst, type TechniqueEntry } from '@shared/puzzles/logic'
 import type { TypedRule } from '@shared/regions/typed-rules'
 import { directPatterns } from './direct'
 import { patternsFor } from './patterns'
@@ -20,14 +20,14 @@ export function patternsOf(set: RuleSet, rules: TypedRule[]): Pattern[] {
       ...alike[0],
       rules: (board) => alike.flatMap((each) => each.rules(board)),
     }))
-    .sort((a, b) => rankOf(a.difficulty) - rankOf(b.difficulty) || a.effort - b.effort)
+    .sort(easiestFirst)
 }
 
 /** Each name once, at its easiest level. */
 export const techniquesAmong = (patterns: Pattern[]): TechniqueEntry[] =>
   [
     ...groupBy(
-      [...patterns, ...WHAT_IFS].sort((a, b) => rankOf(a.difficulty) - rankOf(b.difficulty)),
+      [...patterns, ...WHAT_IFS].sort(easiestFirst),
       ({ technique }) => technique,
     ).values(),
-  ].map(([{ technique, difficulty, text }]) => ({ technique, difficulty, text }))
+  ].map(([{ technique, difficulty, effort, text }]) => ({ technique, difficulty, effort, text }))

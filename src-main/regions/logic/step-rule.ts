@@ -2,7 +2,7 @@ import type { Cells } from '@shared/board/values'
 import type { RuledBoard } from '@shared/regions/ruled-board'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Deduction, Removals } from '@main/solving/reasoning'
-import type { TrialRule } from '@main/solving/rule-trial'
+import type { TrialRule } from '@main/solving/trial-rule'
 
 export const NO_REMOVALS: Removals = []
 
@@ -28,7 +28,6 @@ export interface Look {
 
 /** A technique that looks at some places on the board, one at a time. */
 export interface Pattern<Place = StepRule | Look> extends TechniqueEntry {
-  effort: number
   rules(board: RuledBoard): Place[]
   /** Too slow for a generator to try at every move. */
   isSlow?: boolean

@@ -1,4 +1,5 @@
 import { bitsOf, hasOneBit, highestBit } from '@shared/base/bits'
+import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import { Budget } from '@main/solving/budget'
@@ -28,7 +29,8 @@ export interface Listing {
 
 /** A listing that meets more dead ends than this is given up. */
 const MOST_DEAD_ENDS = 400
-const MOST_NAMED = 3
+const MOST_NAMED = 8
+const LONGEST_LISTING = 220
 
 const propagationFor = perBoard((board) => new Propagation(new Int32Array(0), liveRulesOf(board)))
 
@@ -83,21 +85,22 @@ export class Ways implements StepRule {
   argument(candidates: Int32Array): string {
     const { board, focus, place, listing } = this
     const ways = this.listed(candidates, MOST_NAMED + 1, new Budget())
-    if (ways.length > MOST_NAMED)
-      return `all the ways to fill ${place.name()} that ${listing.test} agree here`
     if (ways.length === 1) return `only one way to fill ${place.name()} can ${listing.test}`
     const open = focus.filter((cell) => !hasOneBit(candidates[cell]))
     const spots = (cells: Cells) => cells.map((cell) => board.spot(cell)).join(' ')
     const choices = ways.map((way) =>
       board.set.fill === 'numbers'
-        ? open.map((cell) => way[focus.indexOf(cell)]).join(' ')
+        ? `(${open.map((cell) => way[focus.indexOf(cell)]).join(', ')})`
         : spots(focus.filter((_, i) => way[i])) || 'none',
     )
     const subject =
       board.set.fill === 'numbers'
-        ? `${spots(open)} in ${place.name()}`
+        ? `${listed(open.map((cell) => board.spot(cell)))} in ${place.name()}`
         : `the ${board.words.shaded}s of ${place.name()}`
-    return `to ${listing.test}, ${subject} can only be ${choices.join(', or ')}`
+    const text = `to ${listing.test}, ${subject} can only be ${choices.join(', or ')}`
+    return ways.length <= MOST_NAMED && text.length <= LONGEST_LISTING
+      ? text
+      : `all the ways to fill ${place.name()} that ${listing.test} agree here`
   }
 
   private get scope(): Scope {

@@ -4,7 +4,8 @@ import type { RuledBoard } from '@shared/regions/ruled-board'
 import type { TechniqueEntry } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Technique } from '@main/solving/reasoning'
-import { Trials, type TrialRule } from '@main/solving/rule-trial'
+import { Trials } from '@main/solving/rule-trial'
+import type { TrialRule } from '@main/solving/trial-rule'
 import { directRules } from './direct'
 import { patternsFor } from './patterns'
 import { Probing } from './probing'
@@ -12,7 +13,6 @@ import { NO_REMOVALS, type StepRule } from './step-rule'
 import { wordingFor } from './wording'
 
 export interface WhatIf extends TechniqueEntry {
-  effort: number
   /** How far a supposition is followed, if not all the way. */
   rounds?(set: RuleSet): number
   /** What it uses beyond the rules' own steps. */
@@ -60,6 +60,8 @@ const lastResort = (rule: StepRule): TrialRule => ({
   get reason() {
     return rule.reason
   },
+  argument: (candidates, removed) => rule.argument(candidates, removed),
+  fault: () => ({ text: `breaks the rule that ${rule.reason}`, cells: rule.focus }),
   removals: (candidates, budget) => rule.removals(candidates, budget),
 })
 
@@ -67,7 +69,7 @@ const lastResort = (rule: StepRule): TrialRule => ({
 const innerWhatIf = (board: RuledBoard, cell: number): TrialRule => ({
   cells: board.outline.cells,
   isLastResort: true,
-  reason: 'anything else there fails a what-if of its own',
+  reason: `anything else in ${board.spot(cell)} fails a what-if of its own`,
   removals: (candidates, budget) =>
     hasOneBit(candidates[cell])
       ? NO_REMOVALS

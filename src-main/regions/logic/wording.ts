@@ -1,14 +1,32 @@
 import { bitsOf, countBits } from '@shared/base/bits'
 import { ascending, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
+import type { Cells } from '@shared/board/values'
 import { SHADED } from '@shared/families/shading/board'
+import { peersOn } from '@shared/regions/peers'
 import type { RuledBoard } from '@shared/regions/ruled-board'
 import { IS_SHADED, IS_UNSHADED } from '@shared/rules/shading'
 import type { Removals } from '@main/solving/reasoning'
-import type { SupposingWording } from '@main/solving/rule-trial'
+import type { SupposingWording } from '@main/solving/trial-rule'
+
+const MOST_NAMED = 12
+
+/** The cells by name, or the first few if they are many. */
+export function fewSpots(board: RuledBoard, cells: Cells, most = MOST_NAMED): string {
+  const names = ascending(cells).map((cell) => board.spot(cell))
+  const named = most / 2
+  return listed(
+    names.length > most
+      ? [...names.slice(0, named), `${names.length - named} more marked cells`]
+      : names,
+  )
+}
 
 const spotsOf = (board: RuledBoard, removed: Removals) =>
-  listed(ascending(removed.map(([cell]) => cell)).map((cell) => board.spot(cell)))
+  fewSpots(
+    board,
+    removed.map(([cell]) => cell),
+  )
 
 function shadingWording(board: RuledBoard): SupposingWording {
   const stateOf = (values: number) => (values === IS_SHADED ? board.words.isShaded : 'empty')
@@ -31,7 +49,7 @@ function digitWording(board: RuledBoard): SupposingWording {
   const lacking = (cell: number, digits: number) => `${board.spot(cell)} is not ${eitherOf(digits)}`
   return {
     nameOfCell: (cell) => board.spot(cell),
-    lacking,
+    peers: peersOn(board),
     holding(cell, digits) {
       const lost = board.ranges()[cell] & ~digits
       return countBits(digits) <= Math.max(2, countBits(lost))

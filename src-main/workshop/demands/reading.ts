@@ -1,6 +1,6 @@
 import { listed } from '@shared/base/words'
 import type { KindName, Puzzle } from '@shared/kinds'
-import type { TechniqueEntry } from '@shared/puzzles/logic'
+import type { Ceiling, TechniqueEntry } from '@shared/puzzles/logic'
 import {
   hasDemands,
   levelOf,
@@ -13,6 +13,17 @@ import { kindOf } from '@main/kinds'
 
 export const techniquesOf = (kind: KindName): readonly TechniqueEntry[] =>
   kindOf({ kind }).techniques
+
+/** Those that a board of this sort can use. */
+export function techniquesFor(puzzle: Puzzle): TechniqueEntry[] {
+  const { reason, techniques } = kindOf(puzzle)
+  const { ladder } = reason(puzzle, { isUnique: true })
+  return techniques.filter(({ technique }) => ladder.some(({ name }) => name === technique))
+}
+
+/** Throws if it is neither a difficulty nor one of the kind's techniques. */
+export const ceilingNamed = (upTo: string | undefined, kind: KindName): Ceiling | undefined =>
+  withNamesRead<Demands>({ upTo }, techniquesOf(kind), kind).ceiling
 
 /** The demands with names in their usual spelling, and their level. Throws if they conflict. */
 export function withDemandsRead<O extends Demands>(asked: O, kind: KindName): O {
@@ -27,8 +38,8 @@ export function withDemandsRead<O extends Demands>(asked: O, kind: KindName): O 
 /** Why no puzzle of this one's sort can meet the demands, if a technique is only for other sorts. */
 export function ladderFault(puzzle: Puzzle, { require = [] }: Demands): string | undefined {
   if (require.length === 0) return undefined
-  const { ladder } = kindOf(puzzle).reason(puzzle, { isUnique: true })
-  const absent = require.filter((name) => !ladder.some((technique) => technique.name === name))
+  const usable = techniquesFor(puzzle)
+  const absent = require.filter((name) => !usable.some(({ technique }) => technique === name))
   return absent.length > 0
     ? `A ${captionOf(puzzle)} of this sort is never solved with ${listed(absent, 'or')}`
     : undefined

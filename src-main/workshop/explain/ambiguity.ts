@@ -20,6 +20,7 @@ export class AmbiguityFinder {
   private readonly open: number[]
   private readonly reasoner: Reasoner
   private usage: Ambiguity['usage']
+  private isListed = false
 
   constructor(private readonly puzzle: Puzzle) {
     this.reasoner = kindOf(puzzle).reason(puzzle)
@@ -31,6 +32,7 @@ export class AmbiguityFinder {
     return {
       seen: [...this.seen],
       undecided: [...this.open],
+      ...(this.isListed && { isListed: true }),
       ...(this.usage && { usage: this.usage }),
     }
   }
@@ -46,6 +48,7 @@ export class AmbiguityFinder {
   /** For when these are all the solutions, and have been added. */
   close(all: Solution[]): void {
     this.open.fill(0)
+    this.isListed = true
     this.tally(all, false)
   }
 

@@ -13,7 +13,9 @@ import { ClashFinder } from './clash'
 
 /** Past these, asking about each value is quicker than listing the solutions. */
 const MOST_LISTED = 200
-const LISTING_WORK = 30_000
+const LISTING_WORK = 1_000_000
+/** A listing that ends within this is not worth a report on the way. */
+const QUICK_WORK = 30_000
 const REPORT_MS = 100
 
 type Report = (explanation: Explanation) => void
@@ -54,6 +56,7 @@ function explainMultiple(puzzle: Puzzle, known: Solution[], budget: Budget, repo
       const visit = (solution: Solution) => {
         finder.add(solution)
         share.spend(solution.length >> 3)
+        if (share.spent > QUICK_WORK) onProgress()
         return listed.push(solution) < MOST_LISTED
       }
       autoEngine(encodingOf(puzzle), { budget: share, visit })

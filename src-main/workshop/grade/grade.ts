@@ -1,59 +1,55 @@
 import type { Puzzle } from '@shared/kinds'
 import { hasUncheckedRules, verdictOn } from '@shared/puzzles/house-rules'
-import { DIFFICULTIES, rankOf, ungraded, type Grade, type Step } from '@shared/puzzles/logic'
+import { DIFFICULTIES, ungraded, type Ceiling, type Grade, type Reach } from '@shared/puzzles/logic'
 import { provedVerdict, solutionsOf } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
-import { BudgetSpent, type Budget } from '@main/solving/budget'
-import { nextMove, type Reasoner } from '@main/solving/reasoning'
+import { BudgetSpent, stopReason, type Budget } from '@main/solving/budget'
+import type { Proved } from '@main/solving/reasoning'
 import { scoreOf, searchScore } from './score'
+import { stepsOf } from './steps'
 
-/** Each step as it is taken, with everything that it changed. */
-export function* stepsOf(reasoner: Reasoner, budget: Budget): Generator<Step> {
-  const { candidates } = reasoner
-  const before = candidates.slice()
-  for (let move; (move = nextMove(reasoner, budget));) {
-    const { technique, deduction } = move
-    const [text, figure] = [deduction.text(), deduction.figure?.()]
-    reasoner.apply(deduction)
-    const removed: Step['removed'] = []
-    for (let cell = 0; cell < candidates.length; cell++) {
-      if (before[cell] !== candidates[cell]) removed.push([cell, before[cell] & ~candidates[cell]])
-    }
-    before.set(candidates)
-    yield {
-      technique: technique.name,
-      difficulty: technique.difficulty,
-      score:
-        1 + rankOf(technique.difficulty) + Math.min(deduction.effort ?? technique.effort, 0.99),
-      text,
-      cells: deduction.cells,
-      ...(deduction.about && { about: deduction.about }),
-      ...(figure && { figure }),
-      placed: deduction.placed ?? [],
-      removed,
-    }
+/** How far logic goes up to a ceiling. It needs no verdict, and so is as quick on a draft. */
+export function reach(puzzle: Puzzle, budget: Budget, ceiling: Ceiling, proved?: Proved): Reach {
+  const reasoner = kindOf(puzzle).reason(puzzle, proved)
+  const { start, steps } = ungraded([...reasoner.candidates])
+  const stopped = stopReason(() => {
+    for (const step of stepsOf(reasoner, budget, ceiling)) steps.push(step)
+  })
+  const logical = reasoner.isSolved()
+  return {
+    start,
+    steps,
+    logical,
+    isBroken: !logical && reasoner.isOver(),
+    ...(stopped && { stopped }),
   }
 }
 
-export function grade(puzzle: Puzzle, budget: Budget): Grade {
-  const { reason } = kindOf(puzzle)
-  let reasoner = reason(puzzle)
-  const result = ungraded([...reasoner.candidates])
+function judged(puzzle: Puzzle, budget: Budget) {
+  const checked = provedVerdict(encodingOf(puzzle), budget)
+  const needsSolution = checked === 'unique' && hasUncheckedRules(puzzle)
+  const [solution] = needsSolution ? solutionsOf(encodingOf(puzzle), 1, budget) : []
+  return verdictOn(puzzle, checked, solution)
+}
+
+/** With a ceiling it gives the steps that far, and a difficulty only if they finish the board. */
+export function grade(puzzle: Puzzle, budget: Budget, ceiling?: Ceiling): Grade {
+  const blank = () => ungraded([...kindOf(puzzle).reason(puzzle).candidates])
   try {
-    const checked = provedVerdict(encodingOf(puzzle), budget)
-    const needsSolution = checked === 'unique' && hasUncheckedRules(puzzle)
-    const [solution] = needsSolution ? solutionsOf(encodingOf(puzzle), 1, budget) : []
-    Object.assign(result, verdictOn(puzzle, checked, solution))
+    const judgement = judged(puzzle, budget)
+    const isUnique = judgement.verdict === 'unique'
     // An unchecked rule may change the others, and then no step could be trusted.
-    if (checked === 'none' || result.checked) return result
-    if (result.verdict === 'unique') reasoner = reason(puzzle, { isUnique: true })
-    for (const step of stepsOf(reasoner, budget)) result.steps.push(step)
+    if (judgement.checked || (judgement.verdict === 'none' && !ceiling))
+      return { ...blank(), ...judgement }
+    const { start, steps, logical, stopped } = reach(puzzle, budget, ceiling ?? 'insane', {
+      isUnique,
+    })
+    const result = { ...ungraded(start), ...judgement, steps, ...(stopped && { stopped }) }
+    if (!isUnique || stopped || (ceiling && !logical)) return result
+    const score = logical ? scoreOf(steps) : searchScore(puzzle)
+    return { ...result, logical, score, difficulty: DIFFICULTIES[Math.floor(score) - 1] }
   } catch (error) {
-    if (error instanceof BudgetSpent) return { ...result, stopped: error.message }
+    if (error instanceof BudgetSpent) return { ...blank(), stopped: error.message }
     throw error
   }
-  if (result.verdict !== 'unique') return result
-  const logical = reasoner.isSolved()
-  const score = logical ? scoreOf(result.steps) : searchScore(puzzle)
-  return { ...result, logical, score, difficulty: DIFFICULTIES[Math.floor(score) - 1] }
 }

@@ -146,9 +146,8 @@ export function pruned(
   session.within(PRUNING_WORK, (share) => {
     for (let before; puzzle !== before;) {
       before = puzzle
-      for (const change of session.random.shuffled(
-        session.repairer.changes(session.original, puzzle),
-      )) {
+      const changes = session.repairer.changes(session.original, puzzle)
+      for (const change of session.random.shuffled(changes.filter(({ weight }) => weight > 0))) {
         const undone = change.undo(puzzle)
         if (undone && share.soleSolution(undone, countingWork(session)) && suits(undone, share))
           puzzle = undone

@@ -1,19 +1,24 @@
 import { cheapest } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import type { Advice } from '@shared/puzzles/advice'
+import type { Advice, Suggestion } from '@shared/puzzles/advice'
+import type { Demands } from '@shared/puzzles/demands'
+import { hasUncheckedRules } from '@shared/puzzles/house-rules'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { solutionsOf } from '@main/engines/solutions'
 import type { Attempt } from '@main/interfaces/repairer'
 import { encodingOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
+import { ladderFault, withDemandsRead } from '../demands/reading'
 import { completion } from './completion'
 import { compromiseFor } from './compromise'
+import { localFixes } from './local-fixes'
 import { narrowed, pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
 import { withAsymmetryNoted, withGrowthNoted } from './notes'
 import { Session, type Proposal } from './session'
 import { Shortlist, type Entry } from './shortlist'
+import { editsThatMeet, isOrdered, meets, orderText, DEMANDS_WORK } from './steering'
 import { uniqueStrokes } from './strokes'
 
 // Effort is counted in work, so that a seed gives the same repairs on any machine.
@@ -198,13 +203,67 @@ export const concluded = (session: Session, advice: Advice): Advice =>
     ? withGrowthNoted(session, withAsymmetryNoted(session, advice))
     : { ...advice, ...compromiseFor(session, (other) => searched(other).suggestions) }
 
-/** The smallest edits found that make a puzzle unique and finished. One that is so gets itself. */
+/** Of some repairs, those that meet the order, or else what further edits to them can. */
+function toOrder(
+  session: Session,
+  advice: Advice,
+  demands: Demands,
+  report?: (advice: Advice) => void,
+): Advice {
+  const list = new Shortlist(cheapestFirst, report ?? (() => {}))
+  const [nearest] = advice.suggestions
+  if (!nearest) return advice
+  const offer = (proposal: Proposal | null, share: Session) => {
+    const entry = proposal && list.graded(proposal, share)
+    if (entry) list.add(entry)
+  }
+  const unmet = ladderFault(nearest.puzzle, demands)
+  const search = (share: Session) => {
+    const starts = advice.suggestions.flatMap(({ puzzle }) => share.accept(puzzle, Infinity) ?? [])
+    for (const start of starts) if (meets(share, start.puzzle, demands)) offer(start, share)
+    const walks = starts.map((start) => editsThatMeet(share, start, demands))
+    for (let turn = 0; list.entries.length === 0; turn++)
+      offer(walks[turn % walks.length].next().value, share)
+  }
+  const stopped = unmet ?? stopReason(() => session.within(DEMANDS_WORK, search))
+  if (list.entries.length > 0) return list.advice
+  const wanted = `repair that ${orderText(session.original, demands)}`
+  return {
+    suggestions: [],
+    obstacle: unmet ? `${unmet}.` : nothingFound(session, wanted, stopped),
+    ...(nearest.cells.length > 0 && { compromise: { label: 'Without that', suggestion: nearest } }),
+  }
+}
+
+/**
+ * The smallest edits found that make a puzzle unique and finished, with the solve path that the
+ * demands and its marks ask for. One that is so gets itself.
+ */
 export function repair(
+  puzzle: Puzzle,
+  seed: number | string,
+  budget: Budget,
+  report?: (advice: Advice) => void,
+  asked: Demands = {},
+): Advice {
+  const session = new Session(puzzle, new Random(seed), budget)
+  const demands = withDemandsRead(asked, puzzle.kind)
+  if (!isOrdered(puzzle, demands)) return concluded(session, searched(session, report))
+  return toOrder(session, concluded(session, searched(session)), demands, report)
+}
+
+/** The same, except that an impossible board that is half drawn gets small fixes, and stays a draft. */
+export function mend(
   puzzle: Puzzle,
   seed: number | string,
   budget: Budget,
   report?: (advice: Advice) => void,
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
-  return concluded(session, searched(session, report))
+  let suggestions: Suggestion[] = []
+  stopReason(() => {
+    const { exact } = session.count(puzzle, 1)
+    if (exact && !hasUncheckedRules(puzzle)) suggestions = localFixes(session)
+  })
+  return suggestions.length > 0 ? { suggestions } : repair(puzzle, seed, budget, report)
 }

@@ -182,16 +182,22 @@ export class Session implements RepairContext {
     return isSound ? { puzzle: result, answer, cost, changes } : null
   }
 
-  suggestion({ puzzle, changes }: Proposal): Suggestion {
-    this.budget.spend(2 * this.cells.length)
-    const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
+  /** An edited board in words, with no grade. */
+  described(puzzle: Puzzle, changes = this.repairer.changes(this.original, puzzle)): Suggestion {
     return {
       puzzle,
       text: instruction(changes, gridOf(puzzle)),
       cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
-      difficulty: graded?.difficulty ?? null,
-      score: graded?.score ?? null,
+      difficulty: null,
+      score: null,
       roughness: roughnessOf(gridOf(puzzle), this.repairer.regions?.(puzzle) ?? []),
     }
+  }
+
+  suggestion({ puzzle, changes }: Proposal): Suggestion {
+    this.budget.spend(2 * this.cells.length)
+    const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
+    const { difficulty = null, score = null } = graded ?? {}
+    return { ...this.described(puzzle, changes), difficulty, score }
   }
 }

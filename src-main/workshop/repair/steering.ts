@@ -1,11 +1,14 @@
 import { sum } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
-import type { Demands } from '@shared/puzzles/demands'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { demandsText, hasDemands, type Demands } from '@shared/puzzles/demands'
+import { gridOf, hasPathMarks } from '@shared/puzzles/puzzle'
 import type { Attempt } from '@main/interfaces/repairer'
 import { kindOf } from '@main/kinds'
 import { annealed } from '@main/solving/annealing'
 import { ceilingOf, missOf, pathMiss, pathOf } from '@main/solving/demands'
+import { pruned } from './narrowing'
+import { marksMiss } from './path-marks'
 import { roughnessOf } from './roughness'
 import type { Proposal, Session } from './session'
 
@@ -19,25 +22,42 @@ const TEMPERATURE = 0.03
 const HARD_WORK_WEIGHT = 0.15
 const ROUGHNESS_WEIGHT = 0.02
 const COST_WEIGHT = 0.01
+/** Of the edits, those that are made where the path strays from the setter's marks. */
+const AIMED_SHARE = 0.5
+
+const reasonerFor = (unique: Puzzle) => kindOf(unique).reason(unique, { isUnique: true })
+
+/** Whether more is asked of the solve path than a difficulty, by demands or by marks on the board. */
+export const isOrdered = (puzzle: Puzzle, demands: Demands): boolean =>
+  hasDemands(demands) || hasPathMarks(puzzle)
+
+/** What is asked, to follow "a puzzle that". */
+export const orderText = (puzzle: Puzzle, demands: Demands): string =>
+  listed(
+    [demandsText(demands), hasPathMarks(puzzle) ? 'obeys the Start here marks' : ''].filter(
+      Boolean,
+    ),
+  )
 
 export const meets = ({ budget }: Session, puzzle: Puzzle, demands: Demands): boolean =>
-  missOf(kindOf(puzzle).reason(puzzle), demands, budget) === 0
+  missOf(reasonerFor(puzzle), demands, budget) === 0 && marksMiss(puzzle, budget).miss === 0
 
 /** How far the puzzle is from the demands, and a finer measure by which to compare near misses. */
 function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, demands: Demands) {
-  const reasoner = kindOf(puzzle).reason(puzzle)
+  const reasoner = reasonerFor(puzzle)
   const path = pathOf(reasoner, budget, ceilingOf(demands))
   const hardSteps = reasoner.ladder
     .filter(({ name, difficulty }) => difficulty !== 'easy' && !demands.forbid?.includes(name))
     .map(({ name }) => path.uses.get(name) ?? 0)
   const steps = sum([...path.uses.values()])
-  const miss = pathMiss(path, demands)
+  const { miss: stray, blamed } = marksMiss(puzzle, budget)
+ const miss = pathMiss(path, demands) + stray
   const distance =
     miss -
     HARD_WORK_WEIGHT * Math.log(steps / 10 + sum(hardSteps) + 1) +
     ROUGHNESS_WEIGHT * roughnessOf(gridOf(puzzle), repairer.regions?.(puzzle) ?? []) +
     COST_WEIGHT * cost
-  return { puzzle, miss, cost: distance }
+  return { puzzle, miss, blamed, cost: distance }
 }
 
 /**
@@ -60,7 +80,9 @@ export function editedToMeet(
     isDone: ({ miss }) => miss === 0,
     next(current) {
       budget.spend(10 + cells.length / 4)
-      const edits = repairer.editsAt({ puzzle: current.puzzle, answer }, random.pick(cells), locked)
+      const isAimed = current.blamed.length > 0 && random.chance(AIMED_SHARE)
+ const cell = random.pick(isAimed ? current.blamed : cells)
+ const edits = repairer.editsAt({ puzzle: current.puzzle, answer }, cell, locked)
       if (edits.length === 0) return null
       const puzzle = random.pick(edits)
       const cost = session.costOf(puzzle)
@@ -70,4 +92,19 @@ export function editedToMeet(
     },
   })
   return last.miss === 0 ? session.accept(last.puzzle) : null
+}
+
+/** The first walk may make this many strokes, and each later one this many more. */
+const REACH = { first: 6, more: 2.5 }
+
+/** Walks from a board again and again, each time allowing more strokes, and takes back what it can. */
+export function* editsThatMeet(
+  session: Session,
+  start: Proposal,
+  demands: Demands,
+): Generator<Proposal | null> {
+  for (let mostCost = start.cost + REACH.first; ; mostCost += REACH.more) {
+    const made = editedToMeet(session, start, demands, (_, cost) => cost <= mostCost)
+    yield made && pruned(session, made, (puzzle, share) => meets(share, puzzle, demands))
+  }
 }

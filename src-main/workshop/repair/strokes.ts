@@ -1,11 +1,9 @@
 import { ascending } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
-import { capitalized } from '@shared/base/words'
-import type { Finding } from '@shared/board/values'
-import type { Puzzle } from '@shared/kinds'
-import type { MarkedCells } from '@shared/puzzles/advice'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import type { MarkedCells, RedundantClue } from '@shared/puzzles/advice'
 import { provedVerdict } from '@main/engines/solutions'
-import { partsOfType } from '@main/interfaces/explainer'
+import { partsOfType, withoutPart } from '@main/interfaces/explainer'
 import { encodingOf, kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { Session } from './session'
@@ -65,25 +63,25 @@ export const strokes = (puzzle: Puzzle, budget: Budget): MarkedCells =>
       uniqueStrokes(session, (_, cell) => !found.add(cell))
   })
 
-const CLUE_TYPES = ['given', 'clue', 'constraint'] as const
+const CLUE_TYPES = ['given', 'clue', 'constraint', 'cage'] as const
 
-/** The givens, clues and constraints of a unique puzzle that can each be removed alone. */
+/** The clues of a unique puzzle that can each be removed alone, and leave it as finished as it is. */
 export function redundant(puzzle: Puzzle, budget: Budget): MarkedCells {
-  const clues: Finding[] = []
+  const clues: RedundantClue[] = []
+  const { problems } = rulesOf(puzzle)
   const marked = markedCells((found) => {
     if (provedVerdict(encodingOf(puzzle), budget) !== 'unique') return
     const explainer = kindOf(puzzle).explainer
     const parts = explainer.parts(puzzle)
     for (const clue of CLUE_TYPES.flatMap((type) => partsOfType(parts, type))) {
       budget.poll()
-      const rest = explainer.cutTo(
-        puzzle,
-        parts.filter((part) => part !== clue),
-      )
-      if (clue.isFixed || provedVerdict(encodingOf(rest), budget) !== 'unique') continue
-      if (clue.type !== 'constraint' && clue.cells.length === 1) found.add(clue.cells[0])
-      else clues.push({ text: capitalized(clue.text), cells: clue.cells })
+      const { text, cells, isFixed } = clue
+      const rest = withoutPart(explainer, puzzle, parts, clue)
+      if (isFixed || problems(rest).length > problems(puzzle).length) continue
+      if (provedVerdict(encodingOf(rest), budget) !== 'unique') continue
+      if (cells.length > 0) found.add(cells[0])
+      clues.push({ text, cells, puzzle: rest })
     }
   })
-  return { ...marked, ...(clues.length > 0 && { clues }) }
+  return { ...marked, clues }
 }

@@ -2,8 +2,8 @@ import { cheapest } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Direction } from '@shared/puzzles/advice'
-import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
-import { hasDemands, demandsText, type Demands } from '@shared/puzzles/demands'
+import { DIFFICULTIES, heightOf, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import type { Demands } from '@shared/puzzles/demands'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
@@ -13,7 +13,7 @@ import { pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
 import { Session } from './session'
 import { Shortlist, type Entry } from './shortlist'
-import { editedToMeet, meets, DEMANDS_WORK } from './steering'
+import { editsThatMeet, isOrdered, meets, orderText, DEMANDS_WORK } from './steering'
 
 const MOST_WORK = 6_000_000
 /** After this much, edits that move only the score are good enough. */
@@ -64,11 +64,13 @@ class Tuner {
     const fault = unmet ? `${unmet}.` : refusal(session)
     if (fault) return fault
     this.demands = { ...this.demands, difficulty: this.levelFrom(start.suggestion.difficulty) }
-    if (this.suits(start, session)) this.searchNear(start)
-    else
+    if (this.suits(start, session)) {
+      this.searchNear(start)
+      this.searchFar(start)
+    } else
       session.within(
         DEMANDS_WORK,
-        (share) => this.searchToMeet(share, start),
+        (share) => this.searchToMeet(share, start, this.demands, MOST_WORK),
         (searched) => this.report({ ...list.advice, searched }),
       )
   }
@@ -82,19 +84,42 @@ class Tuner {
   }
 
   private suits({ proposal }: Entry, session: Session): boolean {
-    return !hasDemands(this.demands) || meets(session, proposal.puzzle, this.demands)
+    return (
+      !isOrdered(proposal.puzzle, this.demands) || meets(session, proposal.puzzle, this.demands)
+    )
   }
 
-  /** Walks from the board again and again, each time allowing more strokes. */
-  private searchToMeet(session: Session, { proposal }: Entry): void {
-    const { demands, list } = this
-    for (let mostCost = MOST_COST; list.entries.length < ENOUGH; mostCost += STEP_COST) {
-      if (list.entries.length > 0 && session.budget.spent > MOST_WORK) return
-      const made = editedToMeet(session, proposal, demands, (_, cost) => cost <= mostCost)
-      const least = made && pruned(session, made, (puzzle, share) => meets(share, puzzle, demands))
-      const entry = least && list.graded(least, session)
-      if (entry && this.gain(entry) > 0) list.add(entry)
+  private searchToMeet(
+    session: Session,
+    { proposal }: Entry,
+    demands: Demands,
+    usualWork: number,
+  ): void {
+    const { list } = this
+    let found = 0
+    for (const made of editsThatMeet(session, proposal, demands)) {
+      const entry = made && list.graded(made, session)
+      if (entry && this.gain(entry) > 0) {
+list.add(entry)
+found++
+}
+      if (found >= ENOUGH || (found > 0 && session.budget.spent > usualWork)) return
     }
+  }
+
+  /** Walks further afield for the next level. Beside that, edits that move only the score are noise. */
+  private searchFar(start: Entry): void {
+    const { session, list } = this
+    const reaches = (entry: Entry) => this.changesLevel(entry)
+    const difficulty = DIFFICULTIES[Math.floor(this.origin) - 1 + this.sign]
+    const demands = { ...this.demands, difficulty }
+    const isOpen =
+      difficulty &&
+      !this.demands.difficulty &&
+      rankOf(difficulty) <= heightOf(demands.ceiling ?? 'insane')
+    if (isOpen && !list.entries.some((entry) => this.levelRank(entry) === 1))
+      session.within(MOST_WORK, (share) => this.searchToMeet(share, start, demands, USUAL_WORK))
+    if (list.entries.some(reaches)) list.entries = list.entries.filter(reaches)
   }
 
   /** Small edits come first. A kind that can be eased by redrawing has half of the work for that. */
@@ -196,6 +221,6 @@ export function tune(
   const stopped = stopReason(() => (fault = tuner.run()))
   const { advice } = tuner.list
   if (advice.suggestions.length > 0) return advice
-  const wanted = `${direction} version${hasDemands(demands) ? ` that ${demandsText(demands)}` : ''}`
+  const wanted = `${direction} version${isOrdered(puzzle, demands) ? ` that ${orderText(puzzle, demands)}` : ''}`
   return { ...advice, obstacle: fault ?? nothingFound(session, wanted, stopped) }
 }

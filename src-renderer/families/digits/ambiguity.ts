@@ -1,9 +1,10 @@
-import { bitsOf } from '@shared/base/bits'
-import { inCell, type Scene } from '@shared/draw/scene'
-import { varyingCells } from '@shared/puzzles/advice'
+import { bitsOf, countBits, hasOneBit, lowestBit } from '@shared/base/bits'
+import { inCell, writeInCell, type Scene } from '@shared/draw/scene'
+import { rulesOf } from '@shared/kinds'
+import { isBarelyStarted, varyingCells } from '@shared/puzzles/advice'
 import {
   AMBIGUOUS_COLOUR,
-  drawUndecided,
+  UNDECIDED_COLOUR,
   washAmbiguous,
   type AmbiguityLook,
 } from '@renderer/ui/board/ambiguity'
@@ -17,21 +18,35 @@ function underline(scene: Scene, cells: readonly number[]): void {
   }
 }
 
+/** On a board that is barely started, only a cell with this few digits left shows them. */
+const FEW_DIGITS = 4
+
 export const digitAmbiguity: AmbiguityLook = {
-  legend: { always: 'Settled', sometimes: 'Varies, with its true candidates' },
-  filling: ({ seen, undecided }) => ({
-    values: seen.map((mask, cell) => {
-      const digits = bitsOf(mask)
-      return digits.length === 1 && !undecided[cell] ? digits[0] : 0
-    }),
-    notes: seen,
-  }),
-  draw(scene, ambiguity, isColoured) {
-    if (isColoured) underline(scene, varyingCells(ambiguity))
+  legend: {
+    always: 'Settled',
+    sometimes: 'Varies, with its true candidates',
+    undecided: 'Pale: not decided',
+  },
+  filling(ambiguity) {
+    const { seen, undecided } = ambiguity
+    const isQuiet = isBarelyStarted(ambiguity)
+    const isShown = (cell: number) =>
+      !isQuiet || (!undecided[cell] && countBits(seen[cell]) <= FEW_DIGITS)
+    return {
+      values: seen.map((mask, cell) => (hasOneBit(mask) && !undecided[cell] ? lowestBit(mask) : 0)),
+      notes: seen.map((mask, cell) => (isShown(cell) ? mask : 0)),
+    }
+  },
+  draw(scene, ambiguity, puzzle) {
+    const { paint, notePlace } = rulesOf(puzzle)
+    if (paint?.(puzzle)) underline(scene, varyingCells(ambiguity))
     else washAmbiguous(scene, varyingCells(ambiguity), 0.16)
-    drawUndecided(
-      scene,
-      scene.visible.filter((cell) => ambiguity.undecided[cell]),
-    )
+    if (!notePlace) return
+    for (const cell of scene.visible)
+      for (const digit of bitsOf(ambiguity.undecided[cell]))
+        writeInCell(scene, cell, String(digit), {
+          ...notePlace(puzzle, digit),
+          colour: UNDECIDED_COLOUR,
+        })
   },
 }

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { CircleMinus, TrendingDown, TrendingUp } from '@lucide/svelte'
+  import { TrendingDown, TrendingUp } from '@lucide/svelte'
   import type { Puzzle } from '@shared/kinds'
   import type { Direction } from '@shared/puzzles/advice'
   import { live } from '@renderer/analysis/live.svelte'
+  import { usableTechniques } from '@renderer/analysis/techniques'
   import { editorOf } from '@renderer/kinds'
   import GradeSummary from '../logic/GradeSummary.svelte'
   import DemandFields from '../generate/DemandFields.svelte'
   import { coauthor } from './coauthor.svelte'
-  import FindingList from './FindingList.svelte'
   import Findings from './Findings.svelte'
   import Finish from './Finish.svelte'
   import { finishing } from './finishing.svelte'
   import Flaw from './Flaw.svelte'
   import MarksSwitch from './MarksSwitch.svelte'
   import { byLevel, smallAndTidy } from './ranking'
+  import Redundant from './Redundant.svelte'
   import Solutions from './Solutions.svelte'
   import Suggestions from './Suggestions.svelte'
   import { paintedRegions } from './tools'
@@ -34,10 +35,28 @@
 <Findings {puzzle} />
 {#if editor.AdviceOptions}<editor.AdviceOptions {puzzle} />{/if}
 {#if isDraft || editor.hasRoom?.(puzzle, live.judgement?.verdict) || finishing.results.length > 0}
-  <Finish kind={puzzle.kind} hasRegions={paintedRegions(puzzle) !== undefined} />
+  <Finish hasRegions={paintedRegions(puzzle) !== undefined} />
 {/if}
 <Flaw {puzzle} />
-{#if coauthor.repairs.hasStarted}
+{#if coauthor.mayStray}
+  <section class="stack" aria-label="Start here">
+    <h3>Start here</h3>
+    {#if coauthor.repairs.value?.suggestions[0]?.cells.length === 0}
+      <p class="quiet">The solve path obeys your marks.</p>
+    {:else}
+      {#if coauthor.repairs.value}<p class="quiet">
+          The solve path does not obey your marks yet.
+        </p>{/if}
+      <Suggestions
+        label="Edits that obey the marks"
+        advice={coauthor.repairs}
+        rank={smallAndTidy}
+      />
+    {/if}
+  </section>
+{/if}
+
+{#if coauthor.repairs.hasStarted && !coauthor.mayStray}
   <section class="stack" aria-label="Mend it">
     <h3>Mend it</h3>
     <MarksSwitch
@@ -55,16 +74,15 @@
       <button class="button grow" {...tuning('easier')}><TrendingDown size={15} /> Easier</button>
       <button class="button grow" {...tuning('harder')}><TrendingUp size={15} /> Harder</button>
     </div>
-    <DemandFields kind={puzzle.kind} bind:demands={coauthor.demands} />
+    <DemandFields subject={live.key} usable={usableTechniques} bind:demands={coauthor.demands} />
     {#if editor.hasGivenClues || editor.hasClues}
       <MarksSwitch
         label="Mark redundant clues"
         preference="showsRedundant"
         marks={coauthor.redundant}
       />
-      {#if coauthor.redundant.value?.clues}<FindingList
-          findings={coauthor.redundant.value.clues}
-          icon={CircleMinus}
+      {#if coauthor.redundant.value?.clues?.length}<Redundant
+          clues={coauthor.redundant.value.clues}
         />{/if}
     {/if}
     <Suggestions label="Edits" advice={coauthor.tunings} rank={byLevel} />

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { Shuffle, WandSparkles } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
-  import type { KindName } from '@shared/kinds'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
+  import { live } from '@renderer/analysis/live.svelte'
+  import { usableTechniques } from '@renderer/analysis/techniques'
   import DemandFields from '../generate/DemandFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import { finishing } from './finishing.svelte'
@@ -10,7 +11,7 @@
   import Obstacle from './Obstacle.svelte'
   import Searching from './Searching.svelte'
 
-  const { kind, hasRegions }: { kind: KindName; hasRegions: boolean } = $props()
+  const { hasRegions }: { hasRegions: boolean } = $props()
 
   const heading = $derived(hasRegions ? 'Finish my painting' : 'Finish my puzzle')
   const { results, current, failure } = $derived(finishing)
@@ -34,7 +35,7 @@
       {:else}<WandSparkles size={15} /> Finish{/if}
     </button>
   </div>
-  <DemandFields {kind} bind:demands={coauthor.demands} />
+  <DemandFields subject={live.key} usable={usableTechniques} bind:demands={coauthor.demands} />
   <div aria-live="polite">
     {#if finishing.task.isRunning}
       <Searching text="Looking for a unique board…" searched={finishing.searched} />

@@ -2,10 +2,12 @@
   import { Eye, EyeOff } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
   import type { Puzzle } from '@shared/kinds'
+  import { isBarelyStarted } from '@shared/puzzles/advice'
   import { live } from '@renderer/analysis/live.svelte'
+  import { soFar } from '@renderer/analysis/so-far.svelte'
   import { view } from '@renderer/document/view.svelte'
   import { editorOf } from '@renderer/kinds'
-  import { AMBIGUOUS_COLOUR } from '@renderer/ui/board/ambiguity'
+  import { AMBIGUOUS_COLOUR, UNDECIDED_COLOUR } from '@renderer/ui/board/ambiguity'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import { coauthor } from './coauthor.svelte'
   import { spotlights } from './spotlight'
@@ -20,12 +22,11 @@
   const heading = $derived(
     live.judgement?.verdict === 'none' ? 'Why it is impossible' : 'Where it is ambiguous',
   )
-  const legend = $derived(
-    Object.entries({
-      ...editorOf(puzzle).ambiguity.legend,
-      ...(explanation?.ambiguity?.undecided.some(Boolean) && { undecided: 'Not decided' }),
-    }),
-  )
+  const legend = $derived.by(() => {
+    const { undecided = '? Not decided', ...proved } = editorOf(puzzle).ambiguity.legend
+    const isOpen = explanation?.ambiguity?.undecided.some(Boolean)
+    return Object.entries(isOpen ? { ...proved, undecided } : proved)
+  })
 </script>
 
 {#if hasStarted}
@@ -68,8 +69,14 @@
           Under {rules.length > 1 ? 'these rules' : 'this rule'}: {rules.join(' ')}
         </p>
       {/if}
+    {:else if explanation?.ambiguity && soFar.isOn}
+      <p class="quiet usage">The board is showing the logic so far, from the Logic tab.</p>
+    {:else if explanation?.ambiguity && isBarelyStarted(explanation.ambiguity)}
+      <p class="quiet usage">
+        Nearly all is still open, so the board shows only what is narrowed down.
+      </p>
     {:else if explanation?.ambiguity && showsFlaws}
-      <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR}>
+      <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR} style:--undecided={UNDECIDED_COLOUR}>
         {#each legend as [swatch, meaning] (swatch)}
           <li class="row"><i class={swatch}></i>{meaning}</li>
         {/each}
@@ -138,7 +145,6 @@
   }
 
   .undecided {
-    border: 1px dashed;
-    border-radius: 0;
+    background: var(--undecided);
   }
 </style>

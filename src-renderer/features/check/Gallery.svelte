@@ -39,7 +39,7 @@
 
 <ol aria-label={label}>
   {#each suggestions as suggestion, i (i)}
-    {const { text, cells, difficulty, score } = $derived(suggestion)}
+    {const { text, cells, difficulty, score, isDraft } = $derived(suggestion)}
     <li class={{ current: suggestion === current }}>
       <button
         class="card"
@@ -58,7 +58,10 @@
             overlay={marksChanges ? changesOverlay(cells) : undefined}
           />
         </span>
-        <span class="grade">{difficulty ?? 'unique'} {score?.toFixed(1)}</span>
+        <span class="grade">
+          {difficulty ?? (isDraft ? 'solvable' : 'unique')}
+          {score?.toFixed(1)}
+        </span>
         {#if marksChanges}<span class="text">{text}</span>{/if}
       </button>
       <span class="add">

@@ -14,8 +14,8 @@
   const tally = $derived.by(() => {
     if (marks.error) return 'failed'
     if (!marks.value) return marks.isWorking ? '…' : ''
-    const { cells, clues = [], complete } = marks.value
-    const count = cells.length + clues.length
+    const { cells, clues = cells, complete } = marks.value
+    const count = clues.length
     return complete ? count || 'none' : `${count} found in time`
   })
 </script>

@@ -1,3 +1,4 @@
+import { COMMON_ROLES } from '@shared/board/common-keys'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type {
   Advice,
@@ -7,7 +8,7 @@ import type {
   Suggestion,
 } from '@shared/puzzles/advice'
 import { extrasOf, hasDemands, demandsText, type Demands } from '@shared/puzzles/demands'
-import { boardKey, withDetailsOf } from '@shared/puzzles/puzzle'
+import { boardKey, hasPathMarks, withDetailsOf } from '@shared/puzzles/puzzle'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
@@ -21,11 +22,13 @@ const EXPLAINING_MS = 5000
 const ADVISING_MS = 15_000
 const ORDERING_MS = 60_000
 
+type Offer = Pick<Suggestion, 'puzzle'>
+
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
 
 export function inputKeyOf(puzzle: Puzzle): string {
-  const { locked, pinned, kept, symmetry, pattern, operators } = puzzle
-  return boardKey(puzzle) + JSON.stringify([locked, pinned, kept, symmetry, pattern, operators])
+  const marks = Object.entries(puzzle).filter(([key]) => COMMON_ROLES.get(key)?.is === 'mark')
+  return boardKey(puzzle) + JSON.stringify(marks.sort(([a], [b]) => a.localeCompare(b)))
 }
 
 /** For a derived value that can be set, and is put back whenever the cause changes. */
@@ -50,14 +53,22 @@ class Coauthor {
     this.isFlawed && (this.verdict === 'none' || live.problems.length === 0),
   )
 
+  private readonly hasPathMarks = $derived(!!doc.puzzle && hasPathMarks(doc.puzzle))
+
+  /** A finished puzzle whose solve path may not be where the setter has marked it. */
+  readonly mayStray = $derived(
+    this.hasPathMarks && this.verdict === 'unique' && live.problems.length === 0,
+  )
+
   readonly explanation = new Query<Explanation>(
     () => this.isFlawed && live.colouredKey,
     (control) => runJob('explain', about(EXPLAINING_MS), control),
   )
 
   readonly repairs = new Query<Advice>(
-    () => this.needsRepair && this.inputKey,
-    (control) => runJob('repair', { ...about(ADVISING_MS), seed: 0 }, control),
+    () => (this.needsRepair || this.mayStray) && this.inputKey,
+    (control) =>
+      runJob('mend', { ...about(this.hasPathMarks ? ORDERING_MS : ADVISING_MS), seed: 0 }, control),
   )
 
   readonly strokes = new Query<MarkedCells>(
@@ -86,7 +97,7 @@ class Coauthor {
   /** The demands and the time allowed for them, as a job takes them. */
   readonly ordered = $derived({
     ...extrasOf(this.demands),
-    timeoutMs: hasDemands(this.demands) ? ORDERING_MS : ADVISING_MS,
+    timeoutMs: hasDemands(this.demands) || this.hasPathMarks ? ORDERING_MS : ADVISING_MS,
   })
 
   readonly tunings = new Query<Advice>(
@@ -106,16 +117,16 @@ class Coauthor {
   preview = $state.raw<Pick<Suggestion, 'puzzle' | 'cells'> | null>(null)
 
   /** Under the title and colours that the board has now. */
-  asApplied({ puzzle }: Suggestion): Puzzle {
+  asApplied({ puzzle }: Offer): Puzzle {
     return withDetailsOf(doc.selected, puzzle)
   }
 
-  apply(suggestion: Suggestion): void {
+  apply(suggestion: Offer): void {
     doc.edit(this.asApplied(suggestion))
   }
 
   /** For a gallery that goes away once its suggestion is applied, and takes the focus with it. */
-  readonly choose = (suggestion: Suggestion): void => {
+  readonly choose = (suggestion: Offer): void => {
     this.apply(suggestion)
     focusBoard()
   }

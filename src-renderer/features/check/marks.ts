@@ -1,4 +1,5 @@
 import { columnOf, rowOf } from '@shared/base/grid'
+import type { PathMark } from '@shared/board/design'
 import { outlineCells } from '@shared/draw/lines'
 import { inCell, INK, inkAt, PAPER } from '@shared/draw/scene'
 import {
@@ -7,6 +8,7 @@ import {
   spotlightOverlay,
   type Overlay,
 } from '@renderer/ui/board/overlays'
+import { drawBadge } from '@renderer/ui/board/step/badge'
 
 /** A padlock in each cell's bottom right corner, clear of clues and digits. */
 export const locksOverlay =
@@ -93,3 +95,17 @@ export const changesOverlay = (cells: readonly number[]): Overlay =>
           })
         }
       }
+
+const PATH_LOOKS = {
+  opening: { label: 'Start', disc: GOOD_COLOUR, onDisc: PAPER },
+  crux: { label: 'Hardest', disc: '#a3179b', onDisc: PAPER },
+}
+
+/** An outline, with a tag at the foot of its last cell. */
+export const pathMarkOverlay =
+  (mark: PathMark, cells: readonly number[]): Overlay =>
+  (scene) => {
+    const { label, ...look } = PATH_LOOKS[mark]
+    outlineCells(scene, cells, look.disc, scene.thickLine + 1)
+    drawBadge(scene, Math.max(...cells), label, { x: 0.5, y: 0.9, size: 0.17 }, look)
+  }

@@ -1,9 +1,11 @@
 import { distinct } from '@shared/base/lists'
-import { keptOf, patternOf } from '@shared/board/design'
+import { keptOf, markedWith, PATH_MARKS, patternOf } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import type { Filling } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
+import { isBarelyStarted } from '@shared/puzzles/advice'
 import { gridOf } from '@shared/puzzles/puzzle'
+import { soFar } from '@renderer/analysis/so-far.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf } from '@renderer/kinds'
 import {
@@ -14,7 +16,7 @@ import {
   type Overlay,
 } from '@renderer/ui/board/overlays'
 import { coauthor } from './coauthor.svelte'
-import { cornersOverlay, keptOverlay, locksOverlay, patternOverlay } from './marks'
+import { cornersOverlay, keptOverlay, locksOverlay, pathMarkOverlay, patternOverlay } from './marks'
 import { paintedRegions } from './tools'
 
 /** What the co-author has to show on the selected puzzle. */
@@ -22,10 +24,10 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   const { ambiguity, clash } = coauthor.explanation.value ?? {}
   const overlays: Overlay[] = []
   let filling: Filling | undefined
-  if (view.preferences.showsFlaws && ambiguity && !view.showSolution) {
+  if (view.preferences.showsFlaws && ambiguity && !view.showSolution && !soFar.isOn) {
     const look = editorOf(puzzle).ambiguity
     filling = look.filling?.(ambiguity)
-    overlays.push((scene) => look.draw(scene, ambiguity, paintedRegions(puzzle) !== undefined))
+    if (!isBarelyStarted(ambiguity)) overlays.push((scene) => look.draw(scene, ambiguity, puzzle))
   }
   if (view.preferences.showsFlaws && clash && view.spotlight.length === 0) {
     const cells = distinct(clash.parts.flatMap(({ cells }) => cells))
@@ -39,6 +41,10 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   const pattern = patternOf(puzzle, gridOf(puzzle))
   if (shapes.length > 0) overlays.unshift(keptOverlay(shapes))
   if (pattern.length > 0) overlays.push(patternOverlay(pattern))
+  for (const mark of PATH_MARKS) {
+    const cells = markedWith(mark, puzzle, gridOf(puzzle))
+    if (cells.length > 0) overlays.push(pathMarkOverlay(mark, cells))
+  }
   if (puzzle.locked) overlays.push(locksOverlay(puzzle.locked))
   return { filling, overlays }
 }

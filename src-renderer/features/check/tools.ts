@@ -1,16 +1,18 @@
-import { Grip, Lock, Shapes } from '@lucide/svelte'
+import { Flag, Grip, Lock, Shapes } from '@lucide/svelte'
 import { ascending } from '@shared/base/lists'
-import { keptOf, patternOf, withDesign } from '@shared/board/design'
+import { keptOf, markedWith, patternOf, withDesign, type PathMark } from '@shared/board/design'
 import type { Tool } from '@shared/input/tool'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { EditorTool } from '@renderer/families/editor'
 import { editorOf } from '@renderer/kinds'
+import { starting } from './starting.svelte'
+import StartPalette from './StartPalette.svelte'
 
 /** A drag adds to a list or, if it starts on a member, takes from it. */
 const marking =
   (
-    key: 'locked' | 'kept' | 'pattern',
+    key: 'locked' | 'kept' | 'pattern' | PathMark,
     listOf: (puzzle: Puzzle) => readonly number[],
     itemAt = (_: Puzzle, cell: number): number | null => cell,
   ): Tool<Puzzle>['start'] =>
@@ -57,8 +59,21 @@ const pattern: EditorTool<Puzzle> = {
   start: marking('pattern', (puzzle) => patternOf(puzzle, gridOf(puzzle))),
 }
 
+const startHere: EditorTool<Puzzle> = {
+  id: 'start',
+  label: 'Start here',
+  key: 'S',
+  icon: Flag,
+  hint: 'Mark where solving must begin, or be hardest. Finish and Mend obey.',
+  Palette: StartPalette,
+  start: (...press) =>
+    marking(starting.mark, (puzzle) => markedWith(starting.mark, puzzle, gridOf(puzzle)))(...press),
+}
+
 export const coauthorTools = (puzzle: Puzzle): EditorTool<Puzzle>[] => [
   ...(paintedRegions(puzzle) ? [keep] : []),
   ...(editorOf(puzzle).hasGivenClues ? [pattern] : []),
+  // A route can only be followed from its ends.
+  ...(editorOf(puzzle).givenLayer || paintedRegions(puzzle) ? [startHere] : []),
   lock,
 ]

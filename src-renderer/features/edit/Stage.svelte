@@ -1,11 +1,12 @@
 <script lang="ts">
   import { FlipVertical2, RotateCw } from '@lucide/svelte'
   import { untrack } from 'svelte'
-  import { cellsOf } from '@shared/base/grid'
+  import { cellsOf, rowOf } from '@shared/base/grid'
   import { distinct } from '@shared/base/lists'
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { captionOf, gridOf } from '@shared/puzzles/puzzle'
   import { live } from '@renderer/analysis/live.svelte'
+  import { soFar } from '@renderer/analysis/so-far.svelte'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
   import { doc } from '@renderer/document/document.svelte'
   import { toolState } from '@renderer/document/tool-state.svelte'
@@ -19,6 +20,8 @@
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { coauthor } from '../check/coauthor.svelte'
   import { adviceOnBoard } from '../check/on-board'
+  import { forcedOverlays, reasonsAt, summaryOf } from '../logic/forced'
+  import Reasons from '../logic/Reasons.svelte'
   import { selectionOverlays } from '../selection/overlay'
   import { selection } from '../selection/selection.svelte'
   import { stampOverlays } from '../stamps'
@@ -46,11 +49,16 @@
   const advice = $derived(adviceOnBoard(puzzle))
   const { step, position } = $derived(solvePath)
   const drawn = $derived(step && position && drawnStep(puzzle, step, position))
+  /** It gives way to whatever else has been asked to fill the cells. */
+  const forced = $derived(position || solution || tool.filling ? undefined : soFar.query.shown)
+  let pointed = $state<number>()
+  const reasons = $derived(forced && pointed !== undefined ? reasonsAt(forced, pointed) : [])
   const filling = $derived(
     tool.filling?.(puzzle) ??
       drawn?.filling ??
       position ??
       solution ??
+      (forced && summaryOf(forced).filling) ??
       editor.workings?.(puzzle) ??
       advice.filling,
   )
@@ -58,6 +66,7 @@
   const overlays = $derived([
     ...stampOverlays(puzzle),
     ...(tool.filling ? [] : advice.overlays),
+    ...(forced ? forcedOverlays(forced) : []),
     ...symmetryOverlays(editor, puzzle),
     ...selectionOverlays(),
     ...[tool.overlay?.(puzzle, toolState, cell) ?? []].flat(),
@@ -78,7 +87,12 @@
   const describeCell = (cell: number) =>
     rules.describeCell(puzzle, cell) +
     (puzzle.locked?.includes(cell) ? ', locked' : '') +
-    (selection.cells.includes(cell) ? ', selected' : '')
+    (selection.cells.includes(cell) ? ', selected' : '') +
+    (forced
+      ? reasonsAt(forced, cell)
+          .map(({ text }) => `. ${text}`)
+          .join('')
+      : '')
 
   function pressKey(key: string) {
     toolState.typed = null
@@ -111,7 +125,12 @@
       showCursor={tool.types}
       {describeCell}
       bind:cursor={view.cursor}
+      onpoint={(cell) => (pointed = cell)}
     />
+    {#if reasons.length > 0 && pointed !== undefined}<Reasons
+        steps={reasons}
+        isAbove={2 * rowOf(gridOf(puzzle), pointed) >= gridOf(puzzle).height}
+      />{/if}
   </div>
   <div class="tray">
     <Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
@@ -125,6 +144,7 @@
 
 <style>
   .workspace {
+    position: relative;
     display: flex;
     flex: 1;
     min-height: 0;

@@ -1,11 +1,20 @@
 <script lang="ts">
   import { X } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
-  import type { KindName } from '@shared/kinds'
   import { hasDemands, MOST_HARD_MOMENTS, demandsText, type Demands } from '@shared/puzzles/demands'
-  import { groupsOf, techniquesOf } from '@renderer/analysis/techniques'
+  import type { TechniqueEntry } from '@shared/puzzles/logic'
+  import { Query } from '@renderer/analysis/query.svelte'
+  import { groupsOf } from '@renderer/analysis/techniques'
+  import CeilingField from './CeilingField.svelte'
 
-  let { kind, demands = $bindable() }: { kind: KindName; demands: Demands } = $props()
+  interface Props {
+    demands: Demands
+    /** Changes when `usable` may give another answer. */
+    subject: unknown
+    usable(): Promise<readonly TechniqueEntry[]>
+  }
+
+  let { demands = $bindable(), subject, usable }: Props = $props()
 
   const LISTS = [
     ['require', 'Require'],
@@ -13,6 +22,14 @@
   ] as const
 
   let open = $state(false)
+
+  const query = new Query(
+    () => open && subject,
+    () => usable(),
+    { pauseMs: 0, lingers: () => true },
+  )
+  query.follow()
+  const techniques = $derived(query.shown)
 
   const isChosen = (name: string) => LISTS.some(([list]) => demands[list]?.includes(name))
 
@@ -29,57 +46,62 @@
   <summary class={[!hasDemands(demands) && 'quiet']}>
     {hasDemands(demands) ? capitalized(demandsText(demands)) : 'Any techniques'}
   </summary>
-  {#if open}
-    {#await techniquesOf(kind) then techniques}
-      <div class="lists">
-        {#each LISTS as [list, label] (list)}
-          {const names = $derived(demands[list] ?? [])}
-          <div class="field">
-            <select
-              aria-label="{label} a technique"
-              onchange={({ currentTarget }) => {
-                setList(list, [...names, currentTarget.value])
-                currentTarget.value = ''
-              }}
-            >
-              <option value="">{label}…</option>
-              {#each groupsOf(techniques) as [level, group] (level)}
-                <optgroup label={capitalized(level)}>
-                  {#each group as { technique, text } (technique)}
-                    <option title={text} disabled={isChosen(technique)}>{technique}</option>
-                  {/each}
-                </optgroup>
-              {/each}
-            </select>
-            {#each names as name (name)}
-              <button
-                type="button"
-                class="chosen row"
-                aria-label="Do not {list} {name}"
-                onclick={() =>
-                  setList(
-                    list,
-                    names.filter((other) => other !== name),
-                  )}
-              >
-                <span class="grow">{name}</span><X size={13} />
-              </button>
-            {/each}
-          </div>
-        {/each}
-        <label class="row">
-          <span class="grow">Hard moments, at least</span>
-          <input
-            type="number"
-            min="1"
-            max={MOST_HARD_MOMENTS}
-            placeholder="Any"
-            value={demands.hardMoments}
-            onchange={({ currentTarget }) => setMoments(currentTarget)}
-          />
-        </label>
+  {#if techniques}
+    <div class="lists">
+      <div class="row wide">
+        <CeilingField
+          unset="Up to any level"
+          {techniques}
+          bind:upTo={() => demands.upTo, (upTo) => (demands = { ...demands, upTo })}
+        />
       </div>
-    {/await}
+      {#each LISTS as [list, label] (list)}
+        {const names = $derived(demands[list] ?? [])}
+        <div class="field">
+          <select
+            aria-label="{label} a technique"
+            onchange={({ currentTarget }) => {
+              setList(list, [...names, currentTarget.value])
+              currentTarget.value = ''
+            }}
+          >
+            <option value="">{label}…</option>
+            {#each groupsOf(techniques) as [level, group] (level)}
+              <optgroup label={capitalized(level)}>
+                {#each group as { technique, text } (technique)}
+                  <option title={text} disabled={isChosen(technique)}>{technique}</option>
+                {/each}
+              </optgroup>
+            {/each}
+          </select>
+          {#each names as name (name)}
+            <button
+              type="button"
+              class="chosen row"
+              aria-label="Do not {list} {name}"
+              onclick={() =>
+                setList(
+                  list,
+                  names.filter((other) => other !== name),
+                )}
+            >
+              <span class="grow">{name}</span><X size={13} />
+            </button>
+          {/each}
+        </div>
+      {/each}
+      <label class="row wide">
+        <span class="grow">Hard moments, at least</span>
+        <input
+          type="number"
+          min="1"
+          max={MOST_HARD_MOMENTS}
+          placeholder="Any"
+          value={demands.hardMoments}
+          onchange={({ currentTarget }) => setMoments(currentTarget)}
+        />
+      </label>
+    </div>
   {/if}
 </details>
 
@@ -99,7 +121,7 @@
     text-align: left;
   }
 
-  label {
+  .wide {
     grid-column: 1 / -1;
   }
 

@@ -6,6 +6,7 @@
   import { sortedChoices, type KindOptions, type GenerateRequest } from '@shared/puzzles/generation'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import type { Demands } from '@shared/puzzles/demands'
+  import { runJob } from '@renderer/bridge'
   import KindGallery from '@renderer/ui/board/KindGallery.svelte'
   import KindPicture from '@renderer/ui/board/KindPicture.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
@@ -28,9 +29,14 @@
   const set = (changes: Partial<GenerateRequest>) =>
     (generation.request = { ...request, ...changes })
 
-  /** A technique sets the level, unless the setter goes on to choose one. */
+  /** A technique or a ceiling sets the level, unless the setter goes on to choose one. */
   const setDemands = (demands: Demands) =>
-    set({ ...demands, ...(demands.require !== request.require && { difficulty: undefined }) })
+    set({
+      ...demands,
+      ...((demands.require !== request.require || demands.upTo !== request.upTo) && {
+        difficulty: undefined,
+      }),
+    })
 
   const choiceText = (choice: unknown) =>
     capitalized(String(choice)).replace(
@@ -142,4 +148,12 @@
     {label}
   </label>
 {/each}
-<DemandFields kind={request.kind} bind:demands={() => request, setDemands} />
+<DemandFields
+  subject={request}
+  usable={() =>
+    runJob('techniques', {
+      kind: request.kind,
+      request: $state.snapshot(request) as GenerateRequest,
+    })}
+  bind:demands={() => request, setDemands}
+/>

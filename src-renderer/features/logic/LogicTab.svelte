@@ -6,10 +6,14 @@
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
   import { view } from '@renderer/document/view.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import SoFarSwitch from './SoFarSwitch.svelte'
   import StepList from './StepList.svelte'
 
-  const { steps, step, place } = $derived(solvePath)
-  const grade = $derived(solvePath.grade.value)
+  const { step, place } = $derived(solvePath)
+  const grade = $derived(solvePath.grade.shown)
+  const steps = $derived(grade?.steps ?? [])
+  /** The path of the board before an edit stays, faded, until the new one comes. */
+  const inert = $derived(!solvePath.grade.value)
   const end = $derived(steps.length + 1)
   const techniques = $derived(
     groupBy(
@@ -27,6 +31,7 @@
   }
 </script>
 
+<SoFarSwitch />
 {#if !grade}
   <p class="quiet">
     {#if solvePath.grade.error}Grading failed: {solvePath.grade.error}.
@@ -39,9 +44,9 @@
     {grade.logical ? 'There is nothing left to solve.' : 'No technique finds an opening move.'}
   </p>
 {:else}
-  <div class="stack head">
+  <div class="stack head" {inert}>
     <div class="chart">
-      {#await import('./PathChart.svelte') then { default: PathChart }}<PathChart />{/await}
+      {#await import('./PathChart.svelte') then { default: PathChart }}<PathChart {steps} />{/await}
     </div>
     <div class="row">
       <IconButton
@@ -67,8 +72,8 @@
       <button class="button" onclick={() => goTo(hardestStep(steps) + 1)}>Hardest</button>
     </div>
   </div>
-  <div class="stack scrolls steps">
-    <StepList />
+  <div class="stack scrolls steps" {inert}>
+    <StepList {steps} />
     <button
       class="note"
       data-tone={grade.logical ? 'good' : 'caution'}
@@ -104,6 +109,11 @@
   .head {
     flex: none;
     gap: 4px;
+  }
+
+  [inert] {
+    opacity: 0.5;
+    transition: opacity 0.1s 0.15s;
   }
 
   .head .row {

@@ -3,12 +3,13 @@
   import { untrack } from 'svelte'
   import { MediaQuery } from 'svelte/reactivity'
   import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
-  import { hardestStep } from '@shared/puzzles/logic'
+  import { hardestStep, type Step } from '@shared/puzzles/logic'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
   import { drawPathChart } from './path-chart'
 
   const dark = new MediaQuery('prefers-color-scheme: dark')
-  const { steps } = $derived(solvePath)
+  const { steps }: { steps: Step[] } = $props()
+
   const hardest = $derived(hardestStep(steps))
   let chart: Pick<Chart, 'update'> | undefined
 

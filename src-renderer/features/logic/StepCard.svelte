@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Step } from '@shared/puzzles/logic'
+  import StepText, { type Pointing } from './StepText.svelte'
 
-  const { step, place }: { step: Step; place?: string } = $props()
+  const { step, place, pointing }: { step: Step; place?: string; pointing?: Pointing } = $props()
 </script>
 
 <div class="note" data-tone="plain">
@@ -9,5 +10,5 @@
     <strong class="grow">{step.technique}</strong>
     <span class="quiet">{step.difficulty}{place ? ` · ${place}` : ''}</span>
   </p>
-  <p>{step.text}</p>
+  <p><StepText {step} {pointing} /></p>
 </div>

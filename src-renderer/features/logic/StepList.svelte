@@ -1,17 +1,17 @@
 <script lang="ts">
   import { ChevronDown, ChevronRight } from '@lucide/svelte'
   import { SvelteSet } from 'svelte/reactivity'
-  import { distinct, range } from '@shared/base/lists'
+  import { range } from '@shared/base/lists'
+  import { runsOf, runText, type Run } from '@shared/puzzles/folding'
+  import type { Step } from '@shared/puzzles/logic'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
-  import { runsOf, type Run } from './folding'
+  import StepText from './StepText.svelte'
 
-  const { steps } = $derived(solvePath)
+  const { steps }: { steps: Step[] } = $props()
+
   const current = $derived(solvePath.place - 1)
   const runs = $derived(runsOf(steps))
   const opened = $derived(steps && new SvelteSet<Run>())
-
-  const techniquesIn = ({ first, end }: Run) =>
-    distinct(steps.slice(first, end).map(({ technique }) => technique)).join(', ')
 
   /** A folded run still shows the current step. */
   function shownIn(run: Run): number[] {
@@ -49,7 +49,7 @@
           <span class="number">
             {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
           </span>
-          <span class="grow clipped">{run.end - run.first} easy steps · {techniquesIn(run)}</span>
+          <span class="grow clipped">{runText(steps, run)}</span>
         </button>
       </li>
     {/if}
@@ -69,7 +69,9 @@
               <strong class="grow">{step.technique}</strong>
               <span class="level">{step.difficulty}</span>
             </span>
-            <span class="sentence">{step.text}</span>
+            <span class="sentence">
+              {#if index === current}<StepText {step} />{:else}{step.text}{/if}
+            </span>
           </span>
         </button>
       </li>

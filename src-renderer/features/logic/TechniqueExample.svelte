@@ -7,6 +7,7 @@
   import { view } from '@renderer/document/view.svelte'
   import { drawnStep } from '@renderer/ui/board/step'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import StepText from './StepText.svelte'
 
   const { kind, entry }: { kind: KindName; entry: TechniqueEntry } = $props()
 
@@ -18,7 +19,7 @@
     const { start, steps } = await runJob('grade', input, { signal })
     const place = steps.findIndex((step) => step.technique === technique)
     const position = fillingAfter(start, steps.slice(0, place))
-    return { puzzle, text: steps[place].text, ...drawnStep(puzzle, steps[place], position) }
+    return { puzzle, step: steps[place], ...drawnStep(puzzle, steps[place], position) }
   }
 
   const example = new Query<Awaited<ReturnType<typeof exampleOf>>>(
@@ -31,9 +32,9 @@
 <section class="stack scrolls" aria-label={entry.technique}>
   <p><strong>{entry.technique}.</strong> {entry.text}</p>
   {#if example.value}
-    {const { text, ...board } = $derived(example.value)}
+    {const { step, ...board } = $derived(example.value)}
     <span class="paper"><Thumbnail {...board} boardStyle={view.boardStyle} size={400} /></span>
-    <p class="note" data-tone="plain">{text}</p>
+    <p class="note" data-tone="plain"><StepText {step} /></p>
   {:else if example.error}
     <p class="note" data-tone="bad">The example could not be shown: {example.error}.</p>
   {/if}

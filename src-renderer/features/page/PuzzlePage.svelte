@@ -9,16 +9,18 @@
   import { untrack } from 'svelte'
   import { distinct } from '@shared/base/lists'
   import { rulesOf } from '@shared/kinds'
+  import type { Hint } from '@shared/puzzles/logic'
   import { titleOf } from '@shared/puzzles/puzzle'
-  import { hintFromPath, unpackedPath } from '@shared/puzzles/stored-path'
+  import { Query } from '@renderer/analysis/query.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Clock from '../play/Clock.svelte'
-  import { HintWalk } from '../play/hint-walk.svelte'
+  import { walkOf } from '../play/hint-walk.svelte'
   import HintCard from '../play/HintCard.svelte'
   import HowToPlay from '../play/HowToPlay.svelte'
   import PlayArea from '../play/PlayArea.svelte'
   import Rules from '../play/Rules.svelte'
+  import { askForHint } from './hints'
   import { KeptGame } from './kept-game.svelte'
   import { CONTENTS, detailsOf, headingOf, nextUnsolved, type Entry } from './listing'
   import NoticesButton from './NoticesButton.svelte'
@@ -35,7 +37,7 @@
 
   const { entry, entries, title, isAlone }: Props = $props()
 
-  const { puzzle, solution, path } = untrack(() => entry)
+  const { puzzle, solution, isProved = false } = untrack(() => entry)
   const rules = rulesOf(puzzle)
   const answer = solution && rules.values(puzzle, solution)
   const kept = new KeptGame(untrack(() => entry))
@@ -48,12 +50,18 @@
   const next = $derived(nextUnsolved(entries, entry))
   const hasLetters = $derived(settings.letters && rules.paint?.(puzzle) !== undefined)
 
-  const walk = $derived.by(() => {
-    if (!game.wantsHint || !path || !answer) return undefined
-    const { start, steps } = unpackedPath(path)
-    if (hasLetters) for (const step of steps) step.text = step.lettered ?? step.text
-    return new HintWalk(game, hintFromPath(puzzle, { start, steps }, answer, game.marks))
-  })
+  const question = $derived({ marks: game.marks, hasLetters })
+  const hint = new Query<Hint>(
+    () => game.wantsHint && question,
+    ({ signal }) =>
+      askForHint(
+        { puzzle, answer: answer ?? [], position: game.position, letters: hasLetters },
+        signal,
+      ),
+    { pauseMs: 0 },
+  )
+  hint.follow()
+  const walk = $derived(walkOf(game, hint.value))
 
   $effect(() => {
     void [game.marks, game.attempt]
@@ -81,9 +89,12 @@
 <svelte:document onvisibilitychange={comeBack} />
 
 {#snippet hintPanel()}
-  {#if walk}
-    <HintCard {walk} deadEnd="There is no step to explain from here. Reveal can fill a cell." />
-  {/if}
+  <HintCard
+    {game}
+    {walk}
+    error={hint.error}
+    deadEnd="There is no step to explain from here. Reveal can fill a cell."
+  />
 {/snippet}
 
 <main>
@@ -91,10 +102,10 @@
     {game}
     {answer}
     {walk}
-    offersHints={path !== undefined}
+    offersHints={isProved}
     boardStyle={{ regionMarks: hasLetters ? 'letters' : 'none', monochrome: false }}
     naming={[distinct([title, heading]).join(' · '), details].filter(Boolean)}
-    panel={walk && game.isOpen ? hintPanel : undefined}
+    panel={game.wantsHint && game.isOpen ? hintPanel : undefined}
   >
     {#snippet header()}
       {#if !isAlone}

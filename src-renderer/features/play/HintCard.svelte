@@ -1,31 +1,68 @@
 <script lang="ts">
+  import { ChevronLeft } from '@lucide/svelte'
+  import { gridOf } from '@shared/puzzles/puzzle'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import StepCard from '../logic/StepCard.svelte'
+  import type { Game } from './game.svelte'
   import type { HintWalk } from './hint-walk.svelte'
 
-  /** `deadEnd` is what to say when the hint has no step. */
-  const { walk, deadEnd }: { walk: HintWalk; deadEnd: string } = $props()
+  interface Props {
+    game: Game
+    /** Absent while the hint is being worked out. */
+    walk?: HintWalk
+    error?: string
+    /** What to say when the hint has no step. */
+    deadEnd: string
+  }
 
-  const { game, hint, step, index } = $derived(walk)
-  const count = $derived(hint.steps.length)
+  const { game, walk, error, deadEnd }: Props = $props()
+
+  const [step, index] = $derived([walk?.step, walk?.index ?? 0])
+  const count = $derived(walk?.hint.steps.length ?? 0)
+  const mistake = $derived(walk?.hint.mistake)
+
+  $effect(() => step && game.noteShown(step))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="words scrolls" role="note" aria-label="Hint" aria-live="polite" tabindex="0">
-  {#if step}
-    <StepCard {step} place={count > 1 ? `${index + 1} of ${count}` : undefined} />
+<div
+  class="words scrolls"
+  role="note"
+  aria-label="Hint"
+  aria-live="polite"
+  aria-busy={!walk && !error}
+  tabindex="0"
+  {@attach (words) => void (step && words.scrollTo(0, 0))}
+>
+  {#if walk && step}
+    <StepCard
+      {step}
+      place={count > 1 ? `${index + 1} of ${count}` : undefined}
+      pointing={{ grid: gridOf(game.puzzle), at: (cell) => (walk.pointed = cell) }}
+    />
   {:else}
-    <p class="note" data-tone={hint.mistake ? 'bad' : 'plain'}>{hint.mistake?.text ?? deadEnd}</p>
+    <p class="note" data-tone={mistake ? 'bad' : 'plain'}>
+      {mistake?.text ?? (walk ? deadEnd : error ? `No hint: ${error}.` : 'Thinking…')}
+    </p>
   {/if}
 </div>
 <div class="row actions">
   <button class="button" onclick={() => game.closeHint()}>Close</button>
+  {#if count > 1}
+    <IconButton
+      icon={ChevronLeft}
+      label="Back"
+      disabled={index === 0}
+      onclick={() => walk?.goTo(index - 1)}
+    />
+  {/if}
   {#if step?.placed.length}
     <button class="button grow" onclick={() => game.enter(step.placed)}>Fill it in</button>
   {:else if step}
-    <button class="button grow" onclick={() => walk.applyEliminations()}>Rule out</button>
+    <button class="button grow" onclick={() => walk?.applyEliminations()}>Rule out</button>
   {/if}
   {#if index < count - 1}
-    <button class="button grow" onclick={() => (walk.index += 1)}>And then?</button>
+    <button class="button grow" onclick={() => walk?.goTo(index + 1)}>And then?</button>
   {/if}
 </div>
 
@@ -35,7 +72,15 @@
     border-radius: 10px;
   }
 
+  .actions {
+    gap: 4px;
+  }
+
   .actions > :only-child {
     flex: 1;
+  }
+
+  .actions .button {
+    padding-inline: 8px;
   }
 </style>

@@ -7,7 +7,7 @@
   import HowToPlay from './HowToPlay.svelte'
   import { playtest } from './playtest.svelte'
 
-  const { walk, advice } = $derived(playtest)
+  const { game, walk, advice } = $derived(playtest)
 
   const example = new Query(
     () => live.key,
@@ -16,12 +16,15 @@
   example.follow()
 </script>
 
-{#if walk}
+{#if game?.wantsHint}
   <div class="stack">
-    <HintCard {walk} deadEnd="No technique applies here, so the next move is a guess." />
+    <HintCard
+      {game}
+      {walk}
+      error={advice.error}
+      deadEnd="No technique applies here, so the next move is a guess."
+    />
   </div>
-{:else if advice.error}
-  <p class="note" data-tone="plain" role="alert">No hint: {advice.error}.</p>
 {/if}
 <HowToPlay puzzle={doc.selected} generated={example.value}>
   {#if playtest.offersHints}

@@ -4,7 +4,7 @@ import type { Cells, Clash, Finding, Solution, Values } from '@shared/board/valu
 import { sameMarks, withCell, withMark, type KindPlay, type Marks } from '@shared/input/play'
 import { withoutPencilled } from '@shared/input/writing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import type { Candidate } from '@shared/puzzles/logic'
+import type { Candidate, PlayerPosition, Step } from '@shared/puzzles/logic'
 import { allMistakes, brokenRules, cellToReveal, positionOf } from '@shared/puzzles/mistakes'
 import { bendsRules, gridOf, isWon } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from '@renderer/document/history'
@@ -57,6 +57,8 @@ export class Game {
   /** Each of these lasts until the marks change. */
   private said = $state.raw<{ marks: Marks; remark: Remark }>()
   private hinted = $state.raw<Marks>()
+  /** What hints have ruled out. It is true of the answer, and so outlasts any move but a restart. */
+  private shown: Step['removed'] = []
 
   readonly marks: Marks
   readonly values: Values
@@ -82,6 +84,11 @@ export class Game {
 
   get attempt(): Attempt {
     return this.history.present.round.attempt
+  }
+
+  /** All that a hint starts from. */
+  get position(): PlayerPosition {
+    return { ...positionOf(this.puzzle, this.marks), shown: this.shown }
   }
 
   /** Whether it takes moves. */
@@ -139,6 +146,7 @@ export class Game {
     const round = new Round(NEW_ATTEMPT, this.isWon ? undefined : this.history.present.round)
     const marks = this.play.start(this.puzzle)
     this.history = record(this.history, { marks, round })
+    this.shown = []
     this.isPaused = false
   }
 
@@ -163,6 +171,11 @@ export class Game {
   keepHint(): void {
     this.hinted = this.marks
     this.said = undefined
+  }
+
+  /** A step that places something is not remembered, since the player has yet to enter it. */
+  noteShown({ placed, removed }: Step): void {
+    if (placed.length === 0) this.shown = distinct([...this.shown, ...removed])
   }
 
   closeHint(): void {

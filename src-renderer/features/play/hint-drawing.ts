@@ -1,8 +1,7 @@
 import type { Marks } from '@shared/input/play'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Step } from '@shared/puzzles/logic'
-import { citedCells } from '@shared/puzzles/needed-steps'
-import { drawnStep } from '@renderer/ui/board/step'
+import { drawnStep, litCells } from '@renderer/ui/board/step'
 
 /** A step on the player's own board, with the candidates of the cells that it speaks of. */
 export function drawnHint(
@@ -10,13 +9,14 @@ export function drawnHint(
   step: Step,
   marks: Pick<Marks, 'values' | 'notes'>,
   candidates: ArrayLike<number>,
+  pointed?: number,
 ) {
   const changed = step.placed.length > 0 && rulesOf(puzzle).notePlace ? step.placed : step.removed
   const notes = [...marks.notes]
-  for (const cell of citedCells(step)) {
+  for (const cell of litCells(puzzle, step)) {
     const mattering = candidates[cell] & (step.about ?? candidates[cell])
     notes[cell] = (notes[cell] & candidates[cell]) | mattering
   }
   for (const [cell] of changed) notes[cell] = candidates[cell]
-  return drawnStep(puzzle, step, { values: marks.values, notes })
+  return drawnStep(puzzle, step, { values: marks.values, notes }, pointed)
 }

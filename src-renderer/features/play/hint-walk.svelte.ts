@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '@shared/base/lists'
 import { fillingAfter, type Hint, type Step } from '@shared/puzzles/logic'
 import { drawnHint } from './hint-drawing'
 import type { Game } from './game.svelte'
@@ -5,6 +6,8 @@ import type { Game } from './game.svelte'
 /** A hint, as the player goes through its steps. */
 export class HintWalk {
   index = $state(0)
+  /** The cell whose name the player is pointing at. */
+  pointed = $state<number>()
 
   constructor(
     readonly game: Game,
@@ -15,11 +18,16 @@ export class HintWalk {
     return this.hint.steps[this.index]
   }
 
+  goTo(index: number): void {
+    this.index = index
+    this.pointed = undefined
+  }
+
   /** The step on the player's board, with these notes in place of the player's own. */
   drawn(notes = this.game.marks.notes) {
-    const { game, step } = this
+    const { game, step, pointed } = this
     const marks = { values: game.marks.values, notes }
-    return step && drawnHint(game.puzzle, step, marks, this.candidatesAfter(this.index))
+    return step && drawnHint(game.puzzle, step, marks, this.candidatesAfter(this.index), pointed)
   }
 
   /** Pencils in what the steps leave, up to the one that is shown, and goes on from there. */
@@ -37,3 +45,9 @@ export class HintWalk {
     return fillingAfter(this.hint.start, this.hint.steps.slice(0, count)).notes
   }
 }
+
+const walks = memoizeWeakly((game: Game) => memoizeWeakly((hint: Hint) => new HintWalk(game, hint)))
+
+/** A hint that is closed and opened again goes on from where it was. */
+export const walkOf = (game?: Game, hint?: Hint): HintWalk | undefined =>
+  game?.wantsHint && hint ? walks(game)(hint) : undefined

@@ -2,14 +2,13 @@ import { untrack } from 'svelte'
 import { rulesOf } from '@shared/kinds'
 import { hasUncheckedRules, settersAnswerOf } from '@shared/puzzles/house-rules'
 import type { Hint } from '@shared/puzzles/logic'
-import { positionOf } from '@shared/puzzles/mistakes'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { Game } from './game.svelte'
-import { HintWalk } from './hint-walk.svelte'
+import { walkOf } from './hint-walk.svelte'
 
 class Playtest {
   showsPossible = $state(false)
@@ -41,17 +40,12 @@ class Playtest {
   readonly advice = new Query<Hint>(
     () => this.offersHints && (this.game?.wantsHint || this.showsPossible) && this.game?.marks,
     ({ signal }) => {
-      const { puzzle, marks } = this.game as Game
-      const position = positionOf(puzzle, marks)
+      const { puzzle, position } = this.game as Game
       return runJob('hint', { puzzle, ...position, letters: view.hasLetters }, { signal })
     },
   )
 
-  readonly walk = $derived(
-    this.game?.wantsHint && this.advice.value
-      ? new HintWalk(this.game, this.advice.value)
-      : undefined,
-  )
+  readonly walk = $derived(walkOf(this.game, this.advice.value))
 }
 
 export const playtest = new Playtest()

@@ -1,4 +1,5 @@
 import { square } from '@shared/base/grid'
+import { distinct, sameList, sum } from '@shared/base/lists'
 import { cageAt, type Cage } from '@shared/constraints/cage/cage'
 import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
@@ -20,9 +21,21 @@ export const { brush, fill, picker } = regionTools(regionLayer)
 
 type SudokuCage = NonNullable<Sudoku['cages']>[number] & Cage
 
+/** A cage that is drawn or reshaped takes its sum from the pinned solution, if that suits it. */
+function following({ pinned, cages = [] }: Sudoku, cage: SudokuCage): SudokuCage {
+  const held = cage.cells.map((cell) => pinned?.[cell] ?? 0)
+  if (held.includes(0) || cages.some(({ cells }) => sameList(cells, cage.cells))) return cage
+  return { ...cage, target: distinct(held).length === held.length ? sum(held) : null }
+}
+
 export const cageLayer: CageLayer<Sudoku, SudokuCage> = {
   read: (puzzle) => puzzle.cages ?? [],
-  write: ({ cages: old, ...puzzle }, cages) => (cages.length > 0 ? { ...puzzle, cages } : puzzle),
+  write(puzzle, cages) {
+    const { cages: old, ...bare } = puzzle
+    return cages.length > 0
+      ? { ...bare, cages: cages.map((each) => following(puzzle, each)) }
+      : bare
+  },
   blank: () => ({ cells: [], target: null }),
   adopt: ({ cells, target, op = '+' }) => ({ cells, target: '+='.includes(op) ? target : null }),
 }

@@ -86,8 +86,7 @@ const editor: KindEditor<Sudoku> = {
   ],
   clashes: (puzzle) => sudokuRules.clashes(puzzle, puzzle.givens),
   ambiguity: digitAmbiguity,
-  hasRoom: ({ cages, constraints }, verdict) =>
-    verdict === 'multiple' && Boolean(cages?.length || constraints?.length),
+  hasRoom: (_, verdict) => verdict === 'multiple' || verdict === 'unknown',
   hasGivenClues: true,
   Palette: SudokuPalette,
 }

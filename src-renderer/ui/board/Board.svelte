@@ -23,12 +23,15 @@
     /** Shows the cursor to pointer users too, for tools that type into a cell. */
     showCursor?: boolean
     describeCell(cell: number): string
+    /** Told of the cell on which the pointer has come to rest, and then of none. */
+    onpoint?(cell?: number): void
   }
 
   let { cursor = $bindable(), ...props }: Props = $props()
 
   /** Boards with more rows or columns than this get zoom buttons. */
   const COMFORTABLE_SIZE = 16
+  const RESTING_MS = 350
 
   let box = $state<DOMRectReadOnly>()
   let surface: HTMLElement
@@ -67,6 +70,17 @@
   })
 
   $effect(() => grid && controls.release())
+
+  $effect(() => {
+    // An edit under the pointer starts the wait again.
+    const [{ hovered }, { onpoint, puzzle }] = [controls, props]
+    if (!onpoint || hovered === null || !puzzle) return
+    const timer = setTimeout(onpoint, RESTING_MS, hovered)
+    return () => {
+      clearTimeout(timer)
+      onpoint()
+    }
+  })
 
   function onkeydown(event: KeyboardEvent) {
     usingKeys ||= /^(Arrow| $|Enter|Home|End|Page)/.test(event.key)

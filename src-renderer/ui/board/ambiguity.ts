@@ -1,9 +1,10 @@
 import type { Filling } from '@shared/board/values'
-import { fillCells, inCell, type Scene } from '@shared/draw/scene'
+import { fillCells, inCell, writeInCell, type Scene } from '@shared/draw/scene'
+import type { Puzzle } from '@shared/kinds'
 import { varyingCells, type Ambiguity } from '@shared/puzzles/advice'
 
 export const AMBIGUOUS_COLOUR = '#e8590c'
-const UNDECIDED_COLOUR = '#615d72'
+export const UNDECIDED_COLOUR = '#9b97ab'
 
 export type Swatch = 'always' | 'sometimes' | 'never' | 'undecided'
 
@@ -14,7 +15,7 @@ export interface AmbiguityLook {
   /** What the board itself draws, as if a player had got that far. */
   filling?(ambiguity: Ambiguity): Filling
   /** Over a coloured board, nothing may be drawn that changes a region's hue. */
-  draw(scene: Scene, ambiguity: Ambiguity, isColoured: boolean): void
+  draw(scene: Scene, ambiguity: Ambiguity, puzzle: Puzzle): void
 }
 
 const EMPTY = 1
@@ -59,15 +60,7 @@ export function drawAmbiguousDots(scene: Scene, ambiguity: Ambiguity): void {
 export const washAmbiguous = (scene: Scene, cells: readonly number[], strength: number): void =>
   fillCells(scene, cells, `rgba(247, 123, 20, ${strength})`)
 
-/** A broken line, for what is neither proved nor ruled out. */
+/** For what is neither proved nor ruled out. */
 export function drawUndecided(scene: Scene, cells: readonly number[]): void {
-  for (const cell of cells) {
-    inCell(scene, cell, (pen) => {
-      pen.rect(0.1, 0.1, 0.8, 0.8)
-      pen.setLineDash([0.1, 0.1])
-      pen.strokeStyle = UNDECIDED_COLOUR
-      pen.lineWidth = 0.03
-      pen.stroke()
-    })
-  }
+  for (const cell of cells) writeInCell(scene, cell, '?', { size: 0.36, colour: UNDECIDED_COLOUR })
 }

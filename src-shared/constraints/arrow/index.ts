@@ -57,6 +57,12 @@ export const arrow: ConstraintRules<Arrow> = {
     ),
   ],
   reason: (name) => `the digits along ${name} add up to its circle`,
+  steps: {
+    whole: {
+      technique: 'Arrow sums',
+      text: 'Cells of an arrow that see each other differ, which raises its least sum and leaves few ways to make the circle.',
+    },
+  },
 
   brokenCells({ cells, pill = 1 }, { size }, digits) {
     const held = heldIn(cells, digits)

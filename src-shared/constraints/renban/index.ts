@@ -22,6 +22,12 @@ export const renban: ConstraintRules<Drawn<'renban'>> = {
     return [allDifferent(cells), casesOf(cells, runs)]
   },
   reason: (name, { cells }) => `${name} holds ${distinct(cells).length} consecutive digits`,
+  steps: {
+    held: {
+      technique: 'Digit a renban must hold',
+      text: 'Every run that fits a renban line has a certain digit, so a cell that sees all its places on the line loses it.',
+    },
+  },
 
   brokenCells({ cells }, _, digits) {
     const written = filledIn(distinct(cells), digits)

@@ -39,6 +39,12 @@ export const sandwich: ConstraintRules<Drawn<'sandwich'>> = {
     { ...casesOf(cells, rowsFor(size)(value ?? 0)), keyValues: crustsOf(size) },
   ],
   reason: (name, { value }, size) => `${name} has ${value} between the 1 and the ${size}`,
+  steps: {
+    whole: {
+      technique: 'Sandwich combinations',
+      text: 'Few sets of digits make a sandwich’s sum, and each has to fit between the two ends. What none allows is ruled out.',
+    },
+  },
 
   brokenCells({ cells, value }, { size }, digits) {
     const filling = fillingOf(heldIn(cells, digits), size)

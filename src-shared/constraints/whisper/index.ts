@@ -22,6 +22,12 @@ export const whisper: ConstraintRules<Drawn<'whisper'>> = {
 
   primitives: (line, { size }) => pairsAlong(line.cells, areApartBy(gapOf(line, size))),
   reason: (name, line, size) => `neighbours on ${name} differ by at least ${gapOf(line, size)}`,
+  steps: {
+    whole: {
+      technique: 'Highs and lows',
+      text: 'A whisper line goes high, low, high. A digit near the middle has one partner, so it cannot lie between two cells that see each other.',
+    },
+  },
   brokenCells: (line, { size }, digits) =>
     failingPairs(stepsAlong(line.cells), digits, areApartBy(gapOf(line, size))),
 

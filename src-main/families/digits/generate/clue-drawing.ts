@@ -1,6 +1,7 @@
 import { columnOf, neighbourTable, rowOf, square, touchTable } from '@shared/base/grid'
-import { ascending, distinct, filled, range, sameList } from '@shared/base/lists'
+import { ascending, distinct, filled, groupBy, range, sameList } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
+import type { Image } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import {
   constraintRules,
@@ -35,6 +36,10 @@ export class ClueDrawer {
   constructor(
     private readonly board: DigitBoard,
     private readonly answer: Solution,
+    /** The moves of the symmetry that the clues must have, the first of which moves nothing. */
+    private readonly images: readonly Image[] = [range(answer.length)],
+ /** Whether the images of a clue may break the answer, for a caller that will find another. */
+ private readonly isLoose = false,
   ) {
     this.drawn = board.constraints.filter(isDrawn)
     const inCells = this.drawn.filter((each) => FILLS_CELLS.includes(constraintRules(each).shape))
@@ -53,23 +58,46 @@ export class ClueDrawer {
       .flatMap((cells) => this.fitted(rules, blankOn(rules, cells)) ?? [])
   }
 
-  /** A line or an area that starts in the cell. */
-  shapeFrom(
+  /** A clue with one at each of its images, of its own type or another of its shape. None if one is lacking. */
+  withImages(clue: DrawnConstraint, types: readonly Rules[]): DrawnConstraint[] {
+    const own = constraintRules(clue)
+    const alike = distinct([own, ...types.filter(({ shape }) => shape === own.shape)])
+    const keyOf = (cells: Cells) =>
+      String(isInMargin(own) && own.order === 'fixed' ? cells : ascending(cells))
+    const places = groupBy(this.imagesOf(clue.cells), keyOf)
+    const clueAt = (place: Cells) =>
+      this.isLoose && this.isFree(own, place) ? { ...clue, cells: [...place] } :
+      alike.flatMap((rules) => this.cluesAt(rules, place[0])).find(({ cells }) => keyOf(cells) === keyOf(place))
+    const found = [...places.values()].flatMap(([place], i) => (i === 0 ? clue : (clueAt(place) ?? [])))
+    return found.length === places.size ? found : []
+  }
+
+  /** A line or an area that starts in the cell, with its images, or none. */
+  shapesFrom(
     rules: Rules,
     start: number,
     length: number,
     random: Pick<Random, 'next'>,
     budget: Budget,
-  ): DrawnConstraint | undefined {
-    const { board, answer } = this
+  ): DrawnConstraint[] {
+    const { board, answer, images } = this
     // Blank cells off the board stand for the part that is still to come.
     const digits = [...answer, ...filled(length, 0)]
+    const bound = this.isLoose ? 1 : images.length
     let steps = 0
-    const grown = (cells: number[]): DrawnConstraint | undefined => {
-      if (++steps > MOST_STEPS) return undefined
-      if (cells.length === length) return this.fitted(rules, blankOn(rules, cells))
-      const padded = blankOn(rules, [...cells, ...range(length - cells.length, answer.length)])
-      if (rules.brokenCells(padded, board, digits).length > 0) return undefined
+    const grown = (cells: number[]): DrawnConstraint[] | undefined => {
+      const copies = this.imagesOf(cells)
+      if (++steps > MOST_STEPS * bound || !this.lieApart(copies)) return undefined
+      if (cells.length === length) {
+        const fitted = copies.slice(0, bound).flatMap((copy) => this.fitted(rules, blankOn(rules, copy)) ?? [])
+        const free = copies.slice(bound).map((copy) => blankOn(rules, copy))
+        return fitted.length === bound ? [...fitted, ...free] : undefined
+      }
+      const isBroken = (copy: Cells) => {
+        const padded = blankOn(rules, [...copy, ...range(length - copy.length, answer.length)])
+        return rules.brokenCells(padded, board, digits).length > 0
+      }
+      if (copies.slice(0, bound).some(isBroken)) return undefined
       const delay = (next: number) =>
         random.next() + (this.isSlanted(cells[cells.length - 1], next) ? 1 - SLANT_SHARE : 0)
       const options = this.nextCells(rules, cells).map((next) => ({ next, delay: delay(next) }))
@@ -78,9 +106,9 @@ export class ClueDrawer {
         if (found) return found
       }
     }
-    const found = this.taken.has(start) ? undefined : grown([start])
+    const found = grown([start])
     budget.spend(steps)
-    return found
+    return found ?? []
   }
 
   /** Each line that can be carried on into the cell, and what it then becomes. */
@@ -99,6 +127,23 @@ export class ClueDrawer {
         },
       )
     })
+  }
+
+  private imagesOf(cells: Cells): number[][] {
+    return this.images.map((image) => cells.map((cell) => image[cell]))
+  }
+
+  /** Whether these lines neither share a cell nor cross, with each other or with what is drawn. */
+  private lieApart(lines: Cells[]): boolean {
+    const corners = lines
+      .flatMap(stepsAlong)
+      .flatMap(([a, b]) => (this.isSlanted(a, b) ? a + b : []))
+    const cells = lines.flat()
+    return (
+      cells.every((cell, i) => !this.taken.has(cell) && cells.indexOf(cell) === i) &&
+      (lines.length === 1 ||
+        corners.every((corner, i) => !this.crossed.has(corner) && corners.indexOf(corner) === i))
+    )
   }
 
   /** Undefined if it is not met, or says nothing. */

@@ -9,7 +9,7 @@ import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import { liveRules } from '@main/solving/rule-logic'
-import type { TrialRule } from '@main/solving/rule-trial'
+import type { TrialRule } from '@main/solving/trial-rule'
 import { Cover, partly, runsOf, wholly } from '../cover'
 import { DigitLayout, layoutOf } from '../layout'
 import { weightsOf } from '../weights'
@@ -19,7 +19,7 @@ import { spots } from './finder'
 import type { DigitState } from './state'
 
 /** Whole houses, whose digits therefore have a known sum. */
-interface Area {
+export interface Area {
   name: string
   cells: Cells
   houses: number
@@ -58,7 +58,7 @@ const longRunsOf = memoize((size: number) =>
 )
 
 /** Each house, each pair of boxes or regions that touch, and each run of lines. */
-const areasOf = memoizeWeakly(({ size, units, regions }: DigitLayout): Area[] => {
+export const houseAreasOf = memoizeWeakly(({ size, units, regions }: DigitLayout): Area[] => {
   const houses = units.filter(({ cells }) => cells.length === size)
   const neighbours = neighbourTable(square(size))
   const touch = (a: Unit, b: Unit) =>
@@ -79,7 +79,7 @@ const totalsOf = memoizeWeakly(({ size, board }: DigitState): Total[] => {
     size,
   )
   const totals: Total[] = []
-  for (const area of areasOf(layoutOf(board))) {
+  for (const area of houseAreasOf(layoutOf(board))) {
     cover.layOver(area.cells)
     const leftBy = (taken: number[]) =>
       (area.houses * size * (size + 1)) / 2 - sum(taken.map((cage) => sums[cage].target))
@@ -166,7 +166,7 @@ export const totalRules = (state: DigitState): TrialRule[] =>
       }
     })
 
-interface Reach {
+export interface Reach {
   /** The most empty cells that may share a total. */
   cells: number
   /** The most houses that may be added up. */

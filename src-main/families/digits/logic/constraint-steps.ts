@@ -1,15 +1,13 @@
-import { bitsOf, countBits, hasOneBit } from '@shared/base/bits'
-import { distinct, groupBy, memoizeWeakly } from '@shared/base/lists'
-import { capitalized, listed } from '@shared/base/words'
-import type { Cells } from '@shared/board/values'
-import { allDigits } from '@shared/families/digits/board'
-import type { Budget } from '@main/solving/budget'
+import { distinct, groupBy, memoize, memoizeWeakly } from '@shared/base/lists'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import { liveRules, type LiveRule } from '@main/solving/rule-logic'
 import { layoutOf } from '../layout'
-import { areasOf, heldByOneOf, holdersOf, marksOf, removalsSeeing } from './finder'
+import { clueTechniques } from './clue-steps'
+import { clueTotals } from './clue-totals'
+import { areasOf, eachPlace } from './finder'
+import { argument, premisesOf, type Premise } from './premises'
 import type { DigitState } from './state'
-import { outcomeLabel, wordingOf } from './wording'
+import { outcomeLabels } from './wording'
 
 /** The steps that any constraint yields from its primitives, in its own words. */
 
@@ -18,49 +16,6 @@ export const liveRulesOf = memoizeWeakly(({ board }: DigitState): LiveRule[] => 
   const { rules, domain } = layoutOf(board)
   return liveRules(rules, domain)
 })
-
-/** Tries a test on each rule. One that gave nothing is not tried again until its cells change. */
-function eachRule(
-  { candidates }: DigitState,
-  rules: LiveRule[],
-  test: (rule: LiveRule) => Deduction | null,
-): Technique['find'] {
-  const barren = rules.map(() => -1)
-  return (budget: Budget) => {
-    budget.spend(1 + (rules.length >> 4))
-    for (const [i, rule] of rules.entries()) {
-      // Candidates only ever go, so their sum tells whether any has.
-      const state = rule.cells.reduce((total, cell) => total + candidates[cell], 0)
-      if (barren[i] === state) continue
-      budget.spend(1 + rule.cells.length)
-      const deduction = test(rule)
-      if (deduction) return deduction
-      barren[i] = state
-    }
-    return null
-  }
-}
-
-/** "r1c2 is 3 or 4", for just those of the rule's cells without which `holds` would fail. */
-function premisesOf(
-  state: DigitState,
-  rule: LiveRule,
-  holds: (supposed: Int32Array) => boolean,
-): string[] {
-  const supposed = state.candidates.slice()
-  const all = allDigits(state.size)
-  const vaguestFirst = rule.cells.toSorted(
-    (a, b) => countBits(supposed[b]) - countBits(supposed[a]),
-  )
-  for (const cell of vaguestFirst) if (holds(supposed.with(cell, all))) supposed[cell] = all
-  const { holding } = wordingOf(state)
-  return rule.cells.flatMap((cell) => (supposed[cell] === all ? [] : holding(cell, supposed[cell])))
-}
-
-const argument = ({ reason }: LiveRule, premises: string[], outcome: string) =>
-  premises.length > 0
-    ? `${capitalized(reason)}. Since ${listed(premises)}, ${outcome}.`
-    : `${capitalized(reason)}, so ${outcome}.`
 
 const takesAll = (taken: Removals | null, supposed: Int32Array, wanted: Removals) =>
   !taken ||
@@ -91,46 +46,20 @@ function directStep(state: DigitState, rule: LiveRule, alike: LiveRule[]): Deduc
   }
   const { pieces, removed } = withKin(state, rule, own, alike)
   const cells = distinct(pieces.flatMap(({ each }) => each.cells))
-  const text = () => {
-    const premises = pieces.flatMap(({ each, lost }) =>
-      premisesOf(state, each, (supposed) => takesAll(each.removals(supposed), supposed, lost)),
-    )
-    return argument(rule, distinct(premises), outcomeLabel(state, removed))
+  const premises = memoize<void, Premise[]>(() =>
+    pieces.flatMap(({ each, lost }) =>
+      premisesOf(state, each.cells, (supposed) =>
+        takesAll(each.removals(supposed), supposed, lost),
+      ),
+    ),
+  )
+  return {
+    cells,
+    removed,
+    needs: () => premises().flatMap(({ gone }) => gone),
+    text: () => argument(state, rule.reason, premises(), outcomeLabels(state, removed)),
+    figure: () => ({ areas: areasOf([{ cells }]) }),
   }
-  return { cells, removed, text, figure: () => ({ areas: areasOf([{ cells }]) }) }
-}
-
-function mustHoldStep(state: DigitState, rule: LiveRule): Deduction | null {
-  const heldIn = (candidates: Int32Array) => (rule.removals(candidates) ? [...rule.held] : [])
-  for (const { cells, values } of heldIn(state.candidates)) {
-    for (const digit of bitsOf(values)) {
-      const holders: Cells = holdersOf(state, cells, 1 << digit)
-      if (holders.length === 0 || holders.some((cell) => hasOneBit(state.candidates[cell])))
-        continue
-      const removed = removalsSeeing(state, holders, 1 << digit)
-      if (removed.length === 0) continue
-      const isHeld = (supposed: Int32Array) =>
-        heldIn(supposed).some(
-          (each) =>
-            each.values & (1 << digit) &&
-            each.cells.every(
-              (cell) => holders.includes(cell) || !(rule.masks[cell] & (1 << digit)),
-            ),
-        )
-      return {
-        cells: rule.cells,
-        removed,
-        text: () =>
-          argument(
-            rule,
-            premisesOf(state, rule, isHeld),
-            heldByOneOf(state, holders, digit, removed),
-          ),
-        figure: () => ({ areas: areasOf([rule]), marked: marksOf(state, holders, 1 << digit) }),
-      }
-    }
-  }
-  return null
 }
 
 export const onlyKeepsApart = ({ rule }: LiveRule): boolean =>
@@ -145,10 +74,12 @@ export function constraintTechniques(state: DigitState): Technique[] {
       difficulty: 'easy',
       // Every other technique takes it that a digit has left the cells that it sees.
       effort: alike.every(onlyKeepsApart) ? 0.02 : 0.5,
-      find: eachRule(state, alike, (rule) => directStep(state, rule, alike)),
+      find: eachPlace(
+        state,
+        () => alike,
+        (rule) => directStep(state, rule, alike),
+      ),
     }),
   )
-  const holding = rules.filter((rule) => !onlyKeepsApart(rule))
-  const find = eachRule(state, holding, (rule) => mustHoldStep(state, rule))
-  return [...direct, { name: 'Digit a clue must hold', difficulty: 'medium', effort: 0.3, find }]
+  return [...direct, ...clueTechniques(state), ...clueTotals(state)]
 }

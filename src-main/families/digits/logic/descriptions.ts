@@ -1,6 +1,3 @@
-import type { TechniqueEntry } from '@shared/puzzles/logic'
-import type { Technique } from '@main/solving/reasoning'
-import { techniqueList } from '@main/solving/technique-list'
 import { CAGE_TEXTS } from './cage-texts'
 
 const fishOf = (count: string) =>
@@ -13,7 +10,7 @@ const hiddenSet = (count: string) =>
   `${count} digits have only ${count.toLowerCase()} places in a row, column or box, so those cells lose every other digit.`
 
 /** What each technique of the digit puzzles is, by its name in a step. */
-const DESCRIPTIONS: Record<string, string> = {
+export const DESCRIPTIONS: Record<string, string> = {
   'Hidden single': 'A digit has only one place left in a box, region or line.',
   'Hidden single in a line': 'A digit has only one place left in a row or column.',
   'Naked single': 'A cell has only one digit left.',
@@ -74,6 +71,14 @@ const DESCRIPTIONS: Record<string, string> = {
     'Singles and what each cage or constraint allows lead from a candidate to a contradiction.',
   'Digit a clue must hold':
     'However a line, dot or other clue is met, it holds a certain digit, so a cell that sees all its places loses it.',
+  'Whole clue':
+    'A digit is in no way of filling a line or other clue, once the cells on it that see each other differ.',
+  'Clue in a house':
+    'A clue and the rest of a row, column or box that it lies in are filled together. What no way allows is ruled out.',
+  'Two clues':
+    'Two clues that share a cell, or that see each other, are filled together. What no way allows is ruled out.',
+  'Clues against houses':
+    'Whole rows, columns or boxes, less the sums that arrows, cages and other clues give, leave a sum for the cells that remain.',
   'Look ahead': 'What a candidate forces at once, through the houses and the clues, breaks a rule.',
   'Short what-if':
     'What a candidate forces within three moves, through the houses and the clues, breaks a rule.',
@@ -81,6 +86,3 @@ const DESCRIPTIONS: Record<string, string> = {
     'A what-if with the clues that also uses pairs, innies and outies, and digits that a house or a clue must hold.',
   ...CAGE_TEXTS,
 }
-
-export const entriesOf = (ladder: readonly Technique[]): TechniqueEntry[] =>
-  techniqueList(ladder, DESCRIPTIONS)

@@ -1,9 +1,9 @@
-import { bitsOf } from '@shared/base/bits'
+import { bitsOf, hasOneBit } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import type { Figure, Group } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
-import type { Removals, Rung } from '@main/solving/reasoning'
+import type { Deduction, Removals, Rung, Technique } from '@main/solving/reasoning'
 import type { DigitState } from './state'
 
 /** A pattern to look for. Each kind gives it a name and a place on its own ladder. */
@@ -19,6 +19,32 @@ export function perPosition<T>(compute: (state: DigitState, budget: Budget) => T
     if (entry?.version !== state.version)
       known.set(state, (entry = { version: state.version, value: compute(state, budget) }))
     return entry.value
+  }
+}
+
+/** Tries a test on each place. One that gave nothing is not tried again until its cells change. */
+export function eachPlace<Place extends { cells: readonly number[] }>(
+  { candidates }: DigitState,
+  list: () => readonly Place[],
+  test: (place: Place, budget: Budget) => Deduction | null,
+): Technique['find'] {
+  let places: readonly Place[] | undefined
+  const barren: number[] = []
+  return (budget) => {
+    places ??= list()
+    budget.spend(1 + (places.length >> 4))
+    for (let i = 0; i < places.length; i++) {
+      const { cells } = places[i]
+      // Candidates only ever go, so their sum tells whether any has.
+      let total = 0
+      for (let at = 0; at < cells.length; at++) total += candidates[cells[at]]
+      if (barren[i] === total) continue
+      budget.spend(1 + cells.length)
+      const deduction = test(places[i], budget)
+      if (deduction) return deduction
+      barren[i] = total
+    }
+    return null
   }
 }
 
@@ -60,6 +86,9 @@ export function placesIn({ size, candidates, digits }: DigitState, cells: readon
 
 export const cellsAt = (cells: readonly number[], positions: number): number[] =>
   bitsOf(positions).map((position) => cells[position])
+
+export const openIn = ({ candidates }: DigitState, cells: readonly number[]): number[] =>
+  cells.filter((cell) => !hasOneBit(candidates[cell]))
 
 /** Those of `cells` that may hold any of `digits`. */
 export const holdersOf = ({ candidates }: DigitState, cells: readonly number[], digits: number) =>

@@ -1,11 +1,8 @@
-import { rankOf } from '@shared/puzzles/logic'
+import { easiestFirst } from '@shared/puzzles/logic'
 import type { Reasoner, Technique } from '@main/solving/reasoning'
 import { clueWhatIfs } from './what-ifs'
 import { constraintTechniques } from './constraint-steps'
 import { DigitState } from './state'
-
-const easiestFirst = (a: Technique, b: Technique) =>
-  rankOf(a.difficulty) - rankOf(b.difficulty) || a.effort - b.effort
 
 /** The techniques may come in any order. The board's constraints bring their own. */
 export const digitReasoner = (state: DigitState, techniques: readonly Technique[]): Reasoner => ({

@@ -1,14 +1,15 @@
-import { countBits, hasOneBit, lowestBit } from '@shared/base/bits'
+import { bitsOf, countBits, hasBit, hasOneBit, lowestBit } from '@shared/base/bits'
+import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
 import type { Removals } from '@main/solving/reasoning'
 import type { LiveRule } from '@main/solving/rule-logic'
-import type { TrialRule } from '@main/solving/rule-trial'
+import type { TrialRule } from '@main/solving/trial-rule'
 import { cagesOf, lossesOf } from './cage-options'
 import { totalRules } from './cage-totals'
 import { cageRule } from './cage-words'
 import { liveRulesOf, onlyKeepsApart } from './constraint-steps'
-import { digitList, removalsSeeing } from './finder'
+import { digitList, removalsSeeing, spots } from './finder'
 import type { Group } from './geometry'
 import type { DigitState } from './state'
 
@@ -19,7 +20,6 @@ const noRepeats = ({ name, cells }: Group): TrialRule => ({
   cells,
   reason: `no digit repeats in ${name}`,
   isRoutine: true,
-  fault: () => `repeats a digit in ${name}`,
   removals(candidates) {
     let known = 0
     for (const cell of cells) {
@@ -35,13 +35,8 @@ const noRepeats = ({ name, cells }: Group): TrialRule => ({
 /** A digit with one place in a house goes there. */
 const everyDigit = ({ name, cells }: Group): TrialRule => ({
   cells,
-  reason: `${name} has no other place for it`,
-  fault(candidates) {
-    const missing = cells.reduce((left, cell) => left & ~candidates[cell], allDigits(cells.length))
-    return missing
-      ? `leaves no place for ${digitList(missing, 'or')} in ${name}`
-      : `leaves two digits of ${name} only the same cell`
-  },
+  reason: `${name} holds every digit`,
+  house: { name, digits: allDigits(cells.length) },
   removals(candidates) {
     let [once, twice] = [0, 0]
     for (const cell of cells) {
@@ -108,39 +103,61 @@ function lockedOut(
   return removed
 }
 
+/** "the 3 of row 1 is at r1c1 or r1c2", for each digit that a cell loses by seeing all its places. */
+const placesOf =
+  (state: DigitState, owner: string, cells: Cells): TrialRule['argument'] =>
+  (candidates, [[, lost]]) =>
+    listed(
+      bitsOf(lost).map((digit) => {
+        const places = cells.filter((cell) => hasBit(candidates[cell], digit))
+        return `the ${digit} ${owner} is at ${spots(state, places, 'or')}`
+      }),
+    )
+
 /** Two cells of a house with the same two digits take them from the rest. */
-const nakedPairs = ({ name, cells }: Group): TrialRule => ({
-  cells,
-  reason: `a pair takes those digits in ${name}`,
-  removals(candidates) {
-    const isPair = (cell: number, i: number) =>
-      countBits(candidates[cell]) === 2 &&
-      cells.findIndex((other) => candidates[other] === candidates[cell]) < i
-    return cells.filter(isPair).flatMap((cell) => {
-      const pair = candidates[cell]
-      return (
-        lossesOf({ candidates }, cells, (i) => (candidates[cells[i]] === pair ? ~0 : ~pair)) ?? []
-      )
+function nakedPairs(state: DigitState, { name, cells }: Group): TrialRule {
+  const pairsIn = (candidates: Int32Array) =>
+    cells.flatMap((cell, i) => {
+      const digits = candidates[cell]
+      const twin = cells.find((other, at) => at < i && candidates[other] === digits)
+      return countBits(digits) === 2 && twin !== undefined ? { pair: [twin, cell], digits } : []
     })
-  },
-})
+  return {
+    cells,
+    reason: `no digit repeats in ${name}`,
+    argument: (candidates, [[, lost]]) =>
+      listed(
+        pairsIn(candidates)
+          .filter(({ digits }) => digits & lost)
+          .map(({ pair, digits }) => `${spots(state, pair)} take ${digitList(digits)} in ${name}`),
+      ) || `no digit repeats in ${name}`,
+    removals: (candidates) =>
+      pairsIn(candidates).flatMap(
+        ({ digits }) =>
+          lossesOf({ candidates }, cells, (i) =>
+            candidates[cells[i]] === digits ? ~0 : ~digits,
+          ) ?? [],
+      ),
+  }
+}
 
 /** Locked candidates, pairs, and innies and outies. */
 const harderRules = (state: DigitState): TrialRule[] => [
   ...state.houses.map(({ name, cells }): TrialRule => ({
     cells,
-    reason: `that digit would see all its places in ${name}`,
+    reason: `${name} holds every digit`,
+    argument: placesOf(state, `of ${name}`, cells),
     removals: (candidates) => lockedOut(state, candidates, cells, allDigits(state.size)),
   })),
   ...clueRules(state).map((rule): TrialRule => ({
     cells: rule.cells,
-    reason: `${rule.reason}, which takes those digits`,
-    fault: () => `breaks the rule that ${rule.reason}`,
+    reason: rule.reason,
+    argument: (_, [[, lost]]) => `${rule.reason}, which takes ${digitList(lost)}`,
     removals: (candidates) =>
       rule.removals(candidates) &&
       rule.held.flatMap(({ cells, values }) => lockedOut(state, candidates, cells, values)),
   })),
-  ...state.houses.map(nakedPairs),
+  ...state.houses.map((house) => nakedPairs(state, house)),
   ...totalRules(state),
 ]
 

@@ -34,7 +34,7 @@ const DEEP = {
 
 /** Cages have short steps of their own. */
 const FOR_CONSTRAINTS = [
-  { name: 'Look ahead', difficulty: 'hard', effort: 0.05, rules: plainRules, rounds: [2] },
+  { name: 'Look ahead', difficulty: 'hard', effort: 0.85, rules: plainRules, rounds: [2] },
   { name: 'Short what-if', difficulty: 'extreme', effort: 0.7, rules: plainRules, rounds: [4] },
   { ...WHAT_IF, rounds: [Infinity] },
   DEEP,

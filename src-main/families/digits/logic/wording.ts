@@ -1,9 +1,11 @@
 import { countBits } from '@shared/base/bits'
 import { groupBy } from '@shared/base/lists'
+import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
 import type { Removals } from '@main/solving/reasoning'
-import type { SupposingWording } from '@main/solving/rule-trial'
-import { digitList, losers, spot } from './finder'
+import type { SupposingWording } from '@main/solving/trial-rule'
+import { digitList, losers, spot, spots } from './finder'
+import type { Group } from './geometry'
 import type { DigitState } from './state'
 
 /** Says what a cell loses or what it has left, whichever is shorter. */
@@ -19,15 +21,30 @@ export function outcomeLabel(state: DigitState, removed: Removals): string {
     .join('; ')
 }
 
-const lacking = (state: DigitState, cell: number, digits: number) =>
-  `${spot(state, cell)} is not ${digitList(digits, 'or')}`
+/** The same, and then a shorter one for when there is no room. */
+export const outcomeLabels = (state: DigitState, removed: Removals): string[] => [
+  outcomeLabel(state, removed),
+  `the digits that are marked in red are ruled out`,
+]
+
+/** "r1c2 is 3 or 4", or what it is not if that is shorter. */
+export function holdingText(state: DigitState, cells: Cells, digits: number): string {
+  const subject = `${spots(state, cells)} ${cells.length > 1 ? 'are' : 'is'}`
+  return 2 * countBits(digits) <= state.size + 1
+    ? `${subject} ${digitList(digits, 'or')}`
+    : `${subject} not ${digitList(allDigits(state.size) & ~digits, 'or')}`
+}
+
+/** Rows, columns and boxes go without saying. */
+function linkOf({ board, geometry }: DigitState, a: number, b: number): string | undefined {
+  const hasBoth = ({ cells }: Group) => cells.includes(a) && cells.includes(b)
+  return board.units.some(hasBoth) ? undefined : `through ${geometry.groups.find(hasBoth)?.name}`
+}
 
 export const wordingOf = (state: DigitState): SupposingWording => ({
   outcome: (removed) => outcomeLabel(state, removed),
   nameOfCell: (cell) => spot(state, cell),
-  holding: (cell, digits) =>
-    2 * countBits(digits) <= state.size + 1
-      ? `${spot(state, cell)} is ${digitList(digits, 'or')}`
-      : lacking(state, cell, allDigits(state.size) & ~digits),
-  lacking: (cell, digits) => lacking(state, cell, digits),
+  holding: (cell, digits) => holdingText(state, [cell], digits),
+  peers: (cell) => state.peers[cell],
+  link: (a, b) => linkOf(state, a, b),
 })

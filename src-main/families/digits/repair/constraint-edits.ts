@@ -109,7 +109,7 @@ export function constraintEdits<P extends Constrained>(
   const fresh = typesIn(board.constraints).flatMap((rules) => {
     const [least] = rules.lengths?.(board.size) ?? []
     return least
-      ? (drawer.shapeFrom(rules, cell, least, random, budget) ?? [])
+      ? drawer.shapesFrom(rules, cell, least, random, budget)
       : drawer.cluesAt(rules, cell)
   })
   return [

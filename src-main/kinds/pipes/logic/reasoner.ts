@@ -33,26 +33,31 @@ const bandOf = (difficulty: Difficulty): Band => ({
 })
 
 /** Each looks as far as its level's band. */
-const rung = (name: string, level: Difficulty, finder: typeof deadEnd): Rung<PipesReasoner> => [
+const rung = (
+  name: string,
+  level: Difficulty,
+  finder: typeof deadEnd,
+  effort = 0.5,
+): Rung<PipesReasoner> => [
   name,
   level,
-  0.5,
+  effort,
   ({ position, words, isBroken }, budget) =>
     isBroken ? null : finder(position, words, budget, bandOf(level)),
 ]
 
 const RUNGS = [
   rung('Short dead end', 'easy', deadEnd),
-  rung('Trial run', 'easy', trialRun),
+  rung('Trial run', 'easy', trialRun, 0.6),
   rung('Dead end', 'medium', deadEnd),
-  rung('Trial run', 'medium', trialRun),
+  rung('Trial run', 'medium', trialRun, 0.6),
   rung('Long dead end', 'hard', deadEnd),
-  rung('Trial run', 'hard', trialRun),
+  rung('Trial run', 'hard', trialRun, 0.6),
   rung('Maze', 'extreme', deadEnd),
-  rung('Trial run', 'extreme', trialRun),
+  rung('Trial run', 'extreme', trialRun, 0.6),
   rung('Large maze', 'insane', deadEnd),
   rung('Large maze', 'insane', deadWalks),
-  rung('Long what-if', 'insane', whatIf),
+  rung('Long what-if', 'insane', whatIf, 0.6),
 ]
 
 export class PipesReasoner implements Reasoner {

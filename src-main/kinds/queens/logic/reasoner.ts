@@ -69,7 +69,10 @@ export class QueensReasoner implements Reasoner {
       placed: queens?.map((cell) => [cell, QUEEN]),
       removed: empty?.map((cell) => [cell, 1 << QUEEN]),
       cells: distinct([...cells, ...position.queensCrossing(cells)]),
-      text: () => `${capitalized(best.text(subjectOf(layout, queens ?? empty ?? []), position))}.`,
+      text: () =>
+        `${capitalized(best.text(subjectOf(layout, queens ?? empty ?? []), position))}.`.split(
+          '\n',
+        ),
       figure: () => best.figure?.() ?? this.outlines(best),
       effort: effort + ((1 - effort) * BREADTH_SHARE * breadth) / (breadth + MIDDLING_BREADTH),
     }

@@ -98,7 +98,7 @@ export function refutation(position: Position, cell: number, replay: Replay): De
     empty: [cell],
     units: [...units, failed],
     cells: trial.map(([each]) => each),
-    text: () => [...sentences, ending].join('. '),
+    text: () => [...sentences, ending].join('.\n'),
     figure: () => ({ trial, failure }),
     effort: trial.length / (trial.length + 10),
   }

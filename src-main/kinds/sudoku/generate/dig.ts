@@ -175,7 +175,7 @@ const ceilingOf = (wanted: Difficulty): Difficulty => (wanted === 'insane' ? 'ex
 
 /**
  * Empties cells of a complete grid until it is as hard as wanted, or gives null if that did not
- * happen. Cells outside `orbits` stay as they are.
+ * happen. Cells outside `orbits` stay as they are. `isSparing` leaves no given merely to look inviting.
  */
 export function dug(
   grid: Sudoku,
@@ -183,10 +183,11 @@ export function dug(
   wanted: Difficulty | undefined,
   random: Random,
   budget: Budget,
+  isSparing = false,
 ): Sudoku | null {
   const digger = new Digger(grid, orbits, random, budget)
-  if (!wanted) digger.digByLogic('medium', PLEASANT_SHARE)
-  else if (wanted === 'easy') digger.digByLogic('easy', easyShare(grid))
+  if (!wanted) digger.digByLogic('medium', isSparing ? 0 : PLEASANT_SHARE)
+  else if (wanted === 'easy') digger.digByLogic('easy', isSparing ? 0 : easyShare(grid))
   else if (grid.size <= LARGEST_QUICK_PROOF) {
     // A proof with no guess in it uses nothing past medium.
     const isGentle = digger.digByProof() <= 1 && rankOf(wanted) > rankOf('medium')

@@ -119,7 +119,7 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     const clued = variant === 'killer' ? setter.withSomeOfEach() : setter.set(difficulty)
     if (!clued || drawn.some((rules) => !typesIn(clued.constraints).includes(rules))) return null
     if (variant !== 'killer') return clued
-    const cages = new CageDesigner(killerPlan(clued, answer, difficulty), random, budget).cover(
+    const cages = new CageDesigner(killerPlan(clued, setter.answer, difficulty), random, budget).cover(
       range(size * size),
       difficulty,
     )

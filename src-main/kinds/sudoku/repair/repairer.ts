@@ -83,7 +83,12 @@ function laidOut(
   return relaid(puzzle, context.pinned ?? puzzle.givens, fits, context)
 }
 
-/** A killer gets cages where it has room for them, a variant more of its own clues, and any other board givens. */
+/** Whether cages are all that its setter is drawing, or most of the board has them. */
+const isKiller = ({ cages = [], constraints, givens }: Sudoku, uncaged: number) =>
+  cages.length > 0 &&
+  (2 * uncaged < givens.length || !(constraints?.some(isDrawn) || givens.some(Boolean)))
+
+/** A killer gets the rest of its cages, a variant a few of its own clues or givens, and any other board givens. */
 function withClues(
   puzzle: Sudoku,
   answer: Solution,
@@ -93,14 +98,16 @@ function withClues(
   const { size, givens, cages = [] } = puzzle
   const { locked, random, budget } = context
   const uncaged = unpaintedCells(cageIndexes(size, cages)).filter((cell) => !locked.has(cell))
-  if (cages.length > 0 && uncaged.length > 0) {
+  if (uncaged.length > 0 && isKiller(puzzle, uncaged.length)) {
     const plan = killerPlan(puzzle, answer, difficulty)
     return withCages(puzzle, [], coverCells(plan, uncaged, context, difficulty))
   }
   if (!difficulty && provedVerdict(sudokuEncoding(puzzle), budget) === 'unique') return puzzle
   const types = typesIn(puzzle.constraints).filter(({ shape }) => shape !== 'global')
-  if (types.length > 0)
-    return new VariantSetter(puzzle, types, answer, random, budget, locked).set(difficulty)
+  if (types.length > 0 || cages.length > 0) {
+    const drawn = random.chance(0.5) ? types : []
+    return new VariantSetter(puzzle, drawn, answer, random, budget, locked).finished(difficulty)
+  }
   const grid = {
     ...puzzle,
     givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
@@ -108,7 +115,7 @@ function withClues(
   const orbits = orbitsOf(imagesOf(square(size), symmetryOf(puzzle, square(size)))).filter(
     (orbit) => orbit.every((cell) => !givens[cell] && !locked.has(cell)),
   )
-  return dug(grid, orbits, difficulty, random, budget)
+  return dug(grid, orbits, difficulty, random, budget, true)
 }
 
 /** Moving a cell can help only a region that is too large, or one that is too small. */

@@ -7,7 +7,9 @@ import { GROUP_COLOURS } from './colours'
 
 type PlaceOf = (value: number) => NotePlace
 
-const STRUCK = { disc: '#ffdcd8', onDisc: '#a81d13' }
+const STRUCK = { disc: '#ffdcd8', onDisc: '#a81d13', line: CLASH_COLOUR }
+/** Lost only within a what-if. */
+const SUPPOSED_LOST = { disc: '#ffeccb', onDisc: '#6b3600', line: GROUP_COLOURS[1].line }
 const PLACED = { disc: GOOD_COLOUR, onDisc: PAPER }
 
 /** From the edge of one candidate's disc to the edge of the next. A weak link is dashed. */
@@ -40,13 +42,13 @@ function drawArrow(scene: Scene, ends: Candidate[], isStrong: boolean, placeOf: 
   pen.restore()
 }
 
-function strikeOut(scene: Scene, [cell, value]: Candidate, place: NotePlace): void {
-  drawBadge(scene, cell, String(value), place, STRUCK)
+function strikeOut(scene: Scene, [cell, value]: Candidate, place: NotePlace, look = STRUCK): void {
+  drawBadge(scene, cell, String(value), place, look)
   const reach = place.size * 0.5
   inCell(scene, cell, (pen) => {
     pen.moveTo(place.x - reach, place.y + reach)
     pen.lineTo(place.x + reach, place.y - reach)
-    pen.strokeStyle = CLASH_COLOUR
+    pen.strokeStyle = look.line
     pen.lineWidth = Math.max(0.022, scene.thinLine / scene.cellSize)
     pen.lineCap = 'round'
     pen.stroke()
@@ -65,6 +67,9 @@ export function drawCandidates(
   for (const [cell, values, group] of figure.marked ?? [])
     for (const value of isTried.has(cell) ? [] : bitsOf(values))
       drawBadge(scene, cell, String(value), placeOf(value), GROUP_COLOURS[group])
+  for (const [cell, values] of figure.struck ?? [])
+    for (const value of bitsOf(values))
+      strikeOut(scene, [cell, value], placeOf(value), SUPPOSED_LOST)
   // What a placed digit takes from the cells that see it goes without saying.
   for (const [cell, values] of placed.length > 0 ? [] : removed)
     for (const value of isTried.has(cell) ? [] : bitsOf(values))

@@ -1,20 +1,19 @@
 import type { Cells } from '@shared/board/values'
 import { drawCross } from '@shared/draw/marks'
-import { PAPER, type Scene } from '@shared/draw/scene'
+import { type Scene } from '@shared/draw/scene'
 import type { Candidate, Step } from '@shared/puzzles/logic'
 import { CLASH_COLOUR, clashOverlay, GOOD_COLOUR, ringCell } from '../overlays'
 import { drawBadge } from './badge'
 import { GROUP_COLOURS } from './colours'
 
 const NUMBER_PLACE = { x: 0.8, y: 0.2, size: 0.24 }
-const REFUTED = { disc: CLASH_COLOUR, onDisc: PAPER }
 
-/** Numbers what a what-if supposes and forces. The first is in red, since it proves false. */
+/** Numbers what a what-if supposes and forces. Red is kept for where it fails. */
 export function drawTrial(scene: Scene, trial: Candidate[], failure: Cells): void {
   clashOverlay(failure)(scene)
-  ringCell(scene, trial[0][0], CLASH_COLOUR)
+  ringCell(scene, trial[0][0], GROUP_COLOURS[0].line)
   trial.forEach(([cell], i) =>
-    drawBadge(scene, cell, String(i + 1), NUMBER_PLACE, i === 0 ? REFUTED : GROUP_COLOURS[1]),
+    drawBadge(scene, cell, String(i + 1), NUMBER_PLACE, GROUP_COLOURS[i === 0 ? 0 : 1]),
   )
 }
 

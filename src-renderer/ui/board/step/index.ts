@@ -1,11 +1,25 @@
 import type { Filling, NotedFilling } from '@shared/board/values'
+import { outlineCells } from '@shared/draw/lines'
+import { fillCells } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Step } from '@shared/puzzles/logic'
-import { citedCells } from '@shared/puzzles/needed-steps'
-import { fadeAllBut, type Overlay } from '../overlays'
+import { cellsNamedIn, citedCells } from '@shared/puzzles/cited-cells'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { fadeAllBut, FOCUS_COLOUR, type Overlay } from '../overlays'
 import { drawAreas } from './areas'
 import { drawCandidates } from './candidates'
 import { drawCellOutcome, drawTrial } from './cells'
+
+const NAMED_WASH = 'rgba(255, 214, 0, 0.2)'
+
+const namedCells = (puzzle: Puzzle, { text, lines = [text] }: Step) =>
+  cellsNamedIn(lines.join(' '), gridOf(puzzle))
+
+/** The cells that a step rests on or names. */
+export const litCells = (puzzle: Puzzle, step: Step): number[] => [
+  ...citedCells(step),
+  ...namedCells(puzzle, step),
+]
 
 /**
  * How to show a step before it takes effect. `position` is the board as the step finds it, with the
@@ -15,6 +29,7 @@ export function drawnStep(
   puzzle: Puzzle,
   step: Step,
   position: NotedFilling,
+  pointed?: number,
 ): { filling: Filling; overlay: Overlay } {
   const { notePlace, paint } = rulesOf(puzzle)
   const { cells, placed, removed, figure = {} } = step
@@ -28,13 +43,15 @@ export function drawnStep(
   )
 
   const overlay: Overlay = (scene) => {
-    fadeAllBut(scene, [...citedCells(step), ...changed], 0.6)
-    if (figure.areas || (trial.length === 0 && !figure.links))
-      drawAreas(scene, areas, paint?.(puzzle) === undefined)
+    const isPlain = paint?.(puzzle) === undefined
+    fadeAllBut(scene, [...litCells(puzzle, step), ...changed], 0.6)
+    if (isPlain) fillCells(scene, namedCells(puzzle, step), NAMED_WASH)
+    if (figure.areas || (trial.length === 0 && !figure.links)) drawAreas(scene, areas, isPlain)
     if (trial.length > 0) drawTrial(scene, trial, failure)
     const isTried = new Set(trial.map(([cell]) => cell))
     if (notePlace) drawCandidates(scene, step, (value) => notePlace(puzzle, value), isTried)
     else drawCellOutcome(scene, step, position.notes, isTried)
+    if (pointed !== undefined) outlineCells(scene, [pointed], FOCUS_COLOUR, 2 * scene.thickLine)
   }
   return { filling: { values, notes }, overlay }
 }
