@@ -9,6 +9,7 @@ import { latency } from './latency'
 import { logic } from './logic'
 import { publish } from './publish'
 import { ruleChanges } from './rules'
+import { soFar } from './so-far'
 import { genreGenerators, genreHelp, genres } from './genres'
 import { kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
 
@@ -30,6 +31,7 @@ const SUITES: Record<string, () => unknown> = {
   cli: commandLine,
   latency,
   'rule-changes': ruleChanges,
+  'so-far': soFar,
   comfort,
   publish,
   coauthor,

@@ -54,7 +54,9 @@ const INVENTED: NamedRules[] = [
 ]
 
 function sortsFor(kind: KindName, name: string): Sort[] {
-  const constraints = CONSTRAINTS.find(({ label }) => label === name)?.type
+  const constraints = CONSTRAINTS.find(({ label, steps = {} }) =>
+    [label, ...Object.values(steps).map(({ technique }) => technique)].includes(name),
+  )?.type
   if (kind === 'sudoku' && constraints) return [6, 9].map((size) => ({ size, constraints }))
   if (kind === 'custom') return [6, 8].flatMap((size) => INVENTED.map((rules) => ({ size, rules })))
   const roomier = 'maxRegion' in RULES[kind].generator.options ? [{ size: 7, maxRegion: 9 }] : []

@@ -35,10 +35,10 @@ export async function generate(
       ...flags,
       rules: rules === undefined ? undefined : await readRules(rules),
     })
-    await checkNames(kind, flags)
   } catch (error) {
     return failWith(BAD_INPUT, messageOf(error))
   }
+  if (!(await checkNames(kind, flags))) return
   const { seed, count } = batch
   if (output) await checkWritable(output)
   if (flags.seed === undefined) showProgress(`Seed ${seed}\n`)

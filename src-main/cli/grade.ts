@@ -6,6 +6,7 @@ import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print } from './output'
+import { checkNames } from './techniques'
 
 interface GradeFlags extends ReadOptions {
   timeout: number
@@ -35,6 +36,7 @@ function stepLines({ technique, text, lines = [] }: Step, index: number): string
 export async function grade(files: string[], flags: GradeFlags): Promise<void> {
   const { run } = new Pool(1)
   for await (const input of readInputs(files, flags)) {
+    if (!(await checkNames(input.puzzle.kind, flags))) return
     const result = await gradeWith(run, input.puzzle, flags)
     if (!result.difficulty) failWith(NOT_MET)
     if (flags.json) {

@@ -4,6 +4,7 @@ import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print, warn } from './output'
+import { checkNames } from './techniques'
 
 interface RepairFlags extends ReadOptions, DemandOptions {
   seed: string
@@ -13,6 +14,7 @@ interface RepairFlags extends ReadOptions, DemandOptions {
 export async function repair(files: string[], flags: RepairFlags): Promise<void> {
   const { run } = new Pool(1)
   for await (const input of readInputs(files, flags)) {
+    if (!(await checkNames(input.puzzle.kind, flags))) return
     const onObstacle = (text: string) => failWith(NOT_MET, `${headingOf(input)}: ${text}`)
     const onWarning = (text: string) => warn(`${headingOf(input)}: ${text}`)
     const options = { ...flags, onObstacle, onWarning }

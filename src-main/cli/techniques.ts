@@ -1,6 +1,7 @@
+import { messageOf } from '@shared/base/words'
 import type { KindName } from '@shared/kinds'
 import { hasDemands, withNamesRead, type Demands } from '@shared/puzzles/demands'
-import { print } from './output'
+import { BAD_INPUT, failWith, print } from './output'
 import { alignColumns } from './text-table'
 
 /** The solvers are loaded on this thread only if the list is wanted. */
@@ -19,7 +20,13 @@ export async function techniques(kind: KindName, { json }: { json?: boolean }): 
   await print(lines.join('\n'))
 }
 
-/** Throws if the call names a technique wrongly, which is not the same as asking too much. */
-export async function checkNames(kind: KindName, demands: Demands): Promise<void> {
-  if (hasDemands(demands)) withNamesRead(demands, await listFor(kind), kind)
+/** Fails the call if it names a technique wrongly, which is not the same as asking too much. */
+export async function checkNames(kind: KindName, demands: Demands): Promise<boolean> {
+  try {
+    if (hasDemands(demands)) withNamesRead(demands, await listFor(kind), kind)
+    return true
+  } catch (error) {
+    failWith(BAD_INPUT, messageOf(error))
+    return false
+  }
 }

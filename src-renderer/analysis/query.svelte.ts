@@ -67,10 +67,13 @@ export class Query<T> {
 
   /** Call once, from a component. */
   follow(): void {
-    $effect(() => {
+    // Before the page is redrawn, so that with no pause the worker starts while the page paints.
+    $effect.pre(() => {
       const { question } = this
       if (!question || untrack(() => this.current?.isFinal)) return
-      const timer = setTimeout(() => this.answer(question), this.options.pauseMs ?? PAUSE_MS)
+      const { pauseMs = PAUSE_MS } = this.options
+      const ask = () => void untrack(() => this.answer(question))
+      const timer = pauseMs > 0 ? setTimeout(ask, pauseMs) : ask()
       return () => {
         clearTimeout(timer)
         this.task.cancel()

@@ -97,7 +97,12 @@ test('a clue that the others imply is redundant', () => {
   const puzzle = { ...sudoku('..../..1./.1.3/4..1'), constraints: [thermo(0, 1, 2, 3), greater] }
   const { clues } = redundant(puzzle, new Budget())
   const signs = clues.filter(({ text }) => !/^the \d in/.test(text))
- expect(signs).toMatchObject([{ text: expect.stringMatching(/greater-than sign/), puzzle: { constraints: [puzzle.constraints[0]] } }])
+  expect(signs).toMatchObject([
+    {
+      text: expect.stringMatching(/greater-than sign/),
+      puzzle: { constraints: [puzzle.constraints[0]] },
+    },
+  ])
 })
 
 test('a draft constrains nothing, and is a problem', async () => {

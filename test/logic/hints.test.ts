@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { rulesOf } from '@shared/kinds'
 import { fillingAfter } from '@shared/puzzles/logic'
+import { positionOf } from '@shared/puzzles/mistakes'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
+import { pageHint } from '@main/publish/page-hints'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { grade } from '@main/workshop/grade/grade'
@@ -55,6 +57,14 @@ describe('a hint on a killer', () => {
     expect(second.steps.map(({ placed }) => placed.length)).toEqual([1])
   })
 
+  test('does not repeat what an earlier hint has shown', () => {
+    const { puzzle, blank } = setUp()
+    const { steps } = hintFor(puzzle, blank)
+    const shown = steps.slice(0, -1).flatMap(({ removed }) => removed)
+    const next = hint(puzzle, { ...positionOf(puzzle, blank), shown }, new Budget())
+    expect(next.steps.map(({ placed }) => placed.length)).toEqual([1])
+  })
+
   test('leaves out the steps that the digit does not need', () => {
     const { puzzle, answer, blank } = setUp()
     const { steps } = hintFor(puzzle, blank)
@@ -63,4 +73,19 @@ describe('a hint on a killer', () => {
     const [[cell, digit]] = steps.at(-1).placed
     expect(digit).toBe(answer[cell])
   })
+})
+
+test('a page’s hint takes the single that a digit from further on has opened', () => {
+  const puzzle = generate({ kind: 'sudoku', size: 9, require: ['Skyscraper'] }, [3], new Budget())
+  const [answer] = solutionsOf(encodingOf(puzzle), 1, new Budget())
+  const { start, steps } = grade(puzzle, new Budget())
+  const stall = steps.findIndex(({ technique }) => technique === 'Skyscraper')
+  const [[revealed]] = steps.slice(stall).find(({ placed }) => placed.length > 0).placed
+  const reached = fillingAfter(start, steps.slice(0, stall)).values.with(revealed, answer[revealed])
+  const blank = rulesOf(puzzle).play.start(puzzle)
+  const values = blank.values.map((digit, cell) => digit || reached[cell])
+  const position = positionOf(puzzle, { ...blank, values })
+  const hinted = pageHint({ puzzle, answer, position, letters: false }).steps
+  expect(hinted.map(({ technique }) => technique)).not.toContain('Skyscraper')
+  for (const [cell] of hinted.flatMap(({ removed }) => removed)) expect(values[cell]).toBe(0)
 })

@@ -116,10 +116,14 @@ export function repaintings<P extends Puzzle & { regions?: Regions }>(
   const changes: Change<P>[] = []
   after.forEach((region, cell) => {
     const old = before[cell]
-    if (region === null || region === old) return
+    if (region === (old ?? null)) return
+    const place = cellName(gridOf(original), cell)
     changes.push({
-      text: `paint ${cellName(gridOf(original), cell)} ${hueOf({ regions: after, colours: original.colours }, region).name}`,
-      verb: old === null ? 'paint' : 'repaint',
+      text:
+        region === null
+          ? `erase ${place}`
+          : `paint ${place} ${hueOf({ regions: after, colours: original.colours }, region).name}`,
+      verb: region === null ? 'erase' : old === null ? 'paint' : 'repaint',
       noun: 'cell',
       cells: [cell],
       weight: old === null ? 0 : 1,

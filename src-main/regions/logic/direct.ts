@@ -77,6 +77,13 @@ class DirectRule implements StepRule {
   fault(candidates: Int32Array): Fault | undefined {
     const { board, reason } = this
     const { primitive } = this.live.condition
+    if (primitive.type === 'unlike') {
+      const cells = primitive.cells.filter((cell) => candidates[cell] === primitive.values)
+      return {
+        text: `breaks the rule that ${reason}`,
+        cells: cells.length > 0 ? cells : primitive.cells,
+      }
+    }
     if (primitive.type !== 'connected' && primitive.type !== 'piece') return undefined
     const [cells] = breachesOf(primitive, board.outline, candidates)
     return cells && { text: `cuts off ${fewSpots(board, cells, 4)}, though ${reason}`, cells }

@@ -90,7 +90,7 @@ class Finisher {
   /** Edits what each completion has added, until one meets the demands and the marks. */
   ordered(session: Session): Suggestion | undefined {
     // With no level asked, any will do that needs no guess.
- const demands: Demands = { ceiling: this.demands.difficulty ?? 'extreme', ...this.demands }
+    const demands: Demands = { ceiling: this.demands.difficulty ?? 'extreme', ...this.demands }
     const flawsOf = (puzzle: Puzzle) =>
       (demands.difficulty === 'easy' ? 0 : loneCells(session, puzzle)) + swelling(session, puzzle)
     const fewest = this.best ? flawsOf(this.best.suggestion.puzzle) : 0

@@ -31,7 +31,8 @@ function landmarksOf(reasoner: Reasoner, budget: Budget): Landmarks {
     if (found.openings.length === 0) level = Math.max(level, rankOf(technique.difficulty))
     isOpening &&= rankOf(technique.difficulty) <= level
     const waits = cells.some((cell) => later[cell] & about)
-    if (isOpening && !waits && placed.length > 0) found.openings.push({ cells: changed, grounds: cells })
+    if (isOpening && !waits && placed.length > 0)
+      found.openings.push({ cells: changed, grounds: cells })
     const before = isOpening && (waits || placed.length > 0) && candidates.slice()
     reasoner.apply(deduction)
     if (before) before.forEach((mask, cell) => (later[cell] |= mask & ~candidates[cell]))
@@ -66,11 +67,23 @@ export function marksMiss(puzzle: Puzzle, budget: Budget): MarksMiss {
   const grid = gridOf(puzzle)
   const [opening, crux] = PATH_MARKS.map((mark) => markedWith(mark, puzzle, grid))
   const found = landmarksOf(kindOf(puzzle).reason(puzzle, { isUnique: true }), budget)
-  const strays = found.openings.filter(({ cells }) => opening.length > 0 && strayOf(cells, opening, grid) > 0)
-  const absence = opening.length && strayOf(found.openings.flatMap(({ cells }) => cells), opening, grid)
+  const strays = found.openings.filter(
+    ({ cells }) => opening.length > 0 && strayOf(cells, opening, grid) > 0,
+  )
+  const absence =
+    opening.length &&
+    strayOf(
+      found.openings.flatMap(({ cells }) => cells),
+      opening,
+      grid,
+    )
   const cruxMiss = crux.length && strayOf(found.crux, crux, grid)
   return {
     miss: absence + Math.log2(1 + strays.length) / 2 + cruxMiss,
-    blamed: [...strays.flatMap(({ grounds }) => grounds), ...(absence ? opening : []), ...(cruxMiss ? crux : [])],
+    blamed: [
+      ...strays.flatMap(({ grounds }) => grounds),
+      ...(absence ? opening : []),
+      ...(cruxMiss ? crux : []),
+    ],
   }
 }

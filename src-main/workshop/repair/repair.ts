@@ -225,7 +225,8 @@ function toOrder(
     for (let turn = 0; list.entries.length === 0; turn++)
       offer(walks[turn % walks.length].next().value, share)
   }
-  const stopped = unmet ?? stopReason(() => session.within(DEMANDS_WORK, search))
+  const onProgress = (searched: number) => report?.({ ...list.advice, searched })
+  const stopped = unmet ?? stopReason(() => session.within(DEMANDS_WORK, search, onProgress))
   if (list.entries.length > 0) return list.advice
   const wanted = `repair that ${orderText(session.original, demands)}`
   return {

@@ -51,7 +51,7 @@ function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, d
     .map(({ name }) => path.uses.get(name) ?? 0)
   const steps = sum([...path.uses.values()])
   const { miss: stray, blamed } = marksMiss(puzzle, budget)
- const miss = pathMiss(path, demands) + stray
+  const miss = pathMiss(path, demands) + stray
   const distance =
     miss -
     HARD_WORK_WEIGHT * Math.log(steps / 10 + sum(hardSteps) + 1) +
@@ -81,8 +81,8 @@ export function editedToMeet(
     next(current) {
       budget.spend(10 + cells.length / 4)
       const isAimed = current.blamed.length > 0 && random.chance(AIMED_SHARE)
- const cell = random.pick(isAimed ? current.blamed : cells)
- const edits = repairer.editsAt({ puzzle: current.puzzle, answer }, cell, locked)
+      const cell = random.pick(isAimed ? current.blamed : cells)
+      const edits = repairer.editsAt({ puzzle: current.puzzle, answer }, cell, locked)
       if (edits.length === 0) return null
       const puzzle = random.pick(edits)
       const cost = session.costOf(puzzle)

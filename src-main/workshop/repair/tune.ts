@@ -100,9 +100,9 @@ class Tuner {
     for (const made of editsThatMeet(session, proposal, demands)) {
       const entry = made && list.graded(made, session)
       if (entry && this.gain(entry) > 0) {
-list.add(entry)
-found++
-}
+        list.add(entry)
+        found++
+      }
       if (found >= ENOUGH || (found > 0 && session.budget.spent > usualWork)) return
     }
   }

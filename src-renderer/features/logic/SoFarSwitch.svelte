@@ -8,9 +8,8 @@
   import { usableTechniques } from '@renderer/analysis/techniques'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
-  import { GOOD_COLOUR } from '@renderer/ui/board/overlays'
   import CeilingField from '../generate/CeilingField.svelte'
-  import { showsStuck, STUCK_COLOUR, summaryOf } from './forced'
+  import { ADDED_COLOUR, showsStuck, STUCK_COLOUR, summaryOf } from './forced'
 
   const techniques = new Query<readonly TechniqueEntry[]>(
     () => soFar.isOn && live.key,
@@ -43,7 +42,7 @@
       {:else if !forced || !summary}<p>Working…</p>
       {:else}
         <p class="row">
-          {#if showsStuck(forced)}<i style:border-color={STUCK_COLOUR}></i>{/if}
+          {#if showsStuck(forced)}<i style:background={STUCK_COLOUR}></i>{/if}
           <span>
             {#if forced.logical}This much solves the board.
             {:else if forced.isBroken}This much runs into a contradiction.
@@ -62,7 +61,7 @@
         {#if forced.before}
           <p class="row">
             {#if summary.added.length > 0}
-              <i style:background={GOOD_COLOUR}></i>
+              <i style:background={ADDED_COLOUR}></i>
               The last edit narrowed {plural(summary.added.length, 'cell')}.
             {:else}The last edit added nothing.{/if}
           </p>
@@ -98,7 +97,6 @@
     flex: none;
     width: 9px;
     height: 9px;
-    border: 2px solid transparent;
-    border-radius: 2px;
+    border-radius: 50%;
   }
 </style>

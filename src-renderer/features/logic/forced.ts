@@ -1,16 +1,15 @@
 import { countBits, hasOneBit } from '@shared/base/bits'
 import { memoizeWeakly } from '@shared/base/lists'
 import type { Cells, NotedFilling } from '@shared/board/values'
-import { outlineCells } from '@shared/draw/lines'
 import { fillCells, inCell, PAPER } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import { fillingAfter, type Reach, type Step } from '@shared/puzzles/logic'
 import type { Forced } from '@renderer/analysis/so-far.svelte'
-import { clashOverlay, GOOD_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
+import { clashOverlay, type Overlay } from '@renderer/ui/board/overlays'
 
 /** How Logic so far looks on the board. */
 
-export const STUCK_COLOUR = '#c26a00'
+export const [ADDED_COLOUR, STUCK_COLOUR] = ['#0ba050', '#e08a00']
 
 /** A cell with more digits than this shows them only once a clue has had something to say of it. */
 const FEW_DIGITS = 4
@@ -57,14 +56,14 @@ export function reasonsAt(forced: Forced, cell: number): Step[] {
 }
 
 /** A tint would change a region's hue, so a coloured board gets dots. */
-const addedOverlay =
-  (cells: Cells, isColoured: boolean): Overlay =>
+const tintOverlay =
+  (cells: Cells, colour: string, isColoured: boolean): Overlay =>
   (scene) => {
-    if (!isColoured) return fillCells(scene, cells, 'rgba(11, 160, 80, 0.15)')
+    if (!isColoured) return fillCells(scene, cells, `${colour}26`)
     for (const cell of cells)
       inCell(scene, cell, (pen) => {
-        pen.arc(0.83, 0.17, 0.075, 0, 2 * Math.PI)
-        pen.fillStyle = GOOD_COLOUR
+        pen.arc(0.84, 0.16, 0.075, 0, 2 * Math.PI)
+        pen.fillStyle = colour
         pen.strokeStyle = PAPER
         pen.lineWidth = 0.025
         pen.fill()
@@ -72,7 +71,7 @@ const addedOverlay =
       })
   }
 
-/** Where a solver is stuck is outlined once it is a place, and no longer most of the board. */
+/** Where a solver is stuck is marked once it is a place, and no longer most of the board. */
 export function showsStuck(forced: Forced): boolean {
   const { open, settled } = summaryOf(forced)
   return !forced.isBroken && open.length > 0 && open.length < 4 * settled.length
@@ -81,10 +80,12 @@ export function showsStuck(forced: Forced): boolean {
 export function forcedOverlays(forced: Forced): Overlay[] {
   const { puzzle, steps, isBroken } = forced
   const { added, open, emptied } = summaryOf(forced)
-  const overlays = [addedOverlay(added, rulesOf(puzzle).paint?.(puzzle) !== undefined)]
-  if (isBroken)
-    overlays.push(clashOverlay(emptied.length > 0 ? emptied : (steps.at(-1)?.cells ?? [])))
-  if (showsStuck(forced))
-    overlays.push((scene) => outlineCells(scene, open, STUCK_COLOUR, scene.thickLine))
-  return overlays
+  const isColoured = rulesOf(puzzle).paint?.(puzzle) !== undefined
+  const stuck = showsStuck(forced) ? open.filter((cell) => !added.includes(cell)) : []
+  const broken = emptied.length > 0 ? emptied : (steps.at(-1)?.cells ?? [])
+  return [
+    tintOverlay(stuck, STUCK_COLOUR, isColoured),
+    tintOverlay(added, ADDED_COLOUR, isColoured),
+    clashOverlay(isBroken ? broken : []),
+  ]
 }

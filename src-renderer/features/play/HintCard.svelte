@@ -67,7 +67,9 @@
 </div>
 
 <style>
+  /* The buttons stay where they are from one step to the next. */
   .words {
+    flex: 1;
     min-height: 0;
     border-radius: 10px;
   }

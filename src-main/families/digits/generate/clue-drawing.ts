@@ -38,8 +38,8 @@ export class ClueDrawer {
     private readonly answer: Solution,
     /** The moves of the symmetry that the clues must have, the first of which moves nothing. */
     private readonly images: readonly Image[] = [range(answer.length)],
- /** Whether the images of a clue may break the answer, for a caller that will find another. */
- private readonly isLoose = false,
+    /** Whether the images of a clue may break the answer, for a caller that will find another. */
+    private readonly isLoose = false,
   ) {
     this.drawn = board.constraints.filter(isDrawn)
     const inCells = this.drawn.filter((each) => FILLS_CELLS.includes(constraintRules(each).shape))
@@ -66,9 +66,14 @@ export class ClueDrawer {
       String(isInMargin(own) && own.order === 'fixed' ? cells : ascending(cells))
     const places = groupBy(this.imagesOf(clue.cells), keyOf)
     const clueAt = (place: Cells) =>
-      this.isLoose && this.isFree(own, place) ? { ...clue, cells: [...place] } :
-      alike.flatMap((rules) => this.cluesAt(rules, place[0])).find(({ cells }) => keyOf(cells) === keyOf(place))
-    const found = [...places.values()].flatMap(([place], i) => (i === 0 ? clue : (clueAt(place) ?? [])))
+      this.isLoose && this.isFree(own, place)
+        ? { ...clue, cells: [...place] }
+        : alike
+            .flatMap((rules) => this.cluesAt(rules, place[0]))
+            .find(({ cells }) => keyOf(cells) === keyOf(place))
+    const found = [...places.values()].flatMap(([place], i) =>
+      i === 0 ? clue : (clueAt(place) ?? []),
+    )
     return found.length === places.size ? found : []
   }
 
@@ -89,7 +94,9 @@ export class ClueDrawer {
       const copies = this.imagesOf(cells)
       if (++steps > MOST_STEPS * bound || !this.lieApart(copies)) return undefined
       if (cells.length === length) {
-        const fitted = copies.slice(0, bound).flatMap((copy) => this.fitted(rules, blankOn(rules, copy)) ?? [])
+        const fitted = copies
+          .slice(0, bound)
+          .flatMap((copy) => this.fitted(rules, blankOn(rules, copy)) ?? [])
         const free = copies.slice(bound).map((copy) => blankOn(rules, copy))
         return fitted.length === bound ? [...fitted, ...free] : undefined
       }

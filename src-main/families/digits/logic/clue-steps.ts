@@ -134,6 +134,7 @@ export function clueTechniques(state: DigitState): Technique[] {
         const finding = inside(state, set, budget) ?? outside(state, set, budget)
         return finding ? stepOf(state, set, finding, effort) : null
       },
+      true,
     ),
   })
   if (alone.length === 0 && !hasBoardPairs(state)) return []

@@ -1,4 +1,4 @@
-import { bitsOf, hasOneBit } from '@shared/base/bits'
+import { bitsOf, countBits, hasOneBit } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import type { Figure, Group } from '@shared/puzzles/logic'
@@ -22,18 +22,23 @@ export function perPosition<T>(compute: (state: DigitState, budget: Budget) => T
   }
 }
 
-/** Tries a test on each place. One that gave nothing is not tried again until its cells change. */
+/**
+ * Tries a test on each place. One that gave nothing is not tried again until its cells change.
+ * `isChoosy` takes the finding that leaves a cell fewest digits, and so soonest leads to one.
+ */
 export function eachPlace<Place extends { cells: readonly number[] }>(
   { candidates }: DigitState,
   list: () => readonly Place[],
   test: (place: Place, budget: Budget) => Deduction | null,
+  isChoosy = false,
 ): Technique['find'] {
   let places: readonly Place[] | undefined
   const barren: number[] = []
   return (budget) => {
     places ??= list()
     budget.spend(1 + (places.length >> 4))
-    for (let i = 0; i < places.length; i++) {
+    let [best, fewest]: [Deduction | null, number] = [null, Infinity]
+    for (let i = 0; i < places.length && fewest > 1; i++) {
       const { cells } = places[i]
       // Candidates only ever go, so their sum tells whether any has.
       let total = 0
@@ -41,10 +46,14 @@ export function eachPlace<Place extends { cells: readonly number[] }>(
       if (barren[i] === total) continue
       budget.spend(1 + cells.length)
       const deduction = test(places[i], budget)
-      if (deduction) return deduction
-      barren[i] = total
+      if (!deduction) barren[i] = total
+      else if (!isChoosy) return deduction
+      for (const [cell, lost] of deduction?.removed ?? []) {
+        const left = countBits(candidates[cell] & ~lost)
+        if (left < fewest) [best, fewest] = [deduction, left]
+      }
     }
-    return null
+    return best
   }
 }
 

@@ -119,10 +119,11 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     const clued = variant === 'killer' ? setter.withSomeOfEach() : setter.set(difficulty)
     if (!clued || drawn.some((rules) => !typesIn(clued.constraints).includes(rules))) return null
     if (variant !== 'killer') return clued
-    const cages = new CageDesigner(killerPlan(clued, setter.answer, difficulty), random, budget).cover(
-      range(size * size),
-      difficulty,
-    )
+    const cages = new CageDesigner(
+      killerPlan(clued, setter.answer, difficulty),
+      random,
+      budget,
+    ).cover(range(size * size), difficulty)
     return cages && { ...clued, cages }
   },
 }

@@ -48,16 +48,16 @@ export class VariantSetter {
   constructor(
     private readonly start: Sudoku,
     private readonly types: readonly Rules[],
-     public answer: Solution,
+    public answer: Solution,
     private readonly random: Random,
     private readonly budget: Budget,
     /** Absent for a generator, whose answer may change where symmetric clues would seldom fit it. */
- locked?: ReadonlySet<number>,
+    locked?: ReadonlySet<number>,
   ) {
     const grid = square(start.size)
     this.images = imagesOf(grid, symmetryOf(start, grid))
- this.locked = locked ?? new Set()
- this.isAnswerFree = !locked && this.images.length > 1
+    this.locked = locked ?? new Set()
+    this.isAnswerFree = !locked && this.images.length > 1
   }
 
   /** A puzzle that is plainly of each type. Null if the difficulty did not come. */
@@ -71,7 +71,6 @@ export class VariantSetter {
   }
 
   withSomeOfEach(): Sudoku {
- 
     const anything = new Int32Array(this.answer.length).fill(~0)
     return range(FEWEST_OF_A_TYPE)
       .flatMap(() => this.types)
@@ -147,7 +146,9 @@ export class VariantSetter {
     const isLoose = this.isAnswerFree && !rules.clue?.of
     for (const orbit of this.orbitsFor(puzzle, rules, candidates, isLoose)) {
       if (!isLoose) return orbit
-      const answer = budget.attempt({ work: ANSWER_WORK }, (share) => randomDigits(sudokuBoard(withAll(puzzle, orbit)), random, share))
+      const answer = budget.attempt({ work: ANSWER_WORK }, (share) =>
+        randomDigits(sudokuBoard(withAll(puzzle, orbit)), random, share),
+      )
       if (!answer) continue
       this.answer = answer
       return orbit
@@ -156,7 +157,12 @@ export class VariantSetter {
   }
 
   /** A few that fit, first those on the cells of which least is known. */
-  private orbitsFor(puzzle: Sudoku, rules: Rules, candidates: Int32Array, isLoose: boolean): DrawnConstraint[][] {
+  private orbitsFor(
+    puzzle: Sudoku,
+    rules: Rules,
+    candidates: Int32Array,
+    isLoose: boolean,
+  ): DrawnConstraint[][] {
     const { random, budget, images } = this
     const drawer = new ClueDrawer(sudokuBoard(puzzle), this.answer, images, isLoose)
     const [least, most] = rules.lengths?.(puzzle.size) ?? []

@@ -45,8 +45,11 @@ export function drawnStep(
   const overlay: Overlay = (scene) => {
     const isPlain = paint?.(puzzle) === undefined
     fadeAllBut(scene, [...litCells(puzzle, step), ...changed], 0.6)
-    if (isPlain) fillCells(scene, namedCells(puzzle, step), NAMED_WASH)
-    if (figure.areas || (trial.length === 0 && !figure.links)) drawAreas(scene, areas, isPlain)
+    const isOutlined = figure.areas || (trial.length === 0 && !figure.links)
+    const tinted = new Set([...(isOutlined ? areas.flatMap((area) => area.cells) : []), ...failure])
+    const named = namedCells(puzzle, step).filter((cell) => !tinted.has(cell))
+    if (isPlain) fillCells(scene, named, NAMED_WASH)
+    if (isOutlined) drawAreas(scene, areas, isPlain)
     if (trial.length > 0) drawTrial(scene, trial, failure)
     const isTried = new Set(trial.map(([cell]) => cell))
     if (notePlace) drawCandidates(scene, step, (value) => notePlace(puzzle, value), isTried)
