@@ -125,7 +125,7 @@ export async function repairWith(
   if (obstacle)
     onObstacle?.(
       compromise
-        ? `${obstacle} The nearest: ${compromise.label[0].toLowerCase()}${compromise.label.slice(1)}.`
+        ? `${obstacle} The nearest: ${compromise.label[0].toLowerCase()}${compromise.label.slice(1)}${compromise.suggestion.isDraft ? ` (${compromise.suggestion.text})` : ''}.`
         : obstacle,
     )
   if (note) onWarning?.(note)

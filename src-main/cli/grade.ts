@@ -42,7 +42,7 @@ export async function grade(files: string[], flags: GradeFlags): Promise<void> {
     if (flags.json) {
       await print(JSON.stringify(result))
     } else {
-      const lines = flags.steps ? result.steps.flatMap(stepLines) : []
+      const lines = flags.steps || flags.upTo ? result.steps.flatMap(stepLines) : []
       await print([`${headingOf(input)}: ${summary(result, flags.upTo)}`, ...lines].join('\n'))
     }
   }

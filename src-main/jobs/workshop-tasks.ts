@@ -21,13 +21,13 @@ const HINT_MS = 10_000
 /** The jobs that need human logic or generators, which a plain check never loads. */
 export const WORKSHOP_TASKS = {
   grade: ({ puzzle, timeoutMs, upTo, letters = false }, { budget }) =>
-    grade(namedByLetter(puzzle, letters), budget(timeoutMs), ceilingNamed(upTo, puzzle.kind)),
+    grade(namedByLetter(puzzle, letters), budget(timeoutMs), ceilingNamed(upTo, puzzle)),
 
   reach: ({ puzzle, timeoutMs, upTo, isUnique, letters = false }, { budget }) =>
     reach(
       namedByLetter(puzzle, letters),
       budget(timeoutMs),
-      ceilingNamed(upTo, puzzle.kind) ?? 'insane',
+      ceilingNamed(upTo, puzzle) ?? 'insane',
       { isUnique },
     ),
 

@@ -34,6 +34,18 @@ export interface Deduction extends Effect {
   effort?: number
 }
 
+/** A house with no place for a digit. Emptying a cell is what ends the solving. */
+export const impasse = (
+  cells: readonly number[],
+  candidates: Int32Array,
+  digit: number,
+  name: () => string,
+): Deduction => ({
+  cells,
+  removed: [[cells[0], candidates[cells[0]]]],
+  text: () => `No place is left for ${digit} in ${name()}.`,
+})
+
 /** The most characters in a step's text. */
 export const LONGEST_TEXT = 400
 

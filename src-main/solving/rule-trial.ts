@@ -1,7 +1,7 @@
 import { bitsOf, hasOneBit } from '@shared/base/bits'
 import { distinct, memoize } from '@shared/base/lists'
 import type { Candidate } from '@shared/puzzles/logic'
-import type { Budget } from './budget'
+import { Budget } from './budget'
 import type { Deduction, Removals } from './reasoning'
 import type { Consequence, SupposingWording, TrialRule } from './trial-rule'
 import { storyOf, type Story } from './trial-story'
@@ -117,6 +117,9 @@ function neededOf(
 /** A what-if's effort rises with the cells that it changes, most steeply over the first few. */
 const effortOf = (cells: number) => 1 - 0.9 * Math.exp(-cells / 7)
 
+/** How far a reason may go that is given in passing. */
+const BRIEF = { rounds: 8, cells: 7 }
+
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
   private readonly rulesAt: Slot[][]
@@ -137,6 +140,16 @@ export class Trials {
   find(cells: Iterable<number>, rounds: number, budget: Budget): Deduction | null {
     const [first] = this.refuted(cells, rounds, budget)
     return first ? this.deduction(first, budget) : null
+  }
+
+  /** Why a value fails, if the rules show that in a few moves. It is for a reader, and costs the solving nothing. */
+  whyNot(cell: number, value: number): Story | undefined {
+    const { candidates, rulesAt, wording } = this
+    const [supposed, budget] = [candidates.with(cell, 1 << value), new Budget()]
+    const refutation = refute(supposed, cell, rulesAt, BRIEF.rounds, candidates.slice(), budget)
+    const needed = refutation && neededOf(supposed, refutation, budget)
+    const story = needed && storyOf(candidates, [cell, value], needed, refutation.broken, wording)
+    return story && story.trial.length <= BRIEF.cells ? story : undefined
   }
 
   /** The one that fails in fewest rounds, which also set its effort. */

@@ -67,6 +67,13 @@ export class Story {
     ]
   }
 
+  /** In one clause, to follow "with 5 in r1c1,". The moves go without their reasons. */
+  brief(): string {
+    const states = this.lines.flatMap(({ states, why }) => (why ? states : []))
+    const moves = listed(states.map((state) => state.replace(/ \(\d+\)$/, '')))
+    return `${moves ? `${moves}, which` : 'that'} ${this.fault?.text}`
+  }
+
   figure(cited: Cells): Figure {
     const { trial, candidates, position } = this
     const failure = this.fault?.cells ?? []
@@ -132,25 +139,75 @@ export class Story {
   private recall(rule: TrialRule, digits: number): void {
     const { nameOfCell, link } = this.wording
     this.needs.push(...rule.cells.map((cell): Removals[number] => [cell, digits]))
-    const due = rule.house ? [] : this.unsaid.filter(({ cell }) => rule.cells.includes(cell))
+    // In a house, only a loss that is not plain to see is worth the words.
+    const due = this.unsaid.filter(
+      ({ cell, source }) => rule.cells.includes(cell) && (!rule.house || link?.(source, cell)),
+    )
     this.unsaid = this.unsaid.filter((taking) => !due.includes(taking))
     const alike = groupBy(due, ({ source, cell }) => `${source} ${link?.(source, cell)}`)
     const states = [...alike.values()].map((some) => {
       const [{ source, value, cell }] = some
       const losers = listed(some.map((each) => nameOfCell(each.cell)))
-      return `${nameOfCell(source)} takes ${value} from ${losers} ${link?.(source, cell) ?? ''}`.trim()
+      return `${nameOfCell(source)} rules ${value} out of ${losers} ${link?.(source, cell) ?? ''}`.trim()
     })
-    if (states.length > 0) this.lines.push({ states })
+    this.lines.push(...states.map((state) => ({ states: [state] })))
   }
 
   private play({ cell, lost, rule }: Consequence, isStrict: boolean): void {
     const { position } = this
-    if (this.isTold(cell)) return
-    if (position[cell] & lost && !rule.isRoutine) return this.apply(rule, cell, isStrict ? 0 : lost)
+    const isDue = () => !this.fault && (position[cell] & lost) !== 0
+    if (rule.house && isDue()) this.fill(rule, cell, isDue)
+    if (rule.isRoutine && isDue())
+      this.tell(rule.cells.filter((other) => other !== cell && position[other] & lost))
+    const isSpokenFor = rule.house || rule.isRoutine
+    if (isDue() && !(isStrict && isSpokenFor)) return this.apply(rule, cell, isStrict ? 0 : lost)
+    if (this.fault || this.isTold(cell)) return
     if (hasOneBit(position[cell])) return this.say(cell, this.takenFrom(cell))
     this.unsaid.push(
       ...this.takings.filter((each) => each.cell === cell && hasBit(lost, each.value)),
     )
+  }
+
+  /** Settles a house's cells one by one, `first` as soon as it can be, for as long as that is wanted. */
+  private fill(rule: TrialRule, first: number, isWanted: () => boolean): void {
+    const { position, candidates } = this
+    const { cells, house } = rule
+    const loneIn = (cell: number) =>
+      cells.reduce(
+        (left, other) => (other === cell ? left : left & ~position[other]),
+        position[cell] & (house?.digits ?? 0),
+      )
+    while (!this.fault && isWanted()) {
+      const open = [first, ...cells].filter(
+        (cell) => !this.isTold(cell) && !hasOneBit(candidates[cell]),
+      )
+      const cell = open.find((each) => hasOneBit(position[each]) || loneIn(each))
+      const lone = cell === undefined ? 0 : loneIn(cell)
+      if (this.missingFrom(rule) || (lone && !hasOneBit(lone))) return this.break(rule)
+      if (cell === undefined) return
+      if (hasOneBit(position[cell])) this.say(cell, this.takenFrom(cell))
+      else {
+        this.recall(rule, (position[cell] = lone))
+        this.say(cell, `${lowestBit(lone)} has no other place in ${house?.name}`)
+      }
+    }
+  }
+
+  /** Numbers those of some cells that their peers have left one value, until that fails. */
+  private tell(cells: Cells): void {
+    const { position, candidates } = this
+    for (const cell of cells)
+      if (
+        !this.fault &&
+        hasOneBit(position[cell]) &&
+        !hasOneBit(candidates[cell]) &&
+        !this.isTold(cell)
+      )
+        this.say(cell, this.takenFrom(cell))
+  }
+
+  private missingFrom({ cells, house }: TrialRule): number {
+    return cells.reduce((left, cell) => left & ~this.position[cell], house?.digits ?? 0)
   }
 
   /** `proved` is what the cell is known to lose, whatever the rule finds now. */
@@ -161,11 +218,8 @@ export class Story {
     const lost = removed.reduce((all, [at, values]) => all | (at === cell ? values : 0), proved)
     if ((position[cell] & lost) === 0) return
     const left = position[cell] & ~lost
-    const why =
-      rule.house && hasOneBit(left)
-        ? `${lowestBit(left)} has no other place in ${rule.house.name}`
-        : (rule.argument?.(position, [[cell, position[cell] & lost]]) ?? rule.reason)
-    this.recall(rule, rule.house ? left : EVERY_VALUE)
+    const why = rule.argument?.(position, [[cell, position[cell] & lost]]) ?? rule.reason
+    this.recall(rule, EVERY_VALUE)
     position[cell] = left
     if (left === 0) this.empty(cell, why)
     else this.say(cell, why)
@@ -173,6 +227,13 @@ export class Story {
 
   private end(broken: TrialRule, isStrict: boolean): void {
     const { position } = this
+    if (broken.house) this.fill(broken, broken.cells[0], () => true)
+    if (broken.isRoutine) {
+      const isRepeated = (cell: number) =>
+        broken.cells.some((other) => other !== cell && position[other] === position[cell])
+      this.tell([...broken.cells.filter(isRepeated), ...broken.cells])
+    }
+    if (this.fault || (broken.isRoutine && isStrict)) return
     const removed = broken.removals(position, new Budget())
     const [emptied] = removed?.find(([cell, lost]) => (position[cell] & ~lost) === 0) ?? []
     if (emptied !== undefined) this.apply(broken, emptied, 0)
@@ -181,7 +242,7 @@ export class Story {
 
   private break(rule: TrialRule): void {
     const { cells, house, reason } = rule
-    const missing = cells.reduce((left, cell) => left & ~this.position[cell], house?.digits ?? 0)
+    const missing = this.missingFrom(rule)
     this.recall(rule, missing & -missing || EVERY_VALUE)
     this.fault = (house && this.houseFault(cells, house, missing)) ??
       rule.fault?.(this.position) ?? { text: `breaks the rule that ${reason}`, cells }

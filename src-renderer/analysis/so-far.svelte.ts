@@ -43,7 +43,12 @@ class SoFar {
         ...(await runJob('reach', { ...common, puzzle, isUnique }, { signal })),
         puzzle,
       }
-      if (beforeEdit?.kind !== puzzle.kind || boardKey(beforeEdit) === boardKey(puzzle))
+      // After an Undo, the edit before that is not the last one made.
+      if (
+        doc.canRedo ||
+        beforeEdit?.kind !== puzzle.kind ||
+        boardKey(beforeEdit) === boardKey(puzzle)
+      )
         return forced
       const question = `${boardKey(beforeEdit)} ${upTo}`
       if (this.earlier?.question !== question) {

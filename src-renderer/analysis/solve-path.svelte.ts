@@ -4,22 +4,32 @@ import { doc } from '@renderer/document/document.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { live } from './live.svelte'
 import { Query } from './query.svelte'
+import { soFar } from './so-far.svelte'
 
 export const GRADING_MS = 20_000
 
 /** The selected puzzle's grade, and the place that the setter has scrubbed to in its solve path. */
 class SolvePath {
+  /** A setter who is working at an easy level has no use for the what-ifs of a draft. */
+  private readonly upTo = $derived(
+    soFar.isOn && live.judgement?.verdict !== 'unique' && ['easy', 'medium'].includes(soFar.upTo)
+      ? 'hard'
+      : undefined,
+  )
+
   readonly grade = new Query<Grade>(
     () => {
       const verdict = live.judgement?.verdict
       // While a verdict is awaited the question stays open, so that the last path stays in view.
       const isWanted = view.tab === 'logic' && (verdict === 'multiple' || !verdict)
-      return (verdict === 'unique' || isWanted) && `${live.colouredKey} ${view.hasLetters}`
+      return (
+        (verdict === 'unique' || isWanted) && `${live.colouredKey} ${view.hasLetters} ${this.upTo}`
+      )
     },
     ({ signal }) =>
       runJob(
         'grade',
-        { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters },
+        { puzzle: doc.selected, timeoutMs: GRADING_MS, letters: view.hasLetters, upTo: this.upTo },
         { signal },
       ),
     { lingers: () => live.subject },

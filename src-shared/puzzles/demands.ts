@@ -124,7 +124,7 @@ export function demandsFault(
   if (hardest && heightOf(hardest) > heightOf(ceiling))
     return `${hardest.technique} is harder than ${upTo}, so a puzzle that goes no further cannot require it`
   if (level && rankOf(level) > heightOf(ceiling))
-    return `${capitalized(aPuzzle(level))} needs a step that is harder than ${upTo}`
+    return `${capitalized(aPuzzle(level))} needs a harder step than “up to ${upTo}” allows`
   if (level === DIFFICULTIES[0] && demands.hardMoments)
     return 'An easy puzzle has no hard moments; ask for medium or more'
   if (techniques.every(({ technique }) => demands.forbid?.includes(technique)))

@@ -30,7 +30,7 @@ test('set a thermometer, arrow and whisper Sudoku forwards, at a medium ceiling'
     drawn = { ...drawn, constraints: [...drawn.constraints, constraint] }
     await sees(/The last edit narrowed \d+ cells/)
     if (drawn.constraints.length > 1) continue
-    // The pointer has come to rest on the line.
+    await page.mouse.move(...(await studio.centreOf(constraint.cells[0], 9)))
     expect(await page.getByRole('tooltip').innerText()).toContain(LABELS[constraint.type])
   }
 

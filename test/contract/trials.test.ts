@@ -3,6 +3,7 @@ import { bitsOf, maskOf } from '@shared/base/bits'
 import { rulesOf } from '@shared/kinds'
 import { kenkenBoard } from '@shared/kinds/kenken'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
+import { regionsOf } from '@shared/kinds/sudoku/schema'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
 import { examplesOf } from '@main/storage/examples'
@@ -80,6 +81,7 @@ describe.each(kinds)('a what-if in $name', ({ trials }) => {
       const { failure } = step.figure
       const emptied = lines.at(-1).match(/leaves nothing for r(\d+)c(\d+)/)
       if (emptied) expect(failure).toEqual([cellAt(puzzle, emptied[1], emptied[2])])
+      expect(lines.at(-1)).not.toContain('no digit repeats')
       expect(failure.length).toBeGreaterThan(0)
       expect(failure.length, lines.at(-1)).toBeLessThan(step.cells.length + 1)
       expect(2 * failure.length, lines.at(-1)).toBeLessThanOrEqual(
@@ -94,6 +96,25 @@ describe.each(kinds)('a what-if in $name', ({ trials }) => {
       for (const { cell, left, isListed, line, position } of claimsOf(trial))
         expect(isListed ? left & ~position[cell] : 0, line).toBe(0)
   })
+})
+
+test('a digit that is said to have no other place has none', () => {
+  let checked = 0
+  for (const trial of kinds
+    .flatMap(({ trials }) => trials)
+    .filter(({ puzzle }) => rulesOf(puzzle).play.digits))
+    for (const { cell, left, line, position } of claimsOf(trial)) {
+      if (!line.includes('no other place')) continue
+      const { puzzle } = trial
+      const { width } = gridOf(puzzle)
+      const regions = puzzle.regions ?? (puzzle.kind === 'sudoku' ? regionsOf(puzzle) : [])
+      const houses = [(at) => Math.floor(at / width), (at) => at % width, (at) => regions[at]]
+      const isAlone = (houseOf) =>
+        position.every((mask, at) => at === cell || houseOf(at) !== houseOf(cell) || !(mask & left))
+      expect(houses.some(isAlone), line).toBe(true)
+      checked++
+    }
+  expect(checked).toBeGreaterThan(30)
 })
 
 test('each line of a what-if on a grid of digits follows from one house, cage or constraint', () => {

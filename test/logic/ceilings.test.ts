@@ -17,8 +17,7 @@ const sudoku = (constraints = []) => ({
   givens: Array(81).fill(0),
   constraints,
 })
-const stepsUpTo = (puzzle, upTo) =>
-  grade(puzzle, new Budget(), ceilingNamed(upTo, puzzle.kind)).steps
+const stepsUpTo = (puzzle, upTo) => grade(puzzle, new Budget(), ceilingNamed(upTo, puzzle)).steps
 
 describe.each([
   { kind: 'queens', size: 8 },
@@ -111,7 +110,7 @@ test.each([
   [
     ['--up-to', 'medium', '--difficulty', 'hard'],
     1,
-    /hard puzzle needs a step that is harder than medium/,
+    /hard puzzle needs a harder step than “up to medium” allows/,
   ],
   [['--up-to', 'pointing', '--require', 'x-wing'], 1, /X-wing is harder than Pointing/],
 ])('generate %j is refused', (flags, status, message) => {

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest'
+import { bitsOf } from '@shared/base/bits'
 import { range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { regionCells } from '@shared/board/regions'
 import { imagesOf } from '@shared/board/symmetry'
 import { isBarelyStarted } from '@shared/puzzles/advice'
 import { blankPuzzle, transformed } from '@shared/puzzles/puzzle'
+import { solutionsOf } from '@main/engines/solutions'
+import { encodingOf } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
@@ -43,6 +46,33 @@ describe.each([
 
   test('is obeyed by Mend', () =>
     expectObeyed(repair({ ...made({ kind, size }), ...marks }, 1, new Budget()).suggestions[0]))
+})
+
+test('with Start here, no single is open at the start anywhere else', () => {
+  const opening = [...block(9, 0, 0), ...block(9, 6, 6)]
+  const [{ puzzle }] = finished(
+    { ...blank('sudoku', 9), opening },
+    { difficulty: 'easy' },
+  ).suggestions
+  const { start } = grade(puzzle, new Budget())
+  const houses = [
+    (at) => Math.floor(at / 9),
+    (at) => at % 9,
+    (at) => 3 * Math.floor(at / 27) + Math.floor((at % 9) / 3),
+  ]
+  const isHidden = (cell, bit) =>
+    houses.some((houseOf) =>
+      start.every((mask, at) => at === cell || houseOf(at) !== houseOf(cell) || !(mask & bit)),
+    )
+  const singles = range(81).filter((cell) => {
+    const digits = bitsOf(start[cell])
+    return (
+      !puzzle.givens[cell] &&
+      (digits.length === 1 || digits.some((digit) => isHidden(cell, 1 << digit)))
+    )
+  })
+  expect(singles.length).toBeGreaterThan(0)
+  expect(opening).toEqual(expect.arrayContaining(singles))
 })
 
 test('the marks turn with the board', () => {
@@ -130,6 +160,19 @@ test('a half-drawn Sudoku loses a clashing given, and keeps a cage that has no s
   expect(suggestions.map(({ puzzle }) => [puzzle.givens.filter(Boolean), puzzle.cages])).toEqual(
     range(2).map(() => [[5], draft.cages]),
   )
+})
+
+test('a small fix keeps the pin, whatever the symmetry', () => {
+  const { givens } = made({ kind: 'sudoku', size: 9 })
+  const pinned = solutionsOf(encodingOf({ ...blank('sudoku', 9), givens }), 1, new Budget())[0]
+  const few = Array(81)
+    .fill(0)
+    .with(0, pinned[0])
+    .with(80, pinned[80])
+    .with(5, pinned[0])
+    .with(75, pinned[75])
+  const draft = { ...blank('sudoku', 9), givens: few, pinned, symmetry: 'rotational' }
+  expect(mend(draft, 1, new Budget()).suggestions.map(({ cells }) => cells)).toEqual([[5]])
 })
 
 test('Harder offers only other levels when it has any, and the next one first', () => {

@@ -1,6 +1,7 @@
 import { hasOneBit, highestBit } from '@shared/base/bits'
 import { breachesOf } from '@shared/board/breaches'
 import type { Bars } from '@shared/board/primitives'
+import type { Cells } from '@shared/board/values'
 import type { RuleSet } from '@shared/genres/genre'
 import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import type { TypedRule } from '@shared/regions/typed-rules'
@@ -116,6 +117,10 @@ export const directRules = perBoard((board): StepRule[] =>
     return conditions.map((live) => new DirectRule(board, live, steps))
   }),
 )
+
+/** Those that look at any of these cells. */
+export const directRulesAt = (board: RuledBoard, cells: Cells): StepRule[] =>
+  directRules(board).filter((rule) => rule.cells.some((cell) => cells.includes(cell)))
 
 export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
   rules.flatMap(({ rule, type }, index) =>

@@ -1,13 +1,14 @@
 import { hasOneBit, lowestBit } from '@shared/base/bits'
 import { memoize } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
-import type { Figure } from '@shared/puzzles/logic'
+import { rankOf, type Difficulty, type Figure } from '@shared/puzzles/logic'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { givensInForce } from '@shared/regions/clashes'
 import { peersOn } from '@shared/regions/peers'
 import type { RuledBoard } from '@shared/regions/ruled-board'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Effect, Proved, Reasoner, Technique } from '@main/solving/reasoning'
+import { listingStep } from './listing-step'
 import { patternsOf } from './ladder'
 import type { Look, Progress, StepRule } from './step-rule'
 import { supposing, WHAT_IFS } from './what-ifs'
@@ -41,7 +42,9 @@ export class RegionReasoner implements Reasoner, Progress {
     const whatIfs = WHAT_IFS.filter(({ mostWork }) => isUnique || !mostWork)
     this.ladder = [...patternsOf(board.set, board.rules), ...whatIfs].map((rung) => {
       const finder = memoize<void, Technique['find']>(() =>
-        'rules' in rung ? this.lookingAt(rung.rules(board)) : supposing(board, candidates, rung),
+        'rules' in rung
+          ? this.lookingAt(rung.rules(board), rung.difficulty)
+          : supposing(board, candidates, rung),
       )
       const { technique: name, difficulty, effort } = rung
       return { name, difficulty, effort, find: (budget) => finder()(budget) }
@@ -85,7 +88,7 @@ export class RegionReasoner implements Reasoner, Progress {
     else if (!this.hasDigits) this.write(cell)
   }
 
-  private lookingAt(looks: (StepRule | Look)[]): Technique['find'] {
+  private lookingAt(looks: (StepRule | Look)[], level: Difficulty): Technique['find'] {
     const { changes } = this
     const at = this.board.regionAt.map((): number[] => [])
     looks.forEach(({ cells }, index) => cells.forEach((cell) => at[cell].push(index)))
@@ -97,7 +100,8 @@ export class RegionReasoner implements Reasoner, Progress {
       for (let index = -1; (index = isDue.indexOf(1, index + 1)) >= 0;) {
         const look = looks[index]
         budget.spend(0.1 + look.cells.length / 32)
-        const found = 'deduction' in look ? look.deduction(this) : this.deduction(look, budget)
+        const found =
+          'deduction' in look ? look.deduction(this) : this.deduction(look, level, budget)
         if (found) return found
         isDue[index] = 0
       }
@@ -105,7 +109,7 @@ export class RegionReasoner implements Reasoner, Progress {
     }
   }
 
-  private deduction(rule: StepRule, budget: Budget): Deduction | null {
+  private deduction(rule: StepRule, level: Difficulty, budget: Budget): Deduction | null {
     const { board, candidates } = this
     const removed = rule.removals(candidates, budget)
     if (removed?.length === 0) return null
@@ -120,6 +124,9 @@ export class RegionReasoner implements Reasoner, Progress {
     const wording = wordingFor(board)
     const text = () =>
       `${capitalized(rule.argument(candidates, removed))}, so ${wording.outcome(removed)}.`
-    return { cells, removed, placed: wording.placedBy?.(removed), text, figure }
+    const whole = { cells, removed, placed: wording.placedBy?.(removed), text, figure }
+    return rule.subject && rankOf(level) > rankOf('medium')
+      ? listingStep(board, candidates, rule, whole)
+      : whole
   }
 }

@@ -1,7 +1,7 @@
 import { hasBit, hasOneBit, lowestBit } from '@shared/base/bits'
 import type { Cells } from '@shared/board/values'
 import type { RuledBoard } from '@shared/regions/ruled-board'
-import type { Deduction } from '@main/solving/reasoning'
+import { impasse, type Deduction } from '@main/solving/reasoning'
 import { housesOn, type House } from './digit-patterns'
 import type { Look, Pattern, Progress } from './step-rule'
 
@@ -11,7 +11,7 @@ function placing(cells: Cells, cell: number, digit: number, text: () => string):
   return { cells, placed: [[cell, digit]], text, figure: () => ({ areas: [{ cells, group: 0 }] }) }
 }
 
-const hiddenSingle = (board: RuledBoard, { cells, name }: House): Look => ({
+const hiddenSingle = (board: RuledBoard, { cells, digits, name }: House): Look => ({
   cells,
   deduction({ candidates, isWritten }: Progress) {
     let [once, spoken] = [0, 0]
@@ -19,6 +19,7 @@ const hiddenSingle = (board: RuledBoard, { cells, name }: House): Look => ({
       spoken |= isWritten[cell] ? candidates[cell] : once & candidates[cell]
       once |= candidates[cell]
     }
+    if (digits & ~once) return impasse(cells, candidates, lowestBit(digits & ~once), name)
     if (once === spoken) return null
     const digit = lowestBit(once & ~spoken)
     const cell = cells.find((each) => hasBit(candidates[each], digit)) ?? cells[0]

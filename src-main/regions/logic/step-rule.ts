@@ -12,6 +12,8 @@ export interface StepRule extends TrialRule {
   focus: Cells
   /** Why it has this effect here. */
   argument(candidates: Int32Array, removed: Removals): string
+  /** For a listing of ways, what is filled: "the blue region". */
+  subject?(): string
 }
 
 /** A board part of the way through being solved. */

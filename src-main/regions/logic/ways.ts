@@ -63,6 +63,10 @@ export class Ways implements StepRule {
     return `${this.place.name()} needs a filling that can ${this.listing.test}`
   }
 
+  subject(): string {
+    return this.place.name()
+  }
+
   removals(candidates: Int32Array, budget: Budget): Removals | null {
     if (this.place.isReady?.(candidates) === false) return NO_REMOVALS
     if (this.focus.every((cell) => hasOneBit(candidates[cell]))) return NO_REMOVALS

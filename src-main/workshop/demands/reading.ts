@@ -1,6 +1,6 @@
 import { listed } from '@shared/base/words'
 import type { KindName, Puzzle } from '@shared/kinds'
-import type { Ceiling, TechniqueEntry } from '@shared/puzzles/logic'
+import { easiestFirst, type Ceiling, type TechniqueEntry } from '@shared/puzzles/logic'
 import {
   hasDemands,
   levelOf,
@@ -14,16 +14,28 @@ import { kindOf } from '@main/kinds'
 export const techniquesOf = (kind: KindName): readonly TechniqueEntry[] =>
   kindOf({ kind }).techniques
 
-/** Those that a board of this sort can use. */
+/** Those that a board of this sort can use, each as hard as it is there. */
 export function techniquesFor(puzzle: Puzzle): TechniqueEntry[] {
   const { reason, techniques } = kindOf(puzzle)
   const { ladder } = reason(puzzle, { isUnique: true })
-  return techniques.filter(({ technique }) => ladder.some(({ name }) => name === technique))
+  return techniques
+    .flatMap((entry) => {
+      const rung = ladder.find(({ name }) => name === entry.technique)
+      return rung ? { ...entry, difficulty: rung.difficulty, effort: rung.effort } : []
+    })
+    .sort(easiestFirst)
 }
 
 /** Throws if it is neither a difficulty nor one of the kind's techniques. */
-export const ceilingNamed = (upTo: string | undefined, kind: KindName): Ceiling | undefined =>
-  withNamesRead<Demands>({ upTo }, techniquesOf(kind), kind).ceiling
+export function ceilingNamed(name: string | undefined, puzzle: Puzzle): Ceiling | undefined {
+  const { upTo, ceiling } = withNamesRead<Demands>(
+    { upTo: name },
+    techniquesOf(puzzle.kind),
+    puzzle.kind,
+  )
+  if (typeof ceiling !== 'object') return ceiling
+  return techniquesFor(puzzle).find(({ technique }) => technique === upTo) ?? ceiling
+}
 
 /** The demands with names in their usual spelling, and their level. Throws if they conflict. */
 export function withDemandsRead<O extends Demands>(asked: O, kind: KindName): O {

@@ -25,7 +25,7 @@ function worded(text: string | string[]): Pick<Step, 'text' | 'lines'> {
   const moves = lines.slice(1, -1)
   const middles = [
     moves,
-    moves.map((move) => move.replace(/, since .*/, '.')),
+    moves.map((move) => move.replace(/, (since .*|likewise\.)$/, '.')),
     [`Then come ${plural(moves.length, 'move')}, listed below.`],
   ]
   return {

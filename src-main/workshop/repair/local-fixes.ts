@@ -3,7 +3,7 @@ import { distinct } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
-import { fingerprintOf, gridOf, holesOf } from '@shared/puzzles/puzzle'
+import { fingerprintOf, gridOf, holesOf, isSolved } from '@shared/puzzles/puzzle'
 import { Painting, type Painted } from '@main/families/regions/painting'
 import { repainted, takersOf } from '@main/families/regions/repainting'
 import { isClue, withoutPart } from '@main/interfaces/explainer'
@@ -54,14 +54,20 @@ function editsOf(session: Session, puzzle: Puzzle): Puzzle[] {
   ]
 }
 
+/** A symmetry or a pattern is left for Finish to restore. */
 function keepsMarks(session: Session, puzzle: Puzzle): boolean {
   const { original, repairer, locked } = session
-  const { design } = repairer
   return (
     session.reshaped(puzzle).length === 0 &&
-    (!design?.holds(original) || design.holds(puzzle)) &&
     repairer.changes(original, puzzle).every(({ cells }) => !cells.some((cell) => locked.has(cell)))
   )
+}
+
+function isSolvable(session: Session, puzzle: Puzzle): boolean {
+  const { pinned } = session
+  return pinned
+    ? isSolved(puzzle, session.values(pinned))
+    : session.count(puzzle, 1).solutions.length > 0
 }
 
 function search(session: Session, mostStrokes: number, found: Puzzle[]): void {
@@ -71,7 +77,7 @@ function search(session: Session, mostStrokes: number, found: Puzzle[]): void {
     const edited = boards
       .flatMap((board) => editsOf(session, board))
       .filter((each) => seen.size < seen.add(fingerprintOf(each)).size && keepsMarks(session, each))
-    for (const each of edited) if (session.count(each, 1).solutions.length > 0) found.push(each)
+    for (const each of edited) if (isSolvable(session, each)) found.push(each)
     if (found.length > 0 || edited.length === 0 || strokes === mostStrokes) return
     // A board whose clash is now another has had one fault mended.
     const reasonOf = (board: Puzzle) => clashIn(board, session.budget)?.reason

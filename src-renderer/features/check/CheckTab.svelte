@@ -26,7 +26,7 @@
 
   const tuning = (direction: Direction) => ({
     'aria-pressed': coauthor.direction === direction,
-    onclick: () => (coauthor.direction = coauthor.direction === direction ? null : direction),
+    onclick: () => (coauthor.direction = direction),
   })
 </script>
 

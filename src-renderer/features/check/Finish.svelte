@@ -51,7 +51,7 @@
       <p class="quiet">
         {current
           ? `Applied: ${current.made.text}`
-          : `Fills in the rest around what you have drawn.${hasRegions ? ' A region may grow, unless you keep its shape.' : ''}`}
+          : `Adds the least that lets logic solve what you have drawn.${hasRegions ? ' A region may grow, unless you keep its shape.' : ''}`}
       </p>
     {/if}
   </div>

@@ -22,6 +22,6 @@
 <style>
   ul {
     flex: none;
-    max-height: 168px;
+    max-height: 320px;
   }
 </style>

@@ -82,7 +82,7 @@ class Coauthor {
       this.verdict === 'unique' &&
       hasEditor(doc.puzzle) &&
       (editorOf(doc.puzzle).hasGivenClues || editorOf(doc.puzzle).hasClues) &&
-      live.key,
+      this.inputKey,
     ({ signal }) => runJob('redundant', about(ADVISING_MS), { signal }),
   )
 

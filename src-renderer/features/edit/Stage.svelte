@@ -122,7 +122,7 @@
       {...shown}
       boardStyle={view.boardStyle}
       {input}
-      showCursor={tool.types}
+      showCursor={tool.types && !drawn}
       {describeCell}
       bind:cursor={view.cursor}
       onpoint={(cell) => (pointed = cell)}

@@ -83,6 +83,7 @@
     >
       {#if grade.logical}Solved, with no guessing.
       {:else if grade.stopped}Grading stopped here: {grade.stopped}.
+      {:else if grade.verdict === 'multiple'}Logic stalls here, as the board has several solutions.
       {:else}Logic stalls here. Going on takes a guess.{/if}
     </button>
     <section>

@@ -45,7 +45,9 @@
           {#if showsStuck(forced)}<i style:background={STUCK_COLOUR}></i>{/if}
           <span>
             {#if forced.logical}This much solves the board.
-            {:else if forced.isBroken}This much runs into a contradiction.
+            {:else if forced.isBroken}Contradiction{forced.steps.length > 0
+                ? `. ${forced.steps.at(-1)?.text}`
+                : ' among the givens.'}
             {:else}
               {plural(summary.settled.length, 'cell')} settled; {forced.stopped
                 ? 'stopped'
@@ -58,7 +60,7 @@
             {/if}
           </span>
         </p>
-        {#if forced.before}
+        {#if forced.before && !forced.isBroken}
           <p class="row">
             {#if summary.added.length > 0}
               <i style:background={ADDED_COLOUR}></i>

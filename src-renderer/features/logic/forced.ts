@@ -13,7 +13,7 @@ export const [ADDED_COLOUR, STUCK_COLOUR] = ['#0ba050', '#e08a00']
 
 /** A cell with more digits than this shows them only once a clue has had something to say of it. */
 const FEW_DIGITS = 4
-const MOST_REASONS = 3
+const MOST_REASONS = 2
 
 const endOf = memoizeWeakly(({ start, steps }: Reach) => fillingAfter(start, steps))
 
@@ -42,7 +42,10 @@ export const summaryOf = memoizeWeakly((forced: Forced) => {
     filling,
     settled: cells.filter((cell) => !hasOneBit(start[cell]) && hasOneBit(notes[cell])),
     open: forced.logical ? [] : cells.filter((cell) => countBits(notes[cell]) > 1),
-    added: earlier ? cells.filter((cell) => earlier[cell] & ~notes[cell] && isNews(cell)) : [],
+    added:
+      earlier && !forced.isBroken
+        ? cells.filter((cell) => earlier[cell] & ~notes[cell] && isNews(cell))
+        : [],
     emptied: cells.filter((cell) => notes[cell] === 0),
   }
 })
@@ -51,6 +54,8 @@ export const summaryOf = memoizeWeakly((forced: Forced) => {
 export function reasonsAt(forced: Forced, cell: number): Step[] {
   const own = forced.steps.filter((step) => changes(step, cell))
   const argued = own.filter(({ placed }) => placed.length === 0)
+  const last = forced.steps.slice(-1)
+  if (forced.isBroken && last[0]?.cells.includes(cell)) return last
   if (hasOneBit(endOf(forced).notes[cell])) return own.slice(-1)
   return summaryOf(forced).filling.notes[cell] ? argued.slice(-MOST_REASONS) : []
 }
@@ -74,7 +79,7 @@ const tintOverlay =
 /** Where a solver is stuck is marked once it is a place, and no longer most of the board. */
 export function showsStuck(forced: Forced): boolean {
   const { open, settled } = summaryOf(forced)
-  return !forced.isBroken && open.length > 0 && open.length < 4 * settled.length
+  return !forced.isBroken && open.length > 0 && open.length <= settled.length
 }
 
 export function forcedOverlays(forced: Forced): Overlay[] {
@@ -82,7 +87,7 @@ export function forcedOverlays(forced: Forced): Overlay[] {
   const { added, open, emptied } = summaryOf(forced)
   const isColoured = rulesOf(puzzle).paint?.(puzzle) !== undefined
   const stuck = showsStuck(forced) ? open.filter((cell) => !added.includes(cell)) : []
-  const broken = emptied.length > 0 ? emptied : (steps.at(-1)?.cells ?? [])
+  const broken = steps.at(-1)?.cells ?? emptied
   return [
     tintOverlay(stuck, STUCK_COLOUR, isColoured),
     tintOverlay(added, ADDED_COLOUR, isColoured),

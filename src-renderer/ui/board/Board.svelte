@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Maximize, ZoomIn, ZoomOut } from '@lucide/svelte'
+  import { untrack } from 'svelte'
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import { longCellName, columnOf, rowOf } from '@shared/base/grid'
   import { capitalized } from '@shared/base/words'
@@ -71,11 +72,17 @@
 
   $effect(() => grid && controls.release())
 
+  /** An edit under the pointer puts this out until the pointer moves on. */
+  let pointed = $derived(controls.hovered)
   $effect(() => {
-    // An edit under the pointer starts the wait again.
-    const [{ hovered }, { onpoint, puzzle }] = [controls, props]
-    if (!onpoint || hovered === null || !puzzle) return
-    const timer = setTimeout(onpoint, RESTING_MS, hovered)
+    void props.puzzle
+    untrack(() => (pointed = null))
+  })
+
+  $effect(() => {
+    const { onpoint } = props
+    if (!onpoint || pointed === null) return
+    const timer = setTimeout(onpoint, RESTING_MS, pointed)
     return () => {
       clearTimeout(timer)
       onpoint()

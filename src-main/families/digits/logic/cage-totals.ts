@@ -115,7 +115,7 @@ function premise(state: DigitState, { area, side, cages, cells, total }: Total):
   const { size, digits } = state
   const whole = (area.houses * size * (size + 1)) / 2
   const targets = cages.map(({ target }) => target)
-  const counted = `${cages.length > 1 ? 'cages' : 'cage'} ${side === 'innies' ? 'wholly inside' : 'over it'}`
+  const counted = `${cages.length > 1 ? 'cages' : 'cage'} ${side === 'innies' ? 'wholly inside' : area.houses > 1 ? 'over them' : 'over it'}`
   const known = cells.flatMap((cell) => digits[cell] || [])
   const open = cells.filter((cell) => digits[cell] === 0)
   const terms = side === 'innies' ? [whole, sum(targets)] : [sum(targets), whole]

@@ -24,7 +24,11 @@ function stepOf(state: DigitState, set: ClueSet, finding: ClueFinding, effort: n
     effort: Math.min(effort + 0.05 * Math.max(openIn(state, cells).length - 3, 0), 0.8),
     needs: () => words().needs,
     text: () => words().text,
-    figure: () => ({ areas: [...areasOf([first]), ...areasOf(others, 1)], marked }),
+    figure: () => ({
+      areas: [...areasOf([first]), ...areasOf(others, 1)],
+      marked,
+      failure: words().failure,
+    }),
   }
 }
 

@@ -6,11 +6,14 @@ import type { Figure } from '@shared/puzzles/logic'
 import { Budget } from '@main/solving/budget'
 import type { Onlooker } from '@main/solving/fillings'
 import { LONGEST_TEXT, type Removals } from '@main/solving/reasoning'
+import { Trials } from '@main/solving/rule-trial'
+import type { TrialRule } from '@main/solving/trial-rule'
 import { ClueSet } from './clue-sets'
 import { digitList, heldByOneOf, losers, openIn, spot, spots } from './finder'
 import { argument, knownText, premisesOf, type Premise } from './premises'
 import type { DigitState } from './state'
-import { outcomeLabel, outcomeLabels } from './wording'
+import { plainRules } from './trial-rules'
+import { outcomeLabel, outcomeLabels, wordingOf } from './wording'
 
 /** What a set of clues is found to rule out. */
 export interface ClueFinding {
@@ -24,6 +27,8 @@ export interface ClueFinding {
 export interface Worded {
   text: string
   needs: Removals
+  /** Where the ruled-out digit would lead to a contradiction. */
+  failure?: Cells
 }
 
 const MOST_WAYS_NAMED = 4
@@ -118,6 +123,45 @@ function byWays(
     : undefined
 }
 
+/** What the one digit that is ruled out would do to the clues and the house, if that is soon told. */
+function byMoves(
+  state: DigitState,
+  set: ClueSet,
+  { proved, removed, marked }: ClueFinding,
+  rules: string[],
+): Worded | undefined {
+  const [
+    {
+      onlooker: { cell },
+      lost,
+    },
+  ] = proved
+  if (marked || proved.length > 1 || !hasOneBit(lost)) return undefined
+  const isInPlay = (rule: TrialRule) =>
+    rule.isRoutine ||
+    (rule.house ? rule.house.name === set.house?.name : rules.includes(rule.reason))
+  const trials = new Trials(state.candidates, plainRules(state).filter(isInPlay), wordingOf(state))
+  const story = trials.whyNot(cell, bitsOf(lost)[0])
+  const text = `${capitalized(clauses(rules))}. With ${digitList(lost)} in ${spot(state, cell)}, ${story?.brief()}. So ${outcomeLabel(state, removed)}.`
+  const isWithin = story?.trial.every(([at]) => at === cell || set.cells.includes(at))
+  return story && isWithin && text.length <= LONGEST_TEXT
+    ? { text, needs: story.needs, failure: story.fault?.cells }
+    : undefined
+}
+
+/** The rules, other than rows, columns and boxes, through which a clue's cells see others in play. */
+function linksOf(state: DigitState, { clues, cells }: ClueSet, losing: Cells): string[] {
+  const { link } = wordingOf(state)
+  const others = openIn(state, [...cells, ...losing])
+  return distinct(
+    clues.flatMap((clue) =>
+      openIn(state, clue.cells).flatMap((a) =>
+        others.flatMap((b) => (!clue.cells.includes(b) && state.sees(a, b) && link?.(a, b)) || []),
+      ),
+    ),
+  ).filter((text) => !clues.some(({ name }) => text.endsWith(name)))
+}
+
 function outcomesOf(
   state: DigitState,
   { proved: [{ lost }], removed, marked }: ClueFinding,
@@ -137,7 +181,11 @@ export function wordedFinding(state: DigitState, set: ClueSet, finding: ClueFind
   const pairs = set.boardPairs([...open, ...losing])
   const rules = distinct([...clues, ...pairs].map(({ reason }) => reason))
   const isAlone = clues.length === 1 && !house
-  const followed = isAlone ? undefined : byWays(state, set, finding, rules)
+  const links = linksOf(state, set, losing)
+  if (links.length > 0) rules.push(`cells also see each other ${listed(links)}`)
+  const followed = isAlone
+    ? undefined
+    : (byWays(state, set, finding, rules) ?? byMoves(state, set, finding, rules))
   if (followed) return followed
 
   const groups = isAlone && !finding.marked && groupsAmong(state, open)

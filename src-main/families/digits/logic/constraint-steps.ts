@@ -1,21 +1,15 @@
-import { distinct, groupBy, memoize, memoizeWeakly } from '@shared/base/lists'
+import { distinct, groupBy, memoize } from '@shared/base/lists'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
-import { liveRules, type LiveRule } from '@main/solving/rule-logic'
-import { layoutOf } from '../layout'
+import type { LiveRule } from '@main/solving/rule-logic'
 import { clueTechniques } from './clue-steps'
 import { clueTotals } from './clue-totals'
 import { areasOf, eachPlace } from './finder'
+import { liveRulesOf, onlyKeepsApart } from './live-rules'
 import { argument, premisesOf, type Premise } from './premises'
 import type { DigitState } from './state'
 import { outcomeLabels } from './wording'
 
 /** The steps that any constraint yields from its primitives, in its own words. */
-
-/** A state's rules, shared by all its techniques. */
-export const liveRulesOf = memoizeWeakly(({ board }: DigitState): LiveRule[] => {
-  const { rules, domain } = layoutOf(board)
-  return liveRules(rules, domain)
-})
 
 const takesAll = (taken: Removals | null, supposed: Int32Array, wanted: Removals) =>
   !taken ||
@@ -61,9 +55,6 @@ function directStep(state: DigitState, rule: LiveRule, alike: LiveRule[]): Deduc
     figure: () => ({ areas: areasOf([{ cells }]) }),
   }
 }
-
-export const onlyKeepsApart = ({ rule }: LiveRule): boolean =>
-  rule.primitives.every(({ type }) => type === 'allDifferent')
 
 export function constraintTechniques(state: DigitState): Technique[] {
   if (state.board.constraints.length === 0) return []

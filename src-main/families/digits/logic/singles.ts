@@ -1,5 +1,7 @@
 import { lowestBit } from '@shared/base/bits'
 import type { Unit } from '@shared/board/units'
+import { allDigits } from '@shared/families/digits/board'
+import { impasse } from '@main/solving/reasoning'
 import { areasOf, spot, type Finder } from './finder'
 
 /** A cell with one candidate left. */
@@ -36,6 +38,8 @@ export const hiddenSingle =
         spoken |= digits[cells[i]] === 0 ? once & mask : mask
         once |= mask
       }
+      const missing = allDigits(size) & ~once
+      if (missing) return impasse(cells, candidates, lowestBit(missing), () => house.name)
       if (once === spoken) continue
       const digit = lowestBit(once & ~spoken)
       let at = 0

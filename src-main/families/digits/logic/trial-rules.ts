@@ -1,4 +1,5 @@
-import { bitsOf, countBits, hasBit, hasOneBit, lowestBit } from '@shared/base/bits'
+import { bitsOf, countBits, hasBit, hasOneBit, highestBit, lowestBit } from '@shared/base/bits'
+import { sum } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
@@ -8,7 +9,7 @@ import type { TrialRule } from '@main/solving/trial-rule'
 import { cagesOf, lossesOf } from './cage-options'
 import { totalRules } from './cage-totals'
 import { cageRule } from './cage-words'
-import { liveRulesOf, onlyKeepsApart } from './constraint-steps'
+import { liveRulesOf, onlyKeepsApart } from './live-rules'
 import { digitList, removalsSeeing, spots } from './finder'
 import type { Group } from './geometry'
 import type { DigitState } from './state'
@@ -50,10 +51,22 @@ const everyDigit = ({ name, cells }: Group): TrialRule => ({
   },
 })
 
+/** Where the least or the most that some cells can hold is enough to miss their total. */
+const sumFault =
+  (cells: Cells, total: number, reason: string): TrialRule['fault'] =>
+  (candidates) => {
+    const [least, most] = [lowestBit, highestBit].map((end) =>
+      sum(cells.map((cell) => end(candidates[cell]))),
+    )
+    const reach = least > total ? `at least ${least}` : most < total && `at most ${most}`
+    return reach ? { text: `makes ${reach}, though ${reason}`, cells } : undefined
+  }
+
 const cageRules = (state: DigitState): TrialRule[] =>
   cagesOf(state).map(({ clue, options }) => ({
     cells: clue.cells,
     reason: cageRule(state, clue),
+    fault: clue.op === '+' ? sumFault(clue.cells, clue.target, cageRule(state, clue)) : undefined,
     removals(candidates, budget) {
       const support = options.supportIn(candidates, budget)
       return support.includes(0)
@@ -65,6 +78,24 @@ const cageRules = (state: DigitState): TrialRule[] =>
 const clueRules = (state: DigitState): LiveRule[] =>
   liveRulesOf(state).filter((rule) => !onlyKeepsApart(rule))
 
+function withSumFault(live: LiveRule): TrialRule {
+  const {
+    cells,
+    reason,
+    rule: {
+      primitives: [first],
+    },
+  } = live
+  const isPlainSum = first.type === 'sum' && first.weights.every((weight) => weight === 1)
+  if (!isPlainSum) return live
+  return {
+    cells,
+    reason,
+    fault: sumFault(cells, first.total, reason),
+    removals: (candidates) => live.removals(candidates),
+  }
+}
+
 export const singleRules = ({ geometry, houses }: DigitState): TrialRule[] => [
   ...geometry.groups.map(noRepeats),
   ...houses.map(everyDigit),
@@ -74,7 +105,7 @@ export const singleRules = ({ geometry, houses }: DigitState): TrialRule[] => [
 export const plainRules = (state: DigitState): TrialRule[] => [
   ...singleRules(state),
   ...cageRules(state),
-  ...clueRules(state),
+  ...clueRules(state).map(withSumFault),
 ]
 
 /** A digit with more places than this seldom has a cell that sees them all. */

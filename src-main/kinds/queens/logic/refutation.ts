@@ -1,3 +1,4 @@
+import { distinct } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { EMPTY, QUEEN } from '@shared/kinds/queens/schema'
 import type { Candidate } from '@shared/puzzles/logic'
@@ -94,12 +95,15 @@ export function refutation(position: Position, cell: number, replay: Replay): De
   if (failed === undefined) throw new Error('A what-if did not end in a contradiction')
   const ending = `That ${shortfall(reached, failed)}, so ${layout.cellName(cell)} must be empty`
   const failure = layout.cellsOf(failed)
+  const isLost = (each: number) =>
+    position.isPossible(each) && !reached.isPossible(each) && !trial.some(([at]) => at === each)
+  const lost = distinct([...units, failed].flatMap((unit) => layout.cellsOf(unit))).filter(isLost)
   return {
     empty: [cell],
     units: [...units, failed],
     cells: trial.map(([each]) => each),
     text: () => [...sentences, ending].join('.\n'),
-    figure: () => ({ trial, failure }),
+    figure: () => ({ trial, failure, struck: lost.map((each) => [each, 1 << QUEEN]) }),
     effort: trial.length / (trial.length + 10),
   }
 }

@@ -5,7 +5,7 @@ import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Step } from '@shared/puzzles/logic'
 import { cellsNamedIn, citedCells } from '@shared/puzzles/cited-cells'
 import { gridOf } from '@shared/puzzles/puzzle'
-import { fadeAllBut, FOCUS_COLOUR, type Overlay } from '../overlays'
+import { clashOverlay, fadeAllBut, FOCUS_COLOUR, type Overlay } from '../overlays'
 import { drawAreas } from './areas'
 import { drawCandidates } from './candidates'
 import { drawCellOutcome, drawTrial } from './cells'
@@ -50,7 +50,8 @@ export function drawnStep(
     const named = namedCells(puzzle, step).filter((cell) => !tinted.has(cell))
     if (isPlain) fillCells(scene, named, NAMED_WASH)
     if (isOutlined) drawAreas(scene, areas, isPlain)
-    if (trial.length > 0) drawTrial(scene, trial, failure)
+    clashOverlay(failure)(scene)
+    if (trial.length > 0) drawTrial(scene, trial)
     const isTried = new Set(trial.map(([cell]) => cell))
     if (notePlace) drawCandidates(scene, step, (value) => notePlace(puzzle, value), isTried)
     else drawCellOutcome(scene, step, position.notes, isTried)
