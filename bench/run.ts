@@ -7,6 +7,7 @@ import { commandLine } from './command-line'
 import { cores, generators, insane } from './generators'
 import { latency } from './latency'
 import { logic } from './logic'
+import { pictures } from './pictures'
 import { publish } from './publish'
 import { ruleChanges } from './rules'
 import { soFar } from './so-far'
@@ -26,6 +27,7 @@ const SUITES: Record<string, () => unknown> = {
   'genre-generators': genreGenerators,
   generators,
   insane,
+  pictures,
   logic,
   cores,
   cli: commandLine,

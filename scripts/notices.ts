@@ -63,7 +63,11 @@ function formatted(introduction: string, notices: Notice[]): string {
 
 /** Call when every build is done. */
 export function writeNotices(): void {
-  const font = { name: 'Inter', identifier: 'OFL-1.1', text: read('resources/fonts/OFL.txt') }
+  const font = {
+    name: 'Inter and the cover fonts',
+    identifier: 'OFL-1.1',
+    text: read('resources/fonts/OFL.txt'),
+  }
   const inPage = [
     installedIn('.'),
     font,

@@ -11,7 +11,10 @@ import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { DEMAND_FIELDS } from '@shared/puzzles/demands'
 import { fileText, packSchema } from '@shared/puzzles/pack'
+import { LOOK_FIELDS } from '@shared/puzzles/looks'
+import { PICTURE_FIELDS } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
+import { pictureBytes } from '@shared/puzzles/screenshot'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Pool } from '@main/jobs/pool'
 import type { ThreadOptions } from '@main/jobs/thread'
@@ -66,6 +69,8 @@ const OPTIONS = {
   kind: choice(KIND_NAMES),
   difficulty: choice(DIFFICULTIES),
   ...DEMAND_FIELDS,
+  ...LOOK_FIELDS,
+  picture: pictureBytes,
   title: v.string('must be text'),
   seed: v.union([v.number(), v.string()], 'must be a number or text'),
   limit: wholeNumber(1),
@@ -171,6 +176,8 @@ export function repair<K extends Kind>(
       'forbid',
       'hardMoments',
       'upTo',
+      'style',
+      'palette',
       'timeout',
       'onObstacle',
       'onWarning',
@@ -194,15 +201,22 @@ export function generate<K extends Kind>(
 ): Promise<PuzzleOf<K>[]> {
   // The kind's own options are checked against its manifest.
   const schema = v.looseObject(
-    pickOptions('count', 'first', 'jobs', 'seed'),
+    pickOptions('count', 'first', 'jobs', 'seed', 'picture', 'onWarning'),
     'they must be an object',
   )
   return call(schema, options, async (options) => {
-    valid('options', generateRequestSchema, options)
+    valid<unknown>(
+      'options',
+      options.picture ? v.looseObject(PICTURE_FIELDS) : generateRequestSchema,
+      options,
+    )
+    const picture =
+      options.picture &&
+      (await filePool.run('readArtwork', new Uint8Array(options.picture), options))
+    const batch = batchFor({ ...options, picture })
     const { run } = batchPool(Math.min(options.jobs ?? Infinity, availableParallelism()))
     const puzzles: Puzzle[] = []
-    for await (const puzzle of generateBatch(run, batchFor(options), options.signal))
-      puzzles.push(puzzle)
+    for await (const puzzle of generateBatch(run, batch, options.signal)) puzzles.push(puzzle)
     return puzzles as PuzzleOf<K>[]
   })
 }

@@ -8,11 +8,13 @@ import { runOrSalvage } from '@shared/jobs/stopped'
 import { rulesOf } from '@shared/kinds'
 import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { unexplained, varyingCells, type Advice } from '@shared/puzzles/advice'
-import { withOptionsRead } from '@shared/puzzles/generation'
+import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
 import { ungraded } from '@shared/puzzles/logic'
 import { extrasOf, hasDemands } from '@shared/puzzles/demands'
+import { withPictureOptionsRead } from '@shared/puzzles/picture'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
+import type { Artwork } from '@shared/stamps/artwork'
 import { USUAL } from './defaults'
 import type { CheckOptions, GenerateOptions, GradeOptions, RepairOptions, Timed } from './options'
 import type { CheckResult, ExplainResult, GradeResult, Puzzle } from './results'
@@ -95,15 +97,21 @@ export async function repairWith(
   puzzle: Puzzle,
   options: RepairOptions,
 ): Promise<Puzzle | null> {
-  const { seed = USUAL.seed, difficulty, onObstacle, onWarning } = options
+  const { seed = USUAL.seed, difficulty, style, palette, onObstacle, onWarning } = options
   const input = { ...timed(puzzle, options), seed }
   const deadline = performance.now() + input.timeoutMs
   const demands = { difficulty, ...extrasOf(options) }
   const isOrdered = hasDemands(demands)
   const isDraft = () => rulesOf(puzzle).problems(puzzle).length > 0
   const completed =
-    difficulty || isOrdered
-      ? await runOrSalvage(run, 'complete', { ...input, ...demands }, options, adviceSoFar)
+    difficulty || isOrdered || style || palette
+      ? await runOrSalvage(
+          run,
+          'complete',
+          { ...input, ...demands, style, palette },
+          options,
+          adviceSoFar,
+        )
       : undefined
   const timeoutMs = Math.max(deadline - performance.now(), 0)
   const advice =
@@ -137,20 +145,26 @@ export async function repairWith(
 }
 
 /** Throws at once if an option does not belong. */
-export function batchFor(options: GenerateOptions): Batch {
+export function batchFor(options: Omit<GenerateOptions, 'picture'> & { picture?: Artwork }): Batch {
   const {
     count = 1,
     first = 0,
     seed = freshSeed(),
     jobs = availableParallelism(),
     signal,
-    ...request
+    onWarning,
+    picture,
+    ...asked
   } = options
+  const request = picture
+    ? withPictureOptionsRead({ ...asked, picture })
+    : withOptionsRead(asked as GenerateRequest)
   return {
-    requests: [withOptionsRead(request)],
+    requests: [request],
     seed,
     first,
     count,
     jobs: Math.min(jobs, count, 4 * availableParallelism()),
+    onWarning,
   }
 }

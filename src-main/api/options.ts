@@ -1,4 +1,4 @@
-import type { Engine, Kind, KindOptions, Level, Rules } from './results'
+import type { Engine, Kind, KindOptions, Level, Palette, Rules, Style } from './results'
 
 export interface Cancellable {
   /** Aborting it rejects the call with its reason. */
@@ -35,7 +35,14 @@ export interface GradeOptions extends Timed {
   upTo?: string
 }
 
-export interface RepairOptions extends Timed, DemandOptions {
+export interface LookOptions {
+  /** The pattern of the regions round a drawing or a picture. */
+  style?: Style
+  /** Their colours. */
+  palette?: Palette
+}
+
+export interface RepairOptions extends Timed, DemandOptions, LookOptions {
   /** The same seed gives the same repair. */
   seed?: number | string
   /** For a draft, the difficulty to finish it at. */
@@ -57,9 +64,19 @@ export interface DemandOptions {
   upTo?: string
 }
 
-export interface GenerateOptions extends KindOptions, DemandOptions, Cancellable {
+export interface GenerateOptions
+  extends Omit<KindOptions, 'style'>, DemandOptions, LookOptions, Cancellable {
   kind: Kind
-  size: number
+  /** Needed unless there is a `picture`. */
+  size?: number
+  /** The bytes of a PNG or JPEG file, which the board is to look like. */
+  picture?: Uint8Array
+  /** Whether the picture is the regions, as is usual, or appears as the answer is shaded. */
+  pictureAs?: 'regions' | 'answer'
+  /** Colours of the picture to leave out, as `#rrggbb`. */
+  drop?: string[]
+  /** Told if a board is a poor likeness. */
+  onWarning?(text: string): void
   /** For an oblong board, whose width is `size`. */
   height?: number
   /** For `custom`: any object with `fill` and `rules`, such as another custom puzzle. */

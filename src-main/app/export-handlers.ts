@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { clipboard } from 'electron'
 import type { Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
-import { PUBLICATIONS, type Publication } from '@shared/publish/options'
+import { endingOf, PUBLICATIONS, type Publication } from '@shared/publish/options'
 import { TEXT_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
 import type { SettingsStore } from '@main/storage/settings'
@@ -66,11 +66,15 @@ export function exportHandlers(
       tracked(notify, id, (control) => runOnWorker('bookFlaws', proofs.editionOf(order), control)),
 
     publish: ({ id, as, ...order }) =>
-      tracked(notify, id, (control) =>
-        saveAs(dialogs, fileTitleOf(as, order), { label: PUBLICATIONS[as], extension: as }, () =>
-          runOnWorker('publish', { as, edition: proofs.editionOf(order) }, control),
-        ),
-      ),
+      tracked(notify, id, (control) => {
+        const extension = endingOf(as, order.options)
+        return saveAs(
+          dialogs,
+          fileTitleOf(as, order),
+          { label: PUBLICATIONS[extension], extension },
+          () => runOnWorker('publish', { as, edition: proofs.editionOf(order) }, control),
+        )
+      }),
 
     print: ({ id, ...order }) =>
       tracked(notify, id, async (control) =>

@@ -31,6 +31,8 @@ const POOLS: Record<JobName, Pool> = {
   read: reading,
   readPicture: reading,
   readArtwork: reading,
+  storePicture: reading,
+  readFace: reading,
   fitPicture: advice,
   aspProgram: query,
   previewFormat: publishing,

@@ -6,6 +6,7 @@ import { appraiseAll } from '@shared/jobs/batch'
 import { colourFlaws } from '@shared/publish/colour-flaws'
 import { fontFlaws } from '@shared/publish/font-flaws'
 import {
+  isCover,
   type Layout,
   type Publication,
   PUBLICATION_NAMES,
@@ -20,6 +21,7 @@ import { titleOf } from '@shared/puzzles/puzzle'
 import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { checkWritable, writeWhole } from '@main/storage/writing'
+import { coverFiles } from './cover-files'
 import { readPack } from './input'
 import {
   BAD_INPUT,
@@ -31,12 +33,14 @@ import {
   showProgress,
 } from './output'
 
-interface ExportFlags extends ReadOptions, Partial<PublishOptions> {
+interface ExportFlags extends ReadOptions, Partial<Omit<PublishOptions, 'coverFont'>> {
   output: string
   timeout: number
   title?: string
   force?: boolean
   cover?: string
+  /** A file, or the name of a bundled face. */
+  coverFont?: string
   answersTo?: string
 }
 
@@ -50,7 +54,7 @@ function partsFault(
 ): string | undefined {
   if (as !== 'pdf' && (layout || parts.length > 1))
     return '--layout, --cover and --answers-to go only with an output that ends in .pdf'
-  if (layout === 'worksheet' && parts.some(([part]) => part === 'cover'))
+  if (layout === 'worksheet' && parts.some(([part]) => isCover({ part })))
     return 'A worksheet has no cover'
   if (distinct(parts.map(([, path]) => resolve(path))).length < parts.length)
     return 'The pages, the cover and the answers each need a file of their own'
@@ -78,13 +82,18 @@ async function prove(pool: Pool, { puzzles }: Pack, timeoutMs: number, signal: A
 }
 
 export async function exportFiles(files: string[], flags: ExportFlags): Promise<void> {
-  const { output, timeout, title, force, kind, cover, answersTo, ...chosen } = flags
+  const { output, timeout, title, force, kind, cover, answersTo, coverArt, coverFont, ...chosen } =
+    flags
   const as = PUBLICATION_NAMES.find((name) => extname(output).toLowerCase() === `.${name}`)
   if (!as) {
     const endings = PUBLICATION_NAMES.map((name) => `.${name}`)
     return failWith(BAD_INPUT, `${output} must end in ${listed(endings, 'or')}`)
   }
-  const asked = { pages: output, cover, answers: answersTo }
+  const asked = {
+    pages: output,
+    [cover?.toLowerCase().endsWith('.png') ? 'front' : 'cover']: cover,
+    answers: answersTo,
+  }
   const parts = Object.entries(asked).filter((entry): entry is Part => entry[1] !== undefined)
   const fault = partsFault(as, chosen.layout, parts)
   if (fault) return failWith(BAD_INPUT, fault)
@@ -94,12 +103,17 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   const refusal = refusalOf(as, pack.puzzles.length)
   if (refusal) return failWith(NOT_MET, refusal)
   for (const [, path] of parts) await checkWritable(path)
+  const own = await coverFiles(coverArt, coverFont).catch((error) =>
+    failWith(BAD_INPUT, messageOf(error)),
+  )
+  if (!own) return
   const implied = {
     ...(answersTo && { answers: false }),
     ...(chosen.greys && { monochrome: true }),
   }
   const options = optionsFor(as === 'pdf' ? pack : { title: pack.title }, chosen.layout ?? 'book', {
     ...chosen,
+    ...own,
     ...implied,
   })
 
@@ -115,7 +129,10 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
         ? await Promise.all(editions.map((edition) => pool.run('bookFlaws', edition, { signal })))
         : []
     showProgress('')
-    printFlaws([...flaws, ...fontFlaws(as, editions[0]), ...inPrint.flat()], pack)
+    printFlaws(
+      [...flaws, ...editions.flatMap((edition) => fontFlaws(as, edition)), ...inPrint.flat()],
+      pack,
+    )
     const stopped = stoppedIn(flaws).size
     if (stopped > 0 && !force) {
       const count = plural(stopped, 'puzzle is', 'puzzles are')

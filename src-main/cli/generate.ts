@@ -7,6 +7,7 @@ import type { GenerateOptions } from '@main/api/options'
 import { writePuzzles } from '@main/formats'
 import { Pool } from '@main/jobs/pool'
 import { checkWritable, writeWhole } from '@main/storage/writing'
+import { readWith } from './named-file'
 import {
   BAD_INPUT,
   failWith,
@@ -15,25 +16,33 @@ import {
   NOT_MET,
   print,
   showProgress,
+  warn,
 } from './output'
 import { readRules } from './rules'
 import { checkNames } from './techniques'
 
-interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules'> {
+interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'picture'> {
   rules?: string
+  picture?: string
   output?: string
 }
 
 export async function generate(
   kind: KindName,
-  { output, rules, ...flags }: GenerateFlags,
+  { output, rules, picture, ...flags }: GenerateFlags,
 ): Promise<void> {
+  if (!picture && flags.size === undefined) return failWith(BAD_INPUT, 'give --size, or --picture')
   let batch: Batch
   try {
     batch = batchFor({
       kind,
       ...flags,
       rules: rules === undefined ? undefined : await readRules(rules),
+      picture:
+        picture === undefined
+          ? undefined
+          : await readWith(picture, (await import('@main/formats/screenshot')).readArtwork),
+      onWarning: warn,
     })
   } catch (error) {
     return failWith(BAD_INPUT, messageOf(error))

@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { Argument, Command, CommanderError, Option } from 'commander'
-import { messageOf } from '@shared/base/words'
+import { listed, messageOf } from '@shared/base/words'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
-import { CHAPTERS, COVER_DESIGNS, LAYOUTS, STORED } from '@shared/publish/options'
+import { BUNDLED_FACES } from '@shared/publish/face'
+import { ART_SPANS, CHAPTERS, COVER_DESIGNS, LAYOUTS, STORED } from '@shared/publish/options'
 import { PAPERS } from '@shared/publish/print-rules'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
+import { GROUND_NAMES } from '@shared/puzzles/looks'
+import { PICTURE_USES } from '@shared/puzzles/picture'
 import { description, version } from '../../package.json'
 import {
   boardSize,
+  colourList,
   difficultyOption,
   engineList,
   engineOption,
@@ -21,7 +25,8 @@ import {
   demandFlags,
   presolveOption,
   oppositeFlags,
-  pdfPath,
+  paletteOption,
+  pathEnding,
   puzzlesPerPage,
   typedFlags,
   sizeList,
@@ -83,6 +88,8 @@ const repairCommand = fileCommand(
 )
   .option('--seed <seed>', 'the same seed gives the same repairs', '1')
   .addOption(difficultyOption('--difficulty <level>', 'finish a draft at this difficulty'))
+  .addOption(new Option('--style <name>', 'finish a draft with this ground').choices(GROUND_NAMES))
+  .addOption(paletteOption('finish a draft in these colours'))
   .addOption(timeoutOption())
   .addOption(jsonOption())
   .action(async (files, flags) => (await import('./repair')).repair(files, flags))
@@ -92,7 +99,15 @@ const generateCommand = program
   .command('generate')
   .description('make unique puzzles, one JSON line each')
   .addArgument(new Argument('<kind>').choices(KIND_NAMES))
-  .requiredOption('--size <n>', 'the side of the board, or WIDTHxHEIGHT', boardSize)
+  .option('--size <n>', 'the side of the board, or WIDTHxHEIGHT; a picture needs none', boardSize)
+  .option('--picture <file>', 'a PNG or JPEG file that the board is to look like')
+  .addOption(new Option('--picture-as <part>', 'picture; default: regions').choices(PICTURE_USES))
+  .option(
+    '--drop <colour>',
+    'picture: leave out the colour nearest to this; repeatable',
+    colourList,
+  )
+  .addOption(paletteOption('picture: the colours of its ground'))
   .option('--rules <file>', 'custom: a JSON object with "fill" and "rules", such as a puzzle')
   .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
   .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))
@@ -126,7 +141,7 @@ const exporting = fileCommand(
   .addOption(timeoutOption())
   .option('--title <text>', 'default: the pack’s title, or the name of the output')
   .addOption(new Option('--layout <layout>', '.pdf; default: book').choices(LAYOUTS))
-  .option('--answers-to <file>', '.pdf: put the answers in a file of their own', pdfPath)
+  .option('--answers-to <file>', '.pdf: put the answers in a file of their own', pathEnding('.pdf'))
   .option('--trim <size>', '.pdf: a4, letter, or a size such as 148x210mm', trimSize)
   .option('--per-page <n>', '.pdf: 1, 2, 4 or 6', puzzlesPerPage)
   .option('--large-print', '.pdf: no type under 16 pt')
@@ -134,9 +149,23 @@ const exporting = fileCommand(
   .addOption(new Option('--chapters <by>', 'book; default: named').choices(Object.keys(CHAPTERS)))
   .option('--examples', 'book: a worked example with the rules of each kind')
   .option('--hints', 'book: pages of hints before the answers')
-  .option('--cover <file>', 'book: also write a wrap-round cover', pdfPath)
+  .option(
+    '--cover <file>',
+    'book: also write a wrap-round .pdf, or the front as .png',
+    pathEnding('.pdf', '.png'),
+  )
   .addOption(new Option('--paper <paper>', 'cover: for the spine').choices(Object.keys(PAPERS)))
   .addOption(new Option('--cover-design <name>', 'cover').choices(Object.keys(COVER_DESIGNS)))
+  .option('--cover-art <file>', 'cover: a PNG or JPEG picture, in place of a design')
+  .addOption(new Option('--cover-art-span <part>', 'cover; default: front').choices(ART_SPANS))
+  .option('--no-cover-words', 'cover: set no words over the artwork')
+  .option(
+    '--cover-font <font>',
+    `cover: a font file, or ${listed(Object.values(BUNDLED_FACES), 'or')}`,
+  )
+  .option('--cover-boards <numbers>', 'cover: the puzzles to show, such as 3,12,7')
+  .option('--no-cover-solved', 'cover: show the boards with nothing filled in')
+  .option('--volume <text>', 'cover: a badge with this number')
   .option('--no-title-page', 'book: leave out the title page')
   .option('--no-rules', 'book: leave out the rules')
   .option('--no-difficulty', 'book: leave out the difficulties')

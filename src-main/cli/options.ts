@@ -1,7 +1,9 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option, type Command, type OptionValues } from 'commander'
+import { typedColour } from '@shared/base/colour'
 import { distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
+import { TONE_NAMES } from '@shared/draw/tones'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
 import { PER_PAGE } from '@shared/publish/options'
@@ -55,10 +57,12 @@ export function imageTarget(path: string): ImageTarget {
   throw new InvalidArgumentError('It must end in .svg or .png.')
 }
 
-export function pdfPath(path: string): string {
-  if (extname(path).toLowerCase() === '.pdf') return path
-  throw new InvalidArgumentError('It must end in .pdf.')
-}
+export const pathEnding =
+  (...endings: string[]) =>
+  (path: string): string => {
+    if (endings.includes(extname(path).toLowerCase())) return path
+    throw new InvalidArgumentError(`It must end in ${listed(endings, 'or')}.`)
+  }
 
 /** `--no-x` for each `--x` of these names, and the reverse. Help leaves them out. */
 export const oppositeFlags = ({ options }: Command, names: string[]): Option[] =>
@@ -124,6 +128,15 @@ export const difficultyOption = (flags: string, description: string) =>
   new Option(flags, description).choices(DIFFICULTIES)
 
 const oneMore = (name: string, names: string[] = []) => [...names, name]
+
+export function colourList(text: string, others?: string[]): string[] {
+  const colour = typedColour(text)
+  if (colour) return oneMore(colour, others)
+  throw new InvalidArgumentError('It must be a colour such as 1a2b3c.')
+}
+
+export const paletteOption = (description: string): Option =>
+  new Option('--palette <name>', description).choices(TONE_NAMES)
 
 export const upToOption = (): Option =>
   new Option('--up-to <ceiling>', 'a difficulty or a technique: no step is harder')

@@ -1,12 +1,12 @@
 import { repairWith } from '@main/api/operations'
-import type { DemandOptions } from '@main/api/options'
+import type { DemandOptions, LookOptions } from '@main/api/options'
 import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { headingOf, readInputs } from './input'
 import { failWith, NOT_MET, print, warn } from './output'
 import { checkNames } from './techniques'
 
-interface RepairFlags extends ReadOptions, DemandOptions {
+interface RepairFlags extends ReadOptions, DemandOptions, LookOptions {
   seed: string
   timeout: number
 }

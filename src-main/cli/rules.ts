@@ -1,11 +1,10 @@
-import { buffer } from 'node:stream/consumers'
 import * as v from 'valibot'
 import { describeIssue } from '@shared/board/fields'
 import type { NamedRules } from '@shared/genres/genre'
-import { MAX_FILE_BYTES } from '@shared/puzzles/pack'
 import { askedRulesSchema } from '@shared/rules/schema'
 import { syntaxFault } from '@main/formats/json-syntax'
-import { causeOf, decodeText, readBytes } from '@main/storage/files'
+import { decodeText } from '@main/storage/files'
+import { readWith } from './named-file'
 
 function jsonIn(text: string, path: string): unknown {
   try {
@@ -17,11 +16,7 @@ function jsonIn(text: string, path: string): unknown {
 }
 
 export async function readRules(path: string): Promise<NamedRules> {
-  const text = await (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_FILE_BYTES))
-    .then(decodeText)
-    .catch((error) => {
-      throw new Error(`could not read ${path}: ${causeOf(error)}`)
-    })
+  const text = await readWith(path, decodeText)
   const parsed = v.safeParse(askedRulesSchema, jsonIn(text, path))
   if (parsed.success) return parsed.output
   throw new Error(`${path}: ${describeIssue(parsed.issues[0])}`)

@@ -1,13 +1,17 @@
 import type { Random } from '@shared/base/random'
 import type { Regions } from '@shared/board/regions'
-import type { Finding, Solution } from '@shared/board/values'
+import type { Finding, Solution, Values } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
+import type { Zones } from '@main/families/regions/zones'
 import type { Budget } from '@main/solving/budget'
 
 /** What the setter asked to be kept, and what a search may use. */
 export interface RepairContext {
   locked: ReadonlySet<number>
   pinned?: Solution
+  /** For a completion: what its regions follow, and the value that it would like in each cell. */
+  zones?: Zones
+  wish?: Values
   random: Random
   budget: Budget
 }
@@ -79,6 +83,8 @@ export interface Repairer<P> {
   eased?(attempt: Attempt<P>, context: RepairContext, difficulty: Difficulty): P | null
   /** Whether small edits are so slow to finish a draft that they wait for `complete` or `rebuild`. */
   buildsDrafts?: boolean
+  /** Whether what `complete` adds is there to mislead, so that less of it is no better. */
+  addsDecoys?: boolean
   /** Draws what is missing and changes nothing else. Without it, `approach` and `editsAt` do that. */
   complete?(puzzle: P, context: RepairContext, difficulty?: Difficulty): P | null
   /** Brings whatever is not part of the board into line with an edit. */

@@ -1,6 +1,7 @@
 import type { JobInput, JobName, JobResult } from '@shared/jobs/jobs'
 import type { KindName } from '@shared/kinds'
 import { listed } from '@shared/base/words'
+import { LONGEST_SIDES } from '@shared/publish/options'
 import { uncheckedRulesOf } from '@shared/puzzles/house-rules'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { loadEngine } from '@main/engines'
@@ -53,9 +54,14 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
 
   readArtwork: async (bytes) => (await import('@main/formats/screenshot')).readArtwork(bytes),
 
-  async fitPicture({ request, timeoutMs }, { budget, report }) {
+  storePicture: async ({ bytes, use }) =>
+    (await import('@main/publish/illustration')).storedPicture(bytes, LONGEST_SIDES[use]),
+
+  readFace: async ({ source }) => (await import('@main/publish/faces')).readFace(source),
+
+  async fitPicture({ request, seeds, most }, { budget, report }) {
     const { fitPicture } = await import('@main/workshop/picture/fit')
-    return fitPicture(request, budget(timeoutMs), report)
+    return fitPicture(request, seeds, most, budget(), report)
   },
 
   aspProgram({ puzzle }) {

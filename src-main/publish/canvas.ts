@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { GlobalFonts } from 'canvas'
 import type { Pen } from '@shared/draw/scene'
+import type { Face } from '@shared/publish/face'
 import { FONT_FILES } from './font-files'
 
 let hasFonts = false
@@ -13,4 +14,9 @@ export function penOf(context: object): Pen {
   }
   hasFonts = true
   return context as Pen
+}
+
+export function registerFace({ name, family, data }: Face): void {
+  if (!GlobalFonts.has(family) && !GlobalFonts.register(Buffer.from(data, 'base64'), family))
+    throw new Error(`${name} is damaged, or cannot be drawn; choose another font`)
 }

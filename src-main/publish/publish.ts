@@ -3,7 +3,7 @@ import { refusalOf, type Publication } from '@shared/publish/options'
 import { sheetPicture } from '@shared/publish/pictures'
 import type { ImageFormat } from '@shared/puzzles/format-names'
 import { imageArchive } from './archive'
-import { bookPdf } from './book'
+import { bookPdf, frontPng } from './book'
 import { imageOf } from './image'
 import { playablePage } from './page'
 import type { OnProgress } from './progress'
@@ -19,7 +19,8 @@ const sheet =
     )
 
 const PUBLISHERS: Record<Publication, Publisher> = {
-  pdf: bookPdf,
+  pdf: (edition, onProgress) =>
+    edition.options.part === 'front' ? frontPng(edition) : bookPdf(edition, onProgress),
   html: async (edition, onProgress) => Buffer.from(await playablePage(edition, onProgress)),
   zip: imageArchive,
   png: sheet('png'),

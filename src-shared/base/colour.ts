@@ -24,3 +24,9 @@ export const luminanceOf = memoize((hex: string): number => {
   const { r, g, b } = convertRgbToLrgb(rgbOf(onPaper(hex)))
   return 0.2126 * r + 0.7152 * g + 0.0722 * b
 })
+
+/** `#rrggbb` for three or six hex digits, with or without their sign. */
+export function typedColour(text: string): string | undefined {
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.trim().toLowerCase())?.[1]
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`
+}

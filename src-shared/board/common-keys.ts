@@ -1,6 +1,7 @@
 import { shownDecorations } from './decorations'
 import { coloursOf, NO_COLOURS, type Designed } from './design'
 import type { Details } from './fields'
+import { revealsOf } from './reveals'
 import { dateOf, textOf, type Scheduled } from './schedule'
 
 /** What a key that any kind may have means to the code that serves every kind. */
@@ -29,6 +30,7 @@ const ROLES: Record<CommonKey | 'houseRules' | 'decorations' | 'id' | 'tags', Co
   chapter: { is: 'detail', shown: textOf },
   date: { is: 'detail', shown: (date) => dateOf({ date }) },
   colours: { is: 'detail', shown: shownColours },
+  reveals: { is: 'detail', shown: (reveals) => revealsOf({ reveals }) },
   decorations: { is: 'detail', shown: shownDecorations },
   id: { is: 'detail', shown: textOf },
   memo: { is: 'detail' },

@@ -12,6 +12,7 @@ import { suitsGrid, SYMMETRY_NAMES, type SymmetryName } from './symmetry'
 export interface Designed {
   kept?: unknown
   colours?: unknown
+  reveals?: unknown
   symmetry?: unknown
   pattern?: unknown
   opening?: unknown

@@ -14,10 +14,10 @@ export const TOO_ALIKE = 0.05
 /** Oklab spreads out the colours darker than this far more than a screen or a press does. */
 const NEAR_BLACK = 0.3
 
-function areAlike(first: string, second: string): boolean {
+export function apparentDifference(first: string, second: string): number {
   const [p, q] = [oklabOf(first), oklabOf(second)]
   const areDark = Math.max(p.l, q.l) < NEAR_BLACK
-  return (areDark ? Math.hypot(p.a - q.a, p.b - q.b) : colourDifference(first, second)) < TOO_ALIKE
+  return areDark ? Math.hypot(p.a - q.a, p.b - q.b) : colourDifference(first, second)
 }
 
 /** Each pair of regions that share a side, once. */
@@ -65,7 +65,8 @@ export function alikeColours(paint: Paint): Finding[] {
   const found = new Map<string, Finding>()
   function check([a, b]: [number, number], why: string) {
     const [first, second] = [colours[a], colours[b]]
-    if (!first || !second || !areAlike(first, second) || found.has(`${a} ${b}`)) return
+    if (!first || !second || found.has(`${a} ${b}`)) return
+    if (apparentDifference(first, second) >= TOO_ALIKE) return
     found.set(`${a} ${b}`, {
       text: `The ${hueOf(paint, a).name} and ${hueOf(paint, b).name} regions ${why}`,
       cells: paint.regions.flatMap((region, cell) => (region === a || region === b ? cell : [])),

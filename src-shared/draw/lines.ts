@@ -28,6 +28,9 @@ function drawBars(scene: Scene, bars: Bar[], colour: string, thickness: number):
   pen.stroke()
 }
 
+/** In print, where a translucent white would come out as white as a wall. */
+const GRID_ON_DARK = '#8f8d98'
+
 export const darkCells = ({ grounds, visible }: Scene): number[] =>
   grounds ? visible.filter((cell) => isDark(grounds[cell])) : []
 
@@ -52,7 +55,8 @@ export function drawGridLines(scene: Scene, holes: Cells = [], ink = FAINT_INK):
   if (holes.length > 0) drawAmong(visibleBut(scene, holes), usual)
   else drawBars(scene, bars, usual, width)
   const dark = darkCells(scene)
-  if (dark.length > 0) drawAmong(dark, inkOn(scene.grounds?.[dark[0]], ink))
+  if (dark.length > 0)
+    drawAmong(dark, scene.gridInk ? GRID_ON_DARK : inkOn(scene.grounds?.[dark[0]], ink))
 }
 
 function visibleBut({ visible }: Scene, holes: Cells): Cells {

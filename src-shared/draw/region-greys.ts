@@ -9,6 +9,7 @@ import type { Tinting } from './region-colours'
 const PLAIN = [0, 0.1, 0.2, 0.3]
 const BACKGROUND = [0, 0.06]
 const PICTURE = 0.42
+const STEP = 0.04
 
 /**
  * The regions of a picture, which are those that are kept or have a chosen colour, stand out dark
@@ -22,12 +23,25 @@ export function regionGreys(grid: Grid, regions: Regions, tinting: Tinting): Map
   const picture = all.filter((region) => chosen[region] || kept.includes(region))
   const depthOf = (region: number) => 1 - lightnessOf(chosen[region] ?? '#000000')
   const deepest = Math.max(0.01, ...picture.map(depthOf))
-  const inks = new Map(picture.map((region) => [region, (PICTURE * depthOf(region)) / deepest]))
+  const inks = new Map<number, number>()
   const levels = picture.length > 0 ? BACKGROUND : PLAIN
   const neighbours = neighbourTable(grid)
+  const besideOf = (region: number) => (cells.get(region) ?? []).flatMap((cell) => neighbours[cell])
+  // Greys have less range than colours, so near shades are moved apart.
+  for (const region of picture.toSorted((a, b) => depthOf(b) - depthOf(a))) {
+    const taken = besideOf(region).flatMap((cell) => inks.get(regions[cell] ?? -1) ?? [])
+    const own = (PICTURE * depthOf(region)) / deepest
+    const near = [0, -1, 1, -2, 2, -3, 3, 4, 5]
+      .map((steps) => own + 1.01 * STEP * steps)
+      .filter((ink) => ink >= 0)
+    inks.set(
+      region,
+      near.find((ink) => taken.every((other) => Math.abs(other - ink) >= STEP)) ?? own,
+    )
+  }
   all.forEach((region, turn) => {
     if (inks.has(region)) return
-    const beside = (cells.get(region) ?? []).flatMap((cell) => neighbours[cell])
+    const beside = besideOf(region)
     const inTurn = range(levels.length, turn).map((i) => levels[i % levels.length])
     const clashes = (level: number) =>
       beside.filter((cell) => inks.get(regions[cell] ?? -1) === level).length

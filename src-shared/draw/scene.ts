@@ -80,8 +80,8 @@ export const FONT_FAMILY = 'Inter'
 /** A family of its own, because the canvas package cannot tell two weights of one apart. */
 export const BOLD_FAMILY = 'Inter SemiBold'
 
-export const fontOf = (size: number, bold = false): string =>
-  `${size.toFixed(2)}px "${bold ? BOLD_FAMILY : FONT_FAMILY}"`
+export const fontOf = (size: number, bold = false, first?: string): string =>
+  `${size.toFixed(2)}px ${first ? `"${first}", ` : ''}"${bold ? BOLD_FAMILY : FONT_FAMILY}"`
 
 /** For what the solver adds, as against what the setter gave. */
 export const answerInk = (scene: Scene): string => (scene.monochrome ? INK : ANSWER_INK)

@@ -103,6 +103,10 @@ export interface KindRules<P, Options = GeneratorOptions> {
   /** Whether its rules tell up from down, so that it is another puzzle when turned. */
   isUpright?(puzzle: P): boolean
 
+  /** For a kind whose regions can follow a picture: the longest side that is chosen for one. */
+  pictureSide?: number
+  /** Whether the answer is shaded cells, which can show a picture. */
+  shadesAnswer?(puzzle: P): boolean
   /** The regions that are drawn in colour, if the board has any. */
   paint?(puzzle: P): Paint | undefined
   /** The room that `draw` needs on every side of the frame, in cells. */

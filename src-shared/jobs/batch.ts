@@ -4,17 +4,20 @@ import { plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import type { GenerateRequest } from '@shared/puzzles/generation'
+import { caveatOf, type PictureRequest } from '@shared/puzzles/picture'
 import { follower } from './follower'
-import type { RunJob } from './jobs'
+import type { JobControl, JobResult, RunJob } from './jobs'
 
 export interface Batch {
   /** Puzzle i takes request i, going round again when they run out. */
-  requests: GenerateRequest[]
+  requests: (GenerateRequest | PictureRequest)[]
   seed: number | string
   /** The index of the first puzzle, from 0. */
   first: number
   count: number
   jobs: number
+  /** Told if a board is a poor likeness of its picture. */
+  onWarning?(text: string): void
 }
 
 const MOST_REDRAWS = 200
@@ -25,6 +28,21 @@ export const searchText = (share: number): string =>
 
 function* indexesOf({ first, count }: Batch) {
   for (let index = first; index < first + count; index++) yield index
+}
+
+async function madeBy(
+  run: RunJob,
+  request: Batch['requests'][number],
+  seeds: Batch['seed'][],
+  { signal, onProgress }: JobControl<'generate'>,
+): Promise<JobResult<'generate'> & { caveat?: string }> {
+  if (!('picture' in request)) return run('generate', { request, seeds }, { signal, onProgress })
+  const { found } = await run(
+    'fitPicture',
+    { request, seeds, most: 1 },
+    { signal, onProgress: ({ searched }) => onProgress?.(searched) },
+  )
+  return { ...found[0], caveat: caveatOf(found[0]) }
 }
 
 /**
@@ -42,12 +60,12 @@ export async function* generateBatch(
   let awaited = batch.first
   const whole = follower(signal)
   const draw = async (index: number, redraws: number) => {
-    const input = { request: requests[index % requests.length], seeds: [seed, index, redraws] }
     const job = follower(whole.signal)
     const onProgress = (share: number) => index === awaited && onSearch?.(share)
-    const made = await run('generate', input, { signal: job.signal, onProgress }).finally(
-      job.release,
-    )
+    const made = await madeBy(run, requests[index % requests.length], [seed, index, redraws], {
+      signal: job.signal,
+      onProgress,
+    }).finally(job.release)
     return { index, ...made }
   }
   const seen = new Set<string>()
@@ -65,6 +83,7 @@ export async function* generateBatch(
       }
       seen.add(made.key)
       awaited++
+      if (made.caveat) batch.onWarning?.(made.caveat)
       yield made.puzzle
     }
   } finally {

@@ -3,6 +3,7 @@ import { numbers, wholeNumber } from '@shared/board/fields'
 import type { Example } from '@shared/families/kind'
 import { KIND_NAMES, RULES, type KindName, type Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
+import { FACE_FILES, type Face } from '@shared/publish/face'
 import type { Publication } from '@shared/publish/options'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
 import type { Size } from '@shared/publish/trim'
@@ -26,8 +27,9 @@ import {
   type TechniqueEntry,
 } from '@shared/puzzles/logic'
 import { DEMAND_FIELDS } from '@shared/puzzles/demands'
+import { LOOK_FIELDS } from '@shared/puzzles/looks'
 import { packSchema, puzzleList, type Collected } from '@shared/puzzles/pack'
-import { pictureRequest, type FittedPicture } from '@shared/puzzles/picture'
+import { pictureRequestSchema, type PictureSearch } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import { pictureBytes, type PictureReading } from '@shared/puzzles/screenshot'
 import { ENGINE_NAMES, type Judgement } from '@shared/puzzles/verdict'
@@ -70,7 +72,13 @@ export const JOB_INPUTS = {
   appraise: v.object({ puzzles: puzzleList, timeoutMs, isForPublishing: v.optional(v.boolean()) }),
   readPicture: pictureBytes,
   readArtwork: pictureBytes,
-  fitPicture: v.object({ request: pictureRequest, timeoutMs }),
+  storePicture: v.object({ bytes: pictureBytes, use: v.picklist(['picture', 'coverArt']) }),
+  readFace: v.object({ source: v.union([pictureBytes, v.picklist(FACE_FILES)]) }),
+  fitPicture: v.object({
+    request: pictureRequestSchema,
+    seeds: v.array(seed),
+    most: wholeNumber(1),
+  }),
   aspProgram: v.object({ puzzle: puzzleSchema }),
   previewFormat: asText,
   grade: v.object({ ...timed, letters, upTo }),
@@ -102,6 +110,7 @@ export const JOB_INPUTS = {
     seed,
     difficulty,
     ...DEMAND_FIELDS,
+    ...LOOK_FIELDS,
   }),
   tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...DEMAND_FIELDS }),
   redundant: v.object(timed),
@@ -131,8 +140,11 @@ interface JobOutputs {
   read: { progress: never; result: Collected }
   readPicture: { progress: never; result: PictureReading }
   readArtwork: { progress: never; result: Artwork }
-  /** Reports a draft to look at while one that can be finished is sought. */
-  fitPicture: { progress: FittedPicture; result: FittedPicture }
+  /** Gives a data URL. */
+  storePicture: { progress: never; result: string }
+  readFace: { progress: never; result: Face }
+  /** The best first. Reports the boards so far. */
+  fitPicture: { progress: PictureSearch; result: PictureSearch }
   aspProgram: { progress: never; result: string }
   previewFormat: { progress: never; result: FormatPreview }
   write: { progress: never; result: string }

@@ -4,17 +4,18 @@ import { chapterOf } from '@shared/board/schedule'
 import { rulesOf } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { authorOf, type Edition } from './edition'
-import type { Publication } from './options'
+import type { Face } from './face'
+import { isCover, type Publication } from './options'
 import type { Flaw } from './preflight'
 import { fontLacks, tidied } from './type'
 
 const MOST_NAMED = 8
 
-function lacking(place: string, text: string | undefined, index?: number): Flaw[] {
-  const missing = distinct(tidied(text)).filter(fontLacks)
+function lacking(place: string, text: string | undefined, index?: number, face?: Face): Flaw[] {
+  const missing = distinct(tidied(text)).filter((sign) => fontLacks(sign, face))
   if (missing.length === 0) return []
   const named = missing.slice(0, MOST_NAMED).join(' ') + (missing.length > MOST_NAMED ? ' …' : '')
-  return [{ stops: false, text: `The font lacks ${named} in ${place}`, index }]
+  return [{ stops: false, text: `${face?.name ?? 'The font'} lacks ${named} in ${place}`, index }]
 }
 
 const TEXTS = {
@@ -23,6 +24,7 @@ const TEXTS = {
   introduction: 'the introduction',
   closing: 'the closing page',
   blurb: 'the blurb',
+  volume: 'the volume',
   heading: 'the heading',
 } as const
 
@@ -51,6 +53,9 @@ function inBook(edition: Edition): Flaw[] {
   const chapters = options.chapters === 'named' ? distinct(pack.puzzles.map(chapterOf)) : []
   return [
     ...lacking('the book’s title', pack.title),
+    ...(isCover(options) && options.coverFont
+      ? lacking('the cover’s title', pack.title + options.volume, undefined, options.coverFont)
+      : []),
     ...lacking('the author’s name', bookAuthor),
     ...Object.entries(TEXTS).flatMap(([key, place]) =>
       lacking(place, options[key as keyof typeof TEXTS]),

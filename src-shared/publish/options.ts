@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { plural } from '@shared/base/words'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
+import { faceSchema } from './face'
 import { PAPERS } from './print-rules'
 import { TRIM_ADVICE, trimOf } from './trim'
 
@@ -41,11 +42,18 @@ export const CHAPTERS = {
 
 export const COVER_DESIGNS = { fan: 'Fan', poster: 'Poster', mosaic: 'Mosaic' }
 
+/** In pixels: enough for 300 to the inch across a title page, and round the largest cover. */
+export const LONGEST_SIDES = { picture: 1600, coverArt: 6000 }
+
+export const ART_SPANS = ['front', 'wrap'] as const
+
 export const LAYOUTS = ['book', 'worksheet'] as const
 
 export type Layout = (typeof LAYOUTS)[number]
 
 const oneOf = <T extends object>(table: T) => v.picklist(Object.keys(table) as (keyof T & string)[])
+
+const pictureUrl = v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/))
 
 const SHARED = {
   trim: v.pipe(
@@ -87,7 +95,7 @@ export const STORED = {
   /** The setter's own words for the rules, by the name of the variant. */
   ownRules: v.record(v.string(), v.string()),
   /** For the title page, as a data URL. */
-  picture: v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/)),
+  picture: pictureUrl,
   /** Whether a title page with no picture has Regent's emblem. */
   emblem: v.boolean(),
   /** Whether the title page and the cover say how many puzzles there are, and how hard. */
@@ -105,6 +113,17 @@ export const STORED = {
   paper: oneOf(PAPERS),
   coverDesign: oneOf(COVER_DESIGNS),
   coverColour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)),
+  /** The setter's own, in place of a design, as a data URL. */
+  coverArt: pictureUrl,
+  coverArtSpan: v.picklist(ART_SPANS),
+  /** Whether the title and the blurb are set over the artwork. */
+  coverWords: v.boolean(),
+  coverFont: v.nullable(faceSchema),
+  /** Places in the pack, from 1, as they were typed. */
+  coverBoards: v.string(),
+  coverSolved: v.boolean(),
+  /** For the cover's badge. */
+  volume: v.string(),
   /** A worksheet's. With none, the pack's title. */
   heading: v.string(),
   nameLines: v.boolean(),
@@ -115,10 +134,17 @@ export const publishOptionsSchema = v.object({
   ...OF_IMAGES,
   layout: v.picklist(LAYOUTS),
   /** Which of a layout's files is made. */
-  part: v.picklist(['pages', 'answers', 'cover']),
+  part: v.picklist(['pages', 'answers', 'cover', 'front']),
 })
 
 export type PublishOptions = v.InferOutput<typeof publishOptionsSchema>
+
+export const isCover = ({ part }: Pick<PublishOptions, 'part'>): boolean =>
+  part === 'cover' || part === 'front'
+
+/** A book's front is the one part of it that is not a PDF. */
+export const endingOf = (as: Publication, { part }: PublishOptions): Publication =>
+  part === 'front' ? 'png' : as
 
 export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   trim: '6x9',
@@ -150,6 +176,13 @@ export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   paper: 'white',
   coverDesign: 'fan',
   coverColour: '#252b6e',
+  coverArt: '',
+  coverArtSpan: 'front',
+  coverWords: true,
+  coverFont: null,
+  coverBoards: '',
+  coverSolved: true,
+  volume: '',
   heading: '',
   nameLines: true,
   images: 'png',

@@ -1,4 +1,6 @@
+import { cellsOf, columnOf, rowOf, type Grid } from '@shared/base/grid'
 import { clamp, memoize, memoizeWeakly } from '@shared/base/lists'
+import type { Values } from '@shared/board/values'
 import { flattened } from '@shared/draw/inks'
 import type { Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
@@ -14,8 +16,8 @@ const { thinnestLine } = PRINT_RULES
 
 type PrintStyle = Pick<PublishOptions, 'monochrome' | 'greys' | 'largePrint'>
 
-/** An `answer` is set to be read small, and a `solved` board keeps all its clues. */
-type Showing = 'puzzle' | 'solved' | 'answer'
+/** An `answer` is set to be read small, and a `solved` board keeps all its clues. A `begun` one is half solved. */
+type Showing = 'puzzle' | 'begun' | 'solved' | 'answer'
 
 /** Opaque, and dark enough to show on a painted region. */
 const GRID_ON_PAINT = '#77757f'
@@ -56,6 +58,16 @@ export const looseItem = (puzzle: Puzzle, solution?: Item['solution']): Item => 
   solution,
 })
 
+/** The half of an answer that is nearest to the top left corner. */
+function begun(grid: Grid, values: Values): Values {
+  const depthOf = (cell: number) => rowOf(grid, cell) + columnOf(grid, cell)
+  const filled = cellsOf(grid)
+    .filter((cell) => values[cell])
+    .sort((a, b) => depthOf(a) - depthOf(b))
+  const shown = new Set(filled.slice(0, Math.ceil(filled.length / 2)))
+  return values.map((value, cell) => (shown.has(cell) ? value : 0))
+}
+
 /** The board alone, in opaque inks. */
 export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: Showing): void {
   const { item, x, y, width } = board
@@ -80,7 +92,11 @@ export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: 
   const values = showing !== 'puzzle' && item.solution && rules.values(puzzle, item.solution)
   pen.save()
   pen.translate(x + (width - cellSize * scene.grid.width) / 2, y)
-  drawBoard(scene, puzzle, values ? { values } : undefined)
+  drawBoard(
+    scene,
+    puzzle,
+    values ? { values: showing === 'begun' ? begun(scene.grid, values) : values } : undefined,
+  )
   pen.restore()
 }
 

@@ -1,7 +1,9 @@
 import { sum } from '@shared/base/lists'
-import { plural } from '@shared/base/words'
+import { listed, plural } from '@shared/base/words'
 import { rulesOf } from '@shared/kinds'
 import { UNTITLED_PACK } from '@shared/puzzles/pack'
+import { boardsAsked } from './cover/cards'
+import type { Cover } from './cover/cover'
 import type { Edition } from './edition'
 import { measure } from './measure'
 import type { Book, Placed } from './page'
@@ -13,7 +15,7 @@ import { isbnOf } from './sections/texts'
 import { inchesOf, trimOf } from './trim'
 import { tidied } from './type'
 
-const { thinnestLine, fewestPages, papers, smallestTrim, largestTrim } = PRINT_RULES
+const { dotsPerInch, thinnestLine, fewestPages, papers, smallestTrim, largestTrim } = PRINT_RULES
 
 /** Rounded down, so that a size just short of a rule never reads as meeting it. */
 const figure = (value: number, places: number): number =>
@@ -78,6 +80,22 @@ function paperbackFaults({ pages, options, metrics: { page } }: Book): (string |
   ]
 }
 
+function coverFaults(
+  { options, items }: Book,
+  { cutsBlurb, dotsPerInch: dots }: Cover,
+): (string | false)[] {
+  const missing = boardsAsked(options).filter((number) => number < 1 || number > items.length)
+  return [
+    cutsBlurb &&
+      options.part === 'cover' &&
+      'The blurb is too long for the back cover, and is cut short',
+    dots !== undefined &&
+      Math.round(dots) < dotsPerInch &&
+      `The artwork has only ${Math.round(dots)} dpi at this size, and may look blurred; print needs ${dotsPerInch}`,
+    missing.length > 0 && `There is no puzzle ${listed(missing, 'or')} to show on the cover`,
+  ]
+}
+
 /** Where a file breaks a print rule. The margins are laid out by the rules, and so cannot. */
 export function printFlaws(edition: Edition): Flaw[] {
   const { book, cover } = printedOf(edition)
@@ -86,8 +104,8 @@ export function printFlaws(edition: Edition): Flaw[] {
   const faults = [
     title === UNTITLED_PACK && `The title is still “${UNTITLED_PACK}”`,
     title === '' && 'The pack has no title',
-    ...(layout === 'book' && part !== 'answers' ? paperbackFaults(book) : []),
-    cover?.cutsBlurb && 'The blurb is too long for the back cover, and is cut short',
+    ...(layout === 'book' && ['pages', 'cover'].includes(part) ? paperbackFaults(book) : []),
+    ...(cover ? coverFaults(book, cover) : []),
   ]
   return [
     ...faults.flatMap((text) => (text ? { stops: false, text } : [])),

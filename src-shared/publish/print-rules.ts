@@ -6,6 +6,7 @@ export const PAPERS = { white: 'White', cream: 'Cream', colour: 'Premium colour'
 /** KDP-style rules for a paperback. */
 export const PRINT_RULES = {
   thinnestLine: 0.75,
+  dotsPerInch: 300,
   smallestType: 7,
   smallestLargeType: 16,
   outerMargin: 0.25 * INCH,

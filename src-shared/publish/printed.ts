@@ -2,6 +2,7 @@ import type { Pen } from '@shared/draw/scene'
 import { layOutAnswers, layOutBook } from './book'
 import { layOutCover, type Cover } from './cover/cover'
 import type { Edition } from './edition'
+import { isCover } from './options'
 import type { Book, Illustration } from './page'
 import { drawPage } from './pages'
 import type { Size } from './trim'
@@ -25,9 +26,12 @@ function layOut(edition: Edition): Book {
 
 export function printedOf(edition: Edition): Printed {
   const book = layOut(edition)
-  if (edition.options.part === 'cover') {
+  if (isCover(edition.options)) {
     const cover = layOutCover(book)
-    return { width: cover.width, height: cover.height, book, cover, count: 1, draw: cover.draw }
+    const isFront = edition.options.part === 'front'
+    const { width, height } = isFront ? book.metrics.page : cover
+    const draw = isFront ? cover.drawFront : cover.draw
+    return { width, height, book, cover, count: 1, draw: (pen, _, artwork) => draw(pen, artwork) }
   }
   return {
     ...book.metrics.page,

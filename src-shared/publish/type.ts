@@ -1,6 +1,7 @@
-import { memoize } from '@shared/base/lists'
+import { memoizeWeakly } from '@shared/base/lists'
 import { BOLD_FAMILY, FONT_FAMILY, fontOf, type Pen } from '@shared/draw/scene'
 import { keepingDirection } from './direction'
+import type { Face, Widths } from './face'
 // As `npm run font-widths` lists them.
 import WIDTHS from './font-widths.json'
 
@@ -13,6 +14,8 @@ export interface Type {
   bold?: boolean
   colour?: string
   align?: 'left' | 'center' | 'right'
+  /** For the characters that it has. */
+  face?: Face
 }
 
 /** The user's text on one line, with accents composed so that the font's own letters serve. */
@@ -22,17 +25,21 @@ export const tidied = (text = ''): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 
-const widthsIn = memoize((bold: boolean) => {
-  const entries = Object.entries(WIDTHS[bold ? BOLD_FAMILY : FONT_FAMILY])
-  return new Map(
-    entries.flatMap(([width, alike]) => [...alike].map((sign) => [sign, Number(width) / 1000])),
-  )
-})
+const tableOf = memoizeWeakly(
+  (widths: Widths) =>
+    new Map(
+      Object.entries(widths).flatMap(([width, alike]) =>
+        [...alike].map((sign) => [sign, Number(width) / 1000]),
+      ),
+    ),
+)
+
+const widthsIn = (bold: boolean) => tableOf(WIDTHS[bold ? BOLD_FAMILY : FONT_FAMILY])
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u
 
-export const fontLacks = (sign: string): boolean =>
-  !widthsIn(false).has(sign) && !INVISIBLE.test(sign)
+export const fontLacks = (sign: string, face?: Face): boolean =>
+  !(face ? tableOf(face.widths) : widthsIn(false)).has(sign) && !INVISIBLE.test(sign)
 
 /** On the generous side, for a character that another font draws. */
 function guessedWidth(sign: string): number {
@@ -41,8 +48,9 @@ function guessedWidth(sign: string): number {
   return sign < '\u1100' ? 0.7 : 1
 }
 
-const widthOfSign = (sign: string, { size, bold = false }: Type) =>
-  size * (widthsIn(bold).get(sign) ?? guessedWidth(sign))
+const widthOfSign = (sign: string, { size, bold = false, face }: Type) =>
+  size *
+  ((face && tableOf(face.widths).get(sign)) ?? widthsIn(bold).get(sign) ?? guessedWidth(sign))
 
 /** From a table and not from a canvas, so that a preview breaks its lines where the PDF does. */
 export function widthOf(text: string, type: Type): number {
@@ -54,7 +62,7 @@ export function widthOf(text: string, type: Type): number {
 /** `y` is the baseline. */
 export function write(pen: Pen, text: string, x: number, y: number, type: Type): void {
   if (!text) return
-  pen.font = fontOf(type.size, type.bold)
+  pen.font = fontOf(type.size, type.bold, type.face?.family)
   pen.fillStyle = type.colour ?? BLACK
   pen.textAlign = type.align ?? 'left'
   pen.textBaseline = 'alphabetic'

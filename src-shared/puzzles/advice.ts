@@ -41,6 +41,8 @@ export const unexplained = (stopped: string): Explanation => ({
 /** An edited puzzle that is proved unique. */
 export interface Suggestion {
   puzzle: Puzzle
+  /** The regions that it adds. They have its colours, and the others keep the setter's. */
+  added?: number[]
   /** True if it is still a draft, and is only proved to have a solution. */
   isDraft?: boolean
   /** The edit, as an instruction: "Paint r2c3 blue". */

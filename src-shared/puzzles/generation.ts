@@ -35,17 +35,19 @@ export const gridAskedBy = ({ size, height = size }: GenerateRequest): Grid => (
   height,
 })
 
-/** `withOptionsRead` checks the options, since they depend on the kind. */
+/** `withOptionsRead` checks the other options, since they depend on the kind. */
+export const REQUEST_FIELDS = {
+  kind: v.picklist(KIND_NAMES, `must be ${listed(KIND_NAMES, 'or')}`),
+  size: wholeNumber(0),
+  height: v.optional(wholeNumber(0)),
+  difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
+  rules: v.optional(askedRulesSchema),
+  holes: v.optional(numbers),
+  ...DEMAND_FIELDS,
+}
+
 export const generateRequestSchema: v.GenericSchema<unknown, GenerateRequest> = v.looseObject(
-  {
-    kind: v.picklist(KIND_NAMES, `must be ${listed(KIND_NAMES, 'or')}`),
-    size: wholeNumber(0),
-    height: v.optional(wholeNumber(0)),
-    difficulty: v.optional(v.picklist(DIFFICULTIES, `must be ${listed(DIFFICULTIES, 'or')}`)),
-    rules: v.optional(askedRulesSchema),
-    holes: v.optional(numbers),
-    ...DEMAND_FIELDS,
-  },
+  REQUEST_FIELDS,
   MISSING,
 )
 

@@ -1,4 +1,7 @@
-import { cheapest, distinct } from '@shared/base/lists'
+import { luminanceOf, mixed } from '@shared/base/colour'
+import { cellsOf } from '@shared/base/grid'
+import { cheapest, distinct, groupBy } from '@shared/base/lists'
+import { revealsOf, type Reveals } from '@shared/board/reveals'
 import type { Cells, Filling } from '@shared/board/values'
 import { drawOverGrid, drawUnderGrid } from '@shared/constraints/draw'
 import { typeSize, writeAt } from '@shared/constraints/marks'
@@ -8,11 +11,20 @@ import { drawBorders, drawGridLines } from '@shared/draw/lines'
 import { drawCross, drawPiece } from '@shared/draw/marks'
 import { colourDifference } from '@shared/draw/region-colours'
 import { paintRegions } from '@shared/draw/regions'
-import { answerInk, fillCells, INK, SOFT_INK, writeInCell, type Scene } from '@shared/draw/scene'
+import {
+  answerInk,
+  fillCells,
+  INK,
+  PAPER,
+  SOFT_INK,
+  writeInCell,
+  type Scene,
+} from '@shared/draw/scene'
 import { drawDigits } from '@shared/families/digits/draw'
 import { SHADED } from '@shared/families/shading/board'
 import { IS_UNSHADED, shadedAmong } from '@shared/rules/shading'
 import { isPiece } from '@shared/rules/words'
+import { obeys } from './clashes'
 import { hasInnerHole, hasPieces, type RegionPuzzle } from './puzzle'
 import { boardOf, type RuledBoard } from './ruled-board'
 import { hasOneCluePerRegion } from './typed-rules'
@@ -22,9 +34,12 @@ const SHADINGS = ['#5c6be0', '#8c8c8c', '#e0572f', '#1f9d6b', '#d048b0', '#f2c23
 const PLAIN_SHADING = '#9b9b9b'
 const GIVEN_SHADING = '#747474'
 const CLEAR_SHADING = 0.14
+const UNSHADED_FADE = 0.5
 const CLUE_SIZE = 0.38
 /** Without it, a hole in a white board would look like a region. */
 const BOARD_TINT = '#f0f0f0'
+
+type Shading = [colour: string, cells: Cells]
 
 /** The first shading that no region's colour could be taken for. */
 function shadingOn({ monochrome, grounds = [] }: Scene): string {
@@ -35,17 +50,35 @@ function shadingOn({ monochrome, grounds = [] }: Scene): string {
   return cheapest(SHADINGS, (shading) => -clarity(shading)) ?? SHADINGS[0]
 }
 
+/** A colour of a picture, deep enough to be seen as shading. */
+const asShading = (colour: string) =>
+  mixed(colour, INK, Math.max(0, luminanceOf(colour) - 0.35) / 2)
+
+/** A picture shows in each shaded cell and, once the puzzle is solved, more faintly in the rest. */
+function picturedIn(
+  board: RuledBoard,
+  reveals: Reveals,
+  shaded: Cells,
+  filling?: Filling,
+): Shading[] {
+  const isSolved = filling && shaded.length > 0 && obeys(board, filling.values)
+  const colourAt = (cell: number) => {
+    const colour = reveals[cell] ?? PLAIN_SHADING
+    return filling?.values[cell] === SHADED
+      ? asShading(colour)
+      : mixed(colour, PAPER, UNSHADED_FADE)
+  }
+  return [...groupBy(isSolved ? board.outline.cells : shaded, colourAt)]
+}
+
 /** Gives the scene for what is written on top. */
-function shade(scene: Scene, { puzzle }: RuledBoard, shaded: Cells): Scene {
-  const grounds = puzzle.regions.map((_, cell) => scene.grounds?.[cell])
-  for (const [cells, colour] of [
-    [shaded, shadingOn(scene)],
-    [puzzle.givens ?? [], GIVEN_SHADING],
-  ] as const) {
+function shade(scene: Scene, shadings: Shading[]): Scene {
+  const grounds = cellsOf(scene.grid).map((cell) => scene.grounds?.[cell])
+  for (const [colour, cells] of shadings) {
     fillCells(scene, cells, colour)
     for (const cell of cells) grounds[cell] = colour
   }
-  return { ...scene, grounds }
+  return shadings.length > 0 ? { ...scene, grounds } : scene
 }
 
 function writeNumber(scene: Scene, cell: number, number: number, isGiven: boolean): void {
@@ -111,17 +144,29 @@ export function draw(scene: Scene, puzzle: RegionPuzzle, filling?: Filling): voi
   const regionMarks =
     puzzle.clues && scene.regionMarks === 'letters' ? 'patterns' : scene.regionMarks
   if (hasInnerHole(puzzle)) fillCells(scene, board.outline.cells, BOARD_TINT)
-  paintRegions({ ...scene, regionMarks }, regions, {
+  const reveals = fill === 'shading' && !scene.monochrome ? revealsOf(puzzle) : undefined
+  paintRegions({ ...scene, regionMarks, ...(reveals && { isUntinted: true }) }, regions, {
     ...puzzle,
     pale: scene.isAnswerKey || !hasPieces(puzzle),
   })
   drawShadedDecorations(scene)
   const shaded = scene.visible.filter((cell) => filling?.values[cell] === SHADED)
-  const onTop = fill === 'shading' && mark === 'shade' ? shade(scene, board, shaded) : scene
+  const isPlain = fill === 'shading' && mark === 'shade'
+  const onTop = shade(
+    scene,
+    reveals
+      ? picturedIn(board, reveals, distinct([...shaded, ...board.shaded()]), filling)
+      : isPlain
+        ? [
+            [shadingOn(scene), shaded],
+            [GIVEN_SHADING, puzzle.givens ?? []],
+          ]
+        : [],
+  )
   drawDecorationsInCells(scene)
   if (fill === 'numbers') drawUnderGrid(scene, constraints)
   drawGridLines(scene, holes)
-  drawBorders(scene, regions, holes)
+  drawBorders(reveals ? onTop : scene, regions, holes)
   drawLineClues(scene, puzzle)
   if (fill === 'shading') return drawShadedMarks(onTop, board, shaded, filling)
   drawOverGrid(scene, constraints, board.largest())

@@ -141,6 +141,9 @@ function manifestOf(
     values: valuesOf,
     remap,
     isUpright: (puzzle) => typedRules(ruleSetOf(puzzle)).some(({ type }) => type.isUpright),
+    // A Latin square has as many digits as its side.
+    pictureSide: longest < REGION_SIZES.max ? 12 : 15,
+    shadesAnswer: (puzzle) => !hasNumbers(puzzle),
     paint: (puzzle) => ({
       grid: { width: puzzle.width, height: puzzle.height },
       regions: puzzle.regions,

@@ -2,6 +2,7 @@ import { moveCells, moveValues, type CellMap } from '@shared/base/cell-map'
 import { columnOf, rowOf } from '@shared/base/grid'
 import { filled, range } from '@shared/base/lists'
 import { ifSameSize, withMarksMoved } from '@shared/board/marks'
+import { revealsOf } from '@shared/board/reveals'
 import type { Values } from '@shared/board/values'
 import { moveConstraints, fittedTo } from '@shared/constraints/lists'
 import { MOST_DIGITS } from '@shared/families/digits/board'
@@ -50,6 +51,8 @@ export function remap(puzzle: RegionPuzzle, map: CellMap): RegionPuzzle {
     height: map.to.height,
     regions: moveValues(map, regions, null),
   }
+  const reveals = revealsOf(puzzle)
+  if (reveals) Object.assign(moved, { reveals: moveValues(map, reveals, null) })
   if (holes) moved.holes = moveCells(map, holes)
   if (clues) moved.clues = moveValues(map, clues, null)
   if (givens) moved.givens = moveEntries(map, givens)

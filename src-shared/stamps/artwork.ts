@@ -1,5 +1,7 @@
+import * as v from 'valibot'
 import { cellsOf, columnOf, rowOf, type Grid } from '@shared/base/grid'
-import { range } from '@shared/base/lists'
+import { clamp, distinct, range } from '@shared/base/lists'
+import { wholeNumber } from '@shared/board/fields'
 
 /** Red, green, blue and alpha for each pixel. */
 export interface Pixels extends Grid {
@@ -18,6 +20,8 @@ export interface Artwork extends Grid {
   pixels: number[]
   /** Whether these are the very pixels that the artist drew, however they had been scaled up. */
   isPixelArt: boolean
+  /** The colour of the background, unless that was transparent or there was none. */
+  ground?: number
   /** Where the subject is, as shares of the picture's width and height. */
   crop: Rectangle
   /** The whole picture's size, in its own pixels. */
@@ -28,6 +32,24 @@ export interface Artwork extends Grid {
 export const SAME_COLOUR = 36
 const MOST_ART_PIXELS = 40
 const WORKING_SIDE = 128
+/** No flag has more sorts of both rows and columns. */
+const MOST_BANDS = 4
+
+const side = wholeNumber(1, WORKING_SIDE)
+const extent = { width: v.number(), height: v.number() }
+
+export const artworkSchema: v.GenericSchema<unknown, Artwork> = v.pipe(
+  v.object({
+    width: side,
+    height: side,
+    pixels: v.array(v.number()),
+    isPixelArt: v.boolean(),
+    ground: v.optional(v.number()),
+    crop: v.object({ ...extent, left: v.number(), top: v.number() }),
+    picture: v.object(extent),
+  }),
+  v.check(({ width, height, pixels }) => pixels.length === width * height),
+)
 
 /** The greatest difference in any channel. */
 export function colourGap(a: number, b: number): number {
@@ -42,8 +64,8 @@ function packed({ width, height, data }: Pixels): Int32Array {
   )
 }
 
-/** Clears a plain background from the edges inwards, so that the whites of eyes stay. */
-function clearBackground(pixels: Int32Array, { width, height }: Grid): void {
+/** Clears a plain background from the edges inwards, so that the whites of eyes stay, and gives its colour. */
+function clearBackground(pixels: Int32Array, { width, height }: Grid): number | undefined {
   const border = [
     ...range(width).flatMap((x) => [x, (height - 1) * width + x]),
     ...range(height).flatMap((y) => [y * width, y * width + width - 1]),
@@ -65,6 +87,7 @@ function clearBackground(pixels: Int32Array, { width, height }: Grid): void {
     if (i >= width) waiting.push(i - width)
     if (i + width < pixels.length) waiting.push(i + width)
   }
+  return ground
 }
 
 function subjectOf(pixels: Int32Array, grid: Grid): Rectangle | null {
@@ -84,12 +107,9 @@ function subjectOf(pixels: Int32Array, grid: Grid): Rectangle | null {
   return { left, top, width: right - left + 1, height: bottom - top + 1 }
 }
 
-/** Null if the picture is blank. It may have been scaled down from `fullSize`. */
-export function artworkOf(picture: Pixels, fullSize: Grid): Artwork | null {
-  const pixels = packed(picture)
-  clearBackground(pixels, picture)
+function cropped(pixels: Int32Array, picture: Grid, fullSize: Grid): Artwork {
   const subject = subjectOf(pixels, picture)
-  if (!subject) return null
+  if (!subject) throw new Error('the picture is blank')
 
   const { left, top, width, height } = subject
   const longer = Math.max(width, height)
@@ -106,7 +126,7 @@ export function artworkOf(picture: Pixels, fullSize: Grid): Artwork | null {
     const pitch = width / grid.width
     if (Math.abs(pitch * grid.height - height) > Math.max(1, 0.3 * pitch)) return false
     // Compression and smoothing blur the rim of each block.
-    const rim = Math.max(0.25, Math.min(0.4, 1 / pitch))
+    const rim = clamp(3 / pitch, 0.1, 0.4)
     const places = pitch > 40 ? range(9, 1).map((i) => i / 10) : [rim, 0.5, 1 - rim]
     return cellsOf(grid).every((cell) => {
       const middle = sample(grid, cell)
@@ -130,4 +150,34 @@ export function artworkOf(picture: Pixels, fullSize: Grid): Artwork | null {
       height: height / picture.height,
     },
   }
+}
+
+export const isWhite = (colour: number): boolean => colourGap(colour, 0xffffff) <= SAME_COLOUR
+
+/** Whether what is left is a flag's cross or band, which runs off two opposite edges at its full width. */
+function isBand(artwork: Artwork, ground: number): boolean {
+  const { width, height, pixels, crop, picture, isPixelArt } = artwork
+  const rows = range(height).map((y) => pixels.slice(y * width, (y + 1) * width))
+  const columns = range(width).map((x) => rows.map((row) => row[x]))
+  const inked = (line: number[]) => line.filter((pixel) => pixel !== CLEAR).length
+  const runsOff = (lines: number[][]) =>
+    [lines, lines.toReversed()].every(
+      (each) => inked(each[0]) >= 0.7 * inked(each[Math.floor(each.length / 16)]),
+    )
+  // A sprite or a logo may be cropped as tightly, on white paper.
+  const isSprite =
+    isPixelArt && [rows, columns].every((lines) => distinct(lines.map(String)).length > MOST_BANDS)
+  if (isWhite(ground) && (isSprite || picture.width < 1.2 * picture.height)) return false
+  return (crop.height === 1 && runsOff(rows)) || (crop.width === 1 && runsOff(columns))
+}
+
+/** Throws if the picture is blank. It may have been scaled down from `fullSize`. */
+export function artworkOf(picture: Pixels, fullSize: Grid): Artwork {
+  const pixels = packed(picture)
+  const ground = clearBackground(pixels, picture)
+  const artwork = cropped(pixels, picture, fullSize)
+  if (ground === undefined) return artwork
+  return isBand(artwork, ground)
+    ? cropped(packed(picture), picture, fullSize)
+    : { ...artwork, ground }
 }

@@ -57,6 +57,21 @@ const SHAPES: Record<string, [small: string, large: string] | undefined> = {
 /** These are known by their corners. */
 const ANGULAR = ['arrow', 'boat', 'cross', 'crown', 'house', 'mushroom', 'note']
 
+const SHAPES_BY_COLOUR = {
+  '#e0313f': 'heart mushroom house boat cross',
+  '#ffc928': 'star crown moon lightning duck trophy',
+  '#2f9e4f': 'tree arrow',
+  '#f58a2c': 'fish cat',
+  '#e8589c': 'tulip butterfly',
+  '#2f7fe0': 'diamond umbrella',
+  '#b98a5e': 'rabbit',
+  '#3d4a66': 'anchor note',
+}
+
+/** The colour that anyone would draw it in. A letter has none. */
+export const naturalColourOf = (name: string): string | undefined =>
+  Object.entries(SHAPES_BY_COLOUR).find(([, names]) => names.split(' ').includes(name))?.[0]
+
 export const SHAPE_NAMES = Object.keys(SHAPES)
 
 /** A shape, a letter or a digit, by its name. */

@@ -11,7 +11,7 @@ test('a kept shape is finished twice, and either result can be applied or added'
   const studio = await openStudio({ puzzles: [plus] })
   await studio.choose('Keep this shape')
   await studio.drag(7, [24])
-  await studio.page.getByText(/in a sample of \d+/).waitFor()
+  await studio.page.getByText('Nearly all is still open').waitFor()
   await studio.button('Finish').click()
   await studio.expectVerdict('unique')
   const [first] = await studio.puzzlesInPack()

@@ -6,7 +6,8 @@ import { colourDifference } from '@shared/draw/region-colours'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { stampOf } from '@shared/stamps/shapes'
 import { cellsStamped } from '@renderer/features/stamps/stamping'
-import { coloursOfArt, icon, PIXEL_ART, pixelArt } from '../stamps/drawings'
+import { icon, PIXEL_ART, pixelArt } from '../stamps/drawings'
+import { regent } from '../support/cli'
 import { openStudio } from './session'
 
 async function drop(studio, name, bytes) {
@@ -22,52 +23,66 @@ async function expectAccessible({ page }) {
   expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([])
 }
 
-/** The colours of the kept regions, cropped to them. */
-function pictureIn({ size, regions, kept, colours }) {
-  const cells = regions.flatMap((region, cell) => (kept.includes(region) ? cell : []))
-  const spans = (of, cell) =>
-    cells.some((other) => of(other) <= of(cell)) && cells.some((other) => of(other) >= of(cell))
-  return regions
-    .map((region) => (kept.includes(region) ? colours[region] : null))
-    .filter((_, cell) => spans((c) => c % size, cell) && spans((c) => Math.floor(c / size), cell))
-}
-
-test('a dropped picture becomes a unique board with its shapes and colours intact', async () => {
+test('a dropped picture becomes the board that the command line makes, or another beside it', async () => {
   const studio = await openStudio({ puzzles: [] })
+  const { page, files } = studio
   await drop(studio, 'mushroom.png', pixelArt(PIXEL_ART.mushroom, { ground: 'white' }))
-  await studio.page.getByText('Pixel art, 8 × 7').waitFor()
-  await studio.page.getByText('A unique board was found').waitFor()
+  await page.getByText('Pixel art, 8 × 7').waitFor()
+  await page.getByText('Proved unique, and a good likeness').waitFor()
   await expectAccessible(studio)
+  expect(await page.getByRole('dialog').getByRole('radio').count()).toBeGreaterThan(2)
   await studio.button('Add to pack').click()
-  await studio.button('Finish').click()
   await studio.expectVerdict('unique')
-  const [puzzle] = await studio.puzzlesInPack()
-  expect(puzzle.regions).not.toContain(null)
-  // The spot and the stem are of one colour, so one of them takes a slight shade of it.
-  const isAbout = (colour) => expect.toSatisfy((each) => colourDifference(each, colour) < 0.04)
-  expect(pictureIn(puzzle)).toEqual(
-    coloursOfArt(PIXEL_ART.mushroom).map((each) => each && isAbout(each)),
+  const [made] = regent([
+    'generate',
+    'queens',
+    '--seed=1',
+    '--picture',
+    files.path('mushroom.png'),
+  ]).json()
+  expect(await studio.puzzlesInPack()).toEqual([{ ...made, title: 'mushroom' }])
+
+  await drop(studio, 'mushroom.png', pixelArt(PIXEL_ART.mushroom))
+  await studio.button('Keep red').click()
+  await page.getByText('Proved unique').waitFor()
+  await page.getByRole('dialog').getByRole('radio').last().click()
+  await page.locator('dialog input[type=file]').setInputFiles(files.write('bad.png', 'no picture'))
+  await page.getByRole('alert').getByText('damaged').waitFor()
+  await studio.button('Add to pack').click()
+  const { colours } = (await studio.puzzlesInPack())[1]
+  expect(Object.values(colours).filter((each) => colourDifference(each, '#e03c4b') < 0.1)).toEqual(
+    [],
   )
 })
 
-test('a typed word becomes a region for each letter', async () => {
-  const studio = await openStudio({ puzzles: [blankPuzzle('queens')] })
+test('a typed word is hidden in the answer of a Tile Paint', async () => {
+  const studio = await openStudio({ puzzles: [blankPuzzle('tilepaint')] })
   await studio.button('Add a puzzle').click()
   await studio.page.getByRole('menuitem', { name: 'From a picture or word' }).click()
   const word = studio.page.getByLabel('Word', { exact: true })
   await word.fill('h?')
   await studio.page.getByText('There is no letter for “?”').waitFor()
-  await word.fill('hi')
+  await studio.page.getByLabel('Hide the picture in the answer').check()
   await studio.page.getByRole('dialog').getByLabel('Board size').selectOption('11 × 11')
-  await studio.page.getByText('A unique board was found').waitFor()
-  await studio.page.getByLabel('Fill in the rest now').check()
+  await word.fill('hi')
+  await studio.page.getByText('It is shown solved').waitFor()
   await studio.button('Add to pack').click()
   await studio.expectVerdict('unique')
-  expect((await studio.puzzlesInPack()).at(-1)).toMatchObject({
-    title: 'HI',
-    size: 11,
-    kept: [0, 1],
-  })
+  const puzzle = (await studio.puzzlesInPack()).at(-1)
+  expect([puzzle.title, puzzle.memo, puzzle.reveals.length]).toEqual([undefined, 'HI', 121])
+})
+
+test('a stamped heart is red, and Finish puts it on a tonal ground', async () => {
+  const studio = await openStudio({ puzzles: [blankPuzzle('queens', square(9))] })
+  await studio.choose('Stamp')
+  await studio.drag(9, [40])
+  await studio.page.getByText('Style', { exact: true }).click()
+  await studio.page.getByLabel(/^Ground(?! colours)/).selectOption('Frames')
+  await studio.button('Finish').click()
+  await studio.expectVerdict('unique')
+  const [heart, ...ground] = Object.values((await studio.puzzlesInPack())[0].colours)
+  expect(heart).toBe('#e0313f')
+  expect(ground.filter((each) => colourDifference(each, '#a2cdf0') < 0.2)).toHaveLength(8)
 })
 
 test('a stamp is dragged into place in one undo step, and pressed from the keyboard', async () => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { FIXTURES } from '../contract/fixtures'
 import { pageTexts, poppler } from '../publish/support'
 import { sudokuFixture } from '../kinds/sudoku/fixture'
+import { icon } from '../stamps/drawings'
 import { openStudio } from './session'
 
 const { queens, kenken, sudoku, pipes } = FIXTURES
@@ -108,6 +109,29 @@ test('Cancel and a failed write leave things as they were, and the next export w
   expect(readFileSync(path, 'utf8')).toBe('precious')
   const zip = await studio.written('new.zip', () => studio.button('Export .zip…').click())
   expect(Object.keys(unzipSync(zip))).toHaveLength(3)
+})
+
+test('a cover takes artwork and a font, refuses bad ones, and gives its front as a PNG', async () => {
+  const studio = await openExport([queens.unique, sudoku.unique])
+  const { page, files } = studio
+  const [art, font] = [0, 1].map((i) => page.locator('dialog input[type=file]').nth(i))
+  await studio.choose('Cover')
+  await page.getByLabel('Title’s font').selectOption('Bebas Neue')
+  await art.setInputFiles(files.write('art.png', icon('tree')))
+  await studio.expectSummary('dpi at this size')
+  await art.setInputFiles(files.write('bad.png', 'no picture'))
+  await font.setInputFiles(files.write('bad.ttf', 'no font'))
+  await page.getByText(/Could not use bad.png: .*damaged/).waitFor()
+  await page.getByText(/Could not use bad.ttf: .*damaged/).waitFor()
+  await studio.choose('Front, for a shop')
+  const png = await studio.written('front.png', () => studio.button('Export front .png…').click())
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1800, 2700])
+  await page.keyboard.press('Escape')
+  const { book } = JSON.parse(await studio.written('now.regent', () => studio.menu('exportRegent')))
+  expect([book.coverFont.name, book.coverArt.slice(0, 15)]).toEqual([
+    'Bebas Neue',
+    'data:image/jpeg',
+  ])
 })
 
 test('a book’s words, picture and cover are kept in the pack, and undone like any edit', async () => {

@@ -1,20 +1,32 @@
 import { createCanvas } from 'canvas'
 import { beforeAll, expect, test } from 'vitest'
-import { piecesOf, square } from '@shared/base/grid'
-import { filled, range } from '@shared/base/lists'
-import { regionCells } from '@shared/board/regions'
+import { square } from '@shared/base/grid'
+import { range } from '@shared/base/lists'
+import { Random } from '@shared/base/random'
+import { lightnessOf } from '@shared/draw/inks'
+import { alikeColours, sharedColours, touchingRegions } from '@shared/draw/alike-colours'
 import { colourDifference } from '@shared/draw/region-colours'
+import { regionGreys } from '@shared/draw/region-greys'
+import { shaded } from '@shared/draw/shades'
+import { withPictureOptionsRead } from '@shared/puzzles/picture'
 import { colourGap } from '@shared/stamps/artwork'
-import { motifOf } from '@shared/stamps/motif'
+import { coloursIn, hexOf, numberOf } from '@shared/stamps/artwork-colours'
+import { naturalColourOf, SHAPE_NAMES } from '@shared/stamps/shapes'
+import { wordArtwork } from '@shared/stamps/word-artwork'
 import { readArtwork } from '@main/formats/screenshot'
 import { loadKinds } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
+import { generate } from '@main/workshop/generate/generate'
 import { fitPicture } from '@main/workshop/picture/fit'
+import { framingOf } from '@main/workshop/picture/framing'
+import { fillsPicture, inkingOf } from '@main/workshop/picture/inking'
+import { likenessOf } from '@main/workshop/picture/likeness'
 import { coloursOfArt, icon, PIXEL_ART, pixelArt } from './drawings'
+import { drawn, GALLERY } from './gallery'
 
 beforeAll(() => loadKinds(['queens']))
 
-const fit = (subject, size) => fitPicture({ kind: 'queens', size, subject, seed: 1 }, new Budget())
+const coloursOf = ({ pixels }) => pixels.map((pixel) => (pixel < 0 ? null : hexOf(pixel)))
 
 test.each([
   { scale: 1 },
@@ -24,64 +36,106 @@ test.each([
 ])('pixel art is recovered exactly from %o', async (options) => {
   const artwork = await readArtwork(pixelArt(PIXEL_ART.mushroom, options))
   expect(artwork).toMatchObject({ width: 8, height: 7, isPixelArt: true })
-  expect(motifOf(artwork, 8).colours).toEqual(coloursOfArt(PIXEL_ART.mushroom))
+  expect(coloursOf(artwork)).toEqual(coloursOfArt(PIXEL_ART.mushroom))
 })
 
 test.each(['boat', 'flower', 'rocket'])('the %s survives JPEG', async (name) => {
   const options = { scale: 21, ground: 'white', format: 'jpeg' }
   const artwork = await readArtwork(pixelArt(PIXEL_ART[name], options))
-  const wanted = coloursOfArt(PIXEL_ART[name])
-  const { colours } = motifOf(artwork, Math.max(artwork.width, artwork.height))
-  const numberOf = (colour) => (colour ? parseInt(colour.slice(1), 16) : -1)
-  expect(new Set(colours).size).toBe(new Set(wanted).size)
-  expect(colours.map((c, i) => colourGap(numberOf(c), numberOf(wanted[i])) < 12)).toEqual(
+  const wanted = coloursOfArt(PIXEL_ART[name]).map((colour) => (colour ? numberOf(colour) : -1))
+  expect(coloursIn(artwork)).toHaveLength(new Set(wanted).size - 1)
+  expect(artwork.pixels.map((pixel, i) => colourGap(pixel, wanted[i]) < 12)).toEqual(
     wanted.map(() => true),
   )
 })
 
 test('a smooth icon keeps its own colours, and none from its blurred edges', async () => {
   const artwork = await readArtwork(icon('tree', 'white'))
-  expect(artwork.isPixelArt).toBe(false)
-  expect(new Set(motifOf(artwork, 9).colours)).toEqual(new Set([null, '#3aa655', '#9a6536']))
-  expect(new Set(motifOf(artwork, 9, 1).colours)).toEqual(new Set([null, '#3aa655']))
+  expect([artwork.isPixelArt, ...coloursIn(artwork).map(hexOf)]).toEqual([
+    false,
+    '#3aa655',
+    '#9a6536',
+  ])
+})
+
+test.each(Object.keys(GALLERY))(
+  '%s has a background unless it is a flag of bands',
+  async (name) => {
+    const isBanded = ['germany', 'norway', 'czechia'].includes(name)
+    expect(fillsPicture(await readArtwork(drawn(GALLERY[name])))).toBe(isBanded)
+  },
+)
+
+test('a dropped colour gives way to those round it, and an outline does by itself', async () => {
+  const inksIn = async (name, drop?) => {
+    const { colours, features } = inkingOf(await readArtwork(drawn(GALLERY[name])), drop)
+    return features.map(({ ink }) => colours[ink])
+  }
+  expect(await inksIn('star')).toEqual(['#ffd21f'])
+  expect(await inksIn('no entry', ['#fafafa'])).toEqual(['#e0262f'])
+  await expect(inksIn('no entry', ['#fafafa', '#ff0000'])).rejects.toThrow('Every colour')
+})
+
+test('likeness is 1 for exact pixel art, and falls when an eye goes or ink is spilt', async () => {
+  const framing = framingOf(inkingOf(await readArtwork(drawn(GALLERY.mushroom))), square(14), 0.85)
+  const { inks, inking } = framing
+  const eye = inks.indexOf(inking.colours.indexOf('#1b1b1f'))
+  expect(framing.likeness).toEqual({ score: 1, lost: 0 })
+  const blind = likenessOf(framing, inks.with(eye, inks[eye + 1]))
+  expect(blind).toEqual({ score: expect.toSatisfy((score) => score < 0.95), lost: 1 })
+  expect(
+    likenessOf(
+      framing,
+      inks.map((ink) => ink || 1),
+    ).score,
+  ).toBeLessThan(0.5)
+})
+
+test('noise is said to be no good likeness', async () => {
+  const [pen, random] = [createCanvas(200, 200).getContext('2d'), new Random(1)]
+  for (const _ of range(900)) {
+    pen.fillStyle = random.pick(['#d22', '#2a2', '#22d', '#fd2'])
+    pen.fillRect(random.below(200) - 4, random.below(200) - 4, 13, 13)
+  }
+  const picture = await readArtwork(pen.canvas.encodeSync('png'))
+  const { found } = fitPicture({ kind: 'queens', picture, size: 8 }, [1], 1, new Budget())
+  expect(found[0].fault).toMatch(/lost|roughly/)
 })
 
 test('a blank picture, and a word that is too long, are refused', async () => {
   await expect(readArtwork(createCanvas(9, 9).encodeSync('png'))).rejects.toThrow('is blank')
-  expect(() => fit('PUZZLE', 8)).toThrow('does not fit on 8×8')
+  expect(() => wordArtwork('PUZZLE', 8)).toThrow('does not fit on 8×8')
 })
 
-test('a shape too large for one queen is cut, and keeps every cell', () => {
-  const block = { width: 5, height: 5, colours: filled(25, '#e03c4b') }
-  const { draft, finished, cuts, repainted } = fit(block, 8)
-  expect([finished?.regions.includes(null), repainted]).toEqual([false, 0])
-  expect(cuts).toBeGreaterThanOrEqual(1)
-  expect(draft.regions.filter((region) => region !== null)).toHaveLength(25)
+test.each([
+  [{ kind: 'kenken' }, 'but not KenKen'],
+  [{ size: 21 }, 'from 5×5 to 20×20'],
+  [{ stars: 2 }, 'cannot be combined with “Stars”'],
+  [{ pictureAs: 'answer' }, 'Queens has no shading'],
+  [{ style: 'dots' }, 'or horizon, not dots'],
+])('a picture with %j is refused', (options, reason) => {
+  const request = { kind: 'queens', picture: wordArtwork('A', 9), ...options }
+  expect(() => withPictureOptionsRead(request)).toThrow(reason)
 })
 
-test('a picture in many bits gives fewer regions than rows, each in one piece', () => {
-  const colours = range(25).map((cell) => (cell % 2 ? '#e03c4b' : '#3f7fe0'))
-  const { draft, finished } = fit({ width: 5, height: 5, colours }, 8)
-  const shapes = regionCells(draft.regions)
-  expect(finished).toBeDefined()
-  expect(shapes.size).toBeLessThan(8)
-  expect(new Set(draft.kept)).toEqual(new Set(shapes.keys()))
-  for (const cells of shapes.values()) expect(piecesOf(square(8), cells)).toHaveLength(1)
-})
+test.each(['#ffffff', '#000000', '#ffd21f', '#2a55d8'])(
+  'a board all in shades of %s can be read, in greys too',
+  (colour) => {
+    const { regions } = generate({ kind: 'queens', size: 12 }, [colour], new Budget())
+    const grid = square(12)
+    const colours = shaded({ grid, regions }, new Map(range(12).map((region) => [region, colour])))
+    const paint = { grid, regions, colours }
+    const greys = regionGreys(grid, regions, paint)
+    expect([...alikeColours(paint), ...sharedColours(paint)]).toEqual([])
+    for (const [a, b] of touchingRegions(paint))
+      expect(Math.abs(lightnessOf(greys.get(a)) - lightnessOf(greys.get(b)))).toBeGreaterThan(0.035)
+    // Black has no darker shade, and the next that can be told from it is far off.
+    const furthest = colour === '#000000' ? 0.45 : 0.2
+    for (const shade of Object.values(colours))
+      expect(colourDifference(shade, colour)).toBeLessThan(furthest)
+  },
+)
 
-test('an outline that meets only at corners becomes one region', () => {
-  const colours = coloursOfArt('..n.. .nrn. nrrrn .nrn. ..n..')
-  const { draft } = fit({ width: 5, height: 5, colours }, 10)
-  expect(Object.values(draft.colours).sort()).toEqual(['#9a6536', '#e03c4b'])
-})
-
-test('two eyes in one row both survive, since one grows', () => {
-  const colours = coloursOfArt('.yyyyy. yyyyyyy ybbybby yyyyyyy .yyyyy.')
-  const { draft, repainted } = fit({ width: 7, height: 5, colours }, 10)
-  const blues = Object.values(draft.colours).filter(
-    (each) => colourDifference(each, '#3f7fe0') < 0.04,
-  )
-  expect(blues).toHaveLength(2)
-  expect(blues[0]).not.toBe(blues[1])
-  expect(repainted).toBe(1)
+test('every shape has a natural colour', () => {
+  expect(SHAPE_NAMES.filter((name) => !naturalColourOf(name))).toEqual([])
 })

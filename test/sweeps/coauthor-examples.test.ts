@@ -94,7 +94,10 @@ test('a given is redundant when the puzzle is unique without it', () => {
     puzzle.givens[cell] && isUnique({ ...puzzle, givens: puzzle.givens.with(cell, 0) })
   const cells = cellsOf(square(4)).filter(isSpare)
   expect(cells.length).toBeGreaterThan(0)
-  expect(redundant(puzzle, new Budget())).toEqual({ cells, complete: true })
+  const clues = cells.map((cell) => ({
+    puzzle: { ...puzzle, givens: puzzle.givens.with(cell, 0) },
+  }))
+  expect(redundant(puzzle, new Budget())).toMatchObject({ cells, clues, complete: true })
 })
 
 test.each([

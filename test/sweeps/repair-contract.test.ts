@@ -148,7 +148,7 @@ describe.each(NAMED)('$name at full size', ({ kind, bruteForce, unique, multiple
     expect(complete(multiple, 1, { difficulty: 'easy' }, cancelled()).suggestions).toEqual([])
     expect(tune(unique, { direction: 'harder' }, 1, cancelled()).suggestions).toEqual([])
     expect(strokes(multiple, cancelled())).toEqual({ cells: [], complete: false })
-    expect(redundant(made(), cancelled())).toEqual({ cells: [], complete: false })
+    expect(redundant(made(), cancelled())).toEqual({ cells: [], clues: [], complete: false })
   })
 })
 

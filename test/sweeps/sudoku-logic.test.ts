@@ -49,7 +49,7 @@ test('every technique applies somewhere, and none contradicts the answer', async
         const { placed = [], removed = [] } = found
         expect(placed.filter(([cell, digit]) => answer[cell] !== digit)).toEqual([])
         expect(removed.filter(([cell, lost]) => lost & (1 << answer[cell]))).toEqual([])
-        expect(found.text()).toMatch(/^[A-Z].*\.$/)
+        for (const line of [found.text()].flat()) expect(line).toMatch(/^[A-Za-z].*\.$/)
       }
     }
   }

@@ -1,4 +1,4 @@
-import { createCanvas, loadImage } from 'canvas'
+import { createCanvas, loadImage, type Image } from 'canvas'
 import { imageDimensionsFromData } from 'image-dimensions'
 import type { KindName } from '@shared/kinds'
 import type { BoardReading } from '@shared/puzzles/screenshot'
@@ -28,7 +28,7 @@ function checkHeader(bytes: Uint8Array): void {
   }
 }
 
-function decoded(bytes: Uint8Array) {
+export async function decoded(bytes: Uint8Array): Promise<Image> {
   checkHeader(bytes)
   return loadImage(bytes).catch(() => Promise.reject(new Error(DAMAGED)))
 }
@@ -41,9 +41,7 @@ export async function readArtwork(bytes: Uint8Array): Promise<Artwork> {
   const pen = createCanvas(width, height).getContext('2d')
   pen.imageSmoothingEnabled = false
   pen.drawImage(image, 0, 0, width, height)
-  const artwork = artworkOf(pen.getImageData(0, 0, width, height), image)
-  if (!artwork) throw new Error('the picture is blank')
-  return artwork
+  return artworkOf(pen.getImageData(0, 0, width, height), image)
 }
 
 /**

@@ -16,6 +16,9 @@ import { enclosuresOf } from './thick-lines'
 /** Where no lines settle it, a lattice with this share of the best one's score wins if its regions make more sense. */
 const CLOSE_RIVAL = 0.3
 
+/** A cell is flat if this much of it has one colour, and a grid is if this many of its cells are. */
+const [PURE, LEAST_FLAT] = [0.85, 0.8]
+
 const SMALLEST_BOARD = 4
 const USUAL: Search = { faintest: 7, smallestSize: SMALLEST_BOARD }
 /** Sees faint lines, and the few whole cells of a small board that is cut off, but also more noise. */
@@ -63,6 +66,8 @@ function candidateOf(pixels: Pixels, lattice: Lattice): Candidate {
       size >= SMALLEST_BOARD && groups.length === size && distinct(doubtful).length < size / 2,
     runsOn: runningOn.length > 0,
     isRuled,
+    isWalled: !!enclosures,
+    isFlat: fills.filter(({ purity }) => purity > PURE).length >= LEAST_FLAT * fills.length,
     isColoured: shades.length > groups.length / 2,
     countMarks: () => countMarks(pixels, lattice, fills, cellLists),
   }

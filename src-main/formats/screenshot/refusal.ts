@@ -18,6 +18,10 @@ const MANY_SHAPES = 5
 /** What was seen of a grid, besides its reading. */
 export interface Appearance {
   isRuled: boolean
+  /** Whether heavy lines run round its regions. */
+  isWalled: boolean
+  /** Whether nearly every cell is of one colour. */
+  isFlat: boolean
   /** Whether most regions have a colour of their own. */
   isColoured: boolean
   /** Slow, so it is asked only of a grid whose regions are unusual for Queens. */
@@ -30,7 +34,7 @@ const seems = (what: string) =>
 /** Why a grid is not a Queens board, if it is not. Marks alone never decide: games draw all sorts. */
 export function refusalOf(
   { size, regions, doubtful }: BoardReading,
-  { isRuled, isColoured, countMarks }: Appearance,
+  { isRuled, isWalled, isFlat, isColoured, countMarks }: Appearance,
   isSaidToBeQueens: boolean,
 ): string | undefined {
   const groups = [...regionCells(regions).values()]
@@ -39,6 +43,8 @@ export function refusalOf(
   if (count <= size / 2 || count > 1.5 * size) return isRuled ? miscount : NOT_FOUND
   if (doubtful.length > MOST_DOUBT * regions.length && count >= size) return NOT_FOUND
   if (isSaidToBeQueens) return undefined
+  // With no lines to show a grid, its cells must. A lattice can be laid over any drawing.
+  if (!isRuled && !isWalled && !(isFlat && isColoured)) return NOT_FOUND
 
   const isStriped =
     regions.every((region, cell) => cell === 0 || region >= regions[cell - 1]) ||

@@ -6,7 +6,7 @@ import { GENRES } from '@shared/genres'
 import type { Customs, RuleSet } from '@shared/genres/genre'
 import { hasNumbers, ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { RuledBoard } from '@shared/regions/ruled-board'
-import { genreWith, reads } from '@shared/regions/typed-rules'
+import { genreWith, reads, regionLimitOf } from '@shared/regions/typed-rules'
 import { outlineOf } from '@shared/rules/outline'
 import type { Budget } from '@main/solving/budget'
 import { randomAnswer } from './answers'
@@ -75,4 +75,14 @@ export function customsFor(puzzle: RegionPuzzle, random: Random, budget: Budget)
     givens,
     shading,
   }
+}
+
+const ROOMY = 7
+
+/** Where a region holds 1 up to its size, the small ones that a picture forces need larger ones beside them. */
+export function roomier(puzzle: RegionPuzzle, customs: Customs): Customs {
+  const limit = regionLimitOf(ruleSetOf(puzzle))
+  if (limit === Infinity) return customs
+  const most = clamp(customs.sizes.most, ROOMY, limit)
+  return { ...customs, sizes: { ...customs.sizes, usual: most - 1, most } }
 }

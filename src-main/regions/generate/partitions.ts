@@ -6,7 +6,8 @@ import { isPartitionSymmetric, type Image } from '@shared/board/symmetry'
 import type { Cells } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
 import type { Outline } from '@shared/rules/outline'
-import { blobAt, hasShape, rectangleAt, roomAt } from './shapes'
+import type { Zones } from '@main/families/regions/zones'
+import { blobAt, hasShape, rectangleAt, roomAt, type Ways } from './shapes'
 
 /** A region's number for each cell, or null. */
 export type Partition = (number | null)[]
@@ -23,6 +24,7 @@ export interface Brief {
   customs: Customs
   /** The moves that must leave the walls as they are. */
   images: Image[]
+  zones?: Zones
 }
 
 /** What a side costs that a more compact region would not have. */
@@ -33,6 +35,8 @@ const UNDERSIZE_ODDS = 0.2
 const LEAST_ODDS = 0.1
 /** The least spread of sizes, as a logarithm. */
 const NARROWEST = 0.22
+/** That a change may cross the edge of a zone. */
+const CROSSING_ODDS = 0.15
 
 const freeLabel = (regions: Regions) =>
   regions.reduce<number>((free, label) => Math.max(free, (label ?? 0) + 1), 0)
@@ -40,6 +44,8 @@ const freeLabel = (regions: Regions) =>
 /** Changes to the regions that keep the sketch, the genre's customs and the symmetry. */
 export class Partitions {
   private readonly outline: Outline
+  /** The same, with no way from one zone into another. */
+  private readonly zoned: Ways
   private readonly drawn: Set<number | null>
   private readonly sizes: number[]
   private nextLabel: number
@@ -49,7 +55,12 @@ export class Partitions {
     private readonly random: Random,
   ) {
     const { least, most } = brief.customs.sizes
-    this.outline = brief.outline
+    const { outline, zones } = brief
+    const beside =
+      zones &&
+      outline.beside.map((cells, cell) => cells.filter((next) => zones.of[next] === zones.of[cell]))
+    this.outline = outline
+    this.zoned = beside ? { width: outline.width, height: outline.height, beside } : outline
     this.drawn = new Set(regionCells([...brief.before, ...brief.sketch]).keys())
     this.sizes = range(most - least + 1, least)
     this.nextLabel = freeLabel([...brief.before, ...brief.sketch])
@@ -62,39 +73,53 @@ export class Partitions {
   /** The unpainted cell with least room, so that no nook is left for last. */
   nookOf(partition: Partition, among = this.outline.cells): number | undefined {
     const blanks = among.filter((cell) => partition[cell] === null)
-    return cheapest(blanks, (cell) => roomAt(this.outline, partition, cell) + this.random.next())
+    return cheapest(blanks, (cell) => roomAt(this.zoned, partition, cell) + this.random.next())
   }
 
   /** Paints an unpainted cell, as part of a new region or an old. `strain` makes it a smaller one. */
-  painted(partition: Partition, cell: number, strain = 0): Partition | null {
+  painted(
+    partition: Partition,
+    cell: number,
+    strain = 0,
+    outline = this.waysAt(strain ** 3 / 2),
+  ): Partition | null {
     const { random } = this
     const { shape, sizes } = this.brief.customs
     const drawn = random.weighted(this.sizes, (size) => Math.exp(-this.oddness(size)))
     const wanted = Math.max(Math.round(drawn * (1 - strain * random.next())), sizes.least)
     const cells = shape
-      ? rectangleAt(this.outline, partition, cell, shape, sizes.most, random, (size) =>
+      ? rectangleAt(outline, partition, cell, shape, sizes.most, random, (size) =>
           Math.exp(-this.oddness(size) - strain * size),
         )
-      : blobAt(this.outline, partition, cell, wanted, random)
+      : blobAt(outline, partition, cell, wanted, random)
     const odds = Math.exp((this.oddness(wanted) - this.oddness(cells.length)) / 2)
+    const isWholeZone =
+      outline !== this.outline &&
+      cells.every((own) => outline.beside[own].every((next) => cells.includes(next)))
     const isWelcome =
       cells.length >= sizes.least
         ? random.chance(Math.max(odds, LEAST_ODDS))
         : random.chance(strain * UNDERSIZE_ODDS)
-    return isWelcome ? this.given(partition, cells) : this.shifted(partition, cell)
+    return isWholeZone || isWelcome
+      ? this.given(partition, cells)
+      : this.shifted(partition, cell, outline)
   }
 
   /** Gives a cell to any region beside it. */
-  shifted(partition: Partition, cell: number): Partition | null {
-    const takers = this.takersOf(partition, [cell])
+  shifted(
+    partition: Partition,
+    cell: number,
+    outline = this.waysAt(CROSSING_ODDS),
+  ): Partition | null {
+    const takers = this.takersOf(partition, [cell], outline)
     return takers.length > 0 ? this.given(partition, [cell], this.random.pick(takers)) : null
   }
 
   /** A cell of each other region that touches these cells, and may grow. */
-  takersOf(partition: Regions, cells: Cells): number[] {
+  takersOf(partition: Regions, cells: Cells, { beside }: Ways = this.outline): number[] {
     const takers: number[] = []
     for (const cell of cells)
-      for (const next of this.outline.beside[cell]) {
+      for (const next of beside[cell]) {
         const label = partition[next]
         if (label === null || label === partition[cell] || this.brief.kept.includes(label)) continue
         if (!takers.some((other) => partition[other] === label)) takers.push(next)
@@ -130,8 +155,9 @@ export class Partitions {
       next = this.cleared(next, this.random.shuffled(beside).slice(0, 1))
     }
     const blanks = this.outline.cells.filter((cell) => next[cell] !== partition[cell])
+    const ways = this.waysAt(CROSSING_ODDS)
     for (let misses = 0, nook; (nook = this.nookOf(next, blanks)) !== undefined;) {
-      const painted = this.painted(next, nook)
+      const painted = this.painted(next, nook, 0, ways)
       if (painted) next = painted
       else if (++misses > 2) return null
     }
@@ -175,6 +201,11 @@ export class Partitions {
     const reach = usual === most ? 0 : Math.abs(Math.log((size < usual ? least : most) / usual))
     return (Math.log(size / usual) / Math.max(0.75 * reach, NARROWEST)) ** 2
   })
+
+  /** The ways within the zones or, at these odds, across them too. */
+  private waysAt(odds: number): Ways {
+    return this.brief.zones && this.random.chance(odds) ? this.outline : this.zoned
+  }
 
   private without(partition: Regions, cells: Cells): Partition {
     const next = [...partition]

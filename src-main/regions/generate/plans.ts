@@ -39,17 +39,18 @@ export class Planner {
     private readonly customs: Customs,
     private readonly context: RepairContext,
   ) {
-    const { random, pinned } = context
+    const { random, pinned, zones, wish } = context
     const images = wallImagesOf(draft)
     const brief = { outline: outlineOf(draft), sketch: draft.regions, kept: keptOf(draft), before }
     this.partitions = new Partitions(
-      { ...brief, largest: largestRegionOf(draft), customs, images },
+      { ...brief, largest: largestRegionOf(draft), customs, images, zones },
       random,
     )
     this.pinned = pinned && valuesOf(draft, pinned)
     this.taste = {
       random,
       shading: customs.shading,
+      wish,
       images: needsSymmetricAnswer(draft) ? images : undefined,
     }
   }

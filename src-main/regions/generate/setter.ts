@@ -1,5 +1,6 @@
+import { range } from '@shared/base/lists'
 import { regionCells, type Regions } from '@shared/board/regions'
-import type { Cells } from '@shared/board/values'
+import type { Cells, Values } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { withClues } from '@shared/regions/clues'
@@ -7,6 +8,7 @@ import { solutionOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf } from '@shared/regions/ruled-board'
 import { outlineOf } from '@shared/rules/outline'
 import { paintedWith } from '@main/families/regions/repainting'
+import { straysOf } from '@main/families/regions/zones'
 import type { Attempt, RepairContext } from '@main/interfaces/repairer'
 import { annealed } from '@main/solving/annealing'
 import { Closure } from '../logic/closure'
@@ -25,6 +27,8 @@ const LABOUR = 24
 const PATIENCE = { alone: 4, withGivens: 2.5 }
 const HARDENING = { rounds: 25, moves: 12 }
 const BESIDE_ODDS = 0.3
+/** Of a cell that is outside its region's zone, or has not the value that was wished. */
+const STRAYING = 3
 
 export type Manner = keyof typeof REPAINTING
 
@@ -50,6 +54,9 @@ function distanceOf(before: Regions, after: Regions): number {
   }
   return distance
 }
+
+const missesOf = (values: Values, wish: Values = []): Cells =>
+  range(wish.length).filter((cell) => values[cell] !== wish[cell])
 
 /**
  * The one search that generates, finishes and mends. It paints the board so that it has an answer,
@@ -77,7 +84,7 @@ export class Setter {
     const level = asked ?? 'medium'
     const start = planner.tiled(draft.regions)
     if (!start) return null
-    let plan = this.settled(start, level === 'easy' ? level : 'medium')
+    let plan = this.settled(this.likened(start), level === 'easy' ? level : 'medium')
     let made = this.puzzleFor(plan, level)
     // What is drawn may be too hard already, and then it is enough to have one solution.
     if (!made && draft.regions.some((region) => region !== null))
@@ -122,11 +129,34 @@ export class Setter {
     return doubtsIn(withClues(puzzle, more), values, level, this.context.budget)
   }
 
-  private blemishOf({ partition }: Plan): number {
+  private blemishOf({ partition, values }: Plan): number {
     const { before, draft, planner } = this
+    const { zones, wish } = this.context
+    const strays = (zones ? straysOf(zones, partition) : 0) + missesOf(values, wish).length
     return before === draft
-      ? planner.partitions.untidiness(partition)
+      ? planner.partitions.untidiness(partition) + STRAYING * strays
       : REPAINTING[this.manner] * distanceOf(before.regions, partition)
+  }
+
+  /** Brings the answer as near as it can to the one that was wished for. */
+  private likened(start: Plan): Plan {
+    const { wish, random } = this.context
+    if (!wish) return start
+    const judged = (plan: Plan) => ({
+      ...plan,
+      misses: missesOf(plan.values, wish),
+      cost: this.blemishOf(plan),
+    })
+    return annealed(judged(start), random, {
+      temperature: TEMPERATURE,
+      margin: 1,
+      patience: wish.length,
+      isDone: ({ misses }) => misses.length === 0,
+      next: (current) => {
+        const plan = this.planner.moved(current, random.pick(current.misses))
+        return plan && judged(plan)
+      },
+    })
   }
 
   /** Works where logic stalls, until it finishes with every clue shown or stops getting further. */

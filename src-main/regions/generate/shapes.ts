@@ -8,8 +8,11 @@ import type { Outline } from '@shared/rules/outline'
 
 /** Random regions, cut from the cells that are unpainted. */
 
+/** A board's size, and the steps that a region may take. */
+export type Ways = Pick<Outline, 'width' | 'height' | 'beside'>
+
 /** How many unpainted cells are beside one. */
-export function roomAt({ beside }: Outline, regions: Regions, cell: number): number {
+export function roomAt({ beside }: Ways, regions: Regions, cell: number): number {
   let room = 0
   for (const next of beside[cell]) if (regions[next] === null) room++
   return room
@@ -17,7 +20,7 @@ export function roomAt({ beside }: Outline, regions: Regions, cell: number): num
 
 /** Grows towards a size, into nooks first, which keeps it compact. */
 export function blobAt(
-  outline: Outline,
+  outline: Ways,
   regions: Regions,
   start: number,
   size: number,
@@ -37,13 +40,13 @@ export function blobAt(
   return cells
 }
 
-const extentOf = (outline: Outline, cells: Cells) =>
+const extentOf = (outline: Ways, cells: Cells) =>
   [rowOf, columnOf].map((along) => {
     const places = cells.map((cell) => along(outline, cell))
     return Math.max(...places) - Math.min(...places) + 1
   })
 
-export function hasShape(outline: Outline, cells: Cells, shape: Customs['shape']): boolean {
+export function hasShape(outline: Ways, cells: Cells, shape: Customs['shape']): boolean {
   if (!shape) return true
   const [height, width] = extentOf(outline, cells)
   return height * width === cells.length && (shape === 'rectangle' || Math.min(height, width) === 1)
@@ -51,7 +54,7 @@ export function hasShape(outline: Outline, cells: Cells, shape: Customs['shape']
 
 /** One with a corner at the cell. The squarer are the likelier. */
 export function rectangleAt(
-  outline: Outline,
+  outline: Ways,
   regions: Regions,
   corner: number,
   shape: Customs['shape'],

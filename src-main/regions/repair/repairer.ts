@@ -13,7 +13,7 @@ import type { Part } from '@main/interfaces/explainer'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { explainer } from '../explainer'
 import { randomAnswer } from '../generate/answers'
-import { customsFor, shareIn, wallImagesOf } from '../generate/customs'
+import { customsFor, roomier, shareIn, wallImagesOf } from '../generate/customs'
 import type { Plan } from '../generate/plans'
 import { Setter, type Manner } from '../generate/setter'
 import { encode } from '../search/encoding'
@@ -125,7 +125,9 @@ export const repairer: Repairer<RegionPuzzle> = {
 
   complete(puzzle, context, difficulty) {
     const customs = customsFor(puzzle, context.random, context.budget)
-    return new Setter(puzzle, customs, context).finished(difficulty)
+    return new Setter(puzzle, context.zones ? roomier(puzzle, customs) : customs, context).finished(
+      difficulty,
+    )
   },
 
   // Among large regions a careful search can stall for good, where a bold one soon ends.

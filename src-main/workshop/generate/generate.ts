@@ -20,7 +20,7 @@ function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
     : generator
 }
 
-function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): boolean {
+export function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budget): boolean {
   const { reason, generator } = kindOf(request)
   const waived = generator.waives?.(request)
   const verdict = provedVerdict(encodingOf(puzzle), budget)

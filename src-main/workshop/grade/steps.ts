@@ -1,5 +1,6 @@
+import { distinct } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
-import { rankOf, type Ceiling, type Step } from '@shared/puzzles/logic'
+import { rankOf, type Ceiling, type Figure, type Step } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import {
   firstThatFits,
@@ -34,6 +35,11 @@ function worded(text: string | string[]): Pick<Step, 'text' | 'lines'> {
   }
 }
 
+const toldIn = ({ trial = [], failure = [] }: Figure = {}) => [
+  ...trial.map(([cell]) => cell),
+  ...failure,
+]
+
 /** Takes a move, and gives it as a step, with everything that it changed. */
 export function taken(reasoner: Reasoner, { technique, deduction }: Move): Step {
   const { candidates } = reasoner
@@ -49,7 +55,8 @@ export function taken(reasoner: Reasoner, { technique, deduction }: Move): Step 
     difficulty: technique.difficulty,
     score: 1 + rankOf(technique.difficulty) + Math.min(deduction.effort ?? technique.effort, 0.99),
     ...words,
-    cells: deduction.cells,
+    // A what-if may be told by a shorter way than it was found.
+    cells: distinct([...deduction.cells, ...toldIn(figure)]),
     ...(deduction.about && { about: deduction.about }),
     ...(figure && { figure }),
     placed: deduction.placed ?? [],

@@ -1,11 +1,14 @@
 import { Random } from '@shared/base/random'
 import { plural } from '@shared/base/words'
+import { regionCells } from '@shared/board/regions'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice } from '@shared/puzzles/advice'
 import type { Demands } from '@shared/puzzles/demands'
+import type { Look } from '@shared/puzzles/looks'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { ladderFault, withDemandsRead } from '../demands/reading'
 import { Finisher, type Faults } from './finisher'
+import { Ground } from './ground'
 import { localFixes } from './local-fixes'
 import { clashIn, nothingFound, refusal } from './obstacles'
 import { concluded } from './repair'
@@ -46,18 +49,28 @@ function failure(session: Session, fault?: string, stopped?: string): Advice {
 export function complete(
   puzzle: Puzzle,
   seed: number | string,
-  asked: Demands,
+  { style, palette, ...asked }: Demands & Look,
   budget: Budget,
   report: (advice: Advice) => void = () => {},
 ): Advice {
   const demands = withDemandsRead(asked, puzzle.kind)
-  const session = new Session(puzzle, new Random(seed), budget)
-  const finisher = new Finisher(session, demands)
+  const random = new Random(seed)
+  const session = new Session(puzzle, random, budget)
+  const ground = Ground.of(puzzle, { style, palette }, random)
+  const styled = ground?.isPatterned
+    ? [new Session(puzzle, random, budget, undefined, ground.zones)]
+    : []
+  let finisher = new Finisher(session, demands)
   let fault: string | undefined
   let unmet: string | undefined
   const stopped = stopReason(() => {
     fault = refusal(session)
-    if (!fault) finisher.findOne()
+    // A board that cannot be finished in the style is still finished.
+    for (const each of fault ? [] : [...styled, session]) {
+      finisher = new Finisher(each, demands)
+      finisher.findOne()
+      if (finisher.best) break
+    }
     unmet = finisher.best && ladderFault(finisher.best.suggestion.puzzle, demands)
     if (finisher.best && !unmet)
       finisher.improve((searched) => report({ suggestions: [], searched }))
@@ -74,6 +87,15 @@ export function complete(
     }
   if (suggestion.cells.length === 0)
     return { suggestions: [], obstacle: 'Nothing is left to draw.' }
-  const note = noteOn(faults)
-  return concluded(session, { suggestions: [suggestion], ...(note && { note }) })
+  const note = noteOn(faults) ?? ground?.noteOn(suggestion.puzzle)
+  const [before, after] = [puzzle, suggestion.puzzle].map(
+    (each) => session.repairer.regions?.(each) ?? [],
+  )
+  const added = [...regionCells(after).keys()].filter((region) => !before.includes(region))
+  const made = {
+    ...suggestion,
+    added,
+    puzzle: ground?.coloured(suggestion.puzzle) ?? suggestion.puzzle,
+  }
+  return concluded(session, { suggestions: [made], ...(note && { note }) })
 }

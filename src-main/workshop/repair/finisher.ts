@@ -2,6 +2,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
 import type { Demands } from '@shared/puzzles/demands'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { straysOf } from '@main/families/regions/zones'
 import type { Limits } from '@main/solving/budget'
 import { completion } from './completion'
 import { pruned } from './narrowing'
@@ -18,6 +19,8 @@ const KEEPING_WORK = 6_000_000
 const STEERING_WORK = 4_000_000
 /** And once there is such a one, one with fewer clues gets this much, and a tidier one this. */
 const [THINNING_WORK, TIDYING_WORK] = [1_000_000, 300_000]
+/** For following a style more closely. Finding any board in it gets twice this. */
+const STYLING_WORK = 1_000_000
 const STROKES_WORK = 500_000
 const MOST_TRIES = 300
 const THINNING_TRIES = 12
@@ -42,6 +45,7 @@ const FAULTS = [
   'swelling',
   'idleClues',
   'addedClues',
+  'strays',
   'roughness',
 ] as const
 
@@ -70,7 +74,8 @@ export class Finisher {
   findOne(): void {
     const { session } = this
     const scale = Math.max(1, session.cells.length / USUAL_AREA)
-    this.seek(scale * (session.hasDesign ? KEEPING_WORK : MOST_WORK), undefined, () => true)
+    const work = session.hasDesign ? KEEPING_WORK : MOST_WORK
+    this.seek(scale * (session.zones ? 2 * STYLING_WORK : work), undefined, () => true)
   }
 
   improve(onProgress: Limits['onProgress']): void {
@@ -94,6 +99,7 @@ export class Finisher {
       this.seek(THINNING_WORK, difficulty, isLean)
       this.thin(this.best)
     }
+    this.seek(STYLING_WORK, difficulty, ({ strays }) => strays === 0)
     this.seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)
   }
 
@@ -153,7 +159,10 @@ export class Finisher {
       level: difficulty ? Math.abs(rankOf(level) - rankOf(difficulty)) : +(level === 'insane'),
       swelling: swelling(session, puzzle),
       idleClues: 0,
-      addedClues: changes.filter(({ weight }) => weight > 0).length,
+      addedClues: session.repairer.addsDecoys
+        ? 0
+        : changes.filter(({ weight }) => weight > 0).length,
+      strays: session.zones ? straysOf(session.zones, session.repairer.regions?.(puzzle) ?? []) : 0,
       roughness: suggestion.roughness,
     }
     const judged = { proposal, suggestion, faults }

@@ -9,6 +9,7 @@ import type { Suggestion } from '@shared/puzzles/advice'
 import { unreadKeysOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { autoEngine } from '@main/engines/auto'
+import type { Zones } from '@main/families/regions/zones'
 import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget, Limits } from '@main/solving/budget'
@@ -73,6 +74,7 @@ export class Session implements RepairContext {
     readonly random: Random,
     readonly budget: Budget,
     readonly locked: ReadonlySet<number> = marksOf(original).locked,
+    readonly zones?: Zones,
   ) {
     ;({
       repairer: this.repairer,
@@ -89,7 +91,7 @@ export class Session implements RepairContext {
     onProgress?: Limits['onProgress'],
   ): T | undefined {
     return this.budget.attempt({ work, onProgress }, (share) =>
-      task(new Session(this.original, this.random, share, this.locked)),
+      task(new Session(this.original, this.random, share, this.locked, this.zones)),
     )
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Trash2 } from '@lucide/svelte'
-  import { coloursOf, NO_COLOURS, withDesign, type Colours } from '@shared/board/design'
+  import { capitalized } from '@shared/base/words'
+  import { coloursOf, keptOf, NO_COLOURS, withDesign, type Colours } from '@shared/board/design'
   import { PALETTE } from '@shared/board/palette'
   import { regionCells } from '@shared/board/regions'
   import {
@@ -11,6 +12,8 @@
     type Palette,
   } from '@shared/draw/palettes'
   import { shownColours, type Paint } from '@shared/draw/region-colours'
+  import { shaded } from '@shared/draw/shades'
+  import { TONES } from '@shared/draw/tones'
   import type { Puzzle } from '@shared/kinds'
   import { doc } from '@renderer/document/document.svelte'
   import { notices } from '@renderer/document/notices.svelte'
@@ -20,6 +23,10 @@
   const { puzzle, paint, choices }: { puzzle: Puzzle; paint: Paint; choices: number[] } = $props()
 
   const STANDARD: Palette = { name: 'Standard', colours: PALETTE.map(({ colour }) => colour) }
+  const TONAL = Object.entries(TONES).map(([name, colours]) => ({
+    name: capitalized(name),
+    colours,
+  }))
   const COLOURS_SHOWN = 8
 
   const saved = $derived(view.preferences.palettes)
@@ -32,12 +39,20 @@
   let typed = $state('')
   let field: HTMLInputElement
   const name = $derived(typed.trim())
-  const isBuiltIn = $derived([STANDARD, COLOUR_BLIND_SAFE].some((each) => each.name === name))
+  const isBuiltIn = $derived(
+    [STANDARD, COLOUR_BLIND_SAFE, ...TONAL].some((each) => each.name === name),
+  )
   const without = (name: string) => saved.filter((palette) => palette.name !== name)
 
   function apply(colours: Colours) {
     if (JSON.stringify(colours) !== JSON.stringify(coloursOf(puzzle)))
       doc.edit(withDesign(puzzle, 'colours', colours))
+  }
+
+  /** A kept shape is the picture, and keeps its colour. */
+  function applyTones({ colours: [tone] }: Palette) {
+    const ground = regions.filter((region) => !keptOf(puzzle).includes(region))
+    apply(shaded(paint, new Map(ground.map((region) => [region, tone]))))
   }
 
   function save(event: SubmitEvent) {
@@ -78,6 +93,9 @@
         {@render entry(palette, () => apply(paletteColours(paint, regions, palette)))}
         <IconButton icon={Trash2} label="Delete {palette.name}" onclick={() => remove(palette)} />
       </li>
+    {/each}
+    {#each TONAL as palette (palette)}
+      <li class="row">{@render entry(palette, () => applyTones(palette))}</li>
     {/each}
   </ul>
   <form class="row" onsubmit={save}>

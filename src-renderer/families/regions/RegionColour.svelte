@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { typedColour } from '@shared/base/colour'
   import { capitalized } from '@shared/base/words'
   import { coloursOf } from '@shared/board/design'
   import { regionName, swatchOf } from '@shared/board/regions'
@@ -7,7 +8,7 @@
   import { doc } from '@renderer/document/document.svelte'
   import { toolState } from '@renderer/document/tool-state.svelte'
   import Chip from './Chip.svelte'
-  import { typedColour, withColour, withColoursSwapped, withoutColour } from './colour-edits'
+  import { withColour, withColoursSwapped, withoutColour } from './colour-edits'
 
   const { puzzle, paint, choices }: { puzzle: Puzzle; paint: Paint; choices: number[] } = $props()
   const id = $props.id()

@@ -22,9 +22,3 @@ export function withColoursSwapped<P extends Designed>(
   const colourOf = shownColours(paint)
   return withColour(withColour(puzzle, first, colourOf(second)), second, colourOf(first))
 }
-
-/** `#rrggbb` for three or six hex digits, with or without their sign. */
-export function typedColour(text: string): string | undefined {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.trim().toLowerCase())?.[1]
-  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`
-}

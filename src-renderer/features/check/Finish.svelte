@@ -1,10 +1,13 @@
 <script lang="ts">
   import { Shuffle, WandSparkles } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
+  import { rulesOf } from '@shared/kinds'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import { live } from '@renderer/analysis/live.svelte'
   import { usableTechniques } from '@renderer/analysis/techniques'
+  import { doc } from '@renderer/document/document.svelte'
   import DemandFields from '../generate/DemandFields.svelte'
+  import LookFields from '../generate/LookFields.svelte'
   import { coauthor } from './coauthor.svelte'
   import { finishing } from './finishing.svelte'
   import Gallery from './Gallery.svelte'
@@ -35,6 +38,12 @@
       {:else}<WandSparkles size={15} /> Finish{/if}
     </button>
   </div>
+  {#if doc.puzzle && rulesOf(doc.puzzle).pictureSide}
+    <details>
+      <summary>Style</summary>
+      <div class="fields"><LookFields bind:look={finishing.look} /></div>
+    </details>
+  {/if}
   <DemandFields subject={live.key} usable={usableTechniques} bind:demands={coauthor.demands} />
   <div aria-live="polite">
     {#if finishing.task.isRunning}

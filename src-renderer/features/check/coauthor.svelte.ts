@@ -1,3 +1,4 @@
+import { coloursOf } from '@shared/board/design'
 import { COMMON_ROLES } from '@shared/board/common-keys'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type {
@@ -12,6 +13,7 @@ import { boardKey, hasPathMarks, withDetailsOf } from '@shared/puzzles/puzzle'
 import { live } from '@renderer/analysis/live.svelte'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
+import { withColour, withoutColour } from '@renderer/families/regions/colour-edits'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { view } from '@renderer/document/view.svelte'
@@ -22,7 +24,7 @@ const EXPLAINING_MS = 5000
 const ADVISING_MS = 15_000
 const ORDERING_MS = 60_000
 
-type Offer = Pick<Suggestion, 'puzzle'>
+type Offer = Pick<Suggestion, 'puzzle' | 'added'>
 
 const about = (timeoutMs: number) => ({ puzzle: doc.selected, timeoutMs })
 
@@ -117,8 +119,12 @@ class Coauthor {
   preview = $state.raw<Pick<Suggestion, 'puzzle' | 'cells'> | null>(null)
 
   /** Under the title and colours that the board has now. */
-  asApplied({ puzzle }: Offer): Puzzle {
-    return withDetailsOf(doc.selected, puzzle)
+  asApplied({ puzzle, added = [] }: Offer): Puzzle {
+    const applied = withDetailsOf(doc.selected, puzzle)
+    return added.reduce((board, region) => {
+      const colour = coloursOf(puzzle)[region]
+      return colour ? withColour(board, region, colour) : withoutColour(board, region)
+    }, applied)
   }
 
   apply(suggestion: Offer): void {

@@ -1,7 +1,9 @@
 import { messageOf } from '@shared/base/words'
+import { coloursOf, keptOf } from '@shared/board/design'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import type { Difficulty } from '@shared/puzzles/logic'
+import type { Look } from '@shared/puzzles/looks'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
@@ -27,6 +29,7 @@ const isOnBoard = (puzzle: Puzzle) => inputKeyOf(puzzle) === coauthor.inputKey
 /** Completes a sketch, and goes back to the sketch for each further completion. */
 class Finishing {
   difficulty = $state<Difficulty | undefined>()
+  look = $state.raw<Look>({})
   /** Why the last try came to nothing. */
   failure = $state.raw<Advice | undefined>()
   searched = $state<Advice['searched']>()
@@ -50,7 +53,11 @@ class Finishing {
     this.failure = this.searched = undefined
     const { difficulty, results } = this
     const sketch = this.series?.sketch ?? doc.selected
-    const input = { puzzle: sketch, difficulty, seed: Math.random(), ...coauthor.ordered }
+    // A shape in a colour of its own is a picture, which pastels would crowd.
+    const isPicture = keptOf(sketch).some((region) => coloursOf(sketch)[region])
+    const palette = this.look.palette ?? (isPicture ? ('contrast' as const) : undefined)
+    const look = { ...this.look, palette }
+    const input = { puzzle: sketch, difficulty, seed: Math.random(), ...look, ...coauthor.ordered }
     const onProgress = ({ searched }: Advice) => (this.searched = searched)
     const advice = await this.task
       .run((signal) => runJob('complete', input, { signal, onProgress }))

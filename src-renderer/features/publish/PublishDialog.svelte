@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { plural } from '@shared/base/words'
+  import { illustrationIn } from '@shared/publish/illustration'
+  import { endingOf } from '@shared/publish/options'
   import { stoppedIn } from '@shared/publish/preflight'
   import { TEXT_FORMATS } from '@shared/puzzles/format-names'
   import { doc } from '@renderer/document/document.svelte'
@@ -12,7 +14,7 @@
   import FlawList from './FlawList.svelte'
   import Preview from './Preview.svelte'
   import { PREVIEWS } from './previews'
-  import { TitlePicture } from './title-picture.svelte'
+  import { Loaded, loadFace, loadPicture } from './stored-files.svelte'
 
   const { choices, onclose }: { choices: Choices; onclose(): void } = $props()
 
@@ -26,7 +28,7 @@
     if (choices.isForPrinter) return 'Print…'
     const part =
       publication === 'pdf' && choices.options.part !== 'pages' ? `${choices.options.part} ` : ''
-    return `Export ${part}.${publication ?? TEXT_FORMATS[choices.format].extension}…`
+    return `Export ${part}.${publication ? endingOf(publication, choices.options) : TEXT_FORMATS[choices.format].extension}…`
   })
   const { flaws, refusal, progress, error } = $derived(exporting)
   const stopped = $derived(stoppedIn(flaws ?? []).size)
@@ -37,7 +39,8 @@
   let consent = $state('')
   const isCleared = $derived(stopped === 0 || (canOverride && consent === question))
   const isReady = $derived(flaws && !refusal && isCleared)
-  const picture = new TitlePicture(() => choices.options.picture)
+  const picture = new Loaded(() => illustrationIn(choices.options).url, loadPicture)
+  const font = new Loaded(() => choices.options.coverFont, loadFace)
   let mainButton: HTMLButtonElement
 
   async function onsubmit(event: SubmitEvent) {
@@ -94,7 +97,9 @@
           {#key `${choices.form} ${choices.section}`}<Preview
               preview={PREVIEWS[publication](exporting.edition, {
                 section: choices.section,
-                picture: picture.bitmap,
+                picture: picture.ready,
+                font: font.ready,
+                hasGuides: choices.hasGuides,
               })}
             />{/key}
         {:else}

@@ -33,6 +33,8 @@ export class Choices {
   bundle = $state<'zip' | 'sheet'>('zip')
   format = $state<TextFormat>('jsonl')
   bookTab = $state<keyof typeof BOOK_TABS>('pages')
+  coverPart = $state<'cover' | 'front'>('cover')
+  hasGuides = $state(true)
   sheetPart = $state<'pages' | 'answers'>('pages')
   /** The part of the book that the preview opens at. */
   section = $state<SectionName>('puzzles')
@@ -61,7 +63,7 @@ export class Choices {
       return optionsFor(
         doc.details,
         form,
-        { part: this.bookTab === 'cover' ? 'cover' : 'pages' },
+        { part: this.bookTab === 'cover' ? this.coverPart : 'pages' },
         usual,
       )
     if (form === 'worksheet') return optionsFor(doc.details, form, { part: this.sheetPart })
@@ -78,7 +80,18 @@ export class Choices {
 
   turnTo(
     changes: Partial<
-      Pick<Choices, 'form' | 'scope' | 'bundle' | 'format' | 'bookTab' | 'sheetPart' | 'section'>
+      Pick<
+        Choices,
+        | 'form'
+        | 'scope'
+        | 'bundle'
+        | 'format'
+        | 'bookTab'
+        | 'coverPart'
+        | 'hasGuides'
+        | 'sheetPart'
+        | 'section'
+      >
     >,
   ): void {
     Object.assign(this, changes)

@@ -2,12 +2,14 @@ import { range } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import type { Pen } from '@shared/draw/scene'
 import { itemsOf, type Edition } from '@shared/publish/edition'
+import { illustrationIn } from '@shared/publish/illustration'
 import type { Publication, PublishOptions } from '@shared/publish/options'
 import type { Box, Illustration, SectionName } from '@shared/publish/page'
 import { itemPicture, sheetPicture, type Picture } from '@shared/publish/pictures'
-import { INCH } from '@shared/publish/print-rules'
+import { INCH, PRINT_RULES } from '@shared/publish/print-rules'
 import { printedOf } from '@shared/publish/printed'
 import { inchesOf } from '@shared/publish/trim'
+import { drawGuides } from './cover-guides'
 
 export interface View {
   label: string
@@ -26,16 +28,15 @@ export interface Focus {
   /** The part of a book to open at. */
   section: SectionName
   picture?: ImageBitmap
+  /** The cover's, so that it is drawn again when that has loaded. */
+  font?: FontFace | null
+  hasGuides: boolean
 }
 
-function illustrationOf(
-  pen: Pen,
-  { monochrome }: PublishOptions,
-  bitmap: ImageBitmap,
-): Illustration {
+function illustrationOf(pen: Pen, options: PublishOptions, bitmap: ImageBitmap): Illustration {
   const context = pen as CanvasRenderingContext2D
   const drawIn = ({ x, y, width, height }: Box) => {
-    context.filter = monochrome ? 'grayscale(1)' : 'none'
+    context.filter = illustrationIn(options).isGrey ? 'grayscale(1)' : 'none'
     context.drawImage(bitmap, x, y, width, height)
     context.filter = 'none'
   }
@@ -43,9 +44,10 @@ function illustrationOf(
 }
 
 /** A book lies open, with its odd pages on the right. Sheets and covers come one at a time. */
-function pages(edition: Edition, { section, picture }: Focus): Preview {
+function pages(edition: Edition, { section, picture, hasGuides }: Focus): Preview {
   const { width, height, count, draw, book, cover } = printedOf(edition)
   const isBound = edition.options.layout === 'book' && !cover
+  const isFront = edition.options.part === 'front'
   const viewOf = (number: number) => (isBound ? number >> 1 : number - 1)
   const opening =
     [section, 'puzzles']
@@ -57,14 +59,18 @@ function pages(edition: Edition, { section, picture }: Focus): Preview {
     viewAt(index) {
       const numbers = range(count, 1).filter((number) => viewOf(number) === index)
       return {
-        label: cover
-          ? `${inchesOf(cover, 3)} with bleed; the spine is ${(cover.spine / INCH).toFixed(3)} in, for ${plural(book.pages.length, 'page')}`
-          : `Page${numbers.length > 1 ? 's' : ''} ${numbers.join('–')} of ${count}`,
+        label: isFront
+          ? `${inchesOf(book.metrics.page)}, at ${PRINT_RULES.dotsPerInch} pixels to the inch`
+          : cover
+            ? `${inchesOf(cover, 3)} with bleed; the spine is ${(cover.spine / INCH).toFixed(3)} in, for ${plural(book.pages.length, 'page')}`
+            : `Page${numbers.length > 1 ? 's' : ''} ${numbers.join('–')} of ${count}`,
         pictures: numbers.map((number) => ({
           width,
           height,
-          draw: (pen) =>
-            draw(pen, number, picture && illustrationOf(pen, edition.options, picture)),
+          draw(pen) {
+            draw(pen, number, picture && illustrationOf(pen, edition.options, picture))
+            if (cover && hasGuides && !isFront) drawGuides(pen, cover, book.metrics.page)
+          },
         })),
       }
     },

@@ -36,8 +36,8 @@
 
 <style>
   img {
-    width: 56px;
-    height: 56px;
+    width: 120px;
+    height: 120px;
     padding: 3px;
     border: 1px solid var(--line);
     border-radius: 8px;

@@ -1,53 +1,81 @@
-import { square } from '@shared/base/grid'
-import { range } from '@shared/base/lists'
 import type { JobControl } from '@shared/jobs/jobs'
-import { PICTURE_BOARDS, PICTURE_KINDS, type PictureRequest } from '@shared/puzzles/picture'
-import { layWord } from '@shared/stamps/letters'
-import { coloursIn, motifOf, usualBoard, usualSide } from '@shared/stamps/motif'
+import { rulesOf } from '@shared/kinds'
+import type { Look } from '@shared/puzzles/looks'
+import {
+  blankFor,
+  PICTURE_BOARDS,
+  PICTURE_KINDS,
+  type PictureRequest,
+} from '@shared/puzzles/picture'
+import { ownRulesOf } from '@shared/puzzles/puzzle'
+import { coloursIn, hexOf } from '@shared/stamps/artwork-colours'
+import { wordArtwork } from '@shared/stamps/word-artwork'
 import { Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { pictures } from '../screenshot/pictures.svelte'
 
-const FITTING_MS = 10_000
-const LEAST_WORD_BOARD = 9
+const RESULTS = 4
+/** Longer than between two keys of a word. */
+const PAUSE_MS = 200
 
-export const BOARD_SIZES = range(PICTURE_BOARDS.max - PICTURE_BOARDS.min + 1, PICTURE_BOARDS.min)
+/** For a derived value that can be set, and is put back whenever the cause changes. */
+const afresh = <T>(_cause: unknown, value: T): T => value
 
-/** The least board that holds a word with a margin round it. */
-const boardFor = (word: string) =>
-  BOARD_SIZES.find(
-    (size) => size >= LEAST_WORD_BOARD && 'letters' in layWord(word, square(size - 2)),
-  ) ?? PICTURE_BOARDS.max
-
-/** What the dialog asks. Each derived field can be set, and starts afresh with a new subject. */
+/** What the dialog asks. */
 export class PictureForm {
-  kind = $state(PICTURE_KINDS.find((kind) => kind === doc.puzzle?.kind) ?? PICTURE_KINDS[0])
+  /** The open puzzle's, if it has its own. */
+  readonly rules = doc.puzzle && ownRulesOf(doc.puzzle)
+  readonly kinds = PICTURE_KINDS.filter((kind) => kind !== 'custom' || this.rules)
+
+  kind = $state(this.kinds.find((kind) => kind === doc.puzzle?.kind) ?? this.kinds[0])
   word = $state('')
+  size = $state<number>()
+  look = $state.raw<Look>({})
+  wantsAnswer = $state(false)
+  seed = $state(1)
 
   readonly artwork = $derived(pictures.drawing?.artwork)
-  readonly mostColours = $derived(this.artwork ? coloursIn(this.artwork).length : 0)
-  colours = $derived(this.artwork ? coloursIn(this.artwork).length : 0)
-  wantedSide = $derived(this.artwork ? usualSide(this.artwork) : 0)
-  size = $derived.by(() => {
-    if (this.artwork) return usualBoard(usualSide(this.artwork))
-    return this.word.trim() ? boardFor(this.word) : LEAST_WORD_BOARD
-  })
-  readonly side = $derived(Math.min(this.wantedSide, this.size))
+  readonly colours = $derived(this.artwork ? coloursIn(this.artwork).map(hexOf) : [])
+  drop = $derived(afresh<string[]>(this.artwork, []))
 
-  private readonly request: PictureRequest | null = $derived.by(() => {
-    const { kind, size, artwork } = this
-    const subject = artwork ? motifOf(artwork, this.side, this.colours) : this.word.trim()
-    return subject ? { kind, size, subject, seed: 1 } : null
+  private readonly genre = $derived({
+    kind: this.kind,
+    rules: this.kind === 'custom' ? this.rules : undefined,
+  })
+  readonly blank = $derived(blankFor(this.genre))
+  readonly canBeAnswer = $derived(!!rulesOf(this.blank).shadesAnswer?.(this.blank))
+
+  private readonly question = $derived.by(() => {
+    const { genre, size, look, drop, seed } = this
+    const subject = this.artwork ?? this.word.trim()
+    const pictureAs = this.wantsAnswer && this.canBeAnswer ? 'answer' : 'regions'
+    const options: Omit<PictureRequest, 'picture'> = { ...genre, ...look, size, drop, pictureAs }
+    return { subject, options, seed }
   })
 
   readonly fitting = new Query(
-    () => this.request,
-    (control: JobControl<'fitPicture'>) =>
-      runJob(
-        'fitPicture',
-        { request: this.request as PictureRequest, timeoutMs: FITTING_MS },
-        control,
-      ),
+    () => this.question.subject && this.question,
+    async (control: JobControl<'fitPicture'>) => {
+      const { subject, options, seed } = this.question
+      const picture =
+        typeof subject === 'string'
+          ? wordArtwork(subject, this.size ?? PICTURE_BOARDS.max)
+          : subject
+      // The first puzzle of a batch has these seeds, so the command line gives the same board.
+      const input = { request: { ...options, picture }, seeds: [seed, 0, 0], most: RESULTS }
+      return runJob('fitPicture', input, control)
+    },
+    { pauseMs: PAUSE_MS },
   )
+
+  readonly found = $derived(this.fitting.value?.found ?? [])
+  /** The key of the board that the setter chose. */
+  choice = $derived(afresh<string>(this.question, ''))
+  readonly chosen = $derived(this.found.find(({ key }) => key === this.choice) ?? this.found.at(0))
+
+  toggle(colour: string): void {
+    const others = this.drop.filter((each) => each !== colour)
+    this.drop = others.length < this.drop.length ? others : [...others, colour]
+  }
 }

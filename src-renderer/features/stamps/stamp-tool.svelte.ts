@@ -1,9 +1,9 @@
 import type { Puzzle } from '@shared/kinds'
 import { CHARACTERS, type LetterHeight } from '@shared/stamps/letters'
-import { SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
+import { naturalColourOf, SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
 import type { EditorTool } from '@renderer/families/editor'
 import { editorOf } from '@renderer/kinds'
-import { cellsStamped, stamped } from './stamping'
+import { cellsStamped, inColour, stamped } from './stamping'
 
 const NAMES = [...SHAPE_NAMES, ...CHARACTERS]
 
@@ -27,7 +27,7 @@ export const stampTool: Omit<EditorTool<Puzzle>, 'icon'> = {
       const result = stamped(pressed, layer, cells, region, isKept)
       // The brush and the colours then act on the stamp.
       toolState.region = layer.read(result)[cells[0]] ?? region
-      return result
+      return inColour(result, toolState.region, naturalColourOf(name))
     }
   },
 

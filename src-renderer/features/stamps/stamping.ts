@@ -1,6 +1,8 @@
 import { columnOf, rowOf, type Grid } from '@shared/base/grid'
 import { clamp, range } from '@shared/base/lists'
-import { keptOf, withDesign, withKeptAmong, type Designed } from '@shared/board/design'
+import { coloursOf, keptOf, withDesign, withKeptAmong, type Designed } from '@shared/board/design'
+import { shaded } from '@shared/draw/shades'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { cellsUnder, type Bitmap } from '@shared/stamps/bitmap'
 import type { RegionLayer } from '@renderer/families/regions/region-tools'
 
@@ -25,4 +27,11 @@ export function stamped<P extends Designed>(
   const regions = rest.map((old, cell) => (cells.includes(cell) ? region : old))
   const result = withKeptAmong(layer.write(puzzle, regions), rest)
   return isKept ? withDesign(result, 'kept', [...keptOf(result), region]) : result
+}
+
+/** Gives a stamp its natural colour, or a shade of it, unless the setter has chosen one for its region. */
+export function inColour(puzzle: Puzzle, region: number, colour?: string): Puzzle {
+  const { paint, pictureSide } = rulesOf(puzzle)
+  const board = colour && pictureSide && !coloursOf(puzzle)[region] && paint?.(puzzle)
+  return board ? withDesign(puzzle, 'colours', shaded(board, new Map([[region, colour]]))) : puzzle
 }

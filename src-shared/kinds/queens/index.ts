@@ -15,6 +15,7 @@ import { PLACING, shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
 import { EXAMPLES } from './examples'
 import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens } from './schema'
+import { STYLE_NAMES } from './styles'
 
 export const queensUnits = (puzzle: Queens): Unit[] => [
   ...linesOf(puzzle.size),
@@ -48,7 +49,7 @@ function clashes(puzzle: Queens, values: Values): Clash[] {
 
 const OPTIONS = {
   stars: { label: 'Stars', choices: [1, 2, 3] },
-  style: { label: 'Style', choices: ['organic', 'blocks', 'stripes', 'bars', 'rings', 'spirals'] },
+  style: { label: 'Style', choices: STYLE_NAMES },
   text: {
     label: 'Text',
     choices: [''] as string[],
@@ -133,6 +134,7 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
     ...(puzzle.blocked && { blocked: moveCells(map, puzzle.blocked) }),
   }),
 
+  pictureSide: 16,
   paint: ({ size, regions, colours }) => ({ grid: square(size), regions, colours }),
   draw: drawQueens,
 

@@ -1,8 +1,9 @@
-import { groupBy } from '@shared/base/lists'
+import { distinct, groupBy } from '@shared/base/lists'
 import { coloursOf, NO_COLOURS } from '@shared/board/design'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import type { Item } from '../edition'
+import type { PublishOptions } from '../options'
 import type { Setting } from '../page'
 import { legibleCellOf, placedInSquare, printBoard, sideFor } from '../print-board'
 import { fillRounded } from '../shapes'
@@ -15,8 +16,8 @@ const NATURAL_CELL = 24
 
 const MOST_OF_A_VARIANT = 24
 
-/** A cover is in colour whatever is inside it. */
-const styleOf = ({ options }: Setting) => ({ ...options, monochrome: false })
+/** A cover is in colour, and its boards are only to be looked at, whatever is inside it. */
+const styleOf = ({ options }: Setting) => ({ ...options, monochrome: false, largePrint: false })
 
 const legibleSide = ({ puzzle }: Item, setting: Setting) =>
   sideFor(puzzle, legibleCellOf(puzzle, styleOf(setting)))
@@ -28,14 +29,23 @@ function plainness({ puzzle }: Item): number {
   return coloursOf(paint) !== NO_COLOURS ? 0 : paint.pale ? 2 : 1
 }
 
-/** The boards for cards of this side, with the variants taking turns. None has type too small. */
+/** The places in the pack, from 1, that the setter has asked for. */
+export const boardsAsked = ({ coverBoards }: PublishOptions): number[] =>
+  (coverBoards.match(/\d+/g) ?? []).map(Number)
+
+/** The boards for cards of this side: the setter's, and then the variants by turns. None has type too small. */
 export function cardsFor(setting: Setting, side: number): Item[] {
   const ordered = setting.items.toSorted((a, b) => plainness(a) - plainness(b))
   const boards = [...groupBy(ordered, ({ puzzle }) => rulesOf(puzzle).variant(puzzle)).values()]
     .flatMap((alike) => alike.slice(0, MOST_OF_A_VARIANT).map((item, turn) => ({ item, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ item }) => item)
-  return boards.filter((item) => legibleSide(item, setting) <= side * (1 - 2 * BORDER))
+  const asked = boardsAsked(setting.options).flatMap((number) =>
+    setting.items.filter(({ index }) => index === number - 1),
+  )
+  return distinct([...asked, ...boards]).filter(
+    (item) => legibleSide(item, setting) <= side * (1 - 2 * BORDER),
+  )
 }
 
 /** The side of the smallest card that can show any of the boards. */
@@ -67,6 +77,11 @@ export function drawCard(pen: Pen, setting: Setting, card: Card, edge: string): 
   fillRounded(pen, square(1.03 * side), side / 22, edge)
   fillRounded(pen, square(side), side / 30, PAPER)
   pen.scale(inner / drawn, inner / drawn)
-  printBoard(pen, styleOf(setting), { ...board, y: -board.height / 2 }, 'puzzle')
+  printBoard(
+    pen,
+    styleOf(setting),
+    { ...board, y: -board.height / 2 },
+    setting.options.coverSolved ? 'begun' : 'puzzle',
+  )
   pen.restore()
 }

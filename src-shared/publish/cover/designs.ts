@@ -2,14 +2,12 @@ import { mixed } from '@shared/base/colour'
 import { range } from '@shared/base/lists'
 import { isDark } from '@shared/draw/ink'
 import { INK, PAPER, type Pen } from '@shared/draw/scene'
-import { directed } from '../direction'
-import { drawBlocks, headline, heightOf, paragraph, spaced, type Block } from '../flow'
+import { drawBlocks, heightOf } from '../flow'
 import type { PublishOptions } from '../options'
 import type { Setting } from '../page'
 import { PRINT_RULES } from '../print-rules'
-import { summaryOf } from '../summaries'
-import { tidied, type Type } from '../type'
 import { cardsFor, drawCard, smallestCard, type Card } from './cards'
+import { frontWords, stacked } from './words'
 
 export interface Colours {
   ground: string
@@ -20,8 +18,8 @@ export interface Colours {
 
 export interface Design {
   colours(chosen: string): Colours
-  /** The origin is the front's top left corner, inside the bleed. */
-  drawFront(pen: Pen, setting: Setting, colours: Colours): void
+  /** The origin is the front's top left corner, inside the bleed. Gives how far down a badge has room. */
+  drawFront(pen: Pen, setting: Setting, colours: Colours): number
 }
 
 const [GOLD, CREAM] = ['#ffd98a', '#faf6ec']
@@ -30,45 +28,6 @@ const solid = (ground: string): Colours =>
   isDark(ground)
     ? { ground, ink: PAPER, accent: GOLD }
     : { ground, ink: INK, accent: mixed(ground, INK, 0.78) }
-
-/** A cover's sizes are given for a 6 × 9 in book. */
-export function scaleOf({ metrics: { page, smallest } }: Setting) {
-  const unit = Math.min(page.width / 432, page.height / 648)
-  return {
-    unit,
-    margin: Math.max(27, 38 * unit),
-    sized: (size: number) => Math.max(smallest, size * unit),
-  }
-}
-
-function frontWords(setting: Setting, { ink, accent }: Colours, align: Type['align']) {
-  const { title, items, options, metrics } = setting
-  const { unit, margin, sized } = scaleOf(setting)
-  const width = metrics.page.width - 2 * margin
-  const line = (text: string, type: Type, mostLines: number) =>
-    paragraph(directed(tidied(text)), { ...type, align }, { width, leading: 1.28, mostLines })
-  const summary = [summaryOf(items, options), options.largePrint && 'Large print']
-  return {
-    margin,
-    title: [
-      ...headline(
-        title,
-        { size: sized(52), bold: true, colour: ink, align },
-        width,
-        metrics.smallest,
-      ),
-      ...spaced(10 * unit, line(options.subtitle, { size: sized(17), colour: ink }, 3)),
-    ],
-    summary: line(
-      summary.filter(Boolean).join(' · '),
-      { size: sized(15), bold: true, colour: accent },
-      2,
-    ),
-    author: line(options.author, { size: sized(18), colour: ink }, 2),
-  }
-}
-
-const stacked = (gap: number, ...parts: Block[][]) => parts.flatMap((part) => spaced(gap, part))
 
 /** Three cards, held like a hand. */
 const fan: Design = {
@@ -94,6 +53,7 @@ const fan: Design = {
       drawCard(pen, setting, card, colours.ground)
     drawBlocks(pen, title, margin, 1.5 * margin)
     drawBlocks(pen, foot, margin, bottom)
+    return Math.max(top + margin / 6, y - 0.68 * side)
   },
 }
 
@@ -113,6 +73,7 @@ const poster: Design = {
     const card = { item, x: margin + 0.54 * side, y: top + 0.55 * side, side, tilt: -8 }
     if (item) drawCard(pen, setting, card, colours.ink)
     drawBlocks(pen, words, margin, 1.3 * margin)
+    return top - 0.7 * margin
   },
 }
 
@@ -150,6 +111,7 @@ const mosaic: Design = {
       heightOf(words) + 1.6 * margin,
     )
     drawBlocks(pen, words, margin, top)
+    return top + heightOf(words) + 0.2 * margin
   },
 }
 

@@ -3,10 +3,11 @@ import type { Pen } from '@shared/draw/scene'
 import { directed } from '../direction'
 import type { Book } from '../page'
 import { PRINT_RULES } from '../print-rules'
-import { shortened, widthOf, write, type Type } from '../type'
-import { scaleOf, type Colours } from './designs'
+import { shortened, tidied, widthOf, write, type Type } from '../type'
+import type { Colours } from './designs'
+import { scaleOf, titleType } from './words'
 
-const { papers, smallestType, spineMargin, spineTextFromPages } = PRINT_RULES
+const { bleed, papers, smallestType, spineMargin, spineTextFromPages } = PRINT_RULES
 
 /** How far letters reach over and under the baseline, as shares of the type's size. */
 const PLAIN_REACH = { over: 0.79, under: 0.22 }
@@ -20,7 +21,10 @@ export const spineOf = ({ pages, options }: Book): number =>
 
 /** How the spine's text is set, or undefined if none that can be read keeps clear of the folds. */
 function settingOf(book: Book) {
-  const { over, under } = PLAIN.test(book.title + book.options.author) ? PLAIN_REACH : WIDEST_REACH
+  const { over, under } =
+    !book.options.coverFont && PLAIN.test(book.title + book.options.volume + book.options.author)
+      ? PLAIN_REACH
+      : WIDEST_REACH
   const spine = spineOf(book)
   const fitting = (spine - 2 * spineMargin) / (over + under)
   if (book.pages.length < spineTextFromPages || fitting < smallestType) return undefined
@@ -29,17 +33,21 @@ function settingOf(book: Book) {
 }
 
 /** Reads from the top down. The origin is the middle of the spine's top. */
-export function drawSpine(pen: Pen, book: Book, { ink, accent }: Colours): void {
+export function drawSpine(pen: Pen, book: Book, { ground, ink, accent }: Colours): void {
   const setting = settingOf(book)
   if (!setting) return
   const { size, baseline } = setting
   const { margin } = scaleOf(book)
   const length = book.metrics.page.height - 2 * margin
   const authorType: Type = { size, colour: accent, align: 'right' }
-  const titleType = { size, bold: true, colour: ink }
+  const type = titleType(book, size, ink)
+  const title = [book.title, tidied(book.options.volume)].filter(Boolean).join(' · ')
   const author = shortened(directed(book.options.author), authorType, 0.38 * length)
   const room = length - widthOf(author, authorType) - 2 * size
+  // Artwork may run under it.
+  pen.fillStyle = ground
+  pen.fillRect(-spineOf(book) / 2, -bleed, spineOf(book), book.metrics.page.height + 2 * bleed)
   pen.rotate(Math.PI / 2)
-  write(pen, shortened(directed(book.title), titleType, room), margin, baseline, titleType)
+  write(pen, shortened(directed(title), type, room), margin, baseline, type)
   write(pen, author, margin + length, baseline, authorType)
 }

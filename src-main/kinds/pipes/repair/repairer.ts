@@ -108,6 +108,7 @@ export const pipesRepairer: Repairer<Pipes> = {
     return puzzle && { ...attempt, puzzle }
   },
 
+  addsDecoys: true,
   complete(puzzle, context, difficulty) {
     const { locked, pinned, random, budget } = context
     const route = pinned ?? routeFor(puzzle, context)

@@ -2,18 +2,17 @@ import { cellsOf, piecesOf, square } from '@shared/base/grid'
 import { cheapest, distinct } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { regionCells, unpaintedCells } from '@shared/board/regions'
-import { starsOf, type Queens } from '@shared/kinds/queens/schema'
+import type { Queens } from '@shared/kinds/queens/schema'
 import { DIFFICULTIES, type Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict, solutionsOf } from '@main/engines/solutions'
 import { Painting } from '@main/families/regions/painting'
 import type { Budget } from '@main/solving/budget'
-import { Position } from '../logic/position'
 import { queensEncoding } from '../search/encoding'
 import { Growth } from './growth'
 import { ceilingFor, harden } from './hardening'
 import { fillHoles, isNearlyFull } from './holes'
 import { schedule } from './schedule'
-import { randomAnswer, Skeleton } from './seeds'
+import { answerFor, Skeleton } from './seeds'
 import { balance, leastAreaFor, mostAreaFor } from './shaping'
 import { Spread } from './spread'
 
@@ -77,23 +76,6 @@ function workable(draft: Queens, locked: ReadonlySet<number>, random: Random, bu
       painting.paint([[cell, random.pick(painting.regionsBeside(cell))]])
     }
   }
-}
-
-/** An answer that tries to give each blank pocket queens, and so a region of its own. */
-function answerFor(board: Queens, pockets: number[][], random: Random, budget: Budget) {
-  let position = Position.of(board)
-  let answer = randomAnswer(position, random, budget)
-  for (const pocket of pockets) {
-    const open = pocket.filter((cell) => position.isPossible(cell))
-    if (!answer || open.length === 0) continue
-    const placed = answer.filter((cell) => open.includes(cell))
-    const isServed = placed.length >= starsOf(board)
-    const trial = position.copy()
-    trial.apply({ queens: random.shuffled(isServed ? placed : open).slice(0, starsOf(board)) })
-    const better: number[] | null = isServed ? answer : randomAnswer(trial, random, budget)
-    if (better) [position, answer] = [trial, better]
-  }
-  return answer
 }
 
 /** The painting after one round, in which drawn regions take only what no new region can reach. */

@@ -18,6 +18,7 @@ export interface GrowthPlan {
   /** Regions that take only the cells in `leftovers`. */
   frozen?: ReadonlySet<number>
   leftovers?: ReadonlySet<number>
+  admits?(region: number, cell: number): boolean
 }
 
 /**
@@ -44,6 +45,7 @@ export class Growth {
   mayTake(region: number, cell: number): boolean {
     const { fixed, mostArea, frozen, leftovers } = this.plan
     if (fixed.has(cell) || this.painting.isKept(region)) return false
+    if (this.plan.admits?.(region, cell) === false) return false
     if (frozen?.has(region)) return leftovers?.has(cell) ?? false
     return this.painting.area(region) < mostArea
   }

@@ -5,7 +5,7 @@ import { keptOf } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import type { Budget } from '@main/solving/budget'
-import type { Position } from '../logic/position'
+import { Position } from '../logic/position'
 
 const GUESSES_PER_QUEEN = 4
 
@@ -34,6 +34,23 @@ export function randomAnswer(start: Position, random: Random, budget: Budget): n
     return null
   }
   return extend(start)
+}
+
+/** An answer that tries to give each blank pocket queens, and so a region of its own. */
+export function answerFor(board: Queens, pockets: number[][], random: Random, budget: Budget) {
+  let position = Position.of(board)
+  let answer = randomAnswer(position, random, budget)
+  for (const pocket of pockets) {
+    const open = pocket.filter((cell) => position.isPossible(cell))
+    if (!answer || open.length === 0) continue
+    const placed = answer.filter((cell) => open.includes(cell))
+    const isServed = placed.length >= starsOf(board)
+    const trial = position.copy()
+    trial.apply({ queens: random.shuffled(isServed ? placed : open).slice(0, starsOf(board)) })
+    const better: number[] | null = isServed ? answer : randomAnswer(trial, random, budget)
+    if (better) [position, answer] = [trial, better]
+  }
+  return answer
 }
 
 /** Paints thin paths over the blank cells of a board. */

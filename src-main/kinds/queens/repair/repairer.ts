@@ -14,6 +14,7 @@ import type { Change, Repairer } from '@main/interfaces/repairer'
 import { completeQueens } from '../generate/completion'
 import { ceilingFor } from '../generate/hardening'
 import { randomAnswer } from '../generate/seeds'
+import { zoned } from '../generate/zoned'
 import { settle } from '../logic/ladder'
 import { Position } from '../logic/position'
 import { queensEncoding } from '../search/encoding'
@@ -94,6 +95,8 @@ export const queensRepairer: Repairer<Queens> = {
     const puzzle = rebuildQueens(attempt, original, context)
     return puzzle && { ...attempt, puzzle }
   },
-  complete: (puzzle, { locked, pinned, random, budget }, difficulty) =>
-    completeQueens(puzzle, { locked, pinned, difficulty }, random, budget),
+  complete: (puzzle, { locked, pinned, zones, random, budget }, difficulty) =>
+    zones && starsOf(puzzle) === 1
+      ? zoned(puzzle, zones, { pinned, difficulty }, random, budget)
+      : completeQueens(puzzle, { locked, pinned, difficulty }, random, budget),
 }

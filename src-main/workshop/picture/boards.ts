@@ -1,0 +1,139 @@
+import type { Grid } from '@shared/base/grid'
+import { ascending, cheapest } from '@shared/base/lists'
+import type { Random } from '@shared/base/random'
+import { withDesign } from '@shared/board/design'
+import { shaded } from '@shared/draw/shades'
+import { rulesOf, type Puzzle } from '@shared/kinds'
+import { blankFor, requestAt, type PictureRequest } from '@shared/puzzles/picture'
+import { solutionsOf } from '@main/engines/solutions'
+import { zonesShown } from '@main/families/regions/zones'
+import type { RepairContext } from '@main/interfaces/repairer'
+import { encodingOf, kindOf } from '@main/kinds'
+import type { Budget } from '@main/solving/budget'
+import { withDemandsRead } from '../demands/reading'
+import { isAsAsked } from '../generate/generate'
+import type { Framing } from './framing'
+import { GROUND } from './inking'
+import { likenessOf, type Likeness } from './likeness'
+import { paintingOf } from './painting'
+import { twoToned } from './two-tone'
+
+export interface Board {
+  puzzle: Puzzle
+  likeness: Likeness
+  answer?: number[]
+  note?: string
+  /** The share of cells with a wall, or a shading, that the picture does not have. */
+  clutter: number
+}
+
+/** Once there is a board, a better one is sought until this much work is done in all. */
+const CHOOSING_WORK = 700_000
+const CLUTTER = 0.3
+
+/** Shading that is this near to the picture's shape shows it without colour. */
+const SAME_SHAPE = 0.9
+
+/** One try at a unique board whose regions follow some zones. */
+function made(
+  request: PictureRequest,
+  grid: Grid,
+  context: Omit<RepairContext, 'locked'>,
+): Puzzle | null {
+  const asked = withDemandsRead(
+    { ...requestAt(request, grid.width), height: grid.height },
+    request.kind,
+  )
+  const blank = blankFor(request, grid)
+  context.budget.spend(grid.width * grid.height)
+  const puzzle = kindOf(blank).repairer.complete?.(
+    blank,
+    { ...context, locked: new Set() },
+    asked.difficulty,
+  )
+  return puzzle && isAsAsked(puzzle, asked, context.budget) ? puzzle : null
+}
+
+/** The shading takes the picture's shape as far as the rules allow, and its colours in any case. */
+function asAnswer(
+  request: PictureRequest,
+  framing: Framing,
+  random: Random,
+  budget: Budget,
+): Board | null {
+  const wish = twoToned(framing)
+  const puzzle = made(request, framing.grid, {
+    zones: { of: wish, grounds: 0 },
+    wish,
+    random,
+    budget,
+  })
+  if (!puzzle) return null
+  const [answer] = solutionsOf(encodingOf(puzzle), 1, budget)
+  const values = rulesOf(puzzle).values(puzzle, answer)
+  const misses = wish.filter((value, cell) => value !== values[cell]).length / wish.length
+  const { zones, colours } = paintingOf(request, framing, random)
+  return {
+    puzzle: withDesign(
+      puzzle,
+      'reveals',
+      zones.of.map((zone) => colours[zone]),
+    ),
+    likeness: framing.likeness,
+    clutter: misses,
+    answer: [...answer],
+    ...(misses > 1 - SAME_SHAPE && {
+      note: 'These rules do not let the shading take the picture’s shape, so it shows only in colour',
+    }),
+  }
+}
+
+function asRegions(
+  request: PictureRequest,
+  framing: Framing,
+  random: Random,
+  budget: Budget,
+): Board | null {
+  const { grid } = framing
+  const { zones, colours, inks } = paintingOf(request, framing, random)
+  const puzzle = made(request, grid, { zones, random, budget })
+  const regions = puzzle && kindOf(puzzle).repairer.regions?.(puzzle)
+  if (!puzzle || !regions) return null
+  const shown = zonesShown(grid, zones, regions)
+  const inkAt = regions.map((region) => inks[shown.get(region ?? 0) ?? 0])
+  const wanted = new Map([...shown].map(([region, zone]) => [region, colours[zone]]))
+  const kept = ascending(shown.keys()).filter((region) => inks[shown.get(region) ?? 0] !== GROUND)
+  const isFalseWall = (cell: number, next: number) =>
+    inkAt[cell] !== GROUND && inkAt[cell] === inkAt[next] && regions[cell] !== regions[next]
+  const walls = inkAt.filter(
+    (_, cell) => isFalseWall(cell, cell + 1) || isFalseWall(cell, cell + grid.width),
+  )
+  return {
+    puzzle: withDesign(
+      withDesign(puzzle, 'kept', kept),
+      'colours',
+      shaded({ grid, regions }, wanted),
+    ),
+    likeness: likenessOf(framing, inkAt),
+    clutter: walls.length / inkAt.length,
+  }
+}
+
+/** The best board that turns up for a framing, if any does within the work allowed. */
+export function bestBoardFor(
+  request: PictureRequest,
+  framing: Framing,
+  random: Random,
+  work: number,
+  budget: Budget,
+): Board | undefined {
+  const attempt = request.pictureAs === 'answer' ? asAnswer : asRegions
+  const boards: Board[] = []
+  budget.attempt({ work }, (share) => {
+    while (boards.length === 0 || share.spent < CHOOSING_WORK) {
+      const board = attempt(request, framing, random, share)
+      if (board) boards.push(board)
+    }
+  })
+  return cheapest(boards, ({ likeness, clutter }) => CLUTTER * clutter - likeness.score)
+}

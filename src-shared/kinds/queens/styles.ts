@@ -1,0 +1,1 @@
+export const STYLE_NAMES = ['organic', 'blocks', 'stripes', 'bars', 'rings', 'spirals'] as const
