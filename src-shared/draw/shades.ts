@@ -10,8 +10,8 @@ import { colourDifference, type Paint } from './region-colours'
 
 /** Shades of one colour that touch differ in lightness by this much, so that greys show it too. */
 export const SHADE_STEP = 0.052
-/** Enough for two regions that do not touch. */
-const SLIGHT = 0.022
+/** Enough for two regions that do not touch. It takes more where one colour may mean one region. */
+const SLIGHT = { whole: 0.022, split: 0.034 }
 const TINT_STEP = 0.012
 const PALE = { lightness: 0.75, chroma: 0.1 }
 
@@ -57,6 +57,7 @@ export function shaded(paint: Paint, wanted: ReadonlyMap<number, string>): Colou
     (region: number) => piecesOf(paint.grid, cells.get(region) ?? []).length > 1,
   )
   const areaOf = (region: number) => cells.get(region)?.length ?? 0
+  const slight = [...cells.keys()].some(isSplit) ? SLIGHT.split : SLIGHT.whole
   const mustAllDiffer = cells.size <= PALETTE.length
   for (const [region, colour] of [...wanted].sort(([a], [b]) => areaOf(b) - areaOf(a))) {
     const others = [...cells.keys()].flatMap((other) => {
@@ -72,7 +73,7 @@ export function shaded(paint: Paint, wanted: ReadonlyMap<number, string>): Colou
           const shortfall = Math.max(
             isClose
               ? TOO_ALIKE - apparentDifference(own, shade)
-              : SLIGHT - colourDifference(own, shade),
+              : slight - colourDifference(own, shade),
             touches && base === colour ? SHADE_STEP - lighter : 0,
           )
           return shortfall > 0 ? 1 + shortfall : 0

@@ -126,7 +126,7 @@ function cropped(pixels: Int32Array, picture: Grid, fullSize: Grid): Artwork {
     const pitch = width / grid.width
     if (Math.abs(pitch * grid.height - height) > Math.max(1, 0.3 * pitch)) return false
     // Compression and smoothing blur the rim of each block.
-    const rim = clamp(3 / pitch, 0.1, 0.4)
+    const rim = pitch < 12 ? clamp(1 / pitch, 0.25, 0.4) : Math.max(3 / pitch, 0.1)
     const places = pitch > 40 ? range(9, 1).map((i) => i / 10) : [rim, 0.5, 1 - rim]
     return cellsOf(grid).every((cell) => {
       const middle = sample(grid, cell)

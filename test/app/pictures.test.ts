@@ -93,7 +93,7 @@ test('a stamp is dragged into place in one undo step, and pressed from the keybo
   await studio.choose('Stamp')
   await studio.button('Stamp: Heart').click()
   await expectAccessible(studio)
-  await studio.choose('Star')
+  await studio.page.getByRole('radio', { name: 'Star', exact: true }).click()
   await studio.page.getByRole('dialog').waitFor({ state: 'detached' })
   await studio.drag(9, [20, 40])
   expect(await shapes()).toEqual([cellsStamped(grid, stampOf('star', 5), 40)])

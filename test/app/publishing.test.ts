@@ -141,7 +141,7 @@ test('a book’s words, picture and cover are kept in the pack, and undone like 
   await page.getByLabel('Subtitle').pressSequentially('For the fireside')
   await page.getByLabel('Queens rules, in your words').fill('Keep them apart.')
   await page.locator('dialog input[type=file]').setInputFiles(files.write('bad.png', 'no picture'))
-  await page.getByRole('alert').getByText('bad.png is not a picture').waitFor()
+  await page.getByRole('alert').getByText('Could not use bad.png').waitFor()
   await page.locator('dialog input[type=file]').setInputFiles('resources/icon.png')
   await studio.button('Remove').waitFor()
   await studio.choose('Cover')

@@ -22,11 +22,12 @@ import { fitPicture } from '@main/workshop/picture/fit'
 import { complete } from '@main/workshop/repair/finish'
 import { pictureOf, TWO_STARS } from '../formats/pictures'
 import { drawn, GALLERY } from '../stamps/gallery'
+import { corpusFile } from '../support/corpus'
 import { judged } from '../support/solving'
 
 beforeAll(() => loadKinds(KIND_NAMES))
 
-const CASES = '../shared/cases/pictures'
+const CASES = corpusFile('../cases/pictures')
 
 const run = (job, bytes) => (job === 'readPicture' ? readScreenshot(bytes) : readArtwork(bytes))
 

@@ -2,6 +2,7 @@ import type { Grid } from '@shared/base/grid'
 import { ascending, cheapest } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { withDesign } from '@shared/board/design'
+import { regionCells } from '@shared/board/regions'
 import { shaded } from '@shared/draw/shades'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { blankFor, requestAt, type PictureRequest } from '@shared/puzzles/picture'
@@ -28,8 +29,10 @@ export interface Board {
 }
 
 /** Once there is a board, a better one is sought until this much work is done in all. */
-const CHOOSING_WORK = 700_000
+const CHOOSING_WORK = 1_100_000
 const CLUTTER = 0.3
+/** A region of one cell is as much of a blemish as this many walls. */
+const LONE_CELL = 8
 
 /** Shading that is this near to the picture's shape shows it without colour. */
 const SAME_SHAPE = 0.9
@@ -105,6 +108,7 @@ function asRegions(
   const kept = ascending(shown.keys()).filter((region) => inks[shown.get(region) ?? 0] !== GROUND)
   const isFalseWall = (cell: number, next: number) =>
     inkAt[cell] !== GROUND && inkAt[cell] === inkAt[next] && regions[cell] !== regions[next]
+  const lone = [...regionCells(regions).values()].filter(({ length }) => length === 1)
   const walls = inkAt.filter(
     (_, cell) => isFalseWall(cell, cell + 1) || isFalseWall(cell, cell + grid.width),
   )
@@ -115,7 +119,7 @@ function asRegions(
       shaded({ grid, regions }, wanted),
     ),
     likeness: likenessOf(framing, inkAt),
-    clutter: walls.length / inkAt.length,
+    clutter: (walls.length + LONE_CELL * lone.length) / inkAt.length,
   }
 }
 

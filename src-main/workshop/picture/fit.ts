@@ -34,7 +34,7 @@ const PER_CELL = 0.01
 const PATTERNED = 0.025
 const GOOD_LIKENESS = 0.55
 /** For one size; for all, once there is a board; and for all, while there is none. */
-const WORK = { each: 3_500_000, enough: 3_000_000, all: 15_000_000 }
+const WORK = { each: 3_500_000, enough: 4_000_000, all: 15_000_000 }
 
 /** Pixel art may have a larger board than usual, if that shows it exactly. */
 function gridsFor(request: PictureRequest): Grid[] {

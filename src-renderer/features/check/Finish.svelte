@@ -40,7 +40,7 @@
   </div>
   {#if doc.puzzle && rulesOf(doc.puzzle).pictureSide}
     <details>
-      <summary>Style</summary>
+      <summary class={[!finishing.look.style && !finishing.look.palette && 'quiet']}>Style</summary>
       <div class="fields"><LookFields bind:look={finishing.look} /></div>
     </details>
   {/if}

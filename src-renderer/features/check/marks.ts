@@ -48,21 +48,19 @@ export const cornersOverlay =
     }
   }
 
-/** A white line just inside each shape's outline. */
+/** A white line just inside the outline of all that is kept. Within a picture, more would hide it. */
 export const keptOverlay =
-  (shapes: (readonly number[])[]): Overlay =>
+  (cells: readonly number[]): Overlay =>
   (scene) => {
     const { pen, grid, cellSize } = scene
-    for (const cells of shapes) {
-      pen.save()
-      pen.beginPath()
-      for (const cell of cells)
-        pen.rect(columnOf(grid, cell) * cellSize, rowOf(grid, cell) * cellSize, cellSize, cellSize)
-      pen.clip()
-      outlineCells(scene, cells, PAPER, scene.thickLine + cellSize / 7)
-      pen.restore()
-      outlineCells(scene, cells, INK, scene.thickLine + 1)
-    }
+    pen.save()
+    pen.beginPath()
+    for (const cell of cells)
+      pen.rect(columnOf(grid, cell) * cellSize, rowOf(grid, cell) * cellSize, cellSize, cellSize)
+    pen.clip()
+    outlineCells(scene, cells, PAPER, scene.thickLine + cellSize / 7)
+    pen.restore()
+    outlineCells(scene, cells, INK, scene.thickLine + 1)
   }
 
 /** A ring in each cell that is to have a given. */

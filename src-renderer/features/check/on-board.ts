@@ -37,9 +37,9 @@ export function adviceOnBoard(puzzle: Puzzle): { filling?: Filling; overlays: Ov
   if (strokes) overlays.push(cornersOverlay(strokes.cells, GOOD_COLOUR))
   if (redundant) overlays.push(cornersOverlay(redundant.cells, FOCUS_COLOUR))
   const regions = regionCells(paintedRegions(puzzle) ?? [])
-  const shapes = keptOf(puzzle).map((region) => regions.get(region) ?? [])
+  const kept = keptOf(puzzle).flatMap((region) => regions.get(region) ?? [])
   const pattern = patternOf(puzzle, gridOf(puzzle))
-  if (shapes.length > 0) overlays.unshift(keptOverlay(shapes))
+  if (kept.length > 0) overlays.unshift(keptOverlay(kept))
   if (pattern.length > 0) overlays.push(patternOverlay(pattern))
   for (const mark of PATH_MARKS) {
     const cells = markedWith(mark, puzzle, gridOf(puzzle))

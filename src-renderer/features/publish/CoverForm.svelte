@@ -109,7 +109,6 @@
   {choices}
   labels={{ coverSolved: 'Part solved', ...(coverArt && { coverWords: 'Words on artwork' }) }}
 />
-<TextField label="Blurb" rows={4} bind:value={() => blurb, (blurb) => choices.set({ blurb })} />
 {#if !choices.isForPrinter}
   <Segmented
     label="File"
@@ -127,6 +126,7 @@
   />
   Show the trim, the spine and the barcode
 </label>
+<TextField label="Blurb" rows={4} bind:value={() => blurb, (blurb) => choices.set({ blurb })} />
 <p class="quiet">
   The spine follows from the pages, so make the cover last. It carries the title from about 100
   pages.

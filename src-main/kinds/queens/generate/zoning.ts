@@ -5,7 +5,7 @@ import { keptOf } from '@shared/board/design'
 import { unpaintedCells } from '@shared/board/regions'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { missingRegions } from '@main/families/regions/repainting'
-import type { Zones } from '@main/families/regions/zones'
+import { piecesOfZones, type Zones } from '@main/families/regions/zones'
 
 /** A painted board, and the zone that each region stands for. */
 export interface Division {
@@ -16,6 +16,8 @@ export interface Division {
 /* Flaws are counted in walls that the picture does not have. */
 const ON_GROUND = { wall: 0.3, stray: 2.5 }
 const IN_PICTURE = { wall: 1, stray: 16 }
+/** A wall across a feature of this many cells, such as a mouth, counts double. */
+const FEATURE_AREA = 30
 /** By area. A tiny region gives its queen away, and looks like a blemish. */
 const CRUMB = [0, 14, 2.6, 1.5, 0.8, 0.4]
 /** A region in pieces must be unlike every other, so each colour has room for about one. */
@@ -30,6 +32,7 @@ export class Zoning {
   private readonly blank: number[]
   private readonly added: number[]
   private readonly kept: readonly number[]
+  private readonly wallWeights: number[] = []
 
   constructor(
     private readonly draft: Queens,
@@ -41,6 +44,10 @@ export class Zoning {
     this.blank = unpaintedCells(draft.regions)
     this.added = missingRegions(draft.regions, draft.size)
     this.kept = keptOf(draft).filter((region) => draft.regions.includes(region))
+    for (const piece of piecesOfZones(this.grid, zones))
+      for (const cell of piece)
+        this.wallWeights[cell] =
+          zones.of[cell] < zones.grounds ? 1 : 1 + FEATURE_AREA / piece.length
   }
 
   /** Each cell goes to the nearest queen of its zone, or failing that of any. */
@@ -88,7 +95,8 @@ export class Zoning {
         for (const next of this.beside[cell]) {
           if (regions[next] === region && !isSeen[next]) piece.push(next)
           if (regions[next] === region) isSeen[next] = true
-          else if (of[next] === of[cell]) [flaws, isCut] = [flaws + wall / 2, true]
+          else if (of[next] === of[cell])
+            [flaws, isCut] = [flaws + (wall * this.wallWeights[cell]) / 2, true]
         }
       }
       // Beside a region of its own colour, a small piece is easily taken for a region.
