@@ -137,6 +137,8 @@ export async function repairWith(
         : obstacle,
     )
   if (note) onWarning?.(note)
+  if (best && (style || palette) && !(advice === completed && rulesOf(puzzle).pictureSide))
+    onWarning?.('A style or a palette applies only to a draft of Queens or a region genre.')
   if (best && difficulty && best.difficulty !== difficulty)
     onWarning?.(
       `No ${difficulty} board was found, and this one is ${best.difficulty ?? 'not graded'}.`,
@@ -156,6 +158,10 @@ export function batchFor(options: Omit<GenerateOptions, 'picture'> & { picture?:
     picture,
     ...asked
   } = options
+  const stray = picture
+    ? undefined
+    : (['pictureAs', 'drop', 'palette'] as const).find((name) => asked[name])
+  if (stray) throw new Error(`"${stray}" goes only with a picture`)
   const request = picture
     ? withPictureOptionsRead({ ...asked, picture })
     : withOptionsRead(asked as GenerateRequest)

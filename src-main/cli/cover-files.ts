@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { listed } from '@shared/base/words'
 import { BUNDLED_FACES, FACE_FILES } from '@shared/publish/face'
 import { LONGEST_SIDES, type PublishOptions } from '@shared/publish/options'
 import { readWith } from './named-file'
@@ -14,6 +16,10 @@ export async function coverFiles(art?: string, font?: string): Promise<Partial<P
     const bundled = FACE_FILES.find(
       (file) => BUNDLED_FACES[file].toLowerCase() === font.toLowerCase(),
     )
+    if (!bundled && !existsSync(font))
+      throw new Error(
+        `${font} is neither a file nor one of ${listed(Object.values(BUNDLED_FACES))}`,
+      )
     options.coverFont = await (bundled ? readFace(bundled) : readWith(font, readFace))
   }
   return options

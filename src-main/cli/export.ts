@@ -97,6 +97,8 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   const parts = Object.entries(asked).filter((entry): entry is Part => entry[1] !== undefined)
   const fault = partsFault(as, chosen.layout, parts)
   if (fault) return failWith(BAD_INPUT, fault)
+  if (!cover && [coverArt, coverFont, chosen.coverBoards, chosen.volume].some(Boolean))
+    return failWith(BAD_INPUT, 'These options for a cover go only with --cover')
   const pack = await readPack(files, { kind }, parse(output).name)
   if (!pack) return
   if (title !== undefined) pack.title = title

@@ -31,7 +31,8 @@ export async function generate(
   kind: KindName,
   { output, rules, picture, ...flags }: GenerateFlags,
 ): Promise<void> {
-  if (!picture && flags.size === undefined) return failWith(BAD_INPUT, 'give --size, or --picture')
+  if (!picture && flags.size === undefined)
+    return failWith(BAD_INPUT, 'the option --size is required, unless there is a --picture')
   let batch: Batch
   try {
     batch = batchFor({

@@ -108,6 +108,7 @@ const generateCommand = program
     colourList,
   )
   .addOption(paletteOption('picture: the colours of its ground'))
+  .addHelpText('after', `\nWith a picture, --style is the ground: ${listed(GROUND_NAMES, 'or')}.`)
   .option('--rules <file>', 'custom: a JSON object with "fill" and "rules", such as a puzzle')
   .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
   .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))

@@ -1,6 +1,6 @@
 import type { Random } from '@shared/base/random'
 import type { Regions } from '@shared/board/regions'
-import type { Finding, Solution, Values } from '@shared/board/values'
+import type { Finding, Solution } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Zones } from '@main/families/regions/zones'
 import type { Budget } from '@main/solving/budget'
@@ -9,9 +9,8 @@ import type { Budget } from '@main/solving/budget'
 export interface RepairContext {
   locked: ReadonlySet<number>
   pinned?: Solution
-  /** For a completion: what its regions follow, and the value that it would like in each cell. */
+  /** For a completion: what its regions follow. */
   zones?: Zones
-  wish?: Values
   random: Random
   budget: Budget
 }

@@ -1,6 +1,5 @@
-import { oklabOf } from '@shared/base/colour'
 import { neighbourTable, piecesOf } from '@shared/base/grid'
-import { groupBy } from '@shared/base/lists'
+import { groupBy, memoize } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { coloursOf, NO_COLOURS } from '@shared/board/design'
 import { PALETTE } from '@shared/board/palette'
@@ -11,14 +10,15 @@ import { colourDifference, type Paint } from './region-colours'
 /** The Oklab distance under which only a wall tells two regions apart. */
 export const TOO_ALIKE = 0.05
 
-/** Oklab spreads out the colours darker than this far more than a screen or a press does. */
-const NEAR_BLACK = 0.3
+/** Oklab spreads out the levels under this far more than a screen or a press does. */
+const NEAR_BLACK = '22'
 
-export function apparentDifference(first: string, second: string): number {
-  const [p, q] = [oklabOf(first), oklabOf(second)]
-  const areDark = Math.max(p.l, q.l) < NEAR_BLACK
-  return areDark ? Math.hypot(p.a - q.a, p.b - q.b) : colourDifference(first, second)
-}
+const asShown = memoize((hex: string) =>
+  hex.replace(/\w\w/g, (level) => (level < NEAR_BLACK ? NEAR_BLACK : level)),
+)
+
+export const apparentDifference = (first: string, second: string): number =>
+  colourDifference(asShown(first), asShown(second))
 
 /** Each pair of regions that share a side, once. */
 export function touchingRegions({ grid, regions }: Paint): [number, number][] {

@@ -31,7 +31,7 @@ function drawPattern(scene: Scene, cell: number, pattern: number[]): void {
     }
     pen.strokeStyle = isDark(scene.grounds?.[cell])
       ? 'rgba(255, 255, 255, 0.4)'
-      : `rgba(28, 26, 38, ${scene.monochrome ? 0.34 : 0.22})`
+      : `rgba(28, 26, 38, ${scene.monochrome ? (scene.greys ? 0.7 : 0.34) : 0.22})`
     pen.lineWidth = Math.max(0.035, scene.thinLine / scene.cellSize)
     pen.stroke()
   })

@@ -6,7 +6,7 @@ import { coloursOf, type Colours } from '@shared/board/design'
 import { PALETTE } from '@shared/board/palette'
 import { regionCells } from '@shared/board/regions'
 import { apparentDifference, TOO_ALIKE, touchingRegions } from './alike-colours'
-import { colourDifference, type Paint } from './region-colours'
+import { CLEAR_DIFFERENCE, type Paint } from './region-colours'
 
 /** Shades of one colour that touch differ in lightness by this much, so that greys show it too. */
 export const SHADE_STEP = 0.052
@@ -24,7 +24,7 @@ const shadesOf = memoize((colour: string): string[] => {
       ? clamp((1.02 - l) / (1.02 - base.l), 0.6, 1.7)
       : 1
   const steps = range(7, -3).map((step) => step * TINT_STEP)
-  const shades = range(17, -8).flatMap((lighter) => {
+  const shades = range(21, -8).flatMap((lighter) => {
     const l = Math.max(base.l, 0.2) + (lighter * SHADE_STEP) / 1.9
     const [a, b] = [base.a * strengthAt(l), base.b * strengthAt(l)]
     return steps.flatMap((redder) =>
@@ -62,18 +62,18 @@ export function shaded(paint: Paint, wanted: ReadonlyMap<number, string>): Colou
   for (const [region, colour] of [...wanted].sort(([a], [b]) => areaOf(b) - areaOf(a))) {
     const others = [...cells.keys()].flatMap((other) => {
       const touches = touching.has(`${region} ${other}`)
-      const isClose = touches || isSplit(region) || isSplit(other)
+      // Only its colour joins the pieces of a split region.
+      const gap =
+        isSplit(region) || isSplit(other) ? CLEAR_DIFFERENCE : touches ? TOO_ALIKE : slight
       const [shade, base] = [colours[other], wanted.get(other)]
-      return shade && (isClose || mustAllDiffer) ? { shade, base, touches, isClose } : []
+      return shade && (gap > slight || mustAllDiffer) ? { shade, base, touches, gap } : []
     })
     const clashOf = (own: string) =>
       sum(
-        others.map(({ shade, base, touches, isClose }) => {
+        others.map(({ shade, base, touches, gap }) => {
           const lighter = Math.abs(oklabOf(own).l - oklabOf(shade).l)
           const shortfall = Math.max(
-            isClose
-              ? TOO_ALIKE - apparentDifference(own, shade)
-              : slight - colourDifference(own, shade),
+            gap - apparentDifference(own, shade),
             touches && base === colour ? SHADE_STEP - lighter : 0,
           )
           return shortfall > 0 ? 1 + shortfall : 0

@@ -8,12 +8,12 @@ export type Tones = readonly [string, string]
 
 /** The commonest choice first. */
 export const TONES = {
-  blues: ['#bfe0f7', '#86b9e8'],
-  sands: ['#f7e9c6', '#e3c48c'],
-  greens: ['#c9e9c2', '#8fca94'],
-  roses: ['#fbdbe3', '#eda6bc'],
-  violets: ['#dfd5f6', '#b5a2e4'],
-  greys: ['#e4e5e9', '#b4b7c0'],
+  blues: ['#bfe0f7', '#74aee6'],
+  sands: ['#f7e9c6', '#dfb975'],
+  greens: ['#c9e9c2', '#7cc184'],
+  roses: ['#fbdbe3', '#ea96b1'],
+  violets: ['#dfd5f6', '#aa93e0'],
+  greys: ['#e4e5e9', '#a9adb8'],
   nights: ['#33427a', '#5a69a8'],
 } satisfies Record<string, Tones>
 

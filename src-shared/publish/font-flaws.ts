@@ -12,7 +12,9 @@ import { fontLacks, tidied } from './type'
 const MOST_NAMED = 8
 
 function lacking(place: string, text: string | undefined, index?: number, face?: Face): Flaw[] {
-  const missing = distinct(tidied(text)).filter((sign) => fontLacks(sign, face))
+  const missing = distinct(tidied(text)).filter(
+    (sign) => fontLacks(sign, face) && !(face && fontLacks(sign)),
+  )
   if (missing.length === 0) return []
   const named = missing.slice(0, MOST_NAMED).join(' ') + (missing.length > MOST_NAMED ? ' …' : '')
   return [{ stops: false, text: `${face?.name ?? 'The font'} lacks ${named} in ${place}`, index }]

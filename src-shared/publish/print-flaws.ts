@@ -92,6 +92,8 @@ function coverFaults(
     dots !== undefined &&
       Math.round(dots) < dotsPerInch &&
       `The artwork has only ${Math.round(dots)} dpi at this size, and may look blurred; print needs ${dotsPerInch}`,
+    /[^\d\s,;–-]/.test(options.coverBoards) &&
+      `“${options.coverBoards}” is not a list of puzzles’ numbers`,
     missing.length > 0 && `There is no puzzle ${listed(missing, 'or')} to show on the cover`,
   ]
 }

@@ -100,13 +100,15 @@ export function withPictureOptionsRead(request: PictureRequest): PictureRequest 
   const { label, pictureSide } = RULES[kind]
   if (!pictureSide)
     throw new Error(`A picture can become Queens or a region genre, but not ${label}`)
+  if (height !== undefined && size === undefined) throw new Error('"height" needs "size" too')
   const { min, max } = PICTURE_BOARDS
   if ([size, height].some((side) => side !== undefined && (side < min || side > max)))
     throw new Error(`A picture is made from ${min}×${min} to ${max}×${max}`)
   const asked = requestAt(request, size ?? min)
   const others = [
-    ...unusualOptions(asked).map(({ label }) => `“${label}”`),
+    ...unusualOptions(asked, ['oneCellRegions', 'maxRegion']).map(({ label }) => `“${label}”`),
     ...(holes ? ['holes'] : []),
+    ...(asked.maxRegion ? ['a largest region'] : []),
   ]
   if (others.length > 0)
     throw new Error(`A picture cannot be combined with ${listed(others, 'or')}`)

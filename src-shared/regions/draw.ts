@@ -34,7 +34,7 @@ const SHADINGS = ['#5c6be0', '#8c8c8c', '#e0572f', '#1f9d6b', '#d048b0', '#f2c23
 const PLAIN_SHADING = '#9b9b9b'
 const GIVEN_SHADING = '#747474'
 const CLEAR_SHADING = 0.14
-const UNSHADED_FADE = 0.5
+const UNSHADED_FADE = 0.3
 const CLUE_SIZE = 0.38
 /** Without it, a hole in a white board would look like a region. */
 const BOARD_TINT = '#f0f0f0'
@@ -54,21 +54,22 @@ function shadingOn({ monochrome, grounds = [] }: Scene): string {
 const asShading = (colour: string) =>
   mixed(colour, INK, Math.max(0, luminanceOf(colour) - 0.35) / 2)
 
-/** A picture shows in each shaded cell and, once the puzzle is solved, more faintly in the rest. */
+/** A picture shows in the shaded cells and, once the puzzle is solved, in the rest too. */
 function picturedIn(
+  scene: Scene,
   board: RuledBoard,
   reveals: Reveals,
   shaded: Cells,
   filling?: Filling,
 ): Shading[] {
-  const isSolved = filling && shaded.length > 0 && obeys(board, filling.values)
+  const { colours, shading } = reveals
+  const isShown = !scene.isAnswerKey && filling && shaded.length > 0 && obeys(board, filling.values)
   const colourAt = (cell: number) => {
-    const colour = reveals[cell] ?? PLAIN_SHADING
-    return filling?.values[cell] === SHADED
-      ? asShading(colour)
-      : mixed(colour, PAPER, UNSHADED_FADE)
+    const own = colours[cell] ?? PLAIN_SHADING
+    if (!isShown) return asShading(shading ?? own)
+    return shading || filling.values[cell] === SHADED ? own : mixed(own, PAPER, UNSHADED_FADE)
   }
-  return [...groupBy(isSolved ? board.outline.cells : shaded, colourAt)]
+  return [...groupBy(isShown ? board.outline.cells : shaded, colourAt)]
 }
 
 /** Gives the scene for what is written on top. */
@@ -155,7 +156,7 @@ export function draw(scene: Scene, puzzle: RegionPuzzle, filling?: Filling): voi
   const onTop = shade(
     scene,
     reveals
-      ? picturedIn(board, reveals, distinct([...shaded, ...board.shaded()]), filling)
+      ? picturedIn(scene, board, reveals, distinct([...shaded, ...board.shaded()]), filling)
       : isPlain
         ? [
             [shadingOn(scene), shaded],

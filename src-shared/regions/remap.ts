@@ -52,7 +52,10 @@ export function remap(puzzle: RegionPuzzle, map: CellMap): RegionPuzzle {
     regions: moveValues(map, regions, null),
   }
   const reveals = revealsOf(puzzle)
-  if (reveals) Object.assign(moved, { reveals: moveValues(map, reveals, null) })
+  if (reveals)
+    Object.assign(moved, {
+      reveals: { ...reveals, colours: moveValues(map, reveals.colours, null) },
+    })
   if (holes) moved.holes = moveCells(map, holes)
   if (clues) moved.clues = moveValues(map, clues, null)
   if (givens) moved.givens = moveEntries(map, givens)

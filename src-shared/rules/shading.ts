@@ -36,7 +36,7 @@ export function counting(
     reason: (board) => `${nameOn(board)} must have ${amountOn(board)}`,
     fault: (board, guilty) =>
       max !== undefined && guilty.length > max
-        ? `${capitalized(nameOn(board))} has ${counted(guilty.length, board.words.shaded)}, and may have ${max ? `only ${spelled(max)}` : 'none'}`
+        ? `${capitalized(nameOn(board))} has ${counted(guilty.length, board.words.shaded)}, and should have ${max ? `only ${spelled(max)}` : 'none'}`
         : `${capitalized(nameOn(board))} needs ${amountOn(board)}`,
   }
 }

@@ -69,7 +69,7 @@ test('a typed word is hidden in the answer of a Tile Paint', async () => {
   await studio.button('Add to pack').click()
   await studio.expectVerdict('unique')
   const puzzle = (await studio.puzzlesInPack()).at(-1)
-  expect([puzzle.title, puzzle.memo, puzzle.reveals.length]).toEqual([undefined, 'HI', 121])
+  expect([puzzle.title, puzzle.memo, puzzle.reveals.colours.length]).toEqual([undefined, 'HI', 121])
 })
 
 test('a stamped heart is red, and Finish puts it on a tonal ground', async () => {

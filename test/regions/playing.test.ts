@@ -33,8 +33,8 @@ test.each([
 test('a count that is passed says what it may be', () => {
   const puzzle = painted('aqre', STRIPES, { clues: [0, 1, ...Array(14).fill(null)] })
   expect(faultsIn(puzzle, '###./..../..../....')).toEqual([
-    expect.stringMatching(/has one shaded cell, and may have none$/),
-    expect.stringMatching(/has two shaded cells, and may have only one$/),
+    expect.stringMatching(/has one shaded cell, and should have none$/),
+    expect.stringMatching(/has two shaded cells, and should have only one$/),
   ])
 })
 

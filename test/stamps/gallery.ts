@@ -35,7 +35,7 @@ const INKS = {
   c: '#f6d9a8',
   s: '#aab4c0',
 }
-const { k: BLACK, w: WHITE, r: RED, g: GREEN, b: BLUE, y: YELLOW, n: BROWN } = INKS
+const { k: BLACK, w: WHITE, r: RED, g: GREEN, y: YELLOW, n: BROWN } = INKS
 const ORANGE = '#f5821f'
 
 function sprite(art: string, ground?: string): Drawn {

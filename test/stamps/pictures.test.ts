@@ -93,7 +93,7 @@ test('likeness is 1 for exact pixel art, and falls when an eye goes or ink is sp
 
 test('noise is said to be no good likeness', async () => {
   const [pen, random] = [createCanvas(200, 200).getContext('2d'), new Random(1)]
-  for (const _ of range(900)) {
+  for (let spot = 0; spot < 900; spot++) {
     pen.fillStyle = random.pick(['#d22', '#2a2', '#22d', '#fd2'])
     pen.fillRect(random.below(200) - 4, random.below(200) - 4, 13, 13)
   }

@@ -4,7 +4,8 @@ import { cellsOf, piecesOf, square } from '@shared/base/grid'
 import { cheapest, range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { nameOfColour } from '@shared/board/colour-names'
-import { alikeColours, sharedColours } from '@shared/draw/alike-colours'
+import { regionCells } from '@shared/board/regions'
+import { alikeColours, apparentDifference, sharedColours } from '@shared/draw/alike-colours'
 import { colourDifference } from '@shared/draw/region-colours'
 import { GENRE_NAMES } from '@shared/genres'
 import { readAnyPicture } from '@shared/jobs/picture'
@@ -43,7 +44,7 @@ async function fitted(picture, options = {}) {
 const seen = ({ regions, colours, kept }, inks) =>
   regions.map((region) =>
     kept.includes(region)
-      ? cheapest(range(inks.length), (i) => colourDifference(inks[i], colours[region]))
+      ? cheapest(range(inks.length), (i) => apparentDifference(inks[i], colours[region]))
       : -1,
   )
 
@@ -119,7 +120,8 @@ test('in Tile Paint the answer is the picture, and elsewhere its colours are', a
     await fitted(picture, { kind: 'aqre', pictureAs: 'answer' }),
   ]
   const greenIn = ({ reveals }) =>
-    range(reveals.length).filter((cell) => reveals[cell] === '#35b24a')
+    range(reveals.colours.length).filter((cell) => reveals.colours[cell] === '#35b24a')
+  expect([tiles, aqre].map(({ puzzle }) => puzzle.reveals.shading)).toEqual(['#35b24a', undefined])
   expect(tiles.answer).toEqual(greenIn(tiles.puzzle))
   expect(greenIn(aqre.puzzle)).toHaveLength(GALLERY.invader.parts.length)
   expect([tiles.note, tiles.puzzle.colours, aqre.note]).toEqual([
@@ -142,6 +144,40 @@ test('the best board is the same however many are asked for, and has the difficu
 
 test.each(['HI', '42', 'LOVE'])('the word %s is kept exactly', async (word) => {
   expect((await fitted(wordArtwork(word, 20))).likeness).toBe(1)
+})
+
+test('a split region is clearly unlike every other, and no two blacks are the same to the eye', async () => {
+  const { puzzle } = await fitted(await readArtwork(drawn(GALLERY.invader)))
+  const regions = [...regionCells(puzzle.regions)]
+  for (const [region, cells] of regions)
+    for (const [other] of regions.filter(([each]) => each !== region))
+      expect(apparentDifference(puzzle.colours[region], puzzle.colours[other])).toBeGreaterThan(
+        piecesOf(gridOf(puzzle), cells).length > 1 ? 0.07 : 0.02,
+      )
+})
+
+test('an emblem stays round on a flag with a margin, and a hairline is not lost', async () => {
+  const parts = [
+    ['#fcd116', 'M10 10h150v50H10z'],
+    ['#006b3f', 'M10 60h150v50H10z'],
+    ['#000000', 'M60 60a25 25 0 1 0 50 0a25 25 0 1 0-50 0z'],
+  ]
+  const { puzzle } = await fitted(
+    await readArtwork(drawn({ size: [170, 120], ground: 'white', parts })),
+  )
+  const cells = seen(puzzle, ['#000000', '#fcd116', '#006b3f'])
+  const [disc] = piecesIn(puzzle, cells, 0)
+  const [rows, columns] = [
+    (cell) => Math.floor(cell / puzzle.size),
+    (cell) => cell % puzzle.size,
+  ].map((of) => new Set(disc.map(of)).size)
+  expect([cells.includes(-1), rows]).toEqual([false, columns])
+  const line = await fitted(
+    await readArtwork(drawn({ parts: [['#000000', 'M10 90 50 10 90 90z', 1]] })),
+  )
+  expect(seen(line.puzzle, ['#000000']).filter((ink) => ink === 0).length).toBeGreaterThan(
+    2 * line.puzzle.size,
+  )
 })
 
 test('a board with no lines is still a screenshot', async () => {

@@ -49,7 +49,7 @@ const PATTERNS: Record<GroundName, Pattern> = {
     return (_, __, cell) => Math.ceil((depths.get(cell) ?? 0) / (deepest > side / 2.5 ? 2 : 1))
   },
   rays({ side, random }) {
-    const [count, phase] = [side > 12 ? 12 : side > 8 ? 8 : 4, random.pick([0.5, 1.5])]
+    const [count, phase] = [side > 13 ? 12 : side > 8 ? 8 : 4, random.pick([0.01, 1.01])]
     return (down, across) => Math.floor(count * turnOf(down, across) + phase)
   },
   horizon({ grid, motif }) {
@@ -77,16 +77,11 @@ export function groundOf(
   )
 }
 
+const EARTHS: Tones[] = [[TONES.greens[1], TONES.greens[0]], TONES.greens, TONES.sands]
+
 /** Behind a picture of these colours. Unless a palette is asked for, sky lies over grass or sand. */
 export function tonesFor({ style, palette = 'contrast' }: Look, picture: readonly string[]): Tones {
   const tones = tonesBehind(picture, palette)
   if (style !== 'horizon' || palette !== 'contrast') return tones
-  return [
-    tones[0],
-    tonesBehind(
-      picture,
-      palette,
-      [TONES.greens, TONES.sands].map(([a, b]) => [b, a]),
-    )[0],
-  ]
+  return [tones[0], tonesBehind(picture, palette, EARTHS)[0]]
 }

@@ -17,15 +17,11 @@ export interface Taste {
   random: Random
   /** The odds that a cell is shaded, where it may be. */
   shading?: number
-  /** The value for each cell, where the rules allow it. */
-  wish?: Values
   /** The moves that must leave it as it is. */
   images?: Image[]
 }
 
-function wishFor(board: RuledBoard, cell: number, mask: number, taste: Taste): number {
-  const { random, shading = 0.5, wish } = taste
-  if (wish) return wish[cell]
+function wishFor(board: RuledBoard, mask: number, { random, shading = 0.5 }: Taste): number {
   return board.set.fill === 'shading' ? +random.chance(shading) : random.pick(bitsOf(mask))
 }
 
@@ -37,10 +33,7 @@ export function randomAnswer(puzzle: RegionPuzzle, taste: Taste, budget: Budget)
   const learner = new Learner(model, undefined, budget)
   const ranges = board.ranges()
   for (const cell of board.outline.cells) {
-    learner.prefer(
-      model.literalOf(cell, wishFor(board, cell, ranges[cell], taste)),
-      taste.random.next(),
-    )
+    learner.prefer(model.literalOf(cell, wishFor(board, ranges[cell], taste)), taste.random.next())
     for (const image of taste.images?.slice(1, 2) ?? [])
       for (const value of bitsOf(ranges[cell]))
         learner.addClause([-model.literalOf(cell, value), model.literalOf(image[cell], value)])
@@ -88,9 +81,7 @@ export function answerNear(
     images: taste.images,
     urgency: (cell) => taste.random.next() + (fresh.includes(cell) ? 2 : 0),
     prefer: (cell, mask) =>
-      hasBit(mask, old[cell]) && !fresh.includes(cell)
-        ? old[cell]
-        : wishFor(board, cell, mask, taste),
+      hasBit(mask, old[cell]) && !fresh.includes(cell) ? old[cell] : wishFor(board, mask, taste),
   }).run(DEAD_ENDS)
   return found
 }

@@ -39,7 +39,7 @@ export class Planner {
     private readonly customs: Customs,
     private readonly context: RepairContext,
   ) {
-    const { random, pinned, zones, wish } = context
+    const { random, pinned, zones } = context
     const images = wallImagesOf(draft)
     const brief = { outline: outlineOf(draft), sketch: draft.regions, kept: keptOf(draft), before }
     this.partitions = new Partitions(
@@ -50,7 +50,6 @@ export class Planner {
     this.taste = {
       random,
       shading: customs.shading,
-      wish,
       images: needsSymmetricAnswer(draft) ? images : undefined,
     }
   }

@@ -1,6 +1,5 @@
-import { range } from '@shared/base/lists'
 import { regionCells, type Regions } from '@shared/board/regions'
-import type { Cells, Values } from '@shared/board/values'
+import type { Cells } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { withClues } from '@shared/regions/clues'
@@ -27,7 +26,7 @@ const LABOUR = 24
 const PATIENCE = { alone: 4, withGivens: 2.5 }
 const HARDENING = { rounds: 25, moves: 12 }
 const BESIDE_ODDS = 0.3
-/** Of a cell that is outside its region's zone, or has not the value that was wished. */
+/** Of a cell that is outside its region's zone. */
 const STRAYING = 3
 
 export type Manner = keyof typeof REPAINTING
@@ -55,9 +54,6 @@ function distanceOf(before: Regions, after: Regions): number {
   return distance
 }
 
-const missesOf = (values: Values, wish: Values = []): Cells =>
-  range(wish.length).filter((cell) => values[cell] !== wish[cell])
-
 /**
  * The one search that generates, finishes and mends. It paints the board so that it has an answer,
  * changes regions and answer where logic stalls until it no longer does, and then thins the clues.
@@ -84,7 +80,7 @@ export class Setter {
     const level = asked ?? 'medium'
     const start = planner.tiled(draft.regions)
     if (!start) return null
-    let plan = this.settled(this.likened(start), level === 'easy' ? level : 'medium')
+    let plan = this.settled(start, level === 'easy' ? level : 'medium')
     let made = this.puzzleFor(plan, level)
     // What is drawn may be too hard already, and then it is enough to have one solution.
     if (!made && draft.regions.some((region) => region !== null))
@@ -129,34 +125,13 @@ export class Setter {
     return doubtsIn(withClues(puzzle, more), values, level, this.context.budget)
   }
 
-  private blemishOf({ partition, values }: Plan): number {
+  private blemishOf({ partition }: Plan): number {
     const { before, draft, planner } = this
-    const { zones, wish } = this.context
-    const strays = (zones ? straysOf(zones, partition) : 0) + missesOf(values, wish).length
+    const { zones } = this.context
+    const strays = zones ? straysOf(zones, partition) : 0
     return before === draft
       ? planner.partitions.untidiness(partition) + STRAYING * strays
       : REPAINTING[this.manner] * distanceOf(before.regions, partition)
-  }
-
-  /** Brings the answer as near as it can to the one that was wished for. */
-  private likened(start: Plan): Plan {
-    const { wish, random } = this.context
-    if (!wish) return start
-    const judged = (plan: Plan) => ({
-      ...plan,
-      misses: missesOf(plan.values, wish),
-      cost: this.blemishOf(plan),
-    })
-    return annealed(judged(start), random, {
-      temperature: TEMPERATURE,
-      margin: 1,
-      patience: wish.length,
-      isDone: ({ misses }) => misses.length === 0,
-      next: (current) => {
-        const plan = this.planner.moved(current, random.pick(current.misses))
-        return plan && judged(plan)
-      },
-    })
   }
 
   /** Works where logic stalls, until it finishes with every clue shown or stops getting further. */

@@ -1,10 +1,11 @@
 import type { Grid } from '@shared/base/grid'
-import { ascending, cheapest } from '@shared/base/lists'
+import { ascending, cheapest, groupBy } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { withDesign } from '@shared/board/design'
 import { regionCells } from '@shared/board/regions'
 import { shaded } from '@shared/draw/shades'
-import { rulesOf, type Puzzle } from '@shared/kinds'
+import { shadedCells } from '@shared/families/shading/board'
+import type { Puzzle } from '@shared/kinds'
 import { blankFor, requestAt, type PictureRequest } from '@shared/puzzles/picture'
 import { solutionsOf } from '@main/engines/solutions'
 import { zonesShown } from '@main/families/regions/zones'
@@ -13,7 +14,7 @@ import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { withDemandsRead } from '../demands/reading'
 import { isAsAsked } from '../generate/generate'
-import type { Framing } from './framing'
+import { lopsidedCells, type Framing } from './framing'
 import { GROUND } from './inking'
 import { likenessOf, type Likeness } from './likeness'
 import { paintingOf } from './painting'
@@ -24,18 +25,19 @@ export interface Board {
   likeness: Likeness
   answer?: number[]
   note?: string
-  /** The share of cells with a wall, or a shading, that the picture does not have. */
+  /** How far it has walls, or a shading, that the picture does not. */
   clutter: number
 }
 
-/** Once there is a board, a better one is sought until this much work is done in all. */
+/** Once there is a board, a better one is sought until this much work is done, or twice this while a cell is astray. */
 const CHOOSING_WORK = 1_100_000
 const CLUTTER = 0.3
 /** A region of one cell is as much of a blemish as this many walls. */
 const LONE_CELL = 8
 
-/** Shading that is this near to the picture's shape shows it without colour. */
-const SAME_SHAPE = 0.9
+const SHAPING_WORK = 500_000
+/** What a cell costs that is unlike its image in a symmetric picture. */
+const LOPSIDED = 0.01
 
 /** One try at a unique board whose regions follow some zones. */
 function made(
@@ -57,35 +59,38 @@ function made(
   return puzzle && isAsAsked(puzzle, asked, context.budget) ? puzzle : null
 }
 
-/** The shading takes the picture's shape as far as the rules allow, and its colours in any case. */
+/** The shading is the picture's shape if the rules allow. If not, it is a window on the picture's colours. */
 function asAnswer(
   request: PictureRequest,
   framing: Framing,
   random: Random,
   budget: Budget,
 ): Board | null {
-  const wish = twoToned(framing)
-  const puzzle = made(request, framing.grid, {
-    zones: { of: wish, grounds: 0 },
-    wish,
-    random,
-    budget,
-  })
+  const shape = twoToned(framing)
+  const pinned = shadedCells(shape)
+  const shaped = budget.attempt({ work: SHAPING_WORK }, (share) =>
+    made(request, framing.grid, {
+      zones: { of: shape, grounds: 0 },
+      pinned,
+      random,
+      budget: share,
+    }),
+  )
+  const puzzle = shaped ?? made(request, framing.grid, { random, budget })
   if (!puzzle) return null
-  const [answer] = solutionsOf(encodingOf(puzzle), 1, budget)
-  const values = rulesOf(puzzle).values(puzzle, answer)
-  const misses = wish.filter((value, cell) => value !== values[cell]).length / wish.length
-  const { zones, colours } = paintingOf(request, framing, random)
+  const { zones, colours: palette } = paintingOf(request, framing, random)
+  const colours = zones.of.map((zone) => palette[zone])
+  const [commonest] =
+    cheapest(
+      groupBy(pinned, (cell) => colours[cell]),
+      ([, cells]) => -cells.length,
+    ) ?? []
   return {
-    puzzle: withDesign(
-      puzzle,
-      'reveals',
-      zones.of.map((zone) => colours[zone]),
-    ),
+    puzzle: withDesign(puzzle, 'reveals', { colours, ...(shaped && { shading: commonest }) }),
     likeness: framing.likeness,
-    clutter: misses,
-    answer: [...answer],
-    ...(misses > 1 - SAME_SHAPE && {
+    clutter: +!shaped,
+    answer: [...solutionsOf(encodingOf(puzzle), 1, budget)[0]],
+    ...(!shaped && {
       note: 'These rules do not let the shading take the picture’s shape, so it shows only in colour',
     }),
   }
@@ -109,6 +114,9 @@ function asRegions(
   const isFalseWall = (cell: number, next: number) =>
     inkAt[cell] !== GROUND && inkAt[cell] === inkAt[next] && regions[cell] !== regions[next]
   const lone = [...regionCells(regions).values()].filter(({ length }) => length === 1)
+  if (request.oneCellRegions === false && lone.length > 0) return null
+  const lopsided = lopsidedCells(framing, inkAt).length / 2
+  const { score, lost } = likenessOf(framing, inkAt)
   const walls = inkAt.filter(
     (_, cell) => isFalseWall(cell, cell + 1) || isFalseWall(cell, cell + grid.width),
   )
@@ -118,7 +126,8 @@ function asRegions(
       'colours',
       shaded({ grid, regions }, wanted),
     ),
-    likeness: likenessOf(framing, inkAt),
+    likeness: { score: Math.max(0, score - LOPSIDED * lopsided), lost },
+    ...(lopsided > 0 && { note: 'To obey the rules, it is not quite as symmetric as the picture' }),
     clutter: (walls.length + LONE_CELL * lone.length) / inkAt.length,
   }
 }
@@ -134,7 +143,8 @@ export function bestBoardFor(
   const attempt = request.pictureAs === 'answer' ? asAnswer : asRegions
   const boards: Board[] = []
   budget.attempt({ work }, (share) => {
-    while (boards.length === 0 || share.spent < CHOOSING_WORK) {
+    const isFaithful = ({ likeness }: Board) => likeness.score >= framing.likeness.score
+    while (boards.length === 0 || share.spent < (boards.some(isFaithful) ? 1 : 2) * CHOOSING_WORK) {
       const board = attempt(request, framing, random, share)
       if (board) boards.push(board)
     }

@@ -31,6 +31,8 @@ const MOST_THICKENING = 2.6
 const LEAST_COVER = 0.12
 /** Of each share of the board by which the subject is larger or smaller than was wanted. */
 const MISSIZED = 0.3
+/** Of a symmetric picture that is half a cell from the middle. */
+const OFF_CENTRE = 0.06
 
 const flipped = ({ width, height }: Grid, at: number, [across, down]: Flip) => {
   const [x, y] = [at % width, Math.floor(at / width)]
@@ -106,6 +108,14 @@ function inksOf({ inking, grid, pixels }: Sampled, placing: Placing): number[] {
   return inks
 }
 
+/** The cells that are unlike their images, where the framing had them alike. */
+export const lopsidedCells = ({ inking, grid, inks }: Framing, shown: number[]): number[] =>
+  cellsOf(grid).filter((cell) =>
+    flipsOf(inking)
+      .map((flip) => flipped(grid, cell, flip))
+      .some((image) => inks[cell] === inks[image] && shown[cell] !== shown[image]),
+  )
+
 function placingsOf(inking: Inking, grid: Grid, share: number): Placing[] {
   const { width, height, pitch } = inking
   const fullest = Math.min(grid.width / width, grid.height / height)
@@ -138,7 +148,11 @@ export function framingOf(inking: Inking, grid: Grid, share?: number): Framing {
     const inks = inksOf(samples, placing)
     const likeness = likenessOf(samples, inks)
     const spanned = Math.max(placing.width / grid.width, placing.height / grid.height)
-    const merit = likeness.score - MISSIZED * Math.abs(spanned - (share ?? 1))
+    const isOffCentre = flipsOf(inking).some(
+      ([across, down]) => (across && placing.across) || (down && placing.down),
+    )
+    const merit =
+      likeness.score - MISSIZED * Math.abs(spanned - (share ?? 1)) - (isOffCentre ? OFF_CENTRE : 0)
     return { ...samples, inks, likeness, merit }
   })
   return cheapest(framings, ({ merit }) => -merit) ?? framings[0]

@@ -3,6 +3,7 @@ import { cheapest, filled, groupBy, memoize, range } from '@shared/base/lists'
 import { hidesInk, PAPER } from '@shared/draw/ink'
 import { CLEAR, colourGap, type Artwork } from '@shared/stamps/artwork'
 import { coloursIn, hexOf, numberOf } from '@shared/stamps/artwork-colours'
+import { squaredColumns } from './squaring'
 
 export const GROUND = 0
 const UNKNOWN = -1
@@ -33,6 +34,8 @@ export interface Inking extends Grid {
 const SIDE = 120
 /** A line between two colours that is thinner than this is an outline, which no cell could show. */
 const OUTLINE = { dark: 0.07 * SIDE, light: 0.035 * SIDE }
+/** A line that is thinner than this would slip between a cell's samples. */
+const HAIRLINE = 0.03 * SIDE
 const SPECK = 0.0008
 
 /** Gives each unknown pixel the ink that is nearest to it. */
@@ -71,7 +74,7 @@ const piecesIn = (grid: Grid, inks: number[]) =>
     piecesOf(grid, pixels, inks[pixels[0]] === GROUND ? neighbourTable(grid) : touchTable(grid)),
   )
 
-/** Without specks and outlines, unless that would leave nothing. */
+/** Without specks and outlines, unless that would leave nothing, and with hairlines thickened. */
 function cleaned(
   grid: Grid,
   inks: number[],
@@ -79,19 +82,27 @@ function cleaned(
   beyond?: number,
 ): number[] {
   const left = [...inks]
+  const hairlines: number[] = []
   for (const piece of piecesIn(grid, inks)) {
     const thickest = hidesInk(colours[inks[piece[0]]] ?? PAPER) ? OUTLINE.dark : OUTLINE.light
-    const isOutline = (at: number) => {
-      const { length, isLine } = crossingAt(grid, inks, at, beyond)
-      return length < thickest && !isLine && inks[at] !== GROUND
-    }
-    const rest = piece.filter((at) => !isOutline(at))
+    const crossings = piece.map((at) => crossingAt(grid, inks, at, beyond))
+    const isInked = inks[piece[0]] !== GROUND
+    const rest = piece.filter(
+      (_, i) => !isInked || crossings[i].isLine || crossings[i].length >= thickest,
+    )
+    const thin = piece.filter(
+      (_, i) => isInked && crossings[i].isLine && crossings[i].length < HAIRLINE,
+    )
+    if (thin.length > Math.max(piece.length / 2, SIDE / 8)) hairlines.push(...thin)
     // An outline is thicker at its corners.
     const least = SPECK * inks.length * (rest.length < piece.length / 2 ? 8 : 1)
     for (const at of piece) left[at] = UNKNOWN
     for (const part of rest.length < least ? [] : piecesOf(grid, rest, touchTable(grid)))
       if (part.length >= least) for (const at of part) left[at] = inks[at]
   }
+  const near = touchTable(grid)
+  for (const at of hairlines)
+    for (const next of near[at].flatMap((each) => near[each])) left[next] = inks[at]
   if (!left.some((ink) => ink > GROUND)) return inks
   spread(grid, left)
   return left
@@ -110,7 +121,7 @@ export function inkingOf(artwork: Artwork, dropped: readonly string[] = []): Ink
   const [width, height] = [artwork.width, artwork.height].map((length) =>
     Math.ceil(length * (pitch ?? SIDE / longer)),
   )
-  const grid = { width, height }
+  let grid = { width, height }
   let inks = cellsOf(grid).map((at) => {
     const x = Math.floor((((at % width) + 0.5) * artwork.width) / width)
     const y = Math.floor(((Math.floor(at / width) + 0.5) * artwork.height) / height)
@@ -126,6 +137,11 @@ export function inkingOf(artwork: Artwork, dropped: readonly string[] = []): Ink
     ...palette.map(hexOf),
   ]
   if (!pitch) inks = cleaned(grid, inks, colours, beyond)
+  if (!pitch && beyond === undefined && width > height) {
+    const columns = squaredColumns(grid, inks)
+    inks = range(height).flatMap((y) => columns.map((x) => inks[y * width + x]))
+    grid = { width: columns.length, height }
+  }
 
   const isOnEdge = (at: number) => neighbourTable(grid)[at].length < 4
   const pieces = piecesIn(grid, inks).filter(
@@ -147,6 +163,7 @@ export function inkingOf(artwork: Artwork, dropped: readonly string[] = []): Ink
   }
 }
 
-/** Whether it has no background, as a flag or a scene has none. */
-export const fillsPicture = ({ pixels, crop }: Artwork): boolean =>
-  crop.width * crop.height > 0.9 && !pixels.includes(CLEAR)
+/** Whether it is a whole rectangle of several colours, as a flag or a scene is, with or without a margin. */
+export const fillsPicture = (artwork: Artwork): boolean =>
+  artwork.pixels.filter((pixel) => pixel === CLEAR).length < 0.02 * artwork.pixels.length &&
+  coloursIn(artwork).length > 1

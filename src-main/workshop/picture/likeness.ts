@@ -15,11 +15,13 @@ export interface Sampled {
 export interface Likeness {
   /** From 0 to 1. */
   score: number
-  /** How many features that anyone would miss have no cell. */
+  /** How many features that anyone would miss have no cell, or far too many. */
   lost: number
 }
 
 const NOTICEABLE = 0.003
+/** A feature that is this many times too large is no longer itself. */
+const SWOLLEN = 2.5
 /** What is left of a feature's score if it runs into another of its ink, or falls into pieces. */
 const [JOINED, BROKEN] = [0.5, 0.5]
 
@@ -65,6 +67,8 @@ export function likenessOf({ inking, grid, pixels }: Sampled, inks: readonly num
     const evenness = Math.min(...sizes) / Math.max(...sizes)
     return overlap * (isJoined ? JOINED : 1) * (isBroken ? BROKEN : 1) * (0.5 + evenness / 2)
   })
+  const isSwollen = (feature: number) =>
+    cellsOf[feature].length > 2 + (SWOLLEN * areas[feature]) / SAMPLES ** 2
   const weights = features.map(({ share }) => Math.sqrt(share))
   const inked = inks.filter((ink) => ink !== GROUND).length
   const astray =
@@ -72,6 +76,8 @@ export function likenessOf({ inking, grid, pixels }: Sampled, inks: readonly num
   const mean = sum(scores.map((score, i) => score * weights[i])) / (sum(weights) || 1)
   return {
     score: mean * (1 - astray / (inked || 1)),
-    lost: features.filter(({ share }, i) => share >= NOTICEABLE && scores[i] === 0).length,
+    lost: features.filter(
+      ({ share }, i) => share >= NOTICEABLE && (scores[i] === 0 || isSwollen(i)),
+    ).length,
   }
 }

@@ -41,7 +41,7 @@
   {#if doc.puzzle && rulesOf(doc.puzzle).pictureSide}
     <details>
       <summary class={[!finishing.look.style && !finishing.look.palette && 'quiet']}>Style</summary>
-      <div class="fields"><LookFields bind:look={finishing.look} /></div>
+      <div class="stack"><LookFields bind:look={finishing.look} /></div>
     </details>
   {/if}
   <DemandFields subject={live.key} usable={usableTechniques} bind:demands={coauthor.demands} />

@@ -122,6 +122,7 @@
 <label class="row">
   <input
     type="checkbox"
+    disabled={choices.coverPart === 'front'}
     bind:checked={() => choices.hasGuides, (hasGuides) => choices.turnTo({ hasGuides })}
   />
   Show the trim, the spine and the barcode

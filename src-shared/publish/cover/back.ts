@@ -1,5 +1,4 @@
 import { cheapest, range } from '@shared/base/lists'
-import { plural } from '@shared/base/words'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { directed } from '../direction'
 import { drawBlocks, heightOf, paragraph, prose, spaced, type Block } from '../flow'
@@ -39,7 +38,8 @@ function backWords(book: Book, { ink, accent }: Colours, room: Size) {
     ...spaced(
       1.4 * size,
       prose(
-        options.blurb.trim() || `${plural(items.length, 'puzzle')}: ${kindsOf(items, options)}.`,
+        options.blurb.trim() ||
+          `${kindsOf(items, options)}${options.answers ? ', with all the answers' : ''}.`,
         { size, colour: ink },
         measure,
       ),

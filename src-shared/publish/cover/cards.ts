@@ -1,4 +1,4 @@
-import { distinct, groupBy } from '@shared/base/lists'
+import { clamp, distinct, groupBy, range } from '@shared/base/lists'
 import { coloursOf, NO_COLOURS } from '@shared/board/design'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
@@ -16,8 +16,8 @@ const NATURAL_CELL = 24
 
 const MOST_OF_A_VARIANT = 24
 
-/** A cover is in colour, and its boards are only to be looked at, whatever is inside it. */
-const styleOf = ({ options }: Setting) => ({ ...options, monochrome: false, largePrint: false })
+/** A cover is in colour whatever is inside it. */
+const styleOf = ({ options }: Setting) => ({ ...options, monochrome: false })
 
 const legibleSide = ({ puzzle }: Item, setting: Setting) =>
   sideFor(puzzle, legibleCellOf(puzzle, styleOf(setting)))
@@ -31,9 +31,11 @@ function plainness({ puzzle }: Item): number {
 
 /** The places in the pack, from 1, that the setter has asked for. */
 export const boardsAsked = ({ coverBoards }: PublishOptions): number[] =>
-  (coverBoards.match(/\d+/g) ?? []).map(Number)
+  [...coverBoards.matchAll(/(\d+)(?:\s*[-–]\s*(\d+))?/g)].flatMap(([, first, last = first]) =>
+    range(clamp(Number(last) - Number(first) + 1, 1, MOST_OF_A_VARIANT), Number(first)),
+  )
 
-/** The boards for cards of this side: the setter's, and then the variants by turns. None has type too small. */
+/** The boards for cards of this side: the setter's, and then the variants by turns. Those have no type too small. */
 export function cardsFor(setting: Setting, side: number): Item[] {
   const ordered = setting.items.toSorted((a, b) => plainness(a) - plainness(b))
   const boards = [...groupBy(ordered, ({ puzzle }) => rulesOf(puzzle).variant(puzzle)).values()]
@@ -43,9 +45,8 @@ export function cardsFor(setting: Setting, side: number): Item[] {
   const asked = boardsAsked(setting.options).flatMap((number) =>
     setting.items.filter(({ index }) => index === number - 1),
   )
-  return distinct([...asked, ...boards]).filter(
-    (item) => legibleSide(item, setting) <= side * (1 - 2 * BORDER),
-  )
+  const legible = boards.filter((item) => legibleSide(item, setting) <= side * (1 - 2 * BORDER))
+  return distinct([...asked, ...legible])
 }
 
 /** The side of the smallest card that can show any of the boards. */
@@ -69,7 +70,7 @@ export function drawCard(pen: Pen, setting: Setting, card: Card, edge: string): 
   const square = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size })
   const inner = side * (1 - 2 * BORDER)
   const natural = Math.max(legibleSide(item, setting), sideFor(item.puzzle, NATURAL_CELL))
-  const drawn = Math.min(inner, natural)
+  const drawn = clamp(inner, legibleSide(item, setting), natural)
   const board = placedInSquare(item, drawn, -drawn / 2)
   pen.save()
   pen.translate(x, y)

@@ -21,8 +21,8 @@ interface Judged extends Division {
   cost: number
 }
 
-/** While logic stalls, costs are counted in open cells, and a flaw is worth this many. */
-const FLAW = 0.5
+/** While logic stalls, costs are counted in open cells, and a flaw is worth one of these. Stripes need the least. */
+const FLAW_WEIGHTS = [0.5, 0.5, 0.25, 0.12]
 const SOLVING = { temperature: 1, patience: 60, margin: 0.5 }
 const POLISHING = { temperature: 0.35, patience: 110, margin: 0.1 }
 
@@ -70,17 +70,18 @@ export function zoned(
     return next && flaws <= worst ? judged(next, current.answer, flaws) : null
   }
 
-  const loose = judged(start, first, FLAW * zoning.flawsOf(start))
+  const weight = random.pick(FLAW_WEIGHTS)
+  const loose = judged(start, first, weight * zoning.flawsOf(start))
   const solved =
     loose &&
     annealed(loose, random, {
       ...SOLVING,
       patience: SOLVING.patience * size,
       isDone: ({ open }) => open.length === 0,
-      next: (current, worst) => changed(current, FLAW, worst),
+      next: (current, worst) => changed(current, weight, worst),
     })
   if (!solved || solved.open.length > 0) return null
-  const { regions, homes, answer } = annealed({ ...solved, cost: solved.cost / FLAW }, random, {
+  const { regions, homes, answer } = annealed({ ...solved, cost: solved.cost / weight }, random, {
     ...POLISHING,
     patience: POLISHING.patience * size,
     next(current, worst) {

@@ -15,13 +15,13 @@ export interface Division {
 
 /* Flaws are counted in walls that the picture does not have. */
 const ON_GROUND = { wall: 0.3, stray: 2.5 }
-const IN_PICTURE = { wall: 1, stray: 16 }
+const IN_PICTURE = { wall: 1, stray: 36 }
 /** A wall across a feature of this many cells, such as a mouth, counts double. */
 const FEATURE_AREA = 30
 /** By area. A tiny region gives its queen away, and looks like a blemish. */
 const CRUMB = [0, 14, 2.6, 1.5, 0.8, 0.4]
-/** A region in pieces must be unlike every other, so each colour has room for about one. */
-const SPLIT = { first: 1.5, another: 6, cut: 8 }
+/** A region in pieces is plain to see if it has its colour to itself, and hard among shades of it. */
+const SPLIT = { alone: 0.5, amongShades: 7, cut: 8 }
 const PATCHES = [2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 12, Infinity]
 const ODDS = { recut: 0.4, piece: 0.05, stray: 0.08, open: 0.7 }
 
@@ -76,11 +76,12 @@ export class Zoning {
     return regions.includes(-1) ? null : { regions, homes }
   }
 
-  flawsOf({ regions, homes }: Division): number {
+  flawsOf(division: Division): number {
+    const { regions, homes } = division
     const { of, grounds } = this.zones
     const isSeen = filled(regions.length, false)
     const areas = new Map<number, number>()
-    const split = new Map<number, number>()
+    const split = new Set<number>()
     let flaws = 0
     for (const start of this.blank) {
       if (isSeen[start]) continue
@@ -102,12 +103,13 @@ export class Zoning {
       // Beside a region of its own colour, a small piece is easily taken for a region.
       if (areas.has(region) && isCut)
         flaws += SPLIT.cut / Math.min(piece.length, areas.get(region) ?? 1)
-      if (areas.has(region)) split.set(region, home)
+      if (areas.has(region)) split.add(region)
       areas.set(region, (areas.get(region) ?? 0) + piece.length)
     }
     for (const area of areas.values()) flaws += CRUMB[area] ?? 2 / area
-    const colours = new Set(split.values()).size
-    return flaws + SPLIT.first * colours + SPLIT.another * (split.size - colours)
+    for (const region of split)
+      flaws += this.alike(division, region).length > 0 ? SPLIT.amongShades : SPLIT.alone
+    return flaws
   }
 
   /** A random change, more likely at the `open` cells, or null. */
