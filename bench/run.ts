@@ -10,6 +10,7 @@ import { logic } from './logic'
 import { pictures } from './pictures'
 import { publish } from './publish'
 import { ruleChanges } from './rules'
+import { series } from './series'
 import { soFar } from './so-far'
 import { genreGenerators, genreHelp, genres } from './genres'
 import { kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
@@ -36,6 +37,7 @@ const SUITES: Record<string, () => unknown> = {
   'so-far': soFar,
   comfort,
   publish,
+  series,
   coauthor,
 }
 

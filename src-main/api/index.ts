@@ -10,7 +10,7 @@ import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { DEMAND_FIELDS } from '@shared/puzzles/demands'
-import { fileText, packSchema } from '@shared/puzzles/pack'
+import { fileText, MAX_FILE_BYTES, packSchema } from '@shared/puzzles/pack'
 import { LOOK_FIELDS } from '@shared/puzzles/looks'
 import { PICTURE_FIELDS } from '@shared/puzzles/picture'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
@@ -18,6 +18,7 @@ import { pictureBytes } from '@shared/puzzles/screenshot'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { Pool } from '@main/jobs/pool'
 import type { ThreadOptions } from '@main/jobs/thread'
+import { readBytes } from '@main/storage/files'
 import { batchFor, checkWith, explainWith, gradeWith, repairWith } from './operations'
 import type {
   Cancellable,
@@ -70,7 +71,8 @@ const OPTIONS = {
   difficulty: choice(DIFFICULTIES),
   ...DEMAND_FIELDS,
   ...LOOK_FIELDS,
-  picture: pictureBytes,
+  picture: v.union([v.string(), pictureBytes], 'must be a path or the bytes of a file'),
+  avoid: v.array(v.unknown(), 'must be a list of puzzles or paths'),
   title: v.string('must be text'),
   seed: v.union([v.number(), v.string()], 'must be a number or text'),
   limit: wholeNumber(1),
@@ -195,13 +197,29 @@ export function techniques(kind: Kind, options: Cancellable = {}): Promise<Techn
   ])
 }
 
+async function artworkFor({ picture, signal }: GenerateOptions) {
+  const bytes = typeof picture === 'string' ? await readBytes(picture, MAX_FILE_BYTES) : picture
+  return bytes && filePool.run('readArtwork', new Uint8Array(bytes), { signal })
+}
+
+function avoidedBy({ avoid = [], signal }: GenerateOptions) {
+  const files = avoid.flatMap((path) => (typeof path === 'string' ? { path } : []))
+  const puzzles = valid(
+    'puzzles to avoid',
+    v.array(puzzleSchema),
+    avoid.filter((each) => typeof each !== 'string'),
+  )
+  const sources = [...files, ...(puzzles.length > 0 ? [{ puzzles }] : [])]
+  return Promise.all(sources.map((source) => filePool.run('readEarlier', source, { signal })))
+}
+
 /** Unique puzzles, no two alike. */
 export function generate<K extends Kind>(
   options: GenerateOptions & { kind: K },
 ): Promise<PuzzleOf<K>[]> {
   // The kind's own options are checked against its manifest.
   const schema = v.looseObject(
-    pickOptions('count', 'first', 'jobs', 'seed', 'picture', 'onWarning'),
+    pickOptions('count', 'first', 'jobs', 'seed', 'picture', 'avoid', 'onWarning'),
     'they must be an object',
   )
   return call(schema, options, async (options) => {
@@ -210,10 +228,11 @@ export function generate<K extends Kind>(
       options.picture ? v.looseObject(PICTURE_FIELDS) : generateRequestSchema,
       options,
     )
-    const picture =
-      options.picture &&
-      (await filePool.run('readArtwork', new Uint8Array(options.picture), options))
-    const batch = batchFor({ ...options, picture })
+    const batch = batchFor({
+      ...options,
+      picture: await artworkFor(options),
+      avoid: await avoidedBy(options),
+    })
     const { run } = batchPool(Math.min(options.jobs ?? Infinity, availableParallelism()))
     const puzzles: Puzzle[] = []
     for await (const puzzle of generateBatch(run, batch, options.signal)) puzzles.push(puzzle)

@@ -147,7 +147,12 @@ export async function repairWith(
 }
 
 /** Throws at once if an option does not belong. */
-export function batchFor(options: Omit<GenerateOptions, 'picture'> & { picture?: Artwork }): Batch {
+export function batchFor(
+  options: Omit<GenerateOptions, 'picture' | 'avoid'> & { picture?: Artwork } & Pick<
+      Batch,
+      'avoid'
+    >,
+): Batch {
   const {
     count = 1,
     first = 0,
@@ -156,6 +161,7 @@ export function batchFor(options: Omit<GenerateOptions, 'picture'> & { picture?:
     signal,
     onWarning,
     picture,
+    avoid,
     ...asked
   } = options
   const stray = picture
@@ -171,6 +177,7 @@ export function batchFor(options: Omit<GenerateOptions, 'picture'> & { picture?:
     first,
     count,
     jobs: Math.min(jobs, count, 4 * availableParallelism()),
+    avoid,
     onWarning,
   }
 }

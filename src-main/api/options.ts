@@ -1,4 +1,4 @@
-import type { Engine, Kind, KindOptions, Level, Palette, Rules, Style } from './results'
+import type { Engine, Kind, KindOptions, Level, Palette, Puzzle, Rules, Style } from './results'
 
 export interface Cancellable {
   /** Aborting it rejects the call with its reason. */
@@ -69,8 +69,10 @@ export interface GenerateOptions
   kind: Kind
   /** Needed unless there is a `picture`. */
   size?: number
-  /** The bytes of a PNG or JPEG file, which the board is to look like. */
-  picture?: Uint8Array
+  /** No puzzle is a duplicate of these, or of one in the files at these paths. */
+  avoid?: (Puzzle | string)[]
+  /** A PNG or JPEG file that the board is to look like: its path, or its bytes. */
+  picture?: string | Uint8Array
   /** Whether the picture is the regions, as is usual, or appears as the answer is shaded. */
   pictureAs?: 'regions' | 'answer'
   /** Colours of the picture to leave out, as `#rrggbb`. */

@@ -2,9 +2,10 @@ import { basename } from 'node:path'
 import { clipboard } from 'electron'
 import type { Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
-import { endingOf, PUBLICATIONS, type Publication } from '@shared/publish/options'
+import { endingOf, PUBLICATIONS } from '@shared/publish/options'
 import { TEXT_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
+import { writtenTo } from '@main/storage/earlier-paths'
 import type { SettingsStore } from '@main/storage/settings'
 import { checkWritable, writeWhole } from '@main/storage/writing'
 import { copyPng } from './clipboard'
@@ -22,19 +23,25 @@ export async function saveAs(
   dialogs: Dialogs,
   title: string,
   type: FileType,
-  data: Data | (() => Promise<Data>),
+  data: Data | ((path: string) => Promise<Data>),
 ): Promise<string | null> {
   const path = await dialogs.chooseTarget(title, type)
   if (!path) return null
   await checkWritable(path)
-  await writeWhole(path, typeof data === 'function' ? await data() : data)
+  await writeWhole(path, typeof data === 'function' ? await data(path) : data)
   return basename(path)
 }
 
 /** A cover or a key must not be offered the name of the file that it goes with. */
-function fileTitleOf(as: Publication, { pack, options }: Omit<Edition, 'proofs'>): string {
+function fileTitleOf({ pack, options }: Omit<Edition, 'proofs'>): string {
   const title = (options.layout === 'worksheet' && options.heading.trim()) || pack.title
-  return as === 'pdf' && options.part !== 'pages' ? `${title} ${options.part}` : title
+  return [
+    title,
+    options.layout === 'book' && options.edition.trim(),
+    options.part !== 'pages' && options.part,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export function exportHandlers(
@@ -55,8 +62,8 @@ export function exportHandlers(
   return {
     exportPack: ({ id, pack, format }) =>
       tracked(notify, id, (control) =>
-        saveAs(dialogs, pack.title, TEXT_FORMATS[format], () =>
-          runOnWorker('write', { pack, format }, control),
+        saveAs(dialogs, pack.title, TEXT_FORMATS[format], (path) =>
+          runOnWorker('write', { pack: writtenTo(path, pack), format }, control),
         ),
       ),
 
@@ -70,7 +77,7 @@ export function exportHandlers(
         const extension = endingOf(as, order.options)
         return saveAs(
           dialogs,
-          fileTitleOf(as, order),
+          fileTitleOf(order),
           { label: PUBLICATIONS[extension], extension },
           () => runOnWorker('publish', { as, edition: proofs.editionOf(order) }, control),
         )

@@ -29,6 +29,7 @@ const POOLS: Record<JobName, Pool> = {
   checkMany: background,
   appraise: background,
   read: reading,
+  readEarlier: background,
   readPicture: reading,
   readArtwork: reading,
   storePicture: reading,

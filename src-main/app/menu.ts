@@ -116,7 +116,9 @@ export function installMenu(
     {
       label: 'P&ack',
       submenu: [
-        ...items('search', 'overview', 'removeDuplicates'),
+        ...items('search', 'table', 'calendar', 'overview', 'removeDuplicates'),
+        SEPARATOR,
+        ...items('earlier', 'nextVolume'),
         SEPARATOR,
         ...items(...ARRANGING_COMMANDS),
       ],

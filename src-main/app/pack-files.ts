@@ -6,6 +6,7 @@ import type { FileToken, OpenedPack, PackFile, Payload } from '@shared/protocol/
 import { TEXT_FORMATS } from '@shared/puzzles/format-names'
 import type { Autosave } from '@main/storage/autosave'
 import type { Disk } from '@main/storage/disk'
+import { readFrom, writtenTo } from '@main/storage/earlier-paths'
 import { originOf, packBytes, type Origin } from '@main/storage/pack-file'
 import { salvaged } from '@main/storage/salvage'
 import type { Versions } from '@main/storage/versions'
@@ -51,7 +52,9 @@ export class PackFiles {
     try {
       const opened = await this.parts.importer.pack(path)
       if (opened) this.parts.onUsed(path)
-      return opened && { pack: opened.pack, file: this.register(path, opened.origin) }
+      return (
+        opened && { pack: readFrom(path, opened.pack), file: this.register(path, opened.origin) }
+      )
     } catch (error) {
       return this.offerLastVersion(path, error)
     }
@@ -61,7 +64,8 @@ export class PackFiles {
     return this.queue.run(async () => {
       const { disk, dialogs, onUsed } = this.parts
       const { pack: valid, warning } = salvaged(pack)
-      const bytes = packBytes(valid)
+      // A pack that is too large is refused before anything is asked.
+      const whole = packBytes(valid)
       const origin = this.originOf(file)
       const place = origin && !askWhere ? await this.confirmPlace(origin) : 'elsewhere'
       if (place === 'cancel') return null
@@ -70,6 +74,8 @@ export class PackFiles {
           ? origin.path
           : await dialogs.chooseTarget(pack.title, TEXT_FORMATS.regent, origin?.path)
       if (!path) return null
+      const placed = writtenTo(path, valid)
+      const bytes = placed === valid ? whole : packBytes(placed)
       const replaced = await this.versionIn(path)
       await disk.write(path, bytes)
       if (warning) this.parts.warn(warning)
@@ -109,7 +115,7 @@ export class PackFiles {
       { copy: 'Open the Copy', cancel: 'Cancel' },
     )
     const opened = answer === 'copy' ? await importer.pack(last.path) : null
-    return opened && { pack: opened.pack, file: null, isUnsaved: true }
+    return opened && { pack: readFrom(path, opened.pack), file: null, isUnsaved: true }
   }
 
   private originOf(token: FileToken | null): Origin | null {

@@ -8,6 +8,7 @@ import { Versions } from '@main/storage/versions'
 import { ChosenFiles } from './chosen-files'
 import { Dialogs } from './dialogs'
 import type { Handlers } from './dispatch'
+import { EarlierFiles } from './earlier-files'
 import { exportHandlers } from './export-handlers'
 import { Importer } from './importer'
 import { notifier, serve } from './ipc'
@@ -31,6 +32,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
   const chosen = new ChosenFiles()
   const importer = new Importer(dialogs, runOnWorker, warn)
   const versions = new Versions(inProfile('versions'))
+  const earlier = new EarlierFiles((path) => runOnWorker('readEarlier', { path }))
   const packs = new PackFiles({
     disk: DISK,
     autosave: new Autosave(inProfile('autosave')),
@@ -76,7 +78,7 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
     },
     closeWindow: () => window.destroy(),
     ...menuHandlers(window),
-    ...packHandlers({ dialogs, importer, chosen, packs, settings, startingPath }),
+    ...packHandlers({ dialogs, importer, chosen, packs, earlier, settings, startingPath }),
     ...exportHandlers(dialogs, settings, notify),
     ...labHandlers(dialogs, importer),
     ...jobHandlers(notify),

@@ -1,28 +1,29 @@
 import { availableParallelism } from 'node:os'
-import { extname, parse, resolve } from 'node:path'
-import { distinct } from '@shared/base/lists'
-import { listed, messageOf, plural } from '@shared/base/words'
+import { parse } from 'node:path'
+import { today } from '@shared/base/days'
+import { distinct, range } from '@shared/base/lists'
+import { messageOf, plural } from '@shared/base/words'
 import { appraiseAll } from '@shared/jobs/batch'
-import { colourFlaws } from '@shared/publish/colour-flaws'
-import { fontFlaws } from '@shared/publish/font-flaws'
-import {
-  isCover,
-  type Layout,
-  type Publication,
-  PUBLICATION_NAMES,
-  refusalOf,
-  type PublishOptions,
-} from '@shared/publish/options'
-import { puzzleFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
-import { optionsFor } from '@shared/publish/stored-options'
+import type { Puzzle } from '@shared/kinds'
+import type { Edition } from '@shared/publish/edition'
+import { editionFlaws } from '@shared/publish/editions'
+import { isForWeb, refusalOf, type Publication } from '@shared/publish/options'
+import { packFlaws } from '@shared/publish/pack-flaws'
+import { puzzleFlaws, repeatFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
+import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import { earlierOf, faultsIn } from '@shared/puzzles/earlier'
+import { lastingIds, withId } from '@shared/puzzles/ids'
 import type { Pack } from '@shared/puzzles/pack'
 import { titleOf } from '@shared/puzzles/puzzle'
+import { readEarlier } from '@main/storage/earlier-packs'
 import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { checkWritable, writeWhole } from '@main/storage/writing'
-import { coverFiles } from './cover-files'
+import { editionNamed, exportOptions, type OptionFlags } from './export-options'
+import { partsOf, type Targets } from './export-parts'
 import { readPack } from './input'
+import { keepIds } from './keep-ids'
 import {
   BAD_INPUT,
   failWith,
@@ -33,112 +34,124 @@ import {
   showProgress,
 } from './output'
 
-interface ExportFlags extends ReadOptions, Partial<Omit<PublishOptions, 'coverFont'>> {
-  output: string
+interface ExportFlags extends ReadOptions, OptionFlags, Targets {
   timeout: number
   title?: string
   force?: boolean
-  cover?: string
-  /** A file, or the name of a bundled face. */
-  coverFont?: string
-  answersTo?: string
+  avoid?: string[]
+  until?: string
 }
 
-type Part = [part: PublishOptions['part'], path: string]
-
-/** Why the files that are asked for cannot be made, if they cannot. */
-function partsFault(
-  as: Publication,
-  layout: Layout | undefined,
-  parts: Part[],
-): string | undefined {
-  if (as !== 'pdf' && (layout || parts.length > 1))
-    return '--layout, --cover and --answers-to go only with an output that ends in .pdf'
-  if (layout === 'worksheet' && parts.some(([part]) => isCover({ part })))
-    return 'A worksheet has no cover'
-  if (distinct(parts.map(([, path]) => resolve(path))).length < parts.length)
-    return 'The pages, the cover and the answers each need a file of their own'
-}
-
-function printFlaws(flaws: Flaw[], { puzzles }: Pack): void {
+/** `places` are those of the puzzles that are exported, among all that were read. */
+function printFlaws(flaws: Flaw[], puzzles: Puzzle[], places: number[]): void {
   const lines = flaws.map(({ stops, text, index }) => {
-    const place = index === undefined ? '' : `puzzle ${index + 1} (${titleOf(puzzles[index])}): `
+    const place =
+      index === undefined ? '' : `puzzle ${places[index] + 1} (${titleOf(puzzles[index])}): `
     return `${stops ? 'error' : 'warning'}: ${place}${text}`
   })
   for (const line of distinct(lines)) process.stderr.write(`${printable(line)}\n`)
 }
 
-async function prove(pool: Pool, { puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
+async function prove({ puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
+  const pool = new Pool(availableParallelism())
+  const appraise = (some: Puzzle[]) =>
+    pool.run('appraise', { puzzles: some, timeoutMs, isForPublishing: true }, { signal })
   const appraisals: Appraisal[] = []
-  for await (const some of appraiseAll(
-    (some) => pool.run('appraise', { puzzles: some, timeoutMs, isForPublishing: true }, { signal }),
-    puzzles,
-    pool.size,
-  )) {
-    appraisals.push(...some)
-    showProgress(`Proved ${appraisals.length} of ${puzzles.length}`)
+  try {
+    for await (const some of appraiseAll(appraise, puzzles, pool.size)) {
+      appraisals.push(...some)
+      showProgress(`Proved ${appraisals.length} of ${puzzles.length}`)
+    }
+    return appraisals
+  } finally {
+    pool.close()
   }
-  return appraisals
+}
+
+function laterFlaws(as: Publication, puzzles: Puzzle[], until?: string): Flaw[] {
+  const later =
+    until || !isForWeb(as) ? 0 : puzzles.filter((puzzle) => isAfter(today(), puzzle)).length
+  const text = `The file’s source shows ${plural(later, 'puzzle that is', 'puzzles that are')} not out yet; --until leaves later ones out`
+  return later > 0 ? [{ stops: false, text }] : []
+}
+
+/** All that the flags ask for. Undefined if a file was unreadable, and throws if the call is wrong. */
+async function orderOf(files: string[], flags: ExportFlags) {
+  const {
+    output,
+    cover,
+    answersTo,
+    previewTo,
+    timeout,
+    title,
+    force,
+    kind,
+    avoid = [],
+    until,
+    ...chosen
+  } = flags
+  const { as, parts } = partsOf(flags, chosen.layout)
+  const read = await readPack(files, { kind }, parse(output).name)
+  if (!read) return undefined
+  const options = await exportOptions(as, read, chosen, flags)
+  const avoided = await Promise.all(avoid.map(readEarlier))
+  if (faultsIn(avoided).length > 0) throw new Error(faultsIn(avoided).join('\n'))
+  const earlier = [...avoided, ...(await Promise.all(earlierOf(read).map(readEarlier)))]
+  const ids = isForWeb(as) ? lastingIds(read.puzzles) : []
+  const isDue = (puzzle: Puzzle) => !isAfter(until, puzzle)
+  const all = read.puzzles.map((puzzle, i) =>
+    ids[i] && isDue(puzzle) ? withId(puzzle, ids[i]) : puzzle,
+  )
+  const places = range(all.length).filter((place) => isDue(all[place]))
+  const pack = { ...read, title: title ?? read.title, puzzles: places.map((place) => all[place]) }
+  return {
+    as,
+    parts,
+    pack,
+    options,
+    earlier,
+    places,
+    keepIds: () => keepIds(files, read.puzzles, all),
+  }
 }
 
 export async function exportFiles(files: string[], flags: ExportFlags): Promise<void> {
-  const { output, timeout, title, force, kind, cover, answersTo, coverArt, coverFont, ...chosen } =
-    flags
-  const as = PUBLICATION_NAMES.find((name) => extname(output).toLowerCase() === `.${name}`)
-  if (!as) {
-    const endings = PUBLICATION_NAMES.map((name) => `.${name}`)
-    return failWith(BAD_INPUT, `${output} must end in ${listed(endings, 'or')}`)
-  }
-  const asked = {
-    pages: output,
-    [cover?.toLowerCase().endsWith('.png') ? 'front' : 'cover']: cover,
-    answers: answersTo,
-  }
-  const parts = Object.entries(asked).filter((entry): entry is Part => entry[1] !== undefined)
-  const fault = partsFault(as, chosen.layout, parts)
-  if (fault) return failWith(BAD_INPUT, fault)
-  if (!cover && [coverArt, coverFont, chosen.coverBoards, chosen.volume].some(Boolean))
-    return failWith(BAD_INPUT, 'These options for a cover go only with --cover')
-  const pack = await readPack(files, { kind }, parse(output).name)
-  if (!pack) return
-  if (title !== undefined) pack.title = title
+  const order = await orderOf(files, flags).catch((error) => failWith(BAD_INPUT, messageOf(error)))
+  if (!order) return
+  const { as, parts, pack, options, earlier, places } = order
   const refusal = refusalOf(as, pack.puzzles.length)
   if (refusal) return failWith(NOT_MET, refusal)
   for (const [, path] of parts) await checkWritable(path)
-  const own = await coverFiles(coverArt, coverFont).catch((error) =>
-    failWith(BAD_INPUT, messageOf(error)),
-  )
-  if (!own) return
-  const implied = {
-    ...(answersTo && { answers: false }),
-    ...(chosen.greys && { monochrome: true }),
-  }
-  const options = optionsFor(as === 'pdf' ? pack : { title: pack.title }, chosen.layout ?? 'book', {
-    ...chosen,
-    ...own,
-    ...implied,
-  })
 
-  const solvers = new Pool(availableParallelism())
-  const pool = new Pool(solvers.size, { holdsFiles: true })
+  const pool = new Pool(availableParallelism(), { holdsFiles: true })
   const signal = interruption()
   try {
-    const proofs = await prove(solvers, pack, timeout * 1000, signal).finally(() => solvers.close())
-    const editions = parts.map(([part]) => ({ pack, proofs, options: { ...options, part } }))
-    const flaws = [...puzzleFlaws(pack.puzzles, proofs), ...colourFlaws(as, editions[0])]
-    const inPrint =
-      as === 'pdf'
-        ? await Promise.all(editions.map((edition) => pool.run('bookFlaws', edition, { signal })))
-        : []
-    showProgress('')
-    printFlaws(
-      [...flaws, ...editions.flatMap((edition) => fontFlaws(as, edition)), ...inPrint.flat()],
+    const proofs = await prove(pack, flags.timeout * 1000, signal)
+    const editions = parts.map(([part]): Edition => ({
       pack,
+      proofs,
+      options: { ...options, part },
+    }))
+    const numberOf = (index: number) => places[index] + 1
+    const inPrint = await Promise.all(
+      (as === 'pdf' ? editions : []).map((edition) => pool.run('bookFlaws', edition, { signal })),
     )
-    const stopped = stoppedIn(flaws).size
-    if (stopped > 0 && !force) {
-      const count = plural(stopped, 'puzzle is', 'puzzles are')
-      return failWith(NOT_MET, `${count} not ready, so nothing was written; --force overrides`)
+    const flaws = [
+      ...puzzleFlaws(pack.puzzles, proofs, numberOf),
+      ...repeatFlaws(earlier, proofs),
+      ...editions.flatMap((edition) => packFlaws(as, edition, numberOf)),
+      ...(as === 'pdf' && flags.isbn === undefined
+        ? editionFlaws(pack, editionNamed(pack, flags.edition))
+        : []),
+      ...laterFlaws(as, pack.puzzles, flags.until),
+      ...inPrint.flat(),
+    ]
+    showProgress('')
+    printFlaws(flaws, pack.puzzles, places)
+    if (flaws.some(({ stops }) => stops) && !flags.force) {
+      const stopped = stoppedIn(flaws).size
+      const what = stopped > 0 ? plural(stopped, 'puzzle is', 'puzzles are') : 'The pack is'
+      return failWith(NOT_MET, `${what} not ready, so nothing was written; --force overrides`)
     }
     const onProgress = ({ done, total }: { done: number; total: number }) =>
       showProgress(`Drawn ${done} of ${total}`)
@@ -147,6 +160,7 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
     )
     showProgress('')
     for (const [i, [, path]] of parts.entries()) await writeWhole(path, made[i])
+    await order.keepIds()
   } catch (error) {
     showProgress('')
     if (signal.aborted) failWith(INTERRUPTED, 'stopped, and nothing was written')

@@ -2,6 +2,7 @@ import { extname } from 'node:path'
 import { messageOf } from '@shared/base/words'
 import { generateBatch, searchText, type Batch } from '@shared/jobs/batch'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
+import { faultsIn } from '@shared/puzzles/earlier'
 import { batchFor } from '@main/api/operations'
 import type { GenerateOptions } from '@main/api/options'
 import { writePuzzles } from '@main/formats'
@@ -21,7 +22,8 @@ import {
 import { readRules } from './rules'
 import { checkNames } from './techniques'
 
-interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'picture'> {
+interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'picture' | 'avoid'> {
+  avoid?: string[]
   rules?: string
   picture?: string
   output?: string
@@ -29,7 +31,7 @@ interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'pictur
 
 export async function generate(
   kind: KindName,
-  { output, rules, picture, ...flags }: GenerateFlags,
+  { output, rules, picture, avoid = [], ...flags }: GenerateFlags,
 ): Promise<void> {
   if (!picture && flags.size === undefined)
     return failWith(BAD_INPUT, 'the option --size is required, unless there is a --picture')
@@ -43,8 +45,13 @@ export async function generate(
         picture === undefined
           ? undefined
           : await readWith(picture, (await import('@main/formats/screenshot')).readArtwork),
+      avoid: await Promise.all(
+        avoid.map(async (path) => (await import('@main/storage/earlier-packs')).readEarlier(path)),
+      ),
       onWarning: warn,
     })
+    const faults = faultsIn(batch.avoid ?? [])
+    if (faults.length > 0) throw new Error(faults.join('\n'))
   } catch (error) {
     return failWith(BAD_INPUT, messageOf(error))
   }

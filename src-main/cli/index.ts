@@ -4,14 +4,25 @@ import { listed, messageOf } from '@shared/base/words'
 import { KIND_NAMES } from '@shared/kinds'
 import { CONTENDERS } from '@shared/lab/contenders'
 import { BUNDLED_FACES } from '@shared/publish/face'
-import { ART_SPANS, CHAPTERS, COVER_DESIGNS, LAYOUTS, STORED } from '@shared/publish/options'
+import {
+  ART_SPANS,
+  CHAPTERS,
+  COVER_DESIGNS,
+  IMAGE_NAMES,
+  IMAGE_SIZES,
+  LAYOUTS,
+  STORED,
+} from '@shared/publish/options'
 import { PAPERS } from '@shared/publish/print-rules'
 import { IMAGE_FORMATS, TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { GROUND_NAMES } from '@shared/puzzles/looks'
 import { PICTURE_USES } from '@shared/puzzles/picture'
 import { description, version } from '../../package.json'
 import {
+  avoidOption,
   boardSize,
+  colourCode,
+  lastDay,
   colourList,
   difficultyOption,
   engineList,
@@ -110,6 +121,7 @@ const generateCommand = program
   .addOption(paletteOption('picture: the colours of its ground'))
   .addHelpText('after', `\nWith a picture, --style is the ground: ${listed(GROUND_NAMES, 'or')}.`)
   .option('--rules <file>', 'custom: a JSON object with "fill" and "rules", such as a puzzle')
+  .addOption(avoidOption('make no duplicate of a puzzle in this file'))
   .option('--count <n>', 'how many to make', wholeNumberFrom(1), 1)
   .addOption(difficultyOption('--difficulty <level>', 'default: any that needs no search'))
   .option('--seed <seed>', 'the same seed gives the same puzzles')
@@ -137,18 +149,26 @@ const exporting = fileCommand(
   'export',
   'prove every puzzle, then make a book, a playable page or images',
 )
-  .requiredOption('-o, --output <file>', 'its ending picks .pdf, .html, .zip, .png or .svg')
+  .requiredOption('-o, --output <file>', 'its ending picks .pdf, .html, .json, .zip, .png or .svg')
   .option('--force', 'export puzzles that are not unique or not finished too')
   .addOption(timeoutOption())
+  .addOption(avoidOption('a duplicate of a puzzle in this file is an error'))
+  .option('--until <date>', 'leave out the puzzles that are dated later', lastDay)
   .option('--title <text>', 'default: the pack’s title, or the name of the output')
   .addOption(new Option('--layout <layout>', '.pdf; default: book').choices(LAYOUTS))
   .option('--answers-to <file>', '.pdf: put the answers in a file of their own', pathEnding('.pdf'))
   .option('--trim <size>', '.pdf: a4, letter, or a size such as 148x210mm', trimSize)
   .option('--per-page <n>', '.pdf: 1, 2, 4 or 6', puzzlesPerPage)
   .option('--large-print', '.pdf: no type under 16 pt')
+  .option('--edition <name>', 'book: which of the pack’s; default: the first')
+  .option('--isbn <isbn>', 'book: for the copyright page')
   .option('--author <name>', 'book: for the title page')
   .addOption(new Option('--chapters <by>', 'book; default: named').choices(Object.keys(CHAPTERS)))
   .option('--examples', 'book: a worked example with the rules of each kind')
+  .option('--strategy', 'book: a chapter on the techniques that its puzzles use')
+  .option('--rising', 'book: each chapter from its easiest puzzle to its hardest')
+  .option('--rules-beside', '.pdf: each puzzle’s rules by its board')
+  .option('--points', '.pdf: what each puzzle is worth')
   .option('--hints', 'book: pages of hints before the answers')
   .option(
     '--cover <file>',
@@ -172,10 +192,23 @@ const exporting = fileCommand(
   .option('--no-difficulty', 'book: leave out the difficulties')
   .option('--no-page-numbers', 'book: leave out the page numbers')
   .option('--no-answers', 'book, zip: leave out the answers')
+  .option('--logo <file>', 'page: a PNG or JPEG picture')
+  .option('--accent <colour>', 'page: such as 0b7285', colourCode)
+  .option('--address <url>', 'page: where it will be, for shared links')
+  .option('--description <text>', 'page: under the title, and in a social preview')
+  .option('--link-address <url>', 'page: a link at its foot')
+  .option('--link-text <text>', 'page: what that link says')
+  .option('--preview-to <file>', 'page: also write a social preview', pathEnding('.png'))
   .option('--monochrome', 'book, images: black and white')
   .option('--greys', 'book, images: black and white, with regions shaded in greys')
   .option('--trade-names', 'book, images: say KenKen instead of Calcudoku')
   .addOption(new Option('--images <format>', 'zip; default: png').choices(IMAGE_FORMATS))
+  .addOption(new Option('--image-names <by>', 'zip; default: number').choices(IMAGE_NAMES))
+  .option(
+    '--image-size <pixels>',
+    'images: the longer side',
+    wholeNumberFrom(IMAGE_SIZES.min, IMAGE_SIZES.max),
+  )
   .option('--solved', '.png, .svg: show the answers')
   .action(async (files, _, command) =>
     (await import('./export')).exportFiles(files, typedFlags(command)),

@@ -2,6 +2,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { Pack, PackDetails } from '@shared/puzzles/pack'
 import { captionOf } from '@shared/puzzles/puzzle'
 import type { ReadOptions } from '@main/formats/format'
+import { readFrom } from '@main/storage/earlier-paths'
 import { causeOf } from '@main/storage/files'
 import { BAD_INPUT, failWith, printable, warn } from './output'
 import { readingsOf } from './stream'
@@ -20,14 +21,14 @@ export const headingOf = ({ puzzle, file, number }: Input): string =>
 export async function* readInputs(
   paths: string[],
   options: ReadOptions,
-  onPack?: (details: PackDetails) => void,
+  onPack?: (details: PackDetails, path: string) => void,
 ): AsyncGenerator<Input> {
   for (const path of paths) {
     const file = path === '-' ? 'standard input' : path
     let number = 0
     try {
       for await (const { details, entries } of readingsOf(path, file, options)) {
-        if (details) onPack?.(details)
+        if (details) onPack?.(details, path)
         for (const entry of entries) {
           number++
           if ('error' in entry) {
@@ -52,7 +53,8 @@ export async function readPack(
 ): Promise<Pack | undefined> {
   let details: PackDetails | undefined
   const puzzles: Puzzle[] = []
-  for await (const { puzzle } of readInputs(paths, options, (found) => (details ??= found))) {
+  const onPack = (found: PackDetails, path: string) => (details ??= readFrom(path, found))
+  for await (const { puzzle } of readInputs(paths, options, onPack)) {
     puzzles.push(puzzle)
   }
   return process.exitCode === BAD_INPUT ? undefined : { title, ...details, puzzles }

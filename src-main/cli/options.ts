@@ -1,8 +1,10 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option, type Command, type OptionValues } from 'commander'
 import { typedColour } from '@shared/base/colour'
+import { today } from '@shared/base/days'
 import { distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
+import { isDay } from '@shared/board/schedule'
 import { TONE_NAMES } from '@shared/draw/tones'
 import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
@@ -129,14 +131,20 @@ export const difficultyOption = (flags: string, description: string) =>
 
 const oneMore = (name: string, names: string[] = []) => [...names, name]
 
-export function colourList(text: string, others?: string[]): string[] {
-  const colour = typedColour(text)
-  if (colour) return oneMore(colour, others)
-  throw new InvalidArgumentError('It must be a colour such as 1a2b3c.')
-}
+export const colourList = (text: string, others?: string[]): string[] =>
+  oneMore(colourCode(text), others)
 
 export const paletteOption = (description: string): Option =>
   new Option('--palette <name>', description).choices(TONE_NAMES)
+
+export const avoidOption = (description: string): Option =>
+  new Option('--avoid <file>', `${description}; repeatable`).argParser(oneMore)
+
+export function lastDay(text: string): string {
+  const day = text.toLowerCase() === 'today' ? today() : text
+  if (isDay(day)) return day
+  throw new InvalidArgumentError('It must be a date such as 2027-03-31, or today.')
+}
 
 export const upToOption = (): Option =>
   new Option('--up-to <ceiling>', 'a difficulty or a technique: no step is harder')
@@ -176,4 +184,10 @@ export const timeoutOption = (usual = USUAL.timeout) =>
 export function boardSize(text: string): { size: number; height?: number } {
   const [size, height] = text.split(/(?<=^\d+)[x×]/i).map((side) => wholeNumberFrom(1)(side))
   return { size, height }
+}
+
+export function colourCode(text: string): string {
+  const colour = typedColour(text)
+  if (colour) return colour
+  throw new InvalidArgumentError('It must be a colour such as 1a2b3c.')
 }

@@ -1,3 +1,4 @@
+import type { Pack } from '@shared/puzzles/pack'
 import { listed } from '@shared/base/words'
 import { NEWEST_VERSION, PACK_FORMAT, versionFor, VERSIONS } from '@shared/puzzles/pack'
 import {
@@ -80,14 +81,12 @@ export const jsonReader: Reader = {
 }
 
 /** One puzzle to a line, which keeps a pack readable and its diffs small. */
+export function packText({ puzzles, ...head }: Pack): string {
+  const lines = puzzles.map((puzzle) => `\n    ${JSON.stringify(puzzle)}`)
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "puzzles": [${lines.join(',')}\n  ]\n}\n`
+}
+
 export const packWriter: Writer = {
-  write({ puzzles, format, version, ...details }) {
-    const head = JSON.stringify(
-      { format: PACK_FORMAT, version: versionFor(puzzles), ...details },
-      null,
-      2,
-    )
-    const lines = puzzles.map((puzzle) => `\n    ${JSON.stringify(puzzle)}`)
-    return `${head.slice(0, -2)},\n  "puzzles": [${lines.join(',')}\n  ]\n}\n`
-  },
+  write: ({ format, version, ...pack }) =>
+    packText({ format: PACK_FORMAT, version: versionFor(pack.puzzles), ...pack }),
 }

@@ -46,6 +46,13 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
 
   read: async ({ text, kind }) => (await import('@main/formats/collect')).collect(text, { kind }),
 
+  async readEarlier(input) {
+    if ('path' in input)
+      return (await import('@main/storage/earlier-packs')).readEarlier(input.path)
+    const { standingKey } = await import('@main/workshop/grade/canonical')
+    return { name: 'those to avoid', keys: input.puzzles.map((puzzle) => standingKey(puzzle)) }
+  },
+
   async readPicture(bytes, { budget }) {
     const reading = await (await import('@main/formats/screenshot')).readScreenshot(bytes)
     const { chooseStars } = await import('@main/workshop/check/choose-stars')
@@ -55,7 +62,11 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
   readArtwork: async (bytes) => (await import('@main/formats/screenshot')).readArtwork(bytes),
 
   storePicture: async ({ bytes, use }) =>
-    (await import('@main/publish/illustration')).storedPicture(bytes, LONGEST_SIDES[use]),
+    (await import('@main/publish/illustration')).storedPicture(
+      bytes,
+      LONGEST_SIDES[use],
+      use === 'logo',
+    ),
 
   readFace: async ({ source }) => (await import('@main/publish/faces')).readFace(source),
 

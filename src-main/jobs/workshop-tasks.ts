@@ -4,7 +4,7 @@ import { examplesOf } from '@main/storage/examples'
 import { explain } from '@main/workshop/explain/explain'
 import { generate } from '@main/workshop/generate/generate'
 import { appraise } from '@main/workshop/grade/appraise'
-import { canonicalKey } from '@main/workshop/grade/canonical'
+import { turnedKeys } from '@main/workshop/grade/canonical'
 import { grade, reach } from '@main/workshop/grade/grade'
 import { hint } from '@main/workshop/grade/hint'
 import { ceilingNamed, techniquesFor, techniquesOf } from '@main/workshop/demands/reading'
@@ -50,7 +50,7 @@ export const WORKSHOP_TASKS = {
 
   generate({ request, seeds }, { budget, report }) {
     const puzzle = generate(request, seeds, budget(), report)
-    return { puzzle, key: canonicalKey(puzzle) }
+    return { puzzle, keys: turnedKeys(puzzle) }
   },
 
   explain: ({ puzzle, timeoutMs }, { budget, report }) =>

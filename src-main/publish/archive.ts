@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import filenamify from 'filenamify'
 import { chapterOf, dateOf } from '@shared/board/schedule'
 import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
-import { itemPicture } from '@shared/publish/pictures'
+import { itemPicture, resized } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
@@ -21,14 +21,27 @@ function fileNameOf({ number, puzzle }: Item, { pack, options }: Edition): strin
   return `${filenamify(`${serial} ${title.join('')}`, { replacement: '-', maxLength: 240 })}.${options.images}`
 }
 
+/** By date if that is asked. A date that comes again is numbered, and a puzzle with none keeps its name. */
+function fileNamesOf(items: Item[], edition: Edition): string[] {
+  const { imageNames, images } = edition.options
+  const counts = new Map<string, number>()
+  return items.map((item) => {
+    const date = imageNames === 'date' && dateOf(item.puzzle)
+    if (!date) return fileNameOf(item, edition)
+    counts.set(date, (counts.get(date) ?? 0) + 1)
+    return `${date}${counts.get(date) === 1 ? '' : `-${counts.get(date)}`}.${images}`
+  })
+}
+
 /** An image of each puzzle and each answer, and a table that describes them. */
 export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
   const { options } = edition
   const items = itemsOf(edition)
+  const names = fileNamesOf(items, edition)
   const pathOf = (item: Item, solved: boolean) =>
     solved && !(options.answers && item.solution)
       ? ''
-      : `${solved ? 'answers' : 'puzzles'}/${fileNameOf(item, edition)}`
+      : `${solved ? 'answers' : 'puzzles'}/${names[item.index]}`
   const hasHouseRules = items.some(({ puzzle }) => houseRulesOf(puzzle))
   const manifest = items.map((item) => ({
     number: item.number,
@@ -54,7 +67,10 @@ export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<
   async function* files(): AsyncGenerator<[string, Uint8Array]> {
     yield ['manifest.csv', Buffer.from(csvOf(manifest))]
     for (const [i, { item, solved, path }] of wanted.entries()) {
-      yield [path, imageOf(options.images, itemPicture(item, options, solved))]
+      yield [
+        path,
+        imageOf(options.images, resized(itemPicture(item, options, solved), options.imageSize)),
+      ]
       onProgress(i + 1, wanted.length)
       // A canvas's memory is freed only between turns of the event loop.
       await setImmediate()

@@ -1,4 +1,4 @@
-import { createCanvas, loadImage, type Image } from 'canvas'
+import { createCanvas, loadImage, type Canvas, type Image } from 'canvas'
 import { PAPER } from '@shared/draw/scene'
 import { illustrationIn } from '@shared/publish/illustration'
 import type { PublishOptions } from '@shared/publish/options'
@@ -8,26 +8,32 @@ import type { SvgPen } from './svg-pen'
 
 const JPEG_QUALITY = 93
 
-/** On white, as a JPEG, which can hold no transparency. */
-function flattened(image: Image, scale: number, isGrey = false): Promise<Buffer> {
+function drawn(image: Image, scale: number, ground: string, isGrey = false): Canvas {
   const canvas = createCanvas(Math.ceil(scale * image.width), Math.ceil(scale * image.height))
   const context = canvas.getContext('2d')
-  context.fillStyle = PAPER
+  context.fillStyle = ground
   context.fillRect(0, 0, canvas.width, canvas.height)
   if (isGrey) context.filter = 'grayscale(1)'
   context.imageSmoothingQuality = 'high'
   context.drawImage(image, 0, 0, canvas.width, canvas.height)
-  return canvas.encode('jpeg', JPEG_QUALITY)
+  return canvas
 }
 
-/** A chosen picture as the pack keeps it. Throws the reason if it cannot be read. */
-export async function storedPicture(bytes: Uint8Array, longestSide: number): Promise<string> {
+/** A chosen picture as the pack keeps it, with its transparency only if `isClear`. Throws the reason if it cannot be read. */
+export async function storedPicture(
+  bytes: Uint8Array,
+  longestSide: number,
+  isClear = false,
+): Promise<string> {
   const image = await decoded(bytes)
-  const jpeg = await flattened(
+  const canvas = drawn(
     image,
     Math.min(1, longestSide / Math.max(image.width, image.height)),
+    isClear ? 'transparent' : PAPER,
   )
-  return `data:image/jpeg;base64,${jpeg.toString('base64')}`
+  return isClear
+    ? canvas.toDataURL('image/png')
+    : `data:image/jpeg;base64,${(await canvas.encode('jpeg', JPEG_QUALITY)).toString('base64')}`
 }
 
 /** The picture that a file's pages show, ready for any pen. */
@@ -39,7 +45,8 @@ export async function illustrationFor(
   const stored = await decoded(Buffer.from(url.slice(url.indexOf(',')), 'base64')).catch(() => {
     throw new Error(`${name} is damaged; choose it again`)
   })
-  const image = await loadImage(await flattened(stored, 1, isGrey))
+  // A press takes no transparency, and a JPEG can hold none.
+  const image = await loadImage(await drawn(stored, 1, PAPER, isGrey).encode('jpeg', JPEG_QUALITY))
   return (pen) => ({
     width: image.width,
     height: image.height,

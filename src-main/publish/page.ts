@@ -1,8 +1,12 @@
 import { readFile } from 'node:fs/promises'
+import { createCanvas } from 'canvas'
 import { escape } from 'html-escaper'
 import { distinct } from '@shared/base/lists'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
+import { accentStyle, siteOf } from '@shared/publish/site'
+import { drawSocialPicture, SOCIAL_SIZE } from '@shared/publish/social-picture'
+import { boardIds, lastingIds } from '@shared/puzzles/ids'
 import {
   HINTS_ELEMENT_ID,
   PACK_ELEMENT_ID,
@@ -10,15 +14,21 @@ import {
   type PlayablePack,
 } from '@shared/puzzles/playable'
 import { builtFile } from '@main/system/paths'
-import { formerIds, pageIds } from './page-ids'
+import { penOf } from './canvas'
+import { formerIds } from './former-ids'
+import { illustrationFor } from './illustration'
 import type { OnProgress } from './progress'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePack, 'title'> {
+function playablesOf(
+  edition: Edition,
+  onProgress: OnProgress,
+): Pick<PlayablePack, 'puzzles' | 'examples'> {
   const { puzzles } = edition.pack
-  const ids = pageIds(puzzles)
+  const boards = boardIds(puzzles)
+  const ids = lastingIds(puzzles, boards)
   const items = itemsOf(edition)
   const examples = distinct(
     items.flatMap(({ example }) => (example ? JSON.stringify(example) : [])),
@@ -29,6 +39,7 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePac
     onProgress(index, ids.length)
     return {
       id: ids[index],
+      board: boards[index],
       formerIds: formerIds(posed({ ...item, puzzle: puzzles[index] })),
       puzzle,
       ...(difficulty && edition.options.difficulty && { difficulty }),
@@ -40,12 +51,44 @@ function playablesOf(edition: Edition, onProgress: OnProgress): Omit<PlayablePac
   return { puzzles: playables, examples: examples.map((text) => JSON.parse(text)) }
 }
 
+/** What a social site reads, to show a link to the page. */
+function socialTags(
+  { title, site: { address, description } }: PlayablePack,
+  preview: string,
+): string {
+  const image = address && preview && new URL(encodeURIComponent(preview), address).href
+  const tags = [
+    ['name', 'description', description],
+    ['property', 'og:type', 'website'],
+    ['property', 'og:title', title],
+    ['property', 'og:description', description],
+    ['property', 'og:url', address],
+    ['property', 'og:image', image],
+    ['name', 'twitter:card', image && 'summary_large_image'],
+  ]
+  return tags
+    .flatMap(([key, name, text]) =>
+      text ? `<meta ${key}="${name}" content="${escape(text)}">` : [],
+    )
+    .join('\n')
+}
+
+export async function socialPng(edition: Edition): Promise<Buffer> {
+  const logo = await illustrationFor(edition.options)
+  const canvas = createCanvas(SOCIAL_SIZE.width, SOCIAL_SIZE.height)
+  const context = canvas.getContext('2d')
+  drawSocialPicture(penOf(context), edition, logo(context))
+  return canvas.encode('png')
+}
+
 /** One HTML file that plays the pack offline. */
 export async function playablePage(edition: Edition, onProgress: OnProgress): Promise<string> {
   const playable: PlayablePack = {
     title: edition.pack.title.trim() || 'Puzzles',
+    site: siteOf(edition.options),
     ...playablesOf(edition, onProgress),
   }
+  const { accent, preview } = edition.options
   // With no "<" in it, no title can end the element.
   const json = JSON.stringify(playable).replaceAll('<', '\\u003c')
   const [style, script, hints, notices] = await Promise.all(
@@ -63,9 +106,10 @@ export async function playablePage(edition: Edition, onProgress: OnProgress): Pr
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
+<link rel="icon" href="${escape(playable.site.logo ?? 'data:,')}">
 <title>${escape(playable.title)}</title>
-<style>${style}</style>
+${socialTags(playable, preview)}
+<style>${style}${accent && accentStyle(accent)}</style>
 </head>
 <body>
 <noscript>These puzzles need JavaScript.</noscript>

@@ -1,11 +1,12 @@
 import type { Edition } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
-import { sheetPicture } from '@shared/publish/pictures'
+import { resized, sheetPicture } from '@shared/publish/pictures'
 import type { ImageFormat } from '@shared/puzzles/format-names'
 import { imageArchive } from './archive'
 import { bookPdf, frontPng } from './book'
+import { feedOf } from './feed'
 import { imageOf } from './image'
-import { playablePage } from './page'
+import { playablePage, socialPng } from './page'
 import type { OnProgress } from './progress'
 
 type Publisher = (edition: Edition, onProgress: OnProgress) => Uint8Array | Promise<Uint8Array>
@@ -15,13 +16,20 @@ const sheet =
   (edition, onProgress) =>
     imageOf(
       format,
-      sheetPicture(edition, ({ number }) => onProgress(number, edition.pack.puzzles.length)),
+      resized(
+        sheetPicture(edition, ({ number }) => onProgress(number, edition.pack.puzzles.length)),
+        edition.options.imageSize,
+      ),
     )
 
 const PUBLISHERS: Record<Publication, Publisher> = {
   pdf: (edition, onProgress) =>
     edition.options.part === 'front' ? frontPng(edition) : bookPdf(edition, onProgress),
-  html: async (edition, onProgress) => Buffer.from(await playablePage(edition, onProgress)),
+  html: async (edition, onProgress) =>
+    edition.options.part === 'preview'
+      ? socialPng(edition)
+      : Buffer.from(await playablePage(edition, onProgress)),
+  json: (edition) => Buffer.from(feedOf(edition)),
   zip: imageArchive,
   png: sheet('png'),
   svg: sheet('svg'),

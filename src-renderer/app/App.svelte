@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
+  import { earlier } from '@renderer/analysis/earlier.svelte'
   import { live } from '@renderer/analysis/live.svelte'
   import { soFar } from '@renderer/analysis/so-far.svelte'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
@@ -17,6 +18,7 @@
   import { generation } from '@renderer/features/generate/generation.svelte'
   import { verification } from '@renderer/features/lab/verification.svelte'
   import AddPuzzle from '@renderer/features/pack/AddPuzzle.svelte'
+  import { browser } from '@renderer/features/pack/browser.svelte'
   import PackPanel from '@renderer/features/pack/PackPanel.svelte'
   import PlayStage from '@renderer/features/play/PlayStage.svelte'
   import { playtest } from '@renderer/features/play/playtest.svelte'
@@ -41,6 +43,7 @@
   performCommandsWith(perform)
   live.follow()
   appraisals.follow()
+  earlier.follow()
   verification.follow()
   solvePath.grade.follow()
   soFar.follow()
@@ -70,6 +73,10 @@
   const kind = $derived(doc.puzzle?.kind)
   $effect(() => void (kind && loadEditor(kind)))
 
+  $effect(() => {
+    if (doc.opening) untrack(() => browser.showAll())
+  })
+
   // Typing that began in one pack must not run on into the next.
   $effect(() => {
     if (doc.opening) document.querySelector<HTMLElement>('[data-in-pack]:focus')?.blur()
@@ -82,7 +89,7 @@
     const isTyping = target.matches('input, textarea, select')
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey
     if (command) run(command)
-    else if (isTyping || !isPlain || !pickToolByKey(event.key)) return
+    else if (isTyping || !isPlain || view.sheet || !pickToolByKey(event.key)) return
     // This also keeps the native menu from acting on the same keys.
     event.preventDefault()
   }
@@ -118,8 +125,10 @@
 
 <div class="studio" inert={lifecycle.phase.name === 'closed'}>
   <TopBar />
-  <PackPanel />
-  {#if hasEditor(doc.puzzle)}
+  {#if view.sheet !== 'table' || doc.count === 0}<PackPanel />{/if}
+  {#if view.sheet && doc.count > 0}
+    {#await import('@renderer/features/pack/Sheet.svelte') then { default: Sheet }}<Sheet />{/await}
+  {:else if hasEditor(doc.puzzle)}
     {#if playtest.game}
       <PlayStage game={playtest.game} />
     {:else}

@@ -19,7 +19,7 @@ import { selection } from '@renderer/features/selection/selection.svelte'
 import { focusBoard } from '@renderer/ui/board/focus'
 import { copyBoard } from './clipboard'
 import { copiesOf } from './copy-titles'
-import { accept, newPack } from './files'
+import { accept, newPack, startNextVolume } from './files'
 
 export const editing = (change: (puzzle: Puzzle) => Puzzle) => () => {
   if (playtest.game) notices.tell('Go back to editing to change the board')
@@ -31,7 +31,7 @@ const turning = (symmetry: Symmetry) =>
   editing((puzzle) => selection.turned(symmetry) ?? transformed(puzzle, symmetry))
 
 /** What Undo and Redo act on. */
-export const undoable = () => playtest.game ?? doc
+export const undoable = () => (view.sheet ? doc : (playtest.game ?? doc))
 
 const ACTIONS: Record<CommandName, () => unknown> = {
   newPack,
@@ -54,6 +54,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   redo: () => undoable().redo(),
   generate: () => (view.dialog = 'generate'),
   async playtest() {
+    view.sheet = undefined
     view.tab = view.tab === 'play' ? 'check' : 'play'
     await tick()
     focusBoard()
@@ -67,6 +68,10 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   previous: () => browser.selectRow(browser.row - 1),
   next: () => browser.selectRow(browser.row + 1),
   search: () => document.getElementById('pack-search')?.focus(),
+  table: () => (view.sheet = view.sheet === 'table' ? undefined : 'table'),
+  calendar: () => (view.sheet = view.sheet === 'calendar' ? undefined : 'calendar'),
+  earlier: () => (view.dialog = 'earlier'),
+  nextVolume: startNextVolume,
   overview: () => (view.dialog = 'overview'),
   arrangeRamp: () => arrange(ARRANGEMENTS.ramp, true),
   sortByDifficulty: () => arrange(ARRANGEMENTS.difficulty, true),

@@ -12,6 +12,7 @@ export const DIALOGS: Record<DialogName, () => Promise<{ default: Dialog }>> = {
   export: () => import('@renderer/features/publish/ExportDialog.svelte'),
   print: () => import('@renderer/features/publish/PrintDialog.svelte'),
   overview: () => import('@renderer/features/pack/OverviewDialog.svelte'),
+  earlier: () => import('@renderer/features/pack/EarlierDialog.svelte'),
   screenshot: () => import('@renderer/features/screenshot/ScreenshotDialog.svelte'),
   picture: () => import('@renderer/features/stamps/PictureDialog.svelte'),
   techniques: () => import('@renderer/features/logic/TechniquesDialog.svelte'),

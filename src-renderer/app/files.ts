@@ -1,5 +1,6 @@
 import { KIND_NAMES } from '@shared/kinds'
 import type { Choice, Events } from '@shared/protocol/ipc'
+import { nextVolume } from '@shared/publish/editions'
 import { UNTITLED_PACK } from '@shared/puzzles/pack'
 import { blankPuzzle } from '@shared/puzzles/puzzle'
 import { request } from '@renderer/bridge'
@@ -27,13 +28,25 @@ export const newPack = (): Promise<void> =>
     file: null,
   }))
 
+/** It must not repeat this volume, which therefore needs a file. */
+export async function startNextVolume(): Promise<void> {
+  if (!lifecycle.file || lifecycle.isDirty) await lifecycle.save()
+  const { file, isDirty } = lifecycle
+  if (!file || isDirty) return
+  await lifecycle.replace(async () => ({
+    pack: { ...nextVolume(doc.details, await request('nameAsEarlier', file.token)), puzzles: [] },
+    file: null,
+    isUnsaved: true,
+  }))
+}
+
 export const openStarterPack = (name: string): Promise<void> =>
   lifecycle.replace(() => request('openStarterPack', name))
 
 export async function revert({ file, version }: Events['revertRequested']): Promise<void> {
   if (file !== lifecycle.file?.token) return
   await lifecycle.editLater(async () => {
-    const pack = await request('readVersion', version)
+    const pack = await request('readVersion', { file, version })
     if (!pack) return
     doc.revertTo(pack)
     notices.tell('Reverted. Save keeps this version, and Undo takes it back.')

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { ascending, clamp, range } from '@shared/base/lists'
 import { describeIssue } from '@shared/board/fields'
 import type { Puzzle } from '@shared/kinds'
+import { withLinkKept } from '@shared/puzzles/ids'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/puzzles/pack'
 import { blankPuzzle, gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from './history'
@@ -145,16 +146,25 @@ export class PackDocument {
       return
     }
     this.change(
-      { entries: this.entries.with(index, { id: entry.id, puzzle }) },
+      {
+        entries: this.entries.with(index, {
+          id: entry.id,
+          puzzle: withLinkKept(entry.puzzle, puzzle),
+        }),
+      },
       this.selection,
       gesture,
     )
   }
 
   /** Changes every selected puzzle. `change` is told each one's place among them. */
-  editChosen(change: (puzzle: Puzzle, place: number) => Puzzle, gesture?: unknown): void {
+  editChosen(
+    change: (puzzle: Puzzle, place: number) => Puzzle,
+    gesture?: unknown,
+    order = this.chosen,
+  ): void {
     const entries = [...this.entries]
-    this.chosen.forEach((index, place) => {
+    order.forEach((index, place) => {
       entries[index] = { id: entries[index].id, puzzle: change(entries[index].puzzle, place) }
     })
     this.change({ entries }, this.selection, gesture)
@@ -166,7 +176,8 @@ export class PackDocument {
       const puzzle = change(entry.puzzle, index)
       return puzzle === entry.puzzle ? entry : { id: entry.id, puzzle }
     })
-    this.change({ entries }, this.selection)
+    if (entries.some((entry, index) => entry !== this.entries[index]))
+      this.change({ entries }, this.selection)
   }
 
   editDetails(changes: Partial<PackDetails>, gesture?: unknown): void {

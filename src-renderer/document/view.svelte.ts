@@ -11,6 +11,7 @@ export type DialogName =
   | 'export'
   | 'print'
   | 'overview'
+  | 'earlier'
   | 'screenshot'
   | 'picture'
   | 'techniques'
@@ -30,6 +31,8 @@ export const TABS = {
 class View {
   preferences = $state.raw(DEFAULT_PREFERENCES)
   dialog = $state<DialogName | null>(null)
+  /** Shows the whole pack, in place of one board. */
+  sheet = $state<'table' | 'calendar'>()
   toolIds = $state<Partial<Record<KindName, string>>>({})
   tab = $state<keyof typeof TABS>('check')
   cursor = $state(0)

@@ -2,7 +2,7 @@ import { shownDecorations } from './decorations'
 import { coloursOf, NO_COLOURS, type Designed } from './design'
 import type { Details } from './fields'
 import { revealsOf } from './reveals'
-import { dateOf, textOf, type Scheduled } from './schedule'
+import { dateOf, pointsOf, textOf, type Scheduled } from './schedule'
 
 /** What a key that any kind may have means to the code that serves every kind. */
 export interface CommonRole {
@@ -20,7 +20,7 @@ const shownColours = (colours: unknown) =>
 
 type CommonKey = keyof Details | keyof Scheduled | Exclude<keyof Designed, 'regions'>
 
-const ROLES: Record<CommonKey | 'houseRules' | 'decorations' | 'id' | 'tags', CommonRole> = {
+const ROLES: Record<CommonKey | 'houseRules' | 'decorations', CommonRole> = {
   kind: { is: 'rule', shown: textOf },
   houseRules: { is: 'rule', shown: textOf },
 
@@ -33,6 +33,7 @@ const ROLES: Record<CommonKey | 'houseRules' | 'decorations' | 'id' | 'tags', Co
   reveals: { is: 'detail', shown: (reveals) => revealsOf({ reveals }) },
   decorations: { is: 'detail', shown: shownDecorations },
   id: { is: 'detail', shown: textOf },
+  points: { is: 'detail', shown: (points) => pointsOf({ points }) },
   memo: { is: 'detail' },
   tags: { is: 'detail' },
 

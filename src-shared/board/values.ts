@@ -31,6 +31,8 @@ export type Cells = readonly number[]
 export interface Clash extends Finding {
   /** The row, region or cage in which they do. */
   unit?: Cells
+  /** Where the clue that they break is, if that is outside the board. */
+  margin?: { row: number; column: number }
 }
 
 /** "Two cells are wrong.", or nothing if none is. */

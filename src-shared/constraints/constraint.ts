@@ -91,6 +91,8 @@ export interface ConstraintRules<C extends { type: string }> {
   needsSudoku?: boolean
   /** For a rule that holds wherever there is no clue of these types. */
   exceptAt?: readonly string[]
+  /** For a clue that some rules say is given wherever it fits: those rules, and what to say without them. */
+  unlessAll?: { types: readonly string[]; instruction: string }
   /** The lengths that look well, for a line or an area that Regent draws. */
   lengths?(size: number): [least: number, most: number]
   /** Its sentence in the rules for players. */

@@ -6,7 +6,7 @@ import { capitalized, listed } from '@shared/base/words'
 import { MISSING } from '@shared/board/fields'
 import type { KeyRole } from '@shared/board/key-role'
 import type { StatedRule } from '@shared/board/primitives'
-import type { Finding, Values } from '@shared/board/values'
+import type { Clash, Finding, Values } from '@shared/board/values'
 import { gridUnder, type ConstraintBoard, type Setting } from './constraint'
 import {
   constraintRules,
@@ -16,6 +16,7 @@ import {
   type Constraint,
   type OwnConstraint,
 } from './index'
+import { marginPlace } from './margin'
 
 /** What a kind needs of its list of constraints, whatever their types. */
 
@@ -114,11 +115,14 @@ export function constraintClashes(
   constraint: Constraint,
   board: ConstraintBoard,
   digits: Values,
-): Finding[] {
+): Clash[] {
   const { brokenCells, name } = constraintRules(constraint)
   const cells = isDraft(constraint, board.size) ? [] : brokenCells(constraint, board, digits)
   if (cells.length === 0) return []
-  return [{ text: `The digits break ${name(constraint, gridUnder(board))}`, cells }]
+  const grid = gridUnder(board)
+  const margin =
+    isInMargin(constraint) && marginPlace(grid, constraintRules(constraint).cells(constraint, grid))
+  return [{ text: `The digits break ${name(constraint, grid)}`, cells, ...(margin && { margin }) }]
 }
 
 /** Whether a rule of the board holds only where there is no such clue, so that taking one away says more. */
@@ -183,9 +187,14 @@ export const instructionsFor = (
   setting: Setting,
   constraints?: readonly Constraint[],
 ): string[] =>
-  distinct(
-    inOrder(constraints).map((each) => constraintRules(each).instruction(each, size, setting)),
-  )
+  distinct([
+    ...inOrder(constraints).map((each) => constraintRules(each).instruction(each, size, setting)),
+    ...typesIn(constraints).flatMap(({ unlessAll }) =>
+      unlessAll && !constraints?.some(({ type }) => unlessAll.types.includes(type))
+        ? unlessAll.instruction
+        : [],
+    ),
+  ])
 
 export const isInMargin = (constraint: { type: string }): boolean =>
   ['row', 'diagonal'].includes(constraintRules(constraint).shape)

@@ -8,10 +8,15 @@ export interface Marks {
   notes: number[]
   /** Corner marks, as masks. They mean what the player likes, so no hint reads them. */
   corners?: number[]
+  /** The marks that digits have tidied away, which come back when those digits go. */
+  tidied?: [layer: Pencil, cell: number, digit: number][]
 }
 
+export const PENCILS = ['notes', 'corners'] as const
+export type Pencil = (typeof PENCILS)[number]
+
 /** Where in a cell a digit is written. */
-export type Layer = keyof Marks
+export type Layer = 'values' | Pencil
 
 /** For a kind that is played by choosing cells and typing into them. */
 export interface DigitRules<P> {

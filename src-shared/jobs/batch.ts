@@ -3,6 +3,7 @@ import { clamp, range } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import { faultsIn, finderOf, type EarlierPack } from '@shared/puzzles/earlier'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { caveatOf, type PictureRequest } from '@shared/puzzles/picture'
 import { follower } from './follower'
@@ -16,6 +17,8 @@ export interface Batch {
   first: number
   count: number
   jobs: number
+  /** No puzzle is a duplicate of one in these. */
+  avoid?: readonly EarlierPack[]
   /** Told if a board is a poor likeness of its picture. */
   onWarning?(text: string): void
 }
@@ -56,7 +59,8 @@ export async function* generateBatch(
   signal?: AbortSignal,
   onSearch?: (share: number) => void,
 ): AsyncGenerator<Puzzle> {
-  const { requests, seed, jobs } = batch
+  const { requests, seed, jobs, avoid = [] } = batch
+  if (faultsIn(avoid).length > 0) throw new Error(faultsIn(avoid).join('\n'))
   let awaited = batch.first
   const whole = follower(signal)
   const draw = async (index: number, redraws: number) => {
@@ -68,20 +72,21 @@ export async function* generateBatch(
     }).finally(job.release)
     return { index, ...made }
   }
+  const placeOf = finderOf(avoid)
   const seen = new Set<string>()
   // More than one job for each thread, so that none sits idle while a result is on its way.
   const pace = { concurrency: 2 * jobs, backpressure: 16 * jobs }
   try {
     for await (let made of pMapIterable(indexesOf(batch), (index) => draw(index, 0), pace)) {
-      for (let redraws = 1; seen.has(made.key); redraws++) {
+      for (let redraws = 1; seen.has(made.keys[0]) || placeOf(made.keys); redraws++) {
         if (redraws > MOST_REDRAWS) {
           throw new Error(
-            `Only ${plural(seen.size, 'different puzzle')} of this sort could be found`,
+            `Only ${plural(seen.size, 'different puzzle')} of this sort could be found${avoid.length > 0 ? ', besides the earlier ones' : ''}`,
           )
         }
         made = await draw(made.index, redraws)
       }
-      seen.add(made.key)
+      seen.add(made.keys[0])
       awaited++
       if (made.caveat) batch.onWarning?.(made.caveat)
       yield made.puzzle

@@ -17,6 +17,7 @@ import {
   type Sample,
 } from '@shared/puzzles/advice'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { EarlierPack } from '@shared/puzzles/earlier'
 import { TEXT_FORMAT_NAMES } from '@shared/puzzles/format-names'
 import { generateRequestSchema } from '@shared/puzzles/generation'
 import {
@@ -72,7 +73,7 @@ export const JOB_INPUTS = {
   appraise: v.object({ puzzles: puzzleList, timeoutMs, isForPublishing: v.optional(v.boolean()) }),
   readPicture: pictureBytes,
   readArtwork: pictureBytes,
-  storePicture: v.object({ bytes: pictureBytes, use: v.picklist(['picture', 'coverArt']) }),
+  storePicture: v.object({ bytes: pictureBytes, use: v.picklist(['picture', 'coverArt', 'logo']) }),
   readFace: v.object({ source: v.union([pictureBytes, v.picklist(FACE_FILES)]) }),
   fitPicture: v.object({
     request: pictureRequestSchema,
@@ -124,6 +125,7 @@ export type PageJobName = keyof typeof JOB_INPUTS
 
 type JobInputs = { [J in PageJobName]: v.InferOutput<(typeof JOB_INPUTS)[J]> } & {
   read: { text: string; kind?: KindName }
+  readEarlier: { path: string } | { puzzles: Puzzle[] }
   write: v.InferOutput<typeof asText>
   bookFlaws: Edition
   printPages: Edition
@@ -138,6 +140,7 @@ interface JobOutputs {
   checkMany: { progress: never; result: Judgement[] }
   appraise: { progress: never; result: Appraisal[] }
   read: { progress: never; result: Collected }
+  readEarlier: { progress: never; result: EarlierPack }
   readPicture: { progress: never; result: PictureReading }
   readArtwork: { progress: never; result: Artwork }
   /** Gives a data URL. */
@@ -161,8 +164,8 @@ interface JobOutputs {
   techniques: { progress: never; result: readonly TechniqueEntry[] }
   /** For each technique, a puzzle that needs it and has it as its title. */
   examples: { progress: never; result: Puzzle[] }
-  /** Reports the share that is spent of the work allowed. The key is the same for duplicates. */
-  generate: { progress: number; result: { puzzle: Puzzle; key: string } }
+  /** Reports the share that is spent of the work allowed. Duplicates have the same keys. */
+  generate: { progress: number; result: { puzzle: Puzzle; keys: string[] } }
   /** Reports a first answer, which the result makes exact or minimal. */
   explain: { progress: Explanation; result: Explanation }
   /** Reports the list whenever it improves. A unique, finished puzzle gets itself, with no cells. */

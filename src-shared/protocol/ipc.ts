@@ -9,6 +9,7 @@ import { contenderSchema, LAB_EXPORTS, resultsSchema } from '@shared/lab/results
 import { PUBLICATION_NAMES, publishOptionsSchema } from '@shared/publish/options'
 import type { Flaw } from '@shared/publish/preflight'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { EarlierPack } from '@shared/puzzles/earlier'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
 import {
   fileText,
@@ -87,7 +88,11 @@ export const REQUESTS = {
 
   chooseFiles: request<Choice | null>()(v.object({ adds: v.boolean() })),
   openFile: request<OpenedPack | null>()(v.string()),
-  readVersion: request<Pack | null>()(v.string()),
+  readVersion: request<Pack | null>()(v.object({ file: v.string(), version: v.string() })),
+  /** These two give paths, which a pack keeps and `readEarlier` then accepts. */
+  chooseEarlier: request<string[]>()(file),
+  nameAsEarlier: request<string[]>()(file),
+  readEarlier: request<EarlierPack>()(v.string()),
   addFiles: request<{ puzzles: Puzzle[]; screenshots: Screenshot[]; drawing?: Drawing } | null>()(
     v.string(),
   ),

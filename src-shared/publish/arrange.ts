@@ -16,8 +16,11 @@ const widthIn = ({ puzzle }: Item, side: number) =>
 
 /** Lays puzzles in the first of `places` equal places, which fill the page from `top` down. */
 export function arranged(items: Item[], places: number, setting: Setting, top = 0): Placed[] {
-  const { area, gap, head, small, leading } = setting.metrics
+  const { area, gap, head, small, smallest, leading } = setting.metrics
   const depth = area.height - top
+  // Hints name cells by row and column.
+  const labelSize =
+    setting.options.hints && setting.options.layout === 'book' ? smallest : undefined
 
   /** More lines under the boards make them narrower, which can make more lines still. */
   function inColumns(columns: number, lines = 2) {
@@ -27,7 +30,8 @@ export function arranged(items: Item[], places: number, setting: Setting, top = 
     const height = Math.max(SMALLEST_SIDE, (depth - ((rows - 1) * gap) / 2) / rows - head - foot)
     const side = Math.min(width, height)
     const linesUnder = (item: Item) =>
-      1 + footnotesOf(item, setting, placed(item, roomOf(item, side, height)).width).length
+      1 +
+      footnotesOf(item, setting, placed(item, roomOf(item, side, height), labelSize).width).length
     const needed = Math.max(...items.map(linesUnder))
     if (needed > lines) return inColumns(columns, needed)
     return { columns, rows, height, side }
@@ -42,11 +46,15 @@ export function arranged(items: Item[], places: number, setting: Setting, top = 
     const room = roomOf(item, side, height)
     const spare = height - Math.max(side, room.height)
     const x = left + (i % columns) * (side + across) + (side - room.width) / 2
-    return placed(item, {
-      ...room,
-      x,
-      y: top + Math.floor(i / columns) * pitch + head + spare * 0.35,
-    })
+    return placed(
+      item,
+      {
+        ...room,
+        x,
+        y: top + Math.floor(i / columns) * pitch + head + spare * 0.35,
+      },
+      labelSize,
+    )
   })
 }
 

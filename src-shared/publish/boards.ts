@@ -1,14 +1,18 @@
-import { range } from '@shared/base/lists'
-import { capitalized } from '@shared/base/words'
+import { distinct, memoizeWeakly, range } from '@shared/base/lists'
+import { capitalized, plural } from '@shared/base/words'
+import { pointsOf } from '@shared/board/schedule'
+import { labelsIn } from '@shared/constraints/lists'
 import type { Pen } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { constraintsOf, gridOf } from '@shared/puzzles/puzzle'
 import { directed } from './direction'
-import { answerCaveat, headingOf, kindNameOf, type Item } from './edition'
+import { answerCaveat, fullNameOf, kindNameOf, type Item } from './edition'
 import { accentOf, type Book, type Placed, type Setting } from './page'
 import { printBoard } from './print-board'
 import { PRINT_RULES } from './print-rules'
+import { passageText, ruleEntries } from './rule-text'
 import { GREY, shortened, tidied, widthOf, wrapped, write, type Type } from './type'
 
 /** A dot for each level of the scale, filled up to this one. Gives the width that they take. */
@@ -47,10 +51,38 @@ const MOST_FOOTNOTE_LINES = 4
 function houseNote({ puzzle }: Item, { options, metrics }: Setting, width: number): string {
   const text = houseRulesOf(puzzle)
   if (!text) return ''
-  if (options.layout === 'worksheet') return 'House rules apply'
   const note = `House rules: ${directed(tidied(text))}`
+  if (options.rulesBeside) return note
+  if (options.layout === 'worksheet') return 'House rules apply'
   const fits = wrapped(note, { size: metrics.small }, width).length <= MOST_FOOTNOTE_LINES
   return fits ? note : 'House rules apply: see “How to play”'
+}
+
+const areAlike = memoizeWeakly(
+  ({ items, options }: Setting) =>
+    distinct(items.map(({ puzzle }) => fullNameOf(puzzle, options))).length === 1,
+)
+
+/** Nothing, if every puzzle is of the same kind. */
+const nameIn = (setting: Setting, { puzzle }: Item) =>
+  setting.items.length > 1 && areAlike(setting) ? '' : fullNameOf(puzzle, setting.options)
+
+/** The setter's own, or else by how hard and how large it is. */
+function worthOf({ puzzle, score }: Item): number {
+  const { width, height } = gridOf(puzzle)
+  return (
+    pointsOf(puzzle) ?? 5 * Math.max(1, Math.round(((score ?? 1) ** 1.5 * width * height) / 64))
+  )
+}
+
+/** In full, or else just the names of any that its heading has no room for. */
+function rulesUnder(item: Item, { options }: Setting): string {
+  const { puzzle } = item
+  if (options.rulesBeside)
+    return ruleEntries([item], options)[0].passages.map(passageText).join(' ')
+  return fullNameOf(puzzle, options) === kindNameOf(puzzle, options)
+    ? labelsIn(constraintsOf(puzzle)).join(' · ')
+    : ''
 }
 
 /** The lines under a board of this width, after its caption. */
@@ -64,8 +96,11 @@ export function footnotesOf(item: Item, setting: Setting, width: number) {
   ]
   const type = { size: metrics.small }
   const byline = author && author !== options.author ? `By ${directed(author)}` : ''
+  const mostLines = options.rulesBeside ? Infinity : MOST_FOOTNOTE_LINES
+  const rules = directed(tidied(rulesUnder(item, setting)))
   return [
-    ...notes.flatMap((note) => wrapped(note, type, width, MOST_FOOTNOTE_LINES)),
+    ...wrapped(rules, type, width, mostLines),
+    ...notes.flatMap((note) => wrapped(note, type, width, mostLines)),
     ...wrapped(byline, type, width, 1),
   ]
 }
@@ -91,8 +126,10 @@ function drawCaption(pen: Pen, book: Book, placed: Placed): void {
   const step = type.size * metrics.leading
   const base = y + height + overhang + step + 2
   const level = options.difficulty && item.difficulty && capitalized(item.difficulty)
-  const kind = tidied(item.puzzle.title) && kindNameOf(item.puzzle, options)
-  const caption = [kind, level].filter(Boolean).join(' · ')
+  const kind = tidied(item.puzzle.title) && nameIn(book, item)
+  const caption = [options.points && plural(worthOf(item), 'point'), kind, level]
+    .filter(Boolean)
+    .join(' · ')
   const reference = referencesOf(book, item).find(
     (text) => widthOf(`${caption}   ${text}`, type) <= width,
   )
@@ -112,7 +149,14 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
   const level = options.difficulty && item.difficulty
   const room = width - indent - (level ? drawLevel(pen, book, level, x + width, base) : 0)
   write(pen, String(item.number), x, base, type)
-  drawTitle(pen, book, headingOf(item.puzzle, options), x + indent, base, room)
+  drawTitle(
+    pen,
+    book,
+    directed(tidied(item.puzzle.title)) || nameIn(book, item),
+    x + indent,
+    base,
+    room,
+  )
   printBoard(pen, options, placed, 'puzzle')
   drawCaption(pen, book, placed)
 }

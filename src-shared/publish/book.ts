@@ -8,6 +8,7 @@ import { contentsSection } from './sections/contents'
 import { hintsSection } from './sections/hints'
 import { chapterSection } from './sections/puzzles'
 import { rulesSection } from './sections/rules'
+import { strategySection } from './sections/strategy'
 import { closingSection, copyrightSection, introductionSection } from './sections/texts'
 import { titleSection } from './sections/title'
 import { tidied } from './type'
@@ -21,6 +22,7 @@ function pagesOf(chapters: Chapter[], setting: Setting): Page[] {
   const body = present([
     introductionSection(setting),
     rulesSection(setting),
+    options.strategy && strategySection(setting),
     ...chapters.map((chapter, i) => chapterSection(chapter, i + 1, setting)),
     options.hints && hintsSection(setting),
     options.answers && answersSection(setting),

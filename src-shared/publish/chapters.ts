@@ -43,11 +43,18 @@ export function chaptersOf(edition: Edition): Chapter[] {
   const { titleOf, rankOf = () => 0 } = DIVISIONS[edition.options.chapters]
   const ordered = itemsOf(edition).sort((a, b) => rankOf(a) - rankOf(b))
   const groups = [...groupBy(ordered, (item) => titleOf(item, edition.options))]
+  const scoreOf = ({ score }: Item) =>
+    isRising(edition.options) ? (score ?? DIFFICULTIES.length + 1) : 0
   let number = 0
   return groups.map(([title, items], i) => ({
     title: title || (groups.length === 1 ? '' : i === 0 ? 'First puzzles' : 'More puzzles'),
-    items: items.map((item) => ({ ...item, number: ++number })),
+    items: items
+      .toSorted((a, b) => scoreOf(a) - scoreOf(b))
+      .map((item) => ({ ...item, number: ++number })),
   }))
 }
 
 export const hasChapters = ([first]: Chapter[]): boolean => !!first?.title
+
+export const isRising = ({ chapters, rising }: PublishOptions): boolean =>
+  rising ?? !['named', 'none'].includes(chapters)

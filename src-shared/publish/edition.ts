@@ -1,7 +1,10 @@
+import { listed } from '@shared/base/words'
+import { labelsIn } from '@shared/constraints/lists'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { forPlayers } from '@shared/puzzles/for-players'
 import type { Pack } from '@shared/puzzles/pack'
+import { constraintsOf } from '@shared/puzzles/puzzle'
 import { directed } from './direction'
 import type { PublishOptions } from './options'
 import { tidied } from './type'
@@ -9,7 +12,7 @@ import { tidied } from './type'
 /** What a publication needs of a puzzle's appraisal. */
 export type Proof = Pick<
   Appraisal,
-  'verdict' | 'checked' | 'difficulty' | 'score' | 'solution' | 'keySteps' | 'example'
+  'verdict' | 'checked' | 'difficulty' | 'score' | 'solution' | 'keySteps' | 'lessons' | 'example'
 >
 
 export const UNPROVED: Proof = { verdict: 'unknown', difficulty: null, score: null }
@@ -47,9 +50,18 @@ export function kindNameOf(puzzle: Puzzle, { tradeNames }: PublishOptions): stri
   return (!tradeNames && print.genericName) || variant(puzzle)
 }
 
+const MOST_NAMED_RULES = 3
+
+/** As `kindNameOf`, but a variant with only a few rules is named by them. */
+export function fullNameOf(puzzle: Puzzle, options: PublishOptions): string {
+  const labels = labelsIn(constraintsOf(puzzle))
+  if (labels.length === 0 || labels.length > MOST_NAMED_RULES) return kindNameOf(puzzle, options)
+  return `${listed(labels)} ${kindNameOf({ ...puzzle, constraints: [] } as Puzzle, options)}`
+}
+
 /** What is drawn over a board. */
 export const headingOf = (puzzle: Puzzle, options: PublishOptions): string =>
-  directed(tidied(puzzle.title)) || kindNameOf(puzzle, options)
+  directed(tidied(puzzle.title)) || fullNameOf(puzzle, options)
 
 /** The author that was asked for, or else the one that all the puzzles share. */
 export function authorOf({ pack, options }: Edition): string {

@@ -5,7 +5,7 @@ import { rulesOf } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { authorOf, type Edition } from './edition'
 import type { Face } from './face'
-import { isCover, type Publication } from './options'
+import { isCover, isForWeb, type Publication } from './options'
 import type { Flaw } from './preflight'
 import { fontLacks, tidied } from './type'
 
@@ -84,10 +84,11 @@ const CHECKS: Record<Publication, (edition: Edition) => Flaw[]> = {
   svg: inSheet,
   zip: () => [],
   html: () => [],
+  json: () => [],
 }
 
 /** Warns of the user's characters that are drawn as boxes unless another installed font has them. */
 export const fontFlaws = (as: Publication, edition: Edition): Flaw[] => [
   ...CHECKS[as](edition),
-  ...(as === 'html' ? [] : inDecorations(edition)),
+  ...(isForWeb(as) ? [] : inDecorations(edition)),
 ]

@@ -4,13 +4,15 @@ import type { Size } from './trim'
 
 /** The one picture that a file's pages show. Its `url` is empty if there is none. */
 export const illustrationIn = (options: PublishOptions) =>
-  isCover(options)
-    ? { url: options.coverArt, isGrey: false, name: 'The cover’s artwork' }
-    : {
-        url: options.titlePage ? options.picture : '',
-        isGrey: options.monochrome,
-        name: 'The title page’s picture',
-      }
+  options.part === 'preview'
+    ? { url: options.logo, isGrey: false, name: 'The logo' }
+    : isCover(options)
+      ? { url: options.coverArt, isGrey: false, name: 'The cover’s artwork' }
+      : {
+          url: options.titlePage ? options.picture : '',
+          isGrey: options.monochrome,
+          name: 'The title page’s picture',
+        }
 
 export const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { plural } from '@shared/base/words'
+import { wholeNumber } from '@shared/board/fields'
 import { IMAGE_FORMATS } from '@shared/puzzles/format-names'
 import { faceSchema } from './face'
 import { PAPERS } from './print-rules'
@@ -9,6 +10,7 @@ import { TRIM_ADVICE, trimOf } from './trim'
 export const PUBLICATIONS = {
   pdf: 'PDF book',
   html: 'Playable page',
+  json: 'Feed',
   zip: 'Zip of images',
   png: 'PNG image',
   svg: 'SVG image',
@@ -17,6 +19,9 @@ export const PUBLICATIONS = {
 export type Publication = keyof typeof PUBLICATIONS
 
 export const PUBLICATION_NAMES = Object.keys(PUBLICATIONS) as Publication[]
+
+/** Whether players or programs come back to its puzzles by their ids. */
+export const isForWeb = (as?: Publication): boolean => as === 'html' || as === 'json'
 
 /** Past these, an image is too large to open, and an archive too large to hold in memory. */
 const MOST_PUZZLES: Partial<Record<Publication, number>> = { png: 100, svg: 100, zip: 5000 }
@@ -42,10 +47,13 @@ export const CHAPTERS = {
 
 export const COVER_DESIGNS = { fan: 'Fan', poster: 'Poster', mosaic: 'Mosaic' }
 
-/** In pixels: enough for 300 to the inch across a title page, and round the largest cover. */
-export const LONGEST_SIDES = { picture: 1600, coverArt: 6000 }
+/** In pixels: enough for 300 to the inch across a title page and round the largest cover, and for a sharp logo. */
+export const LONGEST_SIDES = { picture: 1600, coverArt: 6000, logo: 480 }
 
 export const ART_SPANS = ['front', 'wrap'] as const
+
+export const IMAGE_NAMES = ['number', 'date'] as const
+export const IMAGE_SIZES = { min: 64, max: 4096 }
 
 export const LAYOUTS = ['book', 'worksheet'] as const
 
@@ -105,6 +113,13 @@ export const STORED = {
   contents: v.optional(v.boolean()),
   examples: v.boolean(),
   hints: v.boolean(),
+  strategy: v.boolean(),
+  /** Unless this says, chapters rise in difficulty where Regent has made them. */
+  rising: v.optional(v.boolean()),
+  rulesBeside: v.boolean(),
+  points: v.boolean(),
+  /** Its name among the pack's editions. */
+  edition: v.string(),
   /** Whether each puzzle's notes are printed under it. */
   notes: v.boolean(),
   largePrint: v.boolean(),
@@ -129,12 +144,29 @@ export const STORED = {
   nameLines: v.boolean(),
 }
 
+/** What a pack can hold under its `site` key, for its playable page. */
+export const OF_SITE = {
+  logo: pictureUrl,
+  accent: v.pipe(v.string(), v.regex(/^$|^#[\da-f]{6}$/i)),
+  /** Where the page will be. */
+  address: v.string(),
+  description: v.string(),
+  linkText: v.string(),
+  linkAddress: v.string(),
+  /** The name of the social preview's file, which lies beside the page. */
+  preview: v.string(),
+}
+
 export const publishOptionsSchema = v.object({
   ...STORED,
+  ...OF_SITE,
+  imageNames: v.picklist(IMAGE_NAMES),
+  /** Of an image's longer side, in pixels. Without it, each has the size that suits its board. */
+  imageSize: v.optional(wholeNumber(IMAGE_SIZES.min, IMAGE_SIZES.max)),
   ...OF_IMAGES,
   layout: v.picklist(LAYOUTS),
   /** Which of a layout's files is made. */
-  part: v.picklist(['pages', 'answers', 'cover', 'front']),
+  part: v.picklist(['pages', 'answers', 'cover', 'front', 'preview']),
 })
 
 export type PublishOptions = v.InferOutput<typeof publishOptionsSchema>
@@ -142,9 +174,9 @@ export type PublishOptions = v.InferOutput<typeof publishOptionsSchema>
 export const isCover = ({ part }: Pick<PublishOptions, 'part'>): boolean =>
   part === 'cover' || part === 'front'
 
-/** A book's front is the one part of it that is not a PDF. */
+/** A book's front and a page's preview are images. */
 export const endingOf = (as: Publication, { part }: PublishOptions): Publication =>
-  part === 'front' ? 'png' : as
+  part === 'front' || part === 'preview' ? 'png' : as
 
 export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   trim: '6x9',
@@ -170,6 +202,18 @@ export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
   chapters: 'named',
   examples: false,
   hints: false,
+  strategy: false,
+  rulesBeside: false,
+  points: false,
+  edition: '',
+  logo: '',
+  accent: '',
+  address: '',
+  description: '',
+  linkText: '',
+  linkAddress: '',
+  preview: '',
+  imageNames: 'number',
   notes: false,
   largePrint: false,
   greys: false,

@@ -17,6 +17,8 @@ export interface Placed extends Box {
   item: Item
   /** The room round the box that the board may also draw in. */
   overhang: number
+  /** The size of the type that numbers its rows and columns, if any does. */
+  labelSize?: number
 }
 
 /** The setter's picture, decoded, and tied to the canvas that the page is drawn on. */
@@ -30,6 +32,7 @@ export type SectionName =
   | 'contents'
   | 'introduction'
   | 'rules'
+  | 'strategy'
   | 'chapter'
   | 'puzzles'
   | 'hints'

@@ -1,10 +1,11 @@
 import { clamp } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
+import { labelsIn } from '@shared/constraints/lists'
 import { PLAIN_STYLE, type BoardStyle, type Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
-import { borderOf, gridOf } from '@shared/puzzles/puzzle'
+import { borderOf, constraintsOf, gridOf } from '@shared/puzzles/puzzle'
 import { answerCaveat, headingOf, itemsOf, posed, type Edition, type Item } from './edition'
 import type { PublishOptions } from './options'
 import type { Size } from './trim'
@@ -32,7 +33,11 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
       drawBoard(sceneFor(pen, puzzle, cellSize, { ...style, margin: margin / 2 }), puzzle, filling)
       // An image travels without its rules, so its margin says what the board cannot.
       const notes = rulesOf(puzzle).print.notes?.(puzzle, style.monochrome) ?? []
-      const note = [...notes, ...(houseRulesOf(puzzle) ? ['House rules apply'] : [])].join(' · ')
+      const note = [
+        ...labelsIn(constraintsOf(puzzle)),
+        ...notes,
+        ...(houseRulesOf(puzzle) ? ['House rules apply'] : []),
+      ].join(' · ')
       const [width, height] = [grid.width * cellSize, grid.height * cellSize]
       const size = Math.min(0.56 * edge, width / widthOf(note, { size: 1, bold: true }))
       const type = { size, bold: true, colour: GREY, align: 'center' } as const
@@ -89,5 +94,19 @@ export function sheetPicture(edition: Edition, onDrawn?: (item: Item) => void): 
         pen.restore()
         onDrawn?.(item)
       }),
+  }
+}
+
+/** With its longer side this many pixels, if that is given. */
+export function resized(picture: Picture, side?: number): Picture {
+  if (!side) return picture
+  const scale = side / Math.max(picture.width, picture.height)
+  return {
+    width: Math.round(scale * picture.width),
+    height: Math.round(scale * picture.height),
+    draw(pen) {
+      pen.scale(scale, scale)
+      picture.draw(pen)
+    },
   }
 }

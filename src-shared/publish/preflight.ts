@@ -1,5 +1,6 @@
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
+import { faultsIn, finderOf, type EarlierPack } from '@shared/puzzles/earlier'
 import { answerFault, unreadKeyFaults } from '@shared/puzzles/house-rules'
 import { bendsRules } from '@shared/puzzles/puzzle'
 import type { Verdict } from '@shared/puzzles/verdict'
@@ -79,6 +80,20 @@ export function puzzleFlaws(
   })
 }
 
+export function repeatFlaws(
+  earlier: readonly EarlierPack[],
+  appraisals: readonly Appraisal[],
+): Flaw[] {
+  const placeOf = finderOf(earlier)
+  return [
+    ...faultsIn(earlier).map((text) => ({ stops: true, text })),
+    ...appraisals.flatMap(({ keys }, index) => {
+      const place = placeOf(keys)
+      return place ? { stops: true, text: `It is a duplicate of ${place}`, index } : []
+    }),
+  ]
+}
+
 /** The indexes of the puzzles that stop the export. */
-export const stoppedIn = (flaws: readonly Flaw[]): Set<Flaw['index']> =>
-  new Set(flaws.filter(({ stops }) => stops).map(({ index }) => index))
+export const stoppedIn = (flaws: readonly Flaw[]): Set<number> =>
+  new Set(flaws.flatMap(({ stops, index }) => (stops ? (index ?? []) : [])))

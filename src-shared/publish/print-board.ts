@@ -1,8 +1,8 @@
 import { cellsOf, columnOf, rowOf, type Grid } from '@shared/base/grid'
-import { clamp, memoize, memoizeWeakly } from '@shared/base/lists'
-import type { Values } from '@shared/board/values'
+import { clamp, memoize, memoizeWeakly, range } from '@shared/base/lists'
+import type { Filling, Values } from '@shared/board/values'
 import { flattened } from '@shared/draw/inks'
-import type { Pen } from '@shared/draw/scene'
+import type { Pen, Scene } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
 import { borderOf, gridOf } from '@shared/puzzles/puzzle'
@@ -11,30 +11,44 @@ import { measure } from './measure'
 import type { PublishOptions } from './options'
 import type { Box, Placed } from './page'
 import { PRINT_RULES, smallestTypeOf } from './print-rules'
+import { GREY, write } from './type'
 
 const { thinnestLine } = PRINT_RULES
 
 type PrintStyle = Pick<PublishOptions, 'monochrome' | 'greys' | 'largePrint'>
 
 /** An `answer` is set to be read small, and a `solved` board keeps all its clues. A `begun` one is half solved. */
-type Showing = 'puzzle' | 'begun' | 'solved' | 'answer'
+type Showing =
+  'puzzle' | 'begun' | 'solved' | 'answer' | { filling: Filling; over(scene: Scene): void }
 
 /** Opaque, and dark enough to show on a painted region. */
 const GRID_ON_PAINT = '#77757f'
 
+/** What the numbers of rows and columns take, as a share of their type's size. */
+const LABEL_ROOM = 1.5
+
 export const cellSizeOf = ({ item, height }: Placed): number => height / gridOf(item.puzzle).height
 
 /** The largest board of the item's shape that fits, centred across the room and at its top. */
-export function placed(item: Item, room: Box): Placed {
+export function placed(item: Item, room: Box, labelSize?: number): Placed {
   const grid = gridOf(item.puzzle)
-  const [{ overhang: fixed = 0 }, border] = [rulesOf(item.puzzle).print, borderOf(item.puzzle)]
+  const border = borderOf(item.puzzle)
+  const fixed = (rulesOf(item.puzzle).print.overhang ?? 0) + LABEL_ROOM * (labelSize ?? 0)
   const cell = Math.min(
     (room.width - 2 * fixed) / (grid.width + 2 * border),
     (room.height - 2 * fixed) / (grid.height + 2 * border),
   )
   const overhang = fixed + border * cell
   const [x, y] = [room.x + overhang, room.y + overhang]
-  return { item, overhang, x, y, width: room.width - 2 * overhang, height: cell * grid.height }
+  return {
+    item,
+    overhang,
+    labelSize,
+    x,
+    y,
+    width: room.width - 2 * overhang,
+    height: cell * grid.height,
+  }
 }
 
 export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =>
@@ -68,6 +82,32 @@ function begun(grid: Grid, values: Values): Values {
   return values.map((value, cell) => (shown.has(cell) ? value : 0))
 }
 
+function fillingFor({ puzzle, solution }: Item, showing: Showing): Filling | undefined {
+  if (typeof showing === 'object') return showing.filling
+  if (showing === 'puzzle' || !solution) return undefined
+  const values = rulesOf(puzzle).values(puzzle, solution)
+  return { values: showing === 'begun' ? begun(gridOf(puzzle), values) : values }
+}
+
+/** Outside any clues in the margin. Where cells are small, only some are numbered. */
+function drawCoordinates({ pen, grid, cellSize }: Scene, { overhang }: Placed, size: number): void {
+  const every = [1, 2, 5].find((count) => count * cellSize >= 1.4 * size) ?? 10
+  const numbered = (count: number) => range(count, 1).filter((number) => number % every === 0)
+  const out = LABEL_ROOM * size - overhang - 0.4 * size
+  for (const column of numbered(grid.width))
+    write(pen, String(column), (column - 0.5) * cellSize, out, {
+      size,
+      colour: GREY,
+      align: 'center',
+    })
+  for (const row of numbered(grid.height))
+    write(pen, String(row), out, (row - 0.5) * cellSize + 0.36 * size, {
+      size,
+      colour: GREY,
+      align: 'right',
+    })
+}
+
 /** The board alone, in opaque inks. */
 export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: Showing): void {
   const { item, x, y, width } = board
@@ -85,18 +125,15 @@ export function printBoard(pen: Pen, style: PrintStyle, board: Placed, showing: 
     gridInk: isPainted ? GRID_ON_PAINT : undefined,
     thinLine: thinnestLine,
     thickLine: clamp(cellSize / 13, (isAnswerKey ? 1.5 : 2) * thinnestLine, 4.5 * thinnestLine),
-    margin: 1.4 * board.overhang,
+    margin: 1.4 * (board.overhang - LABEL_ROOM * (board.labelSize ?? 0)),
     smallestType: smallestTypeOf(style),
     isAnswerKey,
   })
-  const values = showing !== 'puzzle' && item.solution && rules.values(puzzle, item.solution)
   pen.save()
   pen.translate(x + (width - cellSize * scene.grid.width) / 2, y)
-  drawBoard(
-    scene,
-    puzzle,
-    values ? { values: showing === 'begun' ? begun(scene.grid, values) : values } : undefined,
-  )
+  drawBoard(scene, puzzle, fillingFor(item, showing))
+  if (typeof showing === 'object') showing.over(scene)
+  if (board.labelSize) drawCoordinates(scene, board, board.labelSize)
   pen.restore()
 }
 

@@ -1,25 +1,33 @@
 import * as v from 'valibot'
 import type { PackDetails } from '@shared/puzzles/pack'
-import { DEFAULT_PUBLISH_OPTIONS, STORED, type Layout, type PublishOptions } from './options'
+import {
+  DEFAULT_PUBLISH_OPTIONS,
+  OF_SITE,
+  STORED,
+  type Layout,
+  type PublishOptions,
+} from './options'
 
 /*
- * A pack keeps its book's options under `book`, and its worksheet's under `book.worksheet`. A stored
- * file may use a key for something else, so a value of another shape is kept, and counts as absent.
+ * A pack keeps its book's options under `book`, and its worksheet's under `book.worksheet`, and its
+ * page's under `site`. A stored file may use a key for something else, so a value of another shape is kept, and counts as absent.
  */
 
 type Choices = Partial<PublishOptions>
-type Keyed = Record<string, unknown>
+export type Keyed = Record<string, unknown>
 
-const isKeyed = (value: unknown): value is Keyed =>
+export const isKeyed = (value: unknown): value is Keyed =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-function choicesIn(value: unknown): Choices {
+function choicesIn(value: unknown, keys: v.ObjectEntries = STORED): Choices {
   if (!isKeyed(value)) return {}
-  const usable = Object.entries(STORED).filter(
-    ([key, schema]) => value[key] !== undefined && v.is(schema, value[key]),
+  const usable = Object.entries(keys).filter(
+    ([key, schema]) => value[key] !== undefined && v.is(schema as v.GenericSchema, value[key]),
   )
   return Object.fromEntries(usable.map(([key]) => [key, value[key]]))
 }
+
+export const siteIn = ({ site }: PackDetails): Choices => choicesIn(site, OF_SITE)
 
 const LARGE_PRINT_PAGE = { trim: '8.5x11', perPage: 1 } as const
 
@@ -60,7 +68,7 @@ export function optionsFor(
 }
 
 /** A value of another shape that is in the way moves to `former`. */
-const keyedFrom = (value: unknown): Keyed =>
+export const keyedFrom = (value: unknown): Keyed =>
   isKeyed(value) ? value : value === undefined ? {} : { former: value }
 
 /** Switching large print on takes a large page, and switching it off gives the old one back. */

@@ -63,8 +63,8 @@ function sheetOf(items: Item[], setting: Setting) {
     ...headingOf(title),
     ...(options.nameLines ? [nameLines(setting)] : []),
     ...spaced(1.3 * body, [
-      ...(options.rules ? ruleLines(items, setting) : []),
-      ...houseLines(items, setting),
+      ...(options.rules && !options.rulesBeside ? ruleLines(items, setting) : []),
+      ...(options.rulesBeside ? [] : houseLines(items, setting)),
     ]),
   ]
   const keyHead = [

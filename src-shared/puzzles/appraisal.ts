@@ -1,7 +1,7 @@
 import type { Solution } from '@shared/board/values'
 import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
-import type { KeyStep } from './key-steps'
+import type { KeyStep, Lesson } from './key-steps'
 import type { Grade } from './logic'
 
 /** What a pack needs to know of each of its puzzles. */
@@ -11,12 +11,16 @@ export interface Appraisal extends Pick<
 > {
   /** Equal for puzzles that are the same up to rotation, reflection and relabelling. */
   key: string
+  /** For each way to turn it, as an earlier pack may have it. */
+  keys: string[]
   /** Those that its solve path uses. */
   techniques: string[]
   /** The first one found or, where house rules leave it unproved, the setter's. */
   solution?: Solution
   /** For a book's hints. Present if they were asked for. */
   keySteps?: KeyStep[]
+  /** For a book's strategy chapter, and present when `keySteps` are. */
+  lessons?: Lesson[]
   /** For a publication, if its rules have no worked example of their own. */
   example?: Example<Puzzle>
 }

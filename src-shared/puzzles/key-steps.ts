@@ -1,7 +1,17 @@
 import { cellName } from '@shared/base/grid'
+import { countBits } from '@shared/base/bits'
+import { distinct, groupBy, range } from '@shared/base/lists'
 import { hueOf, regionCells } from '@shared/board/regions'
+import type { Values } from '@shared/board/values'
 import { rulesOf, type Puzzle } from '@shared/kinds'
-import { hardestStep, rankOf, type Step } from './logic'
+import {
+  fillingAfter,
+  hardestStep,
+  rankOf,
+  type Reach,
+  type Step,
+  type TechniqueEntry,
+} from './logic'
 import { gridOf } from './puzzle'
 
 /** A step of the solve path that is worth printing as a hint. */
@@ -11,6 +21,20 @@ export interface KeyStep {
   /** How many cells the path has settled before it. */
   settled: number
   isHardest: boolean
+}
+
+/** A technique that a puzzle's solve path uses. */
+export interface Lesson extends TechniqueEntry {
+  /** The first use of it that can be printed. */
+  example?: {
+    text: string
+    /** The board before it, with the candidates that a reader needs. */
+    values: Values
+    notes: [cell: number, mask: number][]
+    /** The cells that it rests on, and those that it decides. */
+    cells: readonly number[]
+    targets: number[]
+  }
 }
 
 const LONGEST_HINT = 260
@@ -64,4 +88,41 @@ export function keyStepsOf(puzzle: Puzzle, steps: readonly Step[]): KeyStep[] {
     const text = standsAlone(step) ? withRegionsByCell(step.text, puzzle) : pointerTo(step, puzzle)
     return { text, settled: before, isHardest }
   })
+}
+
+function exampleOf(
+  puzzle: Puzzle,
+  { start, steps }: Pick<Reach, 'start' | 'steps'>,
+  index: number,
+): Lesson['example'] {
+  const { text, cells, placed, removed } = steps[index]
+  const { values, notes } = fillingAfter(start, steps.slice(0, index))
+  const targets = (placed.length > 0 ? placed : removed).map(([cell]) => cell)
+  // Where a cell can only be filled or crossed out, every cross is worth showing.
+  const noted = rulesOf(puzzle).play.digits
+    ? distinct([...cells, ...targets]).filter((cell) => placed.length === 0 && !values[cell])
+    : range(notes.length).filter((cell) => countBits(notes[cell]) === 1)
+  return {
+    text: withRegionsByCell(text, puzzle),
+    values,
+    notes: noted.map((cell) => [cell, notes[cell]]),
+    cells,
+    targets,
+  }
+}
+
+export function lessonsOf(
+  puzzle: Puzzle,
+  path: Pick<Reach, 'start' | 'steps'>,
+  techniques: readonly TechniqueEntry[],
+): Lesson[] {
+  const { steps } = path
+  return [...groupBy(range(steps.length), (index) => steps[index].technique)].flatMap(
+    ([name, uses]) => {
+      const entry = techniques.find(({ technique }) => technique === name)
+      const first = uses.find((index) => standsAlone(steps[index]))
+      const example = first === undefined ? undefined : exampleOf(puzzle, path, first)
+      return entry ? { ...entry, difficulty: steps[uses[0]].difficulty, example } : []
+    },
+  )
 }

@@ -60,7 +60,7 @@ export interface FittedPicture {
   /** Proved unique. */
   puzzle: Puzzle
   /** The same for duplicates. */
-  key: string
+  keys: string[]
   /** From 0 to 1. */
   likeness: number
   /** Why it is not a good likeness, if it is not. */

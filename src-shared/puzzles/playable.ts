@@ -18,8 +18,10 @@ export interface HintRequest {
 }
 
 export interface Playable {
-  /** Names the board in links and in the browser's storage, so that both outlive a new edition. */
+  /** Names the puzzle in links and in the browser's storage, so that both outlive a correction. */
   id: string
+  /** Changes with the board. A page of version 2 had this for its id. */
+  board: string
   /** The ids under which version 1 progress may be stored. */
   formerIds: string[]
   puzzle: Puzzle
@@ -32,8 +34,17 @@ export interface Playable {
   exampleAt?: number
 }
 
+export interface Site {
+  /** A data URL. */
+  logo?: string
+  address?: string
+  description?: string
+  link?: { text: string; href: string }
+}
+
 export interface PlayablePack {
   title: string
+  site: Site
   puzzles: Playable[]
   examples: Example<Puzzle>[]
 }

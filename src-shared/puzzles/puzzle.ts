@@ -20,6 +20,7 @@ import {
 import { markedWith, PATH_MARKS, withDesign } from '@shared/board/design'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Cells, Solution, Values } from '@shared/board/values'
+import type { Constraint } from '@shared/constraints'
 import type { Example } from '@shared/families/kind'
 import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, rulesOf, type KindName, type Puzzle } from '@shared/kinds'
@@ -187,3 +188,7 @@ export const bendsRules = (puzzle: Puzzle, answer?: Solution): boolean =>
 
 export const hasPathMarks = (puzzle: Puzzle): boolean =>
   PATH_MARKS.some((mark) => markedWith(mark, puzzle, gridOf(puzzle)).length > 0)
+
+/** Its lines, dots and rules of the whole board, in a kind that has any. */
+export const constraintsOf = (puzzle: Puzzle): readonly Constraint[] =>
+  (roleOf(puzzle, 'constraints') && (puzzle.constraints as Constraint[] | undefined)) ?? []

@@ -1,4 +1,4 @@
-import { dayAfter, dayText } from '@shared/base/days'
+import { dayAfter, dayFormat, dayName } from '@shared/base/days'
 import { range, sum } from '@shared/base/lists'
 import { capitalized, listed } from '@shared/base/words'
 import { rulesOf, type Puzzle } from '@shared/kinds'
@@ -36,8 +36,8 @@ export interface Slot extends Part {
   date?: string
 }
 
-const dayOf = (format: Intl.DateTimeFormatOptions) => (slot: Slot) =>
-  slot.date ? dayText(slot.date, format) : ''
+const dayOf = (format: (day: string) => string) => (slot: Slot) =>
+  slot.date ? format(slot.date) : ''
 
 const FIELDS: Record<string, (slot: Slot, kind: string) => string | number> = {
   n: ({ number }) => number,
@@ -46,8 +46,8 @@ const FIELDS: Record<string, (slot: Slot, kind: string) => string | number> = {
   kind: (_, kind) => kind,
   size: ({ size }) => `${size}×${size}`,
   level: ({ difficulty }) => capitalized(difficulty),
-  weekday: dayOf({ weekday: 'long' }),
-  date: dayOf({ dateStyle: 'long' }),
+  weekday: dayOf(dayFormat({ weekday: 'long' })),
+  date: dayOf(dayName),
 }
 
 const NEED_DATES = ['weekday', 'date']

@@ -34,7 +34,7 @@ function withBarredCells(board: RuledBoard, masks: number[]): number[] {
 
 function clashesAmong(board: RuledBoard, conditions: Condition[], masks: number[]): Clash[] {
   const found = new Map<string, Clash>()
-  for (const { primitive, fault } of conditions) {
+  for (const { primitive, fault, margin } of conditions) {
     const isWhole = primitive.cells.length === board.outline.cells.length
     const known = isWhole && board.set.fill === 'shading' ? withBarredCells(board, masks) : masks
     for (const guilty of breachesOf(primitive, board.outline, known)) {
@@ -42,7 +42,12 @@ function clashesAmong(board: RuledBoard, conditions: Condition[], masks: number[
       const hasUnit = owner === undefined && !isWhole && primitive.type !== 'bars'
       const text = fault(board, guilty)
       const cells = owner === undefined ? guilty : [owner, ...guilty]
-      found.set(text + cells, { text, cells, ...(hasUnit && { unit: primitive.cells }) })
+      found.set(text + cells, {
+        text,
+        cells,
+        ...(hasUnit && { unit: primitive.cells }),
+        ...(margin && { margin }),
+      })
     }
   }
   return [...found.values()]

@@ -3,7 +3,7 @@ import { cellName, type Grid } from '@shared/base/grid'
 import { filled, memoize } from '@shared/base/lists'
 import type { Share } from '@shared/board/primitives'
 import { regionCells, regionName, type Coloured, type Regions } from '@shared/board/regions'
-import type { Cells } from '@shared/board/values'
+import type { Cells, Clash } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import { outlineOf, type Outline } from './outline'
 import type { Words } from './words'
@@ -31,6 +31,7 @@ export interface LineClue {
   name: string
   cells: Cells
   value: number
+  margin: Clash['margin']
 }
 
 /** A drawing, as the rules read it. */
@@ -114,9 +115,10 @@ export abstract class Board {
   lineClues(): LineClue[] {
     const { rowClues = [], columnClues = [] } = this.drawing
     const cluesOf = (noun: string, clues: Numbers, lines: Cells[]) =>
-      clues.flatMap((value, i) =>
-        value === null ? [] : { name: `${noun} ${i + 1}`, cells: lines[i], value },
-      )
+      clues.flatMap((value, i) => {
+        const margin = { row: -1, column: -1, [noun]: i }
+        return value === null ? [] : { name: `${noun} ${i + 1}`, cells: lines[i], value, margin }
+      })
     return [
       ...cluesOf('row', rowClues, this.outline.rows),
       ...cluesOf('column', columnClues, this.outline.columns),

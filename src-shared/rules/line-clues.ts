@@ -17,7 +17,10 @@ export const shadingLineClues: LineClues = {
   ...common,
   fill: 'shading',
   conditions: (_, board) =>
-    board.lineClues().map(({ name, cells, value }) => counting(cells, () => name, value, value)),
+    board.lineClues().map(({ name, cells, value, margin }) => ({
+      ...counting(cells, () => name, value, value),
+      margin,
+    })),
   also: () => 'margin outside',
   illustration: () => ({ rowClues: { 0: 2 }, right: '11 01', wrong: '10 01' }),
 
@@ -31,7 +34,10 @@ export const numberLineClues: LineClues = {
   ...common,
   fill: 'numbers',
   conditions: (_, board) =>
-    board.lineClues().map(({ name, cells, value }) => totalling(cells, () => name, value)),
+    board.lineClues().map(({ name, cells, value, margin }) => ({
+      ...totalling(cells, () => name, value),
+      margin,
+    })),
   also: () => 'margin outside total',
   illustration: () => ({ rowClues: { 0: 5 }, right: '23 12', wrong: '24 12' }),
 

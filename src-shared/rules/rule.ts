@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Grid } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
 import type { Primitive } from '@shared/board/primitives'
-import type { Cells, Values } from '@shared/board/values'
+import type { Cells, Clash, Values } from '@shared/board/values'
 import type { Board } from './board'
 import type { Words } from './words'
 
@@ -12,7 +12,7 @@ export const FILLS = ['shading', 'numbers'] as const
 export type Fill = (typeof FILLS)[number]
 
 /** One thing that a rule asks of one place on the board. */
-export interface Condition {
+export interface Condition extends Pick<Clash, 'margin'> {
   primitive: Primitive
   /** The row, column or region that it is about, if it is about a whole one. */
   name?(board: Board): string

@@ -2,11 +2,11 @@ import { distinct } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { settersAnswerOf, verdictOn } from '@shared/puzzles/house-rules'
-import { keyStepsOf } from '@shared/puzzles/key-steps'
+import { keyStepsOf, lessonsOf } from '@shared/puzzles/key-steps'
 import { solutionsOf } from '@main/engines/solutions'
-import { encodingOf } from '@main/kinds'
+import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
-import { canonicalKey } from './canonical'
+import { turnedKeys } from './canonical'
 import { grade } from './grade'
 
 /** Each step gets its own `ms`, so a slow grading does not cost the puzzle its verdict or answer. */
@@ -23,15 +23,20 @@ export function appraise(
     judged.verdict === 'unique'
       ? budget.attempt({ ms }, (share) => grade(puzzle, share))
       : undefined
-  const { difficulty = null, score = null, logical = false, steps = [] } = graded ?? {}
+  const { difficulty = null, score = null, logical = false, steps = [], start = [] } = graded ?? {}
+  const keys = turnedKeys(puzzle)
   return {
     ...judged,
     difficulty,
     score,
     logical,
     techniques: distinct(steps.map(({ technique }) => technique)),
-    key: canonicalKey(puzzle),
+    key: keys[0],
+    keys,
     solution: judged.checked ? settersAnswerOf(puzzle) : solutions?.[0],
-    ...(withKeySteps && { keySteps: keyStepsOf(puzzle, steps) }),
+    ...(withKeySteps && {
+      keySteps: keyStepsOf(puzzle, steps),
+      lessons: lessonsOf(puzzle, { start, steps }, kindOf(puzzle).techniques),
+    }),
   }
 }

@@ -14,7 +14,7 @@ import {
 } from '@shared/puzzles/picture'
 import { kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
-import { canonicalKey } from '../grade/canonical'
+import { turnedKeys } from '../grade/canonical'
 import { bestBoardFor, type Board } from './boards'
 import { framingOf, type Framing } from './framing'
 import { fillsPicture, GROUND, inkingOf, type Inking } from './inking'
@@ -118,7 +118,7 @@ export function fitPicture(
       const { clutter, likeness, ...made } = board
       found.push({
         ...made,
-        key: canonicalKey(made.puzzle),
+        keys: turnedKeys(made.puzzle),
         likeness: likeness.score,
         fault: faultOf(board),
         merit: merit - Math.max(0, framing.likeness.score - likeness.score),

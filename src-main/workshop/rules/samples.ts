@@ -1,17 +1,19 @@
 import { square, type Grid } from '@shared/base/grid'
 import { recentResults } from '@shared/base/lists'
+import { typesIn } from '@shared/constraints/lists'
 import type { Example } from '@shared/families/kind'
 import type { RuleSet } from '@shared/genres/genre'
-import type { Puzzle } from '@shared/kinds'
+import { RULES, type Puzzle } from '@shared/kinds'
 import type { Sample } from '@shared/puzzles/advice'
+import type { GenerateRequest } from '@shared/puzzles/generation'
 import { keyStepsOf } from '@shared/puzzles/key-steps'
-import { blankOf, exampleFor, ownRulesOf } from '@shared/puzzles/puzzle'
+import { blankOf, constraintsOf, exampleFor, ownRulesOf } from '@shared/puzzles/puzzle'
 import { REGION_SIZES, type CustomPuzzle } from '@shared/regions/puzzle'
 import { rulesKey } from '@shared/regions/typed-rules'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf } from '@main/kinds'
 import { mayBeObeyed } from '@main/regions/generate/contradiction'
-import type { Budget } from '@main/solving/budget'
+import { BudgetSpent, type Budget } from '@main/solving/budget'
 import { generate } from '../generate/generate'
 import { grade } from '../grade/grade'
 
@@ -59,10 +61,44 @@ export function sampleOf(set: RuleSet, seed: number | string, budget: Budget): S
 
 const recentExamples = recentResults<Example<Puzzle> | undefined>(100)
 
+/** Nothing, if no board of that size can meet the request. */
+function generateIfAny(request: GenerateRequest, budget: Budget): Puzzle | undefined {
+  try {
+    return generate(request, [0], budget)
+  } catch (error) {
+    if (error instanceof BudgetSpent) throw error
+  }
+}
+
+/** The smallest board that has every one of a variant's constraints. The setter's own cannot be generated. */
+function variantExample(puzzle: Puzzle, budget: Budget): Example<Puzzle> | undefined {
+  const { kind } = puzzle
+  const types = typesIn(constraintsOf(puzzle))
+  if (!('constraints' in RULES[kind].generator.options) || types.some(({ own }) => own))
+    return undefined
+  const constraints = types.map(({ type }) => type).join()
+  return recentExamples(`${kind} ${constraints}`, () => {
+    for (const size of [4, 6]) {
+      const made = budget.attempt({ work: WORK_PER_CELL * size * size }, (share) =>
+        generateIfAny({ kind, size, constraints }, share),
+      )
+      if (!made || typesIn(constraintsOf(made)).length < types.length) continue
+      const [solution] = solutionsOf(encodingOf(made), 1, budget)
+      const [first] = keyStepsOf(made, grade(made, budget).steps)
+      return {
+        puzzle: made,
+        solution,
+        text: `This small grid uses 1 to ${size}. ${first?.text ?? ''}`.trim(),
+      }
+    }
+  })
+}
+
 /** For a puzzle whose own rules have no worked example. The same rules always get the same one. */
 export function generatedExample(puzzle: Puzzle, budget: Budget): Example<Puzzle> | undefined {
-  const set = exampleFor(puzzle) ? undefined : ownRulesOf(puzzle)
-  if (!set) return undefined
+  if (exampleFor(puzzle)) return undefined
+  const set = ownRulesOf(puzzle)
+  if (!set) return variantExample(puzzle, budget)
   return recentExamples(`${set.mark} ${rulesKey(set)}`, () => {
     // In one order, so that it does not matter which puzzle asks first.
     const rules = set.rules.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))

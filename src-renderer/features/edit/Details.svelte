@@ -7,7 +7,7 @@
   import { view } from '@renderer/document/view.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
-  import SharedDetails from './SharedDetails.svelte'
+  import SharedDetails from '../pack/SharedDetails.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 </script>

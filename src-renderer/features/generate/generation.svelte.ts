@@ -14,6 +14,7 @@ import {
   slotsOf,
   type Series,
 } from '@shared/puzzles/series'
+import { earlier } from '@renderer/analysis/earlier.svelte'
 import { Task } from '@renderer/analysis/task.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
@@ -124,7 +125,8 @@ class Generation {
       const requests = slots?.map((slot) => requestFor(request, slot)) ?? [request]
       const batch = { requests, count, first: 0, seed, jobs: navigator.hardwareConcurrency }
       await this.task.run(async (signal) => {
-        for await (const puzzle of generateBatch(runJob, batch, signal, onSearch)) {
+        const avoid = await earlier.read()
+        for await (const puzzle of generateBatch(runJob, { ...batch, avoid }, signal, onSearch)) {
           const placed = series && slots ? placedIn(series, slots[made], puzzle) : puzzle
           made++
           await delivery.add({ ...placed, ...design })

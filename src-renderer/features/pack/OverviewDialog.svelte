@@ -6,6 +6,7 @@
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import { VERDICTS } from '@shared/puzzles/verdict'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
+  import { earlier } from '@renderer/analysis/earlier.svelte'
   import { run } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
@@ -56,9 +57,10 @@
     <p class="grow quiet">
       {#if appraisals.isWorking}Still grading…
       {:else if appraisals.duplicates.size > 0}{plural(appraisals.duplicates.size, 'duplicate')}
+      {:else if earlier.repeats.size > 0}{plural(earlier.repeats.size, 'repeat')} of earlier packs
       {:else}No duplicates, even turned or mirrored{/if}
     </p>
-    {#if appraisals.duplicates.size > 0}
+    {#if appraisals.duplicates.size + earlier.repeats.size > 0}
       <button class="button" onclick={() => show({ duplicates: true })}>Show duplicates</button>
       <button class="button" onclick={() => run('removeDuplicates')}>Remove them</button>
     {/if}

@@ -57,7 +57,7 @@
   }
 
   /* Techniques and chapters have long names. */
-  select:nth-child(n + 5) {
+  select:nth-child(n + 7) {
     grid-column: span 2;
   }
 

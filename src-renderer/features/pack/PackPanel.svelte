@@ -2,9 +2,11 @@
   import { Copy, Ellipsis, Plus, Sparkles, Trash } from '@lucide/svelte'
   import { plural } from '@shared/base/words'
   import { ARRANGING_COMMANDS } from '@shared/protocol/commands'
+  import { faultsIn } from '@shared/puzzles/earlier'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
+  import { earlier } from '@renderer/analysis/earlier.svelte'
   import { doc } from '@renderer/document/document.svelte'
-  import { menuItems } from '@renderer/ui/commands'
+  import { menuItems, run } from '@renderer/ui/commands'
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
   import { generation } from '../generate/generation.svelte'
@@ -13,16 +15,24 @@
   import { browser } from './browser.svelte'
   import PackFilter from './PackFilter.svelte'
   import PackList from './PackList.svelte'
+  import PackRow from './PackRow.svelte'
 
   const unique = $derived(
     appraisals.all.filter((facts) => facts?.verdict === 'unique' && !facts.isDraft).length,
   )
 
-  const items = menuItems('overview', 'addFiles', ...ARRANGING_COMMANDS, 'removeDuplicates')
+  const unread = $derived(faultsIn(earlier.packs ?? []).length)
 
-  $effect(() => {
-    if (doc.opening) browser.showAll()
-  })
+  const items = menuItems(
+    'table',
+    'calendar',
+    'overview',
+    'addFiles',
+    ...ARRANGING_COMMANDS,
+    'removeDuplicates',
+    'earlier',
+    'nextVolume',
+  )
 </script>
 
 <nav aria-label="Pack">
@@ -37,7 +47,14 @@
     </MenuButton>
   </div>
   <PackFilter />
-  <PackList />
+  <PackList rowHeight={72}>
+    {#snippet content(index)}<PackRow entry={doc.entries[index]} {index} />{/snippet}
+  </PackList>
+  {#if unread > 0}
+    <button class="foot link" data-tone="bad" onclick={() => run('earlier')}>
+      {plural(unread, 'earlier pack')} could not be read
+    </button>
+  {/if}
   {#if generation.progress}
     <div class="foot row"><GenerationProgress {...generation.progress} /></div>
   {/if}
@@ -75,5 +92,11 @@
     padding: 8px 16px;
     border-top: 1px solid var(--line);
     font-size: 12px;
+  }
+
+  .link {
+    background: var(--wash);
+    color: var(--tone);
+    text-align: left;
   }
 </style>

@@ -8,6 +8,7 @@
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import { lookNameOf, VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import VerdictIcon from '@renderer/ui/widgets/VerdictIcon.svelte'
+  import { browser } from './browser.svelte'
 
   const { entry, index }: { entry: Entry; index: number } = $props()
 
@@ -26,14 +27,16 @@
     lookNameOf((index === doc.index && live.judgement?.verdict) || facts?.verdict, puzzle),
   )
   const look = $derived(VERDICT_LOOKS[verdict])
-  const original = $derived(facts && appraisals.duplicates.get(index))
+  const repeat = $derived(facts && browser.repeatAt(index))
 </script>
 
 <Thumbnail puzzle={pictured} size={56} />
 <div class="grow">
   <p class="clipped"><span class="quiet">{index + 1}</span> <strong>{titleOf(puzzle)}</strong></p>
-  {#if original !== undefined}
-    <p class="small row" data-tone="caution"><CopyX size={13} /> Same as {original + 1}</p>
+  {#if repeat}
+    <p class="small row" data-tone="caution" title={repeat}>
+      <CopyX size={13} /> <span class="clipped">{repeat}</span>
+    </p>
   {:else if puzzle.title?.trim()}
     <p class="small quiet clipped">{captionOf(puzzle)}</p>
   {/if}

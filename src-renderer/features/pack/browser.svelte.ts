@@ -1,17 +1,21 @@
 import { untrack } from 'svelte'
 import { clamp, distinct, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
-import { chapterOf, dateOf, memoOf } from '@shared/board/schedule'
+import { chapterOf, dateOf, memoOf, tagsOf } from '@shared/board/schedule'
 import { RULES, type Puzzle } from '@shared/kinds'
+import { withoutIdsIn } from '@shared/puzzles/ids'
 import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { captionOf, gridOf } from '@shared/puzzles/puzzle'
 import { VERDICTS } from '@shared/puzzles/verdict'
 import { appraisals } from '@renderer/analysis/appraisals.svelte'
+import { earlier } from '@renderer/analysis/earlier.svelte'
 import { doc } from '@renderer/document/document.svelte'
+import { view } from '@renderer/document/view.svelte'
 import type { Appraised } from './arrangements'
+import { sorted, type Sorting } from './columns'
 
 interface Facet {
-  of(item: Appraised): string | string[] | null | undefined
+  of(item: Appraised): string | readonly string[] | null | undefined
   /** With none, the choices are whatever the pack has. */
   choices?: readonly string[]
 }
@@ -21,6 +25,8 @@ const FACETS = {
   size: { of: ({ puzzle }) => `${gridOf(puzzle).width}×${gridOf(puzzle).height}` },
   difficulty: { of: ({ facts }) => facts?.difficulty, choices: DIFFICULTIES },
   verdict: { of: ({ facts }) => facts?.verdict, choices: VERDICTS },
+  date: { of: ({ puzzle }) => dateOf(puzzle)?.slice(0, 7) ?? 'undated' },
+  tag: { of: ({ puzzle }) => tagsOf(puzzle) },
   technique: { of: ({ facts }) => facts?.techniques },
   chapter: { of: ({ puzzle }) => chapterOf(puzzle) },
 } satisfies Record<string, Facet>
@@ -33,7 +39,9 @@ const plain = (text: string) =>
 
 function wordsOf({ puzzle, facts }: Appraised): string {
   const details = [puzzle.title, puzzle.author, puzzle.notes, memoOf(puzzle), dateOf(puzzle)]
-  return plain([...details, chapterOf(puzzle), captionOf(puzzle), facts?.techniques].join(' '))
+  return plain(
+    [...details, chapterOf(puzzle), tagsOf(puzzle), captionOf(puzzle), facts?.techniques].join(' '),
+  )
 }
 
 const unfiltered = () => ({
@@ -42,6 +50,8 @@ const unfiltered = () => ({
   size: '',
   difficulty: '',
   verdict: '',
+  date: '',
+  tag: '',
   technique: '',
   chapter: '',
   duplicates: false,
@@ -51,16 +61,20 @@ const unfiltered = () => ({
 class Browser {
   filter = $state(unfiltered())
 
+  private tableSorting = $state.raw<Sorting>()
+  /** The index of the puzzle by which the selection is being dragged. */
+  dragged?: number
+
   readonly isFiltering = $derived(Object.values(this.filter).some(Boolean))
 
-  /** Indexes into the pack. */
-  readonly shown = $derived.by(() => {
+  private readonly matching = $derived.by(() => {
     const all = range(doc.count)
     if (!this.isFiltering) return all
     const { query, duplicates, ...wanted } = this.filter
     const words = plain(query).split(/\s+/).filter(Boolean)
     const facets = FACET_NAMES.filter((name) => wanted[name])
-    const twins = duplicates && new Set([...appraisals.duplicates].flat())
+    const twins =
+      duplicates && new Set([...[...appraisals.duplicates].flat(), ...earlier.repeats.keys()])
     const items = this.items()
     return all.filter((index) => {
       const text = words.length > 0 ? wordsOf(items[index]) : ''
@@ -72,8 +86,36 @@ class Browser {
     })
   })
 
+  /** Indexes into the pack. */
+  readonly shown = $derived(
+    this.sorting && doc.entries ? sorted(this.matching, this.items(), this.sorting) : this.matching,
+  )
+
+  /** The selection, in the order in which it is shown. */
+  readonly chosen = $derived(
+    this.sorting && doc.entries ? sorted([...doc.chosen], this.items(), this.sorting) : doc.chosen,
+  )
+
   /** The selected puzzle's row, or -1 while the filter hides it. */
   readonly row = $derived(this.shown.indexOf(doc.index))
+
+  /** The table alone can be sorted, which leaves the pack's order as it is. */
+  get sorting(): Sorting | undefined {
+    return view.sheet === 'table' ? this.tableSorting : undefined
+  }
+
+  set sorting(sorting: Sorting | undefined) {
+    this.tableSorting = sorting
+  }
+
+  repeatAt(index: number): string | undefined {
+    const [place, original] = [earlier.repeats.get(index), appraisals.duplicates.get(index)]
+    return place ? `Was ${place}` : original === undefined ? undefined : `Same as ${original + 1}`
+  }
+
+  editChosen(change: (puzzle: Puzzle, place: number) => Puzzle): void {
+    doc.editChosen(change, undefined, this.chosen)
+  }
 
   items(): Appraised[] {
     const { all } = appraisals
@@ -99,11 +141,11 @@ class Browser {
     const index = shown[clamp(row, 0, shown.length - 1)]
     if (index === undefined) return
     if (!extending) return doc.select(index)
-    const [from, to] = [Math.min(doc.anchor, index), Math.max(doc.anchor, index)]
-    doc.selectMany(
-      shown.filter((other) => other >= from && other <= to),
-      index,
-    )
+    const anchor = this.sorting
+      ? shown.indexOf(doc.anchor)
+      : shown.findIndex((other) => other >= doc.anchor)
+    const ends = [anchor < 0 ? shown.length - 1 : anchor, shown.indexOf(index)]
+    doc.selectMany(shown.slice(Math.min(...ends), Math.max(...ends) + 1), index)
   }
 
   toggle(index: number): void {
@@ -114,14 +156,16 @@ class Browser {
 
   /** Adds puzzles, and drops a filter that would hide them. */
   insert(puzzles: Puzzle[], at?: number): void {
-    doc.insert(puzzles, at)
+    doc.insert(withoutIdsIn(doc.pack.puzzles, puzzles), at)
     if (this.row < 0) this.showAll()
   }
 
   /** Deletes the selection, and moves on to a row that the filter shows. */
   remove(): void {
     const gone = new Set(doc.chosen)
-    const row = this.shown.filter((index) => index < doc.index && !gone.has(index)).length
+    const row = this.shown.filter(
+      (index, row) => (this.sorting ? row < this.row : index < doc.index) && !gone.has(index),
+    ).length
     doc.remove()
     this.selectRow(row)
   }

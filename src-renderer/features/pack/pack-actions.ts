@@ -1,6 +1,7 @@
-import { range } from '@shared/base/lists'
+import { distinct, range } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import { appraisals } from '@renderer/analysis/appraisals.svelte'
+import { earlier } from '@renderer/analysis/earlier.svelte'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import type { Arrangement } from './arrangements'
@@ -26,8 +27,9 @@ export async function arrange(arrangement: Arrangement, needsGrades = false): Pr
 }
 
 export async function removeDuplicates(): Promise<void> {
+  await earlier.read()
   if (!(await appraised())) return
-  const repeats = [...appraisals.duplicates.keys()]
+  const repeats = distinct([...appraisals.duplicates.keys(), ...earlier.repeats.keys()])
   doc.remove(repeats)
   notices.tell(
     repeats.length > 0

@@ -5,16 +5,14 @@
 
 <script lang="ts">
   import { Check, ChevronLeft, ChevronRight } from '@lucide/svelte'
+  import { dayName, daysIn, monthName, monthOf, weekdayOf, WEEKDAYS } from '@shared/base/days'
   import { distinct, groupBy } from '@shared/base/lists'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import { dayName, daysIn, monthName, monthOf, weekdayOf } from './days'
-  import type { Entry } from './listing'
+  import { linkTo, type Entry } from './listing'
   import type { Progress } from './progress'
 
   const { progress, today }: { progress: Map<Entry, Progress | undefined>; today: string } =
     $props()
-
-  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
 
   const byDay = $derived(groupBy(progress.keys(), ({ date }) => date))
   const months = $derived(distinct([...byDay.keys()].flatMap((day) => (day ? monthOf(day) : []))))
@@ -47,7 +45,7 @@
         <a
           class={['day', state]}
           style:grid-column={weekdayOf(day) + 1}
-          href="#{(unsolved ?? entries[0]).id}"
+          href={linkTo(unsolved ?? entries[0])}
           aria-label="{dayName(day)}{state ? `, ${state}` : ''}"
           aria-current={day === today && 'date'}
         >

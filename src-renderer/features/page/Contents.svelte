@@ -4,23 +4,24 @@
 </script>
 
 <script lang="ts">
-  import { ArrowRight } from '@lucide/svelte'
+  import { ArrowRight, Flame } from '@lucide/svelte'
   import { groupBy } from '@shared/base/lists'
   import { chapterOf } from '@shared/board/schedule'
+  import type { PlayablePack } from '@shared/puzzles/playable'
   import Calendar from './Calendar.svelte'
   import EntryCard from './EntryCard.svelte'
-  import { matches, type Entry } from './listing'
-  import NoticesButton from './NoticesButton.svelte'
+  import Footer from './Footer.svelte'
+  import { asListed, linkTo, matches, streakOf, type Entry } from './listing'
   import { progressOf } from './progress'
 
   interface Props {
-    title: string
+    pack: PlayablePack
     entries: Entry[]
     today: string
     notice?: string
   }
 
-  const { title, entries, today, notice }: Props = $props()
+  const { pack, entries, today, notice }: Props = $props()
 
   /** A list that is no longer than this needs no search. */
   const SHORT_LIST = 12
@@ -29,29 +30,35 @@
 
   let progress = $derived(readProgress())
   const isDated = $derived(entries.some(({ date }) => date))
-  const listed = $derived(isDated ? entries.toSorted(newestFirst) : entries)
+  const listed = $derived(asListed(entries))
   const unsolved = $derived(listed.filter((entry) => !progress.get(entry)?.result))
   const solved = $derived(entries.length - unsolved.length)
   const shown = $derived(
     (filter.onlyUnsolved ? unsolved : listed).filter((entry) => matches(entry, filter.search)),
   )
-
-  function newestFirst(a: Entry, b: Entry) {
-    return (b.date ?? '').localeCompare(a.date ?? '')
-  }
+  const streak = $derived(streakOf(entries, (entry) => progress.get(entry)))
 </script>
 
 <svelte:window onstorage={() => (progress = readProgress())} />
 
 <main class="stack">
   <header class="stack">
-    <h1 dir="auto">{title}</h1>
+    <div class="row masthead">
+      {#if pack.site.logo}<img src={pack.site.logo} alt="" />{/if}
+      <h1 dir="auto">{pack.title}</h1>
+    </div>
+    {#if pack.site.description}<p dir="auto">{pack.site.description}</p>{/if}
     {#if notice}<p class="note" data-tone="caution">{notice}</p>{/if}
     {#if entries.length > 0}
       <div class="row">
-        <p class="quiet grow">{solved} of {entries.length} solved</p>
+        <p class="quiet grow">
+          {solved} of {entries.length} solved{#if streak > 0}<strong class="row streak">
+              <Flame size={15} />
+              {streak}-day streak
+            </strong>{/if}
+        </p>
         {#if unsolved.length > 0}
-          <a class="button primary" href="#{unsolved[0].id}">
+          <a class="button primary" href={linkTo(unsolved[0])}>
             {solved > 0 ? 'Next unsolved' : 'Play'}
             <ArrowRight size={16} />
           </a>
@@ -89,7 +96,7 @@
       </ol>
     </section>
   {/each}
-  <NoticesButton />
+  <Footer {pack} />
 </main>
 
 <style>
@@ -99,6 +106,22 @@
     margin: auto;
     padding: clamp(20px, 5vw, 48px) 14px;
     overflow-wrap: anywhere;
+  }
+
+  .masthead {
+    flex-wrap: wrap;
+    gap: 8px 12px;
+  }
+
+  img {
+    max-width: 200px;
+    max-height: 52px;
+    border-radius: 6px;
+  }
+
+  .streak {
+    gap: 3px;
+    color: var(--accent);
   }
 
   h1 {

@@ -2,7 +2,7 @@
   import { CircleCheck } from '@lucide/svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
   import { clockOf, helpOf } from '../play/attempt'
-  import { detailsOf, headingOf, type Entry } from './listing'
+  import { detailsOf, headingOf, linkTo, type Entry } from './listing'
   import type { Progress } from './progress'
 
   const { entry, progress }: { entry: Entry; progress?: Progress } = $props()
@@ -22,7 +22,7 @@
   }
 </script>
 
-<a href="#{entry.id}" {@attach watch}>
+<a href={linkTo(entry)} {@attach watch}>
   <span class="picture" style:width="{SIZE}px" style:height="{SIZE}px">
     {#if isNear}<Thumbnail puzzle={entry.puzzle} size={SIZE} />{/if}
   </span>

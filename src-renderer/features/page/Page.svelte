@@ -1,11 +1,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
+  import { dayName, today } from '@shared/base/days'
   import { distinct } from '@shared/base/lists'
+  import { CONTENTS } from '@shared/board/schedule'
   import type { PlayablePack } from '@shared/puzzles/playable'
   import { titleOf } from '@shared/puzzles/puzzle'
   import Contents from './Contents.svelte'
-  import { dayName, today } from './days'
-  import { entriesOf, entryAt, headingOf, isOut } from './listing'
+  import { entriesOf, entryAt, headingOf, isOut, linkTo } from './listing'
   import PuzzlePage from './PuzzlePage.svelte'
   import { keepSettings } from './settings.svelte'
 
@@ -14,16 +15,37 @@
   const MINUTE = 60_000
 
   const all = entriesOf(untrack(() => pack))
-  const askedFor = () => entryAt(all, location.hash.slice(1), today())
+  const isEmbedded = new URLSearchParams(location.search).has('embed')
+
+  // Back leads to the puzzle that was open, though the day has turned. A reload asks for today's.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  if (arrival?.type !== 'back_forward') history.replaceState(null, '')
+  const addressNow = (): string => (location.hash || (history.state ?? '')).slice(1)
+
+  function askedFor() {
+    const latest = isEmbedded ? all.findLast((entry) => isOut(entry, today()))?.date : undefined
+    return (
+      entryAt(all, addressNow(), latest ?? today()) ??
+      (isEmbedded && !addressNow() ? all[0] : undefined)
+    )
+  }
 
   let day = $state(today())
   /** The puzzle is named in the address, so that links, Back and reloading work. */
   let asked = $state.raw(askedFor())
+  let address = $state(addressNow())
   let listScroll = 0
 
   const entries = $derived(all.filter((entry) => isOut(entry, day)))
   const open = $derived(asked && isOut(asked, day) ? asked : undefined)
   const awaited = $derived(asked ?? (entries.length === 0 ? all[0] : undefined))
+
+  const notice = $derived.by(() => {
+    if (awaited?.date)
+      return `${asked ? 'That' : 'The first'} puzzle comes out on ${dayName(awaited.date)}.`
+    if (address && address !== CONTENTS)
+      return 'That link is to a puzzle that is not on this page. It may not be out yet, or may have been taken down.'
+  })
 
   keepSettings()
   history.scrollRestoration = 'manual'
@@ -35,7 +57,7 @@
 
   $effect(() => {
     // A link by number would go astray in the next edition.
-    if (open && location.hash) history.replaceState(null, '', `#${open.id}`)
+    if (open) history.replaceState(linkTo(open), '', location.hash ? linkTo(open) : undefined)
     const names = [open && (all.length > 1 ? headingOf(open) : titleOf(open.puzzle)), pack.title]
     document.title = distinct(names.filter(Boolean)).join(' · ')
   })
@@ -45,9 +67,15 @@
     if (!left) listScroll = scrollY
     day = today()
     asked = askedFor()
+    address = addressNow()
     await tick()
     scrollTo(0, open ? 0 : listScroll)
-    if (left && !open) document.querySelector<HTMLElement>(`li a[href='#${left.id}']`)?.focus()
+    if (!left || open) return
+    const links = [...document.querySelectorAll<HTMLAnchorElement>('section a')].filter(
+      ({ hash }) => hash === linkTo(left),
+    )
+    const shown = links.find((link) => link.getBoundingClientRect().bottom > 0)
+    ;(shown ?? links[0])?.focus({ preventScroll: !!left.date })
   }
 </script>
 
@@ -58,15 +86,9 @@
   {#key open}<PuzzlePage
       entry={open}
       {entries}
-      title={pack.title}
-      isAlone={all.length === 1}
+      {pack}
+      isAlone={all.length === 1 || isEmbedded}
     />{/key}
 {:else}
-  <Contents
-    title={pack.title}
-    {entries}
-    today={day}
-    notice={awaited?.date &&
-      `${asked ? 'That' : 'The first'} puzzle comes out on ${dayName(awaited.date)}.`}
-  />
+  <Contents {pack} {entries} today={day} {notice} />
 {/if}

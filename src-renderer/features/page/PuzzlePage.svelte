@@ -8,9 +8,13 @@
   } from '@lucide/svelte'
   import { untrack } from 'svelte'
   import { distinct } from '@shared/base/lists'
+  import { CONTENTS } from '@shared/board/schedule'
+  import { isDrawn } from '@shared/constraints'
+  import { labelsIn } from '@shared/constraints/lists'
   import { rulesOf } from '@shared/kinds'
   import type { Hint } from '@shared/puzzles/logic'
-  import { titleOf } from '@shared/puzzles/puzzle'
+  import type { PlayablePack } from '@shared/puzzles/playable'
+  import { constraintsOf, titleOf } from '@shared/puzzles/puzzle'
   import { Query } from '@renderer/analysis/query.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
@@ -21,21 +25,20 @@
   import PlayArea from '../play/PlayArea.svelte'
   import Rules from '../play/Rules.svelte'
   import { askForHint } from './hints'
+  import Footer from './Footer.svelte'
   import { KeptGame } from './kept-game.svelte'
-  import { CONTENTS, detailsOf, headingOf, nextUnsolved, type Entry } from './listing'
-  import NoticesButton from './NoticesButton.svelte'
+  import { detailsOf, headingOf, linkTo, nextUnsolved, streakOf, type Entry } from './listing'
   import { settings } from './settings.svelte'
 
   interface Props {
     entry: Entry
     /** Every puzzle that is out. */
     entries: Entry[]
-    /** The pack's. */
-    title: string
+    pack: PlayablePack
     isAlone: boolean
   }
 
-  const { entry, entries, title, isAlone }: Props = $props()
+  const { entry, entries, pack, isAlone }: Props = $props()
 
   const { puzzle, solution, isProved = false } = untrack(() => entry)
   const rules = rulesOf(puzzle)
@@ -43,11 +46,21 @@
   const kept = new KeptGame(untrack(() => entry))
   const { game } = kept
 
-  let showsRules = $state(false)
+  /** A phone has no room for the rules beside the board, and these cannot be guessed from it. */
+  const unseenRules = [
+    ...labelsIn(constraintsOf(puzzle).filter((each) => !isDrawn(each))),
+    ...(puzzle.houseRules ? ['House rules'] : []),
+  ]
+  /** A file's own address is of no use to anyone else, and says where it lies. */
+  const home = $derived(
+    pack.site.address ??
+      (location.protocol.startsWith('http') && location.origin + location.pathname),
+  )
 
   const heading = $derived(isAlone ? titleOf(puzzle) : headingOf(entry))
   const details = $derived(detailsOf(entry))
-  const next = $derived(nextUnsolved(entries, entry))
+  const next = $derived(isAlone ? undefined : nextUnsolved(entries, entry, kept.isSolved))
+  const streak = $derived(kept.isSolved && entry.date ? streakOf(entries) : 0)
   const hasLetters = $derived(settings.letters && rules.paint?.(puzzle) !== undefined)
 
   const question = $derived({ marks: game.marks, hasLetters })
@@ -64,7 +77,7 @@
   const walk = $derived(walkOf(game, hint.value))
 
   $effect(() => {
-    void [game.marks, game.attempt]
+    void game.saved
     untrack(() => kept.sync())
   })
 
@@ -82,7 +95,7 @@
     else game.undo()
   }
 
-  const goTo = (address?: string) => (location.hash = address ?? CONTENTS)
+  const goTo = (other?: Entry) => (location.hash = other ? linkTo(other) : CONTENTS)
 </script>
 
 <svelte:window {onkeydown} onstorage={() => kept.sync()} onfocus={comeBack} onpageshow={comeBack} />
@@ -104,7 +117,11 @@
     {walk}
     offersHints={isProved}
     boardStyle={{ regionMarks: hasLetters ? 'letters' : 'none', monochrome: false }}
-    naming={[distinct([title, heading]).join(' · '), details].filter(Boolean)}
+    naming={[
+      distinct([pack.title, heading]).join(' · '),
+      [details, streak > 1 && `${streak}-day streak`].filter(Boolean).join(' · '),
+    ].filter(Boolean)}
+    link={home ? home + linkTo(entry) : undefined}
     panel={game.wantsHint && game.isOpen ? hintPanel : undefined}
   >
     {#snippet header()}
@@ -115,35 +132,39 @@
           onclick={() => goTo()}
         />
       {/if}
+      {#if pack.site.logo}<img src={pack.site.logo} alt="" />{/if}
       <div class="name grow">
         <h1 dir="auto" title={heading}>{heading}</h1>
-        <p class="quiet clipped">
-          {#if puzzle.houseRules}
-            <!-- A phone has no room for the rules beside the board, and these cannot be guessed. -->
-            <button class="link" onclick={() => (showsRules = true)}>House rules</button> ·
-          {/if}
-          {details}
-        </p>
+        <p class="quiet clipped">{details}</p>
       </div>
       <Clock {game} />
       <span class={{ noted: puzzle.notes || puzzle.houseRules }}>
         <IconButton
           icon={CircleQuestionMark}
           label="How to play"
-          onclick={() => (showsRules = true)}
+          onclick={() => (game.isCovered = true)}
         />
       </span>
       {#if next}
-        <IconButton icon={SkipForward} label="Next unsolved" onclick={() => goTo(next.id)} />
+        <IconButton icon={SkipForward} label="Next unsolved" onclick={() => goTo(next)} />
+      {/if}
+      {#if unseenRules.length > 0}
+        <button class="link unseen" onclick={() => (game.isCovered = true)}>
+          {unseenRules.join(' · ')}
+        </button>
       {/if}
     {/snippet}
     {#snippet aside()}<Rules {puzzle} />{/snippet}
     {#snippet onward()}
       {#if !isAlone}
-        <button class="button primary grow" onclick={() => goTo(next?.id)}>
+        <button class="button primary grow" onclick={() => goTo(next)}>
           {next ? 'Play the next' : 'See them all'}
           <ArrowRight size={16} />
         </button>
+      {:else if home && pack.puzzles.length > 1}
+        <a class="button primary grow" href="{home}#{CONTENTS}" target="_blank">
+          More puzzles <ArrowRight size={16} />
+        </a>
       {/if}
     {/snippet}
   </PlayArea>
@@ -152,8 +173,8 @@
   {/if}
 </main>
 
-{#if showsRules}
-  <Modal title="How to play" onclose={() => (showsRules = false)}>
+{#if game.isCovered}
+  <Modal title="How to play" onclose={() => (game.isCovered = false)}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <p class="full-name" tabindex="0"><strong dir="auto">{heading}</strong></p>
     <HowToPlay {puzzle} generated={entry.example}>
@@ -163,7 +184,7 @@
         </label>
       {/if}
     </HowToPlay>
-    {#if isAlone}<NoticesButton />{/if}
+    <Footer {pack} />
   </Modal>
 {/if}
 
@@ -178,7 +199,28 @@
   }
 
   .name {
+    flex-basis: 0;
     line-height: 1.15;
+  }
+
+  img {
+    max-width: 96px;
+    max-height: 30px;
+    margin: 0 6px;
+    border-radius: 4px;
+  }
+
+  /* The puzzle's name needs the room. */
+  @container play (max-width: 420px) or ((min-aspect-ratio: 5 / 4) and (max-height: 559px)) {
+    img:not(:first-child) {
+      display: none;
+    }
+  }
+
+  .unseen {
+    flex: 1 0 100%;
+    min-height: 24px;
+    font-size: 13px;
   }
 
   .name:first-child {

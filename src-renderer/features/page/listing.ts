@@ -1,13 +1,11 @@
+import { dayName } from '@shared/base/days'
+import { groupBy } from '@shared/base/lists'
 import { chapterOf, dateOf } from '@shared/board/schedule'
 import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
 import type { Playable, PlayablePack } from '@shared/puzzles/playable'
 import { captionOf, titleOf } from '@shared/puzzles/puzzle'
-import { dayName } from './days'
-import { progressOf } from './progress'
-
-/** The address of the list of puzzles. */
-export const CONTENTS = 'all'
+import { progressOf, type Progress } from './progress'
 
 export interface Entry extends Playable {
   example?: Example<Puzzle>
@@ -31,18 +29,52 @@ export const isOut = ({ date }: Entry, today: string): boolean => !date || date 
 
 const isUnsolved = (entry: Entry): boolean => !progressOf(entry)?.result
 
-/** The puzzle that an address asks for. A number is its place in the pack, as in older links. */
+/** The puzzle that an address asks for. It may also be its board, its place in the pack or its date. */
 export function entryAt(entries: Entry[], address: string, today: string): Entry | undefined {
   if (entries.length === 1) return entries[0]
-  if (address) return entries.find(({ id, number }) => address === id || address === String(number))
+  if (address) {
+    const names = [
+      ({ id }: Entry) => id,
+      ({ board }: Entry) => board,
+      ({ number }: Entry) => String(number),
+      ({ date }: Entry) => date,
+    ]
+    return names.flatMap(
+      (nameOf) =>
+        entries.find((entry) => encodeURIComponent(nameOf(entry) ?? '') === address) ?? [],
+    )[0]
+  }
   const todays = entries.filter(({ date }) => date === today)
   return todays.find(isUnsolved) ?? todays[0]
 }
 
-/** The first unsolved one after this, going round to the start. */
-export function nextUnsolved(entries: Entry[], after?: Entry): Entry | undefined {
-  const at = after ? entries.indexOf(after) : -1
-  return [...entries.slice(at + 1), ...entries.slice(0, Math.max(at, 0))].find(isUnsolved)
+export const linkTo = ({ id }: Entry): string => `#${encodeURIComponent(id)}`
+
+/** The newest first. */
+export const asListed = (entries: Entry[]): Entry[] =>
+  entries.toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''))
+
+/** The first unsolved one in the list. From one that is skipped, or has no date, it looks onwards first. */
+export function nextUnsolved(entries: Entry[], after: Entry, isSolved: boolean): Entry | undefined {
+  const listed = asListed(entries)
+  const at = after.date && isSolved ? -1 : listed.indexOf(after)
+  return [...listed.slice(at + 1), ...listed.slice(0, Math.max(at, 0))].find(isUnsolved)
+}
+
+/** How many of the latest days in a row had a puzzle solved that was begun before the next came out. */
+export function streakOf(
+  entries: Entry[],
+  progressFor: (entry: Entry) => Progress | undefined = progressOf,
+): number {
+  const days = [...groupBy(asListed(entries), ({ date }) => date ?? '')].filter(([day]) => day)
+  const counts = (i: number) =>
+    days[i][1].some((entry) => {
+      const { result, begunOn = '' } = progressFor(entry) ?? {}
+      return result && (i === 0 || begunOn < days[i - 1][0])
+    })
+  // The latest can still be solved, and so breaks nothing.
+  const broken = days.findIndex((_, i) => i > 0 && !counts(i))
+  return days.length === 0 ? 0 : (broken < 0 ? days.length : broken) - +!counts(0)
 }
 
 export const headingOf = ({ number, date, puzzle }: Entry): string =>

@@ -7,14 +7,19 @@
   import Restart from './Restart.svelte'
   import Tool from './Tool.svelte'
 
-  const { game, naming, onward }: { game: Game; naming: string[]; onward?: Snippet } = $props()
+  const {
+    game,
+    naming,
+    link,
+    onward,
+  }: { game: Game; naming: string[]; link?: string; onward?: Snippet } = $props()
 
   let isOpen = $state(true)
   let copying: 'done' | 'refused' | undefined = $state()
   let field: HTMLTextAreaElement | undefined = $state()
 
   const help = $derived(helpOf(game.attempt))
-  const lines = $derived([...naming, resultOf(game.attempt)])
+  const lines = $derived([...naming, resultOf(game.attempt), ...(link ? [link] : [])])
 
   /** Unlike `navigator.clipboard`, this also works on a site that is not served securely. */
   function copy() {
@@ -39,7 +44,7 @@
       <textarea
         bind:this={field}
         readonly
-        rows="3"
+        rows={link ? 4 : 3}
         aria-label="Result to copy"
         value={lines.join('\n')}></textarea>
       <div class="row">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ChevronLeft } from '@lucide/svelte'
+  import { tick } from 'svelte'
   import { gridOf } from '@shared/puzzles/puzzle'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import StepCard from '../logic/StepCard.svelte'
@@ -22,7 +23,22 @@
   const mistake = $derived(walk?.hint.mistake)
 
   $effect(() => step && game.noteShown(step))
+
+  /** The card covers the button that opened it, which has the focus back afterwards. */
+  function takeFocus(words: HTMLElement) {
+    const opener = document.activeElement
+    if (!(opener instanceof HTMLButtonElement) || !opener.closest('.covered')) return
+    words.focus({ preventScroll: true })
+    return () => void tick().then(() => document.activeElement === document.body && opener.focus())
+  }
+
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent) {
+    if (key === 'Escape' && !defaultPrevented && !document.querySelector('dialog[open]'))
+      game.closeHint()
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
@@ -32,6 +48,7 @@
   aria-live="polite"
   aria-busy={!walk && !error}
   tabindex="0"
+  {@attach takeFocus}
   {@attach (words) => void (step && words.scrollTo(0, 0))}
 >
   {#if walk && step}

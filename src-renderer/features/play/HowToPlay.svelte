@@ -20,6 +20,11 @@
 
   const { play, values } = $derived(rulesOf(puzzle))
   const example = $derived(exampleFor(puzzle) ?? generated)
+  const tens = $derived(
+    (play.digits?.largest(puzzle) ?? 0) > 9
+      ? [['T 2', 'Write or pencil 12. A quick 1 2 writes it too']]
+      : [],
+  )
   const offered: Assist[] = $derived([
     ...(play.filler ? (['crosses'] as const) : []),
     ...(play.digits ? (['highlights', 'tidying'] as const) : []),
@@ -41,7 +46,7 @@
   </figure>{/if}
 <p>{play.help}</p>
 <dl>
-  {#each [['Arrows', 'Move'], ...play.keys] as [keys, effect] (keys)}
+  {#each [['Arrows', 'Move'], ...play.keys, ...tens] as [keys, effect] (keys)}
     <dt><kbd>{keys}</kbd></dt>
     <dd>{effect}</dd>
   {/each}

@@ -6,6 +6,7 @@
   import Finish from './Finish.svelte'
   import type { Game } from './game.svelte'
   import type { HintWalk } from './hint-walk.svelte'
+  import { dropStrayTaps } from './one-action'
   import { PlayInput } from './play-input.svelte'
   import PlayBoard from './PlayBoard.svelte'
   import PlayPad from './PlayPad.svelte'
@@ -22,6 +23,8 @@
     possible?: number[]
     /** The lines that go before the result when it is copied. */
     naming: string[]
+    /** The puzzle's, which goes after the result. */
+    link?: string
     header: Snippet
     /** Takes the place of the tools and the pad. */
     panel?: Snippet
@@ -38,6 +41,8 @@
   const status = $derived(
     game.remark ?? { text: game.clashes[0]?.text ?? '', tone: 'bad' as const },
   )
+
+  $effect(dropStrayTaps)
 
   $effect(() => {
     if (!game.isTimed) return
@@ -59,7 +64,7 @@
     />
     <div class="controls">
       {#if game.isWon}
-        <Finish {game} naming={props.naming} onward={props.onward} />
+        <Finish {game} naming={props.naming} link={props.link} onward={props.onward} />
       {:else}
         <div class={['moves', { covered: props.panel }]}>
           <p class="outcome" aria-live="polite" data-tone={status.text ? status.tone : 'plain'}>
@@ -96,7 +101,8 @@
 
   header {
     grid-area: header;
-    gap: 2px;
+    flex-wrap: wrap;
+    gap: 0 2px;
     min-height: 44px;
     padding: 0 4px;
   }
@@ -114,6 +120,19 @@
 
   .controls:has(:global(.two-rows)) {
     min-height: 176px;
+  }
+
+  /* A board that can be zoomed has a use for all the height that there is. */
+  @container play (max-aspect-ratio: 5 / 4) {
+    .layout:has(:global(.zoom)) {
+      grid-template-rows: auto minmax(0, 1fr) min-content;
+    }
+
+    .layout:has(:global(.zoom)) :global(.pad) {
+      flex: none;
+      grid-auto-rows: 42px;
+      grid-template-columns: repeat(var(--half), minmax(0, 1fr));
+    }
   }
 
   .moves,
@@ -170,7 +189,7 @@
   @container play (min-aspect-ratio: 5 / 4) and (min-height: 560px) {
     .layout {
       grid-template:
-        'header header' 56px
+        'header header' minmax(56px, auto)
         'board controls' 340px
         'board aside' minmax(0, 1fr) / minmax(0, calc((100cqh - 72px) / var(--shape))) 360px;
       column-gap: 16px;

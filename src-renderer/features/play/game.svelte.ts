@@ -2,7 +2,7 @@ import { cellName } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
 import type { Cells, Clash, Finding, Solution, Values } from '@shared/board/values'
 import { sameMarks, withCell, withMark, type KindPlay, type Marks } from '@shared/input/play'
-import { withoutPencilled } from '@shared/input/writing'
+import { tidiedAway, withMarksBack } from '@shared/input/writing'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Candidate, PlayerPosition, Step } from '@shared/puzzles/logic'
 import { allMistakes, brokenRules, cellToReveal, positionOf } from '@shared/puzzles/mistakes'
@@ -14,6 +14,9 @@ import { NEW_ATTEMPT, type Attempt } from './attempt'
 export interface SavedGame {
   marks: Marks
   attempt: Attempt
+  isPaused?: boolean
+  /** What Undo would bring back, just after a restart. */
+  before?: { marks: Marks; attempt: Attempt }
 }
 
 /** What Check or Reveal has to say. */
@@ -53,6 +56,10 @@ export class Game {
   isPaused = $state(false)
   /** Whether it was last played in another tab, whose clock is then the one that runs. */
   isElsewhere = $state(false)
+  /** Whether the rules cover the board, which stops the clock. */
+  isCovered = $state(false)
+  /** The gesture that started the clock, which may yet turn out to be a pinch. */
+  private firstGesture?: symbol
   private history: History<{ marks: Marks; round: Round }>
   /** Each of these lasts until the marks change. */
   private said = $state.raw<{ marks: Marks; remark: Remark }>()
@@ -72,18 +79,40 @@ export class Game {
     solution?: Solution,
   ) {
     this.play = rulesOf(puzzle).play
-    const { marks = this.play.start(puzzle), attempt = NEW_ATTEMPT } = saved ?? {}
-    this.history = $state.raw(historyOf({ marks, round: new Round(attempt) }))
+    const { marks = this.play.start(puzzle), attempt = NEW_ATTEMPT, before } = saved ?? {}
+    const past = before ? [{ marks: before.marks, round: new Round(before.attempt) }] : []
+    const unsolved = past.find(({ marks }) => !isWon(puzzle, marks.values, solution))
+    this.history = $state.raw({
+      ...historyOf({ marks, round: new Round(attempt, unsolved?.round) }),
+      past,
+    })
+    this.isPaused = saved?.isPaused ?? false
     this.marks = $derived(this.history.present.marks)
     this.values = $derived(this.marks.values)
     const showsClashes = !bendsRules(puzzle, solution)
     this.clashes = $derived(showsClashes ? brokenRules(puzzle, positionOf(puzzle, this.marks)) : [])
     this.isWon = $derived(isWon(puzzle, this.values, solution))
-    this.isTimed = $derived(this.attempt.seconds !== null && this.isOpen && !this.isElsewhere)
+    this.isTimed = $derived(
+      this.attempt.seconds !== null && this.isOpen && !this.isElsewhere && !this.isCovered,
+    )
   }
 
   get attempt(): Attempt {
     return this.history.present.round.attempt
+  }
+
+  get saved(): SavedGame {
+    const { past, present } = this.history
+    const last = past.at(-1)
+    return {
+      marks: this.marks,
+      attempt: this.attempt,
+      ...(this.isPaused && { isPaused: true }),
+      ...(last &&
+        last.round !== present.round && {
+          before: { marks: last.marks, attempt: last.round.attempt },
+        }),
+    }
   }
 
   /** All that a hint starts from. */
@@ -114,12 +143,20 @@ export class Game {
 
   change(marks: Marks, gesture?: symbol): void {
     if (!this.isOpen || marks === this.marks) return
-    this.history = record(this.history, { ...this.history.present, marks }, gesture)
+    if (this.attempt.seconds === null) this.firstGesture = gesture
+    this.history = record(
+      this.history,
+      { ...this.history.present, marks: this.untidied(marks) },
+      gesture,
+    )
     this.note({})
   }
 
   abandon(gesture: symbol): void {
-    if (this.isOpen) this.history = abandon(this.history, gesture)
+    if (!this.isOpen) return
+    if (gesture === this.firstGesture && gesture === this.history.open?.gesture)
+      this.history.present.round.seconds = null
+    this.history = abandon(this.history, gesture)
   }
 
   /** Fills cells. A value of 0 crosses its cell out. */
@@ -128,7 +165,7 @@ export class Game {
     const place = (marks: Marks, [cell, value]: Candidate) => {
       if (!play.digits) return withCell(marks, cell, value, value === 0 ? 1 : 0)
       const peers = assists.tidying ? play.digits.peers(puzzle, cell, value) : []
-      return withoutPencilled(withMark(marks, 'values', cell, value), peers, 1 << value)
+      return tidiedAway(withMark(marks, 'values', cell, value), peers, value)
     }
     this.change(placed.reduce(place, this.marks), gesture)
   }
@@ -155,11 +192,11 @@ export class Game {
   }
 
   /** Takes up what was played in another tab. */
-  adopt({ marks, attempt }: SavedGame): void {
+  adopt({ marks, attempt, isPaused = false }: SavedGame): void {
     if (!sameMarks(marks, this.marks))
       this.history = record(this.history, { ...this.history.present, marks })
     this.history.present.round.attempt = attempt
-    this.isPaused &&= !this.isWon
+    this.isPaused = isPaused && !this.isWon
   }
 
   askForHint(): void {
@@ -217,9 +254,23 @@ export class Game {
       .join(', ')
   }
 
-  private say(remark: Remark): void {
+  say(remark: Remark): void {
     this.said = { marks: this.marks, remark }
     this.closeHint()
+  }
+
+  private untidied(marks: Marks): Marks {
+    const {
+      puzzle,
+      play: { digits },
+    } = this
+    if (!digits || marks.values === this.values) return marks
+    const givens = digits.givens(puzzle)
+    return withMarksBack(marks, (cell, digit) =>
+      digits
+        .peers(puzzle, cell, digit)
+        .some((peer) => marks.values[peer] === digit && !givens[peer]),
+    )
   }
 
   /** Whatever is noted also starts the clock. */

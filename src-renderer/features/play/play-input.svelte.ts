@@ -1,9 +1,9 @@
 import { holesOf } from '@shared/puzzles/puzzle'
 import { distinct } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
-import type { Layer } from '@shared/input/play'
-import type { Press, ToolState } from '@shared/input/tool'
-import { typedAt, typedDigit } from '@shared/input/typing'
+import type { Layer, Pencil } from '@shared/input/play'
+import type { Press } from '@shared/input/tool'
+import { isErasing } from '@shared/input/typing'
 import { erased, pencilled } from '@shared/input/writing'
 import type { BoardInput } from '@renderer/ui/board/board-controls.svelte'
 import type { Gesture } from '@renderer/ui/board/gesture'
@@ -11,8 +11,6 @@ import type { Game } from './game.svelte'
 
 /** A second figure joins the first only if it comes this soon. */
 const JOINING_MS = 800
-
-type Pencil = Exclude<Layer, 'values'>
 
 const PENCIL_KEYS: Record<string, Pencil | undefined> = { p: 'notes', c: 'corners' }
 
@@ -24,8 +22,9 @@ export class PlayInput implements BoardInput {
   private pencil: Pencil = 'notes'
   private at = $state(0)
   private dragged: Cells = $state.raw([])
-  private readonly typing: ToolState = { region: 0, typed: null }
-  private lastFigure = { time: 0, gesture: Symbol() }
+  /** What the next figure may join: a digit that has just been written, or the tens that T stands for. */
+  private typed?: { tens: number; written?: { time: number; gesture: symbol } }
+  readonly pansByTouch = true
 
   readonly selection: Cells = $derived(this.dragged.includes(this.at) ? this.dragged : [this.at])
 
@@ -36,7 +35,7 @@ export class PlayInput implements BoardInput {
   }
 
   set cursor(cell: number) {
-    if (cell !== this.at) this.typing.typed = null
+    if (cell !== this.at) this.typed = undefined
     this.at = cell
   }
 
@@ -46,7 +45,7 @@ export class PlayInput implements BoardInput {
 
   begin(press: Press): Gesture {
     const { game } = this
-    this.typing.typed = null
+    this.typed = undefined
     const stroke = game.play.press?.(game.puzzle, game.marks, press)
     if (!stroke) return this.selecting(press)
     const gesture = Symbol()
@@ -71,7 +70,7 @@ export class PlayInput implements BoardInput {
   togglePencil(pencil: Pencil): void {
     this.layer = this.layer === pencil ? 'values' : pencil
     this.pencil = pencil
-    this.typing.typed = null
+    this.typed = undefined
   }
 
   /** Writes in every chosen cell that is not given. A digit of 0 erases. */
@@ -81,7 +80,7 @@ export class PlayInput implements BoardInput {
     const cells = this.selection.filter(
       (cell) => !givens?.[cell] && !holesOf(game.puzzle).includes(cell),
     )
-    if (!gesture) this.typing.typed = null
+    if (!gesture) this.typed = undefined
     if (digit === 0) game.change(erased(game.marks, cells))
     else if (layer !== 'values') game.change(pencilled(game.marks, cells, layer, digit), gesture)
     else
@@ -100,23 +99,37 @@ export class PlayInput implements BoardInput {
   }
 
   private typeDigit(key: string, event?: KeyboardEvent): boolean {
-    const { game, typing, at } = this
+    const { game, typed } = this
+    const largest = game.play.digits?.largest(game.puzzle) ?? 0
     const pencil = PENCIL_KEYS[key.toLowerCase()]
-    if (pencil) {
-      this.togglePencil(pencil)
-      return true
-    }
     // Shift changes what a key says, but not which key it is.
     const figure = /^Digit(\d)$/.exec(event?.code ?? '')?.[1] ?? key
-    const time = event?.timeStamp ?? 0
-    if (time - this.lastFigure.time > JOINING_MS) typing.typed = null
-    const first = typedAt(typing, at)
-    const digit = typedDigit(typing, at, figure, game.play.digits?.largest(game.puzzle) ?? 0)
-    if (digit === null) return false
-    // The "1" of "12" was written a moment ago, and is taken back with all that it tidied.
-    if (first && String(digit) === first + figure) game.abandon(this.lastFigure.gesture)
-    this.lastFigure = { time, gesture: Symbol() }
-    this.write(digit, event?.shiftKey ? this.pencil : this.layer, this.lastFigure.gesture)
+    if (pencil) this.togglePencil(pencil)
+    else if (isErasing(key) || (figure === '0' && largest < 10)) this.write(0)
+    else if (key.toLowerCase() === 't' && largest >= 10)
+      this.typed = {
+        tens: typed && !typed.written && 10 * (typed.tens + 1) <= largest ? typed.tens + 1 : 1,
+      }
+    else if (/^\d$/.test(figure)) {
+      // On some keyboards it takes Shift to type a figure at all.
+      const layer = event?.shiftKey && key !== figure ? this.pencil : this.layer
+      return this.typeFigure(Number(figure), layer, largest, event?.timeStamp ?? 0)
+    } else return false
+    return true
+  }
+
+  /** Marks are typed in runs, so only a 0, which can mean nothing else, joins one. */
+  private typeFigure(figure: number, layer: Layer, largest: number, time: number): boolean {
+    const { tens = 0, written } = this.typed ?? {}
+    const isSoon = !written || (layer === 'values' && time - written.time <= JOINING_MS)
+    const joins = (isSoon || figure === 0) && 10 * tens + figure <= largest
+    const digit = joins ? 10 * tens + figure : figure
+    if (digit === 0 || digit > largest) return false
+    // The "1" of "12" is taken back, with all that it tidied.
+    if (joins && written) this.game.abandon(written.gesture)
+    const gesture = Symbol()
+    this.write(digit, layer, gesture)
+    this.typed = { tens: digit, written: { time, gesture } }
     return true
   }
 }

@@ -3,9 +3,15 @@ import { distinct } from '@shared/base/lists'
 import type { Cells, Clash, Filling, Values } from '@shared/board/values'
 import { outlineCells } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
-import { FAINT_INK, fillCells, inCell, PAPER } from '@shared/draw/scene'
+import { FAINT_INK, fillCells, inCell, PAPER, type Scene } from '@shared/draw/scene'
 import { markAt, type Marks } from '@shared/input/play'
-import { clashOverlay, FOCUS_COLOUR, ringCell, type Overlay } from '@renderer/ui/board/overlays'
+import {
+  CLASH_COLOUR,
+  clashOverlay,
+  FOCUS_COLOUR,
+  ringCell,
+  type Overlay,
+} from '@renderer/ui/board/overlays'
 import type { Remark } from './game.svelte'
 
 const PEER_WASH = 'rgba(84, 64, 208, 0.08)'
@@ -46,6 +52,19 @@ export const crossesOverlay =
     for (const cell of cells) drawCross(scene, cell, 0.09, FAINT_INK)
   }
 
+/** Dark ink takes the colour, and white paper stays white. */
+function reddenClue(
+  { pen, cellSize, thickLine }: Scene,
+  { row, column }: NonNullable<Clash['margin']>,
+) {
+  const [context, side] = [pen as CanvasRenderingContext2D, cellSize - 2 * thickLine]
+  context.save()
+  context.globalCompositeOperation = 'lighten'
+  context.fillStyle = CLASH_COLOUR
+  context.fillRect(column * cellSize + thickLine, row * cellSize + thickLine, side, side)
+  context.restore()
+}
+
 /** Stripes, unlike a tint, show on a region of any colour. */
 export const clashesOverlay =
   (clashes: Clash[]): Overlay =>
@@ -65,6 +84,7 @@ export const clashesOverlay =
       })
     }
     clashOverlay(distinct(clashes.flatMap(({ cells }) => cells)))(scene)
+    for (const { margin } of clashes) if (margin) reddenClue(scene, margin)
   }
 
 /** A folded corner on each cell that holds what was revealed in it. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { authorOf, itemsOf } from '@shared/publish/edition'
+  import { editionNames } from '@shared/publish/editions'
   import type { SectionName } from '@shared/publish/page'
   import { passageText, ruleEntries } from '@shared/publish/rule-text'
   import { runJob } from '@renderer/bridge'
@@ -10,11 +11,12 @@
 
   const { exporting }: { exporting: Exporting } = $props()
 
-  type Words = 'subtitle' | 'author' | 'copyright' | 'isbn' | 'introduction' | 'closing'
+  type Words = 'subtitle' | 'author' | 'copyright' | 'isbn' | 'edition' | 'introduction' | 'closing'
 
   const { choices, edition } = $derived(exporting)
   const { picture, emblem, ownRules } = $derived(choices.options)
   const usualRules = $derived(ruleEntries(itemsOf(edition), { ...edition.options, ownRules: {} }))
+  const names = $derived(editionNames(doc.details))
   const notice = $derived(`Such as © ${new Date().getFullYear()} ${authorOf(edition)}`)
 
   const showing = (section: SectionName) => () => choices.turnTo({ section })
@@ -60,6 +62,14 @@
 </div>
 {@render field('copyright', 'Copyright', 'copyright', 2, notice)}
 {@render field('isbn', 'ISBN', 'copyright')}
+{#if names.length > 1}{@render field(
+    'edition',
+    'Edition’s name',
+    'copyright',
+    0,
+    names[choices.edition],
+  )}{/if}
+<button type="button" class="button" onclick={() => choices.addEdition()}>Add an edition</button>
 {@render field('introduction', 'Introduction', 'introduction', 4)}
 {#each usualRules as { name, variant, passages }, i (i)}
   <TextField

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
+  import { capitalized } from '@shared/base/words'
+  import { IMAGE_NAMES, IMAGE_SIZES } from '@shared/publish/options'
   import { IMAGE_FORMATS, TEXT_FORMAT_NAMES, TEXT_FORMATS } from '@shared/puzzles/format-names'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import BookForm from './BookForm.svelte'
   import type { Exporting } from './exporting.svelte'
   import InkField from './InkField.svelte'
+  import PageForm from './PageForm.svelte'
   import SheetForm from './SheetForm.svelte'
   import Switches from './Switches.svelte'
 
@@ -17,8 +21,7 @@
 {:else if choices.form === 'worksheet' || choices.form === 'board'}
   <SheetForm {choices} />
 {:else if choices.form === 'page'}
-  <p>One HTML file that plays these puzzles offline, on a phone or a desktop.</p>
-  <p class="quiet">It remembers each player’s progress. Put it on any site, or send it as it is.</p>
+  <PageForm {exporting} />
 {:else if choices.form === 'images'}
   <Segmented
     label="Files"
@@ -34,6 +37,29 @@
     bind:value={() => choices.options.images, (images) => choices.set({ images })}
   />
   <InkField {choices} />
+  <div class="fields">
+    <label class="field">
+      <span>Longer side, in pixels</span>
+      <input
+        type="number"
+        placeholder="Automatic"
+        {...IMAGE_SIZES}
+        oninput={({ currentTarget: field }) =>
+          choices.set({ imageSize: (field.validity.valid && field.valueAsNumber) || undefined })}
+        defaultValue={untrack(() => choices.options.imageSize)}
+      />
+    </label>
+    {#if choices.bundle === 'zip'}
+      <label class="field">
+        <span>Name files by</span>
+        <select
+          bind:value={() => choices.options.imageNames, (imageNames) => choices.set({ imageNames })}
+        >
+          {#each IMAGE_NAMES as name (name)}<option value={name}>{capitalized(name)}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
   {#if choices.bundle === 'zip'}
     <Switches {choices} labels={{ answers: 'Answers' }} />
     <p class="quiet">An image for each puzzle and each answer, listed in a CSV manifest.</p>

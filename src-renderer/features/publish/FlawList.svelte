@@ -16,21 +16,22 @@
     (flaws ?? []).toSorted((a, b) => +b.stops - +a.stops || (a.index ?? -1) - (b.index ?? -1)),
   )
   const stopped = $derived(stoppedIn(ordered).size)
+  const isStopped = $derived(ordered.some(({ stops }) => stops))
   const warnings = $derived(ordered.filter(({ stops }) => !stops).length)
   const summary = $derived.by(() => {
     if (!flaws) return isText || proved === puzzles.length ? 'Checking…' : 'Proving every puzzle…'
     const all = plural(stopped || puzzles.length, 'puzzle')
     if (isText) return stopped > 0 ? `${all} cannot be carried` : `${all} can be carried`
     if (choices.form === 'board') return 'Ready to print'
-    if (stopped > 0) return `${all} not ready`
+    if (isStopped) return stopped > 0 ? `${all} not ready` : 'The pack is not ready'
     const unproved = exporting.edition.proofs.filter(({ verdict }) => verdict !== 'unique').length
     return unproved > 0 ? `${all} ready, ${unproved} not proved` : `${all} proved unique`
   })
 </script>
 
 <section aria-label="Preflight" aria-busy={!flaws}>
-  <div class="row" data-tone={stopped > 0 ? 'bad' : 'good'}>
-    {#if stopped > 0}<CircleAlert size={15} />{:else if flaws}<CircleCheck size={15} />{/if}
+  <div class="row" data-tone={isStopped ? 'bad' : 'good'}>
+    {#if isStopped}<CircleAlert size={15} />{:else if flaws}<CircleCheck size={15} />{/if}
     <h3 aria-live="polite">{summary}</h3>
     {#if warnings > 0}<span class="quiet">· {plural(warnings, 'warning')}</span>{/if}
     {#if !isText && proved < puzzles.length}

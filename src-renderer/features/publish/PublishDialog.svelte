@@ -26,19 +26,19 @@
   )
   const action = $derived.by(() => {
     if (choices.isForPrinter) return 'Print…'
-    const part =
-      publication === 'pdf' && choices.options.part !== 'pages' ? `${choices.options.part} ` : ''
+    const part = publication && choices.options.part !== 'pages' ? `${choices.options.part} ` : ''
     return `Export ${part}.${publication ? endingOf(publication, choices.options) : TEXT_FORMATS[choices.format].extension}…`
   })
   const { flaws, refusal, progress, error } = $derived(exporting)
   const stopped = $derived(stoppedIn(flaws ?? []).size)
-  const canOverride = $derived(stopped > 0 && (!!publication || stopped < exporting.puzzles.length))
+  const isStopped = $derived(flaws?.some(({ stops }) => stops) ?? false)
+  const canOverride = $derived(isStopped && (!!publication || stopped < exporting.puzzles.length))
 
   /** Consent is to one list of puzzles, for one purpose. */
   const question = $derived(`${choices.scope} ${publication ? 'unproved' : choices.format}`)
   let consent = $state('')
-  const isCleared = $derived(stopped === 0 || (canOverride && consent === question))
-  const isReady = $derived(flaws && !refusal && isCleared)
+  const isCleared = $derived(!isStopped || (canOverride && consent === question))
+  const isReady = $derived(flaws && !refusal && isCleared && !exporting.needsUntil)
   const picture = new Loaded(() => illustrationIn(choices.options).url, loadPicture)
   const font = new Loaded(() => choices.options.coverFont, loadFace)
   let mainButton: HTMLButtonElement
@@ -48,7 +48,7 @@
     if (!isReady || progress) return
     mainButton.focus()
     // A book's pages and its cover, or a sheet and its key, are made one after the other.
-    const hasMore = publication === 'pdf' && choices.options.part !== 'pages'
+    const hasMore = choices.options.part !== 'pages'
     if (!(await exporting.write()) || hasMore) return
     if (choices.form === 'worksheet' && !choices.isForPrinter)
       choices.turnTo({ sheetPart: 'answers' })
@@ -119,6 +119,8 @@
       <progress class="grow" aria-label={title} value={progress.done} max={progress.total}
       ></progress>
       {#if progress.total}<span class="quiet">{progress.done} of {progress.total}</span>{/if}
+    {:else if exporting.needsUntil}
+      <p class="quiet">Choose how far ahead to include.</p>
     {:else if canOverride}
       <label class="row">
         <input

@@ -34,7 +34,11 @@
 <Switches
   {choices}
   labels={{
-    ...(isWorksheet && { nameLines: 'Name and date' }),
+    ...(isWorksheet && {
+      nameLines: 'Name and date',
+      points: 'Points',
+      rulesBeside: 'Rules by each puzzle',
+    }),
     rules: 'Rules',
     difficulty: 'Difficulty',
     notes: 'Puzzles’ notes',

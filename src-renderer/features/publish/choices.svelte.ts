@@ -1,12 +1,19 @@
 import * as v from 'valibot'
 import {
+  copyOfEdition,
+  editionNames,
+  inEdition,
+  withEdition,
+  withOthers,
+} from '@shared/publish/editions'
+import {
   rememberedSchema,
   type Layout,
   type Publication,
   type PublishOptions,
 } from '@shared/publish/options'
 import type { SectionName } from '@shared/publish/page'
-import { bookWith, optionsFor } from '@shared/publish/stored-options'
+import { bookWith, keyedFrom, optionsFor, siteIn } from '@shared/publish/stored-options'
 import type { TextFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
 import { doc } from '@renderer/document/document.svelte'
@@ -22,6 +29,8 @@ export const EXPORT_FORMS = {
 export const PRINT_FORMS = { board: 'Board', worksheet: 'Worksheet', book: 'Book' }
 export const BOOK_TABS = { pages: 'Layout', words: 'Words', cover: 'Cover' }
 
+export const PAGE_PARTS = { page: 'Page', preview: 'Social preview', feed: 'Feed' }
+
 export type Form = keyof typeof EXPORT_FORMS | keyof typeof PRINT_FORMS
 
 type Changes = Partial<PublishOptions>
@@ -36,6 +45,7 @@ export class Choices {
   coverPart = $state<'cover' | 'front'>('cover')
   hasGuides = $state(true)
   sheetPart = $state<'pages' | 'answers'>('pages')
+  pagePart = $state<keyof typeof PAGE_PARTS>('page')
   /** The part of the book that the preview opens at. */
   section = $state<SectionName>('puzzles')
   /** For the forms whose options the pack does not hold. */
@@ -44,6 +54,21 @@ export class Choices {
   constructor(readonly isForPrinter: boolean) {
     if (isForPrinter) this.form = 'board'
   }
+
+  /** Its place among the pack's editions. Another pack starts from its first. */
+  private wantedEdition: number = $derived(doc.opening && 0)
+
+  get edition(): number {
+    return this.form === 'book'
+      ? Math.min(this.wantedEdition, editionNames(doc.details).length - 1)
+      : 0
+  }
+
+  set edition(index: number) {
+    this.wantedEdition = index
+  }
+
+  private readonly details = $derived(inEdition(doc.details, this.edition))
 
   /** The layout whose options are kept in the pack, if this form has one. */
   private readonly layout = $derived<Layout | undefined>(
@@ -61,12 +86,19 @@ export class Choices {
     const { form, loose, usual } = this
     if (form === 'book')
       return optionsFor(
-        doc.details,
+        this.details,
         form,
         { part: this.bookTab === 'cover' ? this.coverPart : 'pages' },
         usual,
       )
     if (form === 'worksheet') return optionsFor(doc.details, form, { part: this.sheetPart })
+    if (form === 'page')
+      return optionsFor(
+        { title: '' },
+        'book',
+        { ...siteIn(doc.details), part: this.pagePart === 'preview' ? 'preview' : 'pages' },
+        usual,
+      )
     if (form !== 'board') return optionsFor({ title: '' }, 'book', loose, usual)
     const heading = doc.puzzle ? titleOf(doc.puzzle) : ''
     return optionsFor(doc.details, 'worksheet', { ...loose, heading, perPage: 1, nameLines: false })
@@ -75,7 +107,8 @@ export class Choices {
   /** Undefined for a text format, which needs no proof. */
   readonly publication = $derived.by((): Publication | undefined => {
     if (this.form === 'images') return this.bundle === 'zip' ? 'zip' : this.options.images
-    return this.form === 'text' ? undefined : this.form === 'page' ? 'html' : 'pdf'
+    if (this.form === 'page') return this.pagePart === 'feed' ? 'json' : 'html'
+    return this.form === 'text' ? undefined : 'pdf'
   })
 
   turnTo(
@@ -90,6 +123,7 @@ export class Choices {
         | 'coverPart'
         | 'hasGuides'
         | 'sheetPart'
+        | 'pagePart'
         | 'section'
       >
     >,
@@ -99,13 +133,36 @@ export class Choices {
 
   /** Typing in one field is one undo step. */
   set(changes: Changes): void {
-    const { layout, usual } = this
-    if (!layout) this.loose = { ...this.loose, ...changes }
+    const { layout, usual, edition, options } = this
+    const gesture = `${this.form} ${edition} ${Object.keys(changes)}`
+    if (this.form === 'page')
+      doc.editDetails({ site: { ...keyedFrom(doc.details.site), ...changes } }, gesture)
+    else if (!layout) this.loose = { ...this.loose, ...changes }
+    // Large print is another book, which cannot have this one's ISBN.
+    else if (layout === 'book' && changes.largePrint !== undefined && options.isbn.trim())
+      this.addEdition(changes.largePrint ? 'Large print' : 'Standard print', changes)
     else
       doc.editDetails(
-        { book: bookWith(doc.details, layout, changes, usual) },
-        `${layout} ${Object.keys(changes)}`,
+        withEdition(doc.details, edition, bookWith(this.details, layout, changes, usual)),
+        gesture,
       )
+  }
+
+  /** A copy of the one that is shown, but for its ISBN. */
+  addEdition(name = '', changes: Changes = {}): void {
+    const names = editionNames(doc.details)
+    const book = copyOfEdition(
+      bookWith(this.details, 'book', changes, this.usual),
+      name && !names.includes(name) ? name : `Edition ${names.length + 1}`,
+    )
+    doc.editDetails(withOthers(doc.details, (others) => [...others, book]))
+    this.edition = names.length
+  }
+
+  removeEdition(): void {
+    const index = this.edition - 1
+    doc.editDetails(withOthers(doc.details, (others) => others.toSpliced(index, 1)))
+    this.edition = index
   }
 
   /** The next pack starts from these. */

@@ -1,14 +1,26 @@
+import { today } from '@shared/base/days'
 import { range } from '@shared/base/lists'
 import { messageOf } from '@shared/base/words'
+import { dateOf } from '@shared/board/schedule'
 import { appraiseAll } from '@shared/jobs/batch'
 import type { JobInput } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
-import { colourFlaws } from '@shared/publish/colour-flaws'
-import { fontFlaws } from '@shared/publish/font-flaws'
-import { refusalOf } from '@shared/publish/options'
-import { puzzleFlaws, stoppedIn, type Flaw, type FormatPreview } from '@shared/publish/preflight'
+import { editionFlaws } from '@shared/publish/editions'
+import { isForWeb, refusalOf } from '@shared/publish/options'
+import { packFlaws } from '@shared/publish/pack-flaws'
+import {
+  puzzleFlaws,
+  repeatFlaws,
+  stoppedIn,
+  type Flaw,
+  type FormatPreview,
+} from '@shared/publish/preflight'
+import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
+import type { EarlierPack } from '@shared/puzzles/earlier'
+import { lastingIds, withId } from '@shared/puzzles/ids'
+import { earlier } from '@renderer/analysis/earlier.svelte'
 import { follow, Task } from '@renderer/analysis/task.svelte'
 import { request, runJob, tracked } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
@@ -34,13 +46,37 @@ export class Exporting {
   proved = $state(0)
   progress = $state.raw<Progress>()
   error = $state('')
+  /** The last day whose puzzles go into a page or a feed. It is asked afresh each time. */
+  until = $state('')
+  private earlierPacks = $state.raw<EarlierPack[]>()
 
-  /** Where each puzzle to be exported is in the open pack. */
-  readonly places = $derived.by(() => {
+  readonly scoped = $derived.by(() => {
     if (this.choices.form === 'board') return doc.puzzle ? [doc.index] : []
     return this.choices.scope === 'pack' ? range(doc.count) : doc.chosen
   })
   private readonly entries = $derived(doc.entries)
+  private readonly isForWeb = $derived.by(() => isForWeb(this.choices.publication))
+
+  /** The latest date, if that is yet to come and the file would show it. */
+  readonly lastDay = $derived(
+    this.isForWeb
+      ? this.scoped
+          .flatMap((place) => dateOf(this.entries[place].puzzle) ?? [])
+          .filter((day) => day > today())
+          .sort()
+          .at(-1)
+      : undefined,
+  )
+  readonly needsUntil = $derived.by(
+    () => !!this.lastDay && !this.until && this.choices.pagePart !== 'preview',
+  )
+
+  /** Where each puzzle to be exported is in the open pack. */
+  readonly places = $derived(
+    this.lastDay && this.until
+      ? this.scoped.filter((place) => !isAfter(this.until, this.entries[place].puzzle))
+      : this.scoped,
+  )
   readonly puzzles = $derived(this.places.map((place) => this.entries[place].puzzle))
   private readonly pack = $derived({ ...doc.details, puzzles: this.puzzles })
   private readonly needsProof = $derived.by(() => this.choices.publication !== undefined)
@@ -52,8 +88,11 @@ export class Exporting {
 
   private readonly puzzleFlaws = $derived.by(() => {
     const { puzzles, places, found } = this
-    if (!found.every((appraisal) => appraisal !== undefined)) return undefined
-    return puzzleFlaws(puzzles, found, (index) => places[index] + 1)
+    if (!this.earlierPacks || !found.every((appraisal) => appraisal !== undefined)) return undefined
+    return [
+      ...puzzleFlaws(puzzles, found, (index) => places[index] + 1),
+      ...repeatFlaws(this.earlierPacks, found),
+    ]
   })
 
   readonly edition: Edition = $derived.by(() => ({
@@ -80,8 +119,8 @@ export class Exporting {
     if (!this.puzzleFlaws || !inPrint) return undefined
     const flaws = [
       ...this.puzzleFlaws,
-      ...colourFlaws(publication, this.edition),
-      ...fontFlaws(publication, this.edition),
+      ...packFlaws(publication, this.edition, (index) => this.places[index] + 1),
+      ...(this.choices.form === 'book' ? editionFlaws(doc.details, this.choices.edition) : []),
       ...inPrint,
     ]
     // A setter prints a draft to try it out.
@@ -89,6 +128,7 @@ export class Exporting {
   })
 
   constructor(readonly choices: Choices) {
+    this.follow(async () => void (this.earlierPacks = await earlier.read()))
     this.follow(async (signal) => {
       if (this.needsProof) await this.prove(this.puzzles, signal)
     })
@@ -132,9 +172,18 @@ export class Exporting {
     const { publication, format, options } = this.choices
     const refused = stoppedIn(this.flaws ?? [])
     const carried = this.puzzles.filter((_, index) => !refused.has(index))
+    const { places } = this
+    const isLinked = this.isForWeb && options.part === 'pages'
+    const ids = isLinked ? lastingIds(doc.pack.puzzles) : []
+    const puzzles = isLinked
+      ? this.puzzles.map((puzzle, i) => withId(puzzle, ids[places[i]]))
+      : this.puzzles
+    const linked = new Map(places.map((place, i) => [this.entries[place].puzzle, puzzles[i]]))
     const fileName = await (publication
-      ? request('publish', { id, as: publication, pack: this.pack, options })
+      ? request('publish', { id, as: publication, pack: { ...this.pack, puzzles }, options })
       : request('exportPack', { id, format, pack: { ...this.pack, puzzles: carried } }))
+    if (fileName && isLinked) doc.editAll((puzzle) => linked.get(puzzle) ?? puzzle)
+    if (fileName && options.part === 'preview') this.choices.set({ preview: fileName })
     announceExport(fileName)
     return fileName !== null
   }

@@ -8,6 +8,7 @@ import type { Box, Illustration, SectionName } from '@shared/publish/page'
 import { itemPicture, sheetPicture, type Picture } from '@shared/publish/pictures'
 import { INCH, PRINT_RULES } from '@shared/publish/print-rules'
 import { printedOf } from '@shared/publish/printed'
+import { drawSocialPicture, SOCIAL_SIZE } from '@shared/publish/social-picture'
 import { inchesOf } from '@shared/publish/trim'
 import { drawGuides } from './cover-guides'
 
@@ -101,10 +102,29 @@ const sheet = (edition: Edition): Preview => ({
   }),
 })
 
+const social = (edition: Edition, { picture }: Focus): Preview => ({
+  count: 1,
+  first: 0,
+  viewAt: () => ({
+    label: `${SOCIAL_SIZE.width} × ${SOCIAL_SIZE.height} pixels`,
+    pictures: [
+      {
+        ...SOCIAL_SIZE,
+        draw: (pen) =>
+          drawSocialPicture(pen, edition, picture && illustrationOf(pen, edition.options, picture)),
+      },
+    ],
+  }),
+})
+
+const unsolved = (edition: Edition) =>
+  boards({ ...edition, options: { ...edition.options, answers: false, monochrome: false } })
+
 export const PREVIEWS: Record<Publication, (edition: Edition, focus: Focus) => Preview> = {
   pdf: pages,
-  html: (edition) =>
-    boards({ ...edition, options: { ...edition.options, answers: false, monochrome: false } }),
+  html: (edition, focus) =>
+    (edition.options.part === 'preview' ? social : unsolved)(edition, focus),
+  json: unsolved,
   zip: boards,
   png: sheet,
   svg: sheet,

@@ -33,11 +33,11 @@
   <RadioGroup.Root
     class="picture-choices"
     aria-label="Boards, the best first"
-    bind:value={() => form.chosen?.key ?? '', (key) => (form.choice = key)}
+    bind:value={() => form.chosen?.keys[0] ?? '', (key) => (form.choice = key)}
   >
-    {#each form.found as result (result.key)}
+    {#each form.found as result (result.keys[0])}
       {const { width, height } = $derived(gridOf(result.puzzle))}
-      <RadioGroup.Item value={result.key}>
+      <RadioGroup.Item value={result.keys[0]}>
         {@render board(result, SIDES.other)}
         {width} × {height}
       </RadioGroup.Item>

@@ -72,7 +72,9 @@ export class PictureForm {
   readonly found = $derived(this.fitting.value?.found ?? [])
   /** The key of the board that the setter chose. */
   choice = $derived(afresh<string>(this.question, ''))
-  readonly chosen = $derived(this.found.find(({ key }) => key === this.choice) ?? this.found.at(0))
+  readonly chosen = $derived(
+    this.found.find(({ keys }) => keys[0] === this.choice) ?? this.found.at(0),
+  )
 
   toggle(colour: string): void {
     const others = this.drop.filter((each) => each !== colour)

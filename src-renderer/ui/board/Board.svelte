@@ -31,7 +31,7 @@
   let { cursor = $bindable(), ...props }: Props = $props()
 
   /** Boards with more rows or columns than this get zoom buttons. */
-  const COMFORTABLE_SIZE = 16
+  const COMFORTABLE_SIZE = 15
   const RESTING_MS = 350
 
   let box = $state<DOMRectReadOnly>()
@@ -170,6 +170,10 @@
       <IconButton icon={ZoomOut} label="Zoom out" onclick={() => controls.zoom(-1)} />
       <IconButton icon={Maximize} label="Fit the board" onclick={() => (camera = { zoom: 1 })} />
     </div>
+  {:else if camera.zoom > 1}
+    <div class="fit">
+      <IconButton icon={Maximize} label="Fit the board" onclick={() => (camera = { zoom: 1 })} />
+    </div>
   {/if}
 </div>
 
@@ -211,7 +215,14 @@
       inset 0 0 0 1.5px #fff;
   }
 
-  .zoom {
+  .fit {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
+  }
+
+  .zoom,
+  .fit {
     display: grid;
     align-self: center;
     border: 1px solid var(--line);

@@ -18,6 +18,8 @@ export interface BoardInput {
   readonly crossesCorners?: boolean
   /** Whether a drag means nothing to it, and so is free to move a zoomed board. */
   readonly onlyTaps?: boolean
+  /** Whether a finger that drags a zoomed board moves it, whatever else a drag means. */
+  readonly pansByTouch?: boolean
   /** Whether a press just outside the board counts, as one on the nearest cell. */
   readonly takesMargin?: boolean
   /** The room that it needs round the board, in cells. */
@@ -86,7 +88,8 @@ export class BoardControls {
     if (cell === null || event.button === MIDDLE_BUTTON) return
     const adds = event.shiftKey || event.ctrlKey || event.metaKey
     const press = { cell, secondary: event.button !== 0, adds, at: placeUnder(viewport, ...point) }
-    if (input.onlyTaps && this.host.camera.zoom > 1) this.waiting = press
+    const pans = input.onlyTaps || (input.pansByTouch && event.pointerType === 'touch')
+    if (pans && this.host.camera.zoom > 1) this.waiting = press
     else this.begin(press)
   }
 

@@ -7,7 +7,8 @@
     ondone?(): void
     multiline?: boolean
     class?: string
-    type?: 'date'
+    type?: 'date' | 'number'
+    min?: string
     max?: string
     maxlength?: number
     placeholder?: string

@@ -3,7 +3,7 @@ import { distinct } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { clueDepth, clueSize, drawClue } from '@shared/draw/clues'
 import { traceInside } from '@shared/draw/inset'
-import { inkAt, SOFT_INK, type Scene } from '@shared/draw/scene'
+import { inkAt, leftOf, SOFT_INK, topOf, type Scene } from '@shared/draw/scene'
 import { clueCell, type Cage } from './cage'
 
 const CAGE_INSET = 0.09
@@ -33,6 +33,32 @@ function strokeDashed({ pen, cellSize, thinLine }: Scene, ink: string): void {
   pen.lineCap = 'butt'
   pen.stroke()
   pen.setLineDash([])
+}
+
+/** Draws something everywhere but where the cages' sums are, so that no line crosses one. */
+export function clearOfSums(scene: Scene, cages: Cage[], draw: () => void): void {
+  const { pen, cellSize, grid } = scene
+  pen.save()
+  pen.beginPath()
+  pen.rect(-cellSize, -cellSize, (grid.width + 2) * cellSize, (grid.height + 2) * cellSize)
+  for (const cage of cages) {
+    const size = clueSize(scene, sumText(cage))
+    const [left, top] = [leftOf(scene, clueCell(cage)), topOf(scene, clueCell(cage))]
+    const right = left + (CAGE_INSET + sumText(cage).length * size * FIGURE_WIDTH + 0.04) * cellSize
+    const bottom = top + (clueDepth(size) + 0.05) * cellSize
+    // The other way round, which makes it a hole.
+    pen.moveTo(left, top)
+    for (const [x, y] of [
+      [left, bottom],
+      [right, bottom],
+      [right, top],
+    ])
+      pen.lineTo(x, y)
+    pen.closePath()
+  }
+  pen.clip()
+  draw()
+  pen.restore()
 }
 
 /** A cage that has no sum. */

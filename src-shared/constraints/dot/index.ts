@@ -14,6 +14,8 @@ interface Dot<Type> {
   colours: [fill: string, figure: string]
   clue: string
   usual: number
+  /** The rule that says that all of this one sort are given. */
+  allGiven: string
   test: typeof differsBy
   /** What the two do: "differ by 2". */
   relation(value: number): string
@@ -25,6 +27,10 @@ function dot<const Type extends string>(look: Dot<Type>): ConstraintRules<Drawn<
   return {
     ...edgeRules(type, label),
     clue: usualValue(look.clue, () => usual),
+    unlessAll: {
+      types: ['all-dots', look.allGiven],
+      instruction: `Not all possible ${label.toLowerCase()}s are given.`,
+    },
     instruction: (constraint) =>
       valueOf(constraint) === usual
         ? `Numbers joined by a ${label.toLowerCase()} ${relation(usual)}.`
@@ -52,6 +58,7 @@ export const dots = [
     colours: [PAPER, INK],
     clue: 'Difference',
     usual: 1,
+    allGiven: 'non-consecutive',
     test: differsBy,
     relation: (gap) => `differ by ${gap}`,
   }),
@@ -61,6 +68,7 @@ export const dots = [
     colours: [INK, PAPER],
     clue: 'Ratio',
     usual: 2,
+    allGiven: 'all-black-dots',
     test: isInRatio,
     relation: (times) => `are in the ratio 1 to ${times}`,
   }),

@@ -5,7 +5,13 @@ import { drawBlank, drawDisc, middleOf, strokeThrough, type Point } from '../mar
 import { failingPairs, negativeRule } from '../neighbours'
 import { edgeRules } from '../shapes'
 
-const REACH = 0.095
+const REACH = 0.1
+
+/** These make a Roman numeral of a letter, so that a V is not taken for a greater-than sign. */
+const BARS = [-1, 1].map((down): Point[] => [
+  [-1.45, down],
+  [1.45, down],
+])
 
 /** The letters are strokes and not type, so that they are never too small to print. */
 function letter<const Type extends string>(
@@ -19,6 +25,7 @@ function letter<const Type extends string>(
     ...edgeRules(type, label),
     instruction: () =>
       `Numbers joined by ${type === 'x' ? 'an' : 'a'} ${label} add up to ${total}.`,
+    unlessAll: { types: ['all-xv'], instruction: 'Not every possible X and V is given.' },
     primitives: ({ cells }) => pairsAlong(cells, addUp),
     reason: (name) => `the digits at ${name} add up to ${total}`,
     brokenCells: ({ cells }, _, digits) => failingPairs([cells], digits, addUp),
@@ -26,13 +33,13 @@ function letter<const Type extends string>(
     drawOver(scene, { cells, value }) {
       if (value === null) return drawBlank(scene, cells)
       const [x, y] = middleOf(scene, cells)
-      drawDisc(scene, [x, y], 1.8 * REACH, PAPER)
-      for (const stroke of strokes)
+      drawDisc(scene, [x, y], 1.9 * REACH, PAPER)
+      for (const stroke of [...strokes, ...BARS])
         strokeThrough(
           scene,
           stroke.map(([across, down]) => [x + 0.85 * REACH * across, y + REACH * down]),
           INK,
-          0.04,
+          0.032,
         )
     },
   }

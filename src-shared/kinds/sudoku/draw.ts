@@ -1,6 +1,6 @@
 import { unpaintedCells } from '@shared/board/regions'
 import type { Filling } from '@shared/board/values'
-import { drawDashedCages, sumText } from '@shared/constraints/cage/draw'
+import { clearOfSums, drawDashedCages, sumText } from '@shared/constraints/cage/draw'
 import { drawOverGrid, drawUnderGrid } from '@shared/constraints/draw'
 import { showsClues } from '@shared/draw/clues'
 import { drawDecorationsUnderGrid } from '@shared/draw/decorations'
@@ -24,10 +24,12 @@ export function drawSudoku(
     cages.length > 0 && scene.regionMarks === 'letters' ? 'patterns' : scene.regionMarks
   if (isJigsaw) paintRegions({ ...scene, regionMarks }, regions, { ...puzzle, pale: true })
   drawDecorationsUnderGrid(scene)
-  drawUnderGrid(scene, constraints)
+  const hasCages = cages.length > 0 && showsClues(scene, cages.map(sumText))
+  if (hasCages && constraints.length > 0)
+    clearOfSums(scene, cages, () => drawUnderGrid(scene, constraints))
+  else drawUnderGrid(scene, constraints)
   drawGridLines(scene)
   drawBorders(scene, regions)
-  const hasCages = cages.length > 0 && showsClues(scene, cages.map(sumText))
   if (hasCages) drawDashedCages(scene, cages)
   drawOverGrid(scene, constraints)
   drawDigits(scene, givens, hasCages, filling)

@@ -126,15 +126,13 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     ].join(' ')
   },
   examples: EXAMPLES,
-  // An example must not teach a constraint that the puzzle lacks.
+  // An example must have the puzzle's constraints, and no other.
   exampleFor: (puzzle) =>
     EXAMPLES.find(
       (example) =>
         sudokuRules.variant(example.puzzle) === sudokuRules.variant(puzzle) &&
-        labelsIn(example.puzzle.constraints).every((label) =>
-          labelsIn(puzzle.constraints).includes(label),
-        ),
-    ) ?? EXAMPLES[0],
+        String(labelsIn(example.puzzle.constraints)) === String(labelsIn(puzzle.constraints)),
+    ) ?? (puzzle.constraints?.length ? undefined : EXAMPLES[0]),
 
   problems(puzzle) {
     const { givens, cages = [] } = puzzle
@@ -185,10 +183,8 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
 
   print: {
     smallestCell: SMALLEST_DIGIT_CELL,
-    notes: ({ size, regions, constraints }, monochrome) => [
-      ...(constraints?.length ? [labelsIn(constraints).join(' · ')] : []),
-      ...(regions ? splitRegionNotes(square(size), regions, monochrome) : []),
-    ],
+    notes: ({ size, regions }, monochrome) =>
+      regions ? splitRegionNotes(square(size), regions, monochrome) : [],
   },
 
   text(puzzle, solution = puzzle.givens) {

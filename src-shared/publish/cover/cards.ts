@@ -16,10 +16,12 @@ const NATURAL_CELL = 24
 
 const MOST_OF_A_VARIANT = 24
 
-/** A cover is in colour whatever is inside it. */
-const styleOf = ({ options }: Setting) => ({ ...options, monochrome: false })
+type Styled = Pick<Setting, 'options'>
 
-const legibleSide = ({ puzzle }: Item, setting: Setting) =>
+/** A cover is in colour whatever is inside it. */
+const styleOf = ({ options }: Styled) => ({ ...options, monochrome: false })
+
+const legibleSide = ({ puzzle }: Item, setting: Styled) =>
   sideFor(puzzle, legibleCellOf(puzzle, styleOf(setting)))
 
 /** Boards with the setter's own colours come first, and then the other painted ones. */
@@ -65,7 +67,7 @@ export interface Card {
 }
 
 /** A board on a white card, which `edge` parts from whatever lies under it. */
-export function drawCard(pen: Pen, setting: Setting, card: Card, edge: string): void {
+export function drawCard(pen: Pen, setting: Styled, card: Card, edge: string): void {
   const { item, x, y, side, tilt } = card
   const square = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size })
   const inner = side * (1 - 2 * BORDER)

@@ -9,7 +9,7 @@ import { GREY, widthOf, write } from '../type'
 type Line = Block & { number?: number }
 
 const HOW_TO_READ =
-  'Each puzzle’s hints are in the order in which you would come to them, so read only as far as you need. Rows count from the top and columns from the left: r2c5 is row 2, column 5.'
+  'Each puzzle’s hints are in the order in which you would come to them, so read only as far as you need. The boards have their rows and columns numbered: r2c5 is row 2, column 5.'
 
 function sentenceOf({ text, settled, isHardest }: KeyStep, i: number): string {
   if (!isHardest) return `${i > 0 ? 'Later: ' : ''}${text}`

@@ -1,0 +1,132 @@
+import { cheapest, groupBy } from '@shared/base/lists'
+import { capitalized } from '@shared/base/words'
+import { outlineCells } from '@shared/draw/lines'
+import { inCell, INK, type Pen, type Scene } from '@shared/draw/scene'
+import { rulesOf } from '@shared/kinds'
+import type { Lesson } from '@shared/puzzles/key-steps'
+import { easiestFirst } from '@shared/puzzles/logic'
+import { gridOf } from '@shared/puzzles/puzzle'
+import { kindNameOf, type Item } from '../edition'
+import { drawBlocks, heightOf, paragraph, spaced, together, type Block } from '../flow'
+import { accentOf, flowedSection, type Section, type Setting } from '../page'
+import { legibleCellOf, placed, printBoard, sideFor } from '../print-board'
+import { numbersOf } from '../summaries'
+import { GREY } from '../type'
+
+const HOW_TO_READ =
+  'These are the techniques that the puzzles in this book need, the easiest first. Each example is a moment from one of them: the outlined cells make the argument, and the ringed ones are what it decides. r2c5 is row 2, column 5.'
+
+/** Pencil marks are about a quarter of a cell high. */
+const NOTED_CELL = 3.6
+
+interface Use {
+  item: Item
+  lesson: Lesson
+}
+
+function markStep(
+  scene: Scene,
+  { cells, targets }: NonNullable<Lesson['example']>,
+  colour: string,
+): void {
+  if (cells.length < scene.visible.length) outlineCells(scene, cells, colour, 2.2 * scene.thickLine)
+  for (const cell of targets)
+    inCell(scene, cell, (pen) => {
+      pen.arc(0.5, 0.5, 0.44, 0, 2 * Math.PI)
+      pen.strokeStyle = INK
+      pen.lineWidth = scene.thinLine / scene.cellSize
+      pen.stroke()
+    })
+}
+
+/** The board with its words beside it, or under it if there is no room. */
+function exampleBlocks({ item, lesson: { example } }: Use, setting: Setting): Block[] {
+  if (!example) return []
+  const { options, metrics } = setting
+  const { body, folio, leading, smallest, prose: width } = metrics
+  const { puzzle } = item
+  const hasDigits = rulesOf(puzzle).play.digits !== undefined
+  const notes: number[] = []
+  for (const [cell, mask] of example.notes) notes[cell] = mask
+  const cell = Math.max(
+    legibleCellOf(puzzle, options),
+    hasDigits && notes.length > 0 ? NOTED_CELL * smallest : 1.4 * body,
+  )
+  const side = Math.min(sideFor(puzzle, cell) + 3 * smallest, width, 0.55 * metrics.area.height)
+  const board = placed(item, { x: 0, y: 0, width: side, height: side }, smallest)
+  const filling = { values: example.values, notes: example.values.map((_, at) => notes[at] ?? 0) }
+  const picture: Block = {
+    height: board.height + 2 * board.overhang,
+    draw: (pen: Pen) =>
+      printBoard(pen, options, board, {
+        filling,
+        over: (scene) => markStep(scene, example, accentOf(options)),
+      }),
+  }
+  const size = Math.max(folio, 0.85 * body)
+  const wordsIn = (room: number) => [
+    ...paragraph(`From puzzle ${item.number}`, { size, bold: true }, { width: room, leading }),
+    ...paragraph(example.text, { size, colour: GREY }, { width: room, leading }),
+  ]
+  if (width - side < 13 * size) return [picture, ...wordsIn(width)]
+  const words = wordsIn(width - side)
+  const draw = (pen: Pen) => {
+    picture.draw(pen)
+    drawBlocks(pen, words, side, board.overhang - size / 3)
+  }
+  return [{ height: Math.max(picture.height, board.overhang + heightOf(words)), draw }]
+}
+
+/** A small board, early in its solving, is the easiest to follow and gives least away. */
+const costOf = ({ item, lesson: { example } }: Use) =>
+  example
+    ? gridOf(item.puzzle).width ** 2 +
+      example.values.filter(Boolean).length +
+      example.text.length / 10
+    : Infinity
+
+function lessonBlocks(uses: Use[], isMixed: boolean, setting: Setting): Block[] {
+  const { options, metrics } = setting
+  const { body, folio, leading, prose: width } = metrics
+  const best = cheapest(uses, costOf) ?? uses[0]
+  const { technique, difficulty, text } = best.lesson
+  const kind = isMixed && kindNameOf(best.item.puzzle, options)
+  const facts = [
+    kind,
+    options.difficulty && capitalized(difficulty),
+    numbersOf(
+      uses.map(({ item }) => item),
+      4,
+    ),
+  ]
+  const measure = { width, leading }
+  return spaced(
+    2 * body,
+    together([
+      ...paragraph(technique, { size: 1.1 * body, bold: true, colour: accentOf(options) }, measure),
+      ...paragraph(facts.filter(Boolean).join(' · '), { size: folio, colour: GREY }, measure),
+      ...spaced(0.2 * body, paragraph(text, { size: body }, measure)),
+      ...spaced(0.4 * body, exampleBlocks(best, setting)),
+    ]),
+  )
+}
+
+/** Each technique that the book's puzzles use, with a moment from one of them. */
+export function strategySection(setting: Setting): Section {
+  const { items, metrics } = setting
+  const kinds = [...groupBy(items, ({ puzzle }) => puzzle.kind).values()]
+  const blocks = kinds.flatMap((alike) => {
+    const uses = alike.flatMap((item) => (item.lessons ?? []).map((lesson) => ({ item, lesson })))
+    return [...groupBy(uses, ({ lesson }) => lesson.technique).values()]
+      .sort(([a], [b]) => easiestFirst(a.lesson, b.lesson))
+      .flatMap((some) => lessonBlocks(some, kinds.length > 1, setting))
+  })
+  if (blocks.length === 0) return { pages: [] }
+  const { prose: width, leading, body, folio } = metrics
+  const note = paragraph(
+    HOW_TO_READ,
+    { size: Math.max(folio, 0.88 * body), colour: GREY },
+    { width, leading },
+  )
+  return flowedSection('strategy', 'Strategy', [...note, ...blocks], metrics)
+}

@@ -1,0 +1,72 @@
+import { luminanceOf, mixed } from '@shared/base/colour'
+import { range } from '@shared/base/lists'
+import { dateOf } from '@shared/board/schedule'
+import type { Puzzle } from '@shared/kinds'
+import type { Site } from '@shared/puzzles/playable'
+import type { PublishOptions } from './options'
+import type { Flaw } from './preflight'
+import { tidied } from './type'
+
+/** An address as people type it, made whole. Undefined unless it is one of the web's. */
+export function webAddress(typed: string): string | undefined {
+  const text = typed.trim()
+  const whole = /^[a-z][\w+-]*:(?!\d)/i.test(text) ? text : `https://${text}`
+  const url = URL.canParse(whole) ? new URL(whole) : undefined
+  return url && /^https?:$/.test(url.protocol) && !/\s/.test(text) ? url.href : undefined
+}
+
+/** The colour, moved towards another until text in it can be read. */
+function readable(
+  colour: string,
+  towards: string,
+  isClear: (luminance: number) => boolean,
+): string {
+  const steps = range(21).map((step) => mixed(colour, towards, step / 20))
+  return steps.find((each) => isClear(luminanceOf(each))) ?? towards
+}
+
+/** What the page's style sheet needs for an accent, in the light theme and the dark. */
+export function accentStyle(accent: string): string {
+  const light = readable(accent, '#000000', (luminance) => luminance <= 0.14)
+  const dark = readable(accent, '#ffffff', (luminance) => luminance >= 0.38)
+  const wash = `light-dark(${mixed(light, '#ffffff', 0.9)},${mixed(dark, '#1f1e27', 0.84)})`
+  return `:root{--accent:light-dark(${light},${dark});--accent-wash:${wash};--on-accent:light-dark(#fff,#16151c)}`
+}
+
+export function siteOf({
+  logo,
+  address,
+  description,
+  linkText,
+  linkAddress,
+}: PublishOptions): Site {
+  const href = webAddress(linkAddress)
+  return {
+    logo: logo || undefined,
+    address: webAddress(address)?.replace(/#.*/, ''),
+    description: tidied(description) || undefined,
+    link: href ? { href, text: tidied(linkText) || new URL(href).host } : undefined,
+  }
+}
+
+/** With no id, it shows today's puzzle. */
+export function embedSnippet(address: string, id?: string): string {
+  const url = new URL(address)
+  url.searchParams.set('embed', '1')
+  url.hash = encodeURIComponent(id ?? '')
+  return `<iframe src="${url.href.replaceAll('&', '&amp;')}" title="Puzzle" allow="clipboard-write" style="width:100%;max-width:480px;height:680px;border:0"></iframe>`
+}
+
+export const isAfter = (day: string | undefined, puzzle: Puzzle): boolean =>
+  day !== undefined && (dateOf(puzzle) ?? '') > day
+
+export function siteFlaws({ address, linkAddress, preview }: PublishOptions): Flaw[] {
+  const faults = [
+    ...[address, linkAddress].map(
+      (text) =>
+        text.trim() && !webAddress(text) && `“${text}” is not a web address, and is left out`,
+    ),
+    preview && !address.trim() && 'A social preview needs the page’s address',
+  ]
+  return faults.flatMap((text) => (text ? { stops: false, text } : []))
+}

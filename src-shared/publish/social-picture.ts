@@ -1,0 +1,65 @@
+import { dateOf } from '@shared/board/schedule'
+import { mixed } from '@shared/base/colour'
+import { isDark } from '@shared/draw/ink'
+import { INK, PAPER, type Pen } from '@shared/draw/scene'
+import { drawCard } from './cover/cards'
+import { directed } from './direction'
+import { itemsOf, type Edition } from './edition'
+import { drawBlocks, headline, heightOf, paragraph, spaced } from './flow'
+import type { Illustration } from './page'
+import { fillRounded } from './shapes'
+import { tidied } from './type'
+
+/** The size that social sites ask for. */
+export const SOCIAL_SIZE = { width: 1200, height: 630 }
+
+const MARGIN = 70
+const LOGO = { width: 300, height: 90, pad: 12 }
+
+/** The title and the logo, beside the first puzzle to come out, which gives no later one away. */
+export function drawSocialPicture(pen: Pen, edition: Edition, logo?: Illustration): void {
+  const { width, height } = SOCIAL_SIZE
+  const { pack, options } = edition
+  const [item] = itemsOf(edition).sort((a, b) =>
+    (dateOf(a.puzzle) ?? '').localeCompare(dateOf(b.puzzle) ?? ''),
+  )
+  const ground = options.accent || '#5440d0'
+  const ink = isDark(ground) ? PAPER : INK
+  pen.fillStyle = ground
+  pen.fillRect(0, 0, width, height)
+  const side = height - 2 * MARGIN
+  const style = { options: { ...options, coverSolved: false, largePrint: false } }
+  drawCard(pen, style, { item, x: width - MARGIN - side / 2, y: height / 2, side, tilt: 4 }, ground)
+
+  const room = width - side - 3 * MARGIN
+  const words = [
+    ...headline(tidied(pack.title) || 'Puzzles', { size: 76, bold: true, colour: ink }, room, 30),
+    ...spaced(
+      20,
+      paragraph(
+        directed(tidied(options.description)),
+        { size: 28, colour: mixed(ink, ground, 0.12) },
+        { width: room, leading: 1.35, mostLines: 4 },
+      ),
+    ),
+  ]
+  const scale = logo ? Math.min(LOGO.width / logo.width, LOGO.height / logo.height) : 0
+  const above = logo ? scale * logo.height + 2 * LOGO.pad + 30 : 0
+  const top = (height - heightOf(words) - above) / 2
+  if (logo) {
+    const box = {
+      x: MARGIN + LOGO.pad,
+      y: top + LOGO.pad,
+      width: scale * logo.width,
+      height: scale * logo.height,
+    }
+    fillRounded(
+      pen,
+      { x: MARGIN, y: top, width: box.width + 2 * LOGO.pad, height: box.height + 2 * LOGO.pad },
+      LOGO.pad,
+      PAPER,
+    )
+    logo.drawIn(box)
+  }
+  drawBlocks(pen, words, MARGIN, top + above)
+}
