@@ -55,7 +55,7 @@ describe.skipIf(BROWSERS[0].isMissing)('a daily site', () => {
     const player = await play([sudoku])
     const { page } = player
     async function doubleTap(name) {
-      const { x, y, width, height } = await player.box(`button::-p-text(${name})`)
+      const { x, y, width, height } = await player.box(`.play button::-p-text(${name})`)
       await page.mouse.click(x + width / 2, y + height / 2, { count: 2, delay: 120 })
     }
     await player.click(sudoku, 0)

@@ -69,7 +69,7 @@ test('the table sorts and edits many rows, and the calendar takes them by draggi
   await studio.button('Sort by title').click()
   await rows.nth(0).click()
   await rows.nth(2).click({ modifiers: ['Shift'] })
-  await page.getByLabel('Tags').fill('easy week, shop')
+  await page.getByLabel('Tags, with').fill('easy week, shop')
   await page.getByLabel('Titles from a pattern').fill('No. {nn}')
   await studio.button('Title 3 puzzles').click()
   await rows.filter({ hasText: 'No. 03' }).click()

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
+import { boardIds } from '@shared/puzzles/ids'
 import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
 import { Autosave } from '@main/storage/autosave'
@@ -56,6 +57,11 @@ test('a page looks for each puzzle’s progress under its version 1 key', () => 
     ([, id]) => id,
   )
   expect(ids).toEqual(Object.keys(known))
+})
+
+test('a puzzle with no id keeps the link that version 2 gave it', () => {
+  const known = JSON.parse(readFileSync(fixture('page-ids-v2.json'), 'utf8'))
+  expect(boardIds(Object.values(known))).toEqual(Object.keys(known))
 })
 
 test('version 1 settings open whole', async () => {

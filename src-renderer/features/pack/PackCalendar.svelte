@@ -92,9 +92,7 @@
     {#each WEEKDAYS as name (name)}<small class="quiet" aria-hidden="true">{name}</small>{/each}
     {#each daysIn(month) as day, i (day)}
       {const indexes = $derived(byDay.get(day) ?? [])}
-      {const fault = $derived(
-        gaps.has(day) ? 'Gap' : indexes.length > 1 ? `${indexes.length} puzzles` : '',
-      )}
+      {const fault = $derived(gaps.has(day) ? 'Gap' : indexes.length > 1 ? 'Clash' : '')}
       <div
         class={['day scrolls', { fault, target: day === target }]}
         style:grid-column={weekdayOf(day) + 1}
@@ -117,8 +115,10 @@
             oncontextmenu={() => grab(index)}
             ondragstart={() => (grab(index), (browser.dragged = index))}
           >
-            <span class="clipped"><bdi>{titleOf(puzzle)}</bdi></span>
-            <small>{appraisals.all[index]?.difficulty}</small>
+            <span class="clipped"><strong>{index + 1}</strong> <bdi>{titleOf(puzzle)}</bdi></span>
+            {#if indexes.length === 1}<small class="clipped">
+                {appraisals.all[index]?.difficulty}
+              </small>{/if}
           </button>
         {/each}
       </div>

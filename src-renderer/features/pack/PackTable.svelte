@@ -69,7 +69,7 @@
 <style>
   .cells {
     display: grid;
-    grid-template-columns: 38px 14px 3fr 2.5fr 112px 78px 2fr 2fr;
+    grid-template-columns: 38px 14px 3fr 2.5fr 122px 82px 2fr 2fr;
     align-items: center;
     gap: 9px;
     font-variant-numeric: tabular-nums;

@@ -204,14 +204,15 @@
   }
 
   img {
-    max-width: 96px;
+    max-width: 8cqw;
+    object-fit: contain;
     max-height: 30px;
-    margin: 0 6px;
+    margin-right: 4px;
     border-radius: 4px;
   }
 
   /* The puzzle's name needs the room. */
-  @container play (max-width: 420px) or ((min-aspect-ratio: 5 / 4) and (max-height: 559px)) {
+  @container play (max-width: 350px) or ((min-aspect-ratio: 5 / 4) and (max-height: 559px)) {
     img:not(:first-child) {
       display: none;
     }

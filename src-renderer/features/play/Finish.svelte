@@ -44,7 +44,7 @@
       <textarea
         bind:this={field}
         readonly
-        rows={link ? 4 : 3}
+        rows={link ? 6 : 3}
         aria-label="Result to copy"
         value={lines.join('\n')}></textarea>
       <div class="row">
@@ -122,6 +122,7 @@
     background: var(--sunken);
     font-size: 13px;
     resize: none;
+    field-sizing: content;
   }
 
   .close {

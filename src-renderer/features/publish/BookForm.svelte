@@ -13,15 +13,17 @@
   import InkField from './InkField.svelte'
   import PerPageField from './PerPageField.svelte'
   import Switches from './Switches.svelte'
+  import TextField from './TextField.svelte'
   import TrimField from './TrimField.svelte'
 
   const { exporting }: { exporting: Exporting } = $props()
 
   const { choices, edition, puzzles } = $derived(exporting)
+  const names = $derived(editionNames(doc.details))
   const hasTradeName = $derived(puzzles.some((puzzle) => rulesOf(puzzle).print.genericName))
 </script>
 
-{#if editionNames(doc.details).length > 1}<EditionField {choices} />{/if}
+{#if names.length > 1}<EditionField {choices} />{/if}
 <Segmented
   label="Part of the book"
   options={Object.entries(BOOK_TABS) as [keyof typeof BOOK_TABS, string][]}
@@ -34,6 +36,28 @@
   <BookWords {exporting} />
 {:else if choices.bookTab === 'cover'}
   <CoverForm {choices} />
+{:else if choices.bookTab === 'more'}
+  <Switches
+    {choices}
+    implied={{ rising: isRising(choices.options) }}
+    labels={{
+      strategy: 'Strategy chapter',
+      rising: 'Easiest first',
+      rulesBeside: 'Rules by each board',
+      points: 'Points',
+    }}
+  />
+  <p class="quiet">
+    Each edition of this book, such as one in large print, has its own layout, cover and ISBN.
+  </p>
+  <button type="button" class="button" onclick={() => choices.addEdition()}>Add an edition</button>
+  {#if names.length > 1}
+    <TextField
+      label="This edition’s name"
+      placeholder={names[choices.edition]}
+      bind:value={() => choices.options.edition, (edition) => choices.set({ edition })}
+    />
+  {/if}
 {:else}
   <TrimField {choices} label="Trim" />
   <PerPageField {choices} />
@@ -48,17 +72,13 @@
   <InkField {choices} />
   <Switches
     {choices}
-    implied={{ contents: hasChapters(chaptersOf(edition)), rising: isRising(choices.options) }}
+    implied={{ contents: hasChapters(chaptersOf(edition)) }}
     labels={{
       titlePage: 'Title page',
       tagline: 'Count and levels',
       contents: 'Contents',
       rules: 'Rules',
       examples: 'Worked examples',
-      strategy: 'Strategy chapter',
-      rulesBeside: 'Rules by each puzzle',
-      rising: 'Easiest first',
-      points: 'Points',
       hints: 'Hints',
       answers: 'Answers',
       difficulty: 'Difficulty',

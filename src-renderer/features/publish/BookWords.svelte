@@ -1,6 +1,5 @@
 <script lang="ts">
   import { authorOf, itemsOf } from '@shared/publish/edition'
-  import { editionNames } from '@shared/publish/editions'
   import type { SectionName } from '@shared/publish/page'
   import { passageText, ruleEntries } from '@shared/publish/rule-text'
   import { runJob } from '@renderer/bridge'
@@ -11,12 +10,11 @@
 
   const { exporting }: { exporting: Exporting } = $props()
 
-  type Words = 'subtitle' | 'author' | 'copyright' | 'isbn' | 'edition' | 'introduction' | 'closing'
+  type Words = 'subtitle' | 'author' | 'copyright' | 'isbn' | 'introduction' | 'closing'
 
   const { choices, edition } = $derived(exporting)
   const { picture, emblem, ownRules } = $derived(choices.options)
   const usualRules = $derived(ruleEntries(itemsOf(edition), { ...edition.options, ownRules: {} }))
-  const names = $derived(editionNames(doc.details))
   const notice = $derived(`Such as © ${new Date().getFullYear()} ${authorOf(edition)}`)
 
   const showing = (section: SectionName) => () => choices.turnTo({ section })
@@ -62,14 +60,6 @@
 </div>
 {@render field('copyright', 'Copyright', 'copyright', 2, notice)}
 {@render field('isbn', 'ISBN', 'copyright')}
-{#if names.length > 1}{@render field(
-    'edition',
-    'Edition’s name',
-    'copyright',
-    0,
-    names[choices.edition],
-  )}{/if}
-<button type="button" class="button" onclick={() => choices.addEdition()}>Add an edition</button>
 {@render field('introduction', 'Introduction', 'introduction', 4)}
 {#each usualRules as { name, variant, passages }, i (i)}
   <TextField

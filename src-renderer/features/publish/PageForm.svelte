@@ -88,11 +88,7 @@
       ? 'One HTML file that plays these puzzles offline, and remembers each player’s progress.'
       : 'The picture that goes with a shared link. Export it first, and put it beside the page.'}
   </p>
-  <FileButton
-    label={logo ? 'Change the logo…' : 'Logo…'}
-    accept="image/png,image/jpeg"
-    take={takeLogo}
-  >
+  <FileButton label="Logo…" accept="image/png,image/jpeg" take={takeLogo}>
     {#if logo}<button type="button" class="button" onclick={() => choices.set({ logo: '' })}>
         Remove
       </button>{/if}
@@ -113,7 +109,7 @@
     <label class="field">
       <span>Embed in another page</span>
       <select disabled={!whole} bind:value={embeds}>
-        <option value={undefined}>{whole ? 'Choose a puzzle' : 'Needs the page’s address'}</option>
+        <option value={undefined}>{whole ? 'Choose a puzzle' : 'Needs an address'}</option>
         <option value="today">The latest puzzle, day by day</option>
         <option value="selected">The selected puzzle</option>
       </select>

@@ -37,7 +37,7 @@
     ...(isWorksheet && {
       nameLines: 'Name and date',
       points: 'Points',
-      rulesBeside: 'Rules by each puzzle',
+      rulesBeside: 'Rules by each board',
     }),
     rules: 'Rules',
     difficulty: 'Difficulty',

@@ -27,7 +27,7 @@ export const EXPORT_FORMS = {
   text: 'Text',
 }
 export const PRINT_FORMS = { board: 'Board', worksheet: 'Worksheet', book: 'Book' }
-export const BOOK_TABS = { pages: 'Layout', words: 'Words', cover: 'Cover' }
+export const BOOK_TABS = { pages: 'Layout', words: 'Words', cover: 'Cover', more: 'More' }
 
 export const PAGE_PARTS = { page: 'Page', preview: 'Social preview', feed: 'Feed' }
 

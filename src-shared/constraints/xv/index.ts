@@ -5,13 +5,14 @@ import { drawBlank, drawDisc, middleOf, strokeThrough, type Point } from '../mar
 import { failingPairs, negativeRule } from '../neighbours'
 import { edgeRules } from '../shapes'
 
-const REACH = 0.1
+const REACH = 0.115
 
-/** These make a Roman numeral of a letter, so that a V is not taken for a greater-than sign. */
-const BARS = [-1, 1].map((down): Point[] => [
-  [-1.45, down],
-  [1.45, down],
-])
+/** A serif on each end of a stroke, so that a V is not taken for a greater-than sign. */
+const serifsOf = (stroke: Point[]): Point[][] =>
+  [stroke[0], stroke[stroke.length - 1]].map(([x, y]) => [
+    [x - 0.42, y],
+    [x + 0.42, y],
+  ])
 
 /** The letters are strokes and not type, so that they are never too small to print. */
 function letter<const Type extends string>(
@@ -33,11 +34,11 @@ function letter<const Type extends string>(
     drawOver(scene, { cells, value }) {
       if (value === null) return drawBlank(scene, cells)
       const [x, y] = middleOf(scene, cells)
-      drawDisc(scene, [x, y], 1.9 * REACH, PAPER)
-      for (const stroke of [...strokes, ...BARS])
+      drawDisc(scene, [x, y], 1.7 * REACH, PAPER)
+      for (const stroke of [...strokes, ...strokes.flatMap(serifsOf)])
         strokeThrough(
           scene,
-          stroke.map(([across, down]) => [x + 0.85 * REACH * across, y + REACH * down]),
+          stroke.map(([across, down]) => [x + 0.8 * REACH * across, y + REACH * down]),
           INK,
           0.032,
         )

@@ -77,11 +77,11 @@ export const queensRules: KindRules<Queens, typeof OPTIONS> = {
       isSetting: true,
     },
     givens: {
-      fingerprint: ({ givens }) => givens,
+      fingerprint: ({ givens = [] }) => givens,
       features: ({ givens = [] }) => [givens.length > 0 && 'given queens'],
     },
     blocked: {
-      fingerprint: ({ blocked }) => blocked,
+      fingerprint: ({ blocked = [] }) => blocked,
       features: ({ blocked = [] }) => [blocked.length > 0 && 'blocked cells'],
     },
   },

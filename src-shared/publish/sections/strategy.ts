@@ -14,7 +14,7 @@ import { numbersOf } from '../summaries'
 import { GREY } from '../type'
 
 const HOW_TO_READ =
-  'These are the techniques that the puzzles in this book need, the easiest first. Each example is a moment from one of them: the outlined cells make the argument, and the ringed ones are what it decides. r2c5 is row 2, column 5.'
+  'These are the techniques that the puzzles in this book need, the easiest first. Each example is a moment from one of them, so look away from any that you mean to solve unaided. The outlined cells make the argument, and the ringed ones are what it decides. r2c5 is row 2, column 5.'
 
 /** Pencil marks are about a quarter of a cell high. */
 const NOTED_CELL = 3.6
