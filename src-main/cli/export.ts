@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { parse } from 'node:path'
+import { parse, resolve } from 'node:path'
 import { today } from '@shared/base/days'
 import { distinct, range } from '@shared/base/lists'
 import { messageOf, plural } from '@shared/base/words'
@@ -94,6 +94,9 @@ async function orderOf(files: string[], flags: ExportFlags) {
   const read = await readPack(files, { kind }, parse(output).name)
   if (!read) return undefined
   const options = await exportOptions(as, read, chosen, flags)
+  const inputs = [...files, ...avoid, ...earlierOf(read)].map((path) => resolve(path))
+  const [, taken] = parts.find(([, path]) => inputs.includes(resolve(path))) ?? []
+  if (taken) throw new Error(`${taken} is one of the files to read, so it cannot be the output`)
   const avoided = await Promise.all(avoid.map(readEarlier))
   if (faultsIn(avoided).length > 0) throw new Error(faultsIn(avoided).join('\n'))
   const earlier = [...avoided, ...(await Promise.all(earlierOf(read).map(readEarlier)))]
@@ -120,7 +123,7 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   if (!order) return
   const { as, parts, pack, options, earlier, places } = order
   const refusal = refusalOf(as, pack.puzzles.length)
-  if (refusal) return failWith(NOT_MET, refusal)
+  if (refusal) return failWith(NOT_MET, flags.until ? `${refusal} up to ${flags.until}` : refusal)
   for (const [, path] of parts) await checkWritable(path)
 
   const pool = new Pool(availableParallelism(), { holdsFiles: true })

@@ -1,4 +1,6 @@
+import { distinct } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
+import { earlierOf } from '@shared/puzzles/earlier'
 import type { Pack, PackDetails } from '@shared/puzzles/pack'
 import { captionOf } from '@shared/puzzles/puzzle'
 import type { ReadOptions } from '@main/formats/format'
@@ -53,7 +55,11 @@ export async function readPack(
 ): Promise<Pack | undefined> {
   let details: PackDetails | undefined
   const puzzles: Puzzle[] = []
-  const onPack = (found: PackDetails, path: string) => (details ??= readFrom(path, found))
+  function onPack(found: PackDetails, path: string) {
+    const pack = readFrom(path, found)
+    const earlier = distinct([details ?? pack, pack].flatMap(earlierOf))
+    details = { ...(details ?? pack), ...(earlier.length > 0 && { earlier }) }
+  }
   for await (const { puzzle } of readInputs(paths, options, onPack)) {
     puzzles.push(puzzle)
   }

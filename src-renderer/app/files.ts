@@ -38,6 +38,8 @@ export async function startNextVolume(): Promise<void> {
     file: null,
     isUnsaved: true,
   }))
+  if (!lifecycle.file)
+    notices.tell(`This volume has the designs of ${file.name}, and will repeat none of its puzzles`)
 }
 
 export const openStarterPack = (name: string): Promise<void> =>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ascending, clamp, range } from '@shared/base/lists'
 import { describeIssue } from '@shared/board/fields'
 import type { Puzzle } from '@shared/kinds'
-import { withLinkKept } from '@shared/puzzles/ids'
+import { lastingIds, withLinkKept } from '@shared/puzzles/ids'
 import { MAX_PACK_PUZZLES, type Pack, type PackDetails } from '@shared/puzzles/pack'
 import { blankPuzzle, gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import { abandon, historyOf, record, redo, undo, type History } from './history'
@@ -149,7 +149,7 @@ export class PackDocument {
       {
         entries: this.entries.with(index, {
           id: entry.id,
-          puzzle: withLinkKept(entry.puzzle, puzzle),
+          puzzle: withLinkKept(entry.puzzle, puzzle, () => lastingIds(this.pack.puzzles)[index]),
         }),
       },
       this.selection,

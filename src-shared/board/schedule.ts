@@ -37,7 +37,7 @@ export const dateOf = ({ date }: Scheduled): string | undefined => (isDay(date) 
 export const CONTENTS = 'all'
 
 export const idOf = ({ id }: Scheduled): string | undefined =>
-  (id !== CONTENTS && textOf(id)) || undefined
+  typeof id === 'number' ? String(id) : (id !== CONTENTS && textOf(id)) || undefined
 
 const words = v.array(v.string())
 

@@ -56,5 +56,8 @@ export function chaptersOf(edition: Edition): Chapter[] {
 
 export const hasChapters = ([first]: Chapter[]): boolean => !!first?.title
 
-export const isRising = ({ chapters, rising }: PublishOptions): boolean =>
+export const isRising = ({
+  chapters,
+  rising,
+}: Pick<PublishOptions, 'chapters' | 'rising'>): boolean =>
   rising ?? !['named', 'none'].includes(chapters)

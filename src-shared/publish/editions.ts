@@ -59,17 +59,16 @@ export function editionFlaws(details: PackDetails, index: number): Flaw[] {
       ]
 }
 
-const next = (text: string) => text.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + 1))
+/** A number that is called a volume's, or a small one at the end. "100 Puzzles" and "9x9" have none. */
+const VOLUME = /(?<=\b(?:vol(?:ume)?|book|no|part|issue)\.? ?|#)\d+|(?<=^| )\d\d?$/i
+
+const next = (text: string) => text.replace(VOLUME, (number) => String(Number(number) + 1))
 
 /** The same designs, with what belongs to one volume left out. `files` has where this one is saved. */
 export function nextVolume(details: PackDetails, files: string[]): PackDetails {
   const [book, ...editions] = booksIn(details).map(({ isbn, coverBoards, ...rest }) => ({
     ...rest,
-    volume: next(
-      textOf(rest.volume)?.trim() ||
-        /\d+(?=\D*$)/.exec(details.title)?.[0].replace(/^\d{4,}$/, '') ||
-        '1',
-    ),
+    volume: next(textOf(rest.volume)?.trim() || VOLUME.exec(details.title)?.[0] || '1'),
   }))
   return {
     title: next(details.title),

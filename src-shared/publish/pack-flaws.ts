@@ -15,5 +15,5 @@ export const packFlaws = (
   ...colourFlaws(as, edition),
   ...fontFlaws(as, edition),
   ...scheduleFlaws(edition.pack.puzzles, numberOf),
-  ...(as === 'html' ? siteFlaws(edition.options) : []),
+  ...(as === 'html' ? siteFlaws(edition) : []),
 ]

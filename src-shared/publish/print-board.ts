@@ -25,7 +25,7 @@ type Showing =
 const GRID_ON_PAINT = '#77757f'
 
 /** What the numbers of rows and columns take, as a share of their type's size. */
-const LABEL_ROOM = 1.5
+const LABEL_ROOM = 1.8
 
 export const cellSizeOf = ({ item, height }: Placed): number => height / gridOf(item.puzzle).height
 
@@ -90,18 +90,24 @@ function fillingFor({ puzzle, solution }: Item, showing: Showing): Filling | und
 }
 
 /** Outside any clues in the margin. Where cells are small, only some are numbered. */
-function drawCoordinates({ pen, grid, cellSize }: Scene, { overhang }: Placed, size: number): void {
-  const every = [1, 2, 5].find((count) => count * cellSize >= 1.4 * size) ?? 10
+function drawCoordinates(
+  { pen, grid, cellSize }: Scene,
+  { overhang, item }: Placed,
+  size: number,
+): void {
+  // Bare numbers would be taken for clues.
+  const [r, c] = borderOf(item.puzzle) > 0 ? 'rc' : ['', '']
+  const every = [1, 2, 5].find((count) => count * cellSize >= (c ? 2 : 1.4) * size) ?? 10
   const numbered = (count: number) => range(count, 1).filter((number) => number % every === 0)
   const out = LABEL_ROOM * size - overhang - 0.4 * size
   for (const column of numbered(grid.width))
-    write(pen, String(column), (column - 0.5) * cellSize, out, {
+    write(pen, c + column, (column - 0.5) * cellSize, out, {
       size,
       colour: GREY,
       align: 'center',
     })
   for (const row of numbered(grid.height))
-    write(pen, String(row), out, (row - 0.5) * cellSize + 0.36 * size, {
+    write(pen, r + row, out, (row - 0.5) * cellSize + 0.36 * size, {
       size,
       colour: GREY,
       align: 'right',

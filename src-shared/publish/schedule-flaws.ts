@@ -21,15 +21,15 @@ export function gapsIn(dates: readonly string[]): string[][] {
   const weekdays = new Set(days.map(weekdayOf))
   const hasRests = days.length > 1 && daysBetween(days[0], days[days.length - 1]) >= FORTNIGHT
   // Two days make a step, but not a rhythm.
-  const step = steps.filter((each) => each === usual).length > 1 ? usual : 1
+  const isRhythm = steps.filter((each) => each === usual).length > 1
+  const isByWeekday =
+    hasRests && 2 * weekdays.size <= days.length && weekdays.size < 7 && usual <= 7
+  const step = isRhythm && !isByWeekday ? usual : 1
   return steps
     .map((length, i) =>
       range(Math.max(0, Math.min(Math.round(length / step), 400) - 1), 1)
         .map((turn) => dayAfter(days[i], turn * step))
-        .filter(
-          (day) =>
-            step > 1 || !hasRests || days.length < FORTNIGHT / 2 || weekdays.has(weekdayOf(day)),
-        ),
+        .filter((day) => !isByWeekday || weekdays.has(weekdayOf(day))),
     )
     .filter(({ length }) => length > 0)
 }

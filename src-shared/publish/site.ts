@@ -2,7 +2,9 @@ import { luminanceOf, mixed } from '@shared/base/colour'
 import { range } from '@shared/base/lists'
 import { dateOf } from '@shared/board/schedule'
 import type { Puzzle } from '@shared/kinds'
+import { earlierOf } from '@shared/puzzles/earlier'
 import type { Site } from '@shared/puzzles/playable'
+import type { Edition } from './edition'
 import type { PublishOptions } from './options'
 import type { Flaw } from './preflight'
 import { tidied } from './type'
@@ -29,8 +31,9 @@ function readable(
 export function accentStyle(accent: string): string {
   const light = readable(accent, '#000000', (luminance) => luminance <= 0.14)
   const dark = readable(accent, '#ffffff', (luminance) => luminance >= 0.38)
-  const wash = `light-dark(${mixed(light, '#ffffff', 0.9)},${mixed(dark, '#1f1e27', 0.84)})`
-  return `:root{--accent:light-dark(${light},${dark});--accent-wash:${wash};--on-accent:light-dark(#fff,#16151c)}`
+  const rule = (colour: string, wash: string, text: string) =>
+    `:root{--accent:${colour};--accent-wash:${wash};--on-accent:${text}}`
+  return `${rule(light, mixed(light, '#ffffff', 0.9), '#fff')}@media (prefers-color-scheme:dark){${rule(dark, mixed(dark, '#1f1e27', 0.84), '#16151c')}}`
 }
 
 export function siteOf({
@@ -43,7 +46,10 @@ export function siteOf({
   const href = webAddress(linkAddress)
   return {
     logo: logo || undefined,
-    address: webAddress(address)?.replace(/#.*/, ''),
+    // A last part with no ending is a folder, which the preview lies in.
+    address: webAddress(address)
+      ?.replace(/#.*/, '')
+      .replace(/\/[^/.?]+$/, '$&/'),
     description: tidied(description) || undefined,
     link: href ? { href, text: tidied(linkText) || new URL(href).host } : undefined,
   }
@@ -60,8 +66,11 @@ export function embedSnippet(address: string, id?: string): string {
 export const isAfter = (day: string | undefined, puzzle: Puzzle): boolean =>
   day !== undefined && (dateOf(puzzle) ?? '') > day
 
-export function siteFlaws({ address, linkAddress, preview }: PublishOptions): Flaw[] {
+export function siteFlaws({ pack, options: { address, linkAddress, preview } }: Edition): Flaw[] {
   const faults = [
+    earlierOf(pack).length > 0 &&
+      pack.puzzles.some(dateOf) &&
+      'The page holds only this pack. If it replaces that of an earlier one, the old links and streaks end',
     ...[address, linkAddress].map(
       (text) =>
         text.trim() && !webAddress(text) && `“${text}” is not a web address, and is left out`,

@@ -1,13 +1,16 @@
 import { dateOf } from '@shared/board/schedule'
+import { today } from '@shared/base/days'
 import { mixed } from '@shared/base/colour'
 import { isDark } from '@shared/draw/ink'
 import { INK, PAPER, type Pen } from '@shared/draw/scene'
+import { rulesOf } from '@shared/kinds'
 import { drawCard } from './cover/cards'
 import { directed } from './direction'
 import { itemsOf, type Edition } from './edition'
 import { drawBlocks, headline, heightOf, paragraph, spaced } from './flow'
 import type { Illustration } from './page'
 import { fillRounded } from './shapes'
+import { isAfter } from './site'
 import { tidied } from './type'
 
 /** The size that social sites ask for. */
@@ -16,13 +19,15 @@ export const SOCIAL_SIZE = { width: 1200, height: 630 }
 const MARGIN = 70
 const LOGO = { width: 300, height: 90, pad: 12 }
 
-/** The title and the logo, beside the first puzzle to come out, which gives no later one away. */
+/** The title and the logo, beside the first puzzle to come out. Until it is out, its kind's example stands in. */
 export function drawSocialPicture(pen: Pen, edition: Edition, logo?: Illustration): void {
   const { width, height } = SOCIAL_SIZE
   const { pack, options } = edition
-  const [item] = itemsOf(edition).sort((a, b) =>
+  const [first] = itemsOf(edition).sort((a, b) =>
     (dateOf(a.puzzle) ?? '').localeCompare(dateOf(b.puzzle) ?? ''),
   )
+  const example = isAfter(today(), first.puzzle) && rulesOf(first.puzzle).examples[0]
+  const item = example ? { ...first, ...example } : first
   const ground = options.accent || '#5440d0'
   const ink = isDark(ground) ? PAPER : INK
   pen.fillStyle = ground

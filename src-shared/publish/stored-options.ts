@@ -57,7 +57,8 @@ export function optionsFor(
   const stored = choicesIn(layout === 'book' ? book : isKeyed(book) && book.worksheet)
   const isDesigned = isKeyed(book) && Object.keys(book).some((key) => key !== 'worksheet')
   const restored = layout === 'book' && chosen.largePrint === false && beforeLargePrint(book)
-  const asked = { ...stored, ...restored, ...chosen }
+  // A book that may be on sale keeps its puzzles' numbers.
+  const asked = { ...(stored.chapters && { rising: false }), ...stored, ...restored, ...chosen }
   return {
     ...DEFAULT_PUBLISH_OPTIONS,
     ...usualFor(layout, isDesigned, asked.largePrint),

@@ -41,13 +41,13 @@ export function lastingIds(puzzles: readonly Puzzle[], boards = boardIds(puzzles
 
 /** The same object if it has that id, or uses the key for something else. */
 export const withId = (puzzle: Puzzle, id: string): Puzzle =>
-  puzzle.id === id || (puzzle.id !== undefined && !idOf(puzzle)) ? puzzle : { ...puzzle, id }
+  idOf(puzzle) === id || (puzzle.id !== undefined && !idOf(puzzle)) ? puzzle : { ...puzzle, id }
 
 /** A daily that is out may be on a page that was made before it had an id, and keeps that link. */
-export function withLinkKept(before: Puzzle, after: Puzzle): Puzzle {
+export function withLinkKept(before: Puzzle, after: Puzzle, idInPack: () => string): Puzzle {
   const date = before.id === undefined && after.id === undefined && dateOf(before)
   const isOut = date && date <= today() && rulesOf(before).problems(before).length === 0
-  return isOut && boardKey(before) !== boardKey(after) ? withId(after, boardId(before)) : after
+  return isOut && boardKey(before) !== boardKey(after) ? withId(after, idInPack()) : after
 }
 
 /** For puzzles that join a pack. A copy is another puzzle, and must not take the first one's link. */

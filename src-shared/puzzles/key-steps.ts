@@ -98,9 +98,14 @@ function exampleOf(
   const { text, cells, placed, removed } = steps[index]
   const { values, notes } = fillingAfter(start, steps.slice(0, index))
   const targets = (placed.length > 0 ? placed : removed).map(([cell]) => cell)
+  const isRuledOut = steps
+    .slice(0, index)
+    .some((step) => step.placed.length === 0 && step.removed.some(([cell]) => cells.includes(cell)))
   // Where a cell can only be filled or crossed out, every cross is worth showing.
   const noted = rulesOf(puzzle).play.digits
-    ? distinct([...cells, ...targets]).filter((cell) => placed.length === 0 && !values[cell])
+    ? distinct([...cells, ...targets]).filter(
+        (cell) => (placed.length === 0 || isRuledOut) && !values[cell],
+      )
     : range(notes.length).filter((cell) => countBits(notes[cell]) === 1)
   return {
     text: withRegionsByCell(text, puzzle),
@@ -120,7 +125,8 @@ export function lessonsOf(
   return [...groupBy(range(steps.length), (index) => steps[index].technique)].flatMap(
     ([name, uses]) => {
       const entry = techniques.find(({ technique }) => technique === name)
-      const first = uses.find((index) => standsAlone(steps[index]))
+      // A late moment would print most of the answer.
+      const first = uses.find((index) => index <= 0.6 * steps.length && standsAlone(steps[index]))
       const example = first === undefined ? undefined : exampleOf(puzzle, path, first)
       return entry ? { ...entry, difficulty: steps[uses[0]].difficulty, example } : []
     },

@@ -71,7 +71,7 @@ test('the table sorts and edits many rows, and the calendar takes them by draggi
   await rows.nth(2).click({ modifiers: ['Shift'] })
   await page.getByLabel('Tags, with').fill('easy week, shop')
   await page.getByLabel('Titles from a pattern').fill('No. {nn}')
-  await studio.button('Title 3 puzzles').click()
+  await studio.button('Rename 3 puzzles').click()
   await rows.filter({ hasText: 'No. 03' }).click()
   await rows.filter({ hasText: 'No. 03' }).click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Move to the End' }).click()

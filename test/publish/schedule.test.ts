@@ -11,7 +11,15 @@ const puzzle = FIXTURES.queens.unique
 
 test('a gap is a day that the schedule’s own rhythm would fill', () => {
   const weekdays = days(28).filter((day) => weekdayOf(day) < 5)
-  expect([days(40), days(9, 7), weekdays].flatMap(gapsIn)).toEqual([])
+  expect(
+    [
+      days(40),
+      days(9, 7),
+      days(20, 2),
+      weekdays,
+      weekdays.filter((day) => weekdayOf(day) % 2 === 0),
+    ].flatMap(gapsIn),
+  ).toEqual([])
   expect(gapsIn(weekdays.toSpliced(7, 1))).toEqual([[weekdays[7]]])
   expect(gapsIn(days(9, 7).toSpliced(3, 1))).toEqual([['2027-01-25']])
 })
@@ -52,4 +60,8 @@ test('the next volume keeps the designs, and nothing that is one volume’s', ()
     site: details.site,
     earlier: ['a', 'b'],
   })
+  const titles = ['100 Puzzles', 'Sudoku 9x9', 'March 2027', 'Book 2: 200 Puzzles']
+  expect(titles.map((title) => nextVolume({ title }, []).title)).toEqual(
+    titles.with(3, 'Book 3: 200 Puzzles'),
+  )
 })

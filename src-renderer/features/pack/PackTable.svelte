@@ -69,7 +69,7 @@
 <style>
   .cells {
     display: grid;
-    grid-template-columns: 38px 14px 3fr 2.5fr 122px 82px 2fr 2fr;
+    grid-template-columns: 38px 14px minmax(150px, 4fr) 2fr 122px 82px 1.6fr 1.6fr;
     align-items: center;
     gap: 9px;
     font-variant-numeric: tabular-nums;

@@ -13,7 +13,16 @@
 
   const puzzles = $derived(browser.chosen.map((index) => doc.entries[index].puzzle))
   const firstDate = $derived(dateOf(puzzles[0]))
-  const tags = $derived(sharedTags(puzzles))
+
+  /** Tags that are half typed, with the puzzles as they were before. */
+  let typing: { text: string; before: Puzzle[] } | undefined = $derived(doc.chosen && undefined)
+
+  function retag(text: string, gesture: symbol) {
+    const before = typing?.before ?? doc.chosenPuzzles
+    const [shared, wanted] = [sharedTags(before), tagsIn(text)]
+    doc.editChosen((puzzle, place) => retagged(puzzle, before[place], shared, wanted), gesture)
+    typing = { text, before }
+  }
 
   /** Shows the value that the selected puzzles share, and sets it on them all. */
   function field(
@@ -59,15 +68,9 @@
 <div class="row">
   <label class="field grow">
     <span>Tags, with commas between</span>
-    {#key doc.chosen}
-      <input
-        value={tags.join(', ')}
-        onchange={({ currentTarget: { value } }) => {
-          const [before, wanted] = [tags, tagsIn(value)]
-          doc.editChosen((puzzle) => retagged(puzzle, before, wanted))
-        }}
-      />
-    {/key}
+    <div class="field" onfocusout={() => (typing = undefined)}>
+      <TextEdit value={typing?.text ?? sharedTags(puzzles).join(', ')} onedit={retag} />
+    </div>
   </label>
   {#if hasPoints}
     <label class="field points">

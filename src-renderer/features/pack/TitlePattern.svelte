@@ -38,7 +38,7 @@
       ).join(' ')}{/if}
   </p>
   <button class="button" disabled={!pattern.trim()}>
-    Title {plural(doc.chosen.length, 'puzzle')}
+    Rename {plural(doc.chosen.length, 'puzzle')}
   </button>
 </form>
 

@@ -32,11 +32,16 @@ export const sharedTags = (puzzles: Puzzle[]): string[] =>
   tagsOf(puzzles[0]).filter((tag) => puzzles.every((puzzle) => tagsOf(puzzle).includes(tag)))
 
 /** Tags that only some of the puzzles have are left alone. */
-export const retagged = (puzzle: Puzzle, shared: string[], wanted: string[]): Puzzle =>
+export const retagged = (
+  puzzle: Puzzle,
+  before: Puzzle,
+  shared: string[],
+  wanted: string[],
+): Puzzle =>
   withDetail(
     puzzle,
     'tags',
-    distinct([...tagsOf(puzzle).filter((tag) => !shared.includes(tag)), ...wanted]),
+    distinct([...tagsOf(before).filter((tag) => !shared.includes(tag)), ...wanted]),
   )
 
 /** The dates of puzzles that are dropped on a day. Dated ones keep their spacing, and others take the free days that follow. */

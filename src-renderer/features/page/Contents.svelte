@@ -96,7 +96,7 @@
       </ol>
     </section>
   {/each}
-  <Footer {pack} />
+  <div class="foot"><Footer {pack} /></div>
 </main>
 
 <style>
@@ -117,6 +117,14 @@
     max-width: 200px;
     max-height: 52px;
     border-radius: 6px;
+  }
+
+  /* A year of puzzles is a long way to scroll. */
+  .foot {
+    position: sticky;
+    bottom: 0;
+    margin-inline: -14px;
+    background: var(--backdrop);
   }
 
   .streak {

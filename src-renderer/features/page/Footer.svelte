@@ -63,6 +63,10 @@
 
 <style>
   footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -71,6 +75,10 @@
     display: inline-block;
     padding: 8px;
     color: var(--accent);
+  }
+
+  p {
+    width: 100%;
   }
 
   button {

@@ -69,8 +69,8 @@
     asked = askedFor()
     address = addressNow()
     await tick()
-    scrollTo(0, open ? 0 : listScroll)
-    if (!left || open) return
+    scrollTo(0, open || notice ? 0 : listScroll)
+    if (!left || open || notice) return
     const links = [...document.querySelectorAll<HTMLAnchorElement>('section a')].filter(
       ({ hash }) => hash === linkTo(left),
     )

@@ -218,6 +218,11 @@
     }
   }
 
+  img:first-child {
+    max-width: 26cqw;
+    margin-left: 6px;
+  }
+
   .unseen {
     flex: 1 0 100%;
     min-height: 24px;

@@ -1,6 +1,6 @@
 import { dayName } from '@shared/base/days'
 import { groupBy } from '@shared/base/lists'
-import { chapterOf, dateOf } from '@shared/board/schedule'
+import { chapterOf, CONTENTS, dateOf } from '@shared/board/schedule'
 import type { Example } from '@shared/families/kind'
 import type { Puzzle } from '@shared/kinds'
 import type { Playable, PlayablePack } from '@shared/puzzles/playable'
@@ -31,7 +31,7 @@ const isUnsolved = (entry: Entry): boolean => !progressOf(entry)?.result
 
 /** The puzzle that an address asks for. It may also be its board, its place in the pack or its date. */
 export function entryAt(entries: Entry[], address: string, today: string): Entry | undefined {
-  if (entries.length === 1) return entries[0]
+  if (entries.length === 1 && (!address || address === CONTENTS)) return entries[0]
   if (address) {
     const names = [
       ({ id }: Entry) => id,

@@ -63,7 +63,12 @@
   <PerPageField {choices} />
   <label class="field">
     <span>Chapters</span>
-    <select bind:value={() => choices.options.chapters, (chapters) => choices.set({ chapters })}>
+    <select
+      bind:value={
+        () => choices.options.chapters,
+        (chapters) => choices.set({ chapters, rising: isRising({ chapters }) })
+      }
+    >
       {#each Object.entries(CHAPTERS) as [name, label] (name)}
         <option value={name}>{label}</option>
       {/each}

@@ -17,6 +17,7 @@ import { bookWith, keyedFrom, optionsFor, siteIn } from '@shared/publish/stored-
 import type { TextFormat } from '@shared/puzzles/format-names'
 import { titleOf } from '@shared/puzzles/puzzle'
 import { doc } from '@renderer/document/document.svelte'
+import { notices } from '@renderer/document/notices.svelte'
 import { view } from '@renderer/document/view.svelte'
 
 export const EXPORT_FORMS = {
@@ -140,12 +141,20 @@ export class Choices {
     else if (!layout) this.loose = { ...this.loose, ...changes }
     // Large print is another book, which cannot have this one's ISBN.
     else if (layout === 'book' && changes.largePrint !== undefined && options.isbn.trim())
-      this.addEdition(changes.largePrint ? 'Large print' : 'Standard print', changes)
+      this.turnToPrint(changes.largePrint)
     else
       doc.editDetails(
         withEdition(doc.details, edition, bookWith(this.details, layout, changes, usual)),
         gesture,
       )
+  }
+
+  private turnToPrint(largePrint: boolean): void {
+    const isWanted = (_: string, i: number) =>
+      optionsFor(inEdition(doc.details, i), 'book').largePrint === largePrint
+    const found = editionNames(doc.details).findIndex(isWanted)
+    if (found < 0) this.addEdition(largePrint ? 'Large print' : 'Standard print', { largePrint })
+    else this.edition = found
   }
 
   /** A copy of the one that is shown, but for its ISBN. */
@@ -157,6 +166,7 @@ export class Choices {
     )
     doc.editDetails(withOthers(doc.details, (others) => [...others, book]))
     this.edition = names.length
+    notices.tell('This is a new edition, which needs an ISBN of its own')
   }
 
   removeEdition(): void {

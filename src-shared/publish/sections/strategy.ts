@@ -1,11 +1,12 @@
 import { cheapest, groupBy } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
+import { constraintRules } from '@shared/constraints'
 import { outlineCells } from '@shared/draw/lines'
 import { inCell, INK, type Pen, type Scene } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import type { Lesson } from '@shared/puzzles/key-steps'
 import { easiestFirst } from '@shared/puzzles/logic'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { constraintsOf, gridOf } from '@shared/puzzles/puzzle'
 import { kindNameOf, type Item } from '../edition'
 import { drawBlocks, heightOf, paragraph, spaced, together, type Block } from '../flow'
 import { accentOf, flowedSection, type Section, type Setting } from '../page'
@@ -14,7 +15,7 @@ import { numbersOf } from '../summaries'
 import { GREY } from '../type'
 
 const HOW_TO_READ =
-  'These are the techniques that the puzzles in this book need, the easiest first. Each example is a moment from one of them, so look away from any that you mean to solve unaided. The outlined cells make the argument, and the ringed ones are what it decides. r2c5 is row 2, column 5.'
+  'These are the techniques that the puzzles in this book need, level by level. Each example is a moment from one of them, so look away from any that you mean to solve unaided. The outlined cells make the argument, and a corner flag marks what it decides. r2c5 is row 2, column 5.'
 
 /** Pencil marks are about a quarter of a cell high. */
 const NOTED_CELL = 3.6
@@ -29,13 +30,14 @@ function markStep(
   { cells, targets }: NonNullable<Lesson['example']>,
   colour: string,
 ): void {
-  if (cells.length < scene.visible.length) outlineCells(scene, cells, colour, 2.2 * scene.thickLine)
+  if (cells.length < scene.visible.length) outlineCells(scene, cells, colour, 1.3 * scene.thickLine)
   for (const cell of targets)
     inCell(scene, cell, (pen) => {
-      pen.arc(0.5, 0.5, 0.44, 0, 2 * Math.PI)
-      pen.strokeStyle = INK
-      pen.lineWidth = scene.thinLine / scene.cellSize
-      pen.stroke()
+      pen.moveTo(0.76, 0)
+      pen.lineTo(1, 0)
+      pen.lineTo(1, 0.24)
+      pen.fillStyle = INK
+      pen.fill()
     })
 }
 
@@ -89,7 +91,14 @@ function lessonBlocks(uses: Use[], isMixed: boolean, setting: Setting): Block[] 
   const { options, metrics } = setting
   const { body, folio, leading, prose: width } = metrics
   const best = cheapest(uses, costOf) ?? uses[0]
-  const { technique, difficulty, text } = best.lesson
+  const { technique, difficulty } = best.lesson
+  // A clue's rule depends on the size of the board that is shown.
+  const clue = constraintsOf(best.item.puzzle).find(
+    (each) => constraintRules(each).label === technique,
+  )
+  const text = clue
+    ? constraintRules(clue).instruction(clue, gridOf(best.item.puzzle).width, {})
+    : best.lesson.text
   const kind = isMixed && kindNameOf(best.item.puzzle, options)
   const facts = [
     kind,
@@ -114,12 +123,14 @@ function lessonBlocks(uses: Use[], isMixed: boolean, setting: Setting): Block[] 
 /** Each technique that the book's puzzles use, with a moment from one of them. */
 export function strategySection(setting: Setting): Section {
   const { items, metrics } = setting
-  const kinds = [...groupBy(items, ({ puzzle }) => puzzle.kind).values()]
-  const blocks = kinds.flatMap((alike) => {
+  const isMixed = groupBy(items, ({ puzzle }) => puzzle.kind).size > 1
+  // Kinds that are solved with digits share their techniques.
+  const families = groupBy(items, ({ puzzle }) => (rulesOf(puzzle).play.digits ? '' : puzzle.kind))
+  const blocks = [...families.values()].flatMap((alike) => {
     const uses = alike.flatMap((item) => (item.lessons ?? []).map((lesson) => ({ item, lesson })))
     return [...groupBy(uses, ({ lesson }) => lesson.technique).values()]
       .sort(([a], [b]) => easiestFirst(a.lesson, b.lesson))
-      .flatMap((some) => lessonBlocks(some, kinds.length > 1, setting))
+      .flatMap((some) => lessonBlocks(some, isMixed, setting))
   })
   if (blocks.length === 0) return { pages: [] }
   const { prose: width, leading, body, folio } = metrics
