@@ -3,7 +3,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 /** In each list, a folder may import only those after it. `*` stands for each kind or family. */
 const LAYERS = {
   'src-shared':
-    'protocol lab jobs publish puzzles stamps kinds regions genres rules families constraints input draw board base',
+    'protocol lab jobs publish drawings puzzles stamps kinds regions genres rules families constraints input draw board base',
   'src-main':
     'app|cli api jobs publish storage formats workshop kinds regions families interfaces engines solving system',
   'src-main/workshop': 'rules picture generate repair explain grade check',

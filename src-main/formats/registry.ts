@@ -3,6 +3,7 @@ import type { Pack } from '@shared/puzzles/pack'
 import { factsReader, factsWriter } from './asp-facts'
 import { bankWriter } from './bank'
 import { fpuzzlesWriter, sudokupadWriter } from './codes/fpuzzles'
+import { issReader } from './codes/iss'
 import { keenWriter } from './codes/keen'
 import { puzzlinkWriter } from './codes/puzzlink'
 import { codesReader } from './codes/reader'
@@ -51,6 +52,7 @@ const READERS: Reader[] = [
   orLevels(jsonlReader),
   orLevels(jsonReader),
   openSudokuReader,
+  issReader,
   ...otherFileRefusers,
   factsReader,
   codesReader,

@@ -87,6 +87,8 @@ export interface ConstraintRules<C extends { type: string }> {
     /** Equal for tables that allow the same pairs, and empty for a draft. */
     meaning(rule: OwnRule): string
   }
+  /** The version of the pack format that brought it in, if that is after 2. */
+  since?: number
   /** Whether it needs boxes or a square. One in the margin does without saying. */
   needsSudoku?: boolean
   /** For a rule that holds wherever there is no clue of these types. */

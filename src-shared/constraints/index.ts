@@ -2,12 +2,15 @@ import { extraRegion, plainCage } from './area'
 import { arrow } from './arrow'
 import { between } from './between'
 import { chessRules } from './chess'
+import { classLines } from './classes'
 import type { ConstraintRules, OwnRule } from './constraint'
 import { diagonals } from './diagonal'
 import { disjointGroups } from './disjoint-groups'
 import { dots } from './dot'
+import { extremes } from './extreme'
 import { greater } from './greater'
 import { littleKiller } from './little-killer'
+import { nabner } from './nabner'
 import { ownDot, ownLine } from './own'
 import { palindrome } from './palindrome'
 import { parities } from './parity'
@@ -16,23 +19,29 @@ import { regionSum } from './region-sum'
 import { renban } from './renban'
 import { sandwich } from './sandwich'
 import { skyscraper } from './skyscraper'
-import { thermo } from './thermo'
+import { slowThermo, thermo } from './thermo'
 import { whisper } from './whisper'
 import { xSum } from './x-sum'
 import { xv } from './xv'
+import { zipper } from './zipper'
 
 /** In the order in which they are drawn, and their rules are told. */
 const REGISTERED = [
   extraRegion,
   plainCage,
+  ...extremes,
   ...diagonals,
   ...chessRules,
   disjointGroups,
   thermo,
+  slowThermo,
   whisper,
   renban,
   regionSum,
   palindrome,
+  ...classLines,
+  zipper,
+  nabner,
   ...parities,
   between,
   ownLine,

@@ -1,5 +1,6 @@
 import { columnOf, rowOf } from '@shared/base/grid'
 import { clamp, sum } from '@shared/base/lists'
+import type { Point } from '@shared/board/decorations'
 import type { Cells } from '@shared/board/values'
 import { fontOf, HALF_CAP_HEIGHT, INK, PAPER, type Scene } from '@shared/draw/scene'
 import type { Drawn } from './constraint'
@@ -7,7 +8,7 @@ import { marginPlace, stepOf } from './margin'
 
 /** The strokes that constraints are drawn with. Places and lengths are in cells. */
 
-export type Point = [x: number, y: number]
+export type { Point }
 
 export const GLASS = '#cfced6'
 export const WIRE = '#8b8997'
@@ -27,6 +28,24 @@ export function strokeThrough(scene: Scene, points: Point[], colour: string, wid
   pen.lineCap = pen.lineJoin = 'round'
   pen.stroke()
   pen.lineJoin = 'miter'
+}
+
+/** Strokes a mark on the step between two cells. It is given along the step, as shares of its length from the middle, and then across. */
+export function strokeAcross(
+  scene: Scene,
+  step: Cells,
+  mark: Point[],
+  colour: string,
+  width: number,
+): void {
+  const [[x, y], [toX, toY]] = [middleOf(scene, step), middleOf(scene, step.slice(1))]
+  const [dx, dy] = [2 * (toX - x), 2 * (toY - y)]
+  const length = Math.hypot(dx, dy)
+  const points = mark.map(([along, across]): Point => [
+    x + along * dx - (across * dy) / length,
+    y + along * dy + (across * dx) / length,
+  ])
+  strokeThrough(scene, points, colour, width)
 }
 
 export function drawDisc(

@@ -43,7 +43,7 @@ const inDecorations = ({ pack }: Edition): Flaw[] =>
     lacking(
       'its decorations',
       decorationsOf(puzzle)
-        .map(({ text }) => text)
+        .map(({ text, figure }) => figure?.text ?? text)
         .join(),
       i,
     ),

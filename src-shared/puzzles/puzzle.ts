@@ -15,8 +15,10 @@ import {
   decorationsKey,
   decorationsOf,
   decorationsOn,
+  MOST_OVERHANG,
   moveDecorations,
 } from '@shared/board/decorations'
+import { figureOf, overhangOf } from '@shared/draw/figures'
 import { markedWith, PATH_MARKS, withDesign } from '@shared/board/design'
 import type { KeyRole } from '@shared/board/key-role'
 import type { Cells, Solution, Values } from '@shared/board/values'
@@ -63,7 +65,15 @@ export function blankLike(puzzle: Puzzle): Puzzle {
 }
 
 /** The room that a board needs on every side of its frame, in cells. */
-export const borderOf = (puzzle: Puzzle): number => rulesOf(puzzle).border?.(puzzle) ?? 0
+export const borderOf = memoizeWeakly((puzzle: Puzzle): number => {
+  const grid = gridOf(puzzle)
+  const overhangs = decorationsOn(puzzle, grid)
+    .flatMap((each) => figureOf(grid, each) ?? [])
+    .map((figure) => overhangOf(grid, figure))
+  // A line along the frame needs no room of its own.
+  const drawn = Math.min(Math.max(0, ...overhangs.filter((each) => each > 0.15)), MOST_OVERHANG)
+  return Math.max(rulesOf(puzzle).border?.(puzzle) ?? 0, drawn)
+})
 
 export const gridOf = (puzzle: Puzzle): Grid => rulesOf(puzzle).grid(puzzle)
 

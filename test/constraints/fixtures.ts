@@ -8,6 +8,10 @@ export const TYPES = Object.assign(
   ...Object.values(import.meta.glob('./*/fixture.ts', { eager: true, import: 'default' })),
 )
 
+/** A type that some sizes cannot have says so with `suits(size)`. */
+export const typesFor = (size) =>
+  Object.keys(TYPES).filter((type) => TYPES[type].suits?.(size) ?? true)
+
 export const meets = (puzzle, digits) =>
   (puzzle.constraints ?? []).every(
     (each) => each.value === null || TYPES[each.type].holds(each, digits, puzzle),
@@ -15,8 +19,26 @@ export const meets = (puzzle, digits) =>
 
 const classicSolutions = memoize((board) => sudokuFixture.bruteForce(JSON.parse(board)))
 
+/** A 6×6 that is cut down to a clash has too many grids to list, so its lines are filled first. */
+function byLines(puzzle, limit, [line, ...rest] = puzzle.constraints) {
+  if (!line) return sudokuFixture.bruteForce(puzzle, limit)
+  const open = line.cells.find((cell) => !puzzle.givens[cell])
+  if (open === undefined)
+    return meets({ ...puzzle, constraints: [line] }, puzzle.givens)
+      ? byLines(puzzle, limit, rest)
+      : []
+  const found = []
+  for (let digit = 1; digit <= puzzle.size && found.length < limit; digit++) {
+    const filled = { ...puzzle, givens: puzzle.givens.with(open, digit) }
+    found.push(...byLines(filled, limit - found.length, [line, ...rest]))
+  }
+  return found
+}
+
 export function bruteForce(puzzle, limit = Infinity) {
-  const { size, givens, regions, cages } = puzzle
+  const { size, givens, regions, cages, constraints = [] } = puzzle
+  if (size > 4 && constraints.every(({ type }) => !typesFor(4).includes(type)))
+    return byLines({ ...puzzle, constraints }, limit)
   return classicSolutions(JSON.stringify({ size, givens, regions, cages }))
     .filter((digits) => meets(puzzle, digits))
     .slice(0, limit)
@@ -63,12 +85,24 @@ export const boardOf = (answer, isGiven, constraints) => ({
 })
 
 const strays = (size) =>
-  fc.array(fc.oneof(...Object.values(TYPES).map(({ examples }) => examples(size))), {
+  fc.array(fc.oneof(...typesFor(size).map((type) => TYPES[type].examples(size))), {
     maxLength: 1,
   })
 
 /** A 4×4, perhaps a jigsaw or a killer, with a random constraint of a type and perhaps another. */
 export const smallDraftsWith = (type) =>
+  typesFor(4).includes(type) ? fourByFours(type) : clashingDraftsWith(type)
+
+/** For a type that no 4×4 can have: a 6×6 with one more, which its answer need not meet. */
+const clashingDraftsWith = (type) =>
+  fc
+    .tuple(plantedDraftsWith(type), TYPES[type].examples(6))
+    .map(([puzzle, more]) => ({
+      ...puzzle,
+      constraints: withoutRepeats([...puzzle.constraints, more]),
+    }))
+
+const fourByFours = (type) =>
   fc
     .tuple(sudokuFixture.smallDrafts, TYPES[type].examples(4), strays(4), fc.nat(4))
     .map(([puzzle, own, more, gap]) => ({
@@ -81,7 +115,15 @@ export const smallDraftsWith = (type) =>
 export const plantedDraftsWith = (type) =>
   fc
     .noBias(
-      fc.tuple(fc.constantFrom(...ANSWERS[4], ...ANSWERS[6], ...ANSWERS[6]), fc.nat(), fc.nat(3)),
+      fc.tuple(
+        fc.constantFrom(
+          ...(typesFor(4).includes(type) ? ANSWERS[4] : []),
+          ...ANSWERS[6],
+          ...ANSWERS[6],
+        ),
+        fc.nat(),
+        fc.nat(3),
+      ),
     )
     .map(([answer, seed, hidden]) => {
       const size = Math.sqrt(answer.length)

@@ -1,7 +1,13 @@
 import fc from 'fast-check'
 import { CONSTRAINTS } from '@shared/constraints'
 import { KIND_NAMES, TUNED_KINDS } from '@shared/kinds'
-import { bruteForce, plantedDraftsWith, smallDraftsWith, TYPES } from '../constraints/fixtures'
+import {
+  bruteForce,
+  plantedDraftsWith,
+  smallDraftsWith,
+  TYPES,
+  typesFor,
+} from '../constraints/fixtures'
 import { GENRES } from '@shared/genres'
 import { bruteForce as fillRegions, draftsOf, regionFixture } from '../regions/fixture'
 import { samples } from '../support/samples'
@@ -80,7 +86,7 @@ export const EACH_RULE = [...EACH_KIND, ...CONSTRAINTS.map(constrainedFixture)]
 export const ANY_CONSTRAINT = {
   name: 'sudoku with any constraint',
   bruteForce,
-  drafts: fc.oneof(...Object.keys(TYPES).map(smallDraftsWith)),
+  drafts: fc.oneof(...typesFor(4).map(smallDraftsWith)),
 }
 
 export const ANY_GENRE = {

@@ -31,7 +31,8 @@ describe.skipIf(!existsSync(folder))('files that were once misread', () => {
   test.each(['bare-id', 'ctc-host', 'scheme', 'metadata', 'meta-source', 'scl-killer', 'colour'])(
     'sudokupad-%s.txt',
     (name) => {
-      const warnings = name === 'colour' ? [expect.stringMatching(/shading/)] : []
+      const warnings =
+        name === 'colour' ? [expect.stringMatching(/1 drawing is kept as decoration/)] : []
       const expected = { puzzles: [{ kind: 'sudoku' }], unread: 0, warnings }
       expect(collect(textOf(`sudokupad-${name}.txt`))).toMatchObject(expected)
     },

@@ -87,10 +87,27 @@ test.each([
   [fpuzzles({ cage: [{ value: 'title: Dawn' }] }), { ...four, title: 'Dawn' }],
   [
     fpuzzles({ grid: grid.with(0, grid[0].with(0, { value: 4, c: '#FFA0A0' })) }),
-    { ...four, houseRules: 'The original has shading in r1c1.' },
+    {
+      ...four,
+      decorations: [expect.objectContaining({ type: 'figure' })],
+      houseRules: 'The drawings may be part of a rule that is not written down.',
+    },
   ],
   [JSON.stringify({ size: 4, grid }), four],
 ])('another spelling is read (%#)', (text, puzzle) => expect(read(text)).toEqual([puzzle]))
+
+test.each([
+  [{ cage: [{ cells: ['R1C1'], value: '3' }] }, 1],
+  [{ killercage: Array(2).fill({ cells: ['R1C1'], value: 3 }) }, 2],
+])('a cage that is only drawn, or that overlaps, is no rule (%#)', (keys, count) =>
+  expect(read(fpuzzles(keys))).toEqual([
+    {
+      ...four,
+      decorations: Array(count).fill({ type: 'cage', cells: [0], text: '3' }),
+      houseRules: 'The drawings may be part of a rule that is not written down.',
+    },
+  ]),
+)
 
 test('a plus that became a space is put back', () =>
   fc.assert(
@@ -125,7 +142,7 @@ test.each([
   ['https://puzz.link/p?pzprv3/sudoku/4', /save file/],
   ['https://puzz.link/p?sudoku/4/4/.1j2h3j3g', /“\?” clue/],
   ['https://puzz.link/p?sudoku/8/8/zzzj', /4, 6, 9 or 16 rows/],
-  [fpuzzles({ clone: [{}], maximum: [{}] }), /clone.* and .*maximum/],
+  [fpuzzles({ clone: [{}], lockout: [{}] }), /clone.* and .*lockout/],
   [fpuzzles({ thermometer: [{ lines: [['R1C1', 'R1C9']] }] }), /“thermometer”.*"R1C9"/],
   [fpuzzles({ difference: [{ cells: ['R1C1', 'R3C3'] }] }), /white-dot.*not side by side/],
   [fpuzzles({ sandwichsum: [{ cell: 'R2C2', value: '3' }] }), /“sandwichsum” at "R2C2"/],
@@ -134,7 +151,7 @@ test.each([
     fpuzzles({ negative: ['ratio'], ratio: [{ cells: ['R1C1', 'R1C2'], value: 3 }] }),
     /ratio 1 to 3/,
   ],
-  [fpuzzles({ entropicline: [{ lines: [], isNewConstraint: true }] }), /entropic/],
+  [fpuzzles({ productsum: [{ lines: [], isNewConstraint: true }] }), /productsum/],
   [fpuzzles({ arrow: [{ lines: [['R1C1', 'R1C2']] }] }), /“arrow” has no circle/],
   [fpuzzles({ regionsumline: [{ lines: [['R1C2', 'R1C3']], value: '3' }] }), /takes no value/],
   ['https://puzz.link/p?lits/d/4/4/000000', /older encoding/],
@@ -147,9 +164,7 @@ test.each([
   ['https://puzz.link/p?putteria/4/4/0000003u', /3 in r1c1 is not its region’s size/],
   ['https://puzz.link/p?suguru/5/4/0000000z', /has 20 cells, and the limit is 16/],
   [fpuzzles({ zipper: [{}] }), /the rule "zipper"/],
-  [fpuzzles({ cage: [{ cells: ['R1C1'], value: '3' }] }), /a drawn cage/],
   [fpuzzles({ killercage: [{ cells: ['R5C1'], value: '1' }] }), /"R5C1"/],
-  [fpuzzles({ killercage: Array(2).fill({ cells: ['R1C1'], value: 1 }) }), /overlap/],
   [fpuzzles({ size: 1e9 }), /"size" must be a whole number from 4 to 16/],
   [fpuzzles({ size: 6 }), /6 rows of 6 cells/],
   ['https://sudokupad.app/fpuzzglgXgpiBcA2ANCALhNAbO8QGEBDAMwEuACQNEIBGEVAJwFccwY0EQ', /damaged/],

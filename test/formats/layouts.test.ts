@@ -240,7 +240,13 @@ test.each([
   ],
   [
     scl(',l:[{c:A0A0A0,wp:[[0.5,0.5],[1.5,-1]]}]'),
-    { error: expect.stringMatching(/a drawn line/), line: 1 },
+    {
+      ...four,
+      houseRules: expect.stringMatching(/drawings/),
+      decorations: [
+        { type: 'figure', cells: [0, 4], figure: expect.objectContaining({ colour: '#a0a0a0' }) },
+      ],
+    },
   ],
   [fpuz({ metadata: { antiking: true } }), { ...four, constraints: [{ type: 'anti-king' }] }],
 ])('SudokuPad’s IDs (%#)', (text, result) => expect(read(text)).toEqual([result]))
@@ -248,7 +254,7 @@ test.each([
 test.each([
   [
     `\n${fpuz({ grid: grid.with(1, grid[1].with(0, { c: '#AAAAAA' })) })}`,
-    /line 2: the shading of 1 cell/,
+    /line 2: 1 drawing is kept as decoration/,
   ],
   [fpuz({ ruleset: 'Cells a knight’s move apart differ.' }), /mention "knight"/],
   ...['Sterne: 2\n', 'Montag\nÉtoiles = 2\n', '# 2 estrellas\n', '星：2\n'].map((header) => [

@@ -8,7 +8,6 @@ import { generate } from '@main/workshop/generate/generate'
 import { range } from '@shared/base/lists'
 import { renumbered } from '@shared/board/regions'
 import { sudokuRules } from '@shared/kinds/sudoku'
-import { corpusLines, hasCorpus } from '../support/corpus'
 import { judged } from '../support/solving'
 import { classic, read, solved } from './support'
 
@@ -63,9 +62,16 @@ test('words about a constraint that was read get no warning', () => {
 test.each([
   [{ arrow: [{ cells: ['R2C1', 'R2C2'], lines: [] }] }, /r2c1 r2c2/],
   [{ thermometer: [{ lines: [['R3C3']] }] }, /r3c3/],
-  [{ line: [{ lines: [['R2C1', 'R2C2']], fromConstraint: 'Renban' }] }, /r2c1 r2c2/],
+  [
+    { line: [{ lines: [['R2C1', 'R2C2']], outlineC: '#F067F0', fromConstraint: 'Renban' }] },
+    /drawings/,
+  ],
   [{ metadata: { bgimage: 'picture.png' } }, /background picture/],
-  [{ grid: withCell({ c: '#AAAAAA' }) }, /shading in r2c1/],
+  [{ grid: withCell({ c: '#AAAAAA' }) }, /drawings/],
+  [{ grid: withCell({ givenPencilMarks: [2, 3] }) }, /drawings/],
+  [{ circle: [{ cells: ['R1C1'], outlineC: '#000000', width: 0.5, height: 0.5 }] }, /drawings/],
+  [{ killercage: [{ cells: ['R1C1'], value: 'foglight' }] }, /has fog/],
+  [{ foglight: ['R1C1'], triggereffect: [{}] }, /has fog/],
   [
     { grid: withCell({ centerPencilMarks: [2, 3] }), ruleset: 'Marks are clues.' },
     /digits in r2c1/,
@@ -86,9 +92,7 @@ test.each([
   [{ metadata: { norowcol: true } }, /norowcol/],
   [{ cage: [{ value: 'norowcol: true' }] }, /norowcol/],
   [{ grid: jigsawCells, disjointgroups: true }, /disjoint groups on a jigsaw/],
-  [{ killercage: [{ cells: ['R1C1'], value: 'foglight' }] }, /has fog, which/],
-  [{ foglight: ['R1C1'], triggereffect: [{}] }, /has fog, which/],
-  [{ circle: [{ cells: ['R1C1'] }] }, /does not read drawings as rules/],
+  [{ clone: [{ cells: ['R1C1'] }] }, /cloned cells/],
 ])('what changes the rules is refused (%#)', (keys, cause) =>
   expect(collect(link(keys)).faults).toEqual([expect.stringMatching(cause)]),
 )
@@ -98,7 +102,6 @@ const row = (r) => range(4).map((c) => [r, c])
 test.each([
   [{ regions: [...range(4).map(row), [[1, 2]]] }, /regions that overlap \(at r2c3\)/],
   [{ cells: [...cells, cells[1]] }, /a board of 5 rows and 4 columns/],
-  [{ cells: withCell({ pencilMarks: [2] }) }, /given pencil marks/],
 ])('SudokuPad’s own format is refused for its true cause (%#)', (keys, cause) => {
   const id = `scl${LZString.compressToBase64(JSON.stringify({ cells, ...keys }))}`
   expect(collect(id).faults).toEqual([expect.stringMatching(cause)])
@@ -157,16 +160,3 @@ describe('our own links', () => {
 
 test('a title that names a variant is a house rule', () =>
   expect(read(`Sudoku X\n${'1'.padEnd(81, '.')}`)).toMatchObject([{ houseRules: 'Sudoku X' }]))
-
-test.skipIf(!hasCorpus)('no real link gets a verdict against its setter’s solution', async () => {
-  const expected = corpusLines('files/sudokupad.expected')
-  const opened = corpusLines('files/sudokupad.txt')
-    .map((text, i) => ({ puzzle: read(text)[0], line: i + 1, stated: expected[i] }))
-    .filter(({ puzzle }) => !puzzle.error)
-  expect(opened.length).toBeGreaterThan(70)
-  for (const { puzzle, line, stated } of opened) {
-    const { verdict, solutions } = await judged(puzzle, { timeoutMs: 200 })
-    const outcome = verdict === 'unique' ? solutions[0].join('') : verdict
-    expect(['unknown', stated], `line ${line}`).toContain(outcome)
-  }
-})

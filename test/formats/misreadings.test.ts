@@ -14,10 +14,10 @@ const dataOf = (keys) => LZString.compressToBase64(JSON.stringify({ size: 4, gri
 const WITH_GIVENS = ['suguru', 'ripple', 'cojun', 'renban']
 
 test.each([
-  ['https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQ', /Sudoku Maker/],
+  ['https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQ', /cut short/],
   ['https://example.org/penpa-edit/#m=solve&p=7VRNb9s4EL37VwQ', /Penpa\+/],
-  ['https://example.org/Interactive-Sudoku-Solver/?q=.~R1C1_5', /ISS/],
-  ['.Cage~7~R1C1~R1C2\n.~R2C2_4', /ISS/],
+  ['https://example.org/Interactive-Sudoku-Solver/?q=.Lockout~4~R1C1~R1C2', /ISS’s rule "Lockout"/],
+  ['.Cage~7~R1C1~R1C2\n.~R2C2_4_5', /given pencil marks \(at r2c2\)/],
   ['pzprv3.1\r\nsudoku\r\n4\r\n1 . . .\r\n. . . .\r\n. . 2 .\r\n. . . .', /pzprv3/],
   ['https://puzz.link/p?lits/4/4/pq02jg', /wall inside a region \(between r1c1 and r1c2\)/],
   [`https://sudokupad.app/fpuz${dataOf({})}${'A'.repeat(400_000)}`, /limit of 400,000/],

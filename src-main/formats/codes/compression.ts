@@ -1,5 +1,6 @@
 import LZString from 'lz-string'
-import { Unreadable } from './code'
+import { isTooDeep, TOO_DEEP } from '../nesting'
+import { percentDecoded, Unreadable } from './code'
 
 /** A link may unpack to this many characters, and to this many times its own length. */
 const MAX_UNPACKED_LENGTH = 200_000
@@ -59,4 +60,17 @@ export function unpacked(data: string): string {
   const text = length && LZString.decompressFromBase64(`${clean}=`)
   if (!text) throw new Unreadable('the data in this link is damaged or cut short')
   return text
+}
+
+/** `restate` makes JSON of a text that is nearly so. */
+export function unpackedJson(data: string, restate = (text: string) => text): unknown {
+  const text = unpacked(percentDecoded(data).replaceAll(' ', '+'))
+  let json: unknown
+  try {
+    json = JSON.parse(restate(text))
+  } catch {
+    throw new Unreadable('the data in this link is not valid JSON')
+  }
+  if (isTooDeep(json)) throw new Unreadable(TOO_DEEP)
+  return json
 }

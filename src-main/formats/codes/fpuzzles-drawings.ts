@@ -1,11 +1,15 @@
 import * as v from 'valibot'
+import { square } from '@shared/base/grid'
 import { groupBy } from '@shared/base/lists'
-import { decorationsOf, type Decoration } from '@shared/board/decorations'
+import { decorationsOf, type Decoration, type Point } from '@shared/board/decorations'
 import { constraintRules, isOwn, type Constraint, type OwnConstraint } from '@shared/constraints'
 import { constraintList } from '@shared/constraints/lists'
 import { markedSteps } from '@shared/constraints/neighbours'
-import { DECORATION_COLOURS, lookOf } from '@shared/draw/decorations'
-import { nameOfCell } from './fpuzzles-schema'
+import { DECORATION_COLOURS, figureOf, headOf, shadeOf, spanOf } from '@shared/draw/figures'
+import { INK } from '@shared/draw/scene'
+import { cellsRound, distance } from '@shared/drawings/tracing'
+import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
+import { SCALES } from './link-figures'
 
 /*
  * Decorations, and constraints of the setter's own, go as the drawings of f-puzzles. A copy in
@@ -35,16 +39,65 @@ type Keys = Record<string, unknown>
 const CLEAR = '#FFFFFF00'
 
 function drawingOf(size: number, decoration: Decoration): [key: string, drawing: Keys][] {
-  const { type, text } = decoration
-  const { ink, size: side } = lookOf(decoration)
-  const cells = decoration.cells.map((cell) => nameOfCell(size, cell))
-  if (type === 'shade') return []
-  if (type === 'line') return [['line', { lines: [cells], outlineC: ink, width: 2 * side }]]
-  if (type === 'text') return [['text', { cells, value: text ?? '', fontC: ink, size: 1.6 * side }]]
-  const baseC = cells.length > 1 ? '#FFFFFF' : CLEAR
-  const shape = { cells, baseC, outlineC: ink, fontC: ink, width: side, height: side }
-  if (type === 'circle') return [['circle', shape]]
-  return [['rectangle', { ...shape, ...(type === 'diamond' && { angle: 45 }) }]]
+  const grid = square(size)
+  const figure = figureOf(grid, decoration)
+  const names = (cells: number[]) => cells.map((cell) => nameOfCell(size, cell))
+  if (decoration.type === 'cage')
+    return [
+      [
+        'cage',
+        { cells: names(decoration.cells), value: decoration.text, outlineC: INK, fontC: INK },
+      ],
+    ]
+  if (!figure) return []
+  const { points, radius = 0, colour = CLEAR, fill = CLEAR, width = 0, head, text } = figure
+  // SudokuPad takes fractions of rows and columns, which f-puzzles itself does not.
+  const nameOf = (point: Point) =>
+    nameOfPlace({ row: +(point[1] - 0.5).toFixed(3), column: +(point[0] - 0.5).toFixed(3) })
+  const { middle } = spanOf(points)
+  const round = cellsRound(grid, middle, 0.001)
+  const cells = round.length > 0 ? names(round) : [nameOf(middle)]
+  if (text !== undefined)
+    return [
+      [
+        'text',
+        {
+          cells,
+          value: text,
+          fontC: figure.colour ?? INK,
+          size: SCALES.text * (figure.size ?? 0.3),
+          angle: figure.angle,
+        },
+      ],
+    ]
+  const heading = ([x, y]: Point, [toX, toY]: Point) =>
+    Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI)
+  const [first, second = first, third] = points
+  const shape = {
+    cells,
+    baseC: fill,
+    outlineC: colour,
+    width: distance(first, second) + 2 * radius,
+    angle: heading(first, second),
+  }
+  if (radius) return [['circle', { ...shape, height: 2 * radius }]]
+  if (
+    points.length === 5 &&
+    (figure.fill || decoration.type !== 'line') &&
+    !distance(first, points[4])
+  )
+    return [['rectangle', { ...shape, height: distance(second, third) }]]
+  const lines = head ? [points, headOf(points, head)] : [points]
+  return [
+    [
+      'line',
+      {
+        lines: lines.map((line) => line.map(nameOf)),
+        outlineC: colour,
+        width: SCALES.line * width,
+      },
+    ],
+  ]
 }
 
 const drawingsOf = (size: number, { decorations, own }: Drawings) =>
@@ -55,7 +108,7 @@ const drawingsOf = (size: number, { decorations, own }: Drawings) =>
 
 const shadeAt = (decorations: readonly Decoration[], cell: number) => {
   const shade = decorations.findLast(({ type, cells }) => type === 'shade' && cells.includes(cell))
-  return shade && lookOf(shade).ink
+  return shade && shadeOf(shade)
 }
 
 interface File extends Keys {

@@ -1,31 +1,32 @@
 import * as v from 'valibot'
 import { square } from '@shared/base/grid'
-import { ascending, distinct } from '@shared/base/lists'
+import { distinct } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { decorationsOn } from '@shared/board/decorations'
+import { usualBoxes } from '@shared/board/boxes'
+import { decorationsOn, type Figure } from '@shared/board/decorations'
 import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
 import { isOwn } from '@shared/constraints'
-import { cageName } from '@shared/constraints/cage/cage'
-import { usualBoxes } from '@shared/board/boxes'
+import { centreOf } from '@shared/draw/figures'
+import { keepsTo } from '@shared/drawings/reading'
 import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
 import { regionsOf, SUDOKU_SIZES, sudokuSchema, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { isSolved } from '@shared/puzzles/puzzle'
 import { quoted, type Warn } from '../format'
-import { namesVariant, readAsClassic } from '../variant-title'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
-import { quickSolutions, solutionToState, statedSolution } from './fpuzzles-answer'
+import { solutionToState, statedSolution } from './fpuzzles-answer'
 import { withDrawings, withDrawingsTaken } from './fpuzzles-drawings'
-import { DRAWING_KEYS, isLookAlike } from './fpuzzles-keys'
-import { leftOutOf } from './fpuzzles-left-out'
+import { leftOutOf, ownDrawingsIn } from './fpuzzles-left-out'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
-import { isDrawing, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
-import { cellNamed, label, list, nameOfCell, shape, words } from './fpuzzles-schema'
-import { ruleOnlyIn, rulesetOf, wordsOf } from './fpuzzles-words'
+import { GIVEN_MARKS, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
+import { cellNamed, label, list, nameOfCell, shape, words as text } from './fpuzzles-schema'
+import { rulesetOf, wordsOf } from './fpuzzles-words'
 import { asLinked, writeConstraints } from './fpuzzles-writing'
+import { withCages } from './link-cages'
+import { fpuzzlesFigures, shadingFigure, textFigure } from './link-figures'
+import { opened } from './linked'
 import { targetOf } from './walls'
 
 const MOST_RULES_NAMED = 8
@@ -44,9 +45,9 @@ const fileSchema = shape({
   grid: list(list(cellSchema)),
   killercage: v.nullish(list(cageSchema), []),
   cage: v.nullish(list(cageSchema), []),
-  title: words,
-  author: words,
-  ruleset: words,
+  title: text,
+  author: text,
+  ruleset: text,
   metadata: v.nullish(shape({}), {}),
 })
 
@@ -61,76 +62,43 @@ const textOf = (value: unknown) =>
 /** SudokuPad keeps settings in cages labelled `name: text`. */
 const settingIn = ({ value }: FileCage) => /^(\w+): *(.*)/s.exec(String(value))?.slice(1)
 const isShape = (cage: FileCage) => !settingIn(cage)
-/** A total of 0 is none. */
-const sumIn = ({ value }: FileCage) =>
-  String(value ?? '')
-    .trim()
-    .replace(/^0+$/, '')
 
 /** SudokuPad marks where the fog is lifted at the start with such a cage. */
-const FOG_LABEL = /^(?:foglight|fow)$/i
+const isFog = ({ value }: FileCage) => /^(?:foglight|fow)$/i.test(String(value).trim())
 
-function readCages(size: number, drawn: FileCage[]) {
-  const caged = new Set<number>()
-  const cages = drawn.map((cage) => {
-    const cells = ascending(distinct(cage.cells.map((name) => cellNamed(size, name, 'a cage'))))
-    if (cells.length === 0) throw new Unreadable('a killer cage has no cells')
-    const shared = cells.find((cell) => caged.has(cell))
-    if (shared !== undefined) throw unsupported(`cages that overlap (at ${placeOf(size, shared)})`)
-    for (const cell of cells) caged.add(cell)
-    const sum = sumIn(cage)
-    if (FOG_LABEL.test(sum)) throw unsupported('fog')
-    if (/^\d{1,9}$/.test(sum)) return { cells, target: Number(sum) }
-    throw unsupported(`a killer cage with the label ${quoted(sum)} (${cageName(size, { cells })})`)
-  })
-  return cages.sort((a, b) => a.cells[0] - b.cells[0])
-}
+const isDigit = (value: unknown) => /^[1-9]\d?$/.test(String(value))
 
 export function givenOf(size: number, cell: number, value: unknown): number {
-  if (/^[1-9]\d?$/.test(String(value))) return Number(value)
+  if (isDigit(value)) return Number(value)
   throw new Unreadable(`${placeOf(size, cell)} has ${quoted(String(value))}, which is not a digit`)
 }
 
-/** Without the keys that are read as constraints, and without the drawings that only show those. */
 const unreadIn = (keys: Record<string, unknown>) =>
-  Object.fromEntries(
-    Object.entries(keys)
-      .filter(([key]) => !CONSTRAINT_KEYS.includes(key))
-      .map(([key, value]) => [
-        key,
-        Array.isArray(value) && DRAWING_KEYS.includes(key)
-          ? value.filter((each) => !isLookAlike(each))
-          : value,
-      ]),
-  )
+  Object.fromEntries(Object.entries(keys).filter(([key]) => !CONSTRAINT_KEYS.includes(key)))
 
-/** What a stated solution shows of a rule that was not read. */
-function doubtFrom(board: Sudoku, solution: number[], isLastResort: boolean) {
-  if (!v.is(sudokuSchema, board)) return undefined
-  const keepsGivens = board.givens.every((digit, cell) => !digit || digit === solution[cell])
-  if (!keepsGivens || !isSolved(board, solution)) return 'breaks the rules that were read'
-  if (isLastResort && quickSolutions(board)?.length === 2)
-    return 'is one of several under the rules that were read'
+/** A cell's shading, and any marks that it is given. */
+function cellFigures(size: number, keys: Record<string, unknown>, cell: number): Figure[] {
+  const middle = centreOf(square(size), cell)
+  const marks = GIVEN_MARKS.flatMap((key) => keys[key] ?? []).join(size > 9 ? ' ' : '')
+  return [
+    ...shadingFigure(middle, keys.c ?? Object(keys.cArray)[0]),
+    ...textFigure(middle, marks, { size: Math.min(0.3, 1.4 / marks.length) }),
+  ]
 }
-
-const UNWRITTEN_RULE = 'The setter’s answer may depend on a rule that is not written down.'
 
 /** Regent takes the usual boxes, and other programs the k-th cell of each region. */
 const hasJigsawGroups = (puzzle: Sudoku) =>
   isJigsaw(puzzle) && puzzle.constraints?.some(({ type }) => type === 'disjoint-groups')
 
-const SMALL_REGIONS = 'A shaded region may hold only the numbers from 1 up to its size.'
+const SMALL_REGIONS = {
+  name: 'the meaning of a small extra region',
+  sentence: 'A shaded region may hold only the numbers from 1 up to its size.',
+}
 
 const JIGSAW_GROUPS = 'disjoint groups on a jigsaw'
 
-function refuseUnread(extras: string[]): void {
-  const named = listed(extras.slice(0, MOST_RULES_NAMED))
-  if (!extras.every(isDrawing)) throw unsupported(named)
-  if (extras.length > 0)
-    throw new Unreadable(`this puzzle has ${named}, and Regent does not read drawings as rules`)
-}
-
-export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
+/** `drawn` is what SudokuPad's own format draws. */
+export function fromFpuzzles(json: unknown, warn: Warn, drawn: Figure[] = []): Sudoku {
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
   const [file, { decorations, own }] = withDrawingsTaken(parsed.output)
@@ -150,16 +118,14 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const cells = grid.flat()
   const stated = { ...metadata, ...Object.fromEntries(settings) }
   const extras = distinct([
-    ...rulesAmong(unreadIn({ ...others, cage: cage.filter(isShape) })),
+    ...rulesAmong(unreadIn(others)),
     ...rulesInMetadata(unreadIn(stated)),
     ...cells.flatMap(({ value, given, region, parity, ...marks }) => rulesAmong(marks)),
   ])
-  refuseUnread(extras)
+  if (extras.length > 0) throw unsupported(listed(extras.slice(0, MOST_RULES_NAMED)))
 
   const givens = cells.map(({ value, given }, i) => (given && value ? givenOf(size, i, value) : 0))
   const boxes = usualBoxes(size)
-  const cages = readCages(size, killercage.filter(isShape).filter(sumIn))
-  const sumless = killercage.filter((each) => !sumIn(each) && each.cells.length > 0)
   const marked = (key: string) => [
     ...[others[key] || []].flat(),
     ...cells.flatMap(({ parity }, i) =>
@@ -169,53 +135,66 @@ export function fromFpuzzles(json: unknown, warn: Warn): Sudoku {
   const { constraints: known, idle } = readConstraints(size, {
     ...stated,
     ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
-    killercage: sumless.map(({ value, ...rest }) => rest),
+    killercage: [],
     odd: marked('odd'),
     even: marked('even'),
   })
   const constraints = [...known, ...own]
-  const puzzle: Sudoku = {
+  const solution = statedSolution(size, others.solution || stated.solution)
+  const plain: Sudoku = {
     kind: 'sudoku',
     size,
     givens: checkedGivens(size, givens),
     regions: renumbered(cells.map(({ region }, i) => (region === undefined ? boxes[i] : region))),
-    ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
+    ...(decorations.length > 0 && { decorations }),
   }
-  const { areOwn, notes, houseRules: written } = wordsOf(puzzle, said('rules', ruleset, rules))
-  if (!areOwn && hasJigsawGroups(puzzle)) throw unsupported(JIGSAW_GROUPS)
+  // Some programs draw the boxes, and list no regions.
+  const boxed = { ...plain, regions: renumbered(boxes) }
+  const isBoxed =
+    solution && cells.every(({ region }) => region === null) && keepsTo(plain, boxed, solution)
+  const drawings = ownDrawingsIn({ ...stated, ...others, killercage, cage })
+  const shapes = [...killercage, ...cage.filter((each) => drawings.cage.includes(each))].filter(
+    (each) => isShape(each) && each.cells.length > 0,
+  )
+  const linked = shapes
+    .filter((each) => !each.hidden && !isFog(each))
+    .map((each) => ({
+      cells: each.cells.map((name) => cellNamed(size, name, 'a cage')),
+      label: each.value,
+      isKiller: killercage.includes(each),
+      isShaded: Boolean(each.extraregion),
+    }))
+  const texts = said('rules', ruleset, rules)
+  // Regent's own house rules may bend a cage, which stays one.
+  const isOwnLink = wordsOf(withCages(plain, linked).board, texts).areOwn
+  const { board, cages } = withCages(
+    isBoxed ? boxed : plain,
+    linked,
+    isOwnLink || !v.is(sudokuSchema, plain) ? undefined : solution,
+  )
+  const words = { ...wordsOf(board, texts), pinned: statedSolution(size, stated.pinned) }
+  if (!words.areOwn && hasJigsawGroups(board)) throw unsupported(JIGSAW_GROUPS)
   const leftOut = leftOutOf({
     size,
     cells,
-    keys: { ...stated, ...others, cage, killercage },
+    keys: {
+      fogofwar: shapes.filter(isFog),
+      hidden: shapes.filter((each) => each.hidden),
+      ...stated,
+      ...others,
+    },
     idle,
-    hasWrittenRules: Boolean(written),
+    hasWrittenRules: Boolean(words.houseRules),
   })
-  if (leftOut.length > 0)
-    warn(`${listed(leftOut.map(({ name }) => name))} cannot be kept, and may be part of a rule`)
-  const rule = written && !areOwn && ruleOnlyIn(written, puzzle)
-  if (rule) warn(`the written rules mention ${quoted(rule)}, and are kept as house rules`)
-  const isClassic = !isJigsaw(puzzle) && cages.length + constraints.length === 0
-  const isRuleInTitle = isClassic && !areOwn && !written && namesVariant(title)
-  if (isRuleInTitle) warn(readAsClassic(title))
-  const unchecked = [
-    isRuleInTitle ? title : written,
-    ...leftOut.map(({ sentence }) => sentence),
-    !areOwn && constraints.some((each) => asLinked(each, size) !== each) && SMALL_REGIONS,
-  ].filter(Boolean)
-  const solution = statedSolution(size, others.solution || stated.solution)
-  const doubt = solution && doubtFrom(puzzle, solution, !areOwn && unchecked.length === 0)
-  if (doubt) warn(`the solution that it states ${doubt}`)
-  const pinned = areOwn && !doubt ? statedSolution(size, stated.pinned) : solution
-  const houseRules = unchecked.join('\n\n') || (doubt && UNWRITTEN_RULE)
-  return {
-    ...puzzle,
-    ...(title && { title }),
-    ...(author && { author }),
-    ...(notes && { notes }),
-    ...(decorations.length > 0 && { decorations }),
-    ...(houseRules && { houseRules, ...(pinned && { pinned }) }),
-  }
+  if (!words.areOwn && constraints.some((each) => asLinked(each, size) !== each))
+    leftOut.push(SMALL_REGIONS)
+  const figures = [
+    ...cells.flatMap((keys, cell) => cellFigures(size, keys, cell)),
+    ...fpuzzlesFigures(drawings),
+    ...drawn,
+  ]
+  return opened({ board, title, author, words, figures, cages, leftOut, solution }, warn)
 }
 
 /** `pinned` is the setter's answer under house rules. */

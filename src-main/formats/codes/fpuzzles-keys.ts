@@ -35,6 +35,13 @@ export const LISTS = {
   palindrome: 'palindrome',
   betweenline: 'between',
   regionsumline: 'region-sum',
+  slowthermometer: 'slow-thermo',
+  entropicline: 'entropic',
+  modularline: 'modular',
+  zipperline: 'zipper',
+  nabner: 'nabner',
+  maximum: 'maximum',
+  minimum: 'minimum',
   littlekillersum: 'little-killer',
   sandwichsum: 'sandwich',
   xsum: 'x-sum',
@@ -43,7 +50,7 @@ export const LISTS = {
 
 export const DIRECTIONS = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] } as const
 
-export const DRAWING_KEYS = ['line', 'cage', 'text', 'circle']
+export const DRAWING_KEYS = ['line', 'cage', 'text', 'circle', 'rectangle']
 
 /** A drawing that only shows a constraint, to a program that does not know it. */
 export const isLookAlike = (drawing: unknown): boolean =>

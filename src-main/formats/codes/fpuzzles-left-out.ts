@@ -3,19 +3,11 @@ import { listed, plural } from '@shared/base/words'
 import { isInUse } from '@shared/puzzles/house-rules'
 import { placeOf } from './code'
 import { DRAWING_KEYS, isLookAlike, LISTS } from './fpuzzles-keys'
-
-/** What a link shows its players and Regent does not keep. Any of it may be part of a rule. */
+import { FOG_KEYS } from './fpuzzles-rules'
+import { itemsOf } from './link-figures'
+import { leftOutAs, type LeftOut } from './linked'
 
 type Keys = Record<string, unknown>
-
-export interface LeftOut {
-  /** For a warning: "the shading of 2 cells". */
-  name: string
-  /** For the house rules. */
-  sentence: string
-}
-
-const itemsOf = (value: unknown): Keys[] => (Array.isArray(value) ? value.map(Object) : [])
 
 const namesIn = ({ cell, cells, lines }: Keys): string[] =>
   [cell, cells, lines]
@@ -23,29 +15,27 @@ const namesIn = ({ cell, cells, lines }: Keys): string[] =>
     .flatMap((name) => (typeof name === 'string' ? name.toLowerCase() : []))
 
 /** SudokuPad cannot draw these lines, and so is given look-alikes. */
-const UNDRAWN_LINES = ['renban', 'whispers', 'regionsumline']
+const UNDRAWN_LINES =
+  'renban whispers regionsumline slowthermometer entropicline modularline zipperline nabner'.split(
+    ' ',
+  )
 
-/** The look-alikes that lie on no constraint, and so are all that there is of one. */
-function loneLookAlikes(keys: Keys): Keys[] {
+/** Each list of drawings, without those that only show a constraint. */
+export function ownDrawingsIn(keys: Keys): Record<string, Keys[]> {
   const cellsUnder = (owners: string[]) =>
     new Set(owners.flatMap((key) => itemsOf(keys[key]).flatMap(namesIn)))
-  return DRAWING_KEYS.flatMap((key) => {
-    const covered = cellsUnder(key === 'line' ? UNDRAWN_LINES : Object.keys(LISTS))
-    return itemsOf(keys[key]).filter(
-      (each) => isLookAlike(each) && !namesIn(each).every((name) => covered.has(name)),
-    )
-  })
-}
-
-const drawingsAt = (what: string, drawings: Keys[]): LeftOut[] =>
-  drawings.length === 0
-    ? []
-    : [
-        {
-          name: plural(drawings.length, `drawing ${what}`, `drawings ${what}`),
-          sentence: `The original has drawings at ${drawings.map((each) => distinct(namesIn(each)).join(' ')).join('; ')}.`,
-        },
+  return Object.fromEntries(
+    DRAWING_KEYS.map((key) => {
+      const covered = cellsUnder(key === 'line' ? UNDRAWN_LINES : Object.keys(LISTS))
+      return [
+        key,
+        itemsOf(keys[key]).filter(
+          (each) => !isLookAlike(each) || !namesIn(each).every((name) => covered.has(name)),
+        ),
       ]
+    }),
+  )
+}
 
 export interface Shown {
   size: number
@@ -58,28 +48,23 @@ export interface Shown {
 }
 
 export function leftOutOf({ size, cells, keys, idle, hasWrittenRules }: Shown): LeftOut[] {
-  const cellsWith = (...names: string[]) =>
-    cells.flatMap((cell, i) => (names.some((name) => isInUse(cell[name])) ? placeOf(size, i) : []))
-  const shaded = cellsWith('c', 'cArray')
-  const marked = hasWrittenRules ? cellsWith('centerPencilMarks', 'cornerPencilMarks') : []
-  const inCells = (what: string, places: string[], sentence: string) =>
-    places.length > 0
-      ? [
-          {
-            name: `${what} of ${plural(places.length, 'cell')}`,
-            sentence: `${sentence} ${listed(places)}.`,
-          },
-        ]
-      : []
-  const picture = {
-    name: 'a background picture',
-    sentence: 'The original has a background picture.',
-  }
-  return [
-    ...inCells('the shading', shaded, 'The original has shading in'),
-    ...inCells('the pencil marks', marked, 'The original has small digits in'),
-    ...drawingsAt('with no clue', idle),
-    ...drawingsAt('with no constraint', loneLookAlikes(keys)),
-    ...(isInUse(keys.bgimage) ? [picture] : []),
+  const marked = cells.flatMap((cell, i) =>
+    hasWrittenRules && [cell.centerPencilMarks, cell.cornerPencilMarks].some(isInUse)
+      ? placeOf(size, i)
+      : [],
+  )
+  const found = [
+    marked.length > 0 && {
+      name: `the pencil marks of ${plural(marked.length, 'cell')}`,
+      sentence: `The original has small digits in ${listed(marked)}.`,
+    },
+    idle.length > 0 && {
+      name: plural(idle.length, 'drawing with no clue', 'drawings with no clue'),
+      sentence: `The original has drawings at ${idle.map((each) => distinct(namesIn(each)).join(' ')).join('; ')}.`,
+    },
+    isInUse(keys.bgimage) && leftOutAs('a background picture'),
+    FOG_KEYS.some((key) => isInUse(keys[key])) && leftOutAs('fog'),
+    !hasWrittenRules && isInUse(keys.hidden) && leftOutAs('a hidden cage'),
   ]
+  return found.filter((each) => each !== false)
 }

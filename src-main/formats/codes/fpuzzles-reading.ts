@@ -49,7 +49,7 @@ function cellsInSight(size: number, key: Key, { cell = '', direction }: Entry): 
 }
 
 function readEntry(size: number, key: Key, entry: Entry): object[] {
-  const type = key === 'killercage' && entry.extraregion ? LISTS.extraregion : LISTS[key]
+  const type = LISTS[key]
   const cellsOf = (names: string[]) => names.map((name) => cellNamed(size, name, `“${key}”`))
   const { shape } = constraintRules({ type })
   if (shape === 'row' || shape === 'diagonal') {

@@ -1,39 +1,23 @@
 import { isInUse } from '@shared/puzzles/house-rules'
 import { quoted } from '../format'
-
-/** These say how the board looks, and only words say what they mean. */
-const DRAWINGS = {
-  arrows: 'a drawn arrow',
-  cage: 'a drawn cage',
-  circle: 'a drawn circle',
-  line: 'a drawn line',
-  lines: 'a drawn line',
-  overlays: 'a drawn shape',
-  rectangle: 'a drawn rectangle',
-  text: 'drawn text',
-  underlays: 'a drawn shape',
-}
-
-export const isDrawing = (name: string): boolean => Object.values(DRAWINGS).includes(name)
+import { DRAWING_KEYS } from './fpuzzles-keys'
 
 /** What f-puzzles' other keys stand for. Any key that is not listed is named as it is spelt. */
 const NAMES = new Map(
   Object.entries({
-    ...DRAWINGS,
-    centremarks: 'given pencil marks',
     clone: 'cloned cells',
-    foglight: 'fog',
-    givenPencilMarks: 'given pencil marks',
-    maximum: 'a maximum cell',
-    minimum: 'a minimum cell',
     norowcol: 'rows and columns that may repeat (“norowcol”)',
-    pencilMarks: 'given pencil marks',
-    triggereffect: 'fog',
   }),
 )
 
-/** Display settings, a player's marks, and words shown at the end. */
+export const FOG_KEYS = ['foglight', 'fogofwar', 'triggereffect']
+export const GIVEN_MARKS = ['givenPencilMarks', 'pencilMarks', 'centremarks']
+
+/** Display settings, a player's marks, words shown at the end, and what is kept in some other way. */
 const HARMLESS = new Set([
+  ...DRAWING_KEYS,
+  ...FOG_KEYS,
+  ...GIVEN_MARKS,
   ...['solution', 'highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
   ...['c', 'cArray', 'centerPencilMarks', 'cornerPencilMarks', 'highlight'],
   ...['msgcorrect', 'msgincorrect', 'successMessage'],

@@ -13,7 +13,8 @@ export const shape = <T extends v.ObjectEntries>(entries: T) =>
 
 /** From 0, so the margin is at -1 and at the size. */
 export function placeNamed(name: string): { row: number; column: number } {
-  const [row = NaN, column = NaN] = /^R(\d+)C(\d+)$/i.exec(name)?.slice(1).map(Number) ?? []
+  const [row = NaN, column = NaN] =
+    /^R(-?[\d.]+)C(-?[\d.]+)$/i.exec(name)?.slice(1).map(Number) ?? []
   return { row: row - 1, column: column - 1 }
 }
 
@@ -26,6 +27,11 @@ export const nameOfCell = (size: number, cell: number): string =>
 /** `owner` is what names it: "a cage". */
 export function cellNamed(size: number, name: string, owner: string): number {
   const { row, column } = placeNamed(name)
-  if (Math.min(row, column) >= 0 && Math.max(row, column) < size) return row * size + column
+  if (
+    [row, column].every(Number.isInteger) &&
+    Math.min(row, column) >= 0 &&
+    Math.max(row, column) < size
+  )
+    return row * size + column
   throw new Unreadable(`${owner} names ${quoted(name)}, which is not a cell of the board`)
 }

@@ -24,6 +24,8 @@ export interface Words {
   areOwn: boolean
   notes?: string
   houseRules?: string
+  /** The answer that goes with Regent's own house rules. */
+  pinned?: number[]
 }
 
 /** What follows the instructions, if the text starts with those that Regent writes for the board. */

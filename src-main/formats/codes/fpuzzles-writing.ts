@@ -21,6 +21,11 @@ const LINE_LOOKS: Partial<Record<string, object>> = {
   renban: { outlineC: '#F067F0', width: 0.25, fromConstraint: 'Renban' },
   whisper: { outlineC: '#67F067', width: 0.1875, fromConstraint: 'Whispers' },
   'region-sum': { outlineC: '#2ECBFF', width: 0.25, fromConstraint: 'Region Sum Line' },
+  'slow-thermo': { outlineC: '#CFCED6', width: 0.3, fromConstraint: 'Slow Thermometer' },
+  entropic: { outlineC: '#FFCCAA', width: 0.25, fromConstraint: 'Entropic Line' },
+  modular: { outlineC: '#33BBAA', width: 0.25, fromConstraint: 'Modular Line' },
+  zipper: { outlineC: '#DCC8FF', width: 0.25, fromConstraint: 'Zipper Line' },
+  nabner: { outlineC: '#E8C54A', width: 0.25, fromConstraint: 'Nabner' },
 }
 const MARGIN_LOOKS: Partial<Record<string, { frame: string; fromConstraint: string }>> = {
   'x-sum': { frame: '◯', fromConstraint: 'X Sum' },
@@ -78,6 +83,15 @@ function pillMarks(size: number, pill: number[]): Entry[] {
   })
 }
 
+/** The bulb of a slow thermometer, or the middle of a zipper. */
+function spotOn(type: string, cells: string[]) {
+  const middle = cells.slice((cells.length - 1) >> 1, (cells.length >> 1) + 1)
+  if (type === 'zipper')
+    return { cells: middle, baseC: '#DCC8FF', outlineC: '#DCC8FF', width: 0.44, height: 0.44 }
+  if (type === 'slow-thermo')
+    return { cells: [cells[0]], baseC: '#FFFFFF', outlineC: '#8B8997', width: 0.76, height: 0.76 }
+}
+
 function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   const { type, value } = constraint
   const { shape, clue } = constraintRules(constraint)
@@ -104,9 +118,11 @@ function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   const said = clue && value !== undefined && { value: String(value) }
   if (shape !== 'line') return [[key, { cells, ...said }]]
   const look = LINE_LOOKS[type]
+  const spot = spotOn(type, cells)
   return [
     [key, { lines: [cells], ...said }],
     ...(look ? [['line', { lines: [cells], ...look }] satisfies Entry] : []),
+    ...(spot ? [['circle', { ...spot, fromConstraint: 'Label' }] satisfies Entry] : []),
     ...(look && said
       ? [
           [

@@ -3,12 +3,12 @@ import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { HOUSE_RULES } from '@shared/puzzles/house-rules'
 import { DECORATIONS } from '@shared/puzzles/puzzle'
 import type { Warn } from '../format'
-import { isTooDeep, TOO_DEEP } from '../nesting'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
-import { percentDecoded, Unreadable } from './code'
-import { isTooLong, packed, unpacked } from './compression'
+import { Unreadable } from './code'
+import { isTooLong, packed, unpackedJson } from './compression'
 import { fromFpuzzles, toFpuzzles } from './fpuzzles-json'
 import { CARRIED_TYPES } from './fpuzzles-writing'
+import { sclFigures } from './link-figures'
 import { expanded, sclAsFpuzzles } from './scl'
 
 /** f-puzzles and SudokuPad links, which hold compressed JSON. */
@@ -40,15 +40,9 @@ export function readFpuzzlesLink(link: string, warn: Warn): Sudoku {
   if (format?.toLowerCase() === 'scf') {
     throw new Unreadable('this link is in SudokuPad’s “scf” format, which Regent does not read')
   }
-  const text = unpacked(percentDecoded(data).replaceAll(' ', '+'))
-  let json: unknown
-  try {
-    json = JSON.parse(format ? expanded(text) : text)
-  } catch {
-    throw new Unreadable('the data in this link is not valid JSON')
-  }
-  if (isTooDeep(json)) throw new Unreadable(TOO_DEEP)
-  return fromFpuzzles(format ? sclAsFpuzzles(json) : json, warn)
+  if (!format) return fromFpuzzles(unpackedJson(data), warn)
+  const json = unpackedJson(data, expanded)
+  return fromFpuzzles(sclAsFpuzzles(json), warn, sclFigures(Object(json)))
 }
 
 const linkWriter = (format: 'fpuzzles' | 'sudokupad', linkTo: (data: string) => string) =>

@@ -13,6 +13,8 @@ import { firstOf, hasLetter, isComment, MAX_LINE_LENGTH, rowOf, tidied } from '.
 import { SMALLEST_BOARD } from '../plain/square'
 import { decoded } from './code'
 import { HOLDS_DATA, MAX_LINK_LENGTH } from './fpuzzles'
+import { ISS_LINK } from './iss'
+import { SUDOKU_MAKER_LINK } from './sudoku-maker'
 import { refusing, scan, type Scan } from './scan'
 
 /** A list of codes is known by one among its first lines. */
@@ -29,7 +31,9 @@ function scanLine(line: Line): Scan {
   const text = tidied(line).text.trim()
   if (isComment(text)) return { codes: [], words: /^#+ (.+)/.exec(text)?.[1] ?? '' }
   if (text.length <= MAX_LINE_LENGTH) return scan(text)
-  const limit = HOLDS_DATA.test(text) ? MAX_LINK_LENGTH : MAX_LINE_LENGTH
+  const limit = [HOLDS_DATA, SUDOKU_MAKER_LINK, ISS_LINK].some((mark) => mark.test(text))
+    ? MAX_LINK_LENGTH
+    : MAX_LINE_LENGTH
   const { codes, words } = scan(text.slice(0, limit))
   if (text.length <= limit || codes.length === 0) return { codes, words }
   // The last code may have been cut in two.

@@ -3,8 +3,10 @@ import { OTHER_LINKS } from '../other-programs'
 import { Unreadable, type Decode } from './code'
 import { DIGITS_LINK, HODOKU_LINE, readDigitsLink, readHodoku } from './digit-codes'
 import { BARE_ID, FPUZZLES_LINK, HOLDS_DATA, readFpuzzlesLink } from './fpuzzles'
+import { ISS_LINK, readIssLink } from './iss'
 import { PUZZLINK, readPuzzlink } from './puzzlink'
 import { readSbn, SBN_LINE } from './sbn'
+import { readSudokuMaker } from './sudoku-maker'
 import { readGameId, readTathamLink, TATHAM_LINK } from './tatham'
 
 /** A line's codes, ready to decode, and the words left round them. */
@@ -25,6 +27,8 @@ const SITES: {
   read(link: string, warn: Warn, ending: string): ReturnType<Decode>
 }[] = [
   { mark: FPUZZLES_LINK, read: readFpuzzlesLink },
+  { mark: /sudokumaker\.app\b/i, read: readSudokuMaker },
+  { mark: ISS_LINK, read: readIssLink },
   { mark: TATHAM_LINK, read: readTathamLink },
   { mark: PUZZLINK, read: readPuzzlink },
 ]
@@ -36,7 +40,7 @@ const WHOLE_LINES = [
 
 /** Mail and chat programs turn a `+` in f-puzzles' data into a space. */
 const SPACED_DATA =
-  /(?:load=|fpuz|(?:scl|ctc)N)[\w+/%]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
+  /(?:load=|puzzle=|fpuz|(?:scl|ctc)N)[\w+/%-]+(?: {1,3}(?!https?:)[a-z\d+/%]+(?![\w:.#]))*/.source
 const LINK = `(?:(?:https?|sudokupad)://|\\b(?=${BARE_ID.source})|(?<![\\w.-])[\\w.-]{1,60}\\.[a-z]{2,4}/)(?:${SPACED_DATA}|[^\\s"'<>()[\\]|;\`])*`
 
 /** A spreadsheet may have split the ID at its commas, and a typist may have put spaces there. */

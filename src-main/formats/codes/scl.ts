@@ -9,17 +9,29 @@ import { label, list, shape } from './fpuzzles-schema'
 const LONG_KEYS = new Map(
   Object.entries({
     a: 'arrows',
+    c: 'color',
+    c1: 'borderColor',
+    c2: 'backgroundColor',
     ca: 'cages',
     ce: 'cells',
     cs: 'cellSize',
+    ct: 'center',
     d: 'duration',
+    fs: 'fontSize',
+    h: 'height',
+    hl: 'headLength',
     l: 'lines',
     o: 'overlays',
+    r: 'rounded',
     re: 'regions',
     t: 'title',
+    te: 'text',
+    th: 'thickness',
     u: 'underlays',
     v: 'value',
     vd: 'videos',
+    w: 'width',
+    wp: 'wayPoints',
   }),
 )
 
@@ -48,6 +60,12 @@ const sclSchema = shape({
   cages: v.nullish(list(shape({ cells: v.optional(places, []), value: label, sum: label })), []),
 })
 
+/** Those that are read here or as figures, and those that say nothing of the puzzle. */
+const RESTATED =
+  'cells regions cages lines arrows overlays underlays id cellSize duration videos settings'.split(
+    ' ',
+  )
+
 const nameOf = ([row, column]: number[]) => `R${row + 1}C${column + 1}`
 
 function regionsByCell(regions: number[][][]): Map<string, number> {
@@ -65,8 +83,7 @@ function regionsByCell(regions: number[][][]): Map<string, number> {
 export function sclAsFpuzzles(json: unknown): object {
   const parsed = v.safeParse(sclSchema, json, { abortEarly: true })
   if (!parsed.success) throw new Unreadable(`SudokuPad data: ${describeIssue(parsed.issues[0])}`)
-  const { cells, regions, cages, id, cellSize, duration, videos, settings, ...others } =
-    parsed.output
+  const { cells, regions, cages } = parsed.output
   const width = cells[0]?.length ?? 0
   if (width !== cells.length && cells.every((row) => row.length === width))
     throw unsupported(`a board of ${plural(cells.length, 'row')} and ${plural(width, 'column')}`)
@@ -75,9 +92,13 @@ export function sclAsFpuzzles(json: unknown): object {
     cages
       .filter(({ cells, value }) => cells.length > 0 || value)
       .filter(({ unique, value, sum }) => Boolean(unique ?? (value || sum)) === isKiller)
-      .map(({ cells, value, sum }) => ({ cells: cells.map(nameOf), value: value ?? sum }))
+      .map(({ cells, value, sum, hidden }) => ({
+        cells: cells.map(nameOf),
+        value: value ?? sum,
+        hidden,
+      }))
   return {
-    ...others,
+    ...Object.fromEntries(Object.entries(parsed.output).filter(([key]) => !RESTATED.includes(key))),
     size: cells.length,
     grid: cells.map((row, r) =>
       row.map((cell, c) => ({

@@ -3,7 +3,7 @@
   import { RadioGroup } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
   import { DECORATION_TYPES, LONGEST_LABEL } from '@shared/board/decorations'
-  import { DECORATION_COLOURS } from '@shared/draw/decorations'
+  import { DECORATION_COLOURS } from '@shared/draw/figures'
   import { decorating } from './decorating.svelte'
 
   const ICONS = {

@@ -3,7 +3,7 @@ import { cellAt, columnOf, rowOf, touchTable, type Grid } from '@shared/base/gri
 import { ascending, distinct, sameList } from '@shared/base/lists'
 import { decorationsOf, type Decoration } from '@shared/board/decorations'
 import { withDesign } from '@shared/board/design'
-import { DECORATION_COLOURS } from '@shared/draw/decorations'
+import { DECORATION_COLOURS } from '@shared/draw/figures'
 import type { Press, Stroke } from '@shared/input/tool'
 import { isErasing } from '@shared/input/typing'
 import type { Puzzle } from '@shared/kinds'

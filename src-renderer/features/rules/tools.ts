@@ -9,12 +9,15 @@ import { answerTool, takesAnswer } from './answer'
 import AnswerPalette from './AnswerPalette.svelte'
 import DecoratePalette from './DecoratePalette.svelte'
 import { decorateTool } from './decorating.svelte'
+import { looksOf, namingTool } from './naming'
+import NamingPalette from './NamingPalette.svelte'
 import { holeTool } from './shape'
 import ShapePalette from './ShapePalette.svelte'
 
 const HOLE = { ...holeTool, Palette: ShapePalette }
 // A copy would not follow what the palette has chosen.
 const DECORATE = Object.assign(decorateTool, { Palette: DecoratePalette })
+const NAMING = { ...namingTool, Palette: NamingPalette }
 const ANSWER = { ...answerTool, Palette: AnswerPalette }
 
 /** These keep out of sight until the Rules tab is opened, or the puzzle has a use for them. */
@@ -24,6 +27,7 @@ export function inventingTools(puzzle: Puzzle): EditorTool<Puzzle>[] {
   return [
     ...((isAsked(HOLE) || rulesOf(puzzle).holes) && asCustom(puzzle) ? [HOLE] : []),
     ...(isAsked(DECORATE) || decorationsOf(puzzle).length > 0 ? [DECORATE] : []),
+    ...(looksOf(puzzle).length > 0 ? [NAMING] : []),
     ...(takesAnswer(puzzle) ? [ANSWER] : []),
   ]
 }

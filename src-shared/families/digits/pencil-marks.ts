@@ -14,7 +14,8 @@ const sizeToFit = (text: string, largest: number) =>
   Math.min(largest, LINE_WIDTH / (FIGURE_WIDTH * text.length))
 
 function drawCentre(scene: Scene, cell: number, digits: number[], middle: number): void {
-  const textOf = (some: number[]) => some.join(digits.some((digit) => digit > 9) ? '\u2009' : '')
+  const hasTens = scene.grid.width > 9 || digits.some((digit) => digit > 9)
+  const textOf = (some: number[]) => some.join(hasTens ? '\u2009' : '')
   const count = Math.ceil(Math.sqrt(textOf(digits).length / LINE_LENGTH))
   const perLine = Math.ceil(digits.length / count)
   const lines = Array.from({ length: count }, (_, i) =>

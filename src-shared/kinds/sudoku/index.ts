@@ -13,7 +13,7 @@ import {
 } from '@shared/board/regions'
 import { regionUnits } from '@shared/board/units'
 import type { Finding } from '@shared/board/values'
-import { constraintRules, isOwn } from '@shared/constraints'
+import { constraintRules } from '@shared/constraints'
 import {
   cageAt,
   cagesText,
@@ -32,6 +32,7 @@ import {
   fittedTo,
   moveConstraints,
   rulesFrom,
+  typesIn,
 } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
 import { splitRegionNotes } from '@shared/draw/regions'
@@ -99,7 +100,7 @@ export const sudokuRules: KindRules<Sudoku, typeof SUDOKU_OPTIONS> = {
     constraints: constraintsRole(({ size }) => size),
   },
   formatVersion: ({ constraints = [] }) =>
-    constraints.some(isOwn) ? 3 : constraints.length > 0 ? 2 : 1,
+    Math.max(1, ...typesIn(constraints).map(({ own, since = own ? 3 : 2 }) => since)),
   generator: { sizes: range(13, 4), options: SUDOKU_OPTIONS },
   play: digitBoardPlay(sudokuBoard),
   sizes: { ...SUDOKU_SIZES, usual: 9, square: true },

@@ -1,5 +1,5 @@
 import { drawn, lines } from '../places'
 
-export default drawn('thermo', lines, (held) =>
-  held.every((digit, i) => i === 0 || held[i - 1] < digit),
-)
+const rising = (rise) => (held) => held.every((digit, i) => i === 0 || digit >= held[i - 1] + rise)
+
+export default { ...drawn('thermo', lines, rising(1)), ...drawn('slow-thermo', lines, rising(0)) }

@@ -1,7 +1,7 @@
 /** What each technique for cages is, by its name. */
 export const CAGE_TEXTS = {
   'Last cell of a cage': 'Only one digit completes the cage.',
-  'Cage combinations': 'A digit is in no way of completing the cage.',
+  'Cage combinations': 'A digit that no filling of the cage uses is ruled out.',
   'Cage positions': 'A digit fits the cage, but not in this cell.',
   'Digit a cage must hold':
     'However a cage is filled, it puts a digit in one row, column or box, so the rest of that loses the digit.',

@@ -70,7 +70,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   'What if, with the clues':
     'Singles and what each cage or constraint allows lead from a candidate to a contradiction.',
   'Digit a clue must hold':
-    'However a line, dot or other clue is met, it holds a certain digit, so a cell that sees all its places loses it.',
+    'Every way to fill a line, dot or other clue has a certain digit, so a cell that sees all its places loses it.',
   'Whole clue':
     'A digit is in no way of filling a line or other clue, once the cells on it that see each other differ.',
   'Clue in a house':

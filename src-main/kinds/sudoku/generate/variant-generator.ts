@@ -1,3 +1,4 @@
+import { square } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
@@ -95,7 +96,11 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
   refusal(request) {
     if (request.method === 'density') return 'The density method makes no constraints'
     const usual = request.variant === 'killer' ? killerGenerator : givensGenerator
-    return usual.refusal({ ...request, difficulty: undefined }) ?? markRefusal(request)
+    return (
+      usual.refusal({ ...request, difficulty: undefined }) ??
+      sizeRefusal(request) ??
+      markRefusal(request)
+    )
   },
 
   allowance: ({ size }) => 4e6 + 2000 * size ** 4,
@@ -126,4 +131,12 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     ).cover(range(size * size), difficulty)
     return cages && { ...clued, cages }
   },
+}
+
+function sizeRefusal(request: GenerateRequest): string | undefined {
+  const { size } = request
+  for (const rules of constraintTypesOf(request).filter(({ shape }) => shape === 'line')) {
+    const fault = rules.fault?.(blankOn(rules, [0, 1]), square(size), size)
+    if (fault) return `The ${rules.label.toLowerCase()} ${fault}`
+  }
 }

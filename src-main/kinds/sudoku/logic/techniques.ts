@@ -49,7 +49,7 @@ const ladderOf = (board: Sudoku) => sudokuReasoner(board, { isUnique: true }).la
 const stepsOf = (rules: Rules) => [
   {
     technique: rules.label,
-    text: `${rules.own ? 'The setter chooses which pairs of digits may be neighbours.' : rules.instruction(sampleOf(rules), 9, {})} The digits that this rule alone forbids are struck out.`,
+    text: `${rules.own ? 'The setter chooses which pairs of digits may be neighbours.' : rules.instruction(sampleOf(rules), 9, {})} The digits that this rule alone forbids are ruled out.`,
   },
   ...Object.values(rules.steps ?? {}),
 ]

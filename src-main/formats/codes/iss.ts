@@ -1,0 +1,221 @@
+import { blockAt, cellAt, neighbourTable, square } from '@shared/base/grid'
+import { ascending, filled, groupBy, range } from '@shared/base/lists'
+import { renumbered } from '@shared/board/regions'
+import type { Constraint } from '@shared/constraints'
+import { rayFrom } from '@shared/constraints/margin'
+import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
+import { filledLines, quoted, type Reader } from '../format'
+import { decoded, percentDecoded, placeOf, sizeWithin, Unreadable, unsupported } from './code'
+
+/** The text of the Interactive Sudoku Solver (ISS): `.Name~argument~argument`, again and again. */
+
+export const ISS_LINK = /Interactive-Sudoku-Solver|[?&]q=\.\w*(?:~|%7E)/i
+
+/** Rows and columns past 9 are letters. */
+const placeIn = (letter: string) => parseInt(letter, 36) - 1
+
+function cellNamed(size: number, name = ''): number {
+  const cell = /^R\wC\w$/i.test(name)
+    ? cellAt(square(size), placeIn(name[1]), placeIn(name[3]))
+    : null
+  if (cell === null || !(cell >= 0))
+    throw new Unreadable(`${quoted(name)} is not a cell of the board`)
+  return cell
+}
+
+type Read = (args: string[], size: number) => object[] | undefined
+
+const cellsIn = (names: string[], size: number) => names.map((name) => cellNamed(size, name))
+const global =
+  (type: string): Read =>
+  () => [{ type }]
+const drawn =
+  (type: string, keys?: object): Read =>
+  (args, size) => [{ type, cells: cellsIn(args, size), ...keys }]
+
+/** Each cell with each later one that is beside it. */
+const paired =
+  (type: string): Read =>
+  (args, size) =>
+    cellsIn(args, size).flatMap((cell, i, all) =>
+      all
+        .slice(i + 1)
+        .filter((other) => neighbourTable(square(size))[cell].includes(other))
+        .map((other) => ({ type, cells: [cell, other] })),
+    )
+
+function lineNamed(size: number, name = ''): number[] {
+  const isRow = /^R/i.test(name)
+  return rayFrom(
+    square(size),
+    cellNamed(size, isRow ? `${name}C1` : `R1${name}`),
+    isRow ? [0, 1] : [1, 0],
+  )
+}
+
+const fromEitherEnd =
+  (type: string): Read =>
+  ([name, ...values], size) =>
+    values.flatMap((value, end) =>
+      value
+        ? {
+            type,
+            value: Number(value),
+            cells: end ? lineNamed(size, name).reverse() : lineNamed(size, name),
+          }
+        : [],
+    )
+
+/** Each side of the board has diagonals of one direction. */
+function diagonalFrom(size: number, cell: number): number[] {
+  const [row, column] = [Math.floor(cell / size), cell % size]
+  return rayFrom(
+    square(size),
+    cell,
+    column === 0 ? [1, 1] : row === 0 ? [1, -1] : column === size - 1 ? [-1, -1] : [-1, 1],
+  )
+}
+
+const READS: Record<string, Read> = {
+  AllDifferent: drawn('plain-cage'),
+  AntiConsecutive: global('non-consecutive'),
+  AntiKing: global('anti-king'),
+  AntiKnight: global('anti-knight'),
+  Arrow: drawn('arrow'),
+  Between: drawn('between'),
+  BlackDot: paired('black-dot'),
+  Diagonal: ([way]) => [{ type: Number(way) > 0 ? 'diagonal-up' : 'diagonal-down' }],
+  DisjointSets: global('disjoint-groups'),
+  Entropic: drawn('entropic'),
+  GreaterThan: paired('greater'),
+  LittleKiller: ([value, name], size) => [
+    {
+      type: 'little-killer',
+      value: Number(value),
+      cells: diagonalFrom(size, cellNamed(size, name)),
+    },
+  ],
+  Modular: ([mod, ...args], size) =>
+    ['2', '3'].includes(mod)
+      ? drawn(mod === '2' ? 'parity-line' : 'modular')(args, size)
+      : undefined,
+  Palindrome: drawn('palindrome'),
+  PillArrow([length, ...args], size) {
+    const [pill, cells] = [Number(length), cellsIn(args, size)]
+    return [
+      { type: 'arrow', pill, cells: [...ascending(cells.slice(0, pill)), ...cells.slice(pill)] },
+    ]
+  },
+  Quad: ([name, ...digits], size) => [
+    {
+      type: 'quad',
+      cells: blockAt(square(size), cellNamed(size, name)) ?? [],
+      digits: digits.map(Number),
+    },
+  ],
+  RegionSumLine: drawn('region-sum'),
+  Renban: drawn('renban'),
+  Sandwich: ([value, name], size) => [
+    { type: 'sandwich', value: Number(value), cells: lineNamed(size, name) },
+  ],
+  Skyscraper: fromEitherEnd('skyscraper'),
+  StrictKropki: global('all-dots'),
+  StrictXV: global('all-xv'),
+  Thermo: drawn('thermo'),
+  V: paired('v'),
+  Whisper(args, size) {
+    const [value, names] = /^\d/.test(args[0]) ? [Number(args[0]), args.slice(1)] : [5, args]
+    return drawn('whisper', value === Math.ceil(size / 2) ? {} : { value })(names, size)
+  },
+  WhiteDot: paired('white-dot'),
+  Windoku: (_, size) =>
+    size === 9
+      ? [10, 14, 46, 50].map((corner) => ({
+          type: 'extra-region',
+          cells: range(9).map((i) => corner + (i % 3) + 9 * Math.floor(i / 3)),
+        }))
+      : undefined,
+  X: paired('x'),
+  XSum: fromEitherEnd('x-sum'),
+  Zipper: drawn('zipper'),
+}
+
+/** One region may have another size, and is then the cells that are in none. */
+function regionsIn(layout: string, size: number) {
+  const labels = [...layout]
+  const sizes = groupBy(labels, (label) => label)
+  return renumbered(labels.map((label) => (sizes.get(label)?.length === size ? label : null)))
+}
+
+function readIss(text: string): Sudoku {
+  const items = text
+    .replace(/\s/g, '')
+    .split('.')
+    .slice(1)
+    .map((item) => item.split('~'))
+  const argsOf = (...wanted: string[]) =>
+    items.flatMap(([name, ...args]) => (wanted.includes(name) ? [args] : []))
+  const [[shape = '9x9', ...other] = []] = argsOf('Shape')
+  const size = sizeWithin(parseInt(shape), 'Sudoku', SUDOKU_SIZES)
+  if (shape !== `${size}x${size}` || other.some((each) => each && each !== String(size)))
+    throw unsupported(`the shape ${quoted([shape, ...other].join('~'))}`)
+  const givens = filled(size * size, 0)
+  const constraints = items.flatMap(([name, ...args]) => {
+    if (['', 'Given', 'Shape', 'Jigsaw', 'NoBoxes', 'SearchPriority'].includes(name)) return []
+    if (name === 'Cage')
+      return Number(args[0]) ? [] : (READS.AllDifferent(args.slice(1), size) ?? [])
+    const read = Object.hasOwn(READS, name) && READS[name](args, size)
+    if (!read) throw unsupported(`ISS’s rule ${quoted(name)}`)
+    return read
+  }) as Constraint[]
+  for (const [name, ...values] of argsOf('', 'Given')
+    .flat()
+    .map((each) => each.split('_'))) {
+    const [cell, digits] = [cellNamed(size, name), ascending(values.map(Number))]
+    const type = (['even', 'odd'] as const).find(
+      (_, odd) => String(digits) === String(range(size, 1).filter((digit) => digit % 2 === odd)),
+    )
+    if (type) constraints.push({ type, cells: [cell] })
+    else if (digits.length === 1 && !givens[cell]) givens[cell] = digits[0]
+    else throw unsupported(`given pencil marks (at ${placeOf(size, cell)})`)
+  }
+  const has = (...names: string[]) => argsOf(...names).length > 0
+  if (has('AntiConsecutive') && has('WhiteDot', 'BlackDot'))
+    throw unsupported('dots that are no exception to the non-consecutive rule')
+  const layout = argsOf('Jigsaw').at(0)?.at(-1)
+  if (layout && (!has('NoBoxes') || argsOf('Jigsaw').length > 1))
+    throw unsupported('regions that overlap')
+  const cages = argsOf('Cage').flatMap(([sum, ...names]) =>
+    Number(sum) ? { cells: cellsIn(names, size), target: Number(sum) } : [],
+  )
+  return {
+    kind: 'sudoku',
+    size,
+    givens,
+    ...(has('NoBoxes') && {
+      regions: layout ? regionsIn(layout, size) : filled(size * size, null),
+    }),
+    ...(cages.length > 0 && { cages }),
+    ...(constraints.length > 0 && { constraints }),
+  }
+}
+
+export function readIssLink(link: string): Sudoku {
+  const [, text] = /[?&]q=([^&#]+)/.exec(link) ?? []
+  if (!text) throw new Unreadable('this link to ISS holds no puzzle')
+  return readIss(percentDecoded(text))
+}
+
+/** A puzzle to a line, or else one puzzle with a rule to a line. */
+export const issReader: Reader = {
+  recognizes: (text) =>
+    /^\s*(?:#.*\s+)*\.(?:[A-Z][A-Za-z]*(?:\.[A-Z][A-Za-z]*)*\.?|)~\w/.test(text),
+  read(text) {
+    const lines = [...filledLines(text)].filter(({ text }) => !text.startsWith('#'))
+    const isOne =
+      lines.every(({ text }) => text.lastIndexOf('.') <= 0) &&
+      lines.some(({ text }) => !text.startsWith('.~'))
+    const puzzles = isOne ? [{ ...lines[0], text: lines.map(({ text }) => text).join('') }] : lines
+    return { entries: puzzles.map(({ text, line }) => decoded(() => readIss(text), line)) }
+  },
+}

@@ -1,0 +1,183 @@
+import { square } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
+import { nameOfColour } from '@shared/board/colour-names'
+import { decorationsOf } from '@shared/board/decorations'
+import type { Values } from '@shared/board/values'
+import { constraintRules, type Constraint } from '@shared/constraints'
+import { lookName, looksIn, type Look } from '@shared/drawings/looks'
+import type { Motif } from '@shared/drawings/motif'
+import { keepsTo, meaningName, readAs, type Meaning } from '@shared/drawings/reading'
+import type { Sudoku } from '@shared/kinds/sudoku/schema'
+
+/** Which rule each of a link's drawings stands for. Its words say what to try, and its solution decides. */
+
+const SAME_SUM =
+  /(?:same|equal)\W+(?:\w+ )?(?:sum|total|value|number)|sums? (?:\w+ )?(?:the same|equal)|region.?sum/
+
+/** Tried in order. One with no words is drawn so only for that rule. */
+const LOOKS: [form: Motif['form'], Meaning, words?: RegExp][] = [
+  ['total', 'killer', /killer|sum|total|add/],
+  ['cage', 'plain-cage', /repeat|different|distinct/],
+  ['arrow', 'arrow'],
+  ['bulb', 'slow-thermo', /slow|(?:stay|remain)s? the same|(?:never|not) decreas/],
+  ['bulb', 'thermo'],
+  ['between', 'between', /between/],
+  ['diagonal', 'diagonal', /diagonal|sudoku.?x|x.?sudoku/],
+  ['line', 'renban', /renban|consecutive/],
+  [
+    'line',
+    'whisper',
+    /whisper|differ\w* (?:\w+ ){0,4}(?:at least|\w+ or (?:more|greater))|at least \w+ apart/,
+  ],
+  ['line', 'zipper', /zipper|(?:equal|same) distance|equidistant/],
+  ['line', 'region-sum', SAME_SUM],
+  ['line', 'palindrome', /palindrom|(?:reads?|same) (?:\w+ ){0,3}(?:forwards?|both)/],
+  ['line', 'entropic', /entrop|low.*high/],
+  ['line', 'modular', /modul|\bmod\b|1\W*4\W*7/],
+  ['line', 'nabner', /nabner|(?:no|not|cannot) (?:\w+ ){0,9}consecutive/],
+  ['line', 'parity-line', /parity|odd.*even|even.*odd/],
+  ['dot', 'white-dot', /kropki|consecutive|differ/],
+  ['dot', 'black-dot', /kropki|ratio|double|twice/],
+  ['X', 'x'],
+  ['V', 'v'],
+  ['sign', 'greater'],
+  ['corner', 'quad'],
+  ['disc', 'odd', /\bodd/],
+  ['square', 'even', /\beven/],
+  ['shade', 'extra-region', /region|windoku|repeat|1\W*(?:to|through)?\W*9/],
+  ['shade', 'maximum', /(?:greater|larger|higher) than|maximum|fortress/],
+  ['shade', 'minimum', /(?:less|smaller|lower) than|minimum/],
+  ['shade', 'even', /\beven/],
+  ['shade', 'odd', /\bodd/],
+  ['pointed', 'little-killer'],
+  ['outside', 'sandwich', /sandwich|between (?:the )?(?:digits? )?1/],
+  ['outside', 'x-sum', /x.?sum|first [xn]\b/],
+  ['outside', 'skyscraper', /skyscraper|building/],
+]
+
+const ALL_GIVEN = '(?<!not (?:necessarily )?)\\ball (?:\\w+ ){0,3}'
+const ARE_GIVEN =
+  '[^.]{0,24}(?<!not |not necessarily )(?:given|shown|marked)|(?<!no )negative constraint(?! does not)'
+
+/** Rules that are drawn nowhere. */
+const UNDRAWN: [Constraint['type'], words: RegExp][] = [
+  ['anti-knight', /knight/],
+  ['anti-king', /\bking/],
+  ['disjoint-groups', /disjoint|same (?:relative )?(?:position|place)/],
+  ['all-dots', new RegExp(`${ALL_GIVEN}dots${ARE_GIVEN}`)],
+  ['non-consecutive', /non.?consecutive|(?:not|cannot|never) (?:\w+ ){0,2}consecutive/],
+  ['all-black-dots', new RegExp(`${ALL_GIVEN}black${ARE_GIVEN}`)],
+  [
+    'all-xv',
+    new RegExp(
+      `${ALL_GIVEN}[xv]\\W?[sv]?\\b${ARE_GIVEN}|not (?:sum|add up) to (?:5 or 10|10 or 5)`,
+    ),
+  ],
+]
+
+/** The words that people have for a colour, some of which are the names that Regent has. */
+const COLOUR_WORDS = [
+  'grey gray silver charcoal slate',
+  'black charcoal',
+  'white cream',
+  'red maroon coral salmon rose pink',
+  'orange peach brown apricot tan sand',
+  'yellow gold golden cream olive orange sand',
+  'green lime olive mint',
+  'teal cyan turquoise aqua mint',
+  'blue sky navy cyan indigo',
+  'purple pink magenta violet lavender lilac indigo',
+].map((words) => words.split(' '))
+
+const namesAny = (text: string, words: string[]) =>
+  new RegExp(`\\b(?:${words.join('|')})\\b`).test(text)
+
+function wordsFor(colour: string): string[] {
+  const name = nameOfColour(colour).split(' ').at(-1) ?? ''
+  return [name, ...COLOUR_WORDS.filter((words) => words.includes(name)).flat()]
+}
+
+/** A 1 and a 2 fit either dot, so a rule that is named for the look's colour is tried first. */
+function rowsFor([{ form, colour }]: Look) {
+  const isNamed = (meaning: Meaning) => !!colour && namesAny(meaning, wordsFor(colour))
+  return LOOKS.filter((row) => row[0] === form).sort((a, b) => +isNamed(b[1]) - +isNamed(a[1]))
+}
+
+/** The sentences that name a look's colour or, if none does, those that name no other. */
+function sentencesOn([{ colour }]: Look, text: string): string[] {
+  if (!colour) return [text]
+  const sentences = text.split(/(?<=[.!])\s|\n\s*\n|\n(?=\s*[-•*])/)
+  const own = sentences.filter((each) => namesAny(each, wordsFor(colour)))
+  return own.length > 0 ? own : sentences.filter((each) => !namesAny(each, COLOUR_WORDS.flat()))
+}
+
+const NUMBERS = 'zero one two three four five six seven eight'.split(' ')
+
+/** Such as the 4 of "differ by at least four". */
+const valuesIn = (sentence: string): number[] =>
+  [
+    ...sentence.matchAll(
+      /(?:least|by|difference of|ratio of 1 ?:) ?(\w+)|(\w+) or (?:more|greater)/g,
+    ),
+  ]
+    .map(([, after, before]) =>
+      NUMBERS.includes(after ?? before)
+        ? NUMBERS.indexOf(after ?? before)
+        : Number(after ?? before),
+    )
+    .filter((value) => value > 0)
+
+function firstReading(puzzle: Sudoku, look: Look, text: string, answer: Values) {
+  const sentences = sentencesOn(look, text)
+  const apart = look.flatMap(
+    (motif) => motif.strokes?.map((cells) => ({ ...motif, cells })) ?? motif,
+  ) as Look
+  const ways = apart.length > look.length ? [look, apart] : [look]
+  for (const [, meaning, words] of rowsFor(look)) {
+    const said = words ? sentences.filter((each) => words.test(each)) : [text]
+    const usual =
+      /whisper|-dot/.test(meaning) &&
+      Number(
+        constraintRules({ type: meaning }).clue?.text(
+          { type: meaning, cells: [] } as Constraint,
+          puzzle.size,
+        ),
+      )
+    const values = usual
+      ? said.flatMap(valuesIn).map((value) => (value === usual ? undefined : value))
+      : []
+    for (const value of said.length > 0 ? distinct([...values, undefined]) : []) {
+      const read = ways
+        .map((way) => readAs(puzzle, way, meaning, value))
+        .find((each) => each && keepsTo(puzzle, each, answer))
+      if (read) return { read, name: meaningName(meaning) }
+    }
+  }
+}
+
+/** The puzzle with every rule that its drawings and words give and the answer obeys, and what was taken for what. */
+export function withLooksRead(
+  puzzle: Sudoku,
+  written: string,
+  answer: Values,
+): { puzzle: Sudoku; taken: string[] } {
+  const text = written.normalize('NFKC').toLowerCase()
+  const taken: string[] = []
+  for (const look of looksIn(square(puzzle.size), decorationsOf(puzzle))) {
+    const found = firstReading(puzzle, look, text, answer)
+    if (found) taken.push(`${lookName(look)} as “${found.name}”`)
+    puzzle = found?.read ?? puzzle
+  }
+  for (const [type, words] of UNDRAWN) {
+    const { constraints = [] } = puzzle
+    const [said] = words.exec(text) ?? []
+    const isImplied = constraints.some(
+      (each) => each.type === type || (each.type === 'all-dots' && /consecutive|dots/.test(type)),
+    )
+    const read = { ...puzzle, constraints: [...constraints, { type } as Constraint] }
+    if (!said || isImplied || !keepsTo(puzzle, read, answer)) continue
+    taken.push(`the words “${said}” as “${constraintRules({ type }).label}”`)
+    puzzle = read
+  }
+  return { puzzle, taken }
+}

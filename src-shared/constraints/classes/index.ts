@@ -1,0 +1,138 @@
+import { maskOf } from '@shared/base/bits'
+import { memoize, range } from '@shared/base/lists'
+import { countOf, pairsAlong, type Primitive } from '@shared/board/primitives'
+import type { Cells } from '@shared/board/values'
+import { drawPath } from '@shared/draw/lines'
+import { PAPER, type Scene } from '@shared/draw/scene'
+import type { ConstraintRules, Drawn } from '../constraint'
+import { drawDisc, middleOf, strokeAcross, type Point } from '../marks'
+import { failingPairs, stepsAlong } from '../neighbours'
+import { lineName, lineRules } from '../shapes'
+
+/** Lines along which classes of digits take turns. */
+
+interface Classes<Type> {
+  type: Type
+  label: string
+  count: number
+  classOf(digit: number, size: number): number
+  /** Its pattern and its colour, in words. */
+  look: [pattern: string, colour: string]
+  ink: string
+  /** Drawn half way along each step. */
+  mark(scene: Scene, middle: Point, step: Cells, ink: string): void
+  says(line: string, size: number): string
+}
+
+const cellsApart = (cells: Cells, gap: number): Cells[] =>
+  cells.slice(gap).map((other, i) => [cells[i], other])
+
+function turnsOf<const Type extends string>({
+  type,
+  label,
+  count,
+  classOf,
+  look,
+  ink,
+  mark,
+  says,
+}: Classes<Type>): ConstraintRules<Drawn<Type>> {
+  const testsFor = memoize((size: number) => ({
+    differ: (a: number, b: number) => classOf(a, size) !== classOf(b, size),
+    match: (a: number, b: number) => classOf(a, size) === classOf(b, size),
+  }))
+  const near = (cells: Cells) => range(count - 1, 1).flatMap((gap) => cellsApart(cells, gap))
+  return {
+    ...lineRules(type, label),
+    since: 3,
+    lengths: (size) => [count + 1, size],
+    instruction: (_, size, setting) => `${says(`a ${lineName(...look, setting)}`, size)}.`,
+    primitives({ cells }, { size }) {
+      const { differ, match } = testsFor(size)
+      const apart = near(cells).flatMap(([a, b]): Primitive[] =>
+        a === b ? [countOf([a], maskOf(range(size, 1)), 0)] : pairsAlong([a, b], differ),
+      )
+      // This follows from the rest, but not from any one of them.
+      const alike = count > 2 ? cellsApart(cells, count).filter(([a, b]) => a !== b) : []
+      return [...apart, ...alike.flatMap((pair) => pairsAlong(pair, match))]
+    },
+    reason: (name, _, size) => says(name, size).replace(/^./, (first) => first.toLowerCase()),
+    brokenCells: ({ cells }, { size }, digits) =>
+      failingPairs(near(cells), digits, testsFor(size).differ),
+    draw(scene, { cells }) {
+      drawPath(scene, cells, ink, 0.11)
+      for (const step of stepsAlong(cells)) mark(scene, middleOf(scene, step), step, ink)
+    },
+  }
+}
+
+function thirdsOf(size: number): string {
+  const [low, middle, high] = range(3).map((third) =>
+    range(Math.ceil(size / 3), Math.floor((third * size) / 3) + 1).join(', '),
+  )
+  return `one low number (${low}), one middle (${middle}) and one high (${high})`
+}
+
+const entropic = turnsOf({
+  type: 'entropic',
+  label: 'Entropic line',
+  count: 3,
+  classOf: (digit, size) => Math.floor((3 * (digit - 1)) / size),
+  look: ['barred', 'peach'],
+  ink: '#f7b88f',
+  mark: (scene, _, step, ink) =>
+    strokeAcross(
+      scene,
+      step,
+      [
+        [0, -0.17],
+        [0, 0.17],
+      ],
+      ink,
+      0.13,
+    ),
+  says: (line, size) => `Any three cells in a row along ${line} hold ${thirdsOf(size)}`,
+})
+
+export const classLines = [
+  {
+    ...entropic,
+    fault: (line, grid, size) =>
+      entropic.fault?.(line, grid, size) ||
+      (size % 3 > 0 && `needs digits that fall into thirds, and this board has ${size}`),
+  } satisfies typeof entropic,
+  turnsOf({
+    type: 'modular',
+    label: 'Modular line',
+    count: 3,
+    classOf: (digit) => digit % 3,
+    look: ['ringed', 'teal'],
+    ink: '#6fcfc2',
+    mark(scene, middle, _, ink) {
+      drawDisc(scene, middle, 0.17, ink)
+      drawDisc(scene, middle, 0.09, PAPER)
+    },
+    says: (line) =>
+      `Any three cells in a row along ${line} leave different remainders when divided by 3`,
+  }),
+  turnsOf({
+    type: 'parity-line',
+    label: 'Parity line',
+    count: 2,
+    classOf: (digit) => digit % 2,
+    look: ['beaded', 'red'],
+    ink: '#f79a9a',
+    mark: (scene, _, step, ink) =>
+      strokeAcross(
+        scene,
+        step,
+        [
+          [-0.1, 0],
+          [0.1, 0],
+        ],
+        ink,
+        0.27,
+      ),
+    says: (line) => `Odd and even numbers alternate along ${line}`,
+  }),
+]
