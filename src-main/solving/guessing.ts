@@ -54,7 +54,7 @@ export abstract class GuessingSearch {
   }
 
   /** True if the search is over, and false if it met too many dead ends and went back to the top. */
-  run(deadEnds: number): boolean {
+  run(deadEnds: number, grace = Infinity): boolean {
     const { state, saved, guesses, shares } = this
     shares[0] = 1
     for (let depth = 0, covered = 0; ;) {
@@ -71,7 +71,7 @@ export abstract class GuessingSearch {
       else if (!this.report(this.solution())) return true
       if (depth === 0) return true
       covered += shares[depth]
-      const isGettingOn = this.isLong && covered >= FAIR_PROGRESS
+      const isGettingOn = this.isLong && covered >= FAIR_PROGRESS && -deadEnds < grace
       // After a second solution, a restart would have too many repeats to watch for.
       if (!isAlive && --deadEnds < 0 && !this.isPastSecond && !isGettingOn) {
         state.set(saved[0])

@@ -10,8 +10,31 @@ export function indexesAt(area: number, groups: readonly Cells[]): number[][] {
   return lists
 }
 
+interface Packed {
+  cells: Uint8Array
+  starts: Int32Array
+  bits: Int32Array
+}
+
+function packed(lists: readonly Cells[]): Packed {
+  const words = (lists.length + 31) >> 5
+  const starts = new Int32Array(lists.length + 1)
+  lists.forEach(({ length }, cell) => (starts[cell + 1] = starts[cell] + length))
+  const cells = new Uint8Array(starts[lists.length])
+  const bits = new Int32Array(words * lists.length)
+  lists.forEach((list, cell) => {
+    for (let i = 0; i < list.length; i++) {
+      cells[starts[cell] + i] = list[i]
+      bits[words * cell + (list[i] >> 5)] |= 1 << list[i]
+    }
+  })
+  return { cells, starts, bits }
+}
+
 /** Which cells cannot hold the same digit. */
 export class Peers {
+  private known?: Packed
+
   private constructor(
     /** For each cell, its peers, in the order of the groups that they came from. */
     readonly lists: readonly Cells[],
@@ -35,6 +58,11 @@ export class Peers {
       }
     }
     return new Peers(lists, sight)
+  }
+
+  /** For a search: all the lists in one, with where each starts, and each again as words of bits. */
+  get packed(): Packed {
+    return (this.known ??= packed(this.lists))
   }
 
   sees(a: number, b: number): boolean {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { filled, range } from '@shared/base/lists'
+import { square, touchTable } from '@shared/base/grid'
+import { filled, range, sum } from '@shared/base/lists'
 import { allDigits, digitClashes } from '@shared/families/digits/board'
 import { usualBoxes } from '@shared/board/boxes'
 import { kenkenBoard } from '@shared/kinds/kenken'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
-import { countingPropagators } from '@main/families/digits/search/cage-propagators'
-import { Candidates } from '@main/families/digits/search/candidates'
 import { digitModel } from '@main/families/digits/search/model'
+import { DigitRules } from '@main/families/digits/search/rules'
 import { searchDigits } from '@main/families/digits/search/search'
 import { Budget } from '@main/solving/budget'
 import { enumerate } from '@main/solving/enumerate'
@@ -36,6 +36,34 @@ function withWrongGiven(puzzle, random) {
   return { ...puzzle, givens: puzzle.givens.with(cell, 1 + Math.floor(random() * 9)) }
 }
 
+/** A Sudoku with arrows and little killers that its planted answer obeys. They overlap, and may repeat a digit. */
+function withSums(random, size, options, count) {
+  const seed = Math.floor(1e6 * random())
+  const answer = answerOf(seeded(seed), size)
+  const puzzle = sudokuOf(seeded(seed), size, options)
+  const below = (n) => Math.floor(random() * n)
+  const total = (cells) => sum(cells.map((cell) => answer[cell]))
+  const touching = touchTable(square(size))
+  const constraints = []
+  while (constraints.length < count) {
+    const cells = [below(size * size)]
+    for (let step = 1 + below(7); step > 0; step--) {
+      const next = touching[cells.at(-1)].filter((cell) => !cells.includes(cell))
+      if (next.length > 0) cells.push(next[below(next.length)])
+    }
+    const [first, second] = cells
+    if (answer[first] === total(cells.slice(1))) constraints.push({ type: 'arrow', cells })
+    else if (second === first + 1 && 10 * answer[first] + answer[second] === total(cells.slice(2)))
+      constraints.push({ type: 'arrow', cells, pill: 2 })
+    else if (random() < 0.02) {
+      const start = below(size - 1)
+      const diagonal = range(size - start).map((i) => start + i * (size + 1))
+      constraints.push({ type: 'little-killer', cells: diagonal, value: total(diagonal) })
+    }
+  }
+  return { puzzle: { ...puzzle, constraints }, answer }
+}
+
 describe('the search agrees with clause learning', () => {
   test.each([
     ['KenKen', (random) => kenkenOf(random, 6, { dropped: 0.1 })],
@@ -49,6 +77,11 @@ describe('the search agrees with clause learning', () => {
     ['wide boxes', (random) => sudokuOf(random, 8, { givens: 0.38 })],
     ['jigsaw', (random) => sudokuOf(random, 9, { givens: 0.33, jigsaw: true })],
     ['killer', (random) => sudokuOf(random, 8, { killer: true, big: 8, givens: 0.05 })],
+    ['a killer with gaps', (random) => sudokuOf(random, 9, { killer: true, big: 9, dropped: 0.3, givens: 0.1 })],
+    ['a wrong sum', (random) => sudokuOf(random, 9, { killer: true, big: 6, error: 1, dropped: 0.2, givens: 0.1 })],
+    ['arrows', (random) => withSums(random, 6, { givens: 0.05 }, 7).puzzle],
+    ['arrows among cages', (random) => withSums(random, 8, { killer: true, dropped: 0.5, givens: 0.1 }, 8).puzzle],
+    ['sums of digits past 9', (random) => withSums(random, 12, { killer: true, dropped: 0.6, givens: 0.36 }, 10).puzzle],
     [
       'killer jigsaw',
       (random) => sudokuOf(random, 6, { killer: true, jigsaw: true, dropped: 0.2 }),
@@ -68,22 +101,27 @@ describe('the search agrees with clause learning', () => {
   })
 })
 
-test('the counting arguments hold in the planted answer', () => {
+test('every rule that is derived holds in the planted answer', () => {
+  let combined = 0
   for (const seed of range(30, 1)) {
     const answer = answerOf(seeded(seed), 9)
-    const puzzles = [
-      kenkenOf(seeded(seed), 9, { big: seed, op: seed % 2 ? '+' : '*', hidden: seed % 3 === 0 }),
-      sudokuOf(seeded(seed), 9, { killer: true, jigsaw: seed % 2 === 0, dropped: 0.1 }),
+    const cases = [
+      { answer, puzzle: kenkenOf(seeded(seed), 9, { big: seed, op: seed % 2 ? '+' : '*', hidden: seed % 3 === 0 }) },
+      { answer, puzzle: sudokuOf(seeded(seed), 9, { killer: true, jigsaw: seed % 2 === 0, dropped: 0.1 }) },
+      withSums(seeded(seed), seed % 3 ? 9 : 12, { killer: true, dropped: 0.5 }, 12),
     ]
-    for (const board of puzzles.map(boardOf)) {
-      const candidates = new Candidates(board)
-      for (const rule of countingPropagators(board, candidates.layout, new Budget()))
-        candidates.add(rule)
+    for (const { puzzle, answer } of cases) {
+      const rules = new DigitRules(boardOf(puzzle), new Budget())
+      const { candidates } = rules
+      const tight = rules.combined()
+      combined += tight.length
+      candidates.add([...rules.needed(), ...rules.counted(), ...tight])
       for (const [cell, digit] of answer.entries())
         expect(candidates.settle() && candidates.keep(cell, 1 << digit)).toBe(true)
       expect(candidates.settle()).toBe(true)
     }
   }
+  expect(combined).toBeGreaterThan(30)
 })
 
 describe('boards that only counting settles', () => {

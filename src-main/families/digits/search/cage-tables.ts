@@ -6,9 +6,6 @@ import { listFillings, type Table } from './cage-fillings'
 import type { Candidates } from './candidates'
 
 const MOST_CELLS = 7
-
-/** A killer cage with more cells than this does better with `CombinationPropagator`. */
-const MOST_DISTINCT_CELLS = 3
 const CACHE_ENTRIES = 20_000
 const CACHE_MASKS = 4_000_000
 
@@ -17,14 +14,14 @@ let cachedMasks = 0
 
 /** The cage's table, or null if it is too big to be worth having. */
 export function tableOf(clue: CluedCage, layout: DigitLayout, budget: Budget): Table | null {
-  const { cells, op, target, distinct } = clue
-  if (cells.length > (distinct ? MOST_DISTINCT_CELLS : MOST_CELLS)) return null
+  const { cells, op, target } = clue
+  if (cells.length > MOST_CELLS) return null
   const rivals: number[] = []
   let shape = cells.length
   for (let position = 0; position < cells.length; position++) {
     let mask = 0
     for (let i = 0; i < position; i++) {
-      if (distinct || layout.peers.sees(cells[position], cells[i])) mask |= 1 << i
+      if (layout.peers.sees(cells[position], cells[i])) mask |= 1 << i
     }
     rivals.push(mask)
     shape = (shape << position) | mask
@@ -62,12 +59,13 @@ export class TablePropagator extends Propagator<Candidates> {
     cells: CluedCage['cells'],
     private readonly table: Table,
     private readonly slot: number,
-    candidates: Candidates,
+    { masks }: Candidates,
+    layout: DigitLayout,
   ) {
     super(cells)
     for (let start = 0; start < table.length; start += cells.length) this.starts.push(start)
-    this.overlaps = candidates.layout.overlaps(cells)
-    candidates.masks[slot] = this.starts.length
+    this.overlaps = layout.overlaps(cells)
+    masks[slot] = this.starts.length
   }
 
   narrow(candidates: Candidates): boolean {

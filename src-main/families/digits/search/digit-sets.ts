@@ -1,47 +1,52 @@
-import { bitsOf, highestBit } from '@shared/base/bits'
-import { range, sum } from '@shared/base/lists'
+import { lowestBit } from '@shared/base/bits'
+import { memoize } from '@shared/base/lists'
 import { combinationsOf } from '../weights'
 
-/** Tables for sums of the digits 1 to 9. */
+/** A mask and its answer for each of the 512 of a 9×9. On a larger board, masks share places. */
+const KNOWN = 1024
 
-export const LARGEST_DIGIT = 9
-const MASKS = 2 << LARGEST_DIGIT
-const TOTALS = 46
-
-/** A digit and its mirror add up to this. */
-export const MIRROR_SUM = LARGEST_DIGIT + 1
-
-/** For each mask, that of the digits' mirrors. Shifted, it gives the partners that make any sum. */
-export const MIRRORS = Uint16Array.from(range(MASKS), (mask) =>
-  range(LARGEST_DIGIT, 1).reduce(
-    (all, digit) => all | (((mask >> digit) & 1) << (MIRROR_SUM - digit)),
-    0,
-  ),
-)
-
+/** Each digit plus `by`. */
 export const shifted = (mask: number, by: number): number =>
-  by >= 0 ? (by < 16 ? mask << by : 0) : by > -16 ? mask >> -by : 0
+  by >= 0 ? (by < 18 ? mask << by : 0) : by > -18 ? mask >> -by : 0
 
-export const SUMS = Uint8Array.from(range(MASKS), (mask) => sum(bitsOf(mask)))
+/** Tables over the masks of the digits from 1 to some size. */
+export class DigitSets {
+  /** A digit and its mirror add up to this. */
+  readonly mirrorSum: number
+  /** For each mask, that of its digits' mirrors. Shifted, it gives the partners that make any sum. */
+  readonly mirrors: Int32Array
+  readonly sums: Uint8Array
+  /** By count and total, and then by mask. */
+  private readonly made: Int32Array[] = []
 
-/** The digits that lie no more than `rise` above a mask's lowest, and no more than `fall` below its highest. */
-export const withinReach = (mask: number, rise: number, fall: number): number =>
-  (rise < LARGEST_DIGIT ? ((mask & -mask) << (rise + 1)) - 1 : -1) &
-  (-1 << Math.max(highestBit(mask) - fall, 0))
-
-const UNKNOWN = 0
-const known = new Int32Array((LARGEST_DIGIT + 1) * TOTALS * MASKS)
-
-/** Of the ways to make a total from so many of some digits: those that some use, and 16 bits up those that all do. */
-export function digitsMaking(total: number, count: number, digits: number): number {
-  if (total >= TOTALS) return 0
-  const key = (count * TOTALS + total) * MASKS + digits
-  if (known[key] === UNKNOWN) {
-    const sets = (combinationsOf(LARGEST_DIGIT)[count][total] ?? []).filter(
-      (set) => (set & ~digits) === 0,
-    )
-    // Bit 0 is no digit, and marks the entry as made.
-    known[key] = sets.reduce((a, b) => a | b, 1) | (sets.reduce((a, b) => a & b, digits) << 16)
+  constructor(private readonly size: number) {
+    this.mirrorSum = size + 1
+    this.mirrors = new Int32Array(2 << size)
+    this.sums = new Uint8Array(2 << size)
+    for (let mask = 2; mask < 2 << size; mask += 2) {
+      const [digit, rest] = [lowestBit(mask), mask & (mask - 1)]
+      this.mirrors[mask] = this.mirrors[rest] | (1 << (this.mirrorSum - digit))
+      this.sums[mask] = this.sums[rest] + digit
+    }
   }
-  return known[key] & ~1
+
+  /** Of the ways to make a total from so many of some digits: the digits that some use and, 16 bits up, those that all do. Both are halved. */
+  making(total: number, count: number, digits: number): number {
+    const known = (this.made[total * this.size + count - 1] ??= new Int32Array(KNOWN))
+    const at = 2 * ((digits >> 1) % (KNOWN / 2))
+    if (known[at] !== digits) {
+      let some = 0
+      let all = digits
+      for (const set of combinationsOf(this.size)[count]?.[total] ?? []) {
+        if ((set & ~digits) !== 0) continue
+        some |= set
+        all &= set
+      }
+      known[at] = digits
+      known[at + 1] = (some >> 1) | (all << 15)
+    }
+    return known[at + 1]
+  }
 }
+
+export const digitSetsOf = memoize((size: number) => new DigitSets(size))

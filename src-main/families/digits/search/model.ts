@@ -7,7 +7,7 @@ import { Encoder } from '@main/solving/encoder'
 import { exactly, negated, type CellModel, type Count, type Literal } from '@main/solving/model'
 import { groupsOf, DigitLayout, layoutOf } from '../layout'
 import type { Weights } from '../weights'
-import { balanceOf, shortened, weightsFor, withLikelyOperator, type Balance } from './counting'
+import { cageBalance, shortened, sidesOf, weightsFor, withLikelyOperator, type Balance } from './balance'
 
 /** A sum or product of more cells than this is counted, since its diagram could be huge. */
 const MOST_DIAGRAM_CELLS = 6
@@ -36,7 +36,9 @@ const talliesIn = (model: CellModel, size: number): Tallies =>
     ),
   )
 
-function countsOf({ op, plus, minus, totals }: Balance, size: number, tallies: Tallies): Count[] {
+function countsOf(balance: Balance, size: number, tallies: Tallies): Count[] {
+  const { op, totals } = balance
+  const [plus, minus] = sidesOf(balance)
   return weightsFor(op, size).map((weights, i) => {
     const taken = negated(minus.flatMap(tallies(weights)))
     const literals = [...plus.flatMap(tallies(weights)), ...taken]
@@ -54,7 +56,7 @@ function addCages(encoder: Encoder, { size, cages }: DigitBoard, layout: DigitLa
     if (!cage) {
       counts.push(exactly(1, []))
     } else if (cage.cells.length > MOST_DIAGRAM_CELLS && (cage.op === '+' || cage.op === '*')) {
-      counts.push(...countsOf(shortened(balanceOf(cage.op, cage, size), layout), size, tallies))
+      counts.push(...countsOf(shortened(cageBalance(cage.op, cage, size), layout), size, tallies))
     } else {
       encoder.add(cageArithmetic(cage, size))
     }
