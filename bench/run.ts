@@ -13,7 +13,16 @@ import { ruleChanges } from './rules'
 import { series } from './series'
 import { soFar } from './so-far'
 import { genreGenerators, genreHelp, genres } from './genres'
-import { kenken, killers, pipes, queens, stars, sudoku, variants } from './uniqueness'
+import {
+  kenken,
+  killers,
+  pipes,
+  queens,
+  stars,
+  sudoku,
+  unseenVariants,
+  variants,
+} from './uniqueness'
 
 const SUITES: Record<string, () => unknown> = {
   queens,
@@ -21,6 +30,7 @@ const SUITES: Record<string, () => unknown> = {
   kenken,
   sudoku,
   variants,
+  'unseen-variants': unseenVariants,
   killers,
   pipes,
   genres,

@@ -1,12 +1,16 @@
 import { encodingOf } from '@main/kinds'
-import { existsSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
 import { sum } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { Judgement, Verdict } from '@shared/puzzles/verdict'
 import { corpusCases, corpusFile, hasCorpus } from '../test/support/corpus'
+import { issText } from './iss-text'
 import { findProgram, linesOf, middleRun, regent, timed } from './programs'
 import { figure, quantile, report, reportLead, skip, time } from './report'
+import { variantSet } from './variant-sets'
 
 const FRAME_MS = 16
 const PATIENCE_MS = 10_000
@@ -21,13 +25,13 @@ interface Timing {
 /** Each run is a new process, so the times include compiling the solver. */
 function checked(file: string, runs = 7) {
   const middle = middleRun(() => {
-    const { stdout, ms: wholeMs } = regent('check', corpusFile(file), '--json', '--timeout=60')
+    const { stdout, ms: wholeMs } = regent('check', file, '--json', '--timeout=60')
     const timings = linesOf(stdout).map((line): Judgement => JSON.parse(line))
     return { timings, wholeMs, ms: sum(timings.map(({ ms }) => ms)) }
   }, runs)
   const late = middle.timings.filter(({ verdict, ms }) => verdict === 'unknown' || ms > PATIENCE_MS)
   if (late.length > 0)
-    report(`Uniqueness, ${file}, unknown at 10 s`, `${late.length}`, 'none', false)
+    report(`Uniqueness, ${basename(file)}, unknown at 10 s`, `${late.length}`, 'none', false)
   return middle
 }
 
@@ -74,7 +78,7 @@ function reportTail(name: string, timings: Timing[], share = 0.95, targetMs = FR
 /** The puzzles of some corpus sets that `isWanted` picks, with our timing of each. */
 function measured(sets: string[], isWanted: (puzzle: Puzzle) => boolean = () => true) {
   const all: Puzzle[] = sets.flatMap(corpusCases).map(({ puzzle }) => puzzle)
-  const timings = sets.flatMap((set) => checked(`${set}.jsonl`).timings)
+  const timings = sets.flatMap((set) => checked(corpusFile(`${set}.jsonl`)).timings)
   return { puzzles: all.filter(isWanted), timings: timings.filter((_, i) => isWanted(all[i])) }
 }
 
@@ -115,7 +119,7 @@ export const pipes = withCorpus('Uniqueness, Pipes', corpusSuite('pipes'))
 
 function diabolical(): void {
   const work = 'Uniqueness, diabolical.txt, each'
-  const { timings, ms, wholeMs } = checked('files/diabolical.txt')
+  const { timings, ms, wholeMs } = checked(corpusFile('files/diabolical.txt'))
   const qqwing = findProgram('qqwing')
   if (!qqwing) return skip(work, `no qqwing to compare ${time(ms / timings.length)} with`)
   const grids = readFileSync(corpusFile('files/diabolical.txt'), 'utf8').match(/\d{81}/g) ?? []
@@ -131,32 +135,46 @@ export const sudoku = withCorpus('Uniqueness, Sudoku', () => {
   diabolical()
 })
 
-const ISS = corpusFile('../peers/iss')
+/** Runs the checkout of Interactive Sudoku Solver that the variable `ISS` names. */
+const ISS_RUNNER = corpusFile('../peers/iss')
+const ISS_LEAD = 1.5
 
-function besideIss(name: string, lead: number): Timing[] {
+/** `files` is the path of a set, less its two endings. */
+function besideIss(name: string, files = corpusFile(name)): Timing[] {
   const work = `Uniqueness, ${name}, total`
-  const { timings, ms } = checked(`${name}.jsonl`, 3)
-  if (existsSync(ISS)) {
+  const { timings, ms } = checked(`${files}.jsonl`, 3)
+  if (process.env.ISS) {
     const theirs = middleRun(() => {
-      const { stdout } = timed(process.execPath, [ISS, corpusFile(`${name}.iss`)])
+      const { stdout, stderr } = timed(process.execPath, [ISS_RUNNER, `${files}.iss`])
       const all = linesOf(stdout).map((line): Timing => JSON.parse(line))
+      if (all.length !== timings.length) throw new Error(`ISS failed on ${name}: ${stderr}`)
       return { all, ms: sum(all.map(({ ms }) => ms)) }
     })
     const odd = theirs.all.findIndex(
       ({ verdict }, i) => ![verdict, 'unknown'].includes(timings[i].verdict),
     )
     if (odd >= 0) throw new Error(`ISS and Regent disagree on puzzle ${odd + 1} of ${name}`)
-    reportLead(work, ms, 'ISS', theirs.ms, lead)
-  } else skip(work, `no ISS to compare ${time(ms)} with`)
+    reportLead(work, ms, 'ISS', theirs.ms, ISS_LEAD)
+  } else skip(work, `ISS is not set, so there is nothing to compare ${time(ms)} with`)
   return timings
 }
 
 export const variants = withCorpus('Uniqueness, variant Sudoku', () => {
-  besideIss('variants', 1)
-  reportTail('variants-editing', besideIss('variants-editing', 1), 0.9, 100)
+  besideIss('variants')
+  reportTail('variants-editing', besideIss('variants-editing'), 0.9, 100)
+  besideIss('variants-hard')
+})
+
+export const unseenVariants = withCorpus('Uniqueness, generated variants', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'regent-bench-'))
+  const [files, puzzles] = [join(folder, 'set'), variantSet(process.env.SEED ?? 'unseen', 2)]
+  writeFileSync(`${files}.jsonl`, puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n'))
+  writeFileSync(`${files}.iss`, puzzles.map(issText).join('\n'))
+  besideIss(`${puzzles.length} generated variants and drafts`, files)
+  rmSync(folder, { recursive: true })
 })
 
 export const killers = withCorpus('Uniqueness, hard killers and jigsaws', () => {
-  besideIss('killers-hard', 1.5)
-  besideIss('jigsaw-layouts', 1.5)
+  besideIss('killers-hard')
+  besideIss('jigsaw-layouts')
 })

@@ -60,7 +60,9 @@ function answerFrom(random: Random): Solution {
 function walk(random: Random, length: number, isOpen: (cell: number, path: number[]) => boolean) {
   const path = [random.below(AREA)]
   for (;;) {
-    const next = touchTable(square(SIZE))[path[path.length - 1]].filter((cell) => isOpen(cell, path))
+    const next = touchTable(square(SIZE))[path[path.length - 1]].filter((cell) =>
+      isOpen(cell, path),
+    )
     if (next.length === 0 || path.length === length) return path
     path.push(random.pick(next))
   }

@@ -60,3 +60,28 @@ test('a clue in the margin, a dot and a board rule, which turn with the board', 
     { type: 'diagonal-up' },
   ])
 })
+
+test('a drawing that a link leaves unread becomes the rule that the setter names', async () => {
+  const pinned = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
+  const givens = pinned.map((digit, cell) => ([0, 1, 8, 9].includes(cell) ? 0 : digit))
+  const decorations = [{ type: 'line', cells: [0, 1, 2], colour: '#22aa44' }]
+  const studio = await openStudio({
+    puzzles: [{ kind: 'sudoku', size: 4, givens, pinned, decorations }],
+  })
+  const { page } = studio
+  await studio.expectVerdict('multiple')
+  await page.getByRole('radio', { name: 'Say which rule a drawing is' }).click()
+  await studio.drag(4, [0])
+  await page.getByRole('button', { name: 'This green line is…' }).click()
+  await page.getByRole('menuitem', { name: 'Thermometer · fits the answer', exact: true }).click()
+  await studio.expectVerdict('unique')
+  expect(await studio.puzzlesInPack()).toEqual([
+    {
+      kind: 'sudoku',
+      size: 4,
+      givens,
+      pinned,
+      constraints: [{ type: 'thermo', cells: [0, 1, 2] }],
+    },
+  ])
+})

@@ -95,12 +95,10 @@ export const smallDraftsWith = (type) =>
 
 /** For a type that no 4×4 can have: a 6×6 with one more, which its answer need not meet. */
 const clashingDraftsWith = (type) =>
-  fc
-    .tuple(plantedDraftsWith(type), TYPES[type].examples(6))
-    .map(([puzzle, more]) => ({
-      ...puzzle,
-      constraints: withoutRepeats([...puzzle.constraints, more]),
-    }))
+  fc.tuple(plantedDraftsWith(type), TYPES[type].examples(6)).map(([puzzle, more]) => ({
+    ...puzzle,
+    constraints: withoutRepeats([...puzzle.constraints, more]),
+  }))
 
 const fourByFours = (type) =>
   fc

@@ -126,7 +126,9 @@ describe('a link', () => {
     const file = fileIn(write('fpuzzles', sudoku))
     file.circle[0].cells = ['R4C4']
     const [back] = read(`https://www.f-puzzles.com/?load=${packed(JSON.stringify(file))}`)
-    expect(back.decorations).toContainEqual(expect.objectContaining({ type: 'figure', cells: [15] }))
+    expect(back.decorations).toContainEqual(
+      expect.objectContaining({ type: 'figure', cells: [15] }),
+    )
     expect(back.decorations.filter(({ type }) => type === 'circle')).toEqual([])
   })
 })

@@ -80,9 +80,9 @@ describe('a book', () => {
     expect(rest.map((page) => page.trim())).toEqual([''])
     expect(title).toMatch(/Five\s+5 puzzles · Easy/)
     expect(rules).toMatch(/one queen in every row/)
-    expect(first.match(/\d +Queens/g).map((text) => text[0])).toEqual(['1', '2', '3', '4'])
+    expect(first.match(/\d/g).join('')).toBe('125534553')
     expect(first.match(/Easy +Answer on page 5/g)).toHaveLength(4)
-    expect(second.match(/\d +Queens/g)).toHaveLength(1)
+    expect(second.match(/\d/g).join('')).toBe('554')
     const references = [...answers.matchAll(/(\d) +page (\d)/g)].map(([, ...pair]) => pair.join())
     expect(references).toEqual(['1,3', '2,3', '3,3', '4,3', '5,4'])
   })
@@ -212,7 +212,7 @@ test.each([
   ['a.docx', [], /must end in \.pdf/],
   ['a.pdf', ['--per-page=3'], /1, 2, 4 or 6/],
   ['a.pdf', ['--trim=1x1'], /from 4 to 20 inches/],
-  ['a.pdf', ['--cover=a.png'], /must end in \.pdf/],
+  ['a.pdf', ['--cover=a.jpg'], /must end in \.pdf/],
   ['a.zip', ['--layout=worksheet'], /only with an output that ends in \.pdf/],
   ['a.pdf', ['--layout=worksheet', '--cover=c.pdf'], /has no cover/],
   ['a.pdf', ['missing.json'], /could not read missing\.json/],

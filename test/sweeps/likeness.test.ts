@@ -96,9 +96,12 @@ describe.skipIf(!existsSync(CASES))('the pictures that were ruined', () => {
     expect([0, 1].map((ink) => piecesIn(sweden, cells, ink).length)).toEqual([4, 1])
   })
 
-  test.each(['smiley', 'pumpkin'])('the %s has two equal eyes', async (name) => {
+  test.each([
+    ['smiley', []],
+    ['pumpkin', ['#2a8c2a']],
+  ])('the %s has two equal eyes', async (name, stalk) => {
     const puzzle = await boardOf(name)
-    const cells = seen(puzzle, ['#2a1400', '#ffaa22', '#2a8c2a'])
+    const cells = seen(puzzle, ['#2a1400', '#ffaa22', ...stalk])
     const [left, right] = piecesIn(puzzle, cells, 0)
     expect(left.length).toBe(right.length)
     expect(mirrored(cells, puzzle.size)).toEqual(cells)

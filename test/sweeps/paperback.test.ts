@@ -125,7 +125,7 @@ test('six puzzles make one worksheet, whose key is a file apart', () => {
   expect(stderr).toBe('')
   const [sheets, keys] = ['out.pdf', 'key.pdf'].map((name) => pageTexts(path(name)))
   expect(sheets).toEqual([
-    expect.stringMatching(/Evenings\s+Name\s+Date.*from 1 to 4.*6 +Calcudoku/s),
+    expect.stringMatching(/Evenings\s+Name\s+Date.*from 1 to 4.*\n +5 +6\n/s),
   ])
   expect(keys).toEqual([expect.stringMatching(/Evenings\s+Answers/)])
 })

@@ -33,7 +33,7 @@ describe.skipIf(!hasCorpus)('real links', () => {
     expect(proved).toBeGreaterThan(0.25 * expected.length)
   })
 
-  test.each(['variants', 'variants-editing', 'variants-hard', 'killers-hard'])(
+  test.each(['variants', 'variants-editing', 'variants-hard', 'killers-hard', 'jigsaw-layouts'])(
     'ISS’s text for %s is the same puzzles',
     (name) => {
       const shapeOf = ({ constraints = [], ...puzzle }) =>
@@ -44,8 +44,13 @@ describe.skipIf(!hasCorpus)('real links', () => {
           ),
         })
       const theirs = corpusLines(`${name}.iss`).map((text) => read(text)[0])
-      expect(theirs.filter(({ error }) => error)).toEqual([])
-      expect(theirs.map(shapeOf)).toEqual(corpusCases(name).map(({ puzzle }) => shapeOf(puzzle)))
+      for (const [i, { puzzle }] of corpusCases(name).entries()) {
+        const types = puzzle.constraints?.map(({ type }) => type) ?? []
+        // For ISS, a dot is no exception to that rule, so its text means another puzzle.
+        if (types.includes('non-consecutive') && types.some((type) => type.endsWith('-dot')))
+          expect(theirs[i].error).toMatch(/dots that are no exception/)
+        else expect(theirs[i].error ?? shapeOf(theirs[i]), `line ${i + 1}`).toBe(shapeOf(puzzle))
+      }
     },
   )
 })

@@ -140,11 +140,19 @@ const READS: Record<string, Read> = {
   Zipper: drawn('zipper'),
 }
 
-/** One region may have another size, and is then the cells that are in none. */
-function regionsIn(layout: string, size: number) {
-  const labels = [...layout]
-  const sizes = groupBy(labels, (label) => label)
-  return renumbered(labels.map((label) => (sizes.get(label)?.length === size ? label : null)))
+/** In each layout, cells of one label are a region if there are enough of them, and otherwise the rest of the board. */
+function regionsIn(layouts: string[], size: number) {
+  const labels = filled<string | null>(size * size, null)
+  for (const [i, layout] of layouts.entries()) {
+    if (layout.length !== labels.length)
+      throw new Unreadable(`a jigsaw needs ${labels.length} cells`)
+    for (const [label, cells] of groupBy(range(labels.length), (cell) => layout[cell])) {
+      if (cells.length !== size) continue
+      if (cells.some((cell) => labels[cell])) throw unsupported('regions that overlap')
+      for (const cell of cells) labels[cell] = `${i} ${label}`
+    }
+  }
+  return renumbered(labels)
 }
 
 function readIss(text: string): Sudoku {
@@ -182,9 +190,8 @@ function readIss(text: string): Sudoku {
   const has = (...names: string[]) => argsOf(...names).length > 0
   if (has('AntiConsecutive') && has('WhiteDot', 'BlackDot'))
     throw unsupported('dots that are no exception to the non-consecutive rule')
-  const layout = argsOf('Jigsaw').at(0)?.at(-1)
-  if (layout && (!has('NoBoxes') || argsOf('Jigsaw').length > 1))
-    throw unsupported('regions that overlap')
+  const layouts = argsOf('Jigsaw').map((args) => args.at(-1) ?? '')
+  if (layouts.length > 0 && !has('NoBoxes')) throw unsupported('regions that overlap')
   const cages = argsOf('Cage').flatMap(([sum, ...names]) =>
     Number(sum) ? { cells: cellsIn(names, size), target: Number(sum) } : [],
   )
@@ -192,9 +199,7 @@ function readIss(text: string): Sudoku {
     kind: 'sudoku',
     size,
     givens,
-    ...(has('NoBoxes') && {
-      regions: layout ? regionsIn(layout, size) : filled(size * size, null),
-    }),
+    ...(has('NoBoxes') && { regions: regionsIn(layouts, size) }),
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }
@@ -209,7 +214,9 @@ export function readIssLink(link: string): Sudoku {
 /** A puzzle to a line, or else one puzzle with a rule to a line. */
 export const issReader: Reader = {
   recognizes: (text) =>
-    /^\s*(?:#.*\s+)*\.(?:[A-Z][A-Za-z]*(?:\.[A-Z][A-Za-z]*)*\.?|)~\w/.test(text),
+    /^\s*(?:#.*\s+)*(?:\.(?:[A-Z][A-Za-z]*\s*\.)*[A-Za-z]*~[\w-]|(?:\.[A-Z][a-z]{3}[A-Za-z]*\s*)+$)/.test(
+      text,
+    ),
   read(text) {
     const lines = [...filledLines(text)].filter(({ text }) => !text.startsWith('#'))
     const isOne =

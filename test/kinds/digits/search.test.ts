@@ -77,11 +77,24 @@ describe('the search agrees with clause learning', () => {
     ['wide boxes', (random) => sudokuOf(random, 8, { givens: 0.38 })],
     ['jigsaw', (random) => sudokuOf(random, 9, { givens: 0.33, jigsaw: true })],
     ['killer', (random) => sudokuOf(random, 8, { killer: true, big: 8, givens: 0.05 })],
-    ['a killer with gaps', (random) => sudokuOf(random, 9, { killer: true, big: 9, dropped: 0.3, givens: 0.1 })],
-    ['a wrong sum', (random) => sudokuOf(random, 9, { killer: true, big: 6, error: 1, dropped: 0.2, givens: 0.1 })],
+    [
+      'a killer with gaps',
+      (random) => sudokuOf(random, 9, { killer: true, big: 9, dropped: 0.3, givens: 0.1 }),
+    ],
+    [
+      'a wrong sum',
+      (random) =>
+        sudokuOf(random, 9, { killer: true, big: 6, error: 1, dropped: 0.2, givens: 0.1 }),
+    ],
     ['arrows', (random) => withSums(random, 6, { givens: 0.05 }, 7).puzzle],
-    ['arrows among cages', (random) => withSums(random, 8, { killer: true, dropped: 0.5, givens: 0.1 }, 8).puzzle],
-    ['sums of digits past 9', (random) => withSums(random, 12, { killer: true, dropped: 0.6, givens: 0.36 }, 10).puzzle],
+    [
+      'arrows among cages',
+      (random) => withSums(random, 8, { killer: true, dropped: 0.5, givens: 0.1 }, 8).puzzle,
+    ],
+    [
+      'sums of digits past 9',
+      (random) => withSums(random, 12, { killer: true, dropped: 0.6, givens: 0.36 }, 10).puzzle,
+    ],
     [
       'killer jigsaw',
       (random) => sudokuOf(random, 6, { killer: true, jigsaw: true, dropped: 0.2 }),
@@ -106,8 +119,18 @@ test('every rule that is derived holds in the planted answer', () => {
   for (const seed of range(30, 1)) {
     const answer = answerOf(seeded(seed), 9)
     const cases = [
-      { answer, puzzle: kenkenOf(seeded(seed), 9, { big: seed, op: seed % 2 ? '+' : '*', hidden: seed % 3 === 0 }) },
-      { answer, puzzle: sudokuOf(seeded(seed), 9, { killer: true, jigsaw: seed % 2 === 0, dropped: 0.1 }) },
+      {
+        answer,
+        puzzle: kenkenOf(seeded(seed), 9, {
+          big: seed,
+          op: seed % 2 ? '+' : '*',
+          hidden: seed % 3 === 0,
+        }),
+      },
+      {
+        answer,
+        puzzle: sudokuOf(seeded(seed), 9, { killer: true, jigsaw: seed % 2 === 0, dropped: 0.1 }),
+      },
       withSums(seeded(seed), seed % 3 ? 9 : 12, { killer: true, dropped: 0.5 }, 12),
     ]
     for (const { puzzle, answer } of cases) {

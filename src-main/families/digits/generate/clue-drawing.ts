@@ -182,7 +182,13 @@ export class ClueDrawer {
   }
 
   private isFree(rules: Rules, cells: Cells): boolean {
-    if (rules.shape === 'cell') return !this.taken.has(cells[0])
+    if (rules.shape === 'cell') {
+      const beside = neighbourTable(square(this.board.size))[cells[0]]
+      // Beside a mark that it excuses, it would take away more than it adds.
+      const excuses = (other: DrawnConstraint) =>
+        rules.exceptAt?.includes(other.type) && other.cells.some((cell) => beside.includes(cell))
+      return !this.taken.has(cells[0]) && !this.drawn.some(excuses)
+    }
     const placeOf = (each: Cells) => Object.values(marginPlace(square(this.board.size), each))
     return !this.drawn.some((other) =>
       isInMargin(other) && isInMargin(rules)

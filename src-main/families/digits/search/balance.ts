@@ -17,7 +17,11 @@ export interface Balance {
 export const weightsFor = (op: Balance['op'], size: number): Weights[] =>
   op === '+' ? [weightsOf(size).digits] : weightsOf(size).exponents
 
-export function cageBalance(op: Balance['op'], { cells, target }: CluedCage, size: number): Balance {
+export function cageBalance(
+  op: Balance['op'],
+  { cells, target }: CluedCage,
+  size: number,
+): Balance {
   const totals = op === '+' ? [target] : primesUpTo(size).map((prime) => exponentIn(target, prime))
   return { op, cells, times: filled(cells.length, 1), totals }
 }
@@ -113,7 +117,8 @@ export class Combination {
   /** Its first cell is added, so that two that say the same are alike. */
   get balance(): Balance {
     const cells: number[] = []
-    for (let cell = 0; cell < this.times.length; cell++) if (this.times[cell] !== 0) cells.push(cell)
+    for (let cell = 0; cell < this.times.length; cell++)
+      if (this.times[cell] !== 0) cells.push(cell)
     const sign = this.times[cells[0]] < 0 ? -1 : 1
     return {
       op: this.op,

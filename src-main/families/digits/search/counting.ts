@@ -53,7 +53,11 @@ function areasOf(layout: DigitLayout, clues: readonly Balance[]): Cells[] {
 }
 
 /** Innies and outies of up to `longest` cells, and the whole board's however many there are. The clues have one operator. */
-export function inniesOf(clues: readonly Balance[], layout: DigitLayout, longest: number): Balance[] {
+export function inniesOf(
+  clues: readonly Balance[],
+  layout: DigitLayout,
+  longest: number,
+): Balance[] {
   const { size } = layout
   const lengths = clues.map(({ times }) => sum(times.map(Math.abs)))
   const found: Balance[] = []

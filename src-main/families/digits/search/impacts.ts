@@ -45,8 +45,7 @@ export class Impacts {
   noteOutcome(isAlive: boolean): void {
     const { masks, guess, costs, tries, costed, freedoms } = this
     let freedom = 0
-    if (isAlive)
-      for (let cell = 0; cell < costed.length; cell++) freedom += freedoms[masks[cell]]
+    if (isAlive) for (let cell = 0; cell < costed.length; cell++) freedom += freedoms[masks[cell]]
     if (guess >= 0) {
       if (tries[guess] < MEMORY) tries[guess]++
       const share = isAlive ? Math.exp((DECAY * (freedom - this.freedom)) / 100) : 0

@@ -7,7 +7,14 @@ import { Encoder } from '@main/solving/encoder'
 import { exactly, negated, type CellModel, type Count, type Literal } from '@main/solving/model'
 import { groupsOf, DigitLayout, layoutOf } from '../layout'
 import type { Weights } from '../weights'
-import { cageBalance, shortened, sidesOf, weightsFor, withLikelyOperator, type Balance } from './balance'
+import {
+  cageBalance,
+  shortened,
+  sidesOf,
+  weightsFor,
+  withLikelyOperator,
+  type Balance,
+} from './balance'
 
 /** A sum or product of more cells than this is counted, since its diagram could be huge. */
 const MOST_DIAGRAM_CELLS = 6

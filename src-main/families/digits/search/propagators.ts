@@ -46,4 +46,3 @@ export class LeftoverPropagator extends Propagator<Candidates> {
     return unshared === 0 || candidates.remove(this.cells, unshared)
   }
 }
-

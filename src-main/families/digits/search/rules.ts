@@ -70,7 +70,9 @@ export class DigitRules {
       inniesOf(this.clues(op), layout, layout.size + 1),
     )
     return [
-      ...innies.sort((a, b) => a.cells.length - b.cells.length).flatMap((each) => this.ofBalance(each, true)),
+      ...innies
+        .sort((a, b) => a.cells.length - b.cells.length)
+        .flatMap((each) => this.ofBalance(each, true)),
       ...leftoversOf(layout).map(({ plus, minus }) => new LeftoverPropagator(plus, minus)),
     ]
   }
@@ -78,7 +80,7 @@ export class DigitRules {
   /** Sums that crowd each other. */
   combined(): Rule[] {
     const sums = tightSums(this.clues('+'), this.layout, this.budget)
-        return sums.flatMap((each) => this.ofBalance(each, true))
+    return sums.flatMap((each) => this.ofBalance(each, true))
   }
 
   private clues(op: Balance['op']): Balance[] {
@@ -128,7 +130,9 @@ export class DigitRules {
     }
     const [plus, minus] = sidesOf(balance).map((side) => layout.segments(side))
     return [
-      ...weightsFor(op, size).map((weights, i) => new BoundsPropagator(plus, minus, weights, totals[i])),
+      ...weightsFor(op, size).map(
+        (weights, i) => new BoundsPropagator(plus, minus, weights, totals[i]),
+      ),
       new BoundsPropagator(plus, minus, weightsOf(size).wholeLogarithms, wholeLogarithm(totals)),
     ]
   }

@@ -94,4 +94,3 @@ export class SetPropagator extends Propagator<Candidates> {
     )
   }
 }
-

@@ -34,7 +34,11 @@ function slackMeasure({ size, houses, housesAt }: DigitLayout) {
 }
 
 /** Sums of several clues that share houses, and so leave far less room together than they do apart. */
-export function tightSums(clues: readonly Balance[], layout: DigitLayout, budget: Budget): Balance[] {
+export function tightSums(
+  clues: readonly Balance[],
+  layout: DigitLayout,
+  budget: Budget,
+): Balance[] {
   const { size } = layout
   const slackOf = slackMeasure(layout)
   const ways = clues.flatMap((clue) =>
