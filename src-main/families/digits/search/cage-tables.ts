@@ -6,6 +6,8 @@ import { listFillings, type Table } from './cage-fillings'
 import type { Candidates } from './candidates'
 
 const MOST_CELLS = 7
+/** A larger table waits until the quick rules are done. */
+const DEAR_MASKS = 100
 const CACHE_ENTRIES = 20_000
 const CACHE_MASKS = 4_000_000
 
@@ -50,7 +52,7 @@ const supported = new Int32Array(MOST_CELLS)
  * there. Dead fillings are swapped to the back, so restoring the count of live ones revives them.
  */
 export class TablePropagator extends Propagator<Candidates> {
-  override readonly isThorough = true
+  override readonly isDear: boolean
   private readonly starts: number[] = []
   private readonly overlaps: Overlap[]
 
@@ -64,6 +66,7 @@ export class TablePropagator extends Propagator<Candidates> {
   ) {
     super(cells)
     for (let start = 0; start < table.length; start += cells.length) this.starts.push(start)
+    this.isDear = table.length > DEAR_MASKS
     this.overlaps = layout.overlaps(cells)
     masks[slot] = this.starts.length
   }

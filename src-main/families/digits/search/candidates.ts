@@ -13,8 +13,8 @@ import type { Peers } from '../peers'
 
 export type Rule = Propagator<Candidates>
 
-/** The runs that an optional rule starts with, and earns each time that it finds something. */
-const CREDIT = 150
+/** The steps that an optional rule may take at first, and those that it earns by what it finds. */
+const CREDIT = { start: 4000, narrowing: 1000, contradiction: 4000 }
 const UNLIMITED = -1
 /** Settling that takes more steps than this watches the clock. */
 const LONG_SETTLING = 1e6
@@ -27,7 +27,7 @@ export class Candidates implements Domains {
   culprits: Cells = []
 
   private rules: Rule[] = []
-  /** For each rule, how many more times it may run in vain. */
+  /** For each rule, how many more steps it may take in vain. */
   private credits: number[] = []
   private readonly optional = new Set<Rule>()
   private words = 0
@@ -66,7 +66,7 @@ export class Candidates implements Domains {
       ...all.filter(({ isDear }) => !isDear),
       ...all.filter(({ isDear }) => isDear),
     ])
-    this.credits = rules.map((rule) => (this.optional.has(rule) ? CREDIT : UNLIMITED))
+    this.credits = rules.map((rule) => (this.optional.has(rule) ? CREDIT.start : UNLIMITED))
     const words = (this.words = (rules.length + 31) >> 5)
     this.due = new Int32Array(words)
     this.wakes = new Int32Array(words * this.size ** 2)
@@ -135,12 +135,15 @@ export class Candidates implements Domains {
       if (this.steps > LONG_SETTLING) this.budget?.checkClock()
       const bit = due[word] & -due[word]
       const index = 32 * word + lowestBit(bit)
-      const { changes } = this
+      const { changes, steps } = this
       due[word] ^= bit
       const holds = rules[index].narrow(this)
       // Only a cell that it has solved needs it to look again.
       if (this.solvedCount === 0) due[word] &= ~bit
-      if (credits[index] !== UNLIMITED) this.pay(index, !holds || this.changes !== changes)
+      if (credits[index] !== UNLIMITED) {
+        const earned = holds ? +(this.changes !== changes) * CREDIT.narrowing : CREDIT.contradiction
+        this.pay(index, earned - (this.steps - steps))
+      }
       if (!holds) return this.fail(rules[index].cells)
     }
   }
@@ -178,8 +181,8 @@ export class Candidates implements Domains {
     return true
   }
 
-  private pay(index: number, wasOfUse: boolean): void {
-    if ((this.credits[index] += wasOfUse ? CREDIT : -1) > 0) return
+  private pay(index: number, gain: number): void {
+    if ((this.credits[index] = Math.max(this.credits[index] + gain, 0)) > 0) return
     for (let at = index >> 5; at < this.wakes.length; at += this.words)
       this.wakes[at] &= ~(1 << index)
   }

@@ -1,4 +1,4 @@
-import { ascending, filled, memoizeWeakly, sum } from '@shared/base/lists'
+import { ascending, filled, memoizeWeakly, range, sum } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import { Cover, mostly, partly, runsOf, wholly, type Difference } from '../cover'
 import type { DigitLayout } from '../layout'
@@ -63,19 +63,19 @@ export function inniesOf(
   const found: Balance[] = []
   for (const area of clues.length > 0 ? areasOf(layout, clues) : []) {
     const left = new Combination(houseBalance(clues[0].op, area, size), size)
-    const isUsed = new Uint8Array(clues.length)
+    let met = range(clues.length).filter((i) =>
+      clues[i].cells.some((cell) => left.times[cell] !== 0),
+    )
     for (const isTaken of [wholly, mostly, partly]) {
-      let isNew = false
-      for (let i = 0; i < clues.length; i++) {
-        if (isUsed[i]) continue
+      const before = met.length
+      met = met.filter((i) => {
         const [less, more] = [left.savingBy(clues[i], -1), left.savingBy(clues[i], 1)]
         const inside = (lengths[i] + Math.max(less, more)) / 2
-        if (!isTaken(inside, lengths[i] - inside)) continue
+        if (!isTaken(inside, lengths[i] - inside)) return true
         left.add(clues[i], more > less ? 1 : -1)
-        isUsed[i] = 1
-        isNew = true
-      }
-      if (isNew && (left.length <= longest || area.length === size * size)) found.push(left.balance)
+      })
+      const isShort = left.length <= longest || area.length === size * size
+      if (met.length < before && isShort) found.push(left.balance)
     }
   }
   return withoutRepeats(found)

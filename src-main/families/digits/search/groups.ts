@@ -12,6 +12,9 @@ export interface Group {
   weight: number
 }
 
+/** So few are not worth splitting in several ways. */
+const FEW_CELLS = 5
+
 /** Moves each cell that can go to a group at least as large as its own. */
 function gathered(parts: Cells[], peers: Peers): Cells[] {
   const groups = parts.map((part) => [...part])
@@ -36,6 +39,7 @@ function gathered(parts: Cells[], peers: Peers): Cells[] {
 
 /** By rows, by columns, by boxes and so on. */
 function splitsOf(cells: Cells, layout: DigitLayout, peers: Peers): Cells[][] {
+  if (cells.length <= FEW_CELLS) return [layout.segments(cells)]
   const { housesAt } = layout
   const sorts = Math.max(...cells.map((cell) => housesAt[cell].length))
   return [

@@ -66,8 +66,9 @@ export class DigitRules {
   counted(): Rule[] {
     const { layout } = this
     this.budget.spend(layout.size ** 3)
+    // A product takes a propagator for each prime, so a long one costs more than it finds.
     const innies = (['+', '*'] as const).flatMap((op) =>
-      inniesOf(this.clues(op), layout, layout.size + 1),
+      inniesOf(this.clues(op), layout, layout.size + (op === '+' ? 1 : -3)),
     )
     return [
       ...innies
