@@ -13,10 +13,6 @@ files:
   - '!**/*.{map,ts,mts,cts,md}'
   - '!node_modules/{electron,@types,undici-types}'
   - '!node_modules/underscore/{amd,cjs,modules}'
-  # CP-SAT is a small part of OR-Tools.
-  - '!node_modules/or-tools-wasm/build/javascript/{browser,lib,wasm}'
-  - '!node_modules/or-tools-wasm/build/javascript/node-wasm/!(cp_sat_*)'
-  - '!node_modules/or-tools-wasm/build/javascript/node/{knapsack,mathopt,mp-solver,network-flow,pdlp,rcpsp,routing,set-cover}.js'
 
 # Native code opens these by path, and cannot see into the archive.
 asarUnpack:

@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin } from 'vite'
 import { alias } from './aliases.ts'
+import { cpSatCopy } from './scripts/cp-sat.ts'
 import { license, writeNotices } from './scripts/notices.ts'
 
 const svelteCompiler = () => svelte({ configFile: resolve('svelte.config.js') })
@@ -45,6 +46,7 @@ const notices: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [cpSatCopy],
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',

@@ -78,6 +78,8 @@ export function writeNotices(): void {
     ...inPage,
     ...['main', 'preload', 'renderer'].flatMap((build) => bundledIn(build)),
     ...runtimeDependencies(),
+    // The copy of CP-SAT has these built in.
+    ...['or-tools-wasm', 'protobufjs'].map((name) => installedIn(`node_modules/${name}`)),
     // The version that runs is not always the one that npm installed.
     { ...installedIn('node_modules/electron'), version: undefined },
   ]

@@ -42,6 +42,8 @@ test.each(Object.keys(SOURCES))(
       '--allow-git=root',
       SOURCES[source](files.folder),
     )
+    const sizes = ['--summarize', '--block-size=1M', '--exclude=node_modules/electron']
+    expect(parseInt(run(files.folder, 'du', ...sizes, 'node_modules'))).toBeLessThan(100)
     const regent = files.path('node_modules/.bin/regent')
     const puzzle = files.write('puzzle.json', queensFixture.unique)
 

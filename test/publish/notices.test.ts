@@ -13,7 +13,7 @@ test('the notices name what is bundled or shipped, and no tool', () => {
   const notices = read(builtFile(NOTICES_FILE))
   const inMain = ['commander', 'filename-reserved-regex']
   const inRenderer = ['bits-ui', '@floating-ui/dom']
-  const unbundled = [...Object.keys(packageAt('.').dependencies), 'underscore']
+  const unbundled = [...Object.keys(packageAt('.').dependencies), 'underscore', 'or-tools-wasm']
   for (const folder of [...inMain, ...inRenderer, ...unbundled]) {
     const { name, version } = packageAt(`node_modules/${folder}`)
     expect(notices).toContain(`\n${name} ${version}`)
