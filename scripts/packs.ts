@@ -154,8 +154,8 @@ const PICTURES: Partial<Record<KindName, Picture[]>> = {
 
 /** The window opens on the first, whose seed was picked for its looks. */
 const SAMPLE: [title: string, request: GenerateRequest | Picture, seed: number][] = [
-  ['Coronation', { kind: 'queens', size: 9, difficulty: 'medium' }, 3],
   ['Queen of hearts', HEART, 1],
+  ['Coronation', { kind: 'queens', size: 9, difficulty: 'medium' }, 3],
   ['Hello', { kind: 'queens', size: 11, text: 'HI', difficulty: 'medium' }, 1],
   ['First steps', { kind: 'queens', size: 8, style: 'rings', difficulty: 'easy' }, 1],
   ['Winding stair', { kind: 'queens', size: 10, style: 'spirals', difficulty: 'medium' }, 1],

@@ -6,6 +6,7 @@ import {
   type MenuItemConstructorOptions as Item,
 } from 'electron'
 import {
+  ADVANCED_COMMANDS,
   ARRANGING_COMMANDS,
   commandOf,
   COMMANDS,
@@ -31,6 +32,7 @@ const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ id: r
 export function installMenu(
   recentFiles: string[],
   versions: Version[],
+  isAdvanced: boolean,
   actions: MenuActions,
 ): void {
   const items = (...names: CommandName[]): Item[] =>
@@ -38,6 +40,7 @@ export function installMenu(
       id: name,
       label: commandOf(name).label,
       accelerator: commandOf(name).keys?.replace('Mod', 'CmdOrCtrl'),
+      visible: isAdvanced || !ADVANCED_COMMANDS.includes(name),
       click: () => actions.run(name),
     }))
   const recent = recentFiles.map<Item>((path, index) => ({
@@ -131,7 +134,13 @@ export function installMenu(
         ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
       ],
     },
-    { label: '&Tools', submenu: [...items('verify', 'aspProgram'), SEPARATOR, ...items('lab')] },
+    {
+      label: '&Tools',
+      submenu: [
+        { ...items('advanced')[0], type: 'checkbox', checked: isAdvanced },
+        ...items('verify', 'aspProgram', 'lab'),
+      ],
+    },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     {
       label: '&Help',

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app } from 'electron'
 import type { FileToken } from '@shared/protocol/ipc'
+import { isAdvanced } from '@shared/protocol/preferences'
 import { Autosave } from '@main/storage/autosave'
 import { DISK } from '@main/storage/disk'
 import type { SettingsStore } from '@main/storage/settings'
@@ -53,7 +54,8 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
     const path = packs.find(file ?? null)?.origin?.path
     const saved = path ? await versions.of(path).catch(() => []) : []
     if (file !== shown) return
-    installMenu(settings.current.recentFiles, saved, {
+    const { recentFiles, preferences } = settings.current
+    installMenu(recentFiles, saved, isAdvanced(preferences), {
       run: (command) => notify('command', command),
       open: requestOpen,
       openStarter: (name) => notify('starterRequested', name),
@@ -67,7 +69,11 @@ export function openStudio(settings: SettingsStore, firstFile: string | undefine
   const startingPath = () => (shown === undefined ? firstFile : packs.find(shown)?.path)
 
   const handlers: Handlers = {
-    setPreferences: (preferences) => settings.update({ preferences }),
+    async setPreferences(preferences) {
+      const isNewMenu = isAdvanced(preferences) !== isAdvanced(settings.current.preferences)
+      await settings.update({ preferences })
+      if (isNewMenu) await showMenu()
+    },
     setStatus({ title, dirty, file }) {
       window.setTitle(`${dirty ? '• ' : ''}${title} – Regent`)
       window.setDocumentEdited(dirty)

@@ -1,14 +1,31 @@
-import { cheapest } from '@shared/base/lists'
+import { cheapest, groupBy } from '@shared/base/lists'
 import { listed, messageOf } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import type { Flaw, FormatPreview } from '@shared/publish/preflight'
-import { TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
+import { TEXT_FORMAT_NAMES, TEXT_FORMATS, type TextFormat } from '@shared/puzzles/format-names'
 import { versionFor, type Pack } from '@shared/puzzles/pack'
+import { captionOf, featuresOf } from '@shared/puzzles/puzzle'
 import { readPuzzles, writePuzzles } from './registry'
 import { CannotCarry } from './writer'
 
 const SAMPLE = { puzzles: 20, characters: 3000 }
 const DETAILS = { title: 'titles', author: 'authors', notes: 'notes' }
+
+/** One puzzle of each sort is tried. DIMACS takes nearly any, and is too slow to try. */
+function formatsFor(pack: Pack): TextFormat[] {
+  const sorts = groupBy(pack.puzzles, (puzzle) => `${captionOf(puzzle)} ${featuresOf(puzzle)}`)
+  const carries = (format: TextFormat, puzzle: Puzzle) => {
+    try {
+      return !!writePuzzles(format, { ...pack, puzzles: [puzzle] })
+    } catch {
+      return false
+    }
+  }
+  return TEXT_FORMAT_NAMES.filter(
+    (format) =>
+      format === 'dimacs' || [...sorts.values()].some(([first]) => carries(format, first)),
+  )
+}
 
 /** Finds out what a format would do with a pack, by writing each puzzle and reading some back. */
 export function previewFormat(format: TextFormat, pack: Pack): FormatPreview {
@@ -52,5 +69,9 @@ export function previewFormat(format: TextFormat, pack: Pack): FormatPreview {
   const newest = cheapest(carried.slice(SAMPLE.puzzles), (puzzle) => -versionFor([puzzle])) ?? []
   const text = textOf(...carried.slice(0, SAMPLE.puzzles).concat(newest))
   const isWhole = text.length <= SAMPLE.characters && carried.length <= SAMPLE.puzzles
-  return { flaws, sample: isWhole ? text : `${text.slice(0, SAMPLE.characters)}…` }
+  return {
+    flaws,
+    fitting: formatsFor(pack),
+    sample: isWhole ? text : `${text.slice(0, SAMPLE.characters)}…`,
+  }
 }

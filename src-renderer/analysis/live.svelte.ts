@@ -111,7 +111,8 @@ class LiveCheck {
     this.answer = null
     this.solutionIndex = 0
     const show = (judgement: Judgement) => (this.answer = { key: boardKey(puzzle), judgement })
-    const { engine, presolve } = view.preferences
+    const { engine } = view
+    const { presolve } = view.preferences
     const options = { engine, presolve, limit: COUNT_CAP, keep: SOLUTIONS_KEPT, timeoutMs }
     const judgement = await this.task.run((signal) =>
       checkPuzzle(runAtOnce, { puzzle, options }, { signal, onProgress: show }),

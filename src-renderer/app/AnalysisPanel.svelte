@@ -33,7 +33,7 @@
         <PlayTab />
       {:else}
         <Details {puzzle} />
-        <SolverSection />
+        {#if view.isAdvanced}<SolverSection />{/if}
       {/if}
     </Tabs.Content>
   </Tabs.Root>

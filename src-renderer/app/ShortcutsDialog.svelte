@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { COMMANDS, type Command } from '@shared/protocol/commands'
+  import { commandOf } from '@shared/protocol/commands'
   import { doc } from '@renderer/document/document.svelte'
   import { toolsOf } from '@renderer/features/edit/tools'
   import { SELECTION_KEYS, selectionTools } from '@renderer/features/selection/tool'
   import { editorOf, hasEditor } from '@renderer/kinds'
   import { keysLabel } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import { listedCommands } from './command-list'
 
   const { onclose }: { onclose(): void } = $props()
 
@@ -20,9 +21,9 @@
       ...(editor?.keys ?? []),
       ...(hasEditor(doc.puzzle) ? toolsOf(doc.puzzle) : []).map(({ key, label }) => [key, label]),
     ],
-    Anywhere: Object.values<Command>(COMMANDS).flatMap(({ keys, label }) =>
-      keys ? [[keysLabel(keys), label.replace('…', '')]] : [],
-    ),
+    Anywhere: listedCommands()
+      .map(commandOf)
+      .flatMap(({ keys, label }) => (keys ? [[keysLabel(keys), label.replace('…', '')]] : [])),
     ...(hasEditor(doc.puzzle) &&
       selectionTools(doc.puzzle).length > 0 && { 'With the Select tool': SELECTION_KEYS }),
   })

@@ -10,13 +10,7 @@
   import TextEdit from '@renderer/ui/widgets/TextEdit.svelte'
   import { undoable } from './actions'
 
-  const exports = menuItems(
-    'exportRegent',
-    'exportJsonl',
-    'exportPng',
-    'exportSvg',
-    'exportProgram',
-  )
+  const exports = menuItems('exportRegent', 'exportJsonl', 'exportPng', 'exportSvg')
 
   const BUSY: Record<string, string | undefined> = { saving: 'Saving…', opening: 'Opening…' }
   const { file, phase, isDirty } = $derived(lifecycle)

@@ -84,7 +84,16 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   mirror: turning({ mirrored: true, turns: 0 }),
   clear: editing(cleared),
   toggleSolution: () => (view.showSolution = !view.showSolution),
+  advanced() {
+    view.prefer({ showsAdvanced: !view.isAdvanced })
+    notices.tell(
+      view.isAdvanced
+        ? 'The engines are at the foot of the Details tab'
+        : 'The advanced tools are hidden',
+    )
+  },
   verify() {
+    view.prefer({ showsAdvanced: true })
     view.tab = 'details'
     return verification.start()
   },

@@ -4,7 +4,7 @@ import { suitsGrid, SYMMETRY_LABELS, SYMMETRY_NAMES } from '@shared/board/symmet
 import { CONSTRAINTS } from '@shared/constraints'
 import { REGION_MARKS } from '@shared/draw/scene'
 import { NAMED_KINDS, RULES, type KindName, type Puzzle } from '@shared/kinds'
-import { commandOf, COMMANDS, type CommandName } from '@shared/protocol/commands'
+import { ADVANCED_COMMANDS, commandOf, COMMANDS, type CommandName } from '@shared/protocol/commands'
 import { blankOf, blankPuzzle, gridOf } from '@shared/puzzles/puzzle'
 import { asCustom } from '@shared/puzzles/rule-changes'
 import { request } from '@renderer/bridge'
@@ -168,7 +168,7 @@ const TAB_WORDS: Record<Tab, string> = {
   logic: 'solve path steps grade',
   play: 'playtest test hint',
   rules: 'invent change genre house holes shape decorations answer',
-  details: 'title author notes memo chapter date engine',
+  details: 'title author notes memo chapter date',
 }
 
 const COMMAND_WORDS: Partial<Record<CommandName, string>> = {
@@ -185,6 +185,7 @@ const COMMAND_WORDS: Partial<Record<CommandName, string>> = {
   rotate: 'turn',
   mirror: 'flip',
   toggleSolution: 'answer',
+  advanced: 'hide engines solver lab verify asp method',
   lab: 'benchmark engines',
   techniques: 'help',
   shortcuts: 'help keys',
@@ -194,6 +195,11 @@ const KIND_WORDS: Partial<Record<KindName, string>> = {
   queens: 'star battle',
   sudoku: `killer jigsaw variant ${CONSTRAINTS.map(({ label }) => label).join(' ')}`,
 }
+
+export const listedCommands = (): CommandName[] =>
+  (Object.keys(COMMANDS) as CommandName[]).filter(
+    (name) => view.isAdvanced || !ADVANCED_COMMANDS.includes(name),
+  )
 
 function menuEntry(name: CommandName): Entry {
   const { canUndo, canRedo } = undoable()
@@ -233,7 +239,7 @@ export const commandGroups = (): Record<string, Entry[]> => ({
       action: inTab(tab),
     })),
   }),
-  Menus: (Object.keys(COMMANDS) as CommandName[])
+  Menus: listedCommands()
     .filter((name) => name !== 'findCommand')
     .map(menuEntry),
   New: [

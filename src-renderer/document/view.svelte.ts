@@ -1,5 +1,5 @@
 import type { KindName } from '@shared/kinds'
-import { DEFAULT_PREFERENCES, type Preferences } from '@shared/protocol/preferences'
+import { DEFAULT_PREFERENCES, isAdvanced, type Preferences } from '@shared/protocol/preferences'
 import { request } from '@renderer/bridge'
 
 export type DialogName =
@@ -40,6 +40,9 @@ class View {
   /** The cells of whatever the pointer or the focus is on in a panel. */
   spotlight = $state.raw<readonly number[]>([])
 
+  readonly isAdvanced = $derived(isAdvanced(this.preferences))
+  /** An engine that is out of sight is not used. */
+  readonly engine = $derived(this.isAdvanced ? this.preferences.engine : 'auto')
   readonly boardStyle = $derived({ regionMarks: this.preferences.regionMarks, monochrome: false })
   /** Whether regions show their letters, by which steps then name them. */
   readonly hasLetters = $derived(this.preferences.regionMarks === 'letters')

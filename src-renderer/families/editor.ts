@@ -23,6 +23,8 @@ export interface PaletteProps<P> {
 
 export interface EditorTool<P> extends Tool<P> {
   icon: Icon
+  /** Whether its label stands under the icon, for a tool that a newcomer should find. */
+  isNamed?: boolean
   /** Takes the place of the kind's palette while the tool is in hand. */
   Palette?: Component<PaletteProps<P>>
   /** Has the keys before the kind does. Null passes one on. */

@@ -44,6 +44,7 @@ export const COMMANDS = {
   mirror: { label: 'Mirror', keys: 'Mod+Shift+R' },
   clear: { label: 'Clear Board' },
   toggleSolution: { label: 'Show or Hide Solution', keys: 'Mod+L' },
+  advanced: { label: 'Show Advanced Tools' },
   verify: { label: 'Verify with All Engines', keys: 'Mod+Shift+E' },
   aspProgram: { label: 'Show ASP Program…' },
   lab: { label: 'Solver Lab…', keys: 'Mod+Shift+L' },
@@ -67,5 +68,8 @@ export const ARRANGING_COMMANDS: CommandName[] = [
   'sortByVerdict',
   'sortByTitle',
 ]
+
+/** Those that are listed only with the advanced tools. */
+export const ADVANCED_COMMANDS: CommandName[] = ['verify', 'aspProgram', 'exportProgram', 'lab']
 
 export const commandOf = (name: CommandName): Command => COMMANDS[name]

@@ -21,6 +21,7 @@ export const preferencesSchema = v.looseObject({
   presolve: v.fallback(v.boolean(), true),
   /** As at the last export. */
   publishing: v.fallback(v.optional(rememberedSchema), undefined),
+  showsAdvanced: v.fallback(v.optional(v.boolean()), undefined),
   showsFlaws: v.fallback(v.boolean(), true),
   showsLogic: v.fallback(v.boolean(), false),
   showsStrokes: v.fallback(v.boolean(), false),
@@ -30,5 +31,9 @@ export const preferencesSchema = v.looseObject({
 })
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>
+
+/** Whether the engines and the solver lab are on show. Until it is chosen, they are for those who had picked an engine. */
+export const isAdvanced = ({ showsAdvanced, engine }: Preferences): boolean =>
+  showsAdvanced ?? engine !== 'auto'
 
 export const DEFAULT_PREFERENCES: Preferences = v.getFallbacks(preferencesSchema)

@@ -1,3 +1,4 @@
+import type { TextFormat } from '@shared/puzzles/format-names'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { duplicatesIn, type Appraisal } from '@shared/puzzles/appraisal'
 import { faultsIn, finderOf, type EarlierPack } from '@shared/puzzles/earlier'
@@ -17,6 +18,8 @@ export interface Flaw {
 
 /** What a text format would make of a pack. A flaw that stops is a puzzle that it cannot carry. */
 export interface FormatPreview {
+  /** The formats that can carry some of the puzzles. */
+  fitting: TextFormat[]
   flaws: Flaw[]
   /** The start of the file. */
   sample: string

@@ -78,6 +78,9 @@ test('a selection goes to a page or a zip, and text says what it cannot carry', 
   await studio.choose('Text')
   await page.getByLabel('Format').selectOption('grid')
   await studio.expectSummary('cannot carry a Pipes puzzle')
+  const formats = await page.getByLabel('Format').locator('option').allTextContents()
+  expect(formats).toContain('Text grid')
+  expect(formats.filter((label) => /Keen|DIMACS/.test(label))).toEqual([])
   await page.getByLabel('Leave out 1 puzzle').check()
   expect(`${await exportAs('a.txt')}`.split('\n\n')).toHaveLength(2)
 

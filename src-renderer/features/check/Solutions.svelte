@@ -14,9 +14,8 @@
 
   const place = $derived.by(() => {
     const { judgement, solutionIndex } = live
-    if (!judgement || count === 0) return '–'
     // Only the first few of many are kept.
-    const hasAll = judgement.exact && count >= judgement.count
+    const hasAll = judgement?.exact && count >= judgement.count
     return hasAll ? `${solutionIndex + 1} of ${count}` : `No. ${solutionIndex + 1}`
   })
 
@@ -36,19 +35,13 @@
     <Eye size={15} />
     Solution
   </button>
-  <IconButton
-    icon={ChevronLeft}
-    label="Previous solution"
-    disabled={count < 2}
-    onclick={() => step(-1)}
-  />
-  <span class="quiet">{place}</span>
-  <IconButton
-    icon={ChevronRight}
-    label="Next solution"
-    disabled={count < 2}
-    onclick={() => step(1)}
-  />
+  {#if count > 1}<IconButton
+      icon={ChevronLeft}
+      label="Previous solution"
+      onclick={() => step(-1)}
+    />
+    <span class="quiet">{place}</span>
+    <IconButton icon={ChevronRight} label="Next solution" onclick={() => step(1)} />{/if}
   <Pin {puzzle} />
 </div>
 {#if puzzle.pinned && !live.holdsPin}

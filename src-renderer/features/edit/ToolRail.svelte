@@ -24,6 +24,7 @@
         title="{tool.label} ({tool.key})"
       >
         <tool.icon size={19} />
+        {#if tool.isNamed}<small>{tool.label}</small>{/if}
       </RadioGroup.Item>
     {/each}{/each}
 </RadioGroup.Root>
@@ -49,6 +50,18 @@
     width: 36px;
     height: 36px;
     min-height: 25px;
+  }
+
+  :global(.tool-rail .icon-button:has(small)) {
+    flex-direction: column;
+    gap: 0;
+    height: 44px;
+    min-height: 36px;
+  }
+
+  small {
+    font-size: 10px;
+    line-height: 1.3;
   }
 
   .divider {

@@ -1,6 +1,7 @@
 import { orbitOf } from '@shared/board/symmetry'
 import { isErasing } from '@shared/input/typing'
 import type { Puzzle } from '@shared/kinds'
+import { boardKey } from '@shared/puzzles/puzzle'
 import { doc, type Entry } from '@renderer/document/document.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
 import { view } from '@renderer/document/view.svelte'
@@ -21,17 +22,18 @@ let last: Entry | undefined
 
 /**
  * The tool stays in hand from one puzzle of a pack to the next, and when a change of rules makes a
- * puzzle another kind. A new puzzle starts afresh.
+ * puzzle another kind. A new puzzle starts afresh, unless it is a copy.
  */
 export function settleTool(): void {
   const { entry, entries } = doc
   if (!entry) return
   if (last?.id === entry.id && last.puzzle.kind !== entry.puzzle.kind)
     view.toolIds[entry.puzzle.kind] = view.toolIds[last.puzzle.kind]
+  const before = last?.puzzle
   last = entry
   if (entry.id <= newestId) return
   newestId = entries.reduce((newest, { id }) => Math.max(newest, id), 0)
-  view.toolIds = {}
+  if (!before || boardKey(before) !== boardKey(entry.puzzle)) view.toolIds = {}
 }
 
 export function pickToolByKey(key: string): boolean {

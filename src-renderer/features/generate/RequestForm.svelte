@@ -7,6 +7,7 @@
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import type { Demands } from '@shared/puzzles/demands'
   import { runJob } from '@renderer/bridge'
+  import { view } from '@renderer/document/view.svelte'
   import KindGallery from '@renderer/ui/board/KindGallery.svelte'
   import KindPicture from '@renderer/ui/board/KindPicture.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
@@ -20,10 +21,12 @@
   const menu = $derived(RULES[request.kind].generator)
   const isSquare = $derived(RULES[request.kind].sizes.square)
   const options = $derived(
-    Object.entries(menu.options).map(([name, option]) => ({
-      name: name as keyof KindOptions,
-      ...option,
-    })),
+    Object.entries(menu.options)
+      .filter(([name]) => name !== 'method' || view.isAdvanced || request.method)
+      .map(([name, option]) => ({
+        name: name as keyof KindOptions,
+        ...option,
+      })),
   )
 
   const set = (changes: Partial<GenerateRequest>) =>

@@ -19,7 +19,7 @@
       class="grow"
       aria-label="Engine"
       title={ENGINE_NOTES[engine]}
-      bind:value={() => engine, (engine) => view.prefer({ engine })}
+      bind:value={() => engine, (engine) => view.prefer({ engine, showsAdvanced: true })}
     >
       {#each ENGINE_NAMES as name (name)}
         <option value={name} title={ENGINE_NOTES[name]}>{name}</option>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Copy, Ellipsis, Plus, Sparkles, Trash } from '@lucide/svelte'
+  import { Ellipsis, Plus, Sparkles } from '@lucide/svelte'
   import { plural } from '@shared/base/words'
   import { ARRANGING_COMMANDS } from '@shared/protocol/commands'
   import { faultsIn } from '@shared/puzzles/earlier'
@@ -7,7 +7,6 @@
   import { earlier } from '@renderer/analysis/earlier.svelte'
   import { doc } from '@renderer/document/document.svelte'
   import { menuItems, run } from '@renderer/ui/commands'
-  import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
   import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
   import { generation } from '../generate/generation.svelte'
   import GenerationProgress from '../generate/GenerationProgress.svelte'
@@ -24,6 +23,8 @@
   const unread = $derived(faultsIn(earlier.packs ?? []).length)
 
   const items = menuItems(
+    'duplicate',
+    'remove',
     'table',
     'calendar',
     'overview',
@@ -37,11 +38,10 @@
 
 <nav aria-label="Pack">
   <div class="head row">
-    <h2 class="grow">Pack</h2>
-    <AddPuzzle class="icon-button"><Plus size={17} /></AddPuzzle>
-    <CommandButton command="generate" icon={Sparkles} />
-    <CommandButton command="duplicate" icon={Copy} disabled={!doc.entry} />
-    <CommandButton command="remove" icon={Trash} disabled={!doc.entry} />
+    <AddPuzzle class="button"><Plus size={15} /> Add</AddPuzzle>
+    <button class="button grow" aria-label="Generate puzzles" onclick={() => run('generate')}>
+      <Sparkles size={15} /> Generate
+    </button>
     <MenuButton class="icon-button" label="Organise the pack" {items}>
       <Ellipsis size={17} />
     </MenuButton>
@@ -84,8 +84,8 @@
   }
 
   .head {
-    gap: 0;
-    padding: 8px 8px 6px 15px;
+    gap: 4px;
+    padding: 10px 8px 8px 12px;
   }
 
   .foot {

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { capitalized } from '@shared/base/words'
   import { IMAGE_NAMES, IMAGE_SIZES } from '@shared/publish/options'
-  import { IMAGE_FORMATS, TEXT_FORMAT_NAMES, TEXT_FORMATS } from '@shared/puzzles/format-names'
+  import { IMAGE_FORMATS, TEXT_FORMATS } from '@shared/puzzles/format-names'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import BookForm from './BookForm.svelte'
   import type { Exporting } from './exporting.svelte'
@@ -70,7 +70,7 @@
   <label class="field">
     <span>Format</span>
     <select bind:value={() => choices.format, (format) => choices.turnTo({ format })}>
-      {#each TEXT_FORMAT_NAMES as name (name)}
+      {#each exporting.formats as name (name)}
         <option value={name}>{TEXT_FORMATS[name].label}</option>
       {/each}
     </select>

@@ -19,13 +19,17 @@ import {
 import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import type { EarlierPack } from '@shared/puzzles/earlier'
+import { TEXT_FORMAT_NAMES, type TextFormat } from '@shared/puzzles/format-names'
 import { lastingIds, withId } from '@shared/puzzles/ids'
 import { earlier } from '@renderer/analysis/earlier.svelte'
 import { follow, Task } from '@renderer/analysis/task.svelte'
 import { request, runJob, tracked } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { announceExport } from '@renderer/document/notices.svelte'
+import { view } from '@renderer/document/view.svelte'
 import type { Choices } from './choices.svelte'
+
+const SOLVER_FORMATS: TextFormat[] = ['lp', 'dimacs']
 
 export interface Progress {
   done: number
@@ -104,6 +108,15 @@ export class Exporting {
   private readonly order = $derived.by(() => ({ format: this.choices.format, pack: this.pack }))
   readonly formatPreview = $derived(
     this.previewed?.order === this.order ? this.previewed.formatPreview : undefined,
+  )
+  /** Those that are worth offering for these puzzles, and the one that is chosen. */
+  readonly formats = $derived.by(() =>
+    TEXT_FORMAT_NAMES.filter(
+      (name) =>
+        name === this.choices.format ||
+        (this.previewed?.formatPreview.fitting.includes(name) &&
+          (view.isAdvanced || !SOLVER_FORMATS.includes(name))),
+    ),
   )
   private readonly bookFlaws = $derived(
     this.inspected?.puzzles === this.puzzles ? this.inspected.flaws : undefined,

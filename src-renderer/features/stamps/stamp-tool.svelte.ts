@@ -12,6 +12,7 @@ export const stampChoice = $state({ name: NAMES[0], size: 5 as LetterHeight, isK
 export const stampTool: Omit<EditorTool<Puzzle>, 'icon'> = {
   id: 'stamp',
   label: 'Stamp',
+  isNamed: true,
   key: 'T',
   hint: 'Press, and drag the stamp into place. [ and ] choose another.',
 
