@@ -26,23 +26,20 @@ export const meaningName = (meaning: Meaning): string =>
       ? 'Diagonal'
       : constraintRules({ type: meaning }).label
 
-const SHAPES: Record<Exclude<Motif['form'], 'diagonal' | 'total'>, Shape[]> = {
-  ...{ line: ['line'], bulb: ['line'], arrow: ['line'], between: ['line'] },
-  ...{ dot: ['edge'], X: ['edge'], V: ['edge'], sign: ['edge'], corner: ['corner'] },
-  ...{
-    disc: ['cell'],
-    square: ['cell'],
-    shade: ['cell', 'area'],
-    cage: ['area'],
-    outside: ['row'],
-    pointed: ['diagonal'],
-  },
+const FORMS_OF: Partial<Record<Shape, Motif['form'][]>> = {
+  line: ['line', 'bulb', 'arrow', 'between'],
+  edge: ['dot', 'X', 'V', 'sign'],
+  corner: ['corner'],
+  cell: ['disc', 'square', 'shade'],
+  area: ['shade', 'cage'],
+  row: ['outside'],
+  diagonal: ['pointed'],
 }
 
 /** All that a form could stand for. */
 export function meaningsOf({ form }: Motif): Meaning[] {
   if (form === 'total' || form === 'diagonal') return [form === 'total' ? 'killer' : form]
-  return CONSTRAINTS.filter(({ shape, own }) => !own && SHAPES[form].includes(shape)).map(
+  return CONSTRAINTS.filter(({ shape, own }) => !own && FORMS_OF[shape]?.includes(form)).map(
     ({ type }) => type,
   )
 }

@@ -255,6 +255,13 @@ describe('Sudoku Maker', () => {
     ])
   })
 
+  test('a second set of regions, or a cage off the board, is refused', () => {
+    expect(made({ type: 1, regions }).error).toMatch(/regions that overlap/)
+    expect(made({ type: 301, cages: [{ cells: [35, 36], value: '3' }] }).error).toMatch(
+      /not on the board/,
+    )
+  })
+
   test('a rule that Regent lacks is named, and drawn', () =>
     expect(made({ type: 405, lines: [[0, 1, 2]], style: { color: '#aaaaaa' } })).toMatchObject({
       houseRules: expect.stringMatching(/The original has sequence lines\.$/),
@@ -286,4 +293,24 @@ test('ISS’s link and its text, on one line or many, are one puzzle', () => {
     `https://example.org/Interactive-Sudoku-Solver/?q=${rules.join('').replaceAll('~', '%7E')}`,
   ])
     expect(read(text)).toEqual([puzzle])
+})
+
+test.each([
+  ['.Cage~x~R1C1~R1C2', /"x" is not a number/],
+  ['.Sandwich~~R1', /is not a number/],
+  ['.X~R1C1~R3C3', /R1C1 and R3C3 are not side by side/],
+  ['.Diagonal~0', /Diagonal/],
+  ['.~R1C1_0', /r1c1/],
+  ['.RegionSumLine~R2C2~R2C3~R1C3~R1C2~R2C2', /RegionSumLine/],
+  ['.NoBoxes.Jigsaw~0011001111111111.RegionSumLine~R1C2~R1C3', /in no region/],
+])('ISS’s %s is refused, and not read as something else', (rule, message) =>
+  expect(read(`.Shape~4x4${rule}`)[0].error).toMatch(message),
+)
+
+test.each([
+  ['Cells in the same position of their boxes differ.', 1],
+  ['Cells in the same position of their boxes may contain the same digit.', 0],
+  ['There is no disjoint groups rule.', 0],
+])('“%s” adds %d rules', (words, count) => {
+  expect(read(link(words, {}))[0].constraints ?? []).toHaveLength(count)
 })

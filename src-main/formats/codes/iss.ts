@@ -1,5 +1,6 @@
 import { blockAt, cellAt, neighbourTable, square } from '@shared/base/grid'
 import { ascending, filled, groupBy, range } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import { renumbered } from '@shared/board/regions'
 import type { Constraint } from '@shared/constraints'
 import { rayFrom } from '@shared/constraints/margin'
@@ -23,6 +24,11 @@ function cellNamed(size: number, name = ''): number {
   return cell
 }
 
+function numberIn(text = ''): number {
+  if (!/^\d+$/.test(text)) throw new Unreadable(`${quoted(text)} is not a number`)
+  return Number(text)
+}
+
 type Read = (args: string[], size: number) => object[] | undefined
 
 const cellsIn = (names: string[], size: number) => names.map((name) => cellNamed(size, name))
@@ -36,13 +42,16 @@ const drawn =
 /** Each cell with each later one that is beside it. */
 const paired =
   (type: string): Read =>
-  (args, size) =>
-    cellsIn(args, size).flatMap((cell, i, all) =>
+  (args, size) => {
+    const pairs = cellsIn(args, size).flatMap((cell, i, all) =>
       all
         .slice(i + 1)
         .filter((other) => neighbourTable(square(size))[cell].includes(other))
         .map((other) => ({ type, cells: [cell, other] })),
     )
+    if (pairs.length === 0) throw new Unreadable(`${listed(args)} are not side by side`)
+    return pairs
+  }
 
 function lineNamed(size: number, name = ''): number[] {
   const isRow = /^R/i.test(name)
@@ -60,7 +69,7 @@ const fromEitherEnd =
       value
         ? {
             type,
-            value: Number(value),
+            value: numberIn(value),
             cells: end ? lineNamed(size, name).reverse() : lineNamed(size, name),
           }
         : [],
@@ -84,14 +93,15 @@ const READS: Record<string, Read> = {
   Arrow: drawn('arrow'),
   Between: drawn('between'),
   BlackDot: paired('black-dot'),
-  Diagonal: ([way]) => [{ type: Number(way) > 0 ? 'diagonal-up' : 'diagonal-down' }],
+  Diagonal: ([way]) =>
+    /^-?1$/.test(way) ? [{ type: way === '1' ? 'diagonal-up' : 'diagonal-down' }] : undefined,
   DisjointSets: global('disjoint-groups'),
   Entropic: drawn('entropic'),
   GreaterThan: paired('greater'),
   LittleKiller: ([value, name], size) => [
     {
       type: 'little-killer',
-      value: Number(value),
+      value: numberIn(value),
       cells: diagonalFrom(size, cellNamed(size, name)),
     },
   ],
@@ -101,7 +111,7 @@ const READS: Record<string, Read> = {
       : undefined,
   Palindrome: drawn('palindrome'),
   PillArrow([length, ...args], size) {
-    const [pill, cells] = [Number(length), cellsIn(args, size)]
+    const [pill, cells] = [numberIn(length), cellsIn(args, size)]
     return [
       { type: 'arrow', pill, cells: [...ascending(cells.slice(0, pill)), ...cells.slice(pill)] },
     ]
@@ -110,13 +120,15 @@ const READS: Record<string, Read> = {
     {
       type: 'quad',
       cells: blockAt(square(size), cellNamed(size, name)) ?? [],
-      digits: digits.map(Number),
+      digits: digits.map(numberIn),
     },
   ],
-  RegionSumLine: drawn('region-sum'),
+  // ISS does not join the two ends of a loop into one stretch.
+  RegionSumLine: (args, size) =>
+    args[0] === args.at(-1) ? undefined : drawn('region-sum')(args, size),
   Renban: drawn('renban'),
   Sandwich: ([value, name], size) => [
-    { type: 'sandwich', value: Number(value), cells: lineNamed(size, name) },
+    { type: 'sandwich', value: numberIn(value), cells: lineNamed(size, name) },
   ],
   Skyscraper: fromEitherEnd('skyscraper'),
   StrictKropki: global('all-dots'),
@@ -171,7 +183,7 @@ function readIss(text: string): Sudoku {
   const constraints = items.flatMap(([name, ...args]) => {
     if (['', 'Given', 'Shape', 'Jigsaw', 'NoBoxes', 'SearchPriority'].includes(name)) return []
     if (name === 'Cage')
-      return Number(args[0]) ? [] : (READS.AllDifferent(args.slice(1), size) ?? [])
+      return numberIn(args[0]) ? [] : (READS.AllDifferent(args.slice(1), size) ?? [])
     const read = Object.hasOwn(READS, name) && READS[name](args, size)
     if (!read) throw unsupported(`ISS’s rule ${quoted(name)}`)
     return read
@@ -179,12 +191,12 @@ function readIss(text: string): Sudoku {
   for (const [name, ...values] of argsOf('', 'Given')
     .flat()
     .map((each) => each.split('_'))) {
-    const [cell, digits] = [cellNamed(size, name), ascending(values.map(Number))]
+    const [cell, digits] = [cellNamed(size, name), ascending(values.map(numberIn))]
     const type = (['even', 'odd'] as const).find(
       (_, odd) => String(digits) === String(range(size, 1).filter((digit) => digit % 2 === odd)),
     )
     if (type) constraints.push({ type, cells: [cell] })
-    else if (digits.length === 1 && !givens[cell]) givens[cell] = digits[0]
+    else if (digits.length === 1 && digits[0] > 0 && !givens[cell]) givens[cell] = digits[0]
     else throw unsupported(`given pencil marks (at ${placeOf(size, cell)})`)
   }
   const has = (...names: string[]) => argsOf(...names).length > 0
@@ -192,14 +204,17 @@ function readIss(text: string): Sudoku {
     throw unsupported('dots that are no exception to the non-consecutive rule')
   const layouts = argsOf('Jigsaw').map((args) => args.at(-1) ?? '')
   if (layouts.length > 0 && !has('NoBoxes')) throw unsupported('regions that overlap')
+  const regions = has('NoBoxes') && regionsIn(layouts, size)
+  if (regions && has('RegionSumLine') && regions.includes(null))
+    throw unsupported('a region sum line where some cells are in no region')
   const cages = argsOf('Cage').flatMap(([sum, ...names]) =>
-    Number(sum) ? { cells: cellsIn(names, size), target: Number(sum) } : [],
+    numberIn(sum) ? { cells: cellsIn(names, size), target: numberIn(sum) } : [],
   )
   return {
     kind: 'sudoku',
     size,
     givens,
-    ...(has('NoBoxes') && { regions: regionsIn(layouts, size) }),
+    ...(regions && { regions }),
     ...(cages.length > 0 && { cages }),
     ...(constraints.length > 0 && { constraints }),
   }

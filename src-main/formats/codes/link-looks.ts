@@ -75,6 +75,10 @@ const UNDRAWN: [Constraint['type'], words: RegExp][] = [
   ],
 ]
 
+/** Marks a sentence that names a rule only to say that it does not hold. */
+const DENIAL =
+  /\b(?:may|can) (?:contain|have|hold|be|repeat)|\bno (?:\S+ ){1,3}(?:rule|constraint|restriction)|(?:not|n.t) apply/
+
 /** The words that people have for a colour, some of which are the names that Regent has. */
 const COLOUR_WORDS = [
   'grey gray silver charcoal slate',
@@ -103,10 +107,12 @@ function rowsFor([{ form, colour }]: Look) {
   return LOOKS.filter((row) => row[0] === form).sort((a, b) => +isNamed(b[1]) - +isNamed(a[1]))
 }
 
+const sentencesOf = (text: string) => text.split(/(?<=[.!])\s|\n\s*\n|\n(?=\s*[-•*])/)
+
 /** The sentences that name a look's colour or, if none does, those that name no other. */
 function sentencesOn([{ colour }]: Look, text: string): string[] {
   if (!colour) return [text]
-  const sentences = text.split(/(?<=[.!])\s|\n\s*\n|\n(?=\s*[-•*])/)
+  const sentences = sentencesOf(text)
   const own = sentences.filter((each) => namesAny(each, wordsFor(colour)))
   return own.length > 0 ? own : sentences.filter((each) => !namesAny(each, COLOUR_WORDS.flat()))
 }
@@ -168,9 +174,12 @@ export function withLooksRead(
     if (found) taken.push(`${lookName(look)} as “${found.name}”`)
     puzzle = found?.read ?? puzzle
   }
+  const affirmed = sentencesOf(text)
+    .filter((each) => !DENIAL.test(each))
+    .join(' ')
   for (const [type, words] of UNDRAWN) {
     const { constraints = [] } = puzzle
-    const [said] = words.exec(text) ?? []
+    const [said] = words.exec(affirmed) ?? []
     const isImplied = constraints.some(
       (each) => each.type === type || (each.type === 'all-dots' && /consecutive|dots/.test(type)),
     )

@@ -193,13 +193,15 @@ const READS: Record<number, Read | undefined> = {
   404: (rule, grid) => (rule.singleRegionTotals ? undefined : along('region-sum')(rule, grid)),
   406: groupedLines,
   408: ({ bulbsWithArrows }) =>
-    bulbsWithArrows.flatMap(({ bulbCells, arrows }) =>
-      arrows.map((line) => ({
-        type: 'arrow',
-        cells: [...ascending(bulbCells), ...line.slice(1)],
-        ...(bulbCells.length > 1 && { pill: bulbCells.length }),
-      })),
-    ),
+    bulbsWithArrows.some(({ arrows }) => arrows.length === 0)
+      ? undefined
+      : bulbsWithArrows.flatMap(({ bulbCells, arrows }) =>
+          arrows.map((line) => ({
+            type: 'arrow',
+            cells: [...ascending(bulbCells), ...line.slice(1)],
+            ...(bulbCells.length > 1 && { pill: bulbCells.length }),
+          })),
+        ),
   500: outside('little-killer'),
   501: outside('sandwich'),
   502: outside('x-sum'),
@@ -212,29 +214,24 @@ const [REGIONS, KILLER_CAGES, ROWS_AND_COLUMNS] = [1, 301, 2003]
 const NO_RULES = [0, REGIONS, KILLER_CAGES, 2000, 2001, 2002, ROWS_AND_COLUMNS]
 
 const NAMES: Record<number, string | undefined> = {
-  ...{
-    16: 'a rule for every 2×2 block',
-    200: 'difference dots',
-    201: 'ratio dots',
-    202: 'sums between cells',
-    302: 'clones',
-    304: 'look-and-say cages',
-  },
-  ...{
-    404: 'region sum lines',
-    405: 'sequence lines',
-    406: 'lines of digit groups',
-    407: 'lockout lines',
-    409: 'double arrows',
-  },
-  ...{
-    504: 'numbered rooms',
-    600: 'row indexers',
-    601: 'column indexers',
-    1000: 'a rule in code',
-    4000: 'fog',
-    4001: 'fog',
-  },
+  16: 'a rule for every 2×2 block',
+  200: 'difference dots',
+  201: 'ratio dots',
+  202: 'sums between cells',
+  302: 'clones',
+  304: 'look-and-say cages',
+  404: 'region sum lines',
+  405: 'sequence lines',
+  406: 'lines of digit groups',
+  407: 'lockout lines',
+  408: 'arrows, one of them a bare circle',
+  409: 'double arrows',
+  504: 'numbered rooms',
+  600: 'row indexers',
+  601: 'column indexers',
+  1000: 'a rule in code',
+  4000: 'fog',
+  4001: 'fog',
 }
 
 /** Each symbol is a place and the index of its look. */
@@ -336,7 +333,7 @@ export function readSudokuMaker(link: string, warn: Warn): Sudoku {
   const hasDots = rules.some(
     ({ type, clues }) => (type === 200 || type === 201) && clues.length > 0,
   )
-  // Here a dot excuses its cells from that rule, and there it does not.
+  // In Regent a dot excuses its cells from the non-consecutive rule, and in Sudoku Maker it does not.
   const readings = rules.map((rule) => ({
     rule,
     read:
@@ -346,7 +343,13 @@ export function readSudokuMaker(link: string, warn: Warn): Sudoku {
   }))
   const unread = readings.flatMap(({ rule, read }) => (read ? [] : rule))
   const constraints = readings.flatMap(({ read = [] }) => read) as Constraint[]
-  const regions = rules.find((rule) => rule.type === REGIONS)?.regions
+  const [first, ...others]: (Rule | undefined)[] = rules.filter((rule) => rule.type === REGIONS)
+  if (others.length > 0 || first?.solverIgnored)
+    throw unsupported('regions that overlap, or are only drawn')
+  if (
+    rules.some(({ cages }) => cages.some((cage) => cage.cells.some((cell) => cell >= size * size)))
+  )
+    throw new Unreadable('a cage has a cell that is not on the board')
   const solution = statedSolution(
     size,
     cells.map(({ value }) => value),
@@ -360,13 +363,15 @@ export function readSudokuMaker(link: string, warn: Warn): Sudoku {
         cells.map(({ given, value }) => (given ? numberOr(0, value) : 0)),
       ),
       regions: renumbered(
-        range(size * size).map((cell) => (regions && regions[cell] >= 0 ? regions[cell] : null)),
+        range(size * size).map((cell) =>
+          first && first.regions[cell] >= 0 ? first.regions[cell] : null,
+        ),
       ),
       ...(constraints.length > 0 && { constraints }),
     },
     unread.flatMap((rule) =>
       rule.cages
-        .filter(({ cells }) => cells.length > 0 && cells.every((cell) => cell < size * size))
+        .filter(({ cells }) => cells.length > 0)
         .map(({ cells, value }) => ({
           cells,
           label: value,

@@ -147,6 +147,19 @@ test('every rule that is derived holds in the planted answer', () => {
   expect(combined).toBeGreaterThan(30)
 })
 
+test.each(['+', '*'])('a %s cage round the corner where its row and column cross', (op) => {
+  for (const size of [4, 5, 6, 7, 9]) {
+    const answer = range(size ** 2).map((cell) => ((cell + Math.floor(cell / size)) % size) + 1)
+    const cells = [...range(size + 1, 1), ...range(size - 2, 2).map((row) => row * size)]
+    const digits = cells.map((cell) => answer[cell])
+    const target = op === '+' ? sum(digits) : digits.reduce((a, b) => a * b)
+    const givens = answer.map((digit, cell) => (cells.includes(cell) ? 0 : digit))
+    const puzzle = { kind: 'kenken', size, givens, cages: [{ cells, op, target }] }
+    expect(sorted(searched(puzzle))).toEqual(sorted(learned(puzzle)))
+    expect(searched(puzzle)).toContainEqual(answer)
+  }
+})
+
 describe('boards that only counting settles', () => {
   const oneCage = (op, target) => ({
     kind: 'kenken',

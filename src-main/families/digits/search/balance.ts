@@ -41,11 +41,11 @@ export const houseBalance = (op: Balance['op'], cells: Cells, size: number): Bal
   totals: weightsFor(op, size).map((weights) => (sum(weights) * cells.length) / size),
 })
 
-/** The cells that are added, and those that are taken away. */
-export const sidesOf = ({ cells, times }: Balance): [Cells, Cells] => [
-  cells.filter((_, i) => times[i] > 0),
-  cells.filter((_, i) => times[i] < 0),
-]
+/** The cells that are added, and those that are taken away, where each counts once. */
+export function sidesOf({ cells, times }: Balance): [Cells, Cells] {
+  if (times.some((each) => Math.abs(each) > 1)) throw new Error('A cell counts more than once')
+  return [cells.filter((_, i) => times[i] > 0), cells.filter((_, i) => times[i] < 0)]
+}
 
 /** The clue without the operators that its size and shape rule out, or null if none is left. */
 export function withLikelyOperator(clue: CluedCage, layout: DigitLayout): CluedCage | null {
@@ -99,14 +99,16 @@ export class Combination {
     return saving
   }
 
-  /** Adds or takes away whichever of these makes it shortest, again and again. */
+  /** Adds or takes away whichever of these makes it shortest, again and again. No cell comes to count twice. */
   shorten(others: readonly Balance[]): this {
     for (;;) {
       let [best, bestSign, most] = [others[0], 0, 0]
       for (const other of others) {
         for (let sign = -1; sign < 2; sign += 2) {
           const saving = this.savingBy(other, sign)
-          if (saving > most) [best, bestSign, most] = [other, sign, saving]
+          const isTwice = (cell: number) => sign * this.times[cell] > 0
+          if (saving > most && !other.cells.some(isTwice))
+            [best, bestSign, most] = [other, sign, saving]
         }
       }
       if (most === 0) return this

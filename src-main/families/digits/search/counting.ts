@@ -63,17 +63,17 @@ export function inniesOf(
   const found: Balance[] = []
   for (const area of clues.length > 0 ? areasOf(layout, clues) : []) {
     const left = new Combination(houseBalance(clues[0].op, area, size), size)
-    let met = range(clues.length).filter((i) =>
+    const met = range(clues.length).filter((i) =>
       clues[i].cells.some((cell) => left.times[cell] !== 0),
     )
     for (const isTaken of [wholly, mostly, partly]) {
       const before = met.length
-      met = met.filter((i) => {
+      for (const i of met.splice(0)) {
         const [less, more] = [left.savingBy(clues[i], -1), left.savingBy(clues[i], 1)]
         const inside = (lengths[i] + Math.max(less, more)) / 2
-        if (!isTaken(inside, lengths[i] - inside)) return true
-        left.add(clues[i], more > less ? 1 : -1)
-      })
+        if (isTaken(inside, lengths[i] - inside)) left.add(clues[i], more > less ? 1 : -1)
+        else met.push(i)
+      }
       const isShort = left.length <= longest || area.length === size * size
       if (met.length < before && isShort) found.push(left.balance)
     }

@@ -31,7 +31,6 @@ export class SetPropagator extends Propagator<Candidates> {
     let owed = this.total
     let count = 0
     let once = 0
-    let twice = 0
     let least = 0
     let most = 0
     // Without a branch, which would be guessed wrong half the time.
@@ -40,7 +39,6 @@ export class SetPropagator extends Propagator<Candidates> {
       const isOpen = -(mask & (mask - 1)) >> 31
       open[count] = cells[i]
       count -= isOpen
-      twice |= once & mask & isOpen
       once |= mask & isOpen
       owed -= highestBit(mask) & ~isOpen
       most += highestBit(mask) & isOpen
