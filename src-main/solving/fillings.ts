@@ -1,7 +1,8 @@
-import { countBits, hasOneBit, highestBit } from '@shared/base/bits'
+import { countBits, hasBit, highestBit } from '@shared/base/bits'
+import { range } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import type { Budget } from './budget'
-import type { Domains, Propagator } from './propagator'
+import type { Propagation, Watcher } from './propagation'
 import type { Removals } from './reasoning'
 
 /** A rule between a cell and the one at position `at`. Each table has a mask for every value. */
@@ -13,192 +14,140 @@ export interface Tie {
   allowedThere: readonly number[]
 }
 
-/** A cell outside, which a filling narrows through its ties. */
+/** A cell that a filling may narrow, through its ties or through the rules. */
 export interface Onlooker {
   cell: number
   ties: Tie[]
 }
 
+const SAME = range(31).map((value) => 1 << value)
+
 /** A search that visits more positions than this is given up, and so are the rest in its position. */
 const MOST_POSITIONS = 500
-const STEPS_PER_WORK = 60
 
 /**
  * The ways to fill a few cells under some rules. They are never all listed: one is sought for each
- * value in doubt, and is kept for as long as it fits.
+ * value in doubt.
  */
-export class Fillings implements Domains {
-  readonly masks: Int32Array
-  steps = 0
-  budget?: Budget
-  private readonly watchers: Propagator[][] = []
-  private readonly due = new Set<Propagator>()
-  private readonly rivalsAt: Cells[] = []
-  private readonly settled: number[] = []
+export class Fillings {
+  /** The cells themselves, each tied to its own position. */
+  readonly own: Onlooker[]
+  private known: number[][] = []
   /** For each position, the values that some known way puts there. */
   private readonly support: number[]
-  private known: number[][] = []
   private positions = 0
 
+  /** Rules that look at no other cell are closed, and then a way is kept for as long as it fits. */
   constructor(
     readonly cells: Cells,
-    private readonly propagators: readonly Propagator[],
-    differ: (a: number, b: number) => boolean,
+    private readonly state: Propagation,
+    private readonly rules: readonly Watcher[],
+    private readonly isClosed = false,
   ) {
-    this.masks = new Int32Array(Math.max(...cells) + 1)
     this.support = cells.map(() => 0)
-    for (const cell of cells) {
-      this.watchers[cell] = propagators.filter((each) => each.cells.includes(cell))
-      this.rivalsAt[cell] = cells.filter((other) => differ(cell, other))
-    }
+    this.own = cells.map((cell, at) => ({
+      cell,
+      ties: [{ at, allowedHere: SAME, allowedThere: SAME }],
+    }))
   }
 
-  keep(cell: number, values: number): boolean {
-    const before = this.masks[cell]
-    if ((before & ~values) === 0) return true
-    const after = (this.masks[cell] &= values)
-    if (hasOneBit(after)) this.settled.push(cell)
-    for (const each of this.watchers[cell]) this.due.add(each)
-    return after !== 0
+  get isGivenUp(): boolean {
+    return this.positions > MOST_POSITIONS
   }
 
-  mustHold(): boolean {
-    return true
-  }
-
-  /** What the cells lose because no way has it. With no way at all, that is everything. */
-  losses(candidates: Int32Array, budget: Budget): Removals {
-    const { cells, support } = this
-    this.recall(candidates, budget)
-    const removed: Removals = []
-    cells.forEach((cell, i) => {
-      let lost = 0
-      for (let left = candidates[cell]; (left &= ~support[i] & ~lost) !== 0;) {
-        const bit = left & -left
-        left ^= bit
-        if (!this.has(candidates, budget, () => this.keep(cell, bit))) lost |= bit
+  /** Which of `doubted` each onlooker loses, as it would leave no way. With no way at all, that is everything. */
+  losses(
+    onlookers: readonly Onlooker[],
+    candidates: Int32Array,
+    budget: Budget,
+    doubted = ~0,
+  ): Removals {
+    const { cells, state, support } = this
+    const unproved = onlookers.map(({ cell }) => candidates[cell] & doubted)
+    const note = (way: number[]) => {
+      for (let i = 0; i < way.length; i++) support[i] |= 1 << way[i]
+      for (let i = 0; i < onlookers.length; i++) {
+        const { cell, ties } = onlookers[i]
+        let left = candidates[cell] & unproved[i]
+        for (let t = 0; left !== 0 && t < ties.length; t++)
+          left &= ties[t].allowedHere[way[ties[t].at]]
+        unproved[i] ^= left
       }
-      if (lost) removed.push([cell, lost])
-    })
-    return removed
-  }
+      state.steps += onlookers.length
+      return this.known.push(way) > 0
+    }
+    const fits = (way: number[]) => way.every((value, i) => hasBit(candidates[cells[i]], value))
+    const recalled = this.isClosed ? this.known.filter(fits) : []
+    this.known = []
+    support.fill(0)
+    recalled.forEach(note)
 
-  /** What cells outside lose because it would leave no way. */
-  lossesOf(onlookers: readonly Onlooker[], candidates: Int32Array, budget: Budget): Removals {
-    this.recall(candidates, budget)
-    const removed: Removals = []
-    for (const { cell, ties } of onlookers) {
-      let [left, lost] = [hasOneBit(candidates[cell]) ? 0 : candidates[cell], 0]
-      for (let seen = 0; left !== 0;) {
-        if (seen < this.known.length) {
-          const way = this.known[seen++]
-          let allowed = ~0
-          for (let i = 0; i < ties.length; i++) allowed &= ties[i].allowedHere[way[ties[i].at]]
-          left &= ~allowed
-          continue
+    this.on(candidates, budget, () => {
+      const start = state.trail.length
+      onlookers.forEach(({ cell, ties }, i) => {
+        for (let left = unproved[i]; (left &= unproved[i]) !== 0;) {
+          const value = highestBit(left)
+          left ^= 1 << value
+          if (!this.isGivenUp) this.positions = 0
+          const isPossible =
+            ties.every(({ at, allowedThere }) => state.keep(cells[at], allowedThere[value])) &&
+            this.search(budget, note, () => hasBit(candidates[cell], value))
+          if (isPossible) unproved[i] &= ~(1 << value)
+          state.undo(start)
         }
-        const value = highestBit(left)
-        left ^= 1 << value
-        if (!this.suits(ties, value, candidates, budget)) lost |= 1 << value
-      }
-      if (lost) removed.push([cell, lost])
-    }
-    budget.spend(onlookers.length / 8)
-    return removed
-  }
-
-  /** Whether a cell, inside or out, may have this value. True if that was too hard to tell. */
-  allows({ cell, ties }: Onlooker, value: number, candidates: Int32Array, budget: Budget): boolean {
-    this.positions = 0
-    return this.cells.includes(cell)
-      ? this.has(candidates, budget, () => this.keep(cell, 1 << value))
-      : this.suits(ties, value, candidates, budget)
+      })
+    })
+    return onlookers.flatMap(({ cell }, i): Removals => (unproved[i] ? [[cell, unproved[i]]] : []))
   }
 
   /** Every way, as a value for each cell, unless there are more than `most`. */
   listed(candidates: Int32Array, most: number, budget: Budget): number[][] | undefined {
     const ways: number[][] = []
-    this.start(candidates, budget)
-    return this.search(() => ways.push(this.way()) > most) ? undefined : ways
-  }
-
-  private suits(ties: Tie[], value: number, candidates: Int32Array, budget: Budget): boolean {
-    return this.has(candidates, budget, () =>
-      ties.every(({ at, allowedThere }) => this.keep(this.cells[at], allowedThere[value])),
+    this.support.fill(0)
+    const isCut = this.on(candidates, budget, () =>
+      this.search(budget, (way) => ways.push(way) > most),
     )
+    return isCut ? undefined : ways
   }
 
-  /** Forgets the ways that no longer fit. */
-  private recall(candidates: Int32Array, budget: Budget): void {
-    const { cells, support, known } = this
-    budget.spend(1 + (known.length * cells.length) / STEPS_PER_WORK)
-    support.fill(0)
-    this.known = []
+  /** Works on the candidates themselves, and leaves them as they were. False if the rules cannot be met. */
+  private on<T>(candidates: Int32Array, budget: Budget, task: () => T): T | false {
+    const { state } = this
+    state.masks = candidates
+    state.heedOnly(this.rules)
     this.positions = 0
-    for (const way of known)
-      if (way.every((value, i) => (candidates[cells[i]] >> value) & 1)) this.note(way)
-  }
-
-  private note(way: number[]): boolean {
-    for (let i = 0; i < way.length; i++) this.support[i] |= 1 << way[i]
-    return this.known.push(way) > 0
-  }
-
-  private way(): number[] {
-    return this.cells.map((cell) => highestBit(this.masks[cell]))
-  }
-
-  private start(candidates: Int32Array, budget: Budget): void {
-    this.budget = budget
-    this.positions = this.settled.length = 0
-    for (const each of this.propagators) this.due.add(each)
-    for (const cell of this.cells)
-      if (hasOneBit((this.masks[cell] = candidates[cell]))) this.settled.push(cell)
-  }
-
-  private has(candidates: Int32Array, budget: Budget, narrow: () => boolean): boolean {
-    if (this.positions > MOST_POSITIONS) return true
-    this.start(candidates, budget)
-    const isFound = narrow() && this.search(() => this.note(this.way()))
-    budget.spend(this.positions / 2 + this.steps / STEPS_PER_WORK)
-    this.steps = 0
-    return isFound
-  }
-
-  private settle(): boolean {
-    const { due, settled, masks } = this
-    for (;;) {
-      for (let cell; (cell = settled.pop()) !== undefined;)
-        for (const rival of this.rivalsAt[cell]) if (!this.keep(rival, ~masks[cell])) return false
-      const [next] = due
-      if (!next) return true
-      due.delete(next)
-      if (!next.narrow(this)) return false
+    try {
+      return state.settle(budget) && task()
+    } finally {
+      state.undo(0)
     }
   }
 
-  /** Visits ways until `isEnough`, and says whether it stopped early. */
-  private search(isEnough: () => boolean): boolean {
-    const { cells, masks, support } = this
+  /** Visits the ways that `isWanted` until `isEnough`, and says whether it stopped early. */
+  private search(
+    budget: Budget,
+    isEnough: (way: number[]) => boolean,
+    isWanted?: () => boolean,
+  ): boolean {
+    const { cells, state } = this
+    const { masks } = state
     if (++this.positions > MOST_POSITIONS) return true
-    if (!this.settle()) return false
+    if (!state.settle(budget) || isWanted?.() === false) return false
     let [at, fewest] = [-1, Infinity]
     for (let i = 0; i < cells.length; i++) {
       const count = countBits(masks[cells[i]])
       if (count > 1 && count < fewest) [at, fewest] = [i, count]
     }
-    if (at < 0) return isEnough()
-    const before = cells.map((cell) => masks[cell])
-    for (let left = before[at]; left !== 0;) {
+    if (at < 0) return isEnough(cells.map((cell) => highestBit(masks[cell])))
+    const start = state.trail.length
+    for (let left = masks[cells[at]]; left !== 0;) {
       // A value that no way has yet saves a search of its own.
-      const choices = left & ~support[at] || left
+      const choices = left & ~this.support[at] || left
       const bit = choices & -choices
       left ^= bit
-      this.keep(cells[at], bit)
-      if (this.search(isEnough)) return true
-      for (let i = 0; i < cells.length; i++) masks[cells[i]] = before[i]
-      this.due.clear()
-      this.settled.length = 0
+      state.keep(cells[at], bit)
+      if (this.search(budget, isEnough, isWanted)) return true
+      state.undo(start)
     }
     return false
   }

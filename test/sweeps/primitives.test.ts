@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { loadEngine } from '@main/engines'
 import { statementEncoding } from '@main/engines/encoding'
 import { Budget } from '@main/solving/budget'
-import { liveRules } from '@main/solving/rule-logic'
+import { removalsBy } from '@main/solving/propagation'
+import { propagatorOf } from '@main/solving/propagators'
 import { range } from '@shared/base/lists'
 import {
   allDifferent,
@@ -175,12 +176,15 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
 test('deductions lose no solution, and a full board passes only if it is one', () => {
   fc.assert(
     fc.property(cases, fc.infiniteStream(fc.nat(3)), ({ statement, solutions }, picks) => {
-      const rules = liveRules(statement.rules, statement)
+      const rules = statement.rules.map(({ primitives }) =>
+        primitives.map((each) => propagatorOf(each, statement)),
+      )
       const candidates = new Int32Array(6).fill(statement.values)
       for (let before; String(candidates) !== before;) {
         before = String(candidates)
         for (const rule of rules)
-          for (const [at, lost] of rule.removals(candidates) ?? [[0, -1]]) candidates[at] &= ~lost
+          for (const [at, lost] of removalsBy(rule, candidates) ?? [[0, -1]])
+            candidates[at] &= ~lost
         if (candidates.includes(0)) break
       }
       for (const values of solutions)
@@ -189,7 +193,7 @@ test('deductions lose no solution, and a full board passes only if it is one', (
       const domain = range(4).filter((value) => has(statement.values, value))
       const full = range(6).map(() => domain[picks.next().value % domain.length])
       const masks = Int32Array.from(full, (value) => 1 << value)
-      const passes = rules.every((rule) => rule.removals(masks))
+      const passes = rules.every((rule) => removalsBy(rule, masks))
       expect(passes).toBe(sorted(solutions).includes(String(full)))
     }),
     { numRuns: 500 },

@@ -7,34 +7,14 @@ import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import type { TypedRule } from '@shared/regions/typed-rules'
 import type { DirectStep } from '@shared/rules/rule'
 import type { Budget } from '@main/solving/budget'
-import type { Propagator } from '@main/solving/propagator'
+import { removalsBy } from '@main/solving/propagation'
 import type { Removals } from '@main/solving/reasoning'
 import type { Fault, TrialRule } from '@main/solving/trial-rule'
-import { liveRulesOf, Propagation, type LiveCondition } from '../search/propagation'
+import { liveRulesOf, type LiveCondition } from '../search/live-rules'
 import { NO_REMOVALS, type Pattern, type StepRule } from './step-rule'
 import { fewSpots } from './wording'
 
 /** The steps that apply one condition of one rule. */
-
-const alone = new Propagation(new Int32Array(0), [])
-
-function narrowedBy(
-  propagator: Propagator,
-  candidates: Int32Array,
-  budget: Budget,
-): Removals | null {
-  const { trail } = alone
-  alone.budget = budget
-  alone.masks = candidates
-  let isMet = true
-  for (let before = -1; isMet && trail.length > before;) {
-    before = trail.length
-    isMet = propagator.narrow(alone)
-  }
-  const removed = isMet ? alone.removals() : null
-  alone.undo(0)
-  return removed
-}
 
 /** It may take a cell's last value, and a what-if then names that cell. */
 function barredBy({ cells: [cell], barred }: Bars, candidates: Int32Array): Removals {
@@ -97,7 +77,7 @@ class DirectRule implements StepRule {
     const removed =
       primitive.type === 'bars'
         ? barredBy(primitive, candidates)
-        : narrowedBy(propagator, candidates, budget)
+        : removalsBy([propagator], candidates, budget)
     budget.spend(this.cells.length / 16)
     const isAnothers = removed?.length && only?.explains?.({ board, condition, removed }) === false
     return isAnothers ? NO_REMOVALS : removed
@@ -112,9 +92,9 @@ class DirectRule implements StepRule {
 
 /** Every condition of the board, as a what-if applies it. */
 export const directRules = perBoard((board): StepRule[] =>
-  liveRulesOf(board).flatMap(({ applied: { rule, type }, conditions }) => {
+  liveRulesOf(board).flatMap(({ applied: { rule, type }, watchers }) => {
     const steps = type.steps(rule, board.set.rules)
-    return conditions.map((live) => new DirectRule(board, live, steps))
+    return watchers.map((live) => new DirectRule(board, live, steps))
   }),
 )
 
@@ -130,8 +110,6 @@ export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
       effort: step.isMedium ? step.effort / 2 : step.effort,
       text: step.text,
       rules: (board) =>
-        liveRulesOf(board)[index].conditions.map(
-          (live) => new DirectRule(board, live, [step], step),
-        ),
+        liveRulesOf(board)[index].watchers.map((live) => new DirectRule(board, live, [step], step)),
     })),
   )

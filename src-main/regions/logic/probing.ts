@@ -2,7 +2,8 @@ import { bitsOf, hasOneBit } from '@shared/base/bits'
 import type { Cells } from '@shared/board/values'
 import type { RuledBoard } from '@shared/regions/ruled-board'
 import type { Budget } from '@main/solving/budget'
-import { liveRulesOf, Propagation } from '../search/propagation'
+import { Propagation } from '@main/solving/propagation'
+import { liveRulesOf } from '../search/live-rules'
 
 /** Quick trials by propagation, which tell no steps and so can pick the few that are worth telling. */
 export class Probing {

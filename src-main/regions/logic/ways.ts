@@ -1,10 +1,12 @@
-import { bitsOf, hasOneBit, highestBit } from '@shared/base/bits'
+import { bitsOf, hasOneBit } from '@shared/base/bits'
 import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import { Budget } from '@main/solving/budget'
+import { Fillings, type Onlooker } from '@main/solving/fillings'
+import { Propagation } from '@main/solving/propagation'
 import type { Removals } from '@main/solving/reasoning'
-import { liveRulesOf, Propagation, type LiveCondition } from '../search/propagation'
+import { liveRulesOf, type LiveCondition } from '../search/live-rules'
 import { NO_REMOVALS, type StepRule } from './step-rule'
 
 /** Some cells to fill in every way. */
@@ -27,17 +29,15 @@ export interface Listing {
   isOwn?: boolean
 }
 
-/** A listing that meets more dead ends than this is given up. */
-const MOST_DEAD_ENDS = 400
 const MOST_NAMED = 8
 const LONGEST_LISTING = 220
 
 const propagationFor = perBoard((board) => new Propagation(new Int32Array(0), liveRulesOf(board)))
 
 interface Scope {
-  conditions: LiveCondition[]
+  fillings: Fillings
   /** The cells that it may settle, with the place's own first. */
-  near: number[]
+  onlookers: Onlooker[]
   cells: Cells
 }
 
@@ -45,7 +45,6 @@ interface Scope {
 export class Ways implements StepRule {
   readonly focus: Cells
   private known?: Scope
-  private deadEnds = 0
 
   constructor(
     private readonly board: RuledBoard,
@@ -70,25 +69,17 @@ export class Ways implements StepRule {
   removals(candidates: Int32Array, budget: Budget): Removals | null {
     if (this.place.isReady?.(candidates) === false) return NO_REMOVALS
     if (this.focus.every((cell) => hasOneBit(candidates[cell]))) return NO_REMOVALS
-    const { most, isOwn } = this.listing
-    const cells = isOwn ? this.focus : this.scope.near
-    const kept = this.trying(candidates, (state) => this.supported(state, cells, budget))
-    if (this.deadEnds > MOST_DEAD_ENDS) return NO_REMOVALS
-    if (kept[0] === 0) return null
-    const removed: Removals = []
-    cells.forEach((cell, i) => {
-      if (candidates[cell] & ~kept[i]) removed.push([cell, candidates[cell] & ~kept[i]])
-    })
-    const isListable = () =>
-      most === Infinity || this.listed(candidates, most + 1, budget).length <= most
-    return removed.length > 0 && isListable() && this.deadEnds <= MOST_DEAD_ENDS
-      ? removed
-      : NO_REMOVALS
+    const { most } = this.listing
+    const { fillings, onlookers } = this.scope
+    const removed = fillings.losses(onlookers, candidates, budget)
+    if (removed.length === 0 || fillings.isGivenUp) return NO_REMOVALS
+    if (removed[0][1] === candidates[removed[0][0]]) return null
+    return most === Infinity || fillings.listed(candidates, most, budget) ? removed : NO_REMOVALS
   }
 
   argument(candidates: Int32Array): string {
     const { board, focus, place, listing } = this
-    const ways = this.listed(candidates, MOST_NAMED + 1, new Budget())
+    const ways = this.scope.fillings.listed(candidates, MOST_NAMED, new Budget()) ?? []
     if (ways.length === 1) return `only one way to fill ${place.name()} can ${listing.test}`
     const open = focus.filter((cell) => !hasOneBit(candidates[cell]))
     const spots = (cells: Cells) => cells.map((cell) => board.spot(cell)).join(' ')
@@ -101,8 +92,8 @@ export class Ways implements StepRule {
       board.set.fill === 'numbers'
         ? `${listed(open.map((cell) => board.spot(cell)))} in ${place.name()}`
         : `the ${board.words.shaded}s of ${place.name()}`
-    const text = `to ${listing.test}, ${subject} can only be ${choices.join(', or ')}`
-    return ways.length <= MOST_NAMED && text.length <= LONGEST_LISTING
+    const text = `to ${listing.test}, ${subject} can only be ${choices.sort().join(', or ')}`
+    return ways.length > 0 && text.length <= LONGEST_LISTING
       ? text
       : `all the ways to fill ${place.name()} that ${listing.test} agree here`
   }
@@ -128,80 +119,12 @@ export class Ways implements StepRule {
         for (const value of bitsOf(board.ranges()[primitive.cells[0]]))
           for (const cell of primitive.barred(value)) near.add(cell)
     }
-    const cells = [...near]
+    const fillings = new Fillings(focus, propagationFor(board), [...conditions])
+    const beside = listing.isOwn ? [] : [...near].slice(focus.length)
     return (this.known = {
-      conditions: [...conditions],
-      near: cells,
-      cells: isGlobal ? board.outline.cells : cells,
+      fillings,
+      onlookers: [...fillings.own, ...beside.map((cell) => ({ cell, ties: [] }))],
+      cells: isGlobal ? board.outline.cells : [...near],
     })
-  }
-
-  /** Works on the candidates themselves, and leaves them as they were. */
-  private trying<T>(candidates: Int32Array, task: (state: Propagation) => T): T {
-    const state = propagationFor(this.board)
-    state.masks = candidates
-    state.heedOnly(this.scope.conditions)
-    for (const live of this.scope.conditions) state.wake(live)
-    this.deadEnds = 0
-    try {
-      return task(state)
-    } finally {
-      state.undo(0)
-    }
-  }
-
-  /** For each of the cells, the values that some way leaves it. One way is sought for each in doubt. */
-  private supported(state: Propagation, cells: Cells, budget: Budget): number[] {
-    const { masks, trail } = state
-    const kept = cells.map(() => 0)
-    if (!state.settle(budget)) return kept
-    const note = () => {
-      for (let i = 0; i < cells.length; i++) kept[i] |= masks[cells[i]]
-      return true
-    }
-    if (!this.fill(state, cells[0], ~0, budget, note)) return kept
-    const start = trail.length
-    for (let i = 0; i < cells.length; i++) {
-      for (let left = masks[cells[i]] & ~kept[i]; left !== 0; left &= ~kept[i]) {
-        const bit = left & -left
-        left ^= bit
-        if (i < this.focus.length) state.keep(cells[i], bit)
-        this.fill(state, cells[i], bit, budget, note)
-        state.undo(start)
-      }
-    }
-    return kept
-  }
-
-  private listed(candidates: Int32Array, limit: number, budget: Budget): number[][] {
-    const ways: number[][] = []
-    const note = () => ways.push(this.focus.map((cell) => highestBit(candidates[cell]))) === limit
-    this.trying(candidates, (state) => this.fill(state, this.focus[0], ~0, budget, note))
-    return ways
-  }
-
-  /** Visits each way that leaves a cell one of some values, until `isEnough`. Says whether it was. */
-  private fill(
-    state: Propagation,
-    cell: number,
-    values: number,
-    budget: Budget,
-    isEnough: () => boolean,
-  ): boolean {
-    const { masks, trail } = state
-    if (this.deadEnds > MOST_DEAD_ENDS) return true
-    if (!state.settle(budget) || !(masks[cell] & values)) return ++this.deadEnds < 0
-    const open = this.focus.find((each) => !hasOneBit(masks[each]))
-    if (open === undefined) return isEnough()
-    const start = trail.length
-    for (let left = masks[open]; left !== 0;) {
-      const bit = 1 << highestBit(left)
-      left ^= bit
-      state.keep(open, bit)
-      const isOver = this.fill(state, cell, values, budget, isEnough)
-      state.undo(start)
-      if (isOver) return true
-    }
-    return false
   }
 }

@@ -4,7 +4,8 @@ import type { RuledBoard } from '@shared/regions/ruled-board'
 import type { Budget } from '@main/solving/budget'
 import { GuessingSearch } from '@main/solving/guessing'
 import type { Visit } from '@main/solving/model'
-import { liveRulesOf, Propagation } from './propagation'
+import { Propagation } from '@main/solving/propagation'
+import { liveRulesOf } from './live-rules'
 
 export interface Start {
   masks?: Int32Array

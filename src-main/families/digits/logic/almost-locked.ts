@@ -4,20 +4,9 @@ import { spelled } from '@shared/base/words'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Removals } from '@main/solving/reasoning'
 import { findTightSet } from '@main/solving/tight-sets'
-import {
-  areasOf,
-  cellsAt,
-  digitList,
-  heldByOneOf,
-  holdersOf,
-  marksOf,
-  perPosition,
-  removalsSeeing,
-  spot,
-  spots,
-  type Finder,
-} from './finder'
+import { areasOf, cellsAt, perPosition, type Finder } from './finder'
 import type { DigitState } from './state'
+import { digitList, heldByOneOf } from './wording'
 
 /** Cells of one group with one digit more than they have cells: they hold all of those but one. */
 interface AlmostLocked {
@@ -38,7 +27,7 @@ const setsOf = perPosition((state, budget) =>
       const keep = (positions: number, digits: number) => {
         const cells = cellsAt(group, positions)
         const holders: number[][] = []
-        for (const digit of bitsOf(digits)) holders[digit] = holdersOf(state, cells, 1 << digit)
+        for (const digit of bitsOf(digits)) holders[digit] = state.holdersOf(cells, 1 << digit)
         budget.spend()
         sets.set(String(cells), { cells, digits, holders })
         return null
@@ -61,21 +50,21 @@ function restrictedDigits(state: DigitState, a: AlmostLocked, b: AlmostLocked): 
 
 const setText = (state: DigitState, { cells, digits }: AlmostLocked) =>
   cells.length === 1
-    ? `${spot(state, cells[0])} holds either ${digitList(digits, 'or')}`
-    : `${spots(state, cells)} hold ${spelled(cells.length)} of ${digitList(digits)}`
+    ? `${state.spot(cells[0])} holds either ${digitList(digits, 'or')}`
+    : `${state.spots(cells)} hold ${spelled(cells.length)} of ${digitList(digits)}`
 
 function pairStep(state: DigitState, a: AlmostLocked, b: AlmostLocked): Deduction | null {
   const restricted = restrictedDigits(state, a, b)
   if (restricted === 0 || a.cells.some((cell) => b.cells.includes(cell))) return null
   const cells = [...a.cells, ...b.cells]
   const step = (links: number, holders: number[], digit: number, why: string): Deduction | null => {
-    const removed: Removals = removalsSeeing(state, holders, 1 << digit)
+    const removed: Removals = state.removalsSeeing(holders, 1 << digit)
     if (removed.length === 0) return null
     const text = () =>
       `Of two sets, ${setText(state, a)}, and ${setText(state, b)}. Their places for ${bitsOf(links).join(' see each other, and those for ')} see each other, so ${why}. So ${heldByOneOf(state, holders, digit, removed)}.`
     const figure = () => ({
       areas: [...areasOf([a]), ...areasOf([b], 1)],
-      marked: [...marksOf(state, holders, 1 << digit), ...marksOf(state, cells, links, 1)],
+      marked: [...state.marksOf(holders, 1 << digit), ...state.marksOf(cells, links, 1)],
     })
     return { cells, removed, text, figure }
   }

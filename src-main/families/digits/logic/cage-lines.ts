@@ -7,7 +7,7 @@ import type { Budget } from '@main/solving/budget'
 import type { Deduction, Technique } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
 import { cageLabel, lossLabel, waysLabel, worked } from './cage-words'
-import { areasOf, spots } from './finder'
+import { areasOf } from './finder'
 import type { DigitState } from './state'
 
 /** Something that comes to the same for every full line. */
@@ -121,7 +121,7 @@ function balance(
     const ways = kept.map((start) => fillings.slice(start, start + support.length).map(lowestBit))
     const left = waysLabel(state, clue, ways) ?? 'only some ways to fill the cage do that'
     const rest = measure.rest(whole, others)
-    return `${capitalized(line.name)} must ${measure.say(whole)}. Its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${spots(state, last)} must ${rest}. Then ${left}, so ${lossLabel(state, removed)}.`
+    return `${capitalized(line.name)} must ${measure.say(whole)}. Its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${state.spots(last)} must ${rest}. Then ${left}, so ${lossLabel(state, removed)}.`
   }
   const figure = () => ({
     areas: [

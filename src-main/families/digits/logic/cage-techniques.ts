@@ -12,8 +12,9 @@ import {
   waysLabel,
   worked,
 } from './cage-words'
-import { areasOf, digitList, marksOf, spot } from './finder'
+import { areasOf } from './finder'
 import type { DigitState } from './state'
+import { digitList } from './wording'
 
 /**
  * Tries a test on each cage, smallest first, as people do. A cage that gave nothing is not tried
@@ -48,12 +49,12 @@ const effortFor = (base: number, { clue }: LiveCage) =>
 
 function lastCellText(state: DigitState, { clue }: LiveCage, cell: number, digit: number): string {
   const { cells, op, target } = clue
-  if (cells.length === 1) return `The cage at ${spot(state, cell)} has one cell, so it is ${digit}.`
+  if (cells.length === 1) return `The cage at ${state.spot(cell)} has one cell, so it is ${digit}.`
   const held = cells.flatMap((each) => state.digits[each] || [])
   const opening = `${capitalized(cageLabel(state, clue))} has ${listed(held)} so far`
   if (op !== '+' && op !== '*')
-    return `${opening}, and only ${digit} at ${spot(state, cell)} completes it.`
-  return `${opening}, so ${spot(state, cell)} is ${worked([target, ...held], op === '+' ? '−' : '÷', digit)}.`
+    return `${opening}, and only ${digit} at ${state.spot(cell)} completes it.`
+  return `${opening}, so ${state.spot(cell)} is ${worked([target, ...held], op === '+' ? '−' : '÷', digit)}.`
 }
 
 function lastCell(state: DigitState, budget: Budget): Deduction | null {
@@ -146,8 +147,7 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
     }
     const figure = () => ({
       areas: [...areasOf([clue]), ...areasOf([houses[house]], 1)],
-      marked: marksOf(
-        state,
+      marked: state.marksOf(
         part.map((position) => cells[position]),
         held,
       ),

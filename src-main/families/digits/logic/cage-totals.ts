@@ -8,14 +8,13 @@ import type { Cells } from '@shared/board/values'
 import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
-import { liveRules } from '@main/solving/rule-logic'
 import type { TrialRule } from '@main/solving/trial-rule'
 import { Cover, partly, runsOf, wholly } from '../cover'
 import { DigitLayout, layoutOf } from '../layout'
 import { weightsOf } from '../weights'
 import { CageOptions, lossesOf } from './cage-options'
 import { lossLabel, worked } from './cage-words'
-import { spots } from './finder'
+import { liveRule } from './live-rules'
 import type { DigitState } from './state'
 
 /** Whole houses, whose digits therefore have a known sum. */
@@ -122,7 +121,7 @@ function premise(state: DigitState, { area, side, cages, cells, total }: Total):
   const owed = worked([...terms, ...known], '−', total - sum(known))
   const less = known.length > 0 ? ` With ${listed(known)} placed,` : ''
   const place = side === 'innies' ? '' : `, which ${open.length > 1 ? 'stick' : 'sticks'} out`
-  return `${capitalized(area.name)} must add up to ${whole}, and the ${counted} to ${worked(targets, '+', sum(targets))}.${less} ${less ? 'that' : 'That'} leaves ${owed} for ${spots(state, open)}${place}`
+  return `${capitalized(area.name)} must add up to ${whole}, and the ${counted} to ${worked(targets, '+', sum(targets))}.${less} ${less ? 'that' : 'That'} leaves ${owed} for ${state.spots(open)}${place}`
 }
 
 function totalStep(state: DigitState, each: Total, removed: Removals): Deduction {
@@ -155,15 +154,8 @@ export const totalRules = (state: DigitState): TrialRule[] =>
   totalsOf(state)
     .filter(({ cells }) => hasFewOpen(state, cells, LONGEST_IN_WHAT_IF))
     .map(({ area, side, cells, total }) => {
-      const reason = `the ${side} of ${area.name}, ${spots(state, cells)}, add up to ${total}`
-      const rule = { technique: '', reason, primitives: [linearSum(cells, total)] }
-      const [live] = liveRules([rule], layoutOf(state.board).domain)
-      return {
-        cells,
-        reason,
-        cited: area.cells,
-        removals: (candidates) => live.removals(candidates),
-      }
+      const reason = `the ${side} of ${area.name}, ${state.spots(cells)}, add up to ${total}`
+      return { ...liveRule(state, [linearSum(cells, total)]), reason, cited: area.cells }
     })
 
 export interface Reach {

@@ -4,15 +4,15 @@ import { listed } from '@shared/base/words'
 import { clueCell, OPERATOR_SIGNS, type CluedCage } from '@shared/constraints/cage/cage'
 import type { Removals } from '@main/solving/reasoning'
 import type { LiveCage } from './cage-options'
-import { digitList, losers, spot, spots } from './finder'
 import type { DigitState } from './state'
+import { digitList } from './wording'
 
 const MOST_NAMED = 6
 
 /** Such as "the 12× cage at r1c2". */
 export function cageLabel(state: DigitState, clue: CluedCage): string {
   const sign = clue.distinct || clue.cells.length === 1 ? '' : OPERATOR_SIGNS[clue.op]
-  return `the ${clue.target}${sign} cage at ${spot(state, clueCell(clue))}`
+  return `the ${clue.target}${sign} cage at ${state.spot(clueCell(clue))}`
 }
 
 const DUTIES: Record<CluedCage['op'], string> = {
@@ -26,7 +26,7 @@ const DUTIES: Record<CluedCage['op'], string> = {
 
 /** Such as "the cage at r1c2 multiplies to 12". */
 export const cageRule = (state: DigitState, clue: CluedCage): string =>
-  `the cage at ${spot(state, clueCell(clue))} ${DUTIES[clue.op]} ${clue.target}`
+  `the cage at ${state.spot(clueCell(clue))} ${DUTIES[clue.op]} ${clue.target}`
 
 const fewListed = (items: string[]) =>
   items.length > 0 && items.length <= MOST_NAMED ? listed(items, 'or') : undefined
@@ -40,7 +40,7 @@ export function waysLabel(state: DigitState, clue: CluedCage, all: number[][]): 
   const cells = ascending(clue.cells)
   const inOrder = (way: number[]) => cells.map((cell) => way[clue.cells.indexOf(cell)]).join(', ')
   const ways = fewListed(distinct(all.map((way) => `(${inOrder(way)})`)))
-  return ways && `${spots(state, cells)} can only be ${ways}`
+  return ways && `${state.spots(cells)} can only be ${ways}`
 }
 
 /** Why some digits cannot go in one of a cage's cells: "the other cells cannot add up to 3 or 4". */
@@ -71,6 +71,6 @@ export function lossLabel(state: DigitState, removed: Removals): string {
     ([, digits]) => digits,
   )
   return [...sharers]
-    .map(([digits, alike]) => `${losers(state, alike)} cannot be ${digitList(digits, 'or')}`)
+    .map(([digits, alike]) => `${state.losers(alike)} cannot be ${digitList(digits, 'or')}`)
     .join(', and ')
 }

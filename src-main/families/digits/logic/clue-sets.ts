@@ -1,11 +1,12 @@
 import { maskOf } from '@shared/base/bits'
 import { distinct, groupBy, memoize, memoizeWeakly, range } from '@shared/base/lists'
-import { linearSum, scopeOf, type Pair, type Primitive } from '@shared/board/primitives'
+import { bars, linearSum, scopeOf, type Pair, type Primitive } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, isDrawn, type Constraint } from '@shared/constraints'
 import { allDigits } from '@shared/families/digits/board'
 import { Fillings, type Onlooker, type Tie } from '@main/solving/fillings'
+import { networkOf, Propagation, Watcher } from '@main/solving/propagation'
 import { propagatorOf } from '@main/solving/propagators'
 import { layoutOf } from '../layout'
 import { cageLabel, cageRule } from './cage-words'
@@ -94,8 +95,13 @@ export class ClueSet {
     ]
     if (house)
       primitives.push({ type: 'allDifferent', cells: house.cells, values: allDigits(state.size) })
-    const propagators = primitives.map((each) => propagatorOf(each, domain))
-    return new Fillings(cells, propagators, differ)
+    for (const cell of cells) {
+      const rivals = cells.filter((other) => differ(cell, other))
+      primitives.push(bars(cell, () => rivals))
+    }
+    const rules = primitives.map((each) => new Watcher(propagatorOf(each, domain)))
+    const network = networkOf(rules, state.candidates.length)
+    return new Fillings(cells, new Propagation(state.candidates, [network]), rules, true)
   }
 
   /** The cells outside with two ties or more. One alone says nothing that an easier step has not. */

@@ -1,4 +1,4 @@
-import { countBits } from '@shared/base/bits'
+import { countBits, hasOneBit } from '@shared/base/bits'
 import { cheapest, groupBy, memoize } from '@shared/base/lists'
 import { constraintRules } from '@shared/constraints'
 import type { NamedSteps } from '@shared/constraints/constraint'
@@ -6,7 +6,7 @@ import type { Budget } from '@main/solving/budget'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
 import { boardPairsAt, ClueSet, cluesOf, type Clue } from './clue-sets'
 import { wordedFinding, type ClueFinding, type Worded } from './clue-words'
-import { areasOf, eachPlace, holdersOf, marksOf, openIn, removalsSeeing } from './finder'
+import { areasOf, eachPlace } from './finder'
 import type { DigitState } from './state'
 
 /** The steps that take a clue whole: by itself, with a house, or with another clue. */
@@ -21,7 +21,7 @@ function stepOf(state: DigitState, set: ClueSet, finding: ClueFinding, effort: n
   return {
     cells,
     removed,
-    effort: Math.min(effort + 0.05 * Math.max(openIn(state, cells).length - 3, 0), 0.8),
+    effort: Math.min(effort + 0.05 * Math.max(state.openIn(cells).length - 3, 0), 0.8),
     needs: () => words().needs,
     text: () => words().text,
     figure: () => ({
@@ -35,7 +35,7 @@ function stepOf(state: DigitState, set: ClueSet, finding: ClueFinding, effort: n
 /** A clue by itself gives all that it can at once. With more in play, a step is about cells that lose alike. */
 function inside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding | undefined {
   const { candidates } = state
-  const all = set.fillings.losses(candidates, budget)
+  const all = set.fillings.losses(set.fillings.own, candidates, budget)
   const best = cheapest(all, ([cell, lost]) => countBits(candidates[cell] & ~lost))
   if (!best) return undefined
   const sideOf = (cell: number) => set.clues.findIndex(({ cells }) => cells.includes(cell))
@@ -43,14 +43,18 @@ function inside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding | 
     lost === best[1] && sideOf(cell) === sideOf(best[0])
   const removed = set.house || set.clues.length > 1 ? all.filter(isAlike) : all
   return {
-    proved: removed.map(([cell, lost]) => ({ onlooker: { cell, ties: [] }, lost })),
+    proved: removed.map(([cell, lost]) => ({
+      onlooker: set.fillings.own[set.cells.indexOf(cell)],
+      lost,
+    })),
     removed,
   }
 }
 
 function outside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding | undefined {
   const { cells, fillings, onlookers } = set
-  const [[cell, lost] = []] = fillings.lossesOf(onlookers, state.candidates, budget)
+  const open = onlookers.filter((each) => !hasOneBit(state.candidates[each.cell]))
+  const [[cell, lost] = []] = fillings.losses(open, state.candidates, budget)
   const onlooker = onlookers.find((each) => each.cell === cell)
   if (!onlooker || !lost) return undefined
   const proved = [{ onlooker, lost }]
@@ -58,15 +62,14 @@ function outside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding |
     pair.cells.some((at) => cells.includes(at)),
   )
   if (isPaired) return { proved, removed: [[onlooker.cell, lost]] }
-  const holders = holdersOf(
-    state,
+  const holders = state.holdersOf(
     onlooker.ties.map(({ at }) => cells[at]),
     lost,
   )
   return {
     proved,
-    removed: removalsSeeing(state, holders, lost),
-    marked: marksOf(state, holders, lost),
+    removed: state.removalsSeeing(holders, lost),
+    marked: state.marksOf(holders, lost),
   }
 }
 
@@ -118,7 +121,7 @@ export function clueTechniques(state: DigitState): Technique[] {
           state,
           () => alike.map(({ set }) => set),
           (set, budget) => {
-            const finding = openIn(state, set.cells).length > 1 && look(state, set, budget)
+            const finding = state.openIn(set.cells).length > 1 && look(state, set, budget)
             return finding ? stepOf(state, set, finding, effort) : null
           },
         ),
@@ -133,7 +136,7 @@ export function clueTechniques(state: DigitState): Technique[] {
       state,
       () => list(state),
       (set, budget) => {
-        const open = openIn(state, set.cells).length
+        const open = state.openIn(set.cells).length
         if (open < 2 || (open > MOST_OPEN && !set.house)) return null
         const finding = inside(state, set, budget) ?? outside(state, set, budget)
         return finding ? stepOf(state, set, finding, effort) : null

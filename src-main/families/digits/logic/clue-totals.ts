@@ -4,11 +4,11 @@ import { capitalized, listed } from '@shared/base/words'
 import { linearSum, type Primitive, type Sum } from '@shared/board/primitives'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { firstThatFits, type Deduction, type Technique } from '@main/solving/reasoning'
-import { liveRules, type LiveRule } from '@main/solving/rule-logic'
 import { layoutOf } from '../layout'
 import { houseAreasOf, type Area, type Reach } from './cage-totals'
 import { cluesOf, type Clue } from './clue-sets'
-import { eachPlace, openIn, spot } from './finder'
+import { eachPlace } from './finder'
+import { liveRule } from './live-rules'
 import type { DigitState } from './state'
 import { outcomeLabels } from './wording'
 
@@ -16,7 +16,6 @@ import { outcomeLabels } from './wording'
 interface Total extends Sum {
   area: Area
   clues: Clue[]
-  rule?: LiveRule
 }
 
 /** A pair is a sum if all that it allows add up alike. */
@@ -65,7 +64,7 @@ function equationOf(state: DigitState, { cells, weights, total }: Total): string
     .filter(({ isOpen }) => isOpen)
     .map(({ cell, weight }) => {
       const times = Math.abs(weight) > 1 ? `${Math.abs(weight)} × ` : ''
-      return `${weight > 0 ? '+' : '−'} ${times}${spot(state, cell)}`
+      return `${weight > 0 ? '+' : '−'} ${times}${state.spot(cell)}`
     })
   const digits = listed(known.map(({ cell }) => lowestBit(candidates[cell])))
   const equation = `${side.join(' ').replace(/^\+ /, '')} = ${String(owed).replace('-', '−')}`
@@ -74,11 +73,7 @@ function equationOf(state: DigitState, { cells, weights, total }: Total): string
 
 function totalStep(state: DigitState, each: Total): Deduction | null {
   const { area, clues, cells } = each
-  each.rule ??= liveRules(
-    [{ technique: '', reason: '', primitives: [each] }],
-    layoutOf(state.board).domain,
-  )[0]
-  const removed = each.rule.removals(state.candidates)
+  const removed = liveRule(state, [each]).removals(state.candidates)
   if (!removed?.length) return null
   const whole = `${capitalized(area.name)} must add up to ${(area.houses * state.size * (state.size + 1)) / 2}`
   const names = [listed(clues.map(({ name }) => name)), `the ${clues.length} outlined clues`]
@@ -121,7 +116,7 @@ export function clueTotals(state: DigitState): Technique[] {
       houseAreasOf(layoutOf(state.board))
         .filter((area) => area.houses <= houses)
         .flatMap((area) => totalOf(state, area, sums))
-    const isFew = ({ cells }: Total) => openIn(state, cells).length <= most
+    const isFew = ({ cells }: Total) => state.openIn(cells).length <= most
     const find = eachPlace(state, totals, (each) => (isFew(each) ? totalStep(state, each) : null))
     return { name: 'Clues against houses', difficulty, effort, find }
   })

@@ -9,11 +9,10 @@ import { LONGEST_TEXT, type Removals } from '@main/solving/reasoning'
 import { Trials } from '@main/solving/rule-trial'
 import type { TrialRule } from '@main/solving/trial-rule'
 import { ClueSet } from './clue-sets'
-import { digitList, heldByOneOf, losers, openIn, spot, spots } from './finder'
 import { argument, knownText, premisesOf, type Premise } from './premises'
 import type { DigitState } from './state'
 import { plainRules } from './trial-rules'
-import { outcomeLabel, outcomeLabels, wordingOf } from './wording'
+import { digitList, heldByOneOf, outcomeLabel, outcomeLabels, wordingOf } from './wording'
 
 /** What a set of clues is found to rule out. */
 export interface ClueFinding {
@@ -64,7 +63,7 @@ function waysOf(state: DigitState, set: ClueSet, candidates: Int32Array): string
   if (!ways?.length || open.length === 0) return undefined
   const named = ways.map((way) => open.map((cell) => way[set.cells.indexOf(cell)]).join(', '))
   const choices = open.length > 1 ? named.map((way) => `(${way})`) : named
-  return `${listed(choices, 'or')} for ${spots(state, open)}`
+  return `${listed(choices, 'or')} for ${state.spots(open)}`
 }
 
 /** What must be known of all the set's cells but the `given` ones. */
@@ -76,8 +75,8 @@ function premisesFor(
 ): Premise[] {
   const [fillings, budget] = [set.newFillings(), new Budget()]
   const holds = (supposed: Int32Array) =>
-    proved.every(({ onlooker, lost }) =>
-      bitsOf(lost).every((digit) => !fillings.allows(onlooker, digit, supposed, budget)),
+    proved.every(
+      ({ onlooker, lost }) => fillings.losses([onlooker], supposed, budget, lost)[0]?.[1] === lost,
     )
   return premisesOf(
     state,
@@ -116,7 +115,7 @@ function byWays(
   const premises = premisesFor(state, set, finding, own.cells)
   const other = house ?? clues.find((clue) => clue !== own)
   const where = premises.length > 0 ? `, where ${knownText(state, premises)}` : ''
-  const text = `${capitalized(clauses(rules))}. With ${digitList(lost, 'or')} in ${spot(state, cell)}, there is only ${ways}. That leaves no way to fill ${other?.name}${where}, so ${outcomeLabel(state, finding.removed)}.`
+  const text = `${capitalized(clauses(rules))}. With ${digitList(lost, 'or')} in ${state.spot(cell)}, there is only ${ways}. That leaves no way to fill ${other?.name}${where}, so ${outcomeLabel(state, finding.removed)}.`
   const gone = own.cells.map((each): Removals[number] => [each, ~state.candidates[each]])
   return text.length <= LONGEST_TEXT
     ? { text, needs: [...gone, ...premises.flatMap(({ gone }) => gone)] }
@@ -142,7 +141,7 @@ function byMoves(
     (rule.house ? rule.house.name === set.house?.name : rules.includes(rule.reason))
   const trials = new Trials(state.candidates, plainRules(state).filter(isInPlay), wordingOf(state))
   const story = trials.whyNot(cell, bitsOf(lost)[0])
-  const text = `${capitalized(clauses(rules))}. With ${digitList(lost)} in ${spot(state, cell)}, ${story?.brief()}. So ${outcomeLabel(state, removed)}.`
+  const text = `${capitalized(clauses(rules))}. With ${digitList(lost)} in ${state.spot(cell)}, ${story?.brief()}. So ${outcomeLabel(state, removed)}.`
   const isWithin = story?.trial.every(([at]) => at === cell || set.cells.includes(at))
   return story && isWithin && text.length <= LONGEST_TEXT
     ? { text, needs: story.needs, failure: story.fault?.cells }
@@ -152,12 +151,16 @@ function byMoves(
 /** The rules, other than rows, columns and boxes, through which a clue's cells see others in play. */
 function linksOf(state: DigitState, { clues, cells }: ClueSet, losing: Cells): string[] {
   const { link } = wordingOf(state)
-  const others = openIn(state, [...cells, ...losing])
+  const others = state.openIn([...cells, ...losing])
   return distinct(
     clues.flatMap((clue) =>
-      openIn(state, clue.cells).flatMap((a) =>
-        others.flatMap((b) => (!clue.cells.includes(b) && state.sees(a, b) && link?.(a, b)) || []),
-      ),
+      state
+        .openIn(clue.cells)
+        .flatMap((a) =>
+          others.flatMap(
+            (b) => (!clue.cells.includes(b) && state.sees(a, b) && link?.(a, b)) || [],
+          ),
+        ),
     ),
   ).filter((text) => !clues.some(({ name }) => text.endsWith(name)))
 }
@@ -170,14 +173,14 @@ function outcomesOf(
   if (!holders) return outcomeLabels(state, removed)
   const held = hasOneBit(lost)
     ? heldByOneOf(state, holders, bitsOf(lost)[0], removed)
-    : `${spots(state, holders)} hold ${digitList(lost)} between them, which rules those digits out of ${losers(state, removed)}`
+    : `${state.spots(holders)} hold ${digitList(lost)} between them, which rules those digits out of ${state.losers(removed)}`
   return [held, ...outcomeLabels(state, removed)]
 }
 
 export function wordedFinding(state: DigitState, set: ClueSet, finding: ClueFinding): Worded {
   const { clues, house, cells } = set
   const losing = finding.proved.map(({ onlooker }) => onlooker.cell)
-  const open = openIn(state, cells)
+  const open = state.openIn(cells)
   const pairs = set.boardPairs([...open, ...losing])
   const rules = distinct([...clues, ...pairs].map(({ reason }) => reason))
   const isAlone = clues.length === 1 && !house

@@ -1,10 +1,9 @@
 import { distinct, groupBy, memoize } from '@shared/base/lists'
 import type { Deduction, Removals, Technique } from '@main/solving/reasoning'
-import type { LiveRule } from '@main/solving/rule-logic'
 import { clueTechniques } from './clue-steps'
 import { clueTotals } from './clue-totals'
 import { areasOf, eachPlace } from './finder'
-import { liveRulesOf, onlyKeepsApart } from './live-rules'
+import { liveRulesOf, type LiveRule } from './live-rules'
 import { argument, premisesOf, type Premise } from './premises'
 import type { DigitState } from './state'
 import { outcomeLabels } from './wording'
@@ -59,12 +58,12 @@ function directStep(state: DigitState, rule: LiveRule, alike: LiveRule[]): Deduc
 export function constraintTechniques(state: DigitState): Technique[] {
   if (state.board.constraints.length === 0) return []
   const rules = liveRulesOf(state)
-  const direct = [...groupBy(rules, ({ rule }) => rule.technique)].map(
+  const direct = [...groupBy(rules, ({ technique }) => technique)].map(
     ([name, alike]): Technique => ({
       name,
       difficulty: 'easy',
       // Every other technique takes it that a digit has left the cells that it sees.
-      effort: alike.every(onlyKeepsApart) ? 0.02 : 0.5,
+      effort: alike.every((rule) => rule.onlyKeepsApart) ? 0.02 : 0.5,
       find: eachPlace(
         state,
         () => alike,

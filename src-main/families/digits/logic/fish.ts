@@ -3,21 +3,9 @@ import { listed } from '@shared/base/words'
 import { columnsOf, rowsOf, type Unit } from '@shared/board/units'
 import type { Deduction, Removals } from '@main/solving/reasoning'
 import { findTightSet } from '@main/solving/tight-sets'
-import {
-  areasOf,
-  cellsAt,
-  holdersOf,
-  losers,
-  marksOf,
-  oneOf,
-  perPosition,
-  placesIn,
-  removalsFrom,
-  removalsSeeing,
-  spots,
-  type Finder,
-} from './finder'
+import { areasOf, cellsAt, perPosition, type Finder } from './finder'
 import type { DigitState } from './state'
+import { oneOf } from './wording'
 
 /** One digit's places, along the rows or along the columns. */
 interface View {
@@ -34,7 +22,7 @@ const viewsOf = perPosition((state): View[] => {
     [rows, columns],
     [columns, rows],
   ].flatMap(([bases, covers]) => {
-    const lines = bases.map(({ cells }) => placesIn(state, cells))
+    const lines = bases.map(({ cells }) => state.placesIn(cells))
     return bases.map((_, i) => ({
       digit: i + 1,
       bases,
@@ -63,22 +51,22 @@ function fishStep(
   const fins = bitsOf(chosen).flatMap((base) => cellsAt(bases[base].cells, places[base] & ~crossed))
   const removed: Removals =
     fins.length === 0
-      ? removalsFrom(state, rest, about)
-      : removalsSeeing(state, fins, about).filter(([cell]) => rest.includes(cell))
+      ? state.removalsFrom(rest, about)
+      : state.removalsSeeing(fins, about).filter(([cell]) => rest.includes(cell))
   if (removed.length === 0) return null
   const cells = linesAt(bases, chosen).flatMap((base) => base.cells)
-  const body = holdersOf(state, cells, about).filter((cell) => !fins.includes(cell))
+  const body = state.holdersOf(cells, about).filter((cell) => !fins.includes(cell))
   const text = () => {
     const start = `In ${numbered(bases, chosen)}, the digit ${digit} fits only in ${numbered(covers, crossed)}`
     const taken = `those ${bases[0].type}s take every ${digit} of those ${covers[0].type}s`
-    const out = `rules ${digit} out of ${losers(state, removed)}`
+    const out = `rules ${digit} out of ${state.losers(removed)}`
     return fins.length === 0
       ? `${start}, so ${taken}, which ${out}.`
-      : `${start}, and at ${spots(state, fins)}. So ${taken}, or else ${oneOf(state, fins)} is ${digit}, and each case ${out}.`
+      : `${start}, and at ${state.spots(fins)}. So ${taken}, or else ${oneOf(state, fins)} is ${digit}, and each case ${out}.`
   }
   const figure = () => ({
     areas: [...areasOf(linesAt(bases, chosen)), ...areasOf(linesAt(covers, crossed), 1)],
-    marked: [...marksOf(state, body, about), ...marksOf(state, fins, about, 1)],
+    marked: [...state.marksOf(body, about), ...state.marksOf(fins, about, 1)],
   })
   return { cells, about, removed, text, figure }
 }

@@ -4,16 +4,9 @@ import { listed } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
 import type { Candidate, Figure } from '@shared/puzzles/logic'
 import type { Deduction, Effect, Removals } from '@main/solving/reasoning'
-import {
-  digitList,
-  heldByOneOf,
-  perPosition,
-  placesIn,
-  removalsFrom,
-  removalsSeeing,
-  spot,
-} from './finder'
+import { perPosition } from './finder'
 import type { DigitState } from './state'
+import { digitList, heldByOneOf } from './wording'
 
 export interface Mark {
   cell: number
@@ -34,7 +27,7 @@ export const houseLinks = perPosition((state, budget) => {
   budget.spend(state.houses.length >> 1)
   const links = range(state.size + 1).map((): HouseLink[] => [])
   for (const house of state.houses) {
-    placesIn(state, house.cells).forEach((places, digit) => {
+    state.placesIn(house.cells).forEach((places, digit) => {
       if (countBits(places) !== 2) return
       const a = { cell: house.cells[lowestBit(places)], digit }
       const b = { cell: house.cells[highestBit(places)], digit }
@@ -56,30 +49,30 @@ function effectOfEither(state: DigitState, a: Mark, b: Mark): Effect {
   if (a.cell === b.cell) {
     return first === second
       ? { placed: [[a.cell, a.digit]] }
-      : { removed: removalsFrom(state, [a.cell], ~(first | second)) }
+      : { removed: state.removalsFrom([a.cell], ~(first | second)) }
   }
-  if (first === second) return { removed: removalsSeeing(state, [a.cell, b.cell], first) }
+  if (first === second) return { removed: state.removalsSeeing([a.cell, b.cell], first) }
   if (!state.sees(a.cell, b.cell)) return { removed: [] }
   return {
-    removed: [...removalsFrom(state, [a.cell], second), ...removalsFrom(state, [b.cell], first)],
+    removed: [...state.removalsFrom([a.cell], second), ...state.removalsFrom([b.cell], first)],
   }
 }
 
 function conclusion(state: DigitState, a: Mark, b: Mark, removed: Removals = []): string {
-  const [here, there] = [spot(state, a.cell), spot(state, b.cell)]
+  const [here, there] = [state.spot(a.cell), state.spot(b.cell)]
   if (a.digit === b.digit)
     return a.cell === b.cell
       ? `${here} is ${a.digit} either way`
       : heldByOneOf(state, [a.cell, b.cell], a.digit, removed)
   if (a.cell === b.cell) return `${here} is either ${a.digit} or ${b.digit}, and nothing else`
-  const losses = removed.map(([cell, lost]) => `${digitList(lost)} out of ${spot(state, cell)}`)
+  const losses = removed.map(([cell, lost]) => `${digitList(lost)} out of ${state.spot(cell)}`)
   return `either ${here} is ${a.digit} or ${there} is ${b.digit}, and each case rules ${listed(losses)}`
 }
 
 function linkText(state: DigitState, { off, on, house }: StrongLink, index: number): string {
-  const denied = `${spot(state, off.cell)} is not ${off.digit}`
+  const denied = `${state.spot(off.cell)} is not ${off.digit}`
   const forced = house
-    ? `the ${on.digit} of ${house.name} is at ${spot(state, on.cell)}`
+    ? `the ${on.digit} of ${house.name} is at ${state.spot(on.cell)}`
     : `it is ${on.digit}`
   return index === 0 ? `If ${denied}, ${forced}.` : `Then ${denied}, so ${forced}.`
 }

@@ -5,7 +5,7 @@ import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
 import { firstThatFits, type Removals } from '@main/solving/reasoning'
-import { holdersOf, spots } from './finder'
+import {} from './finder'
 import type { DigitState } from './state'
 import { holdingText } from './wording'
 
@@ -30,11 +30,11 @@ function cellPremises(state: DigitState, cells: Cells): Premise[] {
 
 function placePremises(state: DigitState, { name, cells }: Unit): Premise[] {
   return bitsOf(allDigits(state.size)).flatMap((digit) => {
-    const places = holdersOf(state, cells, 1 << digit)
+    const places = state.holdersOf(cells, 1 << digit)
     if (places.length === cells.length || places.some((cell) => hasOneBit(state.candidates[cell])))
       return []
     return {
-      about: `the ${digit} of ${name} is at ${spots(state, places, 'or')}`,
+      about: `the ${digit} of ${name} is at ${state.spots(places, 'or')}`,
       gone: cells.filter((cell) => !places.includes(cell)).map((cell) => [cell, 1 << digit]),
       length: places.length + 0.5,
     }

@@ -2,20 +2,10 @@ import { distinct } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { columnsOf, isLine, rowsOf, type Unit } from '@shared/board/units'
 import type { Deduction, Removals } from '@main/solving/reasoning'
-import {
-  areasOf,
-  holdersOf,
-  losers,
-  marksOf,
-  oneOf,
-  removalsFrom,
-  removalsSeeing,
-  spot,
-  spots,
-  type Finder,
-} from './finder'
+import { areasOf, type Finder } from './finder'
 import { arrow, chainStep, houseLinks, type HouseLink } from './links'
 import type { DigitState } from './state'
+import { oneOf } from './wording'
 
 /** Patterns in the places of one digit, built on the houses where it has only two. */
 
@@ -39,7 +29,7 @@ const twoLinks =
           if (!state.sees(near, far) || !fits(a.house, b.house, lineUp(near, far))) continue
           if (far === a.off.cell || b.on.cell === near || b.on.cell === a.off.cell) continue
           const argument = () =>
-            `The ${a.on.digit} of ${a.house.name} is at ${oneOf(state, [a.off.cell, near])}, and ${placesText(state, b)}. Since ${spots(state, [near, far])} see each other,`
+            `The ${a.on.digit} of ${a.house.name} is at ${oneOf(state, [a.off.cell, near])}, and ${placesText(state, b)}. Since ${state.spots([near, far])} see each other,`
           const step = chainStep(state, [a, b], argument)
           if (step)
             return {
@@ -76,7 +66,7 @@ function rectangleStep(
   if (rest.length === 0 || rest.length === places.length) return null
   if (rest.some((cell) => along(cell) !== along(rest[0]))) return null
   if (places.includes(on.cell) || places.includes(off.cell)) return null
-  const removed = removalsSeeing(state, [off.cell, ...rest], about)
+  const removed = state.removalsSeeing([off.cell, ...rest], about)
   if (removed.length === 0) return null
   const seen = places.filter((cell) => !rest.includes(cell))
   return {
@@ -84,12 +74,12 @@ function rectangleStep(
     about,
     removed,
     text: () =>
-      `In ${area.name}, ${digit} fits only in ${across(on.cell).name} and ${along(rest[0]).name}, and ${placesText(state, link)}. If it is at ${spot(state, on.cell)}, ${area.name} has it at ${oneOf(state, rest)}. Each case rules ${digit} out of ${losers(state, removed)}.`,
+      `In ${area.name}, ${digit} fits only in ${across(on.cell).name} and ${along(rest[0]).name}, and ${placesText(state, link)}. If it is at ${state.spot(on.cell)}, ${area.name} has it at ${oneOf(state, rest)}. Each case rules ${digit} out of ${state.losers(removed)}.`,
     figure: () => ({
       areas: [...areasOf([house]), ...areasOf([area], 1)],
       marked: [
-        ...marksOf(state, [on.cell, ...rest], about),
-        ...marksOf(state, [off.cell, ...seen], about, 1),
+        ...state.marksOf([on.cell, ...rest], about),
+        ...state.marksOf([off.cell, ...seen], about, 1),
       ],
       links: [arrow(off, on, true), ...seen.map((cell) => arrow(on, { cell, digit }, false))],
     }),
@@ -103,7 +93,7 @@ export const emptyRectangle: Finder = (state, budget) => {
     for (const area of inLines.length > 0 ? state.houses : []) {
       if (isLine(area)) continue
       budget.spend(1 + (inLines.length >> 2))
-      const places = holdersOf(state, area.cells, 1 << digit)
+      const places = state.holdersOf(area.cells, 1 << digit)
       for (const link of places.length > 1 ? inLines : []) {
         const step = rectangleStep(state, area, places, link)
         if (step) return step
@@ -137,14 +127,14 @@ function colourOutcome(state: DigitState, colours: number[][], digit: number) {
     )
     if (clashing.length === 0) continue
     const reason = () =>
-      `Since ${spots(state, clashing[0])} see each other, no cell of the ${i === 0 ? 'first' : 'second'} set is ${digit}`
-    return { removed: removalsFrom(state, colour, 1 << digit), reason }
+      `Since ${state.spots(clashing[0])} see each other, no cell of the ${i === 0 ? 'first' : 'second'} set is ${digit}`
+    return { removed: state.removalsFrom(colour, 1 << digit), reason }
   }
   const watchers = distinct(colours[0].flatMap((cell) => state.peers[cell])).filter((cell) =>
     colours[1].some((other) => state.sees(cell, other)),
   )
-  const removed: Removals = removalsFrom(state, watchers, 1 << digit)
-  return { removed, reason: () => `Each case rules ${digit} out of ${losers(state, removed)}` }
+  const removed: Removals = state.removalsFrom(watchers, 1 << digit)
+  return { removed, reason: () => `Each case rules ${digit} out of ${state.losers(removed)}` }
 }
 
 export const simpleColouring: Finder = (state, budget) => {
@@ -166,9 +156,9 @@ export const simpleColouring: Finder = (state, budget) => {
         about,
         removed,
         text: () =>
-          `The digit ${digit} has just two places in each of ${listed(houses.map(({ name }) => name))}, so it fills either ${spots(state, colours[0])}, or ${spots(state, colours[1])}. ${reason()}.`,
+          `The digit ${digit} has just two places in each of ${listed(houses.map(({ name }) => name))}, so it fills either ${state.spots(colours[0])}, or ${state.spots(colours[1])}. ${reason()}.`,
         figure: () => ({
-          marked: [...marksOf(state, colours[0], about), ...marksOf(state, colours[1], about, 1)],
+          marked: [...state.marksOf(colours[0], about), ...state.marksOf(colours[1], about, 1)],
           links: followed.map(({ off, on }) => arrow(off, on, true)),
         }),
       }

@@ -2,7 +2,7 @@ import { lowestBit } from '@shared/base/bits'
 import type { Unit } from '@shared/board/units'
 import { allDigits } from '@shared/families/digits/board'
 import { impasse } from '@main/solving/reasoning'
-import { areasOf, spot, type Finder } from './finder'
+import { areasOf, type Finder } from './finder'
 
 /** A cell with one candidate left. */
 export const nakedSingle: Finder = (state, budget) => {
@@ -15,7 +15,7 @@ export const nakedSingle: Finder = (state, budget) => {
     return {
       cells: [cell],
       placed: [[cell, digit]],
-      text: () => `Only ${digit} is left for ${spot(state, cell)}.`,
+      text: () => `Only ${digit} is left for ${state.spot(cell)}.`,
       figure: () => ({ areas: areasOf([{ cells: [cell] }]) }),
     }
   }
@@ -49,7 +49,7 @@ export const hiddenSingle =
         cells,
         placed: [[cell, digit]],
         about: 1 << digit,
-        text: () => `The only place for ${digit} in ${house.name} is ${spot(state, cell)}.`,
+        text: () => `The only place for ${digit} in ${house.name} is ${state.spot(cell)}.`,
         figure: () => ({ areas: areasOf([house]) }),
       }
     }

@@ -1,19 +1,7 @@
 import type { Unit } from '@shared/board/units'
 import { findTightSet } from '@main/solving/tight-sets'
-import {
-  areasOf,
-  cellsAt,
-  digitList,
-  heldByOneOf,
-  losers,
-  marksOf,
-  oneOf,
-  placesIn,
-  removalsFrom,
-  removalsSeeing,
-  spots,
-  type Finder,
-} from './finder'
+import { areasOf, cellsAt, type Finder } from './finder'
+import { digitList, heldByOneOf, oneOf } from './wording'
 
 /** Every place for a digit in a house sees the same other cells, which lose it. */
 export const lockedCandidates =
@@ -22,11 +10,11 @@ export const lockedCandidates =
     for (const house of state.houses) {
       if (!accepts(house)) continue
       budget.spend(state.size >> 2)
-      const places = placesIn(state, house.cells)
+      const places = state.placesIn(house.cells)
       for (let digit = 1; digit <= state.size; digit++) {
         if (places[digit] === 0) continue
         const cells = cellsAt(house.cells, places[digit])
-        const removed = removalsSeeing(state, cells, 1 << digit)
+        const removed = state.removalsSeeing(cells, 1 << digit)
         if (removed.length === 0) continue
         const text = () => {
           const involved = [...cells, ...removed.map(([cell]) => cell)]
@@ -34,12 +22,12 @@ export const lockedCandidates =
             involved.every((cell) => group.cells.includes(cell)),
           )
           return shared
-            ? `The ${digit} of ${house.name} is at ${oneOf(state, cells)}, within ${shared.name}, which rules ${digit} out of ${losers(state, removed)}.`
+            ? `The ${digit} of ${house.name} is at ${oneOf(state, cells)}, within ${shared.name}, which rules ${digit} out of ${state.losers(removed)}.`
             : `In ${house.name}, ${heldByOneOf(state, cells, digit, removed)}.`
         }
         const figure = () => ({
           areas: areasOf([house]),
-          marked: marksOf(state, cells, 1 << digit),
+          marked: state.marksOf(cells, 1 << digit),
         })
         return { cells: house.cells, about: 1 << digit, removed, text, figure }
       }
@@ -59,11 +47,11 @@ export const nakedSubset =
       const masks = group.map((cell) => (digits[cell] ? 0 : candidates[cell]))
       const found = findTightSet(masks, count, (positions, held) => {
         const cells = cellsAt(group, positions)
-        const removed = removalsSeeing(state, cells, held)
+        const removed = state.removalsSeeing(cells, held)
         if (removed.length === 0) return null
         const text = () =>
-          `In ${name}, ${spots(state, cells)} have only ${digitList(held)} between them, which rules those digits out of ${losers(state, removed)}.`
-        const figure = () => ({ areas: areasOf([{ cells }]), marked: marksOf(state, cells, held) })
+          `In ${name}, ${state.spots(cells)} have only ${digitList(held)} between them, which rules those digits out of ${state.losers(removed)}.`
+        const figure = () => ({ areas: areasOf([{ cells }]), marked: state.marksOf(cells, held) })
         return { cells, removed, text, figure }
       })
       if (found) return found
@@ -77,13 +65,13 @@ export const hiddenSubset =
   (state, budget) => {
     for (const house of state.houses) {
       budget.spend(count >> 1)
-      const found = findTightSet(placesIn(state, house.cells), count, (digits, positions) => {
+      const found = findTightSet(state.placesIn(house.cells), count, (digits, positions) => {
         const cells = cellsAt(house.cells, positions)
-        const removed = removalsFrom(state, cells, ~digits)
+        const removed = state.removalsFrom(cells, ~digits)
         if (removed.length === 0) return null
         const text = () =>
-          `In ${house.name}, the digits ${digitList(digits)} fit only at ${spots(state, cells)}, so those cells hold nothing else.`
-        const figure = () => ({ areas: areasOf([house]), marked: marksOf(state, cells, digits) })
+          `In ${house.name}, the digits ${digitList(digits)} fit only at ${state.spots(cells)}, so those cells hold nothing else.`
+        const figure = () => ({ areas: areasOf([house]), marked: state.marksOf(cells, digits) })
         return { cells: house.cells, about: digits, removed, text, figure }
       })
       if (found) return found

@@ -4,15 +4,14 @@ import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
 import type { Removals } from '@main/solving/reasoning'
-import type { LiveRule } from '@main/solving/rule-logic'
 import type { TrialRule } from '@main/solving/trial-rule'
 import { cagesOf, lossesOf } from './cage-options'
 import { totalRules } from './cage-totals'
 import { cageRule } from './cage-words'
-import { liveRulesOf, onlyKeepsApart } from './live-rules'
-import { digitList, removalsSeeing, spots } from './finder'
 import type { Group } from './geometry'
+import { liveRulesOf, type LiveRule } from './live-rules'
 import type { DigitState } from './state'
+import { digitList } from './wording'
 
 /** The rules of a digit board, as a what-if applies them. */
 
@@ -76,23 +75,15 @@ const cageRules = (state: DigitState): TrialRule[] =>
   }))
 
 const clueRules = (state: DigitState): LiveRule[] =>
-  liveRulesOf(state).filter((rule) => !onlyKeepsApart(rule))
+  liveRulesOf(state).filter((rule) => !rule.onlyKeepsApart)
 
-function withSumFault(live: LiveRule): TrialRule {
-  const {
-    cells,
-    reason,
-    rule: {
-      primitives: [first],
-    },
-  } = live
+function withSumFault({ cells, reason, primitives: [first], removals }: LiveRule): TrialRule {
   const isPlainSum = first.type === 'sum' && first.weights.every((weight) => weight === 1)
-  if (!isPlainSum) return live
   return {
     cells,
     reason,
-    fault: sumFault(cells, first.total, reason),
-    removals: (candidates) => live.removals(candidates),
+    removals,
+    fault: isPlainSum ? sumFault(cells, first.total, reason) : undefined,
   }
 }
 
@@ -112,24 +103,14 @@ export const plainRules = (state: DigitState): TrialRule[] => [
 const MOST_HOLDERS = 3
 
 /** What the cells lose that see every place of a digit which some cells must hold. */
-function lockedOut(
-  { geometry }: DigitState,
-  candidates: Int32Array,
-  cells: Cells,
-  digits: number,
-): Removals {
-  const position = {
-    candidates,
-    peers: geometry.peers.lists,
-    sees: (a: number, b: number) => geometry.peers.sees(a, b),
-  }
+function lockedOut(state: DigitState, candidates: Int32Array, cells: Cells, digits: number) {
   const removed: Removals = []
   for (const cell of cells) if (hasOneBit(candidates[cell])) digits &= ~candidates[cell]
   for (; digits !== 0; digits &= digits - 1) {
     const bit = 1 << lowestBit(digits)
     const holders = cells.filter((cell) => candidates[cell] & bit)
     if (holders.length > 1 && holders.length <= MOST_HOLDERS)
-      removed.push(...removalsSeeing(position, holders, bit))
+      removed.push(...state.removalsSeeing(holders, bit, candidates))
   }
   return removed
 }
@@ -141,7 +122,7 @@ const placesOf =
     listed(
       bitsOf(lost).map((digit) => {
         const places = cells.filter((cell) => hasBit(candidates[cell], digit))
-        return `the ${digit} ${owner} is at ${spots(state, places, 'or')}`
+        return `the ${digit} ${owner} is at ${state.spots(places, 'or')}`
       }),
     )
 
@@ -160,7 +141,7 @@ function nakedPairs(state: DigitState, { name, cells }: Group): TrialRule {
       listed(
         pairsIn(candidates)
           .filter(({ digits }) => digits & lost)
-          .map(({ pair, digits }) => `${spots(state, pair)} take ${digitList(digits)} in ${name}`),
+          .map(({ pair, digits }) => `${state.spots(pair)} take ${digitList(digits)} in ${name}`),
       ) || `no digit repeats in ${name}`,
     removals: (candidates) =>
       pairsIn(candidates).flatMap(

@@ -1,15 +1,7 @@
 import { countBits, hasBit, lowestBit } from '@shared/base/bits'
-import {
-  digitList,
-  heldByOneOf,
-  marksOf,
-  oneOf,
-  removalsSeeing,
-  spot,
-  spots,
-  type Finder,
-} from './finder'
+import type { Finder } from './finder'
 import { arrow, chainStep, houseLinks } from './links'
+import { digitList, heldByOneOf, oneOf } from './wording'
 
 /** A pivot sees two cells of two candidates, and whatever it holds, one of them takes their shared digit. */
 const wing =
@@ -31,15 +23,15 @@ const wing =
           const either = candidates[a] ^ candidates[b]
           if (a >= b || countBits(shared) !== 1 || either !== (held & ~shared)) continue
           const holders = held & shared ? [pivot, a, b] : [a, b]
-          const removed = removalsSeeing(state, holders, shared)
+          const removed = state.removalsSeeing(holders, shared)
           if (removed.length === 0) continue
           const digit = lowestBit(shared)
           const cells = [pivot, a, b]
           const trigger = (pincer: number) => lowestBit(candidates[pincer] & ~shared)
           const text = () =>
-            `The cell ${spot(state, pivot)} is ${pivotDigits === 2 ? 'either ' : ''}${digitList(held, 'or')}. If it is ${trigger(a)}, ${spot(state, a)} is ${digit}; if it is ${trigger(b)}, ${spot(state, b)} is ${digit}. So ${heldByOneOf(state, holders, digit, removed)}.`
+            `The cell ${state.spot(pivot)} is ${pivotDigits === 2 ? 'either ' : ''}${digitList(held, 'or')}. If it is ${trigger(a)}, ${state.spot(a)} is ${digit}; if it is ${trigger(b)}, ${state.spot(b)} is ${digit}. So ${heldByOneOf(state, holders, digit, removed)}.`
           const figure = () => ({
-            marked: [...marksOf(state, cells, shared), ...marksOf(state, cells, ~shared, 1)],
+            marked: [...state.marksOf(cells, shared), ...state.marksOf(cells, ~shared, 1)],
             links: [a, b].map((cell) =>
               arrow({ cell: pivot, digit: trigger(cell) }, { cell, digit: trigger(cell) }, false),
             ),
@@ -74,7 +66,7 @@ export const wWing: Finder = (state, budget) => {
           { off: { cell: b, digit }, on: { cell: b, digit: other } },
         ]
         const argument = () =>
-          `Each of ${spots(state, [a, b])} is either ${digitList(pair, 'or')}. They cannot both be ${digit}, since the ${digit} of ${house.name} is at ${oneOf(state, [off.cell, on.cell])} and they see one each. So`
+          `Each of ${state.spots([a, b])} is either ${digitList(pair, 'or')}. They cannot both be ${digit}, since the ${digit} of ${house.name} is at ${oneOf(state, [off.cell, on.cell])} and they see one each. So`
         const step = chainStep(state, links, argument)
         if (step) return step
       }

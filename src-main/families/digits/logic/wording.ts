@@ -1,12 +1,25 @@
-import { countBits } from '@shared/base/bits'
+import { bitsOf, countBits } from '@shared/base/bits'
 import { groupBy } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { allDigits } from '@shared/families/digits/board'
 import type { Removals } from '@main/solving/reasoning'
 import type { SupposingWording } from '@main/solving/trial-rule'
-import { digitList, losers, spot, spots } from './finder'
 import type { Group } from './geometry'
 import type { DigitState } from './state'
+
+export const digitList = (digits: number, conjunction?: string): string =>
+  listed(bitsOf(digits), conjunction)
+
+/** "r1c1", "either r1c1 or r1c2", or "one of r1c1, r1c2 and r1c3". */
+export function oneOf(state: DigitState, cells: Cells): string {
+  if (cells.length > 2) return `one of ${state.spots(cells)}`
+  return `${cells.length === 2 ? 'either ' : ''}${state.spots(cells, 'or')}`
+}
+
+/** The end of most arguments: "either r1c1 or r2c5 is 3, which rules 3 out of r1c5". */
+export const heldByOneOf = (state: DigitState, holders: Cells, digit: number, removed: Removals) =>
+  `${oneOf(state, holders)} is ${digit}, which rules ${digit} out of ${state.losers(removed)}`
 
 /** Says what a cell loses or what it has left, whichever is shorter. */
 export function outcomeLabel(state: DigitState, removed: Removals): string {
@@ -17,7 +30,7 @@ export function outcomeLabel(state: DigitState, removed: Removals): string {
       : `cannot be ${digitList(lost, 'or')}`
   }
   return [...groupBy(removed, outcomeOf)]
-    .map(([outcome, alike]) => `${losers(state, alike)} ${outcome}`)
+    .map(([outcome, alike]) => `${state.losers(alike)} ${outcome}`)
     .join('; ')
 }
 
@@ -29,7 +42,7 @@ export const outcomeLabels = (state: DigitState, removed: Removals): string[] =>
 
 /** "r1c2 is 3 or 4", or what it is not if that is shorter. */
 export function holdingText(state: DigitState, cells: Cells, digits: number): string {
-  const subject = `${spots(state, cells)} ${cells.length > 1 ? 'are' : 'is'}`
+  const subject = `${state.spots(cells)} ${cells.length > 1 ? 'are' : 'is'}`
   return 2 * countBits(digits) <= state.size + 1
     ? `${subject} ${digitList(digits, 'or')}`
     : `${subject} not ${digitList(allDigits(state.size) & ~digits, 'or')}`
@@ -43,7 +56,7 @@ function linkOf({ board, geometry }: DigitState, a: number, b: number): string |
 
 export const wordingOf = (state: DigitState): SupposingWording => ({
   outcome: (removed) => outcomeLabel(state, removed),
-  nameOfCell: (cell) => spot(state, cell),
+  nameOfCell: (cell) => state.spot(cell),
   holding: (cell, digits) => holdingText(state, [cell], digits),
   peers: (cell) => state.peers[cell],
   link: (a, b) => linkOf(state, a, b),

@@ -2,15 +2,9 @@ import { memoizeWeakly, range } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { Cover, runsOf } from '@main/families/digits/cover'
-import {
-  areasOf,
-  digitList,
-  losers,
-  removalsFrom,
-  spots,
-  type Finder,
-} from '@main/families/digits/logic/finder'
+import { areasOf, type Finder } from '@main/families/digits/logic/finder'
 import type { Geometry } from '@main/families/digits/logic/geometry'
+import { digitList } from '@main/families/digits/logic/wording'
 
 /** More cells than this are too many to compare by eye. */
 const MOST_LEFTOVERS = 5
@@ -57,11 +51,11 @@ export const leftovers: Finder = (state, budget) => {
       [outside, inside],
     ]) {
       const possible = source.reduce((mask, cell) => mask | state.candidates[cell], 0)
-      const removed = removalsFrom(state, target, ~possible)
+      const removed = state.removalsFrom(target, ~possible)
       if (removed.length === 0) continue
       const lost = removed.reduce((mask, [, digits]) => mask | digits, 0)
       const text = () =>
-        `Laid over ${lines}, ${regions} would miss ${spots(state, inside)} and stick out at ${spots(state, outside)}, so those two parts hold the same digits. The ${source === inside ? 'first' : 'second'} has no ${digitList(lost, 'or')}, so neither ${removed.length === 1 ? 'has' : 'have'} ${losers(state, removed)}.`
+        `Laid over ${lines}, ${regions} would miss ${state.spots(inside)} and stick out at ${state.spots(outside)}, so those two parts hold the same digits. The ${source === inside ? 'first' : 'second'} has no ${digitList(lost, 'or')}, so neither ${removed.length === 1 ? 'has' : 'have'} ${state.losers(removed)}.`
       const figure = () => ({
         areas: [...areasOf([{ cells: source }]), ...areasOf([{ cells: target }], 1)],
       })

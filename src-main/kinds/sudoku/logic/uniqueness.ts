@@ -3,23 +3,10 @@ import { ascending, distinct, memoizeWeakly, range, sameList } from '@shared/bas
 import { spelled } from '@shared/base/words'
 import { scopeOf } from '@shared/board/primitives'
 import { layoutOf } from '@main/families/digits/layout'
-import {
-  areasOf,
-  cellsAt,
-  digitList,
-  heldByOneOf,
-  holdersOf,
-  losers,
-  marksOf,
-  placesIn,
-  removalsFrom,
-  removalsSeeing,
-  spot,
-  spots,
-  type Finder,
-} from '@main/families/digits/logic/finder'
+import { areasOf, cellsAt, type Finder } from '@main/families/digits/logic/finder'
 import type { Geometry, Group } from '@main/families/digits/logic/geometry'
 import type { DigitState } from '@main/families/digits/logic/state'
+import { digitList, heldByOneOf } from '@main/families/digits/logic/wording'
 import { indexesAt } from '@main/families/digits/peers'
 import type { Removals } from '@main/solving/reasoning'
 import { findTightSet } from '@main/solving/tight-sets'
@@ -70,10 +57,10 @@ interface Outcome {
 function loneEscape(state: DigitState, { cells, pair, extras }: Roof): Outcome | null {
   if (cells.length === 1) {
     const reason = () =>
-      `Only ${spot(state, cells[0])} has any other digit, so it is neither ${digitList(pair, 'nor')}`
-    return { removed: removalsFrom(state, cells, pair), reason }
+      `Only ${state.spot(cells[0])} has any other digit, so it is neither ${digitList(pair, 'nor')}`
+    return { removed: state.removalsFrom(cells, pair), reason }
   }
-  const removed = hasOneBit(extras) ? removalsSeeing(state, cells, extras) : []
+  const removed = hasOneBit(extras) ? state.removalsSeeing(cells, extras) : []
   const digit = lowestBit(extras)
   const reason = () =>
     `Their only other digit is ${digit}, so ${heldByOneOf(state, cells, digit, removed)}`
@@ -83,11 +70,11 @@ function loneEscape(state: DigitState, { cells, pair, extras }: Roof): Outcome |
 /** Type 4: one digit of the pair has to be in the roof, so the other cannot be. */
 function lockedDigit(state: DigitState, { cells, pair }: Roof, group: Group): Outcome | null {
   for (const digit of group.cells.length === state.size ? bitsOf(pair) : []) {
-    if (holdersOf(state, group.cells, 1 << digit).some((cell) => !cells.includes(cell))) continue
+    if (state.holdersOf(group.cells, 1 << digit).some((cell) => !cells.includes(cell))) continue
     const other = pair ^ (1 << digit)
-    const removed = removalsFrom(state, cells, other)
+    const removed = state.removalsFrom(cells, other)
     const reason = () =>
-      `Only ${spots(state, cells)} have other digits, and one of them is the ${digit} of ${group.name}, so neither is ${lowestBit(other)}`
+      `Only ${state.spots(cells)} have other digits, and one of them is the ${digit} of ${group.name}, so neither is ${lowestBit(other)}`
     if (removed.length > 0) return { removed, group, reason }
   }
   return null
@@ -100,13 +87,12 @@ function sharedSubset(state: DigitState, { cells, extras }: Roof, group: Group):
   for (const count of range(3, 1)) {
     const use = (positions: number, held: number): Outcome | null => {
       const partners = cellsAt(open, positions)
-      const removed = removalsFrom(
-        state,
+      const removed = state.removalsFrom(
         open.filter((cell) => !partners.includes(cell)),
         held,
       )
       const reason = () =>
-        `Only ${spots(state, cells)} have other digits, so one of them is ${digitList(extras, 'or')}. With ${spots(state, partners)}, that makes ${spelled(count + 1)} cells of ${group.name} that have only ${digitList(held)}, which rules those digits out of ${losers(state, removed)}`
+        `Only ${state.spots(cells)} have other digits, so one of them is ${digitList(extras, 'or')}. With ${state.spots(partners)}, that makes ${spelled(count + 1)} cells of ${group.name} that have only ${digitList(held)}, which rules those digits out of ${state.losers(removed)}`
       return removed.length > 0 ? { removed, group, marked: [partners, held], reason } : null
     }
     const found = findTightSet(masks, count, use, count + 1)
@@ -116,7 +102,7 @@ function sharedSubset(state: DigitState, { cells, extras }: Roof, group: Group):
 }
 
 function outcomeOf(state: DigitState, corners: number[], pair: number): Outcome | null {
-  const cells = holdersOf(state, corners, ~pair)
+  const cells = state.holdersOf(corners, ~pair)
   if (cells.length === 0) return null
   const extras = cells.reduce((mask, cell) => mask | state.candidates[cell], 0) & ~pair
   const roof = { cells, pair, extras }
@@ -155,17 +141,16 @@ const rectangle =
           cells: distinct([...corners, ...(group?.cells ?? [])]),
           removed,
           text: () =>
-            `If ${spots(state, corners)}${hasSolvedCorner ? ', none of them a given,' : ''} held only ${digitList(pair)}, those digits could be swapped for a second solution. ${outcome.reason()}.`,
+            `If ${state.spots(corners)}${hasSolvedCorner ? ', none of them a given,' : ''} held only ${digitList(pair)}, those digits could be swapped for a second solution. ${outcome.reason()}.`,
           figure: () => ({
             areas: [...areasOf([{ cells: corners }]), ...areasOf(groups, 1)],
             marked: [
-              ...marksOf(
-                state,
+              ...state.marksOf(
                 corners.filter((cell) => !state.digits[cell]),
                 pair,
               ),
-              ...marksOf(state, corners, ~pair, 1),
-              ...marksOf(state, partners, held, 1),
+              ...state.marksOf(corners, ~pair, 1),
+              ...state.marksOf(partners, held, 1),
             ],
           }),
         }
@@ -188,13 +173,15 @@ export const bugPlusOne: Finder = (state, budget) => {
   if (open.some((each) => pinnedCells(state)[each])) return null
   const isPairedWithout = (extra: number) =>
     geometry.groups.every(({ cells }) =>
-      placesIn(state, cells).every((places, digit) =>
-        [0, 2].includes(countBits(places) - Number(digit === extra && cells.includes(cell))),
-      ),
+      state
+        .placesIn(cells)
+        .every((places, digit) =>
+          [0, 2].includes(countBits(places) - Number(digit === extra && cells.includes(cell))),
+        ),
     )
   const digit = bitsOf(candidates[cell]).find(isPairedWithout)
   if (!digit) return null
-  const here = spot(state, cell)
+  const here = state.spot(cell)
   return {
     cells: open,
     placed: [[cell, digit]],
@@ -202,7 +189,7 @@ export const bugPlusOne: Finder = (state, budget) => {
       `Without the ${digit} at ${here}, every empty cell would have two digits, each with two places in every house. Taking the other digit in every cell would then turn any solution into a second one, so ${here} is ${digit}.`,
     figure: () => ({
       areas: areasOf([{ cells: [cell] }]),
-      marked: marksOf(state, state.peers[cell], 1 << digit, 1),
+      marked: state.marksOf(state.peers[cell], 1 << digit, 1),
     }),
   }
 }
