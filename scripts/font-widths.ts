@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { create, type Font } from 'fontkit'
-import { FONT_FILES } from '../src-main/publish/font-files'
 import { ascending, groupBy } from '../src-shared/base/lists'
+import { FONT_FILES } from '../src-main/publish/canvas'
 
 const fonts = Object.entries(FONT_FILES).map(
   ([family, file]) => [family, create(readFileSync(file)) as Font] as const,

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { NOTICES_FILE } from '../src-shared/publish/notices.ts'
+import { NOTICES_FILE } from '../src-shared/publish/notices'
 
 /** As Vite's `build.license` lists them. */
 interface Notice {

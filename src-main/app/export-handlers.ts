@@ -55,7 +55,7 @@ export function exportHandlers(
   const proofs = new Proofs(runOnWorker)
 
   async function imageOf(format: ImageFormat, puzzle: Puzzle, solution?: number[]) {
-    const { boardImage } = await import('@main/publish/image')
+    const { boardImage } = await import('@main/publish/canvas')
     const style = { regionMarks: settings.current.preferences.regionMarks, monochrome: false }
     return boardImage(format, puzzle, style, solution)
   }

@@ -1,15 +1,23 @@
+import { constants } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
+// The build for Node declares its own `require`, which clashes with the bundler's.
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate/browser'
 import filenamify from 'filenamify'
+import { pMapIterable } from 'p-map'
 import { chapterOf, dateOf } from '@shared/board/schedule'
-import { itemsOf, kindNameOf, type Edition, type Item } from '@shared/publish/edition'
+import {
+  itemsOf,
+  kindNameOf,
+  type Edition,
+  type Item,
+  type OnProgress,
+} from '@shared/publish/edition'
 import { itemPicture, resized } from '@shared/publish/pictures'
 import { tidied } from '@shared/publish/type'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { csvOf } from './csv'
-import { imageOf } from './image'
-import type { OnProgress } from './progress'
-import { zipOf } from './zip'
+import { imageOf } from './canvas'
 
 /** In characters, which may take four bytes each of the 255 that a file's name can have. */
 const LONGEST_NAME = 56
@@ -33,8 +41,20 @@ function fileNamesOf(items: Item[], edition: Edition): string[] {
   })
 }
 
+/** Info-ZIP's unzip reads a name from an archive made on DOS, the default, as a DOS code page. */
+const UNIX_FILE = { os: 3, attrs: (constants.S_IFREG | 0o644) << 16 }
+
+/** So many images are compressed while the next is drawn. */
+const AT_ONCE = 3
+
+function addFile(zip: Zip, path: string, bytes: Uint8Array): void {
+  const file = path.endsWith('.png') ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 1 })
+  zip.add(Object.assign(file, UNIX_FILE))
+  file.push(bytes, true)
+}
+
 /** An image of each puzzle and each answer, and a table that describes them. */
-export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
+export async function imageArchive(edition: Edition, onProgress: OnProgress): Promise<Uint8Array> {
   const { options } = edition
   const items = itemsOf(edition)
   const names = fileNamesOf(items, edition)
@@ -64,17 +84,24 @@ export function imageArchive(edition: Edition, onProgress: OnProgress): Promise<
   const wanted = [false, true]
     .flatMap((solved) => items.map((item) => ({ item, solved, path: pathOf(item, solved) })))
     .filter(({ path }) => path)
-  async function* files(): AsyncGenerator<[string, Uint8Array]> {
-    yield ['manifest.csv', Buffer.from(csvOf(manifest))]
-    for (const [i, { item, solved, path }] of wanted.entries()) {
-      yield [
-        path,
-        imageOf(options.images, resized(itemPicture(item, options, solved), options.imageSize)),
-      ]
-      onProgress(i + 1, wanted.length)
-      // A canvas's memory is freed only between turns of the event loop.
-      await setImmediate()
-    }
+  async function drawn({ item, solved, path }: (typeof wanted)[number]) {
+    // A canvas's memory is freed only between turns of the event loop.
+    await setImmediate()
+    const picture = resized(itemPicture(item, options, solved), options.imageSize)
+    return { path, bytes: await imageOf(options.images, picture) }
   }
-  return zipOf(files(), options.images === 'png' ? 0 : 1)
+
+  const pieces: Uint8Array[] = []
+  const zip = new Zip((error, piece) => {
+    if (error) throw error
+    pieces.push(piece)
+  })
+  addFile(zip, 'manifest.csv', Buffer.from(csvOf(manifest)))
+  let done = 0
+  for await (const { path, bytes } of pMapIterable(wanted, drawn, { concurrency: AT_ONCE })) {
+    addFile(zip, path, bytes)
+    onProgress(++done, wanted.length)
+  }
+  zip.end()
+  return Buffer.concat(pieces)
 }

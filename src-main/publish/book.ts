@@ -1,14 +1,14 @@
-import { createCanvas, PDFDocument } from 'canvas'
+import { PDFDocument } from 'canvas'
+import { range } from '@shared/base/lists'
 import type { Pen } from '@shared/draw/scene'
-import type { Edition } from '@shared/publish/edition'
+import type { Edition, OnProgress } from '@shared/publish/edition'
 import { isCover } from '@shared/publish/options'
+import { resized } from '@shared/publish/pictures'
 import { INCH, PRINT_RULES } from '@shared/publish/print-rules'
 import { printedOf } from '@shared/publish/printed'
 import type { Size } from '@shared/publish/trim'
-import { penOf, registerFace } from './canvas'
+import { penOf, pngOf, registerFace, svgOf } from './canvas'
 import { illustrationFor } from './illustration'
-import type { OnProgress } from './progress'
-import { SvgPen } from './svg-pen'
 
 /** Readies a file's pages, and the picture and the font that they show. */
 async function prepared(edition: Edition) {
@@ -18,7 +18,7 @@ async function prepared(edition: Edition) {
   if (isCover(options) && options.coverFont) registerFace(options.coverFont)
   return {
     ...printed,
-    draw: (pen: Pen, number: number) => draw(pen, number, illustration(pen as SvgPen)),
+    draw: (pen: Pen, number: number) => draw(pen, number, illustration(pen)),
   }
 }
 
@@ -38,13 +38,8 @@ export async function bookPdf(edition: Edition, onProgress: OnProgress): Promise
 
 export async function frontPng(edition: Edition): Promise<Buffer> {
   const { width, height, draw } = await prepared(edition)
-  const scale = PRINT_RULES.dotsPerInch / INCH
-  const canvas = createCanvas(Math.round(scale * width), Math.round(scale * height))
-  const context = canvas.getContext('2d')
-  context.imageSmoothingQuality = 'high'
-  context.scale(scale, scale)
-  draw(penOf(context), 1)
-  return canvas.encode('png')
+  const pixels = (Math.max(width, height) * PRINT_RULES.dotsPerInch) / INCH
+  return pngOf(resized({ width, height, draw: (pen) => draw(pen, 1) }, pixels))
 }
 
 /** The same pages as SVG, which a window can hand to a printer. */
@@ -53,12 +48,9 @@ export async function printedPages(
   onProgress: OnProgress,
 ): Promise<Size & { pages: string[] }> {
   const { width, height, count, draw } = await prepared(edition)
-  const pages: string[] = []
-  for (let number = 1; number <= count; number++) {
-    const pen = new SvgPen()
-    draw(pen, number)
-    pages.push(pen.document(width, height))
+  const pages = range(count, 1).map((number) => {
     onProgress(number, count)
-  }
+    return svgOf({ width, height, draw: (pen) => draw(pen, number) })
+  })
   return { width, height, pages }
 }

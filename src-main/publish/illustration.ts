@@ -1,10 +1,9 @@
-import { createCanvas, loadImage, type Canvas, type Image } from 'canvas'
-import { PAPER } from '@shared/draw/scene'
+import { createCanvas, loadImage, type Canvas, type Image, type SKRSContext2D } from 'canvas'
+import { PAPER, type Pen } from '@shared/draw/scene'
 import { illustrationIn } from '@shared/publish/illustration'
 import type { PublishOptions } from '@shared/publish/options'
 import type { Illustration } from '@shared/publish/page'
 import { decoded } from '@main/formats/screenshot'
-import type { SvgPen } from './svg-pen'
 
 const JPEG_QUALITY = 93
 
@@ -39,7 +38,7 @@ export async function storedPicture(
 /** The picture that a file's pages show, ready for any pen. */
 export async function illustrationFor(
   options: PublishOptions,
-): Promise<(pen: Pick<SvgPen, 'drawImage'>) => Illustration | undefined> {
+): Promise<(pen: Pen) => Illustration | undefined> {
   const { url, isGrey, name } = illustrationIn(options)
   if (!url) return () => undefined
   const stored = await decoded(Buffer.from(url.slice(url.indexOf(',')), 'base64')).catch(() => {
@@ -50,6 +49,7 @@ export async function illustrationFor(
   return (pen) => ({
     width: image.width,
     height: image.height,
-    drawIn: ({ x, y, width, height }) => pen.drawImage(image, x, y, width, height),
+    drawIn: ({ x, y, width, height }) =>
+      (pen as unknown as SKRSContext2D).drawImage(image, x, y, width, height),
   })
 }

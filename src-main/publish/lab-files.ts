@@ -1,28 +1,18 @@
-import { createCanvas, SvgExportFlag, type Canvas, type SvgCanvas } from 'canvas'
+import { createCanvas } from 'canvas'
 import type { ChartItem } from 'chart.js'
 import { drawChart, type Comparison } from '@shared/lab/chart'
 import { LIGHT_CHART } from '@shared/lab/chart-parts'
 import type { LabExport, Results } from '@shared/lab/results'
 import { compare, summarize, type Pair } from '@shared/lab/statistics'
-import { penOf } from './canvas'
+import { svgOf } from './canvas'
 import { csvOf } from './csv'
 
-const WIDTH = 900
-const HEIGHT = 540
+const SIZE = { width: 900, height: 540 }
 const PNG_SCALE = 2
 
-function painted<C extends Canvas | SvgCanvas>(
-  canvas: C,
-  scale: number,
-  results: Results,
-  comparison: Comparison,
-): C {
-  penOf(canvas.getContext('2d'))
-  drawChart(canvas as unknown as ChartItem, results, comparison, LIGHT_CHART, {
-    responsive: false,
-    devicePixelRatio: scale,
-  })
-  return canvas
+function paint(pen: object, devicePixelRatio: number, results: Results, comparison: Comparison) {
+  const sizing = { responsive: false, devicePixelRatio }
+  drawChart(pen as ChartItem, results, comparison, LIGHT_CHART, sizing)
 }
 
 /** With a pair of engines, tables and charts are of the difference between them. */
@@ -56,14 +46,14 @@ const WRITERS: Record<LabExport, (results: Results, comparison: Comparison) => s
     return `${JSON.stringify({ ...results, summary: summarize(results), comparison }, null, 2)}\n`
   },
 
-  png: (results, comparison) =>
-    painted(createCanvas(WIDTH, HEIGHT), PNG_SCALE, results, comparison).encodeSync('png'),
-
-  svg(results, comparison) {
-    const canvas = createCanvas(WIDTH, HEIGHT, SvgExportFlag.ConvertTextToPaths)
-    const svg = painted(canvas, 1, results, comparison).getContent().toString()
-    return svg.replace('<svg ', `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" `)
+  png(results, comparison) {
+    const canvas = createCanvas(SIZE.width, SIZE.height)
+    paint(canvas, PNG_SCALE, results, comparison)
+    return canvas.encodeSync('png')
   },
+
+  svg: (results, comparison) =>
+    svgOf({ ...SIZE, draw: (pen) => paint(pen, 1, results, comparison) }),
 }
 
 export const labFile = (

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises'
-import { createCanvas } from 'canvas'
 import { escape } from 'html-escaper'
 import { distinct } from '@shared/base/lists'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
@@ -14,18 +13,14 @@ import {
   type PlayablePack,
 } from '@shared/puzzles/playable'
 import { builtFile } from '@main/system/paths'
-import { penOf } from './canvas'
+import { pngOf } from './canvas'
 import { formerIds } from './former-ids'
 import { illustrationFor } from './illustration'
-import type { OnProgress } from './progress'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-function playablesOf(
-  edition: Edition,
-  onProgress: OnProgress,
-): Pick<PlayablePack, 'puzzles' | 'examples'> {
+function playablesOf(edition: Edition): Pick<PlayablePack, 'puzzles' | 'examples'> {
   const { puzzles } = edition.pack
   const boards = boardIds(puzzles)
   const ids = lastingIds(puzzles, boards)
@@ -36,7 +31,6 @@ function playablesOf(
   const playables = items.map((item, index): Playable => {
     const { verdict, checked, difficulty, solution, example } = item
     const puzzle = posed(item)
-    onProgress(index, ids.length)
     return {
       id: ids[index],
       board: boards[index],
@@ -75,18 +69,15 @@ function socialTags(
 
 export async function socialPng(edition: Edition): Promise<Buffer> {
   const logo = await illustrationFor(edition.options)
-  const canvas = createCanvas(SOCIAL_SIZE.width, SOCIAL_SIZE.height)
-  const context = canvas.getContext('2d')
-  drawSocialPicture(penOf(context), edition, logo(context))
-  return canvas.encode('png')
+  return pngOf({ ...SOCIAL_SIZE, draw: (pen) => drawSocialPicture(pen, edition, logo(pen)) })
 }
 
 /** One HTML file that plays the pack offline. */
-export async function playablePage(edition: Edition, onProgress: OnProgress): Promise<string> {
+export async function playablePage(edition: Edition): Promise<Buffer> {
   const playable: PlayablePack = {
     title: edition.pack.title.trim() || 'Puzzles',
     site: siteOf(edition.options),
-    ...playablesOf(edition, onProgress),
+    ...playablesOf(edition),
   }
   const { accent, preview } = edition.options
   // With no "<" in it, no title can end the element.
@@ -100,7 +91,7 @@ export async function playablePage(edition: Edition, onProgress: OnProgress): Pr
     .split(/\n\s*\n/)
     .map((text) => (/^=+$/.test(text) ? '<hr>' : `<p>${escape(text)}</p>`))
     .join('\n')
-  return `<!doctype html>
+  return Buffer.from(`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -119,5 +110,5 @@ ${socialTags(playable, preview)}
 <script>${script}</script>
 </body>
 </html>
-`
+`)
 }

@@ -1,39 +1,11 @@
-import type { Edition } from '@shared/publish/edition'
+import type { Edition, OnProgress } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
 import { resized, sheetPicture } from '@shared/publish/pictures'
-import type { ImageFormat } from '@shared/puzzles/format-names'
 import { imageArchive } from './archive'
 import { bookPdf, frontPng } from './book'
+import { imageOf } from './canvas'
 import { feedOf } from './feed'
-import { imageOf } from './image'
 import { playablePage, socialPng } from './page'
-import type { OnProgress } from './progress'
-
-type Publisher = (edition: Edition, onProgress: OnProgress) => Uint8Array | Promise<Uint8Array>
-
-const sheet =
-  (format: ImageFormat): Publisher =>
-  (edition, onProgress) =>
-    imageOf(
-      format,
-      resized(
-        sheetPicture(edition, ({ number }) => onProgress(number, edition.pack.puzzles.length)),
-        edition.options.imageSize,
-      ),
-    )
-
-const PUBLISHERS: Record<Publication, Publisher> = {
-  pdf: (edition, onProgress) =>
-    edition.options.part === 'front' ? frontPng(edition) : bookPdf(edition, onProgress),
-  html: async (edition, onProgress) =>
-    edition.options.part === 'preview'
-      ? socialPng(edition)
-      : Buffer.from(await playablePage(edition, onProgress)),
-  json: (edition) => Buffer.from(feedOf(edition)),
-  zip: imageArchive,
-  png: sheet('png'),
-  svg: sheet('svg'),
-}
 
 /** Makes the whole file in memory, so that nothing is written until nothing more can go wrong. */
 export async function publish(
@@ -43,5 +15,12 @@ export async function publish(
 ): Promise<Uint8Array> {
   const refusal = refusalOf(as, edition.pack.puzzles.length)
   if (refusal) throw new Error(refusal)
-  return PUBLISHERS[as](edition, onProgress)
+  const { pack, options } = edition
+  if (as === 'pdf')
+    return options.part === 'front' ? frontPng(edition) : bookPdf(edition, onProgress)
+  if (as === 'html') return options.part === 'preview' ? socialPng(edition) : playablePage(edition)
+  if (as === 'json') return Buffer.from(feedOf(edition))
+  if (as === 'zip') return imageArchive(edition, onProgress)
+  const sheet = sheetPicture(edition, ({ number }) => onProgress(number, pack.puzzles.length))
+  return imageOf(as, resized(sheet, options.imageSize))
 }

@@ -75,3 +75,6 @@ export function answerCaveat({ verdict, checked, solution }: Proof): string {
   // Under house rules it is the setter's own.
   return verdict === 'unique' || checked ? '' : 'One of several'
 }
+
+/** Called after each page or puzzle. It throws if the export has been cancelled. */
+export type OnProgress = (done: number, total: number) => void
