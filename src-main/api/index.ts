@@ -136,11 +136,8 @@ export function write(
   return call(only('title'), options, async (options) => {
     const list = valid('puzzles', v.array(v.unknown(), 'they must be an array'), puzzles)
     const pack = valid('pack', packSchema, { title: options.title ?? 'Puzzles', puzzles: list })
-    return filePool.run(
-      'write',
-      { pack, format: valid('format', choice(TEXT_FORMAT_NAMES), format) },
-      options,
-    )
+    valid('format', choice(TEXT_FORMAT_NAMES), format)
+    return filePool.run('write', { pack, format }, options)
   })
 }
 
@@ -170,24 +167,12 @@ export function repair<K extends Kind>(
   puzzle: PuzzleOf<K>,
   options: RepairOptions = {},
 ): Promise<PuzzleOf<K> | null> {
-  return call(
-    only(
-      'seed',
-      'difficulty',
-      'require',
-      'forbid',
-      'hardMoments',
-      'upTo',
-      'style',
-      'palette',
-      'timeout',
-      'onObstacle',
-      'onWarning',
-    ),
-    options,
-    async (options) =>
-      (await repairWith(pool.run, validPuzzle(puzzle), options)) as PuzzleOf<K> | null,
+  const demands = ['difficulty', 'require', 'forbid', 'hardMoments', 'upTo'] as const
+  const schema = only(...demands, 'style', 'palette', 'seed', 'timeout', 'onObstacle', 'onWarning')
+  const repaired = call(schema, options, (options) =>
+    repairWith(pool.run, validPuzzle(puzzle), options),
   )
+  return repaired as Promise<PuzzleOf<K> | null>
 }
 
 /** The techniques by which a kind is graded, easiest first. */
@@ -204,11 +189,8 @@ async function artworkFor({ picture, signal }: GenerateOptions) {
 
 function avoidedBy({ avoid = [], signal }: GenerateOptions) {
   const files = avoid.flatMap((path) => (typeof path === 'string' ? { path } : []))
-  const puzzles = valid(
-    'puzzles to avoid',
-    v.array(puzzleSchema),
-    avoid.filter((each) => typeof each !== 'string'),
-  )
+  const given = avoid.filter((each) => typeof each !== 'string')
+  const puzzles = valid('puzzles to avoid', v.array(puzzleSchema), given)
   const sources = [...files, ...(puzzles.length > 0 ? [{ puzzles }] : [])]
   return Promise.all(sources.map((source) => filePool.run('readEarlier', source, { signal })))
 }
@@ -223,16 +205,10 @@ export function generate<K extends Kind>(
     'they must be an object',
   )
   return call(schema, options, async (options) => {
-    valid<unknown>(
-      'options',
-      options.picture ? v.looseObject(PICTURE_FIELDS) : generateRequestSchema,
-      options,
-    )
-    const batch = batchFor({
-      ...options,
-      picture: await artworkFor(options),
-      avoid: await avoidedBy(options),
-    })
+    const request = options.picture ? v.looseObject(PICTURE_FIELDS) : generateRequestSchema
+    valid<unknown>('options', request, options)
+    const [picture, avoid] = [await artworkFor(options), await avoidedBy(options)]
+    const batch = batchFor({ ...options, picture, avoid })
     const { run } = batchPool(Math.min(options.jobs ?? Infinity, availableParallelism()))
     const puzzles: Puzzle[] = []
     for await (const puzzle of generateBatch(run, batch, options.signal)) puzzles.push(puzzle)

@@ -2,15 +2,14 @@ import { availableParallelism } from 'node:os'
 import { freshSeed } from '@shared/base/random'
 import type { Finding } from '@shared/board/values'
 import type { Batch } from '@shared/jobs/batch'
-import { checkPuzzle } from '@shared/jobs/check'
-import type { RunJob } from '@shared/jobs/jobs'
-import { runOrSalvage } from '@shared/jobs/stopped'
+import { checkPuzzle, runOrSalvage } from '@shared/jobs/check'
+import type { JobInput, RunJob } from '@shared/jobs/jobs'
 import { rulesOf } from '@shared/kinds'
 import { consensusOf, verifyPuzzle } from '@shared/lab/verify'
 import { unexplained, varyingCells, type Advice } from '@shared/puzzles/advice'
+import { extrasOf, hasDemands } from '@shared/puzzles/demands'
 import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
 import { ungraded } from '@shared/puzzles/logic'
-import { extrasOf, hasDemands } from '@shared/puzzles/demands'
 import { withPictureOptionsRead } from '@shared/puzzles/picture'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { warningsOf } from '@shared/puzzles/warnings'
@@ -92,6 +91,15 @@ const adviceSoFar = (stopped: string, reported?: Advice): Advice =>
     ? reported
     : { suggestions: [], obstacle: `No repair was found: ${stopped}.` }
 
+/** Why there is no repair, and what comes nearest. */
+function obstacleText({ obstacle, compromise }: Advice): string {
+  if (!compromise) return obstacle ?? ''
+  const { label, suggestion } = compromise
+  const detail = suggestion.isDraft ? ` (${suggestion.text})` : ''
+  return `${obstacle} The nearest: ${label[0].toLowerCase()}${label.slice(1)}${detail}.`
+}
+
+/** What is asked of a draft is met by completing it. Failing that, the puzzle is repaired. */
 export async function repairWith(
   run: RunJob,
   puzzle: Puzzle,
@@ -102,41 +110,19 @@ export async function repairWith(
   const deadline = performance.now() + input.timeoutMs
   const demands = { difficulty, ...extrasOf(options) }
   const isOrdered = hasDemands(demands)
-  const isDraft = () => rulesOf(puzzle).problems(puzzle).length > 0
-  const completed =
-    difficulty || isOrdered || style || palette
-      ? await runOrSalvage(
-          run,
-          'complete',
-          { ...input, ...demands, style, palette },
-          options,
-          adviceSoFar,
-        )
-      : undefined
+  const ask = (job: 'complete' | 'repair', more: Partial<JobInput<'complete'>>) =>
+    runOrSalvage(run, job, { ...input, ...more }, options, adviceSoFar)
+  const isAsked = difficulty || isOrdered || style || palette
+  const completed = isAsked ? await ask('complete', { ...demands, style, palette }) : undefined
   const timeoutMs = Math.max(deadline - performance.now(), 0)
+  const mustComplete = isOrdered && rulesOf(puzzle).problems(puzzle).length > 0
   const advice =
-    completed && ((isOrdered && isDraft()) || completed.suggestions[0] || timeoutMs === 0)
+    completed && (mustComplete || completed.suggestions[0] || timeoutMs === 0)
       ? completed
-      : await runOrSalvage(
-          run,
-          'repair',
-          { ...input, ...(isOrdered && demands), timeoutMs },
-          options,
-          adviceSoFar,
-        )
-  const {
-    suggestions: [best],
-    obstacle,
-    compromise,
-    note,
-  } = advice
-  if (obstacle)
-    onObstacle?.(
-      compromise
-        ? `${obstacle} The nearest: ${compromise.label[0].toLowerCase()}${compromise.label.slice(1)}${compromise.suggestion.isDraft ? ` (${compromise.suggestion.text})` : ''}.`
-        : obstacle,
-    )
-  if (note) onWarning?.(note)
+      : await ask('repair', { ...(isOrdered && demands), timeoutMs })
+  const [best] = advice.suggestions
+  if (advice.obstacle) onObstacle?.(obstacleText(advice))
+  if (advice.note) onWarning?.(advice.note)
   if (best && (style || palette) && !(advice === completed && rulesOf(puzzle).pictureSide))
     onWarning?.('A style or a palette applies only to a draft of Queens or a region genre.')
   if (best && difficulty && best.difficulty !== difficulty)
@@ -146,24 +132,15 @@ export async function repairWith(
   return best?.puzzle ?? null
 }
 
+/** A call's options, once the files that they name are read. */
+interface BatchOptions extends Omit<GenerateOptions, 'picture' | 'avoid'>, Pick<Batch, 'avoid'> {
+  picture?: Artwork
+}
+
 /** Throws at once if an option does not belong. */
-export function batchFor(
-  options: Omit<GenerateOptions, 'picture' | 'avoid'> & { picture?: Artwork } & Pick<
-      Batch,
-      'avoid'
-    >,
-): Batch {
-  const {
-    count = 1,
-    first = 0,
-    seed = freshSeed(),
-    jobs = availableParallelism(),
-    signal,
-    onWarning,
-    picture,
-    avoid,
-    ...asked
-  } = options
+export function batchFor({ signal, onWarning, picture, avoid, ...options }: BatchOptions): Batch {
+  const cores = availableParallelism()
+  const { count = 1, first = 0, seed = freshSeed(), jobs: threads = cores, ...asked } = options
   const stray = picture
     ? undefined
     : (['pictureAs', 'drop', 'palette'] as const).find((name) => asked[name])
@@ -171,13 +148,6 @@ export function batchFor(
   const request = picture
     ? withPictureOptionsRead({ ...asked, picture })
     : withOptionsRead(asked as GenerateRequest)
-  return {
-    requests: [request],
-    seed,
-    first,
-    count,
-    jobs: Math.min(jobs, count, 4 * availableParallelism()),
-    avoid,
-    onWarning,
-  }
+  const jobs = Math.min(threads, count, 4 * cores)
+  return { requests: [request], seed, first, count, jobs, avoid, onWarning }
 }

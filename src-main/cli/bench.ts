@@ -18,11 +18,9 @@ import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
 import { writeWhole } from '@main/storage/writing'
 import { readInputs } from './input'
-import type { ImageTarget } from './options'
-import { BAD_INPUT, failWith, interruption, NOT_MET, print } from './output'
-import { alignColumns } from './text-table'
+import { alignColumns, failWith, interruption, NOT_MET, print, WrongCall } from './output'
 
-export interface BenchFlags extends ReadOptions {
+interface BenchFlags extends ReadOptions {
   generate?: KindName
   sizes?: number[]
   count: number
@@ -36,8 +34,8 @@ export interface BenchFlags extends ReadOptions {
   output?: string
   csv?: string
   runsCsv?: string
-  chart?: ImageTarget
-  compareChart?: ImageTarget
+  chart?: string
+  compareChart?: string
 }
 
 const MS_BETWEEN_REPORTS = process.stderr.isTTY ? 100 : 5000
@@ -64,15 +62,13 @@ function enginesOf({ engines, compare, presolve }: BenchFlags): Contender[] {
 const textOf = ({ title, headings, names, rows }: Table): string =>
   [title, ...alignColumns([headings, ...rows], names), ''].join('\n')
 
-async function printResults(results: Results, { json, compare }: BenchFlags): Promise<void> {
-  if (json) {
-    for (const puzzle of results.puzzles) await print(JSON.stringify(puzzle))
-    return
-  }
-  await print(textOf(summaryTable(results)))
-  if (compare) await print(textOf(differenceTable(results, compare)))
-  await print(`${describeAgreement(results)}.`)
+function reportsOf(results: Results, { json, compare }: BenchFlags): string[] {
+  if (json) return results.puzzles.map((puzzle) => JSON.stringify(puzzle))
+  const tables = [summaryTable(results), ...(compare ? [differenceTable(results, compare)] : [])]
+  return [...tables.map(textOf), `${describeAgreement(results)}.`]
 }
+
+const imageFormatOf = (path: string) => (/\.svg$/i.test(path) ? 'svg' : 'png')
 
 async function writeFiles(results: Results, flags: BenchFlags): Promise<void> {
   const { output, csv, runsCsv, chart, compareChart, compare } = flags
@@ -85,24 +81,22 @@ async function writeFiles(results: Results, flags: BenchFlags): Promise<void> {
   if (output) await write(output, 'json', compare)
   if (csv) await write(csv, 'csv')
   if (runsCsv) await write(runsCsv, 'runs')
-  if (chart) await write(chart.path, chart.format)
-  if (compareChart) await write(compareChart.path, compareChart.format, compare)
+  if (chart) await write(chart, imageFormatOf(chart))
+  if (compareChart) await write(compareChart, imageFormatOf(compareChart), compare)
 }
 
 export async function bench(files: string[], flags: BenchFlags): Promise<void> {
-  if (flags.compareChart && !flags.compare) {
-    return failWith(BAD_INPUT, '--compare-chart needs --compare, to say which two engines')
-  }
+  if (flags.compareChart && !flags.compare)
+    throw new WrongCall('--compare-chart needs --compare, to say which two engines')
   const labPuzzles: LabPuzzle[] = []
-  for await (const { file, ...input } of readInputs(files, flags)) {
+  for await (const { file, ...input } of readInputs(files, flags))
     labPuzzles.push({ ...input, source: file })
-  }
   const pool = new Pool(1)
   if (flags.generate) {
     const { generate: kind, sizes = [RULES[kind].sizes.usual], count, seed } = flags
     labPuzzles.push(...(await generatedLabPuzzles(pool.run, { kind, sizes, count, seed })))
   }
-  if (labPuzzles.length === 0) return failWith(BAD_INPUT, 'there are no puzzles to time')
+  if (labPuzzles.length === 0) throw new WrongCall('there are no puzzles to time')
 
   const { repeats, timeout } = flags
   const results = await runExperiment(
@@ -112,7 +106,7 @@ export async function bench(files: string[], flags: BenchFlags): Promise<void> {
   )
   // Files first, because a reader that closes standard output ends the process.
   await writeFiles(results, flags)
-  await printResults(results, flags)
+  for (const text of reportsOf(results, flags)) await print(text)
   if (!results.complete) failWith(NOT_MET, 'cancelled; the results cover only the runs that ended')
   for (const text of failuresIn(results)) failWith(NOT_MET, text)
   for (const text of disagreementsIn(results)) failWith(NOT_MET, `ENGINES DISAGREE on ${text}`)

@@ -4,6 +4,7 @@ import { today } from '@shared/base/days'
 import { distinct, range } from '@shared/base/lists'
 import { messageOf, plural } from '@shared/base/words'
 import { appraiseAll } from '@shared/jobs/batch'
+import type { JobInput, Progress } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
 import type { Edition } from '@shared/publish/edition'
 import { editionFlaws } from '@shared/publish/editions'
@@ -14,18 +15,22 @@ import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { earlierOf, faultsIn } from '@shared/puzzles/earlier'
 import { lastingIds, withId } from '@shared/puzzles/ids'
-import type { Pack } from '@shared/puzzles/pack'
 import { titleOf } from '@shared/puzzles/puzzle'
-import { readEarlier } from '@main/storage/earlier-packs'
 import type { ReadOptions } from '@main/formats/format'
 import { Pool } from '@main/jobs/pool'
+import { readEarlier } from '@main/storage/earlier-packs'
 import { checkWritable, writeWhole } from '@main/storage/writing'
-import { editionNamed, exportOptions, type OptionFlags } from './export-options'
-import { partsOf, type Targets } from './export-parts'
+import {
+  editionNamed,
+  exportOptions,
+  partsOf,
+  type OptionFlags,
+  type Targets,
+} from './export-options'
 import { readPack } from './input'
 import { keepIds } from './keep-ids'
 import {
-  BAD_INPUT,
+  blameCall,
   failWith,
   INTERRUPTED,
   interruption,
@@ -52,10 +57,13 @@ function printFlaws(flaws: Flaw[], puzzles: Puzzle[], places: number[]): void {
   for (const line of distinct(lines)) process.stderr.write(`${printable(line)}\n`)
 }
 
-async function prove({ puzzles }: Pack, timeoutMs: number, signal: AbortSignal) {
+async function prove(
+  puzzles: Puzzle[],
+  asked: Omit<JobInput<'appraise'>, 'puzzles'>,
+  signal: AbortSignal,
+) {
   const pool = new Pool(availableParallelism())
-  const appraise = (some: Puzzle[]) =>
-    pool.run('appraise', { puzzles: some, timeoutMs, isForPublishing: true }, { signal })
+  const appraise = (some: Puzzle[]) => pool.run('appraise', { ...asked, puzzles: some }, { signal })
   const appraisals: Appraisal[] = []
   try {
     for await (const some of appraiseAll(appraise, puzzles, pool.size)) {
@@ -77,23 +85,11 @@ function laterFlaws(as: Publication, puzzles: Puzzle[], until?: string): Flaw[] 
 
 /** All that the flags ask for. Undefined if a file was unreadable, and throws if the call is wrong. */
 async function orderOf(files: string[], flags: ExportFlags) {
-  const {
-    output,
-    cover,
-    answersTo,
-    previewTo,
-    timeout,
-    title,
-    force,
-    kind,
-    avoid = [],
-    until,
-    ...chosen
-  } = flags
-  const { as, parts } = partsOf(flags, chosen.layout)
+  const { output, kind, title, avoid = [], until } = flags
+  const { as, parts } = partsOf(flags, flags.layout)
   const read = await readPack(files, { kind }, parse(output).name)
   if (!read) return undefined
-  const options = await exportOptions(as, read, chosen, flags)
+  const options = await exportOptions(as, read, flags)
   const inputs = [...files, ...avoid, ...earlierOf(read)].map((path) => resolve(path))
   const [, taken] = parts.find(([, path]) => inputs.includes(resolve(path))) ?? []
   if (taken) throw new Error(`${taken} is one of the files to read, so it cannot be the output`)
@@ -107,19 +103,12 @@ async function orderOf(files: string[], flags: ExportFlags) {
   )
   const places = range(all.length).filter((place) => isDue(all[place]))
   const pack = { ...read, title: title ?? read.title, puzzles: places.map((place) => all[place]) }
-  return {
-    as,
-    parts,
-    pack,
-    options,
-    earlier,
-    places,
-    keepIds: () => keepIds(files, read.puzzles, all),
-  }
+  const keepNewIds = () => keepIds(files, read.puzzles, all)
+  return { as, parts, pack, options, earlier, places, keepNewIds }
 }
 
 export async function exportFiles(files: string[], flags: ExportFlags): Promise<void> {
-  const order = await orderOf(files, flags).catch((error) => failWith(BAD_INPUT, messageOf(error)))
+  const order = await orderOf(files, flags).catch(blameCall)
   if (!order) return
   const { as, parts, pack, options, earlier, places } = order
   const refusal = refusalOf(as, pack.puzzles.length)
@@ -129,7 +118,9 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
   const pool = new Pool(availableParallelism(), { holdsFiles: true })
   const signal = interruption()
   try {
-    const proofs = await prove(pack, flags.timeout * 1000, signal)
+    const withKeySteps = as === 'pdf' && (options.hints || options.strategy)
+    const asked = { timeoutMs: flags.timeout * 1000, isForPublishing: true, withKeySteps }
+    const proofs = await prove(pack.puzzles, asked, signal)
     const editions = parts.map(([part]): Edition => ({
       pack,
       proofs,
@@ -156,14 +147,13 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
       const what = stopped > 0 ? plural(stopped, 'puzzle is', 'puzzles are') : 'The pack is'
       return failWith(NOT_MET, `${what} not ready, so nothing was written; --force overrides`)
     }
-    const onProgress = ({ done, total }: { done: number; total: number }) =>
-      showProgress(`Drawn ${done} of ${total}`)
+    const onProgress = ({ done, total }: Progress) => showProgress(`Drawn ${done} of ${total}`)
     const made = await Promise.all(
       editions.map((edition) => pool.run('publish', { as, edition }, { signal, onProgress })),
     )
     showProgress('')
     for (const [i, [, path]] of parts.entries()) await writeWhole(path, made[i])
-    await order.keepIds()
+    await order.keepNewIds()
   } catch (error) {
     showProgress('')
     if (signal.aborted) failWith(INTERRUPTED, 'stopped, and nothing was written')

@@ -1,16 +1,24 @@
 import { extname } from 'node:path'
+import * as v from 'valibot'
 import { messageOf } from '@shared/base/words'
+import { describeIssue } from '@shared/board/fields'
+import type { NamedRules } from '@shared/genres/genre'
 import { generateBatch, searchText, type Batch } from '@shared/jobs/batch'
 import { RULES, type KindName, type Puzzle } from '@shared/kinds'
 import { faultsIn } from '@shared/puzzles/earlier'
+import { askedRulesSchema } from '@shared/rules/schema'
 import { batchFor } from '@main/api/operations'
 import type { GenerateOptions } from '@main/api/options'
 import { writePuzzles } from '@main/formats'
+import { syntaxFault } from '@main/formats/json-syntax'
+import { runInline } from '@main/jobs/inline'
 import { Pool } from '@main/jobs/pool'
+import { decodeText } from '@main/storage/files'
 import { checkWritable, writeWhole } from '@main/storage/writing'
-import { readWith } from './named-file'
+import { checkNames } from './commands'
+import { readWith } from './input'
 import {
-  BAD_INPUT,
+  blameCall,
   failWith,
   INTERRUPTED,
   interruption,
@@ -19,8 +27,6 @@ import {
   showProgress,
   warn,
 } from './output'
-import { readRules } from './rules'
-import { checkNames } from './techniques'
 
 interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'picture' | 'avoid'> {
   avoid?: string[]
@@ -29,33 +35,45 @@ interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'pictur
   output?: string
 }
 
-export async function generate(
-  kind: KindName,
-  { output, rules, picture, avoid = [], ...flags }: GenerateFlags,
-): Promise<void> {
-  if (!picture && flags.size === undefined)
-    return failWith(BAD_INPUT, 'the option --size is required, unless there is a --picture')
-  let batch: Batch
+function jsonIn(text: string, path: string): unknown {
   try {
-    batch = batchFor({
-      kind,
-      ...flags,
-      rules: rules === undefined ? undefined : await readRules(rules),
-      picture:
-        picture === undefined
-          ? undefined
-          : await readWith(picture, (await import('@main/formats/screenshot')).readArtwork),
-      avoid: await Promise.all(
-        avoid.map(async (path) => (await import('@main/storage/earlier-packs')).readEarlier(path)),
-      ),
-      onWarning: warn,
-    })
-    const faults = faultsIn(batch.avoid ?? [])
-    if (faults.length > 0) throw new Error(faults.join('\n'))
-  } catch (error) {
-    return failWith(BAD_INPUT, messageOf(error))
+    return JSON.parse(text)
+  } catch {
+    const { error, line } = syntaxFault(text)
+    throw new Error(`${path}:${line}: ${error}`)
   }
-  if (!(await checkNames(kind, flags))) return
+}
+
+async function readRules(path: string): Promise<NamedRules> {
+  const text = await readWith(path, decodeText)
+  const parsed = v.safeParse(askedRulesSchema, jsonIn(text, path))
+  if (parsed.success) return parsed.output
+  throw new Error(`${path}: ${describeIssue(parsed.issues[0])}`)
+}
+
+/** With the files that its flags name read. */
+async function batchOf(kind: KindName, asked: GenerateFlags): Promise<Batch> {
+  const { output, rules, picture, avoid = [], ...flags } = asked
+  if (!picture && flags.size === undefined)
+    throw new Error('the option --size is required, unless there is a --picture')
+  const readArtwork = (bytes: Uint8Array) => runInline('readArtwork', new Uint8Array(bytes))
+  const batch = batchFor({
+    kind,
+    ...flags,
+    rules: rules === undefined ? undefined : await readRules(rules),
+    picture: picture === undefined ? undefined : await readWith(picture, readArtwork),
+    avoid: await Promise.all(avoid.map((path) => runInline('readEarlier', { path }))),
+    onWarning: warn,
+  })
+  const faults = faultsIn(batch.avoid ?? [])
+  if (faults.length > 0) throw new Error(faults.join('\n'))
+  return batch
+}
+
+export async function generate(kind: KindName, flags: GenerateFlags): Promise<void> {
+  const batch = await batchOf(kind, flags).catch(blameCall)
+  await checkNames(kind, flags)
+  const { output } = flags
   const { seed, count } = batch
   if (output) await checkWritable(output)
   if (flags.seed === undefined) showProgress(`Seed ${seed}\n`)
@@ -81,10 +99,8 @@ export async function generate(
   pool.close()
   if (!output || puzzles.length === 0) return
   const format = ['.regent', '.json'].includes(extname(output).toLowerCase()) ? 'regent' : 'jsonl'
-  await writeWhole(
-    output,
-    writePuzzles(format, { title: batch.requests[0].rules?.name ?? RULES[kind].label, puzzles }),
-  ).catch((error) =>
+  const title = batch.requests[0].rules?.name ?? RULES[kind].label
+  await writeWhole(output, writePuzzles(format, { title, puzzles })).catch((error) =>
     failWith(NOT_MET, `${messageOf(error)}; --seed ${seed} makes the same puzzles again`),
   )
 }

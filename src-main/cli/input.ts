@@ -1,11 +1,12 @@
+import { buffer } from 'node:stream/consumers'
 import { distinct } from '@shared/base/lists'
 import type { Puzzle } from '@shared/kinds'
 import { earlierOf } from '@shared/puzzles/earlier'
-import type { Pack, PackDetails } from '@shared/puzzles/pack'
+import { MAX_FILE_BYTES, type Pack, type PackDetails } from '@shared/puzzles/pack'
 import { captionOf } from '@shared/puzzles/puzzle'
 import type { ReadOptions } from '@main/formats/format'
 import { readFrom } from '@main/storage/earlier-paths'
-import { causeOf } from '@main/storage/files'
+import { causeOf, readBytes } from '@main/storage/files'
 import { BAD_INPUT, failWith, printable, warn } from './output'
 import { readingsOf } from './stream'
 
@@ -65,3 +66,14 @@ export async function readPack(
   }
   return process.exitCode === BAD_INPUT ? undefined : { title, ...details, puzzles }
 }
+
+/** Reads a file that an option names. An error says which. */
+export const readWith = <T>(
+  path: string,
+  read: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> =>
+  (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_FILE_BYTES))
+    .then(read)
+    .catch((error) => {
+      throw new Error(`could not read ${path}: ${causeOf(error)}`)
+    })

@@ -5,66 +5,67 @@ import { today } from '@shared/base/days'
 import { distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { isDay } from '@shared/board/schedule'
-import { TONE_NAMES } from '@shared/draw/tones'
-import { KIND_NAMES, RULES, type KindName } from '@shared/kinds'
+import { KIND_NAMES, RULES } from '@shared/kinds'
 import { CONTENDERS, type Contender } from '@shared/lab/contenders'
 import { PER_PAGE } from '@shared/publish/options'
 import { TRIM_ADVICE, trimOf } from '@shared/publish/trim'
-import { IMAGE_FORMATS, type ImageFormat } from '@shared/puzzles/format-names'
-import { adviceOn } from '@shared/puzzles/generation'
-import { DIFFICULTIES } from '@shared/puzzles/logic'
 import { MOST_HARD_MOMENTS } from '@shared/puzzles/demands'
-import { ENGINE_NAMES } from '@shared/puzzles/verdict'
+import { adviceOn } from '@shared/puzzles/generation'
 import { USUAL } from '@main/api/defaults'
 
-export const wholeNumberFrom =
-  (min: number, max = Infinity) =>
-  (text: string) => {
-    const value = Number(text)
-    if (text.trim() && Number.isSafeInteger(value) && value >= min && value <= max) return value
-    throw new InvalidArgumentError(
-      `It must be a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}.`,
-    )
+/** Reads an option's value. Where `read` gives nothing, the call is refused with the advice. */
+const parser =
+  <T>(advice: string, read: (text: string) => T | false | undefined) =>
+  (text: string): T => {
+    const value = read(text)
+    if (value === undefined || value === false) throw new InvalidArgumentError(`It must ${advice}.`)
+    return value
   }
 
-function seconds(text: string): number {
-  if (Number(text) > 0) return Number(text)
-  throw new InvalidArgumentError('It must be a number of seconds above 0.')
+export const wholeNumberFrom = (min: number, max = Infinity) =>
+  parser(`be a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}`, (text) => {
+    const value = text.trim() ? Number(text) : NaN
+    return Number.isSafeInteger(value) && value >= min && value <= max && value
+  })
+
+export const pathEnding = (...endings: string[]) =>
+  parser(
+    `end in ${listed(endings, 'or')}`,
+    (path) => endings.includes(extname(path).toLowerCase()) && path,
+  )
+
+const seconds = parser('be a number of seconds above 0', (text) => Number(text) > 0 && Number(text))
+
+export const trimSize = parser(`be ${TRIM_ADVICE}`, (text) => trimOf(text) && text)
+
+export const colourCode = parser('be a colour such as 1a2b3c', typedColour)
+
+export const puzzlesPerPage = parser(`be ${listed(PER_PAGE, 'or')}`, (text) =>
+  PER_PAGE.find((count) => count === Number(text)),
+)
+
+export const lastDay = parser('be a date such as 2027-03-31, or today', (text) =>
+  text.toLowerCase() === 'today' ? today() : isDay(text) && text,
+)
+
+export const sizeList = (text: string): number[] => text.split(',').map(wholeNumberFrom(1))
+
+export function boardSize(text: string): { size: number; height?: number } {
+  const [size, height] = text.split(/(?<=^\d+)[x×]/i).map(wholeNumberFrom(1))
+  return { size, height }
 }
 
 export function engineList(text: string): Contender[] {
   const names = text.split(',').flatMap((name) => name.trim() || [])
-  const engines = names.flatMap((name) =>
-    CONTENDERS.filter((engine) => name === engine || name === 'all'),
-  )
-  const isKnown = (name: string) => name === 'all' || engines.some((engine) => engine === name)
-  if (names.length > 0 && names.every(isKnown)) return distinct(engines)
+  const found = names.map((name) => CONTENDERS.filter((each) => name === each || name === 'all'))
+  if (names.length > 0 && found.every(({ length }) => length > 0)) return distinct(found.flat())
   throw new InvalidArgumentError(`The engines are ${listed(CONTENDERS)}.`)
 }
 
-export function enginePair(text: string): Contender[] {
+export const enginePair = parser('be two different engines, such as sat,auto', (text) => {
   const engines = engineList(text)
-  if (engines.length === 2) return engines
-  throw new InvalidArgumentError('It must be two different engines, such as sat,auto.')
-}
-
-export interface ImageTarget {
-  path: string
-  format: ImageFormat
-}
-
-export function imageTarget(path: string): ImageTarget {
-  const format = IMAGE_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`)
-  if (format) return { path, format }
-  throw new InvalidArgumentError('It must end in .svg or .png.')
-}
-
-export const pathEnding =
-  (...endings: string[]) =>
-  (path: string): string => {
-    if (endings.includes(extname(path).toLowerCase())) return path
-    throw new InvalidArgumentError(`It must end in ${listed(endings, 'or')}.`)
-  }
+  return engines.length === 2 && engines
+})
 
 /** `--no-x` for each `--x` of these names, and the reverse. Help leaves them out. */
 export const oppositeFlags = ({ options }: Command, names: string[]): Option[] =>
@@ -83,25 +84,6 @@ export function typedFlags<Flags extends OptionValues>(command: Command): Flags 
   const entries = Object.entries(command.opts()).filter((entry) => !isImplied(entry))
   return Object.fromEntries(entries) as Flags
 }
-
-export function trimSize(text: string): string {
-  if (trimOf(text)) return text
-  throw new InvalidArgumentError(`It must be ${TRIM_ADVICE}.`)
-}
-
-export function puzzlesPerPage(text: string): number {
-  const count = PER_PAGE.find((choice) => choice === Number(text))
-  if (count) return count
-  throw new InvalidArgumentError(`It must be ${listed(PER_PAGE, 'or')}.`)
-}
-
-export function kindName(text: string): KindName {
-  const kind = KIND_NAMES.find((name) => name === text)
-  if (kind) return kind
-  throw new InvalidArgumentError(`It must be ${listed(KIND_NAMES, 'or')}.`)
-}
-
-export const sizeList = (text: string): number[] => text.split(',').map(wholeNumberFrom(1))
 
 /** A flag for each option that any kind's generator has. */
 export function generatorFlags(): Option[] {
@@ -126,68 +108,32 @@ export function generatorFlags(): Option[] {
   })
 }
 
-export const difficultyOption = (flags: string, description: string) =>
-  new Option(flags, description).choices(DIFFICULTIES)
+export const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices)
 
-const oneMore = (name: string, names: string[] = []) => [...names, name]
-
-export const colourList = (text: string, others?: string[]): string[] =>
-  oneMore(colourCode(text), others)
-
-export const paletteOption = (description: string): Option =>
-  new Option('--palette <name>', description).choices(TONE_NAMES)
-
-export const avoidOption = (description: string): Option =>
-  new Option('--avoid <file>', `${description}; repeatable`).argParser(oneMore)
-
-export function lastDay(text: string): string {
-  const day = text.toLowerCase() === 'today' ? today() : text
-  if (isDay(day)) return day
-  throw new InvalidArgumentError('It must be a date such as 2027-03-31, or today.')
-}
+export const repeatable = (flags: string, description: string, read = (text: string) => text) =>
+  new Option(flags, `${description}; repeatable`).argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    read(text),
+  ])
 
 export const upToOption = (): Option =>
   new Option('--up-to <ceiling>', 'a difficulty or a technique: no step is harder')
 
 export const demandFlags = (): Option[] => [
   upToOption(),
-  new Option('--require <technique>', 'a technique that solving needs; repeatable').argParser(
-    oneMore,
-  ),
-  new Option('--forbid <technique>', 'one that it does without; repeatable').argParser(oneMore),
+  repeatable('--require <technique>', 'a technique that solving needs'),
+  repeatable('--forbid <technique>', 'one that it does without'),
   new Option(
     '--hard-moments <n>',
     'the fewest times that it needs a step of its own level',
   ).argParser(wholeNumberFrom(1, MOST_HARD_MOMENTS)),
 ]
 
-export const kindOption = () =>
-  new Option('--kind <kind>', 'what to read a text as, if it could be more than one kind').choices(
-    KIND_NAMES,
-  )
-
 export const presolveOption = () =>
   new Option('--no-presolve', 'skip the Queens presolve rules in sat and cpsat')
-
-export const jsonOption = () => new Option('--json', 'print one JSON line per puzzle')
-
-export const engineOption = () =>
-  new Option('--engine <engine>', 'the solver to use, or all to cross-check them')
-    .choices([...ENGINE_NAMES, 'all'])
-    .default('auto')
 
 export const timeoutOption = (usual = USUAL.timeout) =>
   new Option('--timeout <seconds>', 'time allowed for each puzzle')
     .argParser(seconds)
     .default(usual)
-
-export function boardSize(text: string): { size: number; height?: number } {
-  const [size, height] = text.split(/(?<=^\d+)[x×]/i).map((side) => wholeNumberFrom(1)(side))
-  return { size, height }
-}
-
-export function colourCode(text: string): string {
-  const colour = typedColour(text)
-  if (colour) return colour
-  throw new InvalidArgumentError('It must be a colour such as 1a2b3c.')
-}

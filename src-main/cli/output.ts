@@ -1,9 +1,18 @@
 import { once } from 'node:events'
 import { fstatSync, writeFileSync } from 'node:fs'
+import { messageOf } from '@shared/base/words'
 
 export const NOT_MET = 1
 export const BAD_INPUT = 2
 export const INTERRUPTED = 130
+
+/** The input is unreadable, or the call is wrong. Any other error is a request that was not met. */
+export class WrongCall extends Error {}
+
+/** For `catch`, on work that can fail only by what it was given. */
+export function blameCall(error: unknown): never {
+  throw new WrongCall(messageOf(error))
+}
 
 /** Writes over the last line of progress. A log, as against a terminal, gets none. */
 export function showProgress(text: string): void {
@@ -50,4 +59,15 @@ export function interruption(): AbortSignal {
   const controller = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort())
   return controller.signal
+}
+
+/** Lines up columns: the first `names` of them to the left, and the figures to the right. */
+export function alignColumns(rows: string[][], names: number): string[] {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)))
+  return rows.map((row) =>
+    row
+      .map((cell, i) => (i < names ? cell.padEnd(widths[i]) : cell.padStart(widths[i])))
+      .join('  ')
+      .trimEnd(),
+  )
 }

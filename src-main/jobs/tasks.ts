@@ -1,16 +1,32 @@
+import { square } from '@shared/base/grid'
 import { listed } from '@shared/base/words'
-import type { JobInput, JobName, JobResult } from '@shared/jobs/jobs'
-import type { KindName } from '@shared/kinds'
+import type { CheckOptions, JobInput, JobName, JobResult } from '@shared/jobs/jobs'
+import { RULES, type KindName } from '@shared/kinds'
 import type { OnProgress } from '@shared/publish/edition'
-import { LONGEST_SIDES } from '@shared/publish/options'
 import { uncheckedRulesOf } from '@shared/puzzles/house-rules'
+import { blankPuzzle } from '@shared/puzzles/puzzle'
 import type { Judgement } from '@shared/puzzles/verdict'
 import { loadEngine } from '@main/engines'
 import { encodingOf, loadKinds } from '@main/kinds'
+import type { Budget } from '@main/solving/budget'
 import { judge } from '@main/workshop/check/judge'
 import type { TaskContext, Tasks } from './task'
-import { warmUp } from './warm-up'
 import type { WORKSHOP_TASKS } from './workshop-tasks'
+
+const WARM_UP_SIDE = 4
+const WARM_UP_MS = 10_000
+
+const warmed = new Set<string>()
+
+/** An engine's first run on a thread also compiles it, which no puzzle should be charged for. */
+async function warmUp(kind: KindName, options: CheckOptions, budget: (ms: number) => Budget) {
+  const key = `${options.engine} ${options.presolve} ${kind}`
+  if (warmed.has(key)) return
+  const puzzle = blankPuzzle(kind, square(Math.max(WARM_UP_SIDE, RULES[kind].sizes.min)))
+  const engine = await loadEngine(options.engine)
+  const { stopped } = await judge(puzzle, engine, { ...options, limit: 2 }, budget(WARM_UP_MS))
+  if (!stopped) warmed.add(key)
+}
 
 /** Reports each page, and stops the work there if it has been cancelled. */
 function progressIn({
@@ -62,11 +78,7 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
   readArtwork: async (bytes) => (await import('@main/formats/screenshot')).readArtwork(bytes),
 
   storePicture: async ({ bytes, use }) =>
-    (await import('@main/publish/illustration')).storedPicture(
-      bytes,
-      LONGEST_SIDES[use],
-      use === 'logo',
-    ),
+    (await import('@main/publish/illustration')).storedPicture(bytes, use),
 
   readFace: async ({ source }) => (await import('@main/publish/faces')).readFace(source),
 

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import { messageOf } from '@shared/base/words'
+import { JobStopped } from '@shared/jobs/check'
 import type { JobControl, JobInput, JobName, JobProgress, JobResult } from '@shared/jobs/jobs'
-import { JobStopped } from '@shared/jobs/stopped'
 import { CANCELLED, OUT_OF_MEMORY, TIMED_OUT } from '@shared/puzzles/verdict'
 import { builtFile } from '@main/system/paths'
 import { Footprint } from './footprint'
@@ -53,32 +53,15 @@ export class Thread {
       // Engines print diagnostics, which must not mix with a command's results.
       stdout: true,
     })
-    const ifCurrent =
-      <T>(handle: (value: T) => void) =>
-      (value: T) => {
-        if (this.worker === worker) handle(value)
-      }
-    const crashed = (cause: string) => this.discard(`the solver crashed (${cause})`)
-    worker.on(
-      'message',
-      ifCurrent((message: WorkerMessage) => this.receive?.(message)),
+    // A worker that has been discarded may still be heard from.
+    const lost = (reason: string) => this.worker === worker && this.discard(reason)
+    const crashed = (cause: string) => lost(`the solver crashed (${cause})`)
+    worker.on('message', (message) => this.worker === worker && this.receive?.(message))
+    worker.on('error', ({ code, message }: NodeJS.ErrnoException) =>
+      code === 'ERR_WORKER_OUT_OF_MEMORY' ? lost(OUT_OF_MEMORY) : crashed(message),
     )
-    worker.on(
-      'error',
-      ifCurrent((error: NodeJS.ErrnoException) =>
-        error.code === 'ERR_WORKER_OUT_OF_MEMORY'
-          ? this.discard(OUT_OF_MEMORY)
-          : crashed(error.message),
-      ),
-    )
-    worker.on(
-      'messageerror',
-      ifCurrent((error: Error) => this.discard(`the answer could not be read (${error.message})`)),
-    )
-    worker.on(
-      'exit',
-      ifCurrent((code: number) => crashed(`exit code ${code}`)),
-    )
+    worker.on('messageerror', ({ message }) => lost(`the answer could not be read (${message})`))
+    worker.on('exit', (code) => crashed(`exit code ${code}`))
     worker.unref()
     return (this.worker = worker)
   }

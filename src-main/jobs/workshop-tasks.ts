@@ -31,9 +31,9 @@ export const WORKSHOP_TASKS = {
       { isUnique },
     ),
 
-  appraise: ({ puzzles, timeoutMs, isForPublishing }, { budget }) =>
+  appraise: ({ puzzles, timeoutMs, isForPublishing, withKeySteps = isForPublishing }, { budget }) =>
     puzzles.map((puzzle) => {
-      const appraisal = appraise(puzzle, timeoutMs, budget(), isForPublishing)
+      const appraisal = appraise(puzzle, timeoutMs, budget(), withKeySteps)
       const example = isForPublishing && generatedExample(puzzle, budget())
       return example ? { ...appraisal, example } : appraisal
     }),

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage, type Canvas, type Image, type SKRSContext2D } from 'canvas'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { illustrationIn } from '@shared/publish/illustration'
-import type { PublishOptions } from '@shared/publish/options'
+import { LONGEST_SIDES, type PublishOptions } from '@shared/publish/options'
 import type { Illustration } from '@shared/publish/page'
 import { decoded } from '@main/formats/screenshot'
 
@@ -18,21 +18,13 @@ function drawn(image: Image, scale: number, ground: string, isGrey = false): Can
   return canvas
 }
 
-/** A chosen picture as the pack keeps it, with its transparency only if `isClear`. Throws the reason if it cannot be read. */
-export async function storedPicture(
-  bytes: Uint8Array,
-  longestSide: number,
-  isClear = false,
-): Promise<string> {
+/** A chosen picture as the pack keeps it. Only a logo stays transparent. Throws why if it is unreadable. */
+export async function storedPicture(bytes: Uint8Array, use: keyof typeof LONGEST_SIDES) {
   const image = await decoded(bytes)
-  const canvas = drawn(
-    image,
-    Math.min(1, longestSide / Math.max(image.width, image.height)),
-    isClear ? 'transparent' : PAPER,
-  )
-  return isClear
-    ? canvas.toDataURL('image/png')
-    : `data:image/jpeg;base64,${(await canvas.encode('jpeg', JPEG_QUALITY)).toString('base64')}`
+  const scale = Math.min(1, LONGEST_SIDES[use] / Math.max(image.width, image.height))
+  if (use === 'logo') return drawn(image, scale, 'transparent').toDataURL('image/png')
+  const jpeg = await drawn(image, scale, PAPER).encode('jpeg', JPEG_QUALITY)
+  return `data:image/jpeg;base64,${jpeg.toString('base64')}`
 }
 
 /** The picture that a file's pages show, ready for any pen. */

@@ -55,6 +55,7 @@ export type CheckOptions = v.InferOutput<typeof checkOptions>
 const checkInput = v.object({ puzzle: puzzleSchema, options: checkOptions })
 
 const seed = v.union([v.number(), v.string()])
+const seeds = v.array(seed)
 const ofKind = v.object({ kind: v.picklist(KIND_NAMES) })
 const timed = { puzzle: puzzleSchema, timeoutMs }
 const custom = { puzzle: RULES.custom.schema as v.GenericSchema<unknown, CustomPuzzle>, timeoutMs }
@@ -70,16 +71,18 @@ export const JOB_INPUTS = {
   check: checkInput,
   trial: checkInput,
   checkMany: v.object({ puzzles: puzzleList, options: checkOptions }),
-  appraise: v.object({ puzzles: puzzleList, timeoutMs, isForPublishing: v.optional(v.boolean()) }),
+  appraise: v.object({
+    puzzles: puzzleList,
+    timeoutMs,
+    isForPublishing: v.optional(v.boolean()),
+    /** For a book's hints and strategy. Unless this says, all that is for publishing has them. */
+    withKeySteps: v.optional(v.boolean()),
+  }),
   readPicture: pictureBytes,
   readArtwork: pictureBytes,
   storePicture: v.object({ bytes: pictureBytes, use: v.picklist(['picture', 'coverArt', 'logo']) }),
   readFace: v.object({ source: v.union([pictureBytes, v.picklist(FACE_FILES)]) }),
-  fitPicture: v.object({
-    request: pictureRequestSchema,
-    seeds: v.array(seed),
-    most: wholeNumber(1),
-  }),
+  fitPicture: v.object({ request: pictureRequestSchema, seeds, most: wholeNumber(1) }),
   aspProgram: v.object({ puzzle: puzzleSchema }),
   previewFormat: asText,
   grade: v.object({ ...timed, letters, upTo }),
@@ -98,21 +101,12 @@ export const JOB_INPUTS = {
     request: v.optional(generateRequestSchema),
   }),
   examples: ofKind,
-  generate: v.object({
-    request: generateRequestSchema,
-    seeds: v.array(seed),
-  }),
+  generate: v.object({ request: generateRequestSchema, seeds }),
   explain: v.object(timed),
   repair: v.object({ ...timed, seed, difficulty, ...DEMAND_FIELDS }),
   mend: v.object({ ...timed, seed }),
   strokes: v.object(timed),
-  complete: v.object({
-    ...timed,
-    seed,
-    difficulty,
-    ...DEMAND_FIELDS,
-    ...LOOK_FIELDS,
-  }),
+  complete: v.object({ ...timed, seed, difficulty, ...DEMAND_FIELDS, ...LOOK_FIELDS }),
   tune: v.object({ ...timed, seed, direction: v.picklist(DIRECTIONS), ...DEMAND_FIELDS }),
   redundant: v.object(timed),
   ruleFindings: v.object(custom),
@@ -130,6 +124,11 @@ type JobInputs = { [J in PageJobName]: v.InferOutput<(typeof JOB_INPUTS)[J]> } &
   bookFlaws: Edition
   printPages: Edition
   publish: { as: Publication; edition: Edition }
+}
+
+export interface Progress {
+  done: number
+  total: number
 }
 
 interface JobOutputs {
@@ -153,9 +152,9 @@ interface JobOutputs {
   write: { progress: never; result: string }
   bookFlaws: { progress: never; result: Flaw[] }
   /** Gives each page as SVG. */
-  printPages: { progress: { done: number; total: number }; result: Size & { pages: string[] } }
+  printPages: { progress: Progress; result: Size & { pages: string[] } }
   /** Gives the whole file. */
-  publish: { progress: { done: number; total: number }; result: Uint8Array }
+  publish: { progress: Progress; result: Uint8Array }
   grade: { progress: never; result: Grade }
   /** What logic forces up to a ceiling, with no verdict. */
   reach: { progress: never; result: Reach }
