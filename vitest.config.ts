@@ -25,6 +25,7 @@ const headless = (name: string, options: TestUserConfig) => ({
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
     isolate: false,
+    experimental: { fsModuleCache: true },
     sequence: { groupOrder: 1 },
     setupFiles: ['test/support/seed.ts', 'test/support/kinds.ts'],
     testTimeout: 180_000,

@@ -6,8 +6,9 @@ import { withDesign } from '@shared/board/design'
 import type { Cells, Values } from '@shared/board/values'
 import { constraintRules, CONSTRAINTS, type Constraint } from '@shared/constraints'
 import type { Shape } from '@shared/constraints/constraint'
-import { constraintFingerprints } from '@shared/constraints/lists'
-import { rulesOf, type Puzzle, type PuzzleOf } from '@shared/kinds'
+import { constraintFingerprints, rulesFrom } from '@shared/constraints/lists'
+import { rulesOf, type PuzzleOf } from '@shared/kinds'
+import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { puzzleSchema } from '@shared/puzzles/puzzle'
 import type { Look } from './looks'
 import type { Motif } from './motif'
@@ -120,8 +121,17 @@ export function readAs(
   return v.is(puzzleSchema, puzzle) ? puzzle : undefined
 }
 
-/** Whether an answer obeys the rules that a puzzle has gained. */
-export function keepsTo(before: Puzzle, after: Puzzle, answer: Values): boolean {
+/** A rule that any digits obey, such as an extra region of one cell, is borne out by no answer. */
+function saysAnything(constraint: Constraint, puzzle: Sudoku): boolean {
+  return rulesFrom(constraint, sudokuBoard(puzzle)).some(({ primitives }) =>
+    primitives.some((each) => each.type !== 'allDifferent' || each.cells.length > 1),
+  )
+}
+
+/** Whether an answer bears out the rules that a puzzle has gained. */
+export function keepsTo(before: Sudoku, after: Sudoku, answer: Values): boolean {
+  const gained = after.constraints?.slice(before.constraints?.length) ?? []
+  if (gained.length > 0 && !gained.some((each) => saysAnything(each, after))) return false
   const [old, now] = [before, after].map((puzzle) =>
     rulesOf(puzzle)
       .clashes(puzzle, answer)

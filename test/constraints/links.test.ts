@@ -13,17 +13,17 @@ const write = (format, puzzle) => writePuzzles(format, { title: '', puzzles: [pu
 
 const isWritten = ({ constraints }) => constraints.every(({ value }) => value !== null)
 
-test.each(
-  CONSTRAINTS.map(({ type }) => type).filter((type) => !['greater', 'parity-line'].includes(type)),
-)('%s keeps its meaning through f-puzzles', (type) =>
-  fc.assert(
-    fc.asyncProperty(plantedDraftsWith(type).filter(isWritten), async (puzzle) => {
-      const [back] = read(write('fpuzzles', puzzle))
-      expect(sorted(await allSolutions(back))).toEqual(sorted(bruteForce(puzzle)))
-      expect(back.notes).toBeUndefined()
-    }),
-    { numRuns: 5 },
-  ),
+test.each(CONSTRAINTS.map(({ type }) => type).filter((type) => type !== 'greater'))(
+  '%s keeps its meaning through f-puzzles',
+  (type) =>
+    fc.assert(
+      fc.asyncProperty(plantedDraftsWith(type).filter(isWritten), async (puzzle) => {
+        const [back] = read(write('fpuzzles', puzzle))
+        expect(sorted(await allSolutions(back))).toEqual(sorted(bruteForce(puzzle)))
+        expect(back.notes).toBeUndefined()
+      }),
+      { numRuns: 5 },
+    ),
 )
 
 test('a link holds the solution, the rules, and a look-alike for a line that SudokuPad lacks', () => {

@@ -189,7 +189,7 @@ test('a setter can say which rule a drawing is, from the end that is clicked', (
     ({ name }) => name === 'Thermometer',
   )
   expect(thermo).toMatchObject({
-    fits: true,
+    fitting: 1,
     puzzle: {
       constraints: [{ type: 'thermo', cells: [0, 1, 2] }],
       decorations: [{ cells: [8, 7, 6] }],
@@ -313,4 +313,22 @@ test.each([
   ['There is no disjoint groups rule.', 0],
 ])('“%s” adds %d rules', (words, count) => {
   expect(read(link(words, {}))[0].constraints ?? []).toHaveLength(count)
+})
+
+test('scattered shaded cells are no extra regions of one cell each', () => {
+  const underlays = [0, 2, 4, 7, 9, 11, 12, 14].map((cell) => ({
+    center: at(cell),
+    width: 1,
+    height: 1,
+    backgroundColor: GREY,
+  }))
+  expect(read(link('No digit may repeat.', { underlays }))[0].constraints).toBeUndefined()
+})
+
+test('the house rules say so when a line that they call by its colour is drawn in another', () => {
+  const rulesWith = (name, colour) =>
+    read(link(`A ${name} line holds consecutive digits.`, { lines: [line(colour, 0, 1, 2)] }))[0]
+      .houseRules
+  expect(rulesWith('green', GREEN)).toMatch(/original draws in green \(renban line\)/)
+  expect(rulesWith('purple', PINK)).toBe('A purple line holds consecutive digits.')
 })

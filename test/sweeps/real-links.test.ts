@@ -18,11 +18,7 @@ describe.skipIf(!hasCorpus)('real links', () => {
         verdict === 'unique' ? solutions[0].join('') : verdict,
       )
       if (verdict === 'unique') proved++
-      if (
-        line % 4 > 0 ||
-        puzzle.constraints?.some(({ type }) => ['greater', 'parity-line'].includes(type))
-      )
-        continue
+      if (line % 4 > 0 || puzzle.constraints?.some(({ type }) => type === 'greater')) continue
       const [back] = read(writePuzzles('sudokupad', { title: '', puzzles: [puzzle] }))
       expect([back.decorations, back.houseRules], `line ${line}`).toEqual([
         puzzle.decorations,

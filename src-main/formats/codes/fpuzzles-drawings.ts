@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { square } from '@shared/base/grid'
 import { groupBy } from '@shared/base/lists'
 import { decorationsOf, type Decoration, type Point } from '@shared/board/decorations'
-import { constraintRules, isOwn, type Constraint, type OwnConstraint } from '@shared/constraints'
+import { constraintRules, isOwn, type Constraint, type DrawnConstraint } from '@shared/constraints'
 import { constraintList } from '@shared/constraints/lists'
 import { markedSteps } from '@shared/constraints/neighbours'
 import { DECORATION_COLOURS, figureOf, headOf, shadeOf, spanOf } from '@shared/draw/figures'
@@ -12,18 +12,22 @@ import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
 import { SCALES } from './link-figures'
 
 /*
- * Decorations, and constraints of the setter's own, go as the drawings of f-puzzles. A copy in
+ * Decorations, and the constraints that f-puzzles has no key for, go as the drawings of f-puzzles. A copy in
  * `metadata` is what Regent reads back.
  */
 
 export interface Drawings {
   decorations: readonly Decoration[]
-  own: OwnConstraint[]
+  own: DrawnConstraint[]
 }
 
 const NONE: Drawings = { decorations: [], own: [] }
 
-function lookAlikesOf(own: OwnConstraint): Decoration[] {
+export const goesAsDrawing = (constraint: Constraint): constraint is DrawnConstraint =>
+  isOwn(constraint) || constraint.type === 'parity-line'
+
+function lookAlikesOf(own: DrawnConstraint): Decoration[] {
+  if (!isOwn(own)) return [{ type: 'line', cells: own.cells, colour: DECORATION_COLOURS.red }]
   const [{ shape, own: rule }, colour] = [constraintRules(own), DECORATION_COLOURS.orange]
   return [
     ...(shape === 'line' ? [{ type: 'line' as const, cells: own.cells, colour }] : []),
@@ -139,7 +143,7 @@ export function withDrawingsTaken<F extends File>(file: F): [F, Drawings] {
   const decorations = decorationsOf(file.metadata ?? {})
   const drawings = {
     decorations,
-    own: v.is(constraintList, copied) ? (copied as Constraint[]).filter(isOwn) : [],
+    own: v.is(constraintList, copied) ? (copied as Constraint[]).filter(goesAsDrawing) : [],
   }
   const lacksShade = ({ c }: Keys, cell: number) => (shadeAt(decorations, cell) ?? c) !== c
   if (file.grid.flat().some(lacksShade)) return [file, NONE]

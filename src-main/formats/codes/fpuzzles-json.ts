@@ -8,7 +8,6 @@ import { describeIssue, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
-import { isOwn } from '@shared/constraints'
 import { centreOf } from '@shared/draw/figures'
 import { keepsTo } from '@shared/drawings/reading'
 import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
@@ -17,7 +16,7 @@ import { quoted, type Warn } from '../format'
 import { CannotCarry } from '../writer'
 import { checkedGivens, placeOf, Unreadable, unsupported } from './code'
 import { solutionToState, statedSolution } from './fpuzzles-answer'
-import { withDrawings, withDrawingsTaken } from './fpuzzles-drawings'
+import { withDrawings, withDrawingsTaken, goesAsDrawing } from './fpuzzles-drawings'
 import { leftOutOf, ownDrawingsIn } from './fpuzzles-left-out'
 import { CONSTRAINT_KEYS, readConstraints } from './fpuzzles-reading'
 import { GIVEN_MARKS, rulesAmong, rulesInMetadata } from './fpuzzles-rules'
@@ -230,6 +229,6 @@ export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
   }
   return withDrawings(file, {
     decorations: decorationsOn(puzzle, square(size)),
-    own: puzzle.constraints?.filter(isOwn) ?? [],
+    own: puzzle.constraints?.filter(goesAsDrawing) ?? [],
   })
 }

@@ -52,7 +52,10 @@ const saysNothingMore = (text: string) => !/[\p{L}\p{N}]/u.test(text.replace(USU
 function wordsIn(board: Sudoku, written: string): Words {
   const rest = afterInstructions(board, written)
   if (rest === undefined)
-    return { areOwn: false, [saysNothingMore(written) ? 'notes' : 'houseRules']: written.trim() }
+    return {
+      areOwn: false,
+      [saysNothingMore(written) ? 'notes' : 'houseRules']: written.replaceAll('\\n', '\n').trim(),
+    }
   const [notes, ...houseRules] = rest.split(HOUSE_RULES_MARK)
   return { areOwn: true, notes: notes.trim(), houseRules: houseRules.join(HOUSE_RULES_MARK) }
 }

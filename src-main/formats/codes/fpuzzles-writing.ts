@@ -3,13 +3,13 @@ import { ascending, groupBy, sameList } from '@shared/base/lists'
 import {
   constraintRules,
   isDrawn,
-  isOwn,
   type Constraint,
   type DrawnConstraint,
 } from '@shared/constraints'
 import { describeConstraint, isDraft } from '@shared/constraints/lists'
 import { marginPlace, stepOf } from '@shared/constraints/margin'
 import { CannotCarry } from '../writer'
+import { goesAsDrawing } from './fpuzzles-drawings'
 import { ALL_DOTS, DIRECTIONS, LISTS, NEGATIVES, SWITCHES } from './fpuzzles-keys'
 import { unusualNegativeRatio } from './fpuzzles-reading'
 import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
@@ -37,7 +37,7 @@ const keysFor = (table: Record<string, string>, types: string[]) =>
 
 export const CARRIED_TYPES = [SWITCHES, NEGATIVES, LISTS]
   .flatMap(Object.values)
-  .concat('v', 'all-dots', 'own-line', 'own-dot')
+  .concat('v', 'all-dots', 'parity-line', 'own-line', 'own-dot')
 
 function marginEntries(
   size: number,
@@ -156,7 +156,7 @@ export function writeConstraints(
   const negative = keysFor(NEGATIVES, types)
   const entries = constraints
     .filter(isDrawn)
-    .flatMap((each) => (isOwn(each) ? [] : entriesOf(size, each)))
+    .flatMap((each) => (goesAsDrawing(each as Constraint) ? [] : entriesOf(size, each)))
   return Object.fromEntries([
     ...keysFor(SWITCHES, types).map((key) => [key, true]),
     ...(negative.length > 0 ? [['negative', negative]] : []),

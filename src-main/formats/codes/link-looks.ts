@@ -161,18 +161,31 @@ function firstReading(puzzle: Sudoku, look: Look, text: string, answer: Values) 
   }
 }
 
+/** The text's word for a look's colour, if Regent draws the rule that was just read in another. */
+function lostColour([{ colour }]: Look, { constraints = [], size }: Sudoku, text: string) {
+  const rule = constraints.at(-1)
+  if (!colour || !rule) return undefined
+  const words = wordsFor(colour)
+  const own = `grey black white ${constraintRules(rule).instruction(rule, size, 'colour')}`
+  return namesAny(own, words) ? undefined : words.find((word) => namesAny(text, [word]))
+}
+
 /** The puzzle with every rule that its drawings and words give and the answer obeys, and what was taken for what. */
 export function withLooksRead(
   puzzle: Sudoku,
   written: string,
   answer: Values,
-): { puzzle: Sudoku; taken: string[] } {
+): { puzzle: Sudoku; taken: string[]; redrawn: string[] } {
   const text = written.normalize('NFKC').toLowerCase()
   const taken: string[] = []
+  const redrawn: string[] = []
   for (const look of looksIn(square(puzzle.size), decorationsOf(puzzle))) {
     const found = firstReading(puzzle, look, text, answer)
-    if (found) taken.push(`${lookName(look)} as “${found.name}”`)
-    puzzle = found?.read ?? puzzle
+    if (!found) continue
+    taken.push(`${lookName(look)} as “${found.name}”`)
+    puzzle = found.read
+    const lost = lostColour(look, puzzle, text)
+    if (lost) redrawn.push(`${lost} (${found.name.toLowerCase()})`)
   }
   const affirmed = sentencesOf(text)
     .filter((each) => !DENIAL.test(each))
@@ -188,5 +201,5 @@ export function withLooksRead(
     taken.push(`the words “${said}” as “${constraintRules({ type }).label}”`)
     puzzle = read
   }
-  return { puzzle, taken }
+  return { puzzle, taken, redrawn }
 }

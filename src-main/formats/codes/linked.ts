@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { square } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
 import { decorationsOf, type Decoration, type Figure } from '@shared/board/decorations'
 import { withDesign } from '@shared/board/design'
@@ -61,15 +62,15 @@ export function opened(
   const { decorations, lost } = decorationsFor(square(board.size), figures)
   const foreign = [...cages, ...decorations]
   const drawn = withDesign(board, 'decorations', [...decorationsOf(board), ...foreign])
-  const { puzzle, taken } =
+  const { puzzle, taken, redrawn } =
     solution && !areOwn
       ? withLooksRead(drawn, written || title, solution)
-      : { puzzle: drawn, taken: [] }
+      : { puzzle: drawn, taken: [], redrawn: [] }
   if (taken.length > 0) warn(`took ${listed(taken)}`)
   const unread = decorationsOf(puzzle).filter((each) => foreign.includes(each)).length
   if (unread > 0)
     warn(
-      `${plural(unread, 'drawing is', 'drawings are')} kept as decoration${solution ? '' : ', since the link has no solution to test a reading by'}`,
+      `${plural(unread, 'drawing is', 'drawings are')} kept as decoration${solution ? '' : ', since the link has no solution to test a reading by'}. The studio’s tool “Say which rule a drawing is” makes one a rule`,
     )
 
   const leftOut = [...link.leftOut, ...(lost > 0 ? [leftOutAs(plural(lost, 'more drawing'))] : [])]
@@ -82,6 +83,8 @@ export function opened(
   if (isRuleInTitle) warn(readAsClassic(title))
   const unchecked = [
     isRuleInTitle ? title : written || (unread > 0 && DRAWN_RULE),
+    redrawn.length > 0 &&
+      `This board has its own look for what the original draws in ${listed(distinct(redrawn))}.`,
     ...leftOut.map(({ sentence }) => sentence),
   ].filter(Boolean)
   const doubt = solution && doubtFrom(puzzle, solution, !areOwn && unchecked.length === 0)

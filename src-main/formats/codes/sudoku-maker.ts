@@ -350,6 +350,7 @@ export function readSudokuMaker(link: string, warn: Warn): Sudoku {
     rules.some(({ cages }) => cages.some((cage) => cage.cells.some((cell) => cell >= size * size)))
   )
     throw new Unreadable('a cage has a cell that is not on the board')
+  if (!first) warn('it has no boxes, and so opens as a jigsaw with nothing painted')
   const solution = statedSolution(
     size,
     cells.map(({ value }) => value),

@@ -11,12 +11,17 @@
 
   const found = $derived(drawingAt(puzzle, cell))
   const looks = $derived(found ? (found.all.length > 1 ? [found.one, found.all] : [found.one]) : [])
+
+  function fitNote(fitting: number, all: number): string {
+    if (fitting === all) return ' · fits the answer'
+    return 2 * fitting > all ? ` · ${fitting} of ${all} fit the answer` : ''
+  }
 </script>
 
 {#each looks as look, i (i)}
   <MenuButton
-    items={choicesFor(puzzle, look).map(({ name, fits, puzzle }) => ({
-      label: fits ? `${name} · fits the answer` : name,
+    items={choicesFor(puzzle, look).map(({ name, fitting, puzzle }) => ({
+      label: name + fitNote(fitting, look.length),
       action: () => doc.edit(puzzle),
     }))}
   >
@@ -25,5 +30,5 @@
       : `${capitalized(lookName(look).replace(/^1/, 'this'))} is…`}
   </MenuButton>
 {:else}
-  <p class="quiet">No drawing here could be a clue.</p>
+  <p class="quiet">Click a drawing that could be a clue.</p>
 {/each}

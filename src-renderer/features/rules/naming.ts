@@ -4,7 +4,7 @@ import { decorationsOn } from '@shared/board/decorations'
 import { outlineCells } from '@shared/draw/lines'
 import { looksIn, type Look } from '@shared/drawings/looks'
 import type { Motif } from '@shared/drawings/motif'
-import { keepsTo, meaningName, meaningsOf, readAs } from '@shared/drawings/reading'
+import { keepsTo, meaningName, meaningsOf, readAs, type Meaning } from '@shared/drawings/reading'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { EditorTool } from '@renderer/families/editor'
@@ -29,23 +29,24 @@ export function drawingAt(puzzle: Puzzle, cell: number): { one: Look; all: Look 
 
 const reversed = (motif: Motif): Motif => ({ ...motif, cells: motif.cells.toReversed() })
 
-/** What some drawings could be, with those first that the pinned answer obeys. */
+/** What some drawings could be, and how many of them would then fit the pinned answer. The likeliest come first. */
 export function choicesFor(
   puzzle: Puzzle,
   look: Look,
-): { name: string; puzzle: Puzzle; fits: boolean }[] {
+): { name: string; puzzle: Puzzle; fitting: number }[] {
   if (puzzle.kind !== 'sudoku') return []
+  const fits = (some: Look, meaning: Meaning) => {
+    const read = readAs(puzzle, some, meaning)
+    return !!read && !!puzzle.pinned && keepsTo(puzzle, read, puzzle.pinned)
+  }
   const choices = meaningsOf(look[0]).flatMap((meaning) => {
     const read = readAs(puzzle, look, meaning)
-    return read
-      ? {
-          name: meaningName(meaning),
-          puzzle: read,
-          fits: !!puzzle.pinned && keepsTo(puzzle, read, puzzle.pinned),
-        }
-      : []
+    const fitting = fits(look, meaning)
+      ? look.length
+      : Math.min(look.filter((motif) => fits([motif], meaning)).length, look.length - 1)
+    return read ? { name: meaningName(meaning), puzzle: read, fitting } : []
   })
-  return choices.sort((a, b) => +b.fits - +a.fits)
+  return choices.sort((a, b) => b.fitting - a.fitting)
 }
 
 export const namingTool: EditorTool<Puzzle> = {

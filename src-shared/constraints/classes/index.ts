@@ -3,9 +3,8 @@ import { memoize, range } from '@shared/base/lists'
 import { countOf, pairsAlong, type Primitive } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import { drawPath } from '@shared/draw/lines'
-import { PAPER, type Scene } from '@shared/draw/scene'
 import type { ConstraintRules, Drawn } from '../constraint'
-import { drawDisc, middleOf, strokeAcross, type Point } from '../marks'
+import { strokeAcross, type Point } from '../marks'
 import { failingPairs, stepsAlong } from '../neighbours'
 import { lineName, lineRules } from '../shapes'
 
@@ -20,7 +19,7 @@ interface Classes<Type> {
   look: [pattern: string, colour: string]
   ink: string
   /** Drawn half way along each step. */
-  mark(scene: Scene, middle: Point, step: Cells, ink: string): void
+  mark: { points: Point[]; width: number }
   says(line: string, size: number): string
 }
 
@@ -61,7 +60,7 @@ function turnsOf<const Type extends string>({
       failingPairs(near(cells), digits, testsFor(size).differ),
     draw(scene, { cells }) {
       drawPath(scene, cells, ink, 0.11)
-      for (const step of stepsAlong(cells)) mark(scene, middleOf(scene, step), step, ink)
+      for (const step of stepsAlong(cells)) strokeAcross(scene, step, mark.points, ink, mark.width)
     },
   }
 }
@@ -78,19 +77,15 @@ const entropic = turnsOf({
   label: 'Entropic line',
   count: 3,
   classOf: (digit, size) => Math.floor((3 * (digit - 1)) / size),
-  look: ['barred', 'peach'],
+  look: ['slashed', 'peach'],
   ink: '#f7b88f',
-  mark: (scene, _, step, ink) =>
-    strokeAcross(
-      scene,
-      step,
-      [
-        [0, -0.17],
-        [0, 0.17],
-      ],
-      ink,
-      0.13,
-    ),
+  mark: {
+    points: [
+      [-0.1, -0.17],
+      [0.1, 0.17],
+    ],
+    width: 0.13,
+  },
   says: (line, size) => `Any three cells in a row along ${line} hold ${thirdsOf(size)}`,
 })
 
@@ -106,11 +101,17 @@ export const classLines = [
     label: 'Modular line',
     count: 3,
     classOf: (digit) => digit % 3,
-    look: ['ringed', 'teal'],
+    look: ['studded', 'teal'],
     ink: '#6fcfc2',
-    mark(scene, middle, _, ink) {
-      drawDisc(scene, middle, 0.17, ink)
-      drawDisc(scene, middle, 0.09, PAPER)
+    mark: {
+      points: [
+        [-0.13, 0],
+        [0, 0.13],
+        [0.13, 0],
+        [0, -0.13],
+        [-0.13, 0],
+      ],
+      width: 0.11,
     },
     says: (line) =>
       `Any three cells in a row along ${line} leave different remainders when divided by 3`,
@@ -122,17 +123,13 @@ export const classLines = [
     classOf: (digit) => digit % 2,
     look: ['beaded', 'red'],
     ink: '#f79a9a',
-    mark: (scene, _, step, ink) =>
-      strokeAcross(
-        scene,
-        step,
-        [
-          [-0.1, 0],
-          [0.1, 0],
-        ],
-        ink,
-        0.27,
-      ),
+    mark: {
+      points: [
+        [-0.1, 0],
+        [0.1, 0],
+      ],
+      width: 0.27,
+    },
     says: (line) => `Odd and even numbers alternate along ${line}`,
   }),
 ]

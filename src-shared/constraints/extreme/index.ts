@@ -8,12 +8,6 @@ import { failingPairs } from '../neighbours'
 import { cellRules } from '../shapes'
 
 const SHADE = '#ecebf1'
-const WAYS: Point[] = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-]
 
 function extreme<const Type extends 'maximum' | 'minimum'>(
   type: Type,
@@ -47,7 +41,10 @@ function extreme<const Type extends 'maximum' | 'minimum'>(
       fillCells(scene, cells, SHADE)
       for (const cell of cells) {
         const [x, y] = middleOf(scene, [cell])
-        for (const [across, down] of WAYS) {
+        for (const other of neighbourTable(scene.grid)[cell]) {
+          if (cells.includes(other)) continue
+          const [toX, toY] = middleOf(scene, [other])
+          const [across, down] = [toX - x, toY - y]
           const at = (far: number): Point => [x + far * across, y + far * down]
           drawHead(scene, at(isLarge ? 0 : 1), at(isLarge ? 0.44 : 0.34), 0.13, WIRE, 0.035)
         }

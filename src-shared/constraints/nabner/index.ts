@@ -26,7 +26,7 @@ export const nabner: ConstraintRules<Drawn<'nabner'>> = {
   since: 3,
   lengths: (size) => [size > 6 ? 3 : 2, Math.min(size >> 1, 4)],
   instruction: (_, __, setting) =>
-    `No two numbers anywhere on a ${lineName('crossed', 'gold', setting)} are the same or consecutive.`,
+    `No two numbers anywhere on a ${lineName('double-barred', 'gold', setting)} are the same or consecutive.`,
 
   primitives(line, { size }) {
     const cells = distinct(line.cells)
@@ -44,13 +44,13 @@ export const nabner: ConstraintRules<Drawn<'nabner'>> = {
   draw(scene, { cells }) {
     drawPath(scene, cells, GOLD, 0.11)
     for (const step of stepsAlong(cells))
-      for (const way of [-0.14, 0.14])
+      for (const way of [-0.12, 0.12])
         strokeAcross(
           scene,
           step,
           [
-            [-0.14, way],
-            [0.14, -way],
+            [way, -0.16],
+            [way, 0.16],
           ],
           GOLD,
           0.09,
