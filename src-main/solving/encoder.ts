@@ -1,5 +1,5 @@
 import { bitsOf, hasBit, hasOneBit, highestBit } from '@shared/base/bits'
-import { cellsOf, type Grid } from '@shared/base/grid'
+import { cellsOf } from '@shared/base/grid'
 import { memoize, range, sum } from '@shared/base/lists'
 import type {
   AllDifferent,
@@ -52,7 +52,6 @@ function automatonOf({ cells, weights, total }: Sum, values: number[]): Automato
 /** Turns primitives into a model. A cell has a variable for each value, or just one if it has two. */
 export class Encoder {
   readonly model: CellModel
-  private readonly grid: Grid
   private readonly values: number[]
   private readonly shapes: ShapeEncoder
   private readonly weighed = { counts: 0, implications: 0, literals: 0 }
@@ -62,7 +61,7 @@ export class Encoder {
     private readonly budget?: Budget,
   ) {
     const { grid, solutionOf, valuesOf } = statement
-    const cells = cellsOf((this.grid = grid))
+    const cells = cellsOf(grid)
     const values = (this.values = bitsOf(statement.values))
     this.shapes = new ShapeEncoder(this, grid)
     const isBinary = values.length === 2
@@ -106,7 +105,7 @@ export class Encoder {
     )
   }
 
-  add(primitive: Primitive): this {
+  add(primitive: Primitive): void {
     this.checkRoom()
     switch (primitive.type) {
       case 'allDifferent':
@@ -126,11 +125,9 @@ export class Encoder {
       case 'connected':
         return this.addConnected(primitive)
       case 'piece':
-        this.shapes.addPiece(primitive)
-        return this
+        return this.shapes.addPiece(primitive)
       case 'unlike':
-        this.shapes.addUnlike(primitive)
-        return this
+        return this.shapes.addUnlike(primitive)
     }
   }
 
@@ -154,65 +151,50 @@ export class Encoder {
     return literal
   }
 
-  private addAllDifferent({ cells }: AllDifferent): this {
+  private addAllDifferent({ cells }: AllDifferent): void {
     const { counts, literalOf } = this.model
     const values = bitsOf(cells.reduce((all, cell) => all | this.openTo(cell), 0))
     // More cells than values is a pigeonhole, which clauses take an age to refute.
     if (cells.length > values.length) counts.push(exactly(1, []))
     const limit = cells.length === values.length ? exactly : atMost
-    for (const value of values)
-      counts.push(
-        limit(
-          1,
-          cells.map((cell) => literalOf(cell, value)),
-        ),
-      )
-    return this
+    const placesOf = (value: number) => cells.map((cell) => literalOf(cell, value))
+    for (const value of values) counts.push(limit(1, placesOf(value)))
   }
 
   /** Cells bar each other alike, so each pair is stated from its first. */
-  private addBars({ cells: [cell], barred }: Bars): this {
+  private addBars({ cells: [cell], barred }: Bars): void {
     const { counts, literalOf } = this.model
     for (const value of bitsOf(this.openTo(cell)))
       for (const other of barred(value))
         if (other > cell && hasBit(this.openTo(other), value))
           counts.push(atMost(1, [literalOf(cell, value), literalOf(other, value)]))
-    return this
   }
 
-  private addCount({ cells, values, min, max, when }: CellCount): this {
+  private addCount({ cells, values, min, max, when }: CellCount): void {
     const literals = cells.map((cell) => this.holds(cell, values))
-    if (!when) {
-      this.model.counts.push({ literals, min, max })
-      return this
-    }
+    if (!when) return void this.model.counts.push({ literals, min, max })
     const premise = this.holds(when.cell, when.values)
     const { implications } = this.model
     for (const choice of choicesOf(literals.length)(literals.length - min + 1))
       implications.push({ premise, anyOf: choice.map((i) => literals[i]) })
     for (const choice of choicesOf(literals.length)(max + 1))
       implications.push({ premise, anyOf: choice.map((i) => -literals[i]) })
-    return this
   }
 
-  private addPair({ cells, allows }: Pair): this {
+  private addPair({ cells, allows }: Pair): void {
     const { literalOf, implications } = this.model
-    for (const [own, other] of [
-      [0, 1],
-      [1, 0],
-    ]) {
+    for (const own of [0, 1]) {
       for (const value of this.values) {
         const partners = this.values.filter((each) =>
           own === 0 ? allows(value, each) : allows(each, value),
         )
-        const anyOf = partners.map((partner) => literalOf(cells[other], partner))
+        const anyOf = partners.map((partner) => literalOf(cells[1 - own], partner))
         implications.push({ premise: literalOf(cells[own], value), anyOf })
       }
     }
-    return this
   }
 
-  private addCases({ cells, rows }: Cases): this {
+  private addCases({ cells, rows }: Cases): void {
     const { counts, implications, literalOf } = this.model
     const chosen = rows.map(this.fresh)
     counts.push(exactly(1, chosen))
@@ -225,15 +207,14 @@ export class Encoder {
         implications.push({ premise: literalOf(cell, value), anyOf })
       }
     })
-    return this
   }
 
   /** The values spell a path through the diagram, with a variable for each node and edge. */
-  private addAutomaton(automaton: Automaton): this {
+  private addAutomaton(automaton: Automaton): void {
     const { counts, implications, literalOf } = this.model
     if (automaton.cells.length === 0) {
       if (!automaton.accepts(automaton.start)) counts.push(exactly(1, []))
-      return this
+      return
     }
     const layers = diagramOf(automaton, this.statement.values, this.budget)
     let nodes = layers[0].map(this.fresh)
@@ -261,15 +242,13 @@ export class Encoder {
       counts.push(atMost(1, supports.flat()))
       nodes = nextNodes
     })
-    return this
   }
 
-  private addConnected(connected: Connected): this {
+  private addConnected(connected: Connected): void {
     this.model.connections.push({
       literals: connected.cells.map((cell) => this.holds(cell, connected.values)),
-      neighbours: graphOf(connected, this.grid),
+      neighbours: graphOf(connected, this.statement.grid),
     })
-    return this
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/base/grid'
-import { groupBy, memoize, memoizeWeakly, range } from '@shared/base/lists'
+import { groupBy, range, recentResults } from '@shared/base/lists'
 import type { Piece, Share, Unlike } from '@shared/board/primitives'
 import { placementsIn } from '@shared/board/shapes'
 import { exactly, negated, type Literal, type Model } from './model'
@@ -12,6 +12,13 @@ interface Host {
   checkRoom(): void
 }
 
+/** For results that each set of cells needs only once. */
+function once<T>(compute: (share: Share, values: number) => T) {
+  const known = recentResults<T>(Infinity)
+  return (share: Share, values: number) =>
+    known(`${values} ${share.cells}`, () => compute(share, values))
+}
+
 /** Encodes the primitives about pieces. Every variable that it adds is decided by the cells. */
 export class ShapeEncoder {
   constructor(
@@ -20,12 +27,12 @@ export class ShapeEncoder {
   ) {}
 
   addPiece(piece: Piece): void {
-    this.placed(piece.values)(piece.cells)(piece)
+    this.placed(piece, piece.values)
   }
 
   addUnlike({ sides, values, by, where }: Unlike): void {
     const [ours, theirs] = sides.map((side) =>
-      by === 'shape' ? this.shapes(values)(side.cells)(side) : this.counts(side, values, sides),
+      by === 'shape' ? this.shapes(side, values) : this.counts(side, values, sides),
     )
     const meetings = where?.map((pair) => pair.map((cell) => this.host.holds(cell, values))) ?? [[]]
     for (const [key, own] of ours) {
@@ -48,18 +55,8 @@ export class ShapeEncoder {
     return any
   }
 
-  /** For results that each set of cells needs only once. */
-  private once<T>(compute: (share: Share, values: number) => T) {
-    return memoize((values: number) =>
-      memoizeWeakly(() => {
-        let result: T | undefined
-        return (share: Share) => (result ??= compute(share, values))
-      }),
-    )
-  }
-
   /** A variable for each placement, of which one is true. */
-  private readonly placed = this.once((share, values) => {
+  private readonly placed = once((share, values) => {
     const { host } = this
     const placements = placementsIn(this.grid, share).map((each) => ({ each, is: host.fresh() }))
     const covering = new Map(share.cells.map((cell) => [cell, [] as Literal[]]))
@@ -69,17 +66,13 @@ export class ShapeEncoder {
       host.checkRoom()
       this.anyOf(literals, host.holds(cell, values))
     }
-    host.model.counts.push(
-      exactly(
-        1,
-        placements.map(({ is }) => is),
-      ),
-    )
+    const literals = placements.map(({ is }) => is)
+    host.model.counts.push(exactly(1, literals))
     return placements
   })
 
-  private readonly shapes = this.once((share, values): Map<unknown, Literal[]> => {
-    const placements = this.placed(values)(share.cells)(share)
+  private readonly shapes = once((share, values): Map<unknown, Literal[]> => {
+    const placements = this.placed(share, values)
     const byShape = [...groupBy(placements, ({ each }) => each.shape)]
     return new Map(byShape.map(([shape, all]) => [shape, [this.anyOf(all.map(({ is }) => is))]]))
   })
@@ -88,7 +81,7 @@ export class ShapeEncoder {
   private counts(side: Share, values: number, sides: Unlike['sides']): Map<unknown, Literal[]> {
     const least = Math.max(...sides.map(({ min }) => min))
     const most = Math.min(...sides.map(({ max }) => max))
-    const atLeast = this.counter(values)(side.cells)(side)
+    const atLeast = this.counter(side, values)
     return new Map(
       range(most - least + 1, least).map((count) => [
         count,
@@ -101,7 +94,7 @@ export class ShapeEncoder {
   }
 
   /** A sequential counter, which is built only as high as it is asked. */
-  private readonly counter = this.once(({ cells }, values) => {
+  private readonly counter = once(({ cells }, values) => {
     const { host } = this
     const { implications } = host.model
     const held = cells.map((cell) => host.holds(cell, values))

@@ -1,7 +1,7 @@
-import { hasOneBit, highestBit } from '@shared/base/bits'
+import { hasOneBit, highestBit, lowestBit } from '@shared/base/bits'
 import { neighbourTable, piecesOf, touchTable, type Grid } from '@shared/base/grid'
 import { cheapest, groupBy } from '@shared/base/lists'
-import type { Connected, Piece, Primitive, Share, Unlike } from './primitives'
+import type { Connected, Piece, Primitive, Share, Sum, Unlike } from './primitives'
 import { shapeOf } from './shapes'
 import type { Cells } from './values'
 
@@ -32,6 +32,16 @@ function twins({ sides, values, by, where }: Unlike, grid: Grid, masks: Masks): 
   const applies = where?.some((pair) => holding(masks, pair, values).length === 2) ?? true
   if (!applies || !sides.every(isFinished) || held[0].length !== held[1].length) return []
   return by === 'count' || shapeOf(grid, held[0]) === shapeOf(grid, held[1]) ? [held.flat()] : []
+}
+
+function isInReach({ cells, weights, total }: Sum, masks: Masks): boolean {
+  let [least, most] = [0, 0]
+  cells.forEach((cell, i) => {
+    const ends = [weights[i] * lowestBit(masks[cell]), weights[i] * highestBit(masks[cell])]
+    least += Math.min(...ends)
+    most += Math.max(...ends)
+  })
+  return least <= total && total <= most
 }
 
 /** Each set of cells that plainly breaks a primitive. If every cell is settled, none is missed. */
@@ -65,11 +75,9 @@ export function breachesOf(primitive: Primitive, grid: Grid, masks: Masks): Cell
     case 'pair':
       return unless(() => primitive.allows(held[0], held[1]))
     case 'sum':
-      return unless(
-        () =>
-          held.reduce((rest, value, i) => rest - value * primitive.weights[i], primitive.total) ===
-          0,
-      )
+      return (held.length > 0 || cells.length === 0) && !isInReach(primitive, masks)
+        ? [settled]
+        : []
     case 'automaton':
       return unless(() => {
         const end = held.reduce(

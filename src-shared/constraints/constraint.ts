@@ -109,8 +109,8 @@ export interface ConstraintRules<C extends { type: string }> {
   /** What a deduction says of it, given its name. */
   reason(name: string, constraint: C, size: number): string
   steps?: NamedSteps
-  /** The digits that break it, with 0 for a blank. It shares nothing with `primitives`. */
-  brokenCells(constraint: C, board: ConstraintBoard, digits: Values): Cells
+  /** The digits that break it, with 0 for a blank, where its primitives would blame the wrong ones. */
+  brokenCells?(constraint: C, board: ConstraintBoard, digits: Values): Cells
 
   /** Null if losing cells cuts it. Whether it suits its new place is for `fault` to say. */
   moved(constraint: C, map: CellMap): C | null

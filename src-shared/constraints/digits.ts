@@ -21,16 +21,6 @@ export const heldIn = (cells: Cells, digits: Values): number[] => cells.map((cel
 export const filledIn = (cells: Cells, digits: Values): Cells =>
   cells.filter((cell) => digits[cell] > 0)
 
-export const repeatsIn = (cells: Cells, digits: Values): Cells =>
-  filledIn(cells, digits).filter((a) => cells.some((b) => a !== b && digits[a] === digits[b]))
-
-/** The least and the most that some digits can come to, with 0 for a blank. */
-export const reachOf = (held: number[], size: number): [least: number, most: number] => [
-  sum(held.map((digit) => digit || 1)),
-  sum(held.map((digit) => digit || size)),
-]
-
-export function canAddUpTo(total: number, held: number[], size: number): boolean {
-  const [least, most] = reachOf(held, size)
-  return least <= total && total <= most
-}
+/** Whether some digits, with 0 for a blank, can still come to the total. */
+export const canAddUpTo = (total: number, held: number[], size: number): boolean =>
+  sum(held.map((digit) => digit || 1)) <= total && total <= sum(held.map((digit) => digit || size))

@@ -17,6 +17,7 @@ import {
   type OwnConstraint,
 } from './index'
 import { marginPlace } from './margin'
+import { brokenCells } from './places'
 
 /** What a kind needs of its list of constraints, whatever their types. */
 
@@ -116,7 +117,7 @@ export function constraintClashes(
   board: ConstraintBoard,
   digits: Values,
 ): Clash[] {
-  const { brokenCells, name } = constraintRules(constraint)
+  const { name } = constraintRules(constraint)
   const cells = isDraft(constraint, board.size) ? [] : brokenCells(constraint, board, digits)
   if (cells.length === 0) return []
   const grid = gridUnder(board)

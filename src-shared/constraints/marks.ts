@@ -34,9 +34,9 @@ export function strokeThrough(scene: Scene, points: Point[], colour: string, wid
 export function strokeAcross(
   scene: Scene,
   step: Cells,
-  mark: Point[],
   colour: string,
   width: number,
+  ...mark: Point[]
 ): void {
   const [[x, y], [toX, toY]] = [middleOf(scene, step), middleOf(scene, step.slice(1))]
   const [dx, dy] = [2 * (toX - x), 2 * (toY - y)]

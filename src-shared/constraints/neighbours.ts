@@ -1,7 +1,6 @@
 import { neighbourTable } from '@shared/base/grid'
-import { distinct } from '@shared/base/lists'
 import { pairsAlong } from '@shared/board/primitives'
-import type { Cells, Values } from '@shared/board/values'
+import type { Cells } from '@shared/board/values'
 import { gridUnder, type ConstraintBoard, type ConstraintRules } from './constraint'
 import { globalRules } from './shapes'
 
@@ -21,10 +20,6 @@ export const markedSteps = (cells: Cells): Cells[] => [
   cells.slice(0, 2),
   ...(cells.length > 3 ? [cells.slice(-2)] : []),
 ]
-
-/** The cells of the pairs that are filled, and fail the test. */
-export const failingPairs = (pairs: readonly Cells[], digits: Values, passes: Test): Cells =>
-  distinct(pairs.filter(([a, b]) => digits[a] && digits[b] && !passes(digits[a], digits[b])).flat())
 
 function unmarkedPairs(board: ConstraintBoard, marks: readonly string[]): Cells[] {
   const neighbours = neighbourTable(gridUnder(board))
@@ -58,6 +53,5 @@ export function negativeRule<const Type extends string>(
     primitives: (_, board) =>
       unmarkedPairs(board, exceptAt).flatMap((pair) => pairsAlong(pair, allows)),
     reason: () => reason,
-    brokenCells: (_, board, digits) => failingPairs(unmarkedPairs(board, exceptAt), digits, allows),
   }
 }

@@ -1,8 +1,16 @@
 import { blockAt, neighbourTable, square } from '@shared/base/grid'
+import { distinct } from '@shared/base/lists'
+import { breachesOf } from '@shared/board/breaches'
 import type { Cells, Values } from '@shared/board/values'
-import { BLANK_RULE, type ConstraintBoard, type ConstraintRules, type Shape } from './constraint'
+import {
+  BLANK_RULE,
+  gridUnder,
+  type ConstraintBoard,
+  type ConstraintRules,
+  type Shape,
+} from './constraint'
 import { heldIn } from './digits'
-import type { Constraint, DrawnConstraint } from './index'
+import { constraintRules, type Constraint, type DrawnConstraint } from './index'
 import { diagonalsOf, sightlinesOf } from './margin'
 
 /** Where a constraint can go, and what it says there of a given answer. */
@@ -45,6 +53,15 @@ export function placesAt({ shape, order }: Rules, cell: number, size: number): C
   return places[shape]?.().filter(isForwards) ?? []
 }
 
+/** The digits that break a constraint, with 0 for a blank. */
+export function brokenCells(constraint: Constraint, board: ConstraintBoard, digits: Values): Cells {
+  const rules = constraintRules(constraint)
+  if (rules.brokenCells) return rules.brokenCells(constraint, board, digits)
+  const masks = digits.map((digit) => (digit ? 1 << digit : (2 << board.size) - 2))
+  const primitives = rules.primitives(constraint, board)
+  return distinct(primitives.flatMap((each) => breachesOf(each, gridUnder(board), masks).flat()))
+}
+
 /** The constraint with the clue that the answer meets, if it can meet one in these cells. */
 export function fittedTo(
   rules: Rules,
@@ -57,7 +74,7 @@ export function fittedTo(
   const fitted = { ...(value === null ? plain : drawn), ...clue } as DrawnConstraint
   const isMet =
     !rules.fault?.(fitted, square(board.size), board.size) &&
-    rules.brokenCells(fitted, board, answer).length === 0
+    brokenCells(fitted, board, answer).length === 0
   return isMet ? fitted : undefined
 }
 

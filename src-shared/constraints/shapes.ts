@@ -34,14 +34,16 @@ function repeatFault(cells: Cells): Fault {
   return repeated !== undefined && `passes through cell ${repeated} twice`
 }
 
-function drawnRules<Type extends string>(
-  type: Type,
-  label: string,
-  shape: Shape,
-  order: 'fixed' | 'either way' | 'any',
-  faultOf: (cells: Cells, grid: Grid) => Fault,
-  placeOf: (cells: Cells, grid: Grid) => string,
-) {
+/** Where the constraints of a shape may lie, and how such a place is named. */
+interface Placing {
+  shape: Shape
+  order: 'fixed' | 'either way' | 'any'
+  faultOf(cells: Cells, grid: Grid): Fault
+  placeOf(cells: Cells, grid: Grid): string
+}
+
+function drawnRules<Type extends string>(type: Type, label: string, placing: Placing) {
+  const { shape, order, faultOf, placeOf } = placing
   function fault({ cells }: Drawn, grid: Grid): Fault {
     const area = grid.width * grid.height
     const outside = cells.find((cell) => cell >= area)
@@ -73,51 +75,45 @@ const namesOf = (cells: Cells, grid: Grid) => cells.map((cell) => cellName(grid,
 const fromTo = (cells: Cells, grid: Grid) =>
   `from ${cellName(grid, cells[0])} to ${cellName(grid, cells[cells.length - 1])}`
 
+const placed =
+  (placing: Placing) =>
+  <Type extends string>(type: Type, label: string) =>
+    drawnRules(type, label, placing)
+
 /** Each of its cells is marked. */
-export const cellRules = <Type extends string>(type: Type, label: string) =>
-  drawnRules(
-    type,
-    label,
-    'cell',
-    'any',
-    repeatFault,
-    (cells, grid) => `at ${listed(namesOf(cells, grid))}`,
-  )
+export const cellRules = placed({
+  shape: 'cell',
+  order: 'any',
+  faultOf: repeatFault,
+  placeOf: (cells, grid) => `at ${listed(namesOf(cells, grid))}`,
+})
 
-export const areaRules = <Type extends string>(type: Type, label: string) =>
-  drawnRules(
-    type,
-    label,
-    'area',
-    'any',
-    repeatFault,
-    (cells, grid) => `at ${cellName(grid, Math.min(...cells))}`,
-  )
+export const areaRules = placed({
+  shape: 'area',
+  order: 'any',
+  faultOf: repeatFault,
+  placeOf: (cells, grid) => `at ${cellName(grid, Math.min(...cells))}`,
+})
 
-function edgeFault(cells: Cells, grid: Grid): Fault {
-  if (cells.length !== 2) return `needs two cells, and has ${cells.length}`
-  const isBeside = neighbourTable(grid)[cells[0]].includes(cells[1])
-  return !isBeside && `lies between ${listed(namesOf(cells, grid))}, which are not side by side`
-}
+export const edgeRules = placed({
+  shape: 'edge',
+  order: 'any',
+  faultOf(cells, grid) {
+    if (cells.length !== 2) return `needs two cells, and has ${cells.length}`
+    const isBeside = neighbourTable(grid)[cells[0]].includes(cells[1])
+    return !isBeside && `lies between ${listed(namesOf(cells, grid))}, which are not side by side`
+  },
+  placeOf: (cells, grid) => `between ${listed(namesOf(cells, grid))}`,
+})
 
-export const edgeRules = <Type extends string>(type: Type, label: string, isDirected = false) =>
-  drawnRules(
-    type,
-    label,
-    'edge',
-    isDirected ? 'fixed' : 'any',
-    edgeFault,
-    (cells, grid) => `between ${listed(namesOf(cells, grid))}`,
-  )
-
-const cornerFault = (cells: Cells, grid: Grid): Fault =>
-  !sameList(blockAt(grid, Math.min(...cells)) ?? [], ascending(cells)) &&
-  'needs the four cells of a 2×2 block'
-
-export const cornerRules = <Type extends string>(type: Type, label: string) =>
-  drawnRules(type, label, 'corner', 'any', cornerFault, (cells, grid) =>
-    fromTo(ascending(cells), grid),
-  )
+export const cornerRules = placed({
+  shape: 'corner',
+  order: 'any',
+  faultOf: (cells, grid) =>
+    !sameList(blockAt(grid, Math.min(...cells)) ?? [], ascending(cells)) &&
+    'needs the four cells of a 2×2 block',
+  placeOf: (cells, grid) => fromTo(ascending(cells), grid),
+})
 
 function lineFault(cells: Cells): Fault {
   const stay = cells.find((cell, i) => cell === cells[i - 1])
@@ -125,24 +121,17 @@ function lineFault(cells: Cells): Fault {
   return cells.length < 2 && 'needs at least two cells'
 }
 
-/** A line that reads the same either way. It may come back to a cell, as a loop does. */
-export const lineRules = <Type extends string>(type: Type, label: string) =>
-  drawnRules(type, label, 'line', 'either way', lineFault, fromTo)
+const LINE: Placing = { shape: 'line', order: 'either way', faultOf: lineFault, placeOf: fromTo }
 
-/** A line with a start, which may come back to a cell if it `mayCross`. */
-export const directedLineRules = <Type extends string>(
-  type: Type,
-  label: string,
-  mayCross = false,
-) =>
-  drawnRules(
-    type,
-    label,
-    'line',
-    'fixed',
-    (cells) => lineFault(cells) || (!mayCross && repeatFault(cells)),
-    fromTo,
-  )
+/** A line that reads the same either way. It may come back to a cell, as a loop does. */
+export const lineRules = placed(LINE)
+
+/** A line with a start, which never comes back to a cell. */
+export const directedLineRules = placed({
+  ...LINE,
+  order: 'fixed',
+  faultOf: (cells) => lineFault(cells) || repeatFault(cells),
+})
 
 /** A number that a constraint has even when its `value` is left out. */
 export const usualValue = <C extends Drawn>(
@@ -154,46 +143,41 @@ export const usualValue = <C extends Drawn>(
   typed: (figures) => ({ value: figures ? numberIn(figures) : undefined }) as Partial<C>,
 })
 
-function marginRules<Type extends string>(
-  base: ReturnType<typeof drawnRules<Type>>,
-  label: string,
-  valueOf: (held: number[], size: number) => number,
-) {
-  const clue: Clue<Drawn<Type>> = {
-    label,
-    text: ({ value }) => String(value ?? ''),
-    typed: (figures) => ({ value: figures ? numberIn(figures) : null }),
-    of: (held, size) => ({ value: valueOf(held, size) }),
-  }
-  const fields = { cells: numbers, value: v.nullable(wholeNumber(0, MOST_VALUE)) }
-  return { ...base, fields, clue }
-}
+/** A number outside the board. `valueOf` gives it for the digits that it looks at. */
+const inMargin =
+  (placing: Placing) =>
+  <Type extends string>(
+    type: Type,
+    label: string,
+    valueOf: (held: number[], size: number) => number,
+  ) => ({
+    ...drawnRules(type, label, placing),
+    fields: { cells: numbers, value: v.nullable(wholeNumber(0, MOST_VALUE)) },
+    clue: {
+      label: 'Clue',
+      text: ({ value }) => String(value ?? ''),
+      typed: (figures) => ({ value: figures ? numberIn(figures) : null }),
+      of: (held, size) => ({ value: valueOf(held, size) }),
+    } satisfies Clue<Drawn<Type>>,
+  })
 
-const isAmong = (lists: readonly Cells[], cells: Cells) =>
-  lists.some((each) => sameList(each, cells))
+export const rowRules = inMargin({
+  shape: 'row',
+  order: 'fixed',
+  faultOf: (cells, { width }) =>
+    !sightlinesOf(width).some((line) => sameList(line, cells)) &&
+    'needs a whole row or column, in order from the clue',
+  placeOf: marginName,
+})
 
-/** A number outside a row or column. `valueOf` gives it for the digits there. */
-export function rowRules<Type extends string>(
-  type: Type,
-  label: string,
-  valueOf: (held: number[], size: number) => number,
-  order: 'fixed' | 'any' = 'fixed',
-) {
-  const fault = (cells: Cells, grid: Grid) =>
-    !isAmong(sightlinesOf(grid.width), cells) &&
-    'needs a whole row or column, in order from the clue'
-  return marginRules(drawnRules(type, label, 'row', order, fault, marginName), 'Clue', valueOf)
-}
-
-export function diagonalRules<Type extends string>(
-  type: Type,
-  label: string,
-  valueOf: (held: number[]) => number,
-) {
-  const fault = (cells: Cells, grid: Grid) =>
-    !isAmong(diagonalsOf(grid.width), cells) && 'needs a whole diagonal, in order from the clue'
-  return marginRules(drawnRules(type, label, 'diagonal', 'any', fault, fromTo), 'Clue', valueOf)
-}
+export const diagonalRules = inMargin({
+  shape: 'diagonal',
+  order: 'any',
+  faultOf: (cells, { width }) =>
+    !diagonalsOf(width).some((line) => sameList(line, cells)) &&
+    'needs a whole diagonal, in order from the clue',
+  placeOf: fromTo,
+})
 
 export const lineName = (pattern: string, colour: string, { lines }: Setting): string =>
   `${lines ? { pattern, colour }[lines] : `${pattern} ${colour}`} line`

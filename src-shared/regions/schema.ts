@@ -14,7 +14,7 @@ import {
 import { regionCells } from '@shared/board/regions'
 import { constraintRules, isDrawn } from '@shared/constraints'
 import { constraintList, constraintsFault, needsSudoku } from '@shared/constraints/lists'
-import { MOST_DIGITS } from '@shared/families/digits/board'
+import { digitsFault, MOST_DIGITS } from '@shared/families/digits/board'
 import { GENRES, type GenreName } from '@shared/genres'
 import { ruleSetFields, rulesFault } from '@shared/rules/schema'
 import { CLUE_KEYS, cluesOn, READINGS, slotsIn } from './clues'
@@ -62,21 +62,12 @@ const clueFaults = (puzzle: RegionPuzzle) =>
 
 const SLOT_NOUNS = { clues: 'cells', rowClues: 'rows', columnClues: 'columns' }
 
-function digitsFault(key: string, digits: number[] | undefined, cells: number) {
-  const at = digits?.findIndex((digit) => digit > MOST_DIGITS) ?? -1
-  return (
-    lengthFault(key, digits, cells) ||
-    (at >= 0 &&
-      `"${key}" has ${digits?.[at]} at position ${at}, but the largest digit is ${MOST_DIGITS}`)
-  )
-}
-
 function numberFaults(puzzle: RegionPuzzle) {
   const { givens, pinned, regions, constraints = [] } = puzzle
   const misfit = constraints.findIndex(needsSudoku)
   return [
-    digitsFault('givens', givens, regions.length),
-    digitsFault('pinned', pinned, regions.length),
+    digitsFault('givens', givens, MOST_DIGITS, regions.length),
+    digitsFault('pinned', pinned, MOST_DIGITS, regions.length),
     misfit >= 0 && `"constraints.${misfit}" (${constraints[misfit].type}) is only for a Sudoku`,
     // The largest digit changes with a stroke, which must not make the puzzle invalid.
     misfit < 0 && constraintsFault(puzzle, constraints, MOST_DIGITS),

@@ -36,7 +36,7 @@ export const rulesKey = (set: RuleSet): string =>
   set.fill +
   distinct(
     typedRules(set).map(({ rule, type }) =>
-      JSON.stringify(rule, ['type', ...Object.keys(type.fields)]),
+      JSON.stringify(rule, ['type', ...Object.keys(type.fields ?? {})]),
     ),
   ).sort()
 

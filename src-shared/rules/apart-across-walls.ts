@@ -4,7 +4,6 @@ import type { RuleType } from './rule'
 export const apartAcrossWalls: RuleType<{ type: 'apart-across-walls' }> = {
   type: 'apart-across-walls',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions'],
 
   conditions: (_, board) =>

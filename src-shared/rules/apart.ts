@@ -113,5 +113,4 @@ export const numbersApart: RuleType<Apart> = {
     wrong: pairText(MOVES[by].near),
   }),
   sentences: (rules) => sentenceOf(rules, 'equal number'),
-  steps: () => [],
 }

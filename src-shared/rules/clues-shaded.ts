@@ -5,7 +5,6 @@ import { IS_SHADED } from './shading'
 export const cluesShaded: RuleType<{ type: 'clues-shaded' }> = {
   type: 'clues-shaded',
   fill: 'shading',
-  fields: {},
   reads: () => ['clues'],
 
   conditions: (_, board) =>
@@ -22,5 +21,4 @@ export const cluesShaded: RuleType<{ type: 'clues-shaded' }> = {
   illustration: () => ({ clues: { 0: 1 }, right: '10 00', wrong: '01 00' }),
 
   sentences: (_, { isShaded }) => [`Every cell with a clue is ${isShaded}.`],
-  steps: () => [],
 }

@@ -7,7 +7,6 @@ import { amountOf } from './words'
 export const connectedInRegion: RuleType<{ type: 'connected-in-region' }> = {
   type: 'connected-in-region',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions'],
 
   conditions: (_, board) =>

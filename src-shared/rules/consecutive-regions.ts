@@ -9,7 +9,6 @@ import type { RuleType } from './rule'
 export const consecutiveRegions: RuleType<{ type: 'consecutive-regions' }> = {
   type: 'consecutive-regions',
   fill: 'numbers',
-  fields: {},
   reads: () => ['regions'],
 
   conditions: (_, board) =>

@@ -13,7 +13,6 @@ const subjectOf = (each: Consequence) =>
 export const dominoes: RuleType<{ type: 'dominoes' }> = {
   type: 'dominoes',
   fill: 'shading',
-  fields: {},
   reads: () => [],
 
   conditions: (_, { outline }) =>

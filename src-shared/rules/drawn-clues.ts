@@ -8,7 +8,6 @@ import type { RuleType } from './rule'
 export const drawnClues: RuleType<{ type: 'drawn-clues' }> = {
   type: 'drawn-clues',
   fill: 'numbers',
-  fields: {},
   reads: () => ['constraints'],
 
   conditions(_, board) {

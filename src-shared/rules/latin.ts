@@ -8,7 +8,6 @@ const longerSide = ({ width, height }: Grid) => Math.max(width, height)
 export const latin: RuleType<{ type: 'latin' }> = {
   type: 'latin',
   fill: 'numbers',
-  fields: {},
   reads: () => [],
 
   limits: { side: MOST_DIGITS },
@@ -26,5 +25,4 @@ export const latin: RuleType<{ type: 'latin' }> = {
   sentences: (_, __, grid) => [
     `Fill every cell with a number from 1 to ${grid ? longerSide(grid) : 'the length of the board’s longer side'}, with no repeat in a row or column.`,
   ],
-  steps: () => [],
 }

@@ -8,7 +8,6 @@ type LineClues = RuleType<{ type: 'line-clues' }>
 /** A shaded cell counts as 1, so either sort of clue is a sum. */
 const common = {
   type: 'line-clues',
-  fields: {},
   reads: () => ['line clues'],
   lineClue: (values: Values, cells: Cells) => cells.reduce((sum, cell) => sum + values[cell], 0),
 } satisfies Partial<LineClues>

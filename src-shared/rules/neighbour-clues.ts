@@ -4,7 +4,6 @@ import { counting, countingStep, shadedAmong } from './shading'
 export const neighbourClues: RuleType<{ type: 'neighbour-clues' }> = {
   type: 'neighbour-clues',
   fill: 'shading',
-  fields: {},
   reads: () => ['clues'],
 
   conditions: (_, board) =>

@@ -5,7 +5,6 @@ import type { RuleType } from './rule'
 export const oneToSize: RuleType<{ type: 'one-to-size' }> = {
   type: 'one-to-size',
   fill: 'numbers',
-  fields: {},
   reads: () => ['regions'],
 
   limits: { region: MOST_DIGITS },
@@ -21,5 +20,4 @@ export const oneToSize: RuleType<{ type: 'one-to-size' }> = {
   sentences: () => [
     'Fill each region with the numbers from 1 up to its size, so a region of three cells holds 1, 2 and 3.',
   ],
-  steps: () => [],
 }

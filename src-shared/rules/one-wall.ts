@@ -6,7 +6,6 @@ import { IS_UNSHADED } from './shading'
 export const oneWall: RuleType<{ type: 'one-wall' }> = {
   type: 'one-wall',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions'],
 
   conditions: (_, board) =>

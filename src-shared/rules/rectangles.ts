@@ -5,7 +5,6 @@ import { IS_SHADED, IS_UNSHADED } from './shading'
 export const rectangles: RuleType<{ type: 'rectangles' }> = {
   type: 'rectangles',
   fill: 'shading',
-  fields: {},
   reads: () => [],
 
   conditions: (_, { outline }) =>

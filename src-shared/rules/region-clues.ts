@@ -8,7 +8,6 @@ import { counting, countingStep, shadedAmong } from './shading'
 export const shadingRegionClues: RuleType<{ type: 'region-clues' }> = {
   type: 'region-clues',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions', 'clues'],
 
   conditions: (_, board) =>

@@ -10,7 +10,6 @@ const reachOf = memoize((digit: number) => allWays(range(digit, 1).map((steps) =
 export const ripple: RuleType<{ type: 'ripple' }> = {
   type: 'ripple',
   fill: 'numbers',
-  fields: {},
   reads: () => [],
 
   conditions: (_, { outline }) =>
@@ -30,5 +29,4 @@ export const ripple: RuleType<{ type: 'ripple' }> = {
   sentences: () => [
     'Two equal numbers in a row or column have at least that many cells between them, so two 3s have three or more.',
   ],
-  steps: () => [],
 }

@@ -78,7 +78,7 @@ export interface RuleType<R extends { type: string }> {
   type: R['type']
   fill: Fill
   /** The keys beside `type`. */
-  fields: v.ObjectEntries
+  fields?: v.ObjectEntries
   /** What is wrong with it among these rules, as the end of a sentence about it. */
   fault?(rule: R, rules: readonly AnyRule[]): string | false | undefined
   /** The same for a setter, in a sentence that names no key. */
@@ -96,7 +96,7 @@ export interface RuleType<R extends { type: string }> {
   /** For players. It is given all the rules of its type, which may then share a sentence. With no grid, it suits any. */
   sentences(rules: R[], words: Words, grid?: Grid): string[]
   /** With none, it goes without saying: a digit that is written in leaves the cells that it bars. */
-  steps(rule: R, rules: readonly AnyRule[]): DirectStep[]
+  steps?(rule: R, rules: readonly AnyRule[]): DirectStep[]
 
   /** How many cells of a region it lets be shaded. */
   bounds?(rule: R, board: Board, region: number): [min: number, max: number] | undefined

@@ -46,11 +46,12 @@ function ruleFault(fill: Fill, rule: AnyRule, rules: readonly AnyRule[]) {
       ? `(${rule.type}) is a rule for ${named[0].fill}, and the fill is ${fill}`
       : `is ${quoted(rule.type)}, which is none of ${listed(known)}`
   }
-  const stray = Object.keys(rule).find((key) => key !== 'type' && !Object.hasOwn(type.fields, key))
-  const names = Object.keys(type.fields).map(quoted)
+  const { fields = {} } = type
+  const stray = Object.keys(rule).find((key) => key !== 'type' && !Object.hasOwn(fields, key))
+  const names = Object.keys(fields).map(quoted)
   const takes = names.length > 0 ? `; it takes ${listed(names)}` : ''
-  const blanks = Object.fromEntries(Object.keys(type.fields).map((key) => [key, undefined]))
-  const [issue] = v.safeParse(v.object(type.fields), { ...blanks, ...rule }).issues ?? []
+  const blanks = Object.fromEntries(Object.keys(fields).map((key) => [key, undefined]))
+  const [issue] = v.safeParse(v.object(fields), { ...blanks, ...rule }).issues ?? []
   const key = issue && quoted(v.getDotPath(issue) ?? '')
   const fault =
     (stray !== undefined && `has no parameter ${quoted(stray)}${takes}`) ||

@@ -6,7 +6,6 @@ import type { RuleType } from './rule'
 export const shapesDiffer: RuleType<{ type: 'shapes-differ' }> = {
   type: 'shapes-differ',
   fill: 'shading',
-  fields: {},
   fault(_, rules) {
     const isSmall = rules.some(
       ({ type, per, max }) => type === 'count' && per === 'region' && Number(max) <= LARGEST_PIECE,

@@ -7,7 +7,6 @@ const VERB = 'share a line while their regions are the same size'
 export const sizesDiffer: RuleType<{ type: 'sizes-differ' }> = {
   type: 'sizes-differ',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions'],
 
   conditions(_, { outline, regions, regionAt }) {

@@ -6,7 +6,6 @@ const isLarger = (upper: number, lower: number) => upper > lower
 export const stacked: RuleType<{ type: 'stacked' }> = {
   type: 'stacked',
   fill: 'numbers',
-  fields: {},
   reads: () => ['regions'],
   isUpright: true,
 

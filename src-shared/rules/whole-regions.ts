@@ -7,7 +7,6 @@ import { IS_SHADED, IS_UNSHADED } from './shading'
 export const wholeRegions: RuleType<{ type: 'whole-regions' }> = {
   type: 'whole-regions',
   fill: 'shading',
-  fields: {},
   reads: () => ['regions'],
 
   conditions: (_, board) =>

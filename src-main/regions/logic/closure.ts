@@ -30,7 +30,7 @@ export class Closure {
     const isAllowed = ({ difficulty }: TechniqueEntry) => rankOf(difficulty) <= rankOf(level)
     const rules = liveRulesOf(board).filter(
       ({ applied: { rule, type } }) =>
-        level !== 'easy' || !type.steps(rule, set.rules).some(({ isMedium }) => isMedium),
+        level !== 'easy' || !type.steps?.(rule, set.rules).some(({ isMedium }) => isMedium),
     )
     this.masks = board.candidates()
     this.isBroken = this.masks.includes(0)

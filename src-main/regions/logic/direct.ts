@@ -93,7 +93,7 @@ class DirectRule implements StepRule {
 /** Every condition of the board, as a what-if applies it. */
 export const directRules = perBoard((board): StepRule[] =>
   liveRulesOf(board).flatMap(({ applied: { rule, type }, watchers }) => {
-    const steps = type.steps(rule, board.set.rules)
+    const steps = type.steps?.(rule, board.set.rules) ?? []
     return watchers.map((live) => new DirectRule(board, live, steps))
   }),
 )
@@ -104,7 +104,7 @@ export const directRulesAt = (board: RuledBoard, cells: Cells): StepRule[] =>
 
 export const directPatterns = (set: RuleSet, rules: TypedRule[]): Pattern[] =>
   rules.flatMap(({ rule, type }, index) =>
-    type.steps(rule, set.rules).map((step) => ({
+    (type.steps?.(rule, set.rules) ?? []).map((step) => ({
       technique: step.technique,
       difficulty: step.isMedium ? 'medium' : 'easy',
       effort: step.isMedium ? step.effort / 2 : step.effort,

@@ -30,10 +30,15 @@ export const MOST_DIGITS = 16
 /** The mask of the digits from 1 to `size`. */
 export const allDigits = (size: number): number => (2 << size) - 2
 
-export function digitsFault(key: string, digits: readonly number[] | undefined, size: number) {
+export function digitsFault(
+  key: string,
+  digits: readonly number[] | undefined,
+  size: number,
+  cells = size * size,
+) {
   const at = digits?.findIndex((digit) => digit > size) ?? -1
   return (
-    lengthFault(key, digits, size * size) ||
+    lengthFault(key, digits, cells) ||
     (at >= 0 && `"${key}" has ${digits?.[at]} at position ${at}, but the largest digit is ${size}`)
   )
 }

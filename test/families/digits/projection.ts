@@ -1,6 +1,7 @@
 import { bitsOf, countBits, hasOneBit, lowestBit } from '@shared/base/bits'
 import { square } from '@shared/base/grid'
 import { cheapest, range, sum } from '@shared/base/lists'
+import { brokenCells } from '@shared/constraints/places'
 import { constraintRules } from '@shared/constraints'
 import { meetsTarget } from '@shared/constraints/cage/cage'
 
@@ -117,7 +118,7 @@ export class Projection {
     }
     const { board } = this
     const digits = masks.map((mask) => (hasOneBit(mask) ? lowestBit(mask) : 0))
-    const isKept = (each) => constraintRules(each).brokenCells(each, board, digits).length === 0
+    const isKept = (each) => brokenCells(each, board, digits).length === 0
     return board.constraints.every(isKept) && areConsistent(this.sums, masks)
   }
 

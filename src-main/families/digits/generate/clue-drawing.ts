@@ -13,7 +13,7 @@ import type { ConstraintRules, Shape } from '@shared/constraints/constraint'
 import { isInMargin, rulesFrom } from '@shared/constraints/lists'
 import { marginPlace } from '@shared/constraints/margin'
 import { stepsAlong } from '@shared/constraints/neighbours'
-import { blankOn, fittedTo, placesAt } from '@shared/constraints/places'
+import { blankOn, brokenCells, fittedTo, placesAt } from '@shared/constraints/places'
 import type { DigitBoard } from '@shared/families/digits/board'
 import type { Budget } from '@main/solving/budget'
 
@@ -102,7 +102,7 @@ export class ClueDrawer {
       }
       const isBroken = (copy: Cells) => {
         const padded = blankOn(rules, [...copy, ...range(length - copy.length, answer.length)])
-        return rules.brokenCells(padded, board, digits).length > 0
+        return brokenCells(padded, board, digits).length > 0
       }
       if (copies.slice(0, bound).some(isBroken)) return undefined
       const delay = (next: number) =>

@@ -7,7 +7,7 @@ import type { Solution } from '@shared/board/values'
 import { constraintRules, type Constraint } from '@shared/constraints'
 import type { ConstraintRules } from '@shared/constraints/constraint'
 import { typesIn } from '@shared/constraints/lists'
-import { blankOn, sampleOf } from '@shared/constraints/places'
+import { blankOn, brokenCells, sampleOf } from '@shared/constraints/places'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { constraintTypesOf } from '@shared/kinds/sudoku/options'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
@@ -60,8 +60,7 @@ function allows(rules: Rules, size: number, [a, b]: number[]): boolean {
     .with(0, a)
     .with(1, b)
   return (
-    rules.brokenCells(constraint, { size, units: [], constraints: [constraint] }, digits).length ===
-    0
+    brokenCells(constraint, { size, units: [], constraints: [constraint] }, digits).length === 0
   )
 }
 
