@@ -13,8 +13,12 @@ export function solutionsOf(encoding: Encoding, limit: number, budget: Budget): 
   return found
 }
 
+/** What a search for two solutions has proved. */
+export const verdictFrom = ({ length }: Solution[]): Verdict =>
+  (['none', 'unique', 'multiple'] as const)[length]
+
 export const provedVerdict = (encoding: Encoding, budget: Budget): Verdict =>
-  (['none', 'unique', 'multiple'] as const)[solutionsOf(encoding, 2, budget).length]
+  verdictFrom(solutionsOf(encoding, 2, budget))
 
 /** A solution in which the cell holds the value, or null if there is none. */
 export type Probe = (cell: number, value: number, budget: Budget) => Solution | null

@@ -1,4 +1,12 @@
-import { heightOf, rankOf, type Ceiling, type Difficulty, type Figure } from '@shared/puzzles/logic'
+import { groupBy } from '@shared/base/lists'
+import {
+  heightOf,
+  rankOf,
+  type Ceiling,
+  type Difficulty,
+  type Figure,
+  type TechniqueEntry,
+} from '@shared/puzzles/logic'
 import type { Budget } from './budget'
 
 /** The values that each cell loses, as a mask. */
@@ -127,3 +135,14 @@ export function solveByLogic(
   }
   return reasoner.isSolved() ? hardest : null
 }
+
+/** Each name on a ladder once, at its easiest level, with what `texts` says of it. */
+export const techniqueList = (
+  ladder: readonly Pick<Technique, 'name' | 'difficulty' | 'effort'>[],
+  texts: Readonly<Partial<Record<string, string>>>,
+): TechniqueEntry[] =>
+  [...groupBy(ladder, ({ name }) => name)].map(([technique, [{ difficulty, effort }]]) => {
+    const text = texts[technique]
+    if (!text) throw new Error(`The technique "${technique}" has no description`)
+    return { technique, difficulty, effort, text }
+  })

@@ -6,6 +6,9 @@ import type { Deduction, Removals } from './reasoning'
 import type { Consequence, SupposingWording, TrialRule } from './trial-rule'
 import { storyOf, type Story } from './trial-story'
 
+/** How far a reason may go that is given in passing. */
+const BRIEF = { rounds: 8, cells: 7 }
+
 /** A supposition that breaks a rule, and what led there, in order. */
 interface Refutation {
   consequences: Consequence[]
@@ -117,9 +120,6 @@ function neededOf(
 /** A what-if's effort rises with the cells that it changes, most steeply over the first few. */
 const effortOf = (cells: number) => 1 - 0.9 * Math.exp(-cells / 7)
 
-/** How far a reason may go that is given in passing. */
-const BRIEF = { rounds: 8, cells: 7 }
-
 /** Tries candidates against some rules, until one of them breaks a rule. */
 export class Trials {
   private readonly rulesAt: Slot[][]
@@ -168,14 +168,8 @@ export class Trials {
     const safe = candidates.map((values) => (hasOneBit(values) ? values : 0))
     for (const cell of cells) {
       for (const value of bitsOf(candidates[cell] & ~safe[cell])) {
-        const refutation = refute(
-          candidates.with(cell, 1 << value),
-          cell,
-          rulesAt,
-          rounds,
-          safe,
-          budget,
-        )
+        const supposed = candidates.with(cell, 1 << value)
+        const refutation = refute(supposed, cell, rulesAt, rounds, safe, budget)
         if (!refutation) continue
         yield [[cell, value], refutation]
         rounds = refutation.rounds - 1

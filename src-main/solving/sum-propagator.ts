@@ -6,61 +6,8 @@ import { Propagator, type Domains } from './propagator'
 /** The ways are listed once all the open cells but the freest can be filled in this few. */
 const MOST_TRIALS = 120
 
-/** Cells of one weight that all differ. */
-interface Segment {
-  weight: number
-  cells: number[]
-  /** The least and the most that its values add up to, and the same if they could repeat. */
-  least: number
-  most: number
-  leastApart: number
-  mostApart: number
-}
-
-function segmentsOf({ cells, weights }: Sum, differ: Domain['differ']): Segment[] {
-  const segments: Segment[] = []
-  cells.forEach((cell, i) => {
-    const weight = weights[i]
-    const fits = (each: Segment) =>
-      each.weight === weight && each.cells.every((other) => differ?.(cell, other))
-    const segment = segments.find(fits)
-    if (segment) segment.cells.push(cell)
-    else segments.push({ weight, cells: [cell], least: 0, most: 0, leastApart: 0, mostApart: 0 })
-  })
-  return segments
-}
-
-/** False if its cells have too few values between them. */
-function measure(segment: Segment, masks: Int32Array): boolean {
-  const { cells } = segment
-  let open = 0
-  let low = 0
-  let high = 0
-  for (let i = 0; i < cells.length; i++) {
-    const mask = masks[cells[i]]
-    open |= mask
-    low += lowestBit(mask)
-    high += highestBit(mask)
-  }
-  let least = 0
-  let most = 0
-  for (let i = 0, up = open, down = open; i < cells.length; i++) {
-    if (up === 0) return false
-    least += lowestBit(up)
-    most += highestBit(down)
-    up &= up - 1
-    down ^= 1 << highestBit(down)
-  }
-  segment.leastApart = low
-  segment.mostApart = high
-  segment.least = Math.max(least, low)
-  segment.most = Math.min(most, high)
-  return true
-}
-
-/** Keeps a sum within reach, and is exact once few ways are left. It knows which cells differ. */
+/** Keeps a sum within reach, and is exact once few ways are left. Then it heeds which cells differ. */
 export class SumPropagator extends Propagator {
-  private readonly segments: Segment[]
   private readonly weights: readonly number[]
   private readonly total: number
   private readonly differ: Domain['differ']
@@ -73,7 +20,6 @@ export class SumPropagator extends Propagator {
 
   constructor(sum: Sum, { differ }: Domain) {
     super(sum.cells)
-    this.segments = segmentsOf(sum, differ)
     ;[this.weights, this.total, this.differ] = [sum.weights, sum.total, differ]
     ;[this.open, this.held, this.support] = range(3).map(() => range(sum.cells.length))
   }
@@ -139,41 +85,23 @@ export class SumPropagator extends Propagator {
   }
 
   private narrowToBounds(domains: Domains): boolean {
-    const { segments } = this
+    const { cells, weights } = this
     const { masks } = domains
+    // How far the total is above the least that the cells can make, and below the most.
     let under = this.total
     let over = -this.total
-    for (const segment of segments) {
-      if (!measure(segment, masks)) return false
-      const { weight, least, most } = segment
-      under -= weight * (weight > 0 ? least : most)
-      over += weight * (weight > 0 ? most : least)
+    for (let i = 0; i < cells.length; i++) {
+      const [low, high] = [lowestBit(masks[cells[i]]), highestBit(masks[cells[i]])]
+      under -= weights[i] * (weights[i] > 0 ? low : high)
+      over += weights[i] * (weights[i] > 0 ? high : low)
     }
     if (under < 0 || over < 0) return false
-    for (const { weight, cells, least, most, leastApart, mostApart } of segments) {
-      const rise = Math.floor((weight > 0 ? under : over) / Math.abs(weight))
-      const fall = Math.floor((weight > 0 ? over : under) / Math.abs(weight))
-      let open = 0
-      for (let i = 0; i < cells.length; i++) open |= masks[cells[i]]
-      // What all but one of the cells come to, since they differ.
-      let lowRest = 0
-      let highRest = 0
-      for (let i = 1, up = open, down = open; i < cells.length; i++) {
-        lowRest += lowestBit(up)
-        highRest += highestBit(down)
-        up &= up - 1
-        down ^= 1 << highestBit(down)
-      }
-      for (let i = 0; i < cells.length; i++) {
-        const mask = masks[cells[i]]
-        const top = least + rise - Math.max(lowRest, leastApart - lowestBit(mask))
-        const bottom = most - fall - Math.min(highRest, mostApart - highestBit(mask))
-        if (top < highestBit(mask) && !domains.keep(cells[i], top < 0 ? 0 : (2 << top) - 1))
-          return false
-        if (bottom > lowestBit(mask) && !domains.keep(cells[i], bottom > 30 ? 0 : -1 << bottom))
-          return false
-      }
-    }
-    return true
+    return cells.every((cell, i) => {
+      const [rise, fall] = weights[i] > 0 ? [under, over] : [over, under]
+      const weight = Math.abs(weights[i])
+      const top = Math.min(lowestBit(masks[cell]) + Math.floor(rise / weight), 30)
+      const bottom = Math.max(highestBit(masks[cell]) - Math.floor(fall / weight), 0)
+      return domains.keep(cell, ~(-2 << top) & (-1 << bottom))
+    })
   }
 }

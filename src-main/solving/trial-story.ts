@@ -23,6 +23,8 @@ interface Line {
 const EVERY_VALUE = ~0
 /** The most cells that one line speaks of. */
 const MOST_STATES = 4
+/** A longer argument is told as it was found, since each move left out costs a replay. */
+const MOST_TRIMMED = 24
 
 /**
  * A what-if, played out again for a reader. Each rule is applied to the position that the lines
@@ -260,9 +262,6 @@ export class Story {
     return { text: `leaves only ${name} for the ${listed(digits)} of ${house.name}`, cells }
   }
 }
-
-/** A longer argument is told as it was found, since each move left out costs a replay. */
-const MOST_TRIMMED = 24
 
 /** Tells a what-if without the moves that it can do without, once routine losses come at once. */
 export function storyOf(

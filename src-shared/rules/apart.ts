@@ -1,5 +1,5 @@
 import { distinct, range } from '@shared/base/lists'
-import { capitalized, listed } from '@shared/base/words'
+import { capitalized } from '@shared/base/words'
 import { bars } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import type { Board } from './board'
@@ -51,8 +51,7 @@ export const barring = (
 ): Condition => ({
   primitive: bars(cell, (value) => (value > 0 ? others : NONE)),
   reason: (board) => `no two ${noun(board)}s ${verb}`,
-  fault: (board, cells) =>
-    capitalized(`the ${noun(board)}s in ${listed(cells.map((each) => board.spot(each)))} ${verb}`),
+  fault: (board, cells) => capitalized(`the ${noun(board)}s in ${board.spots(cells)} ${verb}`),
 })
 
 export const barringStep = (technique: string, effort: number, text: string): DirectStep => ({

@@ -1,6 +1,7 @@
 import { highestBit } from '@shared/base/bits'
 import { cellName, type Grid } from '@shared/base/grid'
 import { filled, memoize } from '@shared/base/lists'
+import { listed } from '@shared/base/words'
 import type { Share } from '@shared/board/primitives'
 import { regionCells, regionName, type Coloured, type Regions } from '@shared/board/regions'
 import type { Cells, Clash } from '@shared/board/values'
@@ -128,6 +129,11 @@ export abstract class Board {
   /** Such as r3c5. */
   spot(cell: number): string {
     return cellName(this.outline, cell)
+  }
+
+  spots(cells: Cells, conjunction?: string): string {
+    const names = cells.map((cell) => this.spot(cell))
+    return listed(names, conjunction)
   }
 
   /** "the blue region", or "the red and blue regions". */

@@ -1,5 +1,4 @@
 import { memoize, range } from '@shared/base/lists'
-import { listed } from '@shared/base/words'
 import { bars } from '@shared/board/primitives'
 import type { Cells } from '@shared/board/values'
 import { allWays } from './outline'
@@ -18,8 +17,7 @@ export const ripple: RuleType<{ type: 'ripple' }> = {
       return {
         primitive: bars(cell, (digit) => (near[digit] ??= outline.around(cell, reachOf(digit)))),
         reason: () => 'equal digits in a line have at least that many cells between them',
-        fault: (board, cells) =>
-          `The equal digits in ${listed(cells.map((each) => board.spot(each)))} are too close`,
+        fault: (board, cells) => `The equal digits in ${board.spots(cells)} are too close`,
       }
     }),
 

@@ -2,12 +2,13 @@ import { cellName, square } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { listed, plural, spelled } from '@shared/base/words'
+import { linesOf } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
 import type { Constraint } from '@shared/constraints'
 import {
   cageName,
+  clueName,
   meetsTarget,
-  OPERATOR_SIGNS,
   type Cage,
   type CluedCage,
   type Operator,
@@ -46,11 +47,6 @@ function digitProber(board: DigitBoard, encoding: Encoding<CellModel>): Probe {
       ? (learning ??= learningProber(encoding))(cell, digit, budget)
       : found
   }
-}
-
-function clueName(size: number, { cells, op, target, distinct }: CluedCage): string {
-  const sign = distinct || cells.length === 1 ? '' : OPERATOR_SIGNS[op]
-  return cageName(size, { cells }).replace('cage', `${target}${sign} cage`)
 }
 
 function digitParts({ size, givens, cages, constraints }: WholeBoard): Part[] {
@@ -146,10 +142,7 @@ function cageReason(size: number, clue: CluedCage): string {
   if (op === '=') return `${name} needs an operator`
   const count = spelled(cells.length)
   const making = `from 1 to ${size} ${MAKING[op]} ${target}`
-  const isInOneLine = [
-    (cell: number) => cell % size,
-    (cell: number) => Math.floor(cell / size),
-  ].some((lineOf) => cells.every((cell) => lineOf(cell) === lineOf(cells[0])))
+  const isInOneLine = linesOf(size).some((line) => cells.every((cell) => line.cells.includes(cell)))
   if (!distinct && !isInOneLine) return `no ${count} digits ${making} and also fit ${name}`
   // Saying "different" would hide that not even a repeat could help.
   const repeatHelps = distinct || cells.length > 2 || meetsWithRepeat(size, clue)

@@ -1,22 +1,20 @@
 import { kenkenBoard } from '@shared/kinds/kenken'
 import type { KenKen } from '@shared/kinds/kenken/schema'
-import { lineTechnique, PARITY, PRODUCT, TOTAL } from '@main/families/digits/logic/cage-lines'
+import { lineMeasure, PARITY, PRODUCT, TOTAL } from '@main/families/digits/logic/cage-lines'
 import { cageTechniques } from '@main/families/digits/logic/cage-techniques'
 import { totalsTechnique } from '@main/families/digits/logic/cage-totals'
 import { chain } from '@main/families/digits/logic/chains'
-import type { DigitRung } from '@main/families/digits/logic/finder'
-import { techniquesOf } from '@main/solving/reasoning'
 import { fish } from '@main/families/digits/logic/fish'
 import { digitReasoner } from '@main/families/digits/logic/reasoner'
 import { hiddenSingle, nakedSingle } from '@main/families/digits/logic/singles'
 import { DigitState } from '@main/families/digits/logic/state'
 import { hiddenSubset, nakedSubset } from '@main/families/digits/logic/subsets'
 import { whatIf } from '@main/families/digits/logic/what-ifs'
-import type { Reasoner } from '@main/solving/reasoning'
+import { techniquesOf, type Reasoner, type Rung } from '@main/solving/reasoning'
 
 const CHAIN_LINKS = 6
 
-const RUNGS: DigitRung[] = [
+const RUNGS: Rung<DigitState>[] = [
   ['Naked single', 'easy', 0.1, nakedSingle],
   ['Hidden single', 'easy', 0.3, hiddenSingle()],
   ['Naked pair', 'medium', 0.5, nakedSubset(2)],
@@ -25,6 +23,9 @@ const RUNGS: DigitRung[] = [
   ['Hidden triple', 'hard', 0.4, hiddenSubset(3)],
   ['Naked quad', 'hard', 0.45, nakedSubset(4)],
   ['Hidden quad', 'hard', 0.5, hiddenSubset(4)],
+  ['Line total', 'hard', 0.7, lineMeasure(TOTAL)],
+  ['Line product', 'hard', 0.8, lineMeasure(PRODUCT)],
+  ['Line parity', 'extreme', 0.05, lineMeasure(PARITY)],
   ['X-wing', 'extreme', 0.1, fish(2)],
   ['Swordfish', 'extreme', 0.25, fish(3)],
   ['Chain', 'extreme', 0.3, chain(CHAIN_LINKS, (links) => 0.15 * links)],
@@ -37,9 +38,6 @@ export function kenkenReasoner(puzzle: KenKen): Reasoner {
   return digitReasoner(state, [
     ...cageTechniques(state, 'hard'),
     ...techniquesOf(state, RUNGS),
-    lineTechnique(state, TOTAL, 'hard', 0.7),
-    lineTechnique(state, PRODUCT, 'hard', 0.8),
-    lineTechnique(state, PARITY, 'extreme', 0.05),
     totalsTechnique(state, 'extreme', 0.15, { cells: 4 }),
   ])
 }

@@ -1,6 +1,6 @@
 import { DESCRIPTIONS } from '@main/families/digits/logic/descriptions'
-import { techniqueList } from '@main/solving/technique-list'
 import { kenkenReasoner } from './reasoner'
+import { techniqueList } from '@main/solving/reasoning'
 
 const cages = [{ cells: [0, 1], op: '+' as const, target: 3 }]
 

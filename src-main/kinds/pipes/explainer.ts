@@ -4,8 +4,8 @@ import { GAP, TILE_NAMES, type End, type Pipes } from '@shared/kinds/pipes/schem
 import { cellsOfType, type Explainer, type Part } from '@main/interfaces/explainer'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from './gates'
 import { pipesProber } from './search/probing'
-import { routeOf } from './search/sampling'
 import { WILD } from './search/walker'
+import { routeOf } from './search/search'
 
 const MOST_NAMED = 3
 

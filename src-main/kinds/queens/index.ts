@@ -5,9 +5,9 @@ import { queensExplainer } from './explainer'
 import { blankFor, queensGenerator } from './generate/generator'
 import { leastAreaFor } from './generate/shaping'
 import { QueensReasoner } from './logic/reasoner'
-import { QUEENS_TECHNIQUES } from './logic/techniques'
 import { queensRepairer } from './repair/repairer'
 import { queensEncoding } from './search/encoding'
+import { QUEENS_TECHNIQUES } from './logic/ladder'
 
 export default {
   encode: queensEncoding,

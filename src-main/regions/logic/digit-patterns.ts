@@ -27,12 +27,6 @@ export const housesOn = perBoard((board): House[] =>
     ),
 )
 
-const spotsOn = (board: RuledBoard, cells: Cells, conjunction?: string) =>
-  listed(
-    cells.map((cell) => board.spot(cell)),
-    conjunction,
-  )
-
 const lossesOf = (candidates: Int32Array, cells: Cells, digits: number): Removals =>
   cells.filter((cell) => candidates[cell] & digits).map((cell) => [cell, candidates[cell] & digits])
 
@@ -68,7 +62,7 @@ export const pointing = inEachHouse((board, { cells, digits, name }, candidates)
     )
     if (barred.length === 0) continue
     const argument = () =>
-      `the ${digit} of ${name()} is at ${spotsOn(board, places, 'or')}, and each of those rules out another ${digit} at ${spotsOn(board, barred)}`
+      `the ${digit} of ${name()} is at ${board.spots(places, 'or')}, and each of those rules out another ${digit} at ${board.spots(barred)}`
     return { removed: lossesOf(candidates, barred, 1 << digit), argument }
   }
   return null
@@ -83,7 +77,7 @@ export const nakedPair = inEachHouse((board, { cells, name }, candidates) =>
     const others = cells.filter((cell) => !pair.includes(cell))
     const removed = lossesOf(candidates, others, held)
     const argument = () =>
-      `in ${name()}, ${spotsOn(board, pair)} have only ${listed(bitsOf(held))} between them`
+      `in ${name()}, ${board.spots(pair)} have only ${listed(bitsOf(held))} between them`
     return removed.length > 0 ? { removed, argument } : null
   }),
 )
@@ -92,15 +86,12 @@ export const hiddenPair = inEachHouse((board, { cells, name }, candidates) => {
   const places = range(cells.length + 1).map((digit) =>
     cells.reduce((mask, cell, i) => (hasBit(candidates[cell], digit) ? mask | (1 << i) : mask), 0),
   )
-  return findTightSet(
-    places.map((mask) => (hasOneBit(mask) ? 0 : mask)),
-    2,
-    (digits, positions) => {
-      const pair = bitsOf(positions).map((position) => cells[position])
-      const removed = lossesOf(candidates, pair, ~digits)
-      const argument = () =>
-        `in ${name()}, the digits ${listed(bitsOf(digits))} fit only at ${spotsOn(board, pair)}`
-      return removed.length > 0 ? { removed, argument } : null
-    },
-  )
+  const open = places.map((mask) => (hasOneBit(mask) ? 0 : mask))
+  return findTightSet(open, 2, (digits, positions) => {
+    const pair = bitsOf(positions).map((position) => cells[position])
+    const removed = lossesOf(candidates, pair, ~digits)
+    const argument = () =>
+      `in ${name()}, the digits ${listed(bitsOf(digits))} fit only at ${board.spots(pair)}`
+    return removed.length > 0 ? { removed, argument } : null
+  })
 })

@@ -25,9 +25,7 @@ export function patternsOf(set: RuleSet, rules: TypedRule[]): Pattern[] {
 
 /** Each name once, at its easiest level. */
 export const techniquesAmong = (patterns: Pattern[]): TechniqueEntry[] =>
-  [
-    ...groupBy(
-      [...patterns, ...WHAT_IFS].sort(easiestFirst),
-      ({ technique }) => technique,
-    ).values(),
-  ].map(([{ technique, difficulty, effort, text }]) => ({ technique, difficulty, effort, text }))
+  [...patterns, ...WHAT_IFS]
+    .sort(easiestFirst)
+    .filter((each, i, all) => i === all.findIndex(({ technique }) => technique === each.technique))
+    .map(({ technique, difficulty, effort, text }) => ({ technique, difficulty, effort, text }))

@@ -1,5 +1,4 @@
 import { bitsOf, hasOneBit } from '@shared/base/bits'
-import { listed } from '@shared/base/words'
 import type { Cells } from '@shared/board/values'
 import { perBoard, type RuledBoard } from '@shared/regions/ruled-board'
 import { Budget } from '@main/solving/budget'
@@ -90,7 +89,7 @@ export class Ways implements StepRule {
     )
     const subject =
       board.set.fill === 'numbers'
-        ? `${listed(open.map((cell) => board.spot(cell)))} in ${place.name()}`
+        ? `${board.spots(open)} in ${place.name()}`
         : `the ${board.words.shaded}s of ${place.name()}`
     const text = `to ${listing.test}, ${subject} can only be ${choices.sort().join(', or ')}`
     return ways.length > 0 && text.length <= LONGEST_LISTING

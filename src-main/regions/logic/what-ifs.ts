@@ -70,13 +70,11 @@ const innerWhatIf = (board: RuledBoard, cell: number): TrialRule => ({
   cells: board.outline.cells,
   isLastResort: true,
   reason: `anything else in ${board.spot(cell)} fails a what-if of its own`,
-  removals: (candidates, budget) =>
-    hasOneBit(candidates[cell])
-      ? NO_REMOVALS
-      : [...new Probing(board, candidates, budget).refuted([cell])].map(([, value]) => [
-          cell,
-          1 << value,
-        ]),
+  removals(candidates, budget) {
+    if (hasOneBit(candidates[cell])) return NO_REMOVALS
+    const refuted = [...new Probing(board, candidates, budget).refuted([cell])]
+    return refuted.map(([, value]) => [cell, 1 << value])
+  },
 })
 
 function innerRules(board: RuledBoard, { uses }: WhatIf): TrialRule[] {

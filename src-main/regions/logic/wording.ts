@@ -22,11 +22,7 @@ export function fewSpots(board: RuledBoard, cells: Cells, most = MOST_NAMED): st
   )
 }
 
-const spotsOf = (board: RuledBoard, removed: Removals) =>
-  fewSpots(
-    board,
-    removed.map(([cell]) => cell),
-  )
+const losersIn = (removed: Removals) => removed.map(([cell]) => cell)
 
 function shadingWording(board: RuledBoard): SupposingWording {
   const stateOf = (values: number) => (values === IS_SHADED ? board.words.isShaded : 'empty')
@@ -36,7 +32,7 @@ function shadingWording(board: RuledBoard): SupposingWording {
     holding: (cell, values) => `${board.spot(cell)} is ${stateOf(values)}`,
     outcome: (removed) =>
       [IS_SHADED, IS_UNSHADED]
-        .map((values) => [spotsOf(board, losing(removed, ~values)), stateOf(values)])
+        .map((values) => [fewSpots(board, losersIn(losing(removed, ~values))), stateOf(values)])
         .flatMap(([spots, state]) => (spots ? `${spots} must be ${state}` : []))
         .join(', and '),
     placedBy: (removed) => losing(removed, IS_UNSHADED).map(([cell]) => [cell, SHADED]),
@@ -58,7 +54,7 @@ function digitWording(board: RuledBoard): SupposingWording {
     },
     outcome: (removed) =>
       [...groupBy(removed, ([, lost]) => lost)]
-        .map(([lost, alike]) => `${spotsOf(board, alike)} cannot be ${eitherOf(lost)}`)
+        .map(([lost, alike]) => `${fewSpots(board, losersIn(alike))} cannot be ${eitherOf(lost)}`)
         .join('; '),
   }
 }

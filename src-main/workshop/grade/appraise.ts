@@ -3,7 +3,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { settersAnswerOf, verdictOn } from '@shared/puzzles/house-rules'
 import { keyStepsOf, lessonsOf } from '@shared/puzzles/key-steps'
-import { solutionsOf } from '@main/engines/solutions'
+import { solutionsOf, verdictFrom } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { turnedKeys } from './canonical'
@@ -17,7 +17,7 @@ export function appraise(
   withKeySteps = false,
 ): Appraisal {
   const solutions = budget.attempt({ ms }, (share) => solutionsOf(encodingOf(puzzle), 2, share))
-  const found = solutions ? (['none', 'unique', 'multiple'] as const)[solutions.length] : 'unknown'
+  const found = solutions ? verdictFrom(solutions) : 'unknown'
   const judged = verdictOn(puzzle, found, solutions?.[0])
   const graded =
     judged.verdict === 'unique'

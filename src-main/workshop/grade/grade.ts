@@ -1,7 +1,7 @@
 import type { Puzzle } from '@shared/kinds'
-import { hasUncheckedRules, verdictOn } from '@shared/puzzles/house-rules'
+import { verdictOn } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, ungraded, type Ceiling, type Grade, type Reach } from '@shared/puzzles/logic'
-import { provedVerdict, solutionsOf } from '@main/engines/solutions'
+import { solutionsOf, verdictFrom } from '@main/engines/solutions'
 import { encodingOf, kindOf } from '@main/kinds'
 import { BudgetSpent, stopReason, type Budget } from '@main/solving/budget'
 import type { Proved } from '@main/solving/reasoning'
@@ -25,18 +25,12 @@ export function reach(puzzle: Puzzle, budget: Budget, ceiling: Ceiling, proved?:
   }
 }
 
-function judged(puzzle: Puzzle, budget: Budget) {
-  const checked = provedVerdict(encodingOf(puzzle), budget)
-  const needsSolution = checked === 'unique' && hasUncheckedRules(puzzle)
-  const [solution] = needsSolution ? solutionsOf(encodingOf(puzzle), 1, budget) : []
-  return verdictOn(puzzle, checked, solution)
-}
-
 /** With a ceiling it gives the steps that far, and a difficulty only if they finish the board. */
 export function grade(puzzle: Puzzle, budget: Budget, ceiling?: Ceiling): Grade {
   const blank = () => ungraded([...kindOf(puzzle).reason(puzzle).candidates])
   try {
-    const judgement = judged(puzzle, budget)
+    const solutions = solutionsOf(encodingOf(puzzle), 2, budget)
+    const judgement = verdictOn(puzzle, verdictFrom(solutions), solutions[0])
     const isUnique = judgement.verdict === 'unique'
     // An unchecked rule may change the others, and then no step could be trusted.
     if (judgement.checked || (judgement.verdict === 'none' && !ceiling))

@@ -6,11 +6,11 @@ import { nextMove, type Reasoner, type Removals } from '@main/solving/reasoning'
 import { taken } from './steps'
 
 /** A step, with the candidates that had to be gone for it. */
-export interface TracedStep extends Step {
+interface TracedStep extends Step {
   needs: Removals
 }
 
-export function* tracedSteps(reasoner: Reasoner, budget: Budget): Generator<TracedStep> {
+function* tracedSteps(reasoner: Reasoner, budget: Budget): Generator<TracedStep> {
   for (let move; (move = nextMove(reasoner, budget));) {
     const needs = move.deduction.needs?.()
     const step = taken(reasoner, move)

@@ -81,6 +81,12 @@ export const clueCell = ({ cells }: { cells: readonly number[] }): number => Mat
 export const cageName = (size: number, cage: { cells: readonly number[] }): string =>
   `the cage at ${cellName(square(size), clueCell(cage))}`
 
+/** Such as "the 12× cage at r1c2". */
+export function clueName(size: number, { cells, op, target, distinct }: CluedCage): string {
+  const sign = distinct || cells.length === 1 ? '' : OPERATOR_SIGNS[op]
+  return cageName(size, { cells }).replace('cage', `${target}${sign} cage`)
+}
+
 /** A line such as "12× r1c1 r1c2" for each cage. */
 export function cagesText<C extends Cage>(
   size: number,

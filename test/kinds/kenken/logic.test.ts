@@ -4,11 +4,9 @@ import { bitsOf, maskOf } from '@shared/base/bits'
 import { SYMMETRIES } from '@shared/base/cell-map'
 import { filled, range } from '@shared/base/lists'
 import { kenkenBoard } from '@shared/kinds/kenken'
-import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import { transformed } from '@shared/puzzles/puzzle'
-import { lineTechnique, PARITY, PRODUCT } from '@main/families/digits/logic/cage-lines'
+import { lineMeasure, PARITY, PRODUCT } from '@main/families/digits/logic/cage-lines'
 import { DigitState } from '@main/families/digits/logic/state'
-import { killerTechniques } from '@main/kinds/sudoku/logic/killer-techniques'
 import { Budget } from '@main/solving/budget'
 import { nextMove, solveByLogic } from '@main/solving/reasoning'
 import { hint } from '@main/workshop/grade/hint'
@@ -27,8 +25,10 @@ const killerStep = (name, ...cages) => {
     givens: filled(81, 0),
     cages: cages.map(([target, ...cells]) => ({ cells, target })),
   }
-  const techniques = killerTechniques(new DigitState(sudokuBoard(puzzle)))
-  return techniques.find((technique) => technique.name === name).find(new Budget())
+  return kindOf(puzzle)
+    .reason(puzzle)
+    .ladder.find((technique) => technique.name === name)
+    .find(new Budget())
 }
 
 test('a hidden operator allows the combinations of every operator', () => {
@@ -46,8 +46,8 @@ test.each([
   [PARITY, kenken(5, [1, '-', 0, 1], [2, '-', 2, 3], [3, '-', 4, 9]), [4, maskOf([1, 3, 5])]],
   [PRODUCT, kenken(5, [4, '*', 0, 1], [6, '*', 2, 3], [1, '-', 4, 9]), [4, maskOf([1, 2, 3, 4])]],
 ])('line measure %# settles the last cage of a row', (measure, puzzle, loss) => {
-  const technique = lineTechnique(new DigitState(kenkenBoard(puzzle)), measure, 'hard', 0)
-  expect(technique.find(new Budget()).removed).toContainEqual(loss)
+  const step = lineMeasure(measure)(new DigitState(kenkenBoard(puzzle)), new Budget())
+  expect(step.removed).toContainEqual(loss)
 })
 
 test('a killer row gives away the cell that sticks out of it', () => {

@@ -63,7 +63,7 @@ function pairStep(state: DigitState, a: AlmostLocked, b: AlmostLocked): Deductio
     const text = () =>
       `Of two sets, ${setText(state, a)}, and ${setText(state, b)}. Their places for ${bitsOf(links).join(' see each other, and those for ')} see each other, so ${why}. So ${heldByOneOf(state, holders, digit, removed)}.`
     const figure = () => ({
-      areas: [...areasOf([a]), ...areasOf([b], 1)],
+      areas: areasOf([a], [b]),
       marked: [...state.marksOf(holders, 1 << digit), ...state.marksOf(cells, links, 1)],
     })
     return { cells, removed, text, figure }

@@ -1,18 +1,17 @@
 import { lowestBit } from '@shared/base/bits'
-import { distinct, groupBy, range } from '@shared/base/lists'
+import { distinct, groupBy, memoizeWeakly, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
-import type { Difficulty } from '@shared/puzzles/logic'
+import { clueName } from '@shared/constraints/cage/cage'
 import type { Budget } from '@main/solving/budget'
-import type { Deduction, Technique } from '@main/solving/reasoning'
+import type { Deduction } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import { cageLabel, lossLabel, waysLabel, worked } from './cage-words'
-import { areasOf } from './finder'
+import { lossLabel, waysLabel, worked } from './cage-words'
+import type { Finder } from './finder'
 import type { DigitState } from './state'
 
 /** Something that comes to the same for every full line. */
 export interface Measure {
-  name: string
   neutral: number
   combine(value: number, digit: number): number
   /** What some amounts do together: "add up to 3 + 4 = 7". */
@@ -25,7 +24,6 @@ export interface Measure {
 const parityOf = (value: number) => (value === 1 ? 'odd' : 'even')
 
 export const TOTAL: Measure = {
-  name: 'Line total',
   neutral: 0,
   combine: (a, b) => a + b,
   say: (value, terms = []) => `add up to ${worked(terms, '+', value)}`,
@@ -33,7 +31,6 @@ export const TOTAL: Measure = {
   rest: (whole, others) => `add up to ${worked([whole, others], '−', whole - others)}`,
 }
 export const PRODUCT: Measure = {
-  name: 'Line product',
   neutral: 1,
   combine: (a, b) => a * b,
   say: (value, terms = []) => `multiply to ${worked(terms, '×', value)}`,
@@ -41,7 +38,6 @@ export const PRODUCT: Measure = {
   rest: (whole, others) => `multiply to ${worked([whole, others], '÷', whole / others)}`,
 }
 export const PARITY: Measure = {
-  name: 'Line parity',
   neutral: 0,
   combine: (a, b) => (a + b) % 2,
   say: (value, terms = []) =>
@@ -57,14 +53,16 @@ interface Part {
   positions: number[]
 }
 
-function partsOf(state: DigitState, line: Unit): Part[] {
-  const cageAt = (cell: number) => cagesOf(state).find(({ clue }) => clue.cells.includes(cell))
-  return [...groupBy(line.cells, cageAt)].map(([cage, cells]) => ({
-    cage,
-    cells,
-    positions: cage ? cells.map((cell) => cage.clue.cells.indexOf(cell)) : [],
-  }))
-}
+const linePartsOf = memoizeWeakly((state: DigitState): Part[][] => {
+  const cageAt = (cell: number) => cagesOf(state).find(({ cells }) => cells.includes(cell))
+  return state.houses.map((line) =>
+    [...groupBy(line.cells, cageAt)].map(([cage, cells]) => ({
+      cage,
+      cells,
+      positions: cage ? cells.map((cell) => cage.cells.indexOf(cell)) : [],
+    })),
+  )
+})
 
 function valueAt(fillings: number[], start: number, { positions }: Part, measure: Measure): number {
   let value = measure.neutral
@@ -77,7 +75,7 @@ function valueAt(fillings: number[], start: number, { positions }: Part, measure
 function settledValue(state: DigitState, part: Part, measure: Measure, budget: Budget) {
   const digits = part.cells.map((cell) => state.digits[cell])
   if (!digits.includes(0)) return digits.reduce(measure.combine, measure.neutral)
-  const options = part.cage?.options.refresh(budget)
+  const options = part.cage?.refresh(budget)
   if (!options?.fillings?.length) return null
   const { fillings, cells } = options
   const value = valueAt(fillings, 0, part, measure)
@@ -101,7 +99,7 @@ function balance(
     else if (unsettled) return null
     else unsettled = part
   }
-  const fillings = unsettled?.cage?.options.fillings
+  const fillings = unsettled?.cage?.fillings
   if (!unsettled?.cage || !fillings) return null
   const { clue } = unsettled.cage
   const others = amounts.reduce(measure.combine, measure.neutral)
@@ -114,46 +112,35 @@ function balance(
     kept.push(start)
     for (let i = 0; i < support.length; i++) support[i] |= fillings[start + i]
   }
-  const removed = lossesOf(state, clue.cells, (i) => support[i])
+  const removed = lossesOf(state.candidates, clue.cells, (i) => support[i])
   if (!removed) return null
   const { cells: last } = unsettled
   const text = () => {
     const ways = kept.map((start) => fillings.slice(start, start + support.length).map(lowestBit))
     const left = waysLabel(state, clue, ways) ?? 'only some ways to fill the cage do that'
     const rest = measure.rest(whole, others)
-    return `${capitalized(line.name)} must ${measure.say(whole)}. Its cells outside ${cageLabel(state, clue)} ${measure.say(others, amounts)}, so that cage's ${state.spots(last)} must ${rest}. Then ${left}, so ${lossLabel(state, removed)}.`
+    return `${capitalized(line.name)} must ${measure.say(whole)}. Its cells outside ${clueName(state.size, clue)} ${measure.say(others, amounts)}, so that cage's ${state.spots(last)} must ${rest}. Then ${left}, so ${lossLabel(state, removed)}.`
   }
   const figure = () => ({
     areas: [
       ...parts
         .filter((part) => part !== unsettled)
         .map(({ cells }, i) => ({ cells, group: 0 as const, label: measure.label(amounts[i]) })),
-      ...areasOf([{ cells: last }], 1),
+      { cells: last, group: 1 as const },
     ],
   })
-  const cells = distinct(parts.flatMap((part) => part.cage?.clue.cells ?? part.cells))
+  const cells = distinct(parts.flatMap((part) => part.cage?.cells ?? part.cells))
   return { cells, removed, text, figure }
 }
 
 /** When all the cages in a line but one give it a known amount, the last must give the rest. */
-export function lineTechnique(
-  state: DigitState,
-  measure: Measure,
-  difficulty: Difficulty,
-  effort: number,
-): Technique {
-  const parts: Part[][] = []
-  return {
-    name: measure.name,
-    difficulty,
-    effort,
-    find(budget) {
-      budget.spend(state.houses.length)
-      for (const [i, line] of state.houses.entries()) {
-        const deduction = balance(state, line, (parts[i] ??= partsOf(state, line)), measure, budget)
-        if (deduction) return deduction
-      }
-      return null
-    },
+export const lineMeasure =
+  (measure: Measure): Finder =>
+  (state, budget) => {
+    budget.spend(state.houses.length)
+    for (const [i, parts] of linePartsOf(state).entries()) {
+      const deduction = balance(state, state.houses[i], parts, measure, budget)
+      if (deduction) return deduction
+    }
+    return null
   }
-}

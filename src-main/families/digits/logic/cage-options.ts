@@ -47,8 +47,6 @@ function sift(fillings: number[], masks: Int32Array, support: Int32Array, budget
 export class CageOptions {
   /** For each position, the digits that some way puts there. */
   readonly support: Int32Array
-  /** Changes whenever the options may have. */
-  version = 0
   /** The live fillings, as `listFillings` lays them out. */
   fillings: number[] | null = null
   /** The digits that a cage too large to list must hold somewhere. */
@@ -77,7 +75,6 @@ export class CageOptions {
       masks[i] = mask
     }
     if (changed === 0) return this
-    this.version++
     this.support.fill(0)
     if (!this.fillings && isListable(masks, MOST_TRIALS))
       this.fillings = listFillings(this.equations, masks, this.rivals(), budget)
@@ -106,10 +103,8 @@ export class CageOptions {
   certainAmong(positions: readonly number[], digits: number): number {
     const { fillings, support } = this
     if (!fillings) {
-      const elsewhere = support.reduce(
-        (all, mask, i) => all | (positions.includes(i) ? 0 : mask),
-        0,
-      )
+      const others = support.filter((_, i) => !positions.includes(i))
+      const elsewhere = others.reduce((all, mask) => all | mask, 0)
       return digits & this.needed & ~elsewhere
     }
     for (let start = 0; start < fillings.length && digits !== 0; start += support.length) {
@@ -154,27 +149,25 @@ export class CageOptions {
   }
 }
 
-export interface LiveCage {
-  clue: CluedCage
-  options: CageOptions
+export class LiveCage extends CageOptions {
+  constructor(
+    state: DigitState,
+    readonly clue: CluedCage,
+  ) {
+    const { cells, op, target } = clue
+    const isDistinctSum = op === '+' && state.geometry.peers.allDiffer(cells)
+    super(state, cells, equationsOf(clue, state.size), isDistinctSum ? target : undefined)
+  }
 }
 
 /** A state's cages, shared by all its techniques. */
-export const cagesOf = memoizeWeakly((state: DigitState): LiveCage[] =>
-  state.board.cages.map((clue) => {
-    const { cells, op, target } = clue
-    const isDistinctSum = op === '+' && state.geometry.peers.allDiffer(cells)
-    const equations = equationsOf(clue, state.size)
-    return {
-      clue,
-      options: new CageOptions(state, cells, equations, isDistinctSum ? target : undefined),
-    }
-  }),
+export const cagesOf = memoizeWeakly((state: DigitState) =>
+  state.board.cages.map((clue) => new LiveCage(state, clue)),
 )
 
 /** What each cell would lose if it kept only `kept(position)`, or null if none would lose any. */
 export function lossesOf(
-  { candidates }: Pick<DigitState, 'candidates'>,
+  candidates: Int32Array,
   cells: Cells,
   kept: (position: number) => number,
 ): Removals | null {

@@ -1,47 +1,16 @@
 import { hasOneBit, lowestBit } from '@shared/base/bits'
 import { capitalized, listed } from '@shared/base/words'
+import { clueName } from '@shared/constraints/cage/cage'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Technique } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
-import {
-  cageLabel,
-  combinationsLabel,
-  lossLabel,
-  remainderLabel,
-  waysLabel,
-  worked,
-} from './cage-words'
-import { areasOf } from './finder'
+import { combinationsLabel, lossLabel, remainderLabel, waysLabel, worked } from './cage-words'
+import { areasOf, eachPlace } from './finder'
 import type { DigitState } from './state'
 import { digitList } from './wording'
 
-/**
- * Tries a test on each cage, smallest first, as people do. A cage that gave nothing is not tried
- * again until its candidates change.
- */
-function eachCage(
-  state: DigitState,
-  test: (cage: LiveCage) => Deduction | null,
-): Technique['find'] {
-  const cages = cagesOf(state).toSorted((a, b) => a.clue.cells.length - b.clue.cells.length)
-  const barren = cages.map(() => 0)
-  return (budget: Budget) => {
-    budget.spend(1 + (cages.length >> 5))
-    for (let i = 0; i < cages.length; i++) {
-      const { version } = cages[i].options.refresh(budget)
-      if (barren[i] === version) continue
-      const deduction = test(cages[i])
-      if (deduction) return deduction
-      barren[i] = version
-    }
-    return null
-  }
-}
-
-const outlined =
-  ({ clue }: LiveCage) =>
-  () => ({ areas: areasOf([clue]) })
+const outlined = (cage: LiveCage) => () => ({ areas: areasOf([cage]) })
 
 /** Long cages are more work to think through. */
 const effortFor = (base: number, { clue }: LiveCage) =>
@@ -51,7 +20,7 @@ function lastCellText(state: DigitState, { clue }: LiveCage, cell: number, digit
   const { cells, op, target } = clue
   if (cells.length === 1) return `The cage at ${state.spot(cell)} has one cell, so it is ${digit}.`
   const held = cells.flatMap((each) => state.digits[each] || [])
-  const opening = `${capitalized(cageLabel(state, clue))} has ${listed(held)} so far`
+  const opening = `${capitalized(clueName(state.size, clue))} has ${listed(held)} so far`
   if (op !== '+' && op !== '*')
     return `${opening}, and only ${digit} at ${state.spot(cell)} completes it.`
   return `${opening}, so ${state.spot(cell)} is ${worked([target, ...held], op === '+' ? '−' : '÷', digit)}.`
@@ -60,8 +29,7 @@ function lastCellText(state: DigitState, { clue }: LiveCage, cell: number, digit
 function lastCell(state: DigitState, budget: Budget): Deduction | null {
   budget.spend()
   for (const cage of cagesOf(state)) {
-    const { clue, options } = cage
-    const { cells } = clue
+    const { cells } = cage
     let open = 0
     let last = 0
     for (let i = 0; i < cells.length && open < 2; i++) {
@@ -69,8 +37,8 @@ function lastCell(state: DigitState, budget: Budget): Deduction | null {
       open++
       last = i
     }
-    if (open !== 1 || !hasOneBit(options.refresh(budget).support[last])) continue
-    const digit = lowestBit(options.support[last])
+    if (open !== 1 || !hasOneBit(cage.refresh(budget).support[last])) continue
+    const digit = lowestBit(cage.support[last])
     const text = () => lastCellText(state, cage, cells[last], digit)
     return { cells, placed: [[cells[last], digit]], text, figure: outlined(cage) }
   }
@@ -78,14 +46,13 @@ function lastCell(state: DigitState, budget: Budget): Deduction | null {
 }
 
 function combinations(state: DigitState, cage: LiveCage): Deduction | null {
-  const { clue, options } = cage
-  const { cells } = clue
+  const { clue, cells } = cage
   let used = 0
-  for (let i = 0; i < cells.length; i++) if (!state.digits[cells[i]]) used |= options.support[i]
-  const removed = lossesOf(state, cells, (i) => (state.digits[cells[i]] ? ~0 : used))
+  for (let i = 0; i < cells.length; i++) if (!state.digits[cells[i]]) used |= cage.support[i]
+  const removed = lossesOf(state.candidates, cells, (i) => (state.digits[cells[i]] ? ~0 : used))
   if (!removed) return null
   const text = () => {
-    const name = cageLabel(state, clue)
+    const name = clueName(state.size, clue)
     if (used === 0) return `No digits are left that complete ${name}.`
     const lost = removed.reduce((all, [, digits]) => all | digits, 0)
     const sets = combinationsLabel(cage)
@@ -97,11 +64,11 @@ function combinations(state: DigitState, cage: LiveCage): Deduction | null {
 }
 
 function positions(state: DigitState, cage: LiveCage): Deduction | null {
-  const { clue, options } = cage
-  const removed = lossesOf(state, clue.cells, (i) => options.support[i])
+  const { clue } = cage
+  const removed = lossesOf(state.candidates, clue.cells, (i) => cage.support[i])
   if (!removed) return null
   const text = () => {
-    const [name, ways] = [cageLabel(state, clue), waysLabel(state, clue, options.ways())]
+    const [name, ways] = [clueName(state.size, clue), waysLabel(state, clue, cage.ways())]
     if (ways) return `In ${name}, ${ways}, so ${lossLabel(state, removed)}.`
     const clauses = removed.map(
       (loss) => `${lossLabel(state, [loss])}, since ${remainderLabel(clue, loss[1])}`,
@@ -112,8 +79,7 @@ function positions(state: DigitState, cage: LiveCage): Deduction | null {
 }
 
 function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
-  const { clue, options } = cage
-  const { cells } = clue
+  const { clue, cells } = cage
   const { houses, candidates, geometry } = state
   const parts = new Map<number, number[]>()
   cells.forEach((cell, position) => {
@@ -124,20 +90,16 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
   for (const [house, part] of parts) {
     if (part.length < 2) continue
     const rest = houses[house].cells.filter((cell) => !cells.includes(cell))
-    const held = options.certainAmong(
-      part,
-      rest.reduce((all, cell) => all | candidates[cell], 0),
-    )
-    const removed = lossesOf(state, rest, () => ~held)
+    const open = rest.reduce((all, cell) => all | candidates[cell], 0)
+    const held = cage.certainAmong(part, open)
+    const removed = lossesOf(state.candidates, rest, () => ~held)
     if (!removed) continue
     const { name } = houses[house]
     const text = () => {
       const isInside = part.length === cells.filter((cell) => !state.digits[cell]).length
-      const [sets, ways] = [
-        isInside && combinationsLabel(cage),
-        waysLabel(state, clue, options.ways()),
-      ]
-      const label = cageLabel(state, clue)
+      const sets = isInside && combinationsLabel(cage)
+      const ways = waysLabel(state, clue, cage.ways())
+      const label = clueName(state.size, clue)
       const premise = sets
         ? `${capitalized(label)} can only be ${sets}. Each`
         : ways
@@ -145,12 +107,10 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
           : `Every way to fill ${label}`
       return `${premise} puts ${digitList(held)} in ${name}, so ${lossLabel(state, removed)}.`
     }
+    const holders = part.map((position) => cells[position])
     const figure = () => ({
-      areas: [...areasOf([clue]), ...areasOf([houses[house]], 1)],
-      marked: state.marksOf(
-        part.map((position) => cells[position]),
-        held,
-      ),
+      areas: areasOf([clue], [houses[house]]),
+      marked: state.marksOf(holders, held),
     })
     return { cells, removed, text, figure, effort: effortFor(0.1, cage) }
   }
@@ -159,12 +119,17 @@ function mustHold(state: DigitState, cage: LiveCage): Deduction | null {
 
 /** What can be read off one cage. `holding` is how hard it is to see a digit that it must hold. */
 export function cageTechniques(state: DigitState, holding: Difficulty): Technique[] {
+  // Smallest first, as people do.
+  const cages = () => cagesOf(state).toSorted((a, b) => a.cells.length - b.cells.length)
   const technique = (
     name: string,
     difficulty: Difficulty,
     effort: number,
-    test: (state: DigitState, cage: LiveCage) => Deduction | null,
-  ) => ({ name, difficulty, effort, find: eachCage(state, (cage) => test(state, cage)) })
+    test: typeof mustHold,
+  ) => {
+    const find = eachPlace(state, cages, (cage, budget) => test(state, cage.refresh(budget)))
+    return { name, difficulty, effort, find }
+  }
   return [
     {
       name: 'Last cell of a cage',

@@ -1,6 +1,6 @@
 import { hasBit } from '@shared/base/bits'
 import { neighbourTable, square } from '@shared/base/grid'
-import { distinct, groupBy, memoize, memoizeWeakly, sum } from '@shared/base/lists'
+import { distinct, groupBy, memoize, memoizeWeakly, range, sum } from '@shared/base/lists'
 import { capitalized, listed } from '@shared/base/words'
 import { linearSum } from '@shared/board/primitives'
 import type { Unit } from '@shared/board/units'
@@ -17,11 +17,15 @@ import { lossLabel, worked } from './cage-words'
 import { liveRule } from './live-rules'
 import type { DigitState } from './state'
 
+/** A what-if heeds no total with more empty cells than this. */
+const LONGEST_IN_WHAT_IF = 8
+
 /** Whole houses, whose digits therefore have a known sum. */
 export interface Area {
   name: string
   cells: Cells
   houses: number
+  whole: number
 }
 
 /** Cells in an area that its cages leave out (innies), or that they take in beyond it (outies). */
@@ -39,6 +43,7 @@ const areaOf = (name: string, units: readonly Unit[]): Area => ({
   name,
   cells: units.flatMap(({ cells }) => cells),
   houses: units.length,
+  whole: units.length * sum(range(units[0].cells.length, 1)),
 })
 
 /** Runs of two or more lines: rows before columns, and the shortest first. */
@@ -73,33 +78,18 @@ export const houseAreasOf = memoizeWeakly(({ size, units, regions }: DigitLayout
 
 const totalsOf = memoizeWeakly(({ size, board }: DigitState): Total[] => {
   const sums = board.cages.filter(({ op, cells }) => op === '+' || cells.length === 1)
-  const cover = new Cover(
-    sums.map(({ cells }) => cells),
-    size,
-  )
+  const groups = sums.map(({ cells }) => cells)
+  const cover = new Cover(groups, size)
   const totals: Total[] = []
   for (const area of houseAreasOf(layoutOf(board))) {
     cover.layOver(area.cells)
-    const leftBy = (taken: number[]) =>
-      (area.houses * size * (size + 1)) / 2 - sum(taken.map((cage) => sums[cage].target))
+    const leftBy = (taken: number[]) => area.whole - sum(taken.map((cage) => sums[cage].target))
     const [inside, met] = [cover.pick(wholly), cover.pick(partly)]
-    if (inside.length > 0)
-      totals.push({
-        area,
-        side: 'innies',
-        cages: inside.map((cage) => sums[cage]),
-        cells: cover.difference(inside).plus,
-        total: leftBy(inside),
-      })
+    const add = (side: Total['side'], taken: number[], cells: Cells, total: number) =>
+      totals.push({ area, side, cages: taken.map((cage) => sums[cage]), cells, total })
+    if (inside.length > 0) add('innies', inside, cover.difference(inside).plus, leftBy(inside))
     const { plus: uncaged, minus: outies } = cover.difference(met)
-    if (uncaged.length === 0)
-      totals.push({
-        area,
-        side: 'outies',
-        cages: met.map((cage) => sums[cage]),
-        cells: outies,
-        total: 0 - leftBy(met),
-      })
+    if (uncaged.length === 0) add('outies', met, outies, 0 - leftBy(met))
   }
   return totals.filter(({ cells }) => cells.length > 0 && cells.length <= 2 * size)
 })
@@ -111,8 +101,7 @@ function hasFewOpen({ digits }: DigitState, cells: Cells, most: number): boolean
 }
 
 function premise(state: DigitState, { area, side, cages, cells, total }: Total): string {
-  const { size, digits } = state
-  const whole = (area.houses * size * (size + 1)) / 2
+  const [{ digits }, { whole }] = [state, area]
   const targets = cages.map(({ target }) => target)
   const counted = `${cages.length > 1 ? 'cages' : 'cage'} ${side === 'innies' ? 'wholly inside' : area.houses > 1 ? 'over them' : 'over it'}`
   const known = cells.flatMap((cell) => digits[cell] || [])
@@ -146,8 +135,6 @@ function totalStep(state: DigitState, each: Total, removed: Removals): Deduction
     }),
   }
 }
-
-const LONGEST_IN_WHAT_IF = 8
 
 /** The totals that innies and outies must make, as rules for a what-if. */
 export const totalRules = (state: DigitState): TrialRule[] =>
@@ -189,7 +176,7 @@ export function totalsTechnique(
           { weights, total, usable: ~0, signs: cells.map(() => 1) },
         ])
         const { support } = each.options.refresh(budget)
-        const removed = lossesOf(state, cells, (i) => support[i])
+        const removed = lossesOf(state.candidates, cells, (i) => support[i])
         if (removed) return totalStep(state, each, removed)
       }
       return null

@@ -1,19 +1,13 @@
 import { bitsOf } from '@shared/base/bits'
 import { ascending, distinct, groupBy } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import { clueCell, OPERATOR_SIGNS, type CluedCage } from '@shared/constraints/cage/cage'
+import { clueCell, type CluedCage } from '@shared/constraints/cage/cage'
 import type { Removals } from '@main/solving/reasoning'
 import type { LiveCage } from './cage-options'
 import type { DigitState } from './state'
 import { digitList } from './wording'
 
 const MOST_NAMED = 6
-
-/** Such as "the 12× cage at r1c2". */
-export function cageLabel(state: DigitState, clue: CluedCage): string {
-  const sign = clue.distinct || clue.cells.length === 1 ? '' : OPERATOR_SIGNS[clue.op]
-  return `the ${clue.target}${sign} cage at ${state.spot(clueCell(clue))}`
-}
 
 const DUTIES: Record<CluedCage['op'], string> = {
   '+': 'adds up to',
@@ -32,8 +26,8 @@ const fewListed = (items: string[]) =>
   items.length > 0 && items.length <= MOST_NAMED ? listed(items, 'or') : undefined
 
 /** Such as "{1, 6} or {2, 3}", if the combinations are few enough to name. */
-export const combinationsLabel = ({ options }: LiveCage): string | undefined =>
-  fewListed(distinct(options.ways().map((way) => `{${ascending(way).join(', ')}}`)).sort())
+export const combinationsLabel = (cage: LiveCage): string | undefined =>
+  fewListed(distinct(cage.ways().map((way) => `{${ascending(way).join(', ')}}`)).sort())
 
 /** Such as "r1c1 and r1c2 can only be (1, 6) or (3, 2)", if the ways are few enough to name. */
 export function waysLabel(state: DigitState, clue: CluedCage, all: number[][]): string | undefined {

@@ -4,12 +4,13 @@ import { bars, linearSum, scopeOf, type Pair, type Primitive } from '@shared/boa
 import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
 import { constraintRules, isDrawn, type Constraint } from '@shared/constraints'
+import { clueName } from '@shared/constraints/cage/cage'
 import { allDigits } from '@shared/families/digits/board'
 import { Fillings, type Onlooker, type Tie } from '@main/solving/fillings'
 import { networkOf, Propagation, Watcher } from '@main/solving/propagation'
 import { propagatorOf } from '@main/solving/propagators'
 import { layoutOf } from '../layout'
-import { cageLabel, cageRule } from './cage-words'
+import { cageRule } from './cage-words'
 import type { DigitState } from './state'
 
 /** Something drawn on the board: a line, a dot, a number in the margin or a cage. */
@@ -33,7 +34,7 @@ export const cluesOf = memoizeWeakly((state: DigitState): Clue[] => [
       : []
   }),
   ...state.board.cages.map((cage) => ({
-    name: cageLabel(state, cage),
+    name: clueName(state.size, cage),
     reason: cageRule(state, cage),
     cells: cage.cells,
     primitives: [linearSum(cage.cells, cage.target)],

@@ -25,7 +25,7 @@ function stepOf(state: DigitState, set: ClueSet, finding: ClueFinding, effort: n
     needs: () => words().needs,
     text: () => words().text,
     figure: () => ({
-      areas: [...areasOf([first]), ...areasOf(others, 1)],
+      areas: areasOf([first], others),
       marked,
       failure: words().failure,
     }),
@@ -44,7 +44,7 @@ function inside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding | 
   const removed = set.house || set.clues.length > 1 ? all.filter(isAlike) : all
   return {
     proved: removed.map(([cell, lost]) => ({
-      onlooker: set.fillings.own[set.cells.indexOf(cell)],
+      ...set.fillings.own[set.cells.indexOf(cell)],
       lost,
     })),
     removed,
@@ -57,15 +57,13 @@ function outside(state: DigitState, set: ClueSet, budget: Budget): ClueFinding |
   const [[cell, lost] = []] = fillings.losses(open, state.candidates, budget)
   const onlooker = onlookers.find((each) => each.cell === cell)
   if (!onlooker || !lost) return undefined
-  const proved = [{ onlooker, lost }]
+  const proved = [{ ...onlooker, lost }]
   const isPaired = boardPairsAt(state)[onlooker.cell].some(({ pair }) =>
     pair.cells.some((at) => cells.includes(at)),
   )
   if (isPaired) return { proved, removed: [[onlooker.cell, lost]] }
-  const holders = state.holdersOf(
-    onlooker.ties.map(({ at }) => cells[at]),
-    lost,
-  )
+  const tied = onlooker.ties.map(({ at }) => cells[at])
+  const holders = state.holdersOf(tied, lost)
   return {
     proved,
     removed: state.removalsSeeing(holders, lost),

@@ -7,7 +7,7 @@ import { firstThatFits, type Deduction, type Technique } from '@main/solving/rea
 import { layoutOf } from '../layout'
 import { houseAreasOf, type Area, type Reach } from './cage-totals'
 import { cluesOf, type Clue } from './clue-sets'
-import { eachPlace } from './finder'
+import { areasOf, eachPlace } from './finder'
 import { liveRule } from './live-rules'
 import type { DigitState } from './state'
 import { outcomeLabels } from './wording'
@@ -29,7 +29,7 @@ function sumsIn(primitive: Primitive, size: number): Sum[] {
 }
 
 /** Each sum is taken away if that, by itself, leaves fewer cells. So their order does not matter. */
-function totalOf({ size }: DigitState, area: Area, sums: { clue: Clue; each: Sum }[]): Total[] {
+function totalOf(area: Area, sums: { clue: Clue; each: Sum }[]): Total[] {
   const isInside = new Set(area.cells)
   const taken = sums.flatMap(({ clue, each }) =>
     [1, -1].flatMap((sign) => {
@@ -43,7 +43,7 @@ function totalOf({ size }: DigitState, area: Area, sums: { clue: Clue; each: Sum
   if (!taken.some(({ clue }) => clue.constraint)) return []
   const left = linearSum(
     [area.cells, ...taken.map(({ each }) => each.cells)].flat(),
-    (area.houses * size * (size + 1)) / 2 - sum(taken.map(({ each, sign }) => sign * each.total)),
+    area.whole - sum(taken.map(({ each, sign }) => sign * each.total)),
     [
       area.cells.map(() => 1),
       ...taken.map(({ each, sign }) => each.weights.map((weight) => -sign * weight)),
@@ -75,7 +75,7 @@ function totalStep(state: DigitState, each: Total): Deduction | null {
   const { area, clues, cells } = each
   const removed = liveRule(state, [each]).removals(state.candidates)
   if (!removed?.length) return null
-  const whole = `${capitalized(area.name)} must add up to ${(area.houses * state.size * (state.size + 1)) / 2}`
+  const whole = `${capitalized(area.name)} must add up to ${area.whole}`
   const names = [listed(clues.map(({ name }) => name)), `the ${clues.length} outlined clues`]
   const counted = distinct(clues.flatMap((clue) => clue.cells))
   return {
@@ -90,12 +90,7 @@ function totalStep(state: DigitState, each: Total): Deduction | null {
           ),
         ),
       ),
-    figure: () => ({
-      areas: [
-        ...clues.map((clue) => ({ cells: clue.cells, group: 0 as const })),
-        { cells, group: 1 },
-      ],
-    }),
+    figure: () => ({ areas: areasOf(clues, [each]) }),
   }
 }
 
@@ -115,7 +110,7 @@ export function clueTotals(state: DigitState): Technique[] {
     const totals = () =>
       houseAreasOf(layoutOf(state.board))
         .filter((area) => area.houses <= houses)
-        .flatMap((area) => totalOf(state, area, sums))
+        .flatMap((area) => totalOf(area, sums))
     const isFew = ({ cells }: Total) => state.openIn(cells).length <= most
     const find = eachPlace(state, totals, (each) => (isFew(each) ? totalStep(state, each) : null))
     return { name: 'Clues against houses', difficulty, effort, find }

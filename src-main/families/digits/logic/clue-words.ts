@@ -17,7 +17,7 @@ import { digitList, heldByOneOf, outcomeLabel, outcomeLabels, wordingOf } from '
 /** What a set of clues is found to rule out. */
 export interface ClueFinding {
   /** What no filling allows. The rest of `removed` follows from that. */
-  proved: { onlooker: Onlooker; lost: number }[]
+  proved: (Onlooker & { lost: number })[]
   removed: Removals
   /** Where it is certain to hold the digits that are removed. */
   marked?: Figure['marked']
@@ -42,14 +42,11 @@ function groupsAmong(state: DigitState, cells: Cells): string {
   )
   const groups = state.geometry.groups.filter((group) => pairs.some((pair) => holds(group, pair)))
   const names = new Set<string>()
-  for (
-    let group;
-    pairs.length > 0 &&
-    (group = cheapest(groups, (each) => -pairs.filter((pair) => holds(each, pair)).length));
-  ) {
-    const taken = group
-    names.add(taken.name)
-    pairs = pairs.filter((pair) => !holds(taken, pair))
+  while (pairs.length > 0) {
+    const fullest = cheapest(groups, (each) => -pairs.filter((pair) => holds(each, pair)).length)
+    if (!fullest) break
+    names.add(fullest.name)
+    pairs = pairs.filter((pair) => !holds(fullest, pair))
   }
   return names.size > MOST_GROUPS_NAMED ? 'cells that see each other' : listed([...names], 'or')
 }
@@ -76,14 +73,10 @@ function premisesFor(
   const [fillings, budget] = [set.newFillings(), new Budget()]
   const holds = (supposed: Int32Array) =>
     proved.every(
-      ({ onlooker, lost }) => fillings.losses([onlooker], supposed, budget, lost)[0]?.[1] === lost,
+      (each) => fillings.losses([each], supposed, budget, each.lost)[0]?.[1] === each.lost,
     )
-  return premisesOf(
-    state,
-    set.cells.filter((cell) => !given.includes(cell)),
-    holds,
-    set.house,
-  )
+  const unknown = set.cells.filter((cell) => !given.includes(cell))
+  return premisesOf(state, unknown, holds, set.house)
 }
 
 /** The few ways in which one clue could have the digit, and why the house or the other clue takes none. */
@@ -94,20 +87,10 @@ function byWays(
   rules: string[],
 ): Worded | undefined {
   const { clues, house } = set
-  const [
-    {
-      onlooker: { cell },
-      lost,
-    },
-  ] = finding.proved
+  const [{ cell, lost }] = finding.proved
   const own = clues.find(({ cells }) => cells.includes(cell)) ?? clues.at(0)
-  if (
-    !own ||
-    finding.marked ||
-    finding.proved.length > 1 ||
-    !(own.cells.includes(cell) || hasOneBit(lost))
-  )
-    return undefined
+  const isOneCell = !finding.marked && finding.proved.length === 1
+  if (!own || !isOneCell || !(own.cells.includes(cell) || hasOneBit(lost))) return undefined
   const supposed = state.candidates.with(cell, lost)
   if (hasOneBit(lost)) for (const peer of state.peers[cell]) supposed[peer] &= ~lost
   const ways = waysOf(state, new ClueSet(state, [own]), supposed)
@@ -129,12 +112,7 @@ function byMoves(
   { proved, removed, marked }: ClueFinding,
   rules: string[],
 ): Worded | undefined {
-  const [
-    {
-      onlooker: { cell },
-      lost,
-    },
-  ] = proved
+  const [{ cell, lost }] = proved
   if (marked || proved.length > 1 || !hasOneBit(lost)) return undefined
   const isInPlay = (rule: TrialRule) =>
     rule.isRoutine ||
@@ -179,7 +157,7 @@ function outcomesOf(
 
 export function wordedFinding(state: DigitState, set: ClueSet, finding: ClueFinding): Worded {
   const { clues, house, cells } = set
-  const losing = finding.proved.map(({ onlooker }) => onlooker.cell)
+  const losing = finding.proved.map(({ cell }) => cell)
   const open = state.openIn(cells)
   const pairs = set.boardPairs([...open, ...losing])
   const rules = distinct([...clues, ...pairs].map(({ reason }) => reason))

@@ -1,5 +1,3 @@
-import { CAGE_TEXTS } from './cage-texts'
-
 const fishOf = (count: string) =>
   `A digit's places in ${count} rows lie in ${count} columns, so the rest of those columns lose it; or the same with rows and columns exchanged.`
 
@@ -84,5 +82,17 @@ export const DESCRIPTIONS: Record<string, string> = {
     'What a candidate forces within three moves, through the houses and the clues, breaks a rule.',
   'Deep what-if':
     'A what-if with the clues that also uses pairs, innies and outies, and digits that a house or a clue must hold.',
-  ...CAGE_TEXTS,
+  'Last cell of a cage': 'Only one digit completes the cage.',
+  'Cage combinations': 'A digit that no filling of the cage uses is ruled out.',
+  'Cage positions': 'A digit fits the cage, but not in this cell.',
+  'Digit a cage must hold':
+    'However a cage is filled, it puts a digit in one row, column or box, so the rest of that loses the digit.',
+  'Innies and outies':
+    'Whole rows, columns or boxes, less the sums of their cages, leave a total for the few cells left over or sticking out.',
+  'Line total':
+    'All the cages in a line but one give it a known sum, so the last must give the rest.',
+  'Line product':
+    'All the cages in a line but one give it a known product, so the last must give the rest.',
+  'Line parity':
+    'All the cages in a line but one are known to give it an odd or an even sum, which settles that for the last.',
 }

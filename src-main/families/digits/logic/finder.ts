@@ -1,13 +1,12 @@
 import { bitsOf, countBits } from '@shared/base/bits'
-import type { Figure, Group } from '@shared/puzzles/logic'
+import type { Cells } from '@shared/board/values'
+import type { Figure } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
 import type { Deduction, Rung, Technique } from '@main/solving/reasoning'
 import type { DigitState } from './state'
 
 /** A pattern to look for. Each kind gives it a name and a place on its own ladder. */
-export type Finder = DigitRung[3]
-
-export type DigitRung = Rung<DigitState>
+export type Finder = Rung<DigitState>[3]
 
 /** For work that several finders share: it is done once in each position. */
 export function perPosition<T>(compute: (state: DigitState, budget: Budget) => T) {
@@ -58,7 +57,10 @@ export function eachPlace<Place extends { cells: readonly number[] }>(
 export const cellsAt = (cells: readonly number[], positions: number): number[] =>
   bitsOf(positions).map((position) => cells[position])
 
-export const areasOf = (
-  units: readonly { cells: readonly number[] }[],
-  group: Group = 0,
-): NonNullable<Figure['areas']> => units.map(({ cells }) => ({ cells, group }))
+type Areas = readonly { cells: Cells }[]
+
+/** For a figure: some areas to outline, and others in the second colour. */
+export const areasOf = (first: Areas, second: Areas = []): NonNullable<Figure['areas']> => [
+  ...first.map(({ cells }) => ({ cells, group: 0 as const })),
+  ...second.map(({ cells }) => ({ cells, group: 1 as const })),
+]

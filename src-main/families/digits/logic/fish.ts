@@ -65,7 +65,7 @@ function fishStep(
       : `${start}, and at ${state.spots(fins)}. So ${taken}, or else ${oneOf(state, fins)} is ${digit}, and each case ${out}.`
   }
   const figure = () => ({
-    areas: [...areasOf(linesAt(bases, chosen)), ...areasOf(linesAt(covers, crossed), 1)],
+    areas: areasOf(linesAt(bases, chosen), linesAt(covers, crossed)),
     marked: [...state.marksOf(body, about), ...state.marksOf(fins, about, 1)],
   })
   return { cells, about, removed, text, figure }
@@ -105,12 +105,9 @@ export const finnedFish =
       for (const [base, { cells }] of view.bases.entries()) {
         for (const cover of bitsOf(view.places[base])) {
           budget.spend()
-          const found = findTightSet(
-            placesAfter(state, view, cells[cover]),
-            count,
-            (chosen, crossed) => fishStep(state, view, chosen, crossed | (1 << cover)),
-            count - 1,
-          )
+          const use = (chosen: number, crossed: number) =>
+            fishStep(state, view, chosen, crossed | (1 << cover))
+          const found = findTightSet(placesAfter(state, view, cells[cover]), count, use, count - 1)
           if (found) return found
         }
       }

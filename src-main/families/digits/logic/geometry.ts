@@ -25,24 +25,16 @@ export interface Geometry {
   plainPeers: Peers
 }
 
-const uncaged = memoizeWeakly(({ size, units, plainPeers }: DigitLayout): Geometry => {
+const uncaged = memoizeWeakly(({ size, units, peers, plainPeers }: DigitLayout): Geometry => {
   const groups = [...units.filter((unit) => !isLine(unit)), ...units.filter(isLine)]
   const houses = groups.filter(({ cells }) => cells.length === size)
-  const housesAt = indexesAt(
-    size * size,
-    houses.map(({ cells }) => cells),
-  )
-  const peers = Peers.of(size * size, groups)
-  const hasExtras = units.some(({ type }) => type === 'extra')
-  return { size, houses, groups, housesAt, peers, plainPeers: hasExtras ? plainPeers : peers }
+  const cellLists = houses.map(({ cells }) => cells)
+  return { size, houses, groups, housesAt: indexesAt(size * size, cellLists), peers, plainPeers }
 })
 
 export function geometryOf(board: DigitBoard): Geometry {
   const bare = uncaged(layoutOf(board))
-  const cages = distinctCages(board).map((cage) => ({
-    name: cageName(board.size, cage),
-    cells: cage.cells,
-  }))
+  const cages = distinctCages(board).map((cage) => ({ ...cage, name: cageName(board.size, cage) }))
   if (cages.length === 0) return bare
   const peers = bare.peers.with(cages)
   const plainPeers = bare.plainPeers === bare.peers ? peers : bare.plainPeers.with(cages)

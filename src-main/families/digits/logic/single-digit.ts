@@ -76,7 +76,7 @@ function rectangleStep(
     text: () =>
       `In ${area.name}, ${digit} fits only in ${across(on.cell).name} and ${along(rest[0]).name}, and ${placesText(state, link)}. If it is at ${state.spot(on.cell)}, ${area.name} has it at ${oneOf(state, rest)}. Each case rules ${digit} out of ${state.losers(removed)}.`,
     figure: () => ({
-      areas: [...areasOf([house]), ...areasOf([area], 1)],
+      areas: areasOf([house], [area]),
       marked: [
         ...state.marksOf([on.cell, ...rest], about),
         ...state.marksOf([off.cell, ...seen], about, 1),

@@ -1,6 +1,6 @@
 import { hasOneBit, lowestBit } from '@shared/base/bits'
 import { cellName, square } from '@shared/base/grid'
-import { filled } from '@shared/base/lists'
+import { ascending, filled } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
 import type { Cells } from '@shared/board/values'
@@ -96,7 +96,7 @@ export class DigitState {
   }
 
   losers(removed: Removals): string {
-    return this.spots(removed.map(([cell]) => cell))
+    return this.spots(ascending(removed.map(([cell]) => cell)))
   }
 
   /** Writes a digit in, and takes it from the cell's peers. A constraint's are left to its own step. */

@@ -15,6 +15,9 @@ import { digitList } from './wording'
 
 /** The rules of a digit board, as a what-if applies them. */
 
+/** A digit with more places than this seldom has a cell that sees them all. */
+const MOST_HOLDERS = 3
+
 /** A known digit leaves the rest of its group. */
 const noRepeats = ({ name, cells }: Group): TrialRule => ({
   cells,
@@ -28,7 +31,7 @@ const noRepeats = ({ name, cells }: Group): TrialRule => ({
       known |= candidates[cell]
     }
     const kept = (i: number) => (hasOneBit(candidates[cells[i]]) ? ~0 : ~known)
-    return lossesOf({ candidates }, cells, kept) ?? []
+    return lossesOf(candidates, cells, kept) ?? []
   },
 })
 
@@ -46,7 +49,7 @@ const everyDigit = ({ name, cells }: Group): TrialRule => ({
     if (once !== allDigits(cells.length)) return null
     const alone = (i: number) => candidates[cells[i]] & ~twice
     if (cells.some((_, i) => countBits(alone(i)) > 1)) return null
-    return lossesOf({ candidates }, cells, (i) => alone(i) || ~0) ?? []
+    return lossesOf(candidates, cells, (i) => alone(i) || ~0) ?? []
   },
 })
 
@@ -62,17 +65,19 @@ const sumFault =
   }
 
 const cageRules = (state: DigitState): TrialRule[] =>
-  cagesOf(state).map(({ clue, options }) => ({
-    cells: clue.cells,
-    reason: cageRule(state, clue),
-    fault: clue.op === '+' ? sumFault(clue.cells, clue.target, cageRule(state, clue)) : undefined,
-    removals(candidates, budget) {
-      const support = options.supportIn(candidates, budget)
-      return support.includes(0)
-        ? null
-        : (lossesOf({ candidates }, clue.cells, (i) => support[i]) ?? [])
-    },
-  }))
+  cagesOf(state).map((cage) => {
+    const { cells, op, target } = cage.clue
+    const reason = cageRule(state, cage.clue)
+    return {
+      cells,
+      reason,
+      fault: op === '+' ? sumFault(cells, target, reason) : undefined,
+      removals(candidates, budget) {
+        const support = cage.supportIn(candidates, budget)
+        return support.includes(0) ? null : (lossesOf(candidates, cells, (i) => support[i]) ?? [])
+      },
+    }
+  })
 
 const clueRules = (state: DigitState): LiveRule[] =>
   liveRulesOf(state).filter((rule) => !rule.onlyKeepsApart)
@@ -98,9 +103,6 @@ export const plainRules = (state: DigitState): TrialRule[] => [
   ...cageRules(state),
   ...clueRules(state).map(withSumFault),
 ]
-
-/** A digit with more places than this seldom has a cell that sees them all. */
-const MOST_HOLDERS = 3
 
 /** What the cells lose that see every place of a digit which some cells must hold. */
 function lockedOut(state: DigitState, candidates: Int32Array, cells: Cells, digits: number) {
@@ -146,9 +148,8 @@ function nakedPairs(state: DigitState, { name, cells }: Group): TrialRule {
     removals: (candidates) =>
       pairsIn(candidates).flatMap(
         ({ digits }) =>
-          lossesOf({ candidates }, cells, (i) =>
-            candidates[cells[i]] === digits ? ~0 : ~digits,
-          ) ?? [],
+          lossesOf(candidates, cells, (i) => (candidates[cells[i]] === digits ? ~0 : ~digits)) ??
+          [],
       ),
   }
 }

@@ -1,7 +1,7 @@
 import { square } from '@shared/base/grid'
 import { pipesRules } from '@shared/kinds/pipes'
 import type { Difficulty } from '@shared/puzzles/logic'
-import { techniqueList } from '@main/solving/technique-list'
+import { techniqueList } from '@main/solving/reasoning'
 import { GLANCE } from './position'
 import { MOST_TILES, PipesReasoner } from './reasoner'
 

@@ -8,8 +8,8 @@ import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/
 import { Decoys } from '../generate/decoys'
 import { withDecoys } from '../generate/generator'
 import { windingRoute } from '../generate/winding'
-import { randomRoute, routeOf } from '../search/sampling'
 import { cheapRoute, withRoute } from './cheap-route'
+import { randomRoute, routeOf } from '../search/search'
 
 /** A gap looks like a hole in a board, so turning a tile into one is the last resort. */
 const GAP_WEIGHT = 1.25

@@ -6,7 +6,7 @@ import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
 import { negated } from '@main/solving/model'
 import { passageChoices, pipesModel } from './model'
-import { routeOf } from './sampling'
+import { routeOf } from './search'
 
 const MODEL_WORK_PER_CELL = 30
 

@@ -17,11 +17,13 @@ export class Router extends Walker {
   find(entry: number): number[] | null {
     if (entry === NONE || !this.isOpen(entry)) return null
     const walk = this.walkFrom(entry)
-    if (!walk || this.repeatsIn(walk).length === 0) return walk
+    // A crossing that has failed both ways before is likely to be the real obstacle.
+    const crossing = cheapest(this.crossingsOf(walk ?? []), (cell) => -this.blameOf(cell))
+    if (crossing === undefined) return walk
     // Most crossings are with tiles that every route starts on, and closing those saves trying each.
     const used = new Map<number, number>()
     const tip = this.closeForcedStart(entry, used)
-    if (tip === entry) return this.findPast(this.crossingToTry(entry, walk), entry)
+    if (tip === entry) return this.findPast(crossing, entry)
     const rest = this.find(tip)
     used.forEach((sides, cell) => (this.open[cell] = sides))
     return rest && [...used.keys(), ...rest]
@@ -55,20 +57,6 @@ export class Router extends Walker {
       used.set(cell, sides)
       entry = onward[0]
     }
-  }
-
-  /**
-   * One that has failed both ways before is likely to be the real obstacle. Otherwise either way on
-   * may owe its life to a crossing, and the nearer one settles the fork sooner.
-   */
-  private crossingToTry(entry: number, walk: number[]): number {
-    const crossings = this.repeatsIn(walk).map((at) => walk[at])
-    const culprit = cheapest(crossings, (cell) => -this.blameOf(cell)) ?? NONE
-    if (this.blameOf(culprit) > 0) return culprit
-    const firstRepeat = (each: number[]) => this.repeatsIn(each)[0] ?? Infinity
-    const others = this.entriesAfter(entry).map((next) => this.walkFrom(next) ?? [])
-    const nearest = cheapest([walk, ...others], firstRepeat) ?? walk
-    return nearest[firstRepeat(nearest)]
   }
 
   /** None at the drain or a wild tile, where the way on is not worth guessing. */

@@ -1,3 +1,4 @@
+import { Random } from '@shared/base/random'
 import { BEND, type Pipes } from '@shared/kinds/pipes/schema'
 import type { Budget } from '@main/solving/budget'
 import type { Visit } from '@main/solving/model'
@@ -39,10 +40,25 @@ export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
   }
 
   const first = router.find(endPort(puzzle.source))
-  if (!first || !visit(first)) return
-  // A second route is sought from the source on. Near the drain, ruling one out can take a flood.
-  for (let i = 0; i + 1 < first.length; i++) {
-    router.open[first[i]] = 0
-    if (!visitTurnsAt(first, i)) return
+  if (first) visitWithVariants(first, 0)
+}
+
+const DIVERSIONS = 6
+
+export const routeOf = (puzzle: Pipes, budget: Budget): number[] | null =>
+  new Router(puzzle, budget).find(endPort(puzzle.source))
+
+/** Closes random cells of the route, one after another, as long as water finds a way round. */
+export function randomRoute(puzzle: Pipes, random: Random, budget: Budget): number[] | null {
+  const router = new Router(puzzle, budget)
+  let route = router.find(endPort(puzzle.source))
+  for (let left = DIVERSIONS; route && left > 0; left--) {
+    const cell = random.pick(route)
+    const sides = router.open[cell]
+    router.open[cell] = 0
+    const other = router.find(endPort(puzzle.source))
+    if (other) route = other
+    else router.open[cell] = sides
   }
+  return route
 }

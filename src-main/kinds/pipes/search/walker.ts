@@ -73,15 +73,14 @@ export class Walker {
     return this.mate[port]
   }
 
-  /** The places at which a walk comes back to a cell. */
-  protected repeatsIn(walk: number[]): number[] {
+  /** The cells that a walk comes back to. */
+  protected crossingsOf(walk: number[]): number[] {
     const mark = ++this.lastMark
-    const repeats: number[] = []
-    for (let at = 0; at < walk.length; at++) {
-      if (this.climbed[walk[at] * NODES] === mark) repeats.push(at)
-      this.climbed[walk[at] * NODES] = mark
-    }
-    return repeats
+    return walk.filter((cell) => {
+      const isRepeat = this.climbed[cell * NODES] === mark
+      this.climbed[cell * NODES] = mark
+      return isRepeat
+    })
   }
 
   protected isOpen(port: number): boolean {

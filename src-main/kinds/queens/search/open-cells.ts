@@ -1,4 +1,4 @@
-import { countBits, hasOneBit, highestBit, lowestBit } from '@shared/base/bits'
+import { countBits, highestBit, lowestBit } from '@shared/base/bits'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { Matcher } from '@main/solving/matching'
 import { widened } from '../logic/layout'
@@ -14,8 +14,6 @@ export const COLUMNS = 31
 export const REGIONS = 32
 
 const STRIDE = 32
-/** A region of more open cells than this seldom crowds any cell out. */
-const MOST_CROWDING = 3
 
 const STUCK = 0
 const CHANGED = 1
@@ -103,7 +101,7 @@ export class OpenCells {
     let outcome = CHANGED
     while (outcome === CHANGED && this.state[ROWS] !== 0) {
       this.passes++
-      outcome = this.lineSingles() || this.regionSingles() || this.crowdOut() || this.matchUnits()
+      outcome = this.lineSingles() || this.regionSingles() || this.matchUnits()
     }
     return outcome !== BROKEN
   }
@@ -169,32 +167,6 @@ export class OpenCells {
     return state[REGIONS] === before ? STUCK : CHANGED
   }
 
-  /** Closes the cells whose queen would leave a small region no room. */
-  private crowdOut(): number {
-    const { state } = this
-    let outcome = STUCK
-
-    for (let left = state[REGIONS] & ((1 << this.painted) - 1); left; left &= left - 1) {
-      const region = lowestBit(left)
-      if (this.regionCount[region] > MOST_CROWDING) continue
-      const own = this.regionRows[region]
-      for (let rows = widened(own) & state[ROWS]; rows; rows &= rows - 1) {
-        const row = lowestBit(rows)
-        let doomed = state[row] & ~this.shapes[region * STRIDE + row]
-        for (let others = own & ~(1 << row); others && doomed; others &= others - 1) {
-          const other = lowestBit(others)
-          const open = this.inRow(region, other)
-          if (other === row - 1 || other === row + 1) doomed &= touchingAll(open)
-          else doomed &= hasOneBit(open) ? open : 0
-        }
-        if (doomed === 0) continue
-        state[row] ^= doomed
-        outcome = CHANGED
-      }
-    }
-    return outcome
-  }
-
   /** Regions, rows and columns must pair off, so a cell that no pairing uses is closed. */
   private matchUnits(): number {
     const { state, matcher, regionRows, regionColumns } = this
@@ -214,9 +186,4 @@ export class OpenCells {
     if (crowd) return this.blame(ROWS, crowd)
     return matcher.trim(state) ? CHANGED : STUCK
   }
-}
-
-/** The columns from which a queen in the next row would attack all of these. */
-function touchingAll(columns: number): number {
-  return widened(columns & -columns) & widened(1 << highestBit(columns))
 }

@@ -57,7 +57,7 @@ export const leftovers: Finder = (state, budget) => {
       const text = () =>
         `Laid over ${lines}, ${regions} would miss ${state.spots(inside)} and stick out at ${state.spots(outside)}, so those two parts hold the same digits. The ${source === inside ? 'first' : 'second'} has no ${digitList(lost, 'or')}, so neither ${removed.length === 1 ? 'has' : 'have'} ${state.losers(removed)}.`
       const figure = () => ({
-        areas: [...areasOf([{ cells: source }]), ...areasOf([{ cells: target }], 1)],
+        areas: areasOf([{ cells: source }], [{ cells: target }]),
       })
       return { cells: [...inside, ...outside], about: lost, removed, text, figure }
     }

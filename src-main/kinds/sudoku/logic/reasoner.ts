@@ -2,6 +2,8 @@ import { isLine, type Unit } from '@shared/board/units'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { almostLockedSets, setWing } from '@main/families/digits/logic/almost-locked'
+import { cageTechniques } from '@main/families/digits/logic/cage-techniques'
+import { totalsTechnique } from '@main/families/digits/logic/cage-totals'
 import {
   ANY_LINKS,
   chain,
@@ -9,8 +11,6 @@ import {
   styledChain,
   TWO_DIGIT_CELLS,
 } from '@main/families/digits/logic/chains'
-import type { DigitRung } from '@main/families/digits/logic/finder'
-import { techniquesOf } from '@main/solving/reasoning'
 import { finnedFish, fish } from '@main/families/digits/logic/fish'
 import { digitReasoner } from '@main/families/digits/logic/reasoner'
 import {
@@ -24,8 +24,13 @@ import { DigitState } from '@main/families/digits/logic/state'
 import { hiddenSubset, lockedCandidates, nakedSubset } from '@main/families/digits/logic/subsets'
 import { whatIf } from '@main/families/digits/logic/what-ifs'
 import { wWing, xyWing, xyzWing } from '@main/families/digits/logic/wings'
-import type { Proved, Reasoner } from '@main/solving/reasoning'
-import { killerTechniques } from './killer-techniques'
+import {
+  techniquesOf,
+  type Proved,
+  type Reasoner,
+  type Rung,
+  type Technique,
+} from '@main/solving/reasoning'
 import { leftovers } from './leftovers'
 import { avoidableRectangle, bugPlusOne, uniqueRectangle } from './uniqueness'
 
@@ -36,7 +41,7 @@ const CHAIN_LINKS = 6
 const chainEffort = (links: number) => Math.min(0.65 + 0.15 * (links - 3), 0.99)
 
 /** Few and quick, yet up to hard they solve all that the whole ladder does. */
-const CORE_RUNGS: DigitRung[] = [
+const CORE_RUNGS: Rung<DigitState>[] = [
   ['Hidden single', 'easy', 0.05, hiddenSingle(isArea)],
   ['Hidden single in a line', 'easy', 0.45, hiddenSingle(isLine)],
   ['Naked single', 'easy', 0.7, nakedSingle],
@@ -60,7 +65,7 @@ const CORE_RUNGS: DigitRung[] = [
 ]
 
 /** The hard ones are all short chains. The rest are extreme or more, so that they move no lower grade. */
-const PATTERN_RUNGS: DigitRung[] = [
+const PATTERN_RUNGS: Rung<DigitState>[] = [
   ['Skyscraper', 'hard', 0.45, skyscraper],
   ['Two-string kite', 'hard', 0.5, twoStringKite],
   ['Empty rectangle', 'extreme', 0.06, emptyRectangle],
@@ -86,15 +91,27 @@ const PATTERN_RUNGS: DigitRung[] = [
   ['Almost locked sets', 'insane', 0.02, almostLockedSets(5)],
 ]
 
-const UNIQUENESS_RUNGS: DigitRung[] = [
+const UNIQUENESS_RUNGS: Rung<DigitState>[] = [
   ['Unique rectangle', 'extreme', 0.03, uniqueRectangle],
   ['BUG+1', 'extreme', 0.05, bugPlusOne],
   ['Avoidable rectangle', 'extreme', 0.04, avoidableRectangle],
 ]
 
-const JIGSAW_RUNGS: DigitRung[] = [['Leftovers', 'medium', 0.5, leftovers]]
+const JIGSAW_RUNGS: Rung<DigitState>[] = [['Leftovers', 'medium', 0.5, leftovers]]
 
-function reasonerWith(puzzle: Sudoku, rungs: readonly DigitRung[]): Reasoner {
+/** What cages add to the Sudoku ladder. */
+function killerTechniques(state: DigitState): Technique[] {
+  if (state.board.cages.length === 0) return []
+  return [
+    ...cageTechniques(state, 'medium'),
+    totalsTechnique(state, 'easy', 0.7, { cells: 1, houses: 1 }),
+    totalsTechnique(state, 'medium', 0.5, { cells: 2, houses: 3 }),
+    totalsTechnique(state, 'hard', 0.4, { cells: 3 }),
+    totalsTechnique(state, 'extreme', 0.1, { cells: 5 }),
+  ]
+}
+
+function reasonerWith(puzzle: Sudoku, rungs: readonly Rung<DigitState>[]): Reasoner {
   const state = new DigitState(sudokuBoard(puzzle))
   const hasRegions = state.houses.some(({ type }) => type === 'region')
   return digitReasoner(state, [

@@ -9,7 +9,7 @@ import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { easiestFirst, type TechniqueEntry } from '@shared/puzzles/logic'
 import { DESCRIPTIONS } from '@main/families/digits/logic/descriptions'
-import { techniqueList } from '@main/solving/technique-list'
+import { techniqueList } from '@main/solving/reasoning'
 import { sudokuReasoner } from './reasoner'
 
 type Rules = ConstraintRules<Constraint>

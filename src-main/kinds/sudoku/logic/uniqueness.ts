@@ -25,10 +25,8 @@ const pinnedCells = memoizeWeakly(({ board }: DigitState) => {
 
 /** Corners in reading order, where each unit and cage has as many of one diagonal as of the other. */
 const rectanglesOf = memoizeWeakly(({ size, groups }: Geometry) => {
-  const groupsAt = indexesAt(
-    size * size,
-    groups.map(({ cells }) => cells),
-  )
+  const cellLists = groups.map(({ cells }) => cells)
+  const groupsAt = indexesAt(size * size, cellLists)
   const groupsOf = (a: number, b: number) => ascending([...groupsAt[a], ...groupsAt[b]])
   const spans = range(size).flatMap((last) => range(last).map((first) => [first, last]))
   return spans
@@ -87,10 +85,8 @@ function sharedSubset(state: DigitState, { cells, extras }: Roof, group: Group):
   for (const count of range(3, 1)) {
     const use = (positions: number, held: number): Outcome | null => {
       const partners = cellsAt(open, positions)
-      const removed = state.removalsFrom(
-        open.filter((cell) => !partners.includes(cell)),
-        held,
-      )
+      const others = open.filter((cell) => !partners.includes(cell))
+      const removed = state.removalsFrom(others, held)
       const reason = () =>
         `Only ${state.spots(cells)} have other digits, so one of them is ${digitList(extras, 'or')}. With ${state.spots(partners)}, that makes ${spelled(count + 1)} cells of ${group.name} that have only ${digitList(held)}, which rules those digits out of ${state.losers(removed)}`
       return removed.length > 0 ? { removed, group, marked: [partners, held], reason } : null
@@ -136,19 +132,16 @@ const rectangle =
         const outcome = outcomeOf(state, corners, pair)
         if (!outcome) continue
         const { removed, group, marked: [partners, held] = [[], 0] } = outcome
-        const groups = group ? [group] : []
+        const empty = corners.filter((cell) => !state.digits[cell])
         return {
           cells: distinct([...corners, ...(group?.cells ?? [])]),
           removed,
           text: () =>
             `If ${state.spots(corners)}${hasSolvedCorner ? ', none of them a given,' : ''} held only ${digitList(pair)}, those digits could be swapped for a second solution. ${outcome.reason()}.`,
           figure: () => ({
-            areas: [...areasOf([{ cells: corners }]), ...areasOf(groups, 1)],
+            areas: areasOf([{ cells: corners }], group && [group]),
             marked: [
-              ...state.marksOf(
-                corners.filter((cell) => !state.digits[cell]),
-                pair,
-              ),
+              ...state.marksOf(empty, pair),
               ...state.marksOf(corners, ~pair, 1),
               ...state.marksOf(partners, held, 1),
             ],
