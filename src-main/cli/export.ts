@@ -10,7 +10,7 @@ import type { Edition } from '@shared/publish/edition'
 import { editionFlaws } from '@shared/publish/editions'
 import { isForWeb, refusalOf, type Publication } from '@shared/publish/options'
 import { packFlaws } from '@shared/publish/pack-flaws'
-import { puzzleFlaws, repeatFlaws, stoppedIn, type Flaw } from '@shared/publish/preflight'
+import { puzzleFlaws, repeatFlaws, stoppedIn, warnings, type Flaw } from '@shared/publish/preflight'
 import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
 import { earlierOf, faultsIn } from '@shared/puzzles/earlier'
@@ -80,7 +80,7 @@ function laterFlaws(as: Publication, puzzles: Puzzle[], until?: string): Flaw[] 
   const later =
     until || !isForWeb(as) ? 0 : puzzles.filter((puzzle) => isAfter(today(), puzzle)).length
   const text = `The file’s source shows ${plural(later, 'puzzle that is', 'puzzles that are')} not out yet; --until leaves later ones out`
-  return later > 0 ? [{ stops: false, text }] : []
+  return warnings([later > 0 && text])
 }
 
 /** All that the flags ask for. Undefined if a file was unreadable, and throws if the call is wrong. */

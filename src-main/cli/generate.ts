@@ -10,7 +10,7 @@ import { askedRulesSchema } from '@shared/rules/schema'
 import { batchFor } from '@main/api/operations'
 import type { GenerateOptions } from '@main/api/options'
 import { writePuzzles } from '@main/formats'
-import { syntaxFault } from '@main/formats/json-syntax'
+import { parsedJson } from '@main/formats/json-syntax'
 import { runInline } from '@main/jobs/inline'
 import { Pool } from '@main/jobs/pool'
 import { decodeText } from '@main/storage/files'
@@ -35,18 +35,10 @@ interface GenerateFlags extends Omit<GenerateOptions, 'kind' | 'rules' | 'pictur
   output?: string
 }
 
-function jsonIn(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    const { error, line } = syntaxFault(text)
-    throw new Error(`${path}:${line}: ${error}`)
-  }
-}
-
 async function readRules(path: string): Promise<NamedRules> {
-  const text = await readWith(path, decodeText)
-  const parsed = v.safeParse(askedRulesSchema, jsonIn(text, path))
+  const json = parsedJson(await readWith(path, decodeText))
+  if ('error' in json) throw new Error(`${path}:${json.line}: ${json.error}`)
+  const parsed = v.safeParse(askedRulesSchema, json.value)
   if (parsed.success) return parsed.output
   throw new Error(`${path}: ${describeIssue(parsed.issues[0])}`)
 }

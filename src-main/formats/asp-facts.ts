@@ -43,10 +43,8 @@ function ownSettings(source: string) {
   const marks: Record<string, number[]> = {}
   for (const { text } of statementsOf(source)) {
     const [, name, x, y] = /^(given|blocked)\(\((\d+),(\d+)\)\)$/.exec(text) ?? []
-    if (name)
-      (marks[name === 'given' ? 'givens' : name] ??= []).push(
-        (Number(y) - 1) * size + Number(x) - 1,
-      )
+    const cell = (Number(y) - 1) * size + Number(x) - 1
+    if (name) (marks[name === 'given' ? 'givens' : name] ??= []).push(cell)
   }
   return { size, ...(stars !== 1 && { stars }), ...marks }
 }
@@ -73,12 +71,8 @@ function readFacts(source: string): Entry {
     for (let y = bounds[2]; y <= bounds[3]; y++) {
       for (let x = bounds[0]; x <= bounds[1]; x++) {
         const earlier = names.get(cellAt(x, y)) ?? name
-        if (earlier !== name) {
-          return {
-            error: `cell (${x},${y}) is in both ${quoted(earlier)} and ${quoted(name)}`,
-            line,
-          }
-        }
+        const both = `${quoted(earlier)} and ${quoted(name)}`
+        if (earlier !== name) return { error: `cell (${x},${y}) is in both ${both}`, line }
         names.set(cellAt(x, y), name)
       }
     }
@@ -88,10 +82,7 @@ function readFacts(source: string): Entry {
     range(size, 1).map((x) => names.get(cellAt(x, y)) ?? null),
   )
   const title = own ? undefined : /^\s*%(?![*%])(.*)/.exec(source)?.[1].trim()
-  return entryOf(
-    { kind: 'queens', ...own, size, regions: renumbered(labels), ...(title && { title }) },
-    1,
-  )
+  return entryOf({ kind: 'queens', ...own, size, regions: renumbered(labels) }, 1, title)
 }
 
 export const factsReader: Reader = {

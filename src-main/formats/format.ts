@@ -15,10 +15,11 @@ export interface Found {
 
 export type Warn = (text: string) => void
 
-export const withWarnings = (entry: Entry, warnings: Line[]): Entry =>
-  'error' in entry || warnings.length === 0
-    ? entry
-    : { ...entry, warnings: [...(entry.warnings ?? []), ...warnings] }
+export function withWarnings(entry: Entry, found: (Line | undefined)[]): Entry {
+  const warnings = found.filter((each) => each !== undefined)
+  if ('error' in entry || warnings.length === 0) return entry
+  return { ...entry, warnings: [...(entry.warnings ?? []), ...warnings] }
+}
 
 export interface Fault {
   error: string
@@ -73,8 +74,10 @@ export interface Writer {
   write(pack: Pack): string
 }
 
-export function entryOf(value: unknown, line: number): Entry {
-  const parsed = v.safeParse(puzzleSchema, value, { abortEarly: true })
+/** Checks a puzzle, and gives it the title that was found beside it, if any. */
+export function entryOf(value: unknown, line: number, title?: string): Entry {
+  const titled = title ? { ...Object(value), title } : value
+  const parsed = v.safeParse(puzzleSchema, titled, { abortEarly: true })
   return parsed.success
     ? { puzzle: parsed.output }
     : { error: describeIssue(parsed.issues[0]), line }

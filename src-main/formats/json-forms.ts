@@ -1,6 +1,4 @@
-import { RULES } from '@shared/kinds'
 import * as v from 'valibot'
-import { plural } from '@shared/base/words'
 import {
   commonFields,
   consistent,
@@ -10,17 +8,19 @@ import {
   wholeNumber,
 } from '@shared/board/fields'
 import { digitsFault } from '@shared/families/digits/board'
+import { RULES } from '@shared/kinds'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { statesRule } from '@shared/puzzles/house-rules'
 import { decoded } from './codes/code'
 import { fromFpuzzles } from './codes/fpuzzles-json'
 import { entryOf, type Entry, type ReadOptions } from './format'
 import { fromIpuz, isIpuz } from './ipuz'
-import { isTooDeep, TOO_DEEP } from './nesting'
+import { isTooDeep, TOO_DEEP } from './json-syntax'
 import { classicSudoku } from './plain/alphabets'
 import { puzzleIn } from './plain/puzzle'
 import { regionGrid } from './plain/region-grids'
 import { BLANK, rowOf, tidied } from './plain/rows'
+import { squareOfRows } from './plain/square'
 import { CannotCarry, writerOf } from './writer'
 
 /** The JSON that other programs write: an array of rows, Sudoku by rank, ipuz and f-puzzles' own. */
@@ -46,39 +46,19 @@ const cellsOf = (row: JsonRow, line: number) =>
     : row.map((cell) => String(cell ?? '').replace(/\s|\p{Variation_Selector}/gu, '') || BLANK)
 
 function readRows(rows: JsonRow[], line: number, options: ReadOptions): Entry {
-  if (rows.length === 1 && cellsOf(rows[0], line).length === 1) {
+  const table = rows.map((row) => cellsOf(row, line))
+  if (table.length === 1 && table[0].length === 1)
     return { error: 'a list of one symbol is not a board', line }
-  }
-  if (options.kind && RULES[options.kind].ofRegions) {
-    return regionGrid(
-      rows.map((row) => ({ cells: cellsOf(row, line), line })),
-      options.kind,
-    )
-  }
-  const cells: string[][] = []
-  for (const row of rows) {
-    const found = cellsOf(row, line)
-    if (found.length !== rows.length) {
-      const shape = `${plural(found.length, 'cell')}, but the grid has ${plural(rows.length, 'row')}`
-      return { error: `row ${cells.length + 1} has ${shape}`, line }
-    }
-    cells.push(found)
-  }
-  return puzzleIn(
-    { size: rows.length, cells: cells.flat(), layout: 'grid', lines: [line] },
-    options,
-  )
+  const lined = table.map((cells) => ({ cells, line }))
+  if (options.kind && RULES[options.kind].ofRegions) return regionGrid(lined, options.kind)
+  const square = squareOfRows(table, line)
+  return 'error' in square ? square : puzzleIn(square, options)
 }
 
+const boxSide = wholeNumber(Math.sqrt(SUDOKU_SIZES.min), Math.sqrt(SUDOKU_SIZES.max))
+
 const rankedSchema = v.pipe(
-  v.object(
-    {
-      ...commonFields,
-      rank: wholeNumber(Math.sqrt(SUDOKU_SIZES.min), Math.sqrt(SUDOKU_SIZES.max)),
-      values: numbers,
-    },
-    MISSING,
-  ),
+  v.object({ ...commonFields, rank: boxSide, values: numbers }, MISSING),
   consistent(({ rank, values }) => [digitsFault('values', values, rank * rank)]),
 )
 
@@ -89,10 +69,8 @@ function readRanked(value: unknown, line: number): Entry {
   const rules = Object.entries(Object(value)).filter(
     ([key, rule]) => key !== 'givens' && statesRule(key, rule),
   )
-  return entryOf(
-    { ...classicSudoku(rank * rank, values), ...details, ...Object.fromEntries(rules) },
-    line,
-  )
+  const puzzle = { ...classicSudoku(rank * rank, values), ...details, ...Object.fromEntries(rules) }
+  return entryOf(puzzle, line)
 }
 
 export function jsonEntry(value: unknown, line: number, options: ReadOptions): Entry {

@@ -1,9 +1,25 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser'
 import { lineAt, type Fault } from './format'
-import { TOO_DEEP } from './nesting'
+
+/**
+ * Electron hands the window nothing deeper than 1,000 levels, of which an object takes two. A few
+ * wrap the puzzle.
+ */
+export const MAX_NESTING = 990
+
+export const TOO_DEEP = `the data is nested more deeply than the limit of ${MAX_NESTING} levels, or half as many of objects`
+
+/** `JSON.parse` takes any depth, but copying or writing the value would overflow the stack. */
+export function isTooDeep(value: unknown, levels = MAX_NESTING): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  const [items, left] = Array.isArray(value)
+    ? [value, levels - 1]
+    : [Object.values(value), levels - 2]
+  return left < 0 || items.some((item) => isTooDeep(item, left))
+}
 
 /** `JSON.parse` rarely says where it failed, so a second parser goes over text that it refused. */
-export function syntaxFault(text: string): Fault {
+function syntaxFault(text: string): Fault {
   let fault: Fault | undefined
   const onError = (code: number, offset: number) => {
     const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&')
@@ -15,6 +31,14 @@ export function syntaxFault(text: string): Fault {
     fault ??= { error: TOO_DEEP, line: 1 }
   }
   return fault ?? { error: 'not valid JSON', line: 1 }
+}
+
+export function parsedJson(text: string): { value: unknown } | Fault {
+  try {
+    return { value: JSON.parse(text) }
+  } catch {
+    return syntaxFault(text)
+  }
 }
 
 /** The line on which each item of the array at `path` starts, however deeply the items nest. */

@@ -1,7 +1,7 @@
-import type { Pack } from '@shared/puzzles/pack'
 import { listed } from '@shared/base/words'
-import { NEWEST_VERSION, PACK_FORMAT, versionFor, VERSIONS } from '@shared/puzzles/pack'
+import { NEWEST_VERSION, PACK_FORMAT, versionFor, VERSIONS, type Pack } from '@shared/puzzles/pack'
 import {
+  filledLines,
   shifted,
   withWarnings,
   type Entry,
@@ -11,9 +11,8 @@ import {
   type Writer,
 } from './format'
 import { isRows, jsonEntry } from './json-forms'
-import { itemLines, syntaxFault } from './json-syntax'
+import { isTooDeep, itemLines, parsedJson, TOO_DEEP } from './json-syntax'
 import { migrated } from './migration'
-import { isTooDeep, TOO_DEEP } from './nesting'
 
 const refusal = (error: string): Reading => ({ entries: [{ error, line: 1 }] })
 
@@ -27,10 +26,8 @@ function* readItems(
   let lines: number[] | undefined
   for (const [index, item] of items.entries()) {
     const { puzzle, warning } = migrated(item, version)
-    const entry = withWarnings(
-      jsonEntry(puzzle, 1, options),
-      warning ? [{ text: warning, line: 1 }] : [],
-    )
+    const warnings = warning ? [{ text: warning, line: 1 }] : []
+    const entry = withWarnings(jsonEntry(puzzle, 1, options), warnings)
     if ('puzzle' in entry && !entry.warnings) {
       yield entry
       continue
@@ -66,12 +63,9 @@ export const jsonReader: Reader = {
   // A word in brackets is a title, or a section of a SadMan Sudoku file.
   recognizes: (text) => /^\s*(?:\{|\[(?![a-z][\w ]*\]))/i.test(text),
   read(text, options) {
-    let value: unknown
-    try {
-      value = JSON.parse(text)
-    } catch {
-      return { entries: [syntaxFault(text)] }
-    }
+    const json = parsedJson(text)
+    if ('error' in json) return { entries: [json] }
+    const { value } = json
     if (isRows(value)) return { entries: [jsonEntry(value, 1, options)] }
     if (Array.isArray(value)) return { entries: readItems(text, [], value, options) }
     const object = value as Record<string, unknown>
@@ -89,4 +83,26 @@ export function packText({ puzzles, ...head }: Pack): string {
 export const packWriter: Writer = {
   write: ({ format, version, ...pack }) =>
     packText({ format: PACK_FORMAT, version: versionFor(pack.puzzles), ...pack }),
+}
+
+function* readLines(source: string, options: ReadOptions): Generator<Entry> {
+  for (const { text, line } of filledLines(source)) {
+    const json = parsedJson(text)
+    yield 'error' in json ? { ...json, line } : jsonEntry(json.value, line, options)
+  }
+}
+
+export const jsonlReader: Reader = {
+  recognizes(text) {
+    const [first, second] = filledLines(text)
+    if (!second || !first.text.startsWith('{')) return false
+    // In one JSON document, an object can only follow one of these three marks.
+    if (second.text.startsWith('{')) return !/[,:[]$/.test(first.text)
+    return first.text.endsWith('}') && !/^[,\]}]/.test(second.text)
+  },
+  read: (text, options) => ({ entries: readLines(text, options) }),
+}
+
+export const jsonlWriter: Writer = {
+  write: ({ puzzles }) => puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(''),
 }

@@ -69,10 +69,7 @@ function readList(text: string): Entry {
     }
   }
   const board = { width, height, tiles: tiles.map((tile) => tile || GAP).join('') }
-  return entryOf(
-    { kind: 'pipes', ...board, ...fixedEnds(tiles.length), ...(title && { title }) },
-    1,
-  )
+  return entryOf({ kind: 'pipes', ...board, ...fixedEnds(tiles.length) }, 1, title)
 }
 
 export const pipeListReader: Reader = {

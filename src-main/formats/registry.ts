@@ -17,9 +17,8 @@ import {
   type ReadOptions,
   type Writer,
 } from './format'
-import { jsonReader, packWriter } from './json'
+import { jsonlReader, jsonlWriter, jsonReader, packWriter } from './json'
 import { sudokuJsonWriter } from './json-forms'
-import { jsonlReader, jsonlWriter } from './jsonl'
 import { openSudokuReader } from './opensudoku'
 import { otherFileRefusers } from './other-programs'
 import { pipeListReader, pipeListWriter } from './pipe-list'

@@ -1,4 +1,4 @@
-import { createCanvas, loadImage, type Canvas, type Image, type SKRSContext2D } from 'canvas'
+import { createCanvas, loadImage, type Canvas, type Image } from 'canvas'
 import { PAPER, type Pen } from '@shared/draw/scene'
 import { illustrationIn } from '@shared/publish/illustration'
 import { LONGEST_SIDES, type PublishOptions } from '@shared/publish/options'
@@ -42,6 +42,6 @@ export async function illustrationFor(
     width: image.width,
     height: image.height,
     drawIn: ({ x, y, width, height }) =>
-      (pen as unknown as SKRSContext2D).drawImage(image, x, y, width, height),
+      pen.drawImage(image as unknown as ImageBitmap, x, y, width, height),
   })
 }

@@ -23,11 +23,6 @@ export const showsClues = (scene: Scene, texts: string[]): boolean =>
 
 export function drawClue(scene: Scene, cell: number, text: string, usual?: number): void {
   const size = clueSize(scene, text, usual)
-  writeInCell(scene, cell, text, {
-    size,
-    x: 0.09,
-    y: (0.1 + clueDepth(size)) / 2,
-    align: 'left',
-    bold: true,
-  })
+  const y = (0.1 + clueDepth(size)) / 2
+  writeInCell(scene, cell, text, { size, x: 0.09, y, align: 'left', bold: true })
 }

@@ -3,7 +3,7 @@ import type { Decoration, Figure, Point } from '@shared/board/decorations'
 import { drawClue } from './clues'
 import { figureOf, headOf, shadeOf, spanOf } from './figures'
 import { traceInside } from './inset'
-import { fillCells, fontOf, HALF_CAP_HEIGHT, INK, SOFT_INK, type Scene } from './scene'
+import { drawAt, fillCells, fontOf, HALF_CAP_HEIGHT, INK, SOFT_INK, type Scene } from './scene'
 
 function drawText(
   scene: Scene,
@@ -18,10 +18,8 @@ function drawText(
   pen.textAlign = 'center'
   pen.textBaseline = 'alphabetic'
   text.split('\n').forEach((line, i, { length }) => {
-    const [width, down] = [
-      pen.measureText(line).width + 0.3 * height,
-      1.1 * height * (i - (length - 1) / 2),
-    ]
+    const width = pen.measureText(line).width + 0.3 * height
+    const down = 1.1 * height * (i - (length - 1) / 2)
     if (fill) {
       pen.fillStyle = fill
       pen.fillRect(-width / 2, down - 0.55 * height, width, 1.1 * height)
@@ -40,17 +38,14 @@ function drawOutline(
   const [before, last] = [points.at(-2) ?? points[0], points[points.length - 1]]
   const heading = Math.atan2(last[1] - before[1], last[0] - before[0])
   pen.beginPath()
-  if (!radius) through(points)
-  else
-    for (const [i, [x, y]] of [last, before].entries())
-      pen.arc(
-        x * cellSize,
-        y * cellSize,
-        radius * cellSize,
-        heading + (i - 0.5) * Math.PI,
-        heading + (i + 0.5) * Math.PI,
-      )
-  if (radius) pen.closePath()
+  if (radius) {
+    // Half a circle round each end.
+    for (const [i, [x, y]] of [last, before].entries()) {
+      const [from, to] = [heading + (i - 0.5) * Math.PI, heading + (i + 0.5) * Math.PI]
+      pen.arc(x * cellSize, y * cellSize, radius * cellSize, from, to)
+    }
+    pen.closePath()
+  } else through(points)
   if (fill) {
     pen.fillStyle = fill
     pen.fill()
@@ -83,14 +78,11 @@ function isOverGrid({ points, radius = 0 }: Figure): boolean {
 
 function drawFigures(scene: Scene, isOver: boolean): void {
   const figures = (scene.decorations ?? []).flatMap((each) => figureOf(scene.grid, each) ?? [])
-  for (const hasText of [false, true])
-    for (const figure of figures.filter(
-      (each) => isOverGrid(each) === isOver && (each.text !== undefined) === hasText,
-    )) {
-      scene.pen.save()
-      ;(hasText ? drawText : drawOutline)(scene, figure)
-      scene.pen.restore()
-    }
+  const layer = figures.filter((each) => isOverGrid(each) === isOver)
+  const hasText = ({ text }: Figure) => text !== undefined
+  for (const figure of layer.filter((each) => !hasText(each)))
+    drawAt(scene.pen, 0, 0, () => drawOutline(scene, figure))
+  for (const figure of layer.filter(hasText)) drawAt(scene.pen, 0, 0, () => drawText(scene, figure))
 }
 
 export function drawShadedDecorations(scene: Scene): void {

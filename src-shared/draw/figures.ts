@@ -63,13 +63,8 @@ export function figureOf(grid: Grid, decoration: Decoration): Figure | undefined
   const side = (isInCell ? 0.78 : 0.28) * (type === 'diamond' ? 0.82 : 1)
   if (type === 'line') return { points: centres, colour: mixed(colour, PAPER, 0.5), width: 0.14 }
   if (type === 'circle') return { points: [middle], radius: side / 2, colour, fill, width: 0.04 }
-  if (type === 'square' || type === 'diamond')
-    return {
-      points: boxAt(middle, side, side, type === 'diamond' ? 45 : 0),
-      colour,
-      fill,
-      width: 0.04,
-    }
+  const points = boxAt(middle, side, side, type === 'diamond' ? 45 : 0)
+  if (type === 'square' || type === 'diamond') return { points, colour, fill, width: 0.04 }
   const size = Math.min(isInCell ? 0.5 : 0.28, 1.25 / text.length)
   return type === 'text'
     ? { points: [middle], text, size, colour: isInCell ? mixed(colour, PAPER, 0.4) : colour, fill }
@@ -90,13 +85,6 @@ export const overhangOf = (
 export function headOf(points: Point[], length: number): Point[] {
   const [[x, y], tip] = [points.at(-2) ?? points[0], points[points.length - 1]]
   const angle = (Math.atan2(tip[1] - y, tip[0] - x) * 180) / Math.PI
-  return placedAt(
-    tip,
-    [
-      [-0.75 * length, -0.6 * length],
-      [0, 0],
-      [-0.75 * length, 0.6 * length],
-    ],
-    angle,
-  )
+  const barb = (side: number): Point => [-0.75 * length, 0.6 * side * length]
+  return placedAt(tip, [barb(-1), [0, 0], barb(1)], angle)
 }

@@ -43,14 +43,10 @@ export function drawGridLines(scene: Scene, holes: Cells = [], ink = FAINT_INK):
       beyond !== null && beyond > cell && among.has(beyond)
     drawWalls(scene, cells, isInner, { colour, width })
   }
+  const [right, bottom] = [grid.width * cellSize, grid.height * cellSize]
   const bars = [
-    ...range(grid.width - 1, 1).map<Bar>((column) => [
-      column * cellSize,
-      0,
-      0,
-      grid.height * cellSize,
-    ]),
-    ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, grid.width * cellSize, 0]),
+    ...range(grid.width - 1, 1).map<Bar>((column) => [column * cellSize, 0, 0, bottom]),
+    ...range(grid.height - 1, 1).map<Bar>((row) => [0, row * cellSize, right, 0]),
   ]
   if (holes.length > 0) drawAmong(visibleBut(scene, holes), usual)
   else drawBars(scene, bars, usual, width)

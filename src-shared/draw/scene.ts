@@ -2,38 +2,8 @@ import { columnOf, rowOf, type Grid } from '@shared/base/grid'
 import type { Decoration } from '@shared/board/decorations'
 import { ANSWER_INK, INK, inkOn } from './ink'
 
-/** The part of a 2D context that the screen, PNG, SVG and PDF canvases all have. */
-export type Pen = Pick<
-  CanvasRenderingContext2D,
-  | 'arc'
-  | 'arcTo'
-  | 'beginPath'
-  | 'clip'
-  | 'closePath'
-  | 'fill'
-  | 'fillRect'
-  | 'fillStyle'
-  | 'fillText'
-  | 'font'
-  | 'globalAlpha'
-  | 'lineCap'
-  | 'lineJoin'
-  | 'lineTo'
-  | 'lineWidth'
-  | 'measureText'
-  | 'moveTo'
-  | 'rect'
-  | 'restore'
-  | 'rotate'
-  | 'save'
-  | 'scale'
-  | 'setLineDash'
-  | 'stroke'
-  | 'strokeStyle'
-  | 'textAlign'
-  | 'textBaseline'
-  | 'translate'
->
+/** The canvas package's contexts, for PNG, SVG and PDF, draw as the screen's does. */
+export type Pen = Omit<CanvasRenderingContext2D, 'canvas' | 'drawFocusIfNeeded'>
 
 export const REGION_MARKS = ['none', 'letters', 'patterns'] as const
 
@@ -96,15 +66,22 @@ export const leftOf = (scene: Scene, cell: number): number =>
 export const topOf = (scene: Scene, cell: number): number =>
   rowOf(scene.grid, cell) * scene.cellSize
 
+/** Runs `draw` with the origin moved, and then puts the pen back as it was. */
+export function drawAt(pen: Pen, x: number, y: number, draw: () => void): void {
+  pen.save()
+  pen.translate(x, y)
+  draw()
+  pen.restore()
+}
+
 /** Runs `draw` with the cell as the unit square. */
 export function inCell(scene: Scene, cell: number, draw: (pen: Pen) => void): void {
   const { pen, cellSize } = scene
-  pen.save()
-  pen.translate(leftOf(scene, cell), topOf(scene, cell))
-  pen.scale(cellSize, cellSize)
-  pen.beginPath()
-  draw(pen)
-  pen.restore()
+  drawAt(pen, leftOf(scene, cell), topOf(scene, cell), () => {
+    pen.scale(cellSize, cellSize)
+    pen.beginPath()
+    draw(pen)
+  })
 }
 
 export function fillCells(scene: Scene, cells: readonly number[], colour: string): void {
@@ -124,7 +101,7 @@ export function fillCells(scene: Scene, cells: readonly number[], colour: string
 /** The middle and the height of a pencil mark, as shares of its cell. */
 export type NotePlace = Required<Pick<Lettering, 'x' | 'y' | 'size'>>
 
-export interface Lettering {
+interface Lettering {
   /** Height and position, as shares of a cell. */
   size: number
   x?: number
@@ -144,9 +121,6 @@ export function writeInCell(scene: Scene, cell: number, text: string, lettering:
   pen.fillStyle = inkAt(scene, cell, colour)
   pen.textAlign = align
   pen.textBaseline = 'alphabetic'
-  pen.fillText(
-    text,
-    leftOf(scene, cell) + x * cellSize,
-    topOf(scene, cell) + (y + size * HALF_CAP_HEIGHT) * cellSize,
-  )
+  const baseline = topOf(scene, cell) + (y + size * HALF_CAP_HEIGHT) * cellSize
+  pen.fillText(text, leftOf(scene, cell) + x * cellSize, baseline)
 }

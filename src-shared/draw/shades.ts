@@ -9,7 +9,7 @@ import { apparentDifference, TOO_ALIKE, touchingRegions } from './alike-colours'
 import { CLEAR_DIFFERENCE, type Paint } from './region-colours'
 
 /** Shades of one colour that touch differ in lightness by this much, so that greys show it too. */
-export const SHADE_STEP = 0.052
+const SHADE_STEP = 0.052
 /** Enough for two regions that do not touch. It takes more where one colour may mean one region. */
 const SLIGHT = { whole: 0.022, split: 0.034 }
 const TINT_STEP = 0.012

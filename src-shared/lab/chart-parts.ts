@@ -1,4 +1,5 @@
-import { distinct } from '@shared/base/lists'
+import type { Scale } from 'chart.js'
+import { distinct, range } from '@shared/base/lists'
 import { INK, PAPER } from '@shared/draw/scene'
 import { ENGINE_NAMES } from '@shared/puzzles/verdict'
 import { setupOf, type Contender } from './contenders'
@@ -49,6 +50,15 @@ export const axis = (text: string, { quiet, grid }: ChartTheme, hasLines: boolea
   title: { display: true, text, color: quiet },
   grid: { display: hasLines, color: grid },
   border: { color: grid },
+})
+
+/** An axis of powers of ten, between two exponents. */
+export const logAxis = (low: number, high: number) => ({
+  type: 'logarithmic' as const,
+  min: 10 ** low,
+  max: 10 ** high,
+  afterBuildTicks: (scale: Scale) =>
+    (scale.ticks = range(high - low + 1, low).map((power) => ({ value: 10 ** power }))),
 })
 
 /** The kind is named once if there is only one, and otherwise under every size. */

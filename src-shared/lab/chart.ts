@@ -1,17 +1,6 @@
 import {
-  BarController,
-  BarElement,
-  CategoryScale,
   Chart,
-  Legend,
-  LinearScale,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  ScatterController,
-  SubTitle,
-  Title,
-  Tooltip,
+  registerables,
   type ChartConfiguration,
   type ChartItem,
   type ChartOptions,
@@ -24,8 +13,7 @@ import type { Results } from './results'
 import type { Pair } from './statistics'
 import { timeChart } from './time-chart'
 
-Chart.register(BarController, BarElement, ScatterController, LineElement, PointElement)
-Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Title, SubTitle, Tooltip)
+Chart.register(...registerables)
 Chart.defaults.font.family = FONT_FAMILY
 Chart.defaults.animation = false
 Chart.defaults.maintainAspectRatio = false

@@ -4,7 +4,7 @@ const WITH_PRESOLVE: readonly string[] = ['sat', 'cpsat']
 
 export const hasPresolve = (engine: EngineName): boolean => WITH_PRESOLVE.includes(engine)
 
-export interface EngineSetup {
+interface EngineSetup {
   engine: EngineName
   presolve: boolean
 }

@@ -1,7 +1,6 @@
-import type { ChartConfiguration, Plugin, Scale } from 'chart.js'
-import { range } from '@shared/base/lists'
+import type { ChartConfiguration, Plugin } from 'chart.js'
 import { FONT_FAMILY } from '@shared/draw/scene'
-import { axis, headings, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
+import { axis, headings, logAxis, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
 import { isClose, signedPercent, times, type DifferenceScale } from './figures'
 import type { Results } from './results'
 import { compare, type Difference, type Pair } from './statistics'
@@ -31,30 +30,18 @@ const barLabels = (
     ctx.textBaseline = 'alphabetic'
     values.forEach((value, i) => {
       const top = scales.y.getPixelForValue(Math.max(value ?? base, base))
-      ctx.fillText(
-        value === null ? 'unfinished' : textOf(value),
-        scales.x.getPixelForValue(i),
-        top - 5,
-      )
+      const text = value === null ? 'unfinished' : textOf(value)
+      ctx.fillText(text, scales.x.getPixelForValue(i), top - 5)
     })
     ctx.restore()
   },
 })
 
 /** Powers of ten that take in the ratios, and 1. */
-function logAxis(ratios: number[], theme: ChartTheme) {
-  const [low, high] = [
-    Math.floor(Math.log10(Math.min(1, ...ratios))),
-    Math.ceil(Math.log10(1.2 * Math.max(1, ...ratios))),
-  ]
-  const ticks = range(high - low + 1, low).map((power) => ({ value: 10 ** power }))
-  return {
-    ...axis('Ratio of mean times (log scale)', theme, true),
-    type: 'logarithmic' as const,
-    min: 10 ** low,
-    max: 10 ** high,
-    afterBuildTicks: (scale: Scale) => (scale.ticks = ticks),
-  }
+function ratioAxis(ratios: number[], theme: ChartTheme) {
+  const low = Math.floor(Math.log10(Math.min(1, ...ratios)))
+  const high = Math.ceil(Math.log10(1.2 * Math.max(1, ...ratios)))
+  return { ...axis('Ratio of mean times (log scale)', theme, true), ...logAxis(low, high) }
 }
 
 /** No engine takes less than no time, and the tallest bar needs room for its label. */
@@ -77,11 +64,12 @@ export function differenceChart(
   const isRatio = scale === 'ratio'
   const data = isRatio ? ratiosOf(rows) : rows.map(({ percent }) => percent)
   const [base, textOf] = isRatio ? [1, times] : [0, signedPercent]
+  const labelOf = (value: unknown) => textOf(Number(value))
   const { title, labels } = sizeLabels(rows)
   const note = `Above ${isRatio ? '1×' : 'zero'}, ${pair[0]} is slower. Only puzzles that both always finished count.`
   const backgroundColor = lookOf(theme.series, pair[0])
   const finished = data.flatMap((value) => value || [])
-  const y = (isRatio ? logAxis : percentAxis)(finished, theme)
+  const y = (isRatio ? ratioAxis : percentAxis)(finished, theme)
   return {
     type: 'bar',
     data: {
@@ -92,19 +80,12 @@ export function differenceChart(
     options: {
       scales: {
         x: { ...axis(title, theme, false), ticks: { color: theme.quiet } },
-        y: {
-          ...y,
-          ticks: {
-            color: theme.quiet,
-            includeBounds: false,
-            callback: (value) => textOf(Number(value)),
-          },
-        },
+        y: { ...y, ticks: { color: theme.quiet, includeBounds: false, callback: labelOf } },
       },
       plugins: {
         ...headings(differenceTitle(pair), note, theme),
         legend: { display: false },
-        tooltip: { callbacks: { label: ({ raw }) => textOf(Number(raw)) } },
+        tooltip: { callbacks: { label: ({ raw }) => labelOf(raw) } },
       },
     },
   }

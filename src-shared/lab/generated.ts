@@ -3,7 +3,7 @@ import type { RunJob } from '@shared/jobs/jobs'
 import { RULES, type KindName } from '@shared/kinds'
 import type { LabPuzzle } from './experiment'
 
-export interface Sampling {
+interface Sampling {
   kind: KindName
   sizes: number[]
   /** At each size. */

@@ -46,13 +46,7 @@ export const differenceTitle = ([first, second]: Pair): string =>
 
 export const differenceTable = (results: Results, pair: Pair, scale?: DifferenceScale): Table => ({
   title: differenceTitle(pair),
-  headings: [
-    'Puzzles',
-    ...pair.map((name) => `${name} (ms)`),
-    'Difference',
-    'Compared',
-    'Left out',
-  ],
+  headings: ['Puzzles', `${pair[0]} (ms)`, `${pair[1]} (ms)`, 'Difference', 'Compared', 'Left out'],
   names: 1,
   rows: compare(results, pair).map((row) => [
     `${row.kind} ${row.size}`,

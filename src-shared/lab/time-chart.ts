@@ -1,6 +1,5 @@
 import type { ChartConfiguration, ChartDataset, Plugin, PointStyle } from 'chart.js'
-import { range } from '@shared/base/lists'
-import { axis, headings, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
+import { axis, headings, logAxis, lookOf, sizeLabels, type ChartTheme } from './chart-parts'
 import { setupOf, type Contender } from './contenders'
 import { duration } from './figures'
 import type { Results } from './results'
@@ -80,12 +79,12 @@ function seriesOf(engine: Contender, rows: Summary[], results: Results, theme: C
   return [means, timeouts]
 }
 
-/** The exponents of the powers of ten that enclose everything drawn. */
-function decadesOf(marks: Mark[]): number[] {
+/** Powers of ten that enclose everything drawn. */
+function timeAxis(marks: Mark[]) {
   const times = marks.flatMap(({ y, deviation }) => (y > 0 ? [y, y + (deviation ?? 0)] : []))
-  if (times.length === 0) return [0, 1]
-  const lowest = Math.ceil(Math.log10(Math.min(...times))) - 1
-  return range(Math.floor(Math.log10(Math.max(...times))) + 2 - lowest, lowest)
+  if (times.length === 0) return logAxis(0, 1)
+  const [least, most] = [Math.min(...times), Math.max(...times)].map(Math.log10)
+  return logAxis(Math.ceil(least) - 1, Math.floor(most) + 1)
 }
 
 export function timeChart(results: Results, theme: ChartTheme): ChartConfiguration<'scatter'> {
@@ -95,7 +94,6 @@ export function timeChart(results: Results, theme: ChartTheme): ChartConfigurati
     return seriesOf(engine, rows, results, theme)
   })
   const { title, labels } = sizeLabels(groupsOf(results))
-  const powers = decadesOf(datasets.flatMap(({ data }) => data)).map((power) => 10 ** power)
   const crosses = summaries.some(({ timeouts }) => timeouts > 0)
     ? ` × marks timeouts at ${duration(results.timeoutMs)}, which are left out.`
     : ''
@@ -111,18 +109,11 @@ export function timeChart(results: Results, theme: ChartTheme): ChartConfigurati
           min: -0.5,
           max: labels.length - 0.5,
           afterBuildTicks: (scale) => (scale.ticks = labels.map((_, value) => ({ value }))),
-          ticks: {
-            color: theme.quiet,
-            autoSkip: false,
-            callback: (value) => labels[Number(value)],
-          },
+          ticks: { color: theme.quiet, autoSkip: false, callback: (at) => labels[Number(at)] },
         },
         y: {
           ...axis('Time (log scale)', theme, true),
-          type: 'logarithmic',
-          min: powers[0],
-          max: powers.at(-1),
-          afterBuildTicks: (scale) => (scale.ticks = powers.map((value) => ({ value }))),
+          ...timeAxis(datasets.flatMap(({ data }) => data)),
           ticks: { color: theme.quiet, callback: (value) => duration(Number(value)) },
         },
       },

@@ -11,9 +11,6 @@ const LARGEST_CELL = 64
 /** What a board is left with, however much is written round it. */
 const SMALLEST_SIDE = 48
 
-const widthIn = ({ puzzle }: Item, side: number) =>
-  Math.min(side, Math.max(gridOf(puzzle).width * LARGEST_CELL, side * 0.7))
-
 /** Lays puzzles in the first of `places` equal places, which fill the page from `top` down. */
 export function arranged(items: Item[], places: number, setting: Setting, top = 0): Placed[] {
   const { area, gap, head, small, smallest, leading } = setting.metrics
@@ -46,21 +43,14 @@ export function arranged(items: Item[], places: number, setting: Setting, top = 
     const room = roomOf(item, side, height)
     const spare = height - Math.max(side, room.height)
     const x = left + (i % columns) * (side + across) + (side - room.width) / 2
-    return placed(
-      item,
-      {
-        ...room,
-        x,
-        y: top + Math.floor(i / columns) * pitch + head + spare * 0.35,
-      },
-      labelSize,
-    )
+    const y = top + Math.floor(i / columns) * pitch + head + spare * 0.35
+    return placed(item, { ...room, x, y }, labelSize)
   })
 }
 
 function roomOf(item: Item, side: number, tallest: number) {
   const grid = gridOf(item.puzzle)
-  const width = widthIn(item, side)
+  const width = Math.min(side, Math.max(grid.width * LARGEST_CELL, side * 0.7))
   const height = Math.min(tallest, Math.max(width, (width * grid.height) / grid.width))
   return { x: 0, y: 0, width, height }
 }

@@ -7,13 +7,22 @@ import { rulesOf } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { constraintsOf, gridOf } from '@shared/puzzles/puzzle'
-import { directed } from './direction'
 import { answerCaveat, fullNameOf, kindNameOf, type Item } from './edition'
 import { accentOf, type Book, type Placed, type Setting } from './page'
 import { printBoard } from './print-board'
 import { PRINT_RULES } from './print-rules'
 import { passageText, ruleEntries } from './rule-text'
-import { GREY, shortened, tidied, widthOf, wrapped, write, type Type } from './type'
+import {
+  directed,
+  GREY,
+  shortened,
+  tidied,
+  typed,
+  widthOf,
+  wrapped,
+  write,
+  type Type,
+} from './type'
 
 /** A dot for each level of the scale, filled up to this one. Gives the width that they take. */
 function drawLevel(pen: Pen, book: Book, level: Difficulty, right: number, base: number): number {
@@ -51,7 +60,7 @@ const MOST_FOOTNOTE_LINES = 4
 function houseNote({ puzzle }: Item, { options, metrics }: Setting, width: number): string {
   const text = houseRulesOf(puzzle)
   if (!text) return ''
-  const note = `House rules: ${directed(tidied(text))}`
+  const note = `House rules: ${typed(text)}`
   if (options.rulesBeside) return note
   if (options.layout === 'worksheet') return 'House rules apply'
   const fits = wrapped(note, { size: metrics.small }, width).length <= MOST_FOOTNOTE_LINES
@@ -92,12 +101,12 @@ export function footnotesOf(item: Item, setting: Setting, width: number) {
   const notes = [
     ...(rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []),
     houseNote(item, setting, width),
-    options.notes ? directed(tidied(puzzle.notes)) : '',
+    options.notes ? typed(puzzle.notes) : '',
   ]
   const type = { size: metrics.small }
   const byline = author && author !== options.author ? `By ${directed(author)}` : ''
   const mostLines = options.rulesBeside ? Infinity : MOST_FOOTNOTE_LINES
-  const rules = directed(tidied(rulesUnder(item, setting)))
+  const rules = typed(rulesUnder(item, setting))
   return [
     ...wrapped(rules, type, width, mostLines),
     ...notes.flatMap((note) => wrapped(note, type, width, mostLines)),
@@ -149,14 +158,8 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
   const level = options.difficulty && item.difficulty
   const room = width - indent - (level ? drawLevel(pen, book, level, x + width, base) : 0)
   write(pen, String(item.number), x, base, type)
-  drawTitle(
-    pen,
-    book,
-    directed(tidied(item.puzzle.title)) || nameIn(book, item),
-    x + indent,
-    base,
-    room,
-  )
+  const title = typed(item.puzzle.title) || nameIn(book, item)
+  drawTitle(pen, book, title, x + indent, base, room)
   printBoard(pen, options, placed, 'puzzle')
   drawCaption(pen, book, placed)
 }

@@ -1,7 +1,7 @@
 import { textOf } from '@shared/board/schedule'
 import { earlierOf } from '@shared/puzzles/earlier'
 import type { PackDetails } from '@shared/puzzles/pack'
-import type { Flaw } from './preflight'
+import { warnings, type Flaw } from './preflight'
 import { isbnOf } from './sections/texts'
 import { isKeyed, keyedFrom, type Keyed } from './stored-options'
 
@@ -49,14 +49,8 @@ export function editionFlaws(details: PackDetails, index: number): Flaw[] {
     isbnOf(textOf(isbn) ?? '').replace(/[^\dx]/gi, ''),
   )
   const other = isbns.findIndex((isbn, i) => i !== index && isbn !== '' && isbn === isbns[index])
-  return other < 0
-    ? []
-    : [
-        {
-          stops: false,
-          text: `The edition “${editionNames(details)[other]}” has the same ISBN, and each needs its own`,
-        },
-      ]
+  const name = editionNames(details)[other]
+  return warnings([other >= 0 && `The edition “${name}” has the same ISBN, and each needs its own`])
 }
 
 /** A number that is called a volume's, or a small one at the end. "100 Puzzles" and "9x9" have none. */

@@ -1,10 +1,9 @@
 import { sum } from '@shared/base/lists'
-import type { Pen } from '@shared/draw/scene'
-import { directed } from './direction'
-import { balanced, tidied, widthOf, wrapped, write, type Type } from './type'
+import { drawAt, type Pen } from '@shared/draw/scene'
+import { balanced, directed, typed, widthOf, wrapped, write, type Type } from './type'
 
 /** Something that takes room down a page, and is never split. */
-export interface Flowing {
+interface Flowing {
   height: number
   /** Space before it, which the top of a page does without. */
   above?: number
@@ -57,7 +56,7 @@ export const prose = (text: string, type: Type, measure: Measure): Block[] =>
   text.split(/\n\s*\n/).flatMap((part) =>
     spaced(
       0.8 * type.size,
-      part.split('\n').flatMap((line) => paragraph(directed(tidied(line)), type, measure)),
+      part.split('\n').flatMap((line) => paragraph(typed(line), type, measure)),
     ),
   )
 
@@ -78,10 +77,7 @@ export function drawBlocks(pen: Pen, blocks: readonly Block[], x: number, top: n
   let y = top
   blocks.forEach(({ above = 0, height, draw }, i) => {
     if (i > 0) y += above
-    pen.save()
-    pen.translate(x, y)
-    draw(pen)
-    pen.restore()
+    drawAt(pen, x, y, () => draw(pen))
     y += height
   })
 }

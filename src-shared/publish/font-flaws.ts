@@ -1,12 +1,12 @@
 import { distinct } from '@shared/base/lists'
 import { decorationsOf } from '@shared/board/decorations'
 import { chapterOf } from '@shared/board/schedule'
-import { rulesOf } from '@shared/kinds'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
 import { authorOf, type Edition } from './edition'
 import type { Face } from './face'
 import { isCover, isForWeb, type Publication } from './options'
-import type { Flaw } from './preflight'
+import { warnings, type Flaw } from './preflight'
 import { fontLacks, tidied } from './type'
 
 const MOST_NAMED = 8
@@ -17,7 +17,7 @@ function lacking(place: string, text: string | undefined, index?: number, face?:
   )
   if (missing.length === 0) return []
   const named = missing.slice(0, MOST_NAMED).join(' ') + (missing.length > MOST_NAMED ? ' …' : '')
-  return [{ stops: false, text: `${face?.name ?? 'The font'} lacks ${named} in ${place}`, index }]
+  return warnings([`${face?.name ?? 'The font'} lacks ${named} in ${place}`], index)
 }
 
 const TEXTS = {
@@ -30,24 +30,13 @@ const TEXTS = {
   heading: 'the heading',
 } as const
 
-const inRules = ({ pack }: Edition): Flaw[] =>
-  lacking(
-    'the names and rules of its genres',
-    distinct(
-      pack.puzzles.map((each) => rulesOf(each).variant(each) + rulesOf(each).instructions(each)),
-    ).join(),
-  )
+function inDecorations(puzzle: Puzzle, index: number): Flaw[] {
+  const texts = decorationsOf(puzzle).map(({ text, figure }) => figure?.text ?? text)
+  return lacking('its decorations', texts.join(), index)
+}
 
-const inDecorations = ({ pack }: Edition): Flaw[] =>
-  pack.puzzles.flatMap((puzzle, i) =>
-    lacking(
-      'its decorations',
-      decorationsOf(puzzle)
-        .map(({ text, figure }) => figure?.text ?? text)
-        .join(),
-      i,
-    ),
-  )
+const wordsOfKind = (puzzle: Puzzle) =>
+  rulesOf(puzzle).variant(puzzle) + rulesOf(puzzle).instructions(puzzle)
 
 function inBook(edition: Edition): Flaw[] {
   const { pack, options } = edition
@@ -64,7 +53,7 @@ function inBook(edition: Edition): Flaw[] {
     ),
     ...lacking('the rules', Object.values(options.ownRules).join()),
     ...lacking('the chapters’ titles', chapters.join()),
-    ...inRules(edition),
+    ...lacking('the names and rules of its genres', distinct(pack.puzzles.map(wordsOfKind)).join()),
     ...pack.puzzles.flatMap((puzzle, i) => lacking('its house rules', houseRulesOf(puzzle), i)),
     ...pack.puzzles.flatMap(({ title, author, notes }, index) => [
       ...lacking('its title', title, index),
@@ -74,21 +63,14 @@ function inBook(edition: Edition): Flaw[] {
   ]
 }
 
-const inSheet = ({ pack: { puzzles } }: Edition): Flaw[] =>
-  puzzles.length > 1 ? puzzles.flatMap(({ title }, i) => lacking('its title', title, i)) : []
-
-/** A lone board, in a zip or not, is drawn with no title, and a browser has fonts of its own. */
-const CHECKS: Record<Publication, (edition: Edition) => Flaw[]> = {
-  pdf: inBook,
-  png: inSheet,
-  svg: inSheet,
-  zip: () => [],
-  html: () => [],
-  json: () => [],
+/**
+ * Warns of the user's characters that are drawn as boxes unless another installed font has them. A
+ * browser has fonts of its own, and a lone board, in a zip or not, is drawn with no title.
+ */
+export function fontFlaws(as: Publication, edition: Edition): Flaw[] {
+  if (isForWeb(as)) return []
+  const { puzzles } = edition.pack
+  const titled = as !== 'zip' && puzzles.length > 1 ? puzzles : []
+  const inTitles = titled.flatMap(({ title }, i) => lacking('its title', title, i))
+  return [...(as === 'pdf' ? inBook(edition) : inTitles), ...puzzles.flatMap(inDecorations)]
 }
-
-/** Warns of the user's characters that are drawn as boxes unless another installed font has them. */
-export const fontFlaws = (as: Publication, edition: Edition): Flaw[] => [
-  ...CHECKS[as](edition),
-  ...(isForWeb(as) ? [] : inDecorations(edition)),
-]

@@ -61,31 +61,37 @@ export type Layout = (typeof LAYOUTS)[number]
 
 const oneOf = <T extends object>(table: T) => v.picklist(Object.keys(table) as (keyof T & string)[])
 
-const pictureUrl = v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/))
+const trimName = v.pipe(
+  v.string(),
+  v.check((text) => trimOf(text) !== undefined, `must be ${TRIM_ADVICE}`),
+)
+
+// Each option is given with its usual value.
+const ON = v.optional(v.boolean(), true)
+const OFF = v.optional(v.boolean(), false)
+const TEXT = v.optional(v.string(), '')
+const PICTURE = v.optional(v.pipe(v.string(), v.regex(/^$|^data:image\/(?:png|jpeg);base64,/)), '')
 
 const SHARED = {
-  trim: v.pipe(
-    v.string(),
-    v.check((text) => trimOf(text) !== undefined, `must be ${TRIM_ADVICE}`),
-  ),
-  perPage: v.picklist(PER_PAGE),
-  monochrome: v.boolean(),
-  titlePage: v.boolean(),
-  rules: v.boolean(),
-  difficulty: v.boolean(),
-  pageNumbers: v.boolean(),
-  answers: v.boolean(),
+  trim: v.optional(trimName, '6x9'),
+  perPage: v.optional(v.picklist(PER_PAGE), 2),
+  monochrome: OFF,
+  titlePage: ON,
+  rules: ON,
+  difficulty: ON,
+  pageNumbers: ON,
+  answers: ON,
   /** Whether a kind goes by its usual name even where that is said to be a trademark. */
-  tradeNames: v.boolean(),
+  tradeNames: OFF,
   /** With none, the author that all the puzzles share. */
-  author: v.string(),
+  author: TEXT,
 }
 
 const OF_IMAGES = {
   /** The format of the images in a zip. */
-  images: v.picklist(IMAGE_FORMATS),
+  images: v.optional(v.picklist(IMAGE_FORMATS), 'png'),
   /** Whether a lone image shows the answers. */
-  solved: v.boolean(),
+  solved: OFF,
 }
 
 /** What the studio carries from one export to the next, whatever the pack. */
@@ -94,79 +100,79 @@ export const rememberedSchema = v.object({ ...SHARED, ...OF_IMAGES })
 /** What a pack can hold under its `book` key. A page whose text is empty is left out. */
 export const STORED = {
   ...SHARED,
-  subtitle: v.string(),
-  copyright: v.string(),
-  isbn: v.string(),
-  introduction: v.string(),
-  closing: v.string(),
-  blurb: v.string(),
+  subtitle: TEXT,
+  copyright: TEXT,
+  isbn: TEXT,
+  introduction: TEXT,
+  closing: TEXT,
+  blurb: TEXT,
   /** The setter's own words for the rules, by the name of the variant. */
-  ownRules: v.record(v.string(), v.string()),
+  ownRules: v.optional(v.record(v.string(), v.string()), {}),
   /** For the title page, as a data URL. */
-  picture: pictureUrl,
+  picture: PICTURE,
   /** Whether a title page with no picture has Regent's emblem. */
-  emblem: v.boolean(),
+  emblem: ON,
   /** Whether the title page and the cover say how many puzzles there are, and how hard. */
-  tagline: v.boolean(),
-  chapters: oneOf(CHAPTERS),
+  tagline: ON,
+  chapters: v.optional(oneOf(CHAPTERS), 'named'),
   /** Unless this says, a book with chapters has them. */
   contents: v.optional(v.boolean()),
-  examples: v.boolean(),
-  hints: v.boolean(),
-  strategy: v.boolean(),
+  examples: OFF,
+  hints: OFF,
+  strategy: OFF,
   /** Unless this says, chapters rise in difficulty where Regent has made them. */
   rising: v.optional(v.boolean()),
-  rulesBeside: v.boolean(),
-  points: v.boolean(),
+  rulesBeside: OFF,
+  points: OFF,
   /** Its name among the pack's editions. */
-  edition: v.string(),
+  edition: TEXT,
   /** Whether each puzzle's notes are printed under it. */
-  notes: v.boolean(),
-  largePrint: v.boolean(),
+  notes: OFF,
+  largePrint: OFF,
   /** Whether black and white shades the regions. */
-  greys: v.boolean(),
-  paper: oneOf(PAPERS),
-  coverDesign: oneOf(COVER_DESIGNS),
-  coverColour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)),
+  greys: OFF,
+  paper: v.optional(oneOf(PAPERS), 'white'),
+  coverDesign: v.optional(oneOf(COVER_DESIGNS), 'fan'),
+  coverColour: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)), '#252b6e'),
   /** The setter's own, in place of a design, as a data URL. */
-  coverArt: pictureUrl,
-  coverArtSpan: v.picklist(ART_SPANS),
+  coverArt: PICTURE,
+  coverArtSpan: v.optional(v.picklist(ART_SPANS), 'front'),
   /** Whether the title and the blurb are set over the artwork. */
-  coverWords: v.boolean(),
-  coverFont: v.nullable(faceSchema),
+  coverWords: ON,
+  coverFont: v.optional(v.nullable(faceSchema), null),
   /** Places in the pack, from 1, as they were typed. */
-  coverBoards: v.string(),
-  coverSolved: v.boolean(),
+  coverBoards: TEXT,
+  coverSolved: ON,
   /** For the cover's badge. */
-  volume: v.string(),
+  volume: TEXT,
   /** A worksheet's. With none, the pack's title. */
-  heading: v.string(),
-  nameLines: v.boolean(),
+  heading: TEXT,
+  nameLines: ON,
 }
 
 /** What a pack can hold under its `site` key, for its playable page. */
 export const OF_SITE = {
-  logo: pictureUrl,
-  accent: v.pipe(v.string(), v.regex(/^$|^#[\da-f]{6}$/i)),
+  logo: PICTURE,
+  accent: v.optional(v.pipe(v.string(), v.regex(/^$|^#[\da-f]{6}$/i)), ''),
   /** Where the page will be. */
-  address: v.string(),
-  description: v.string(),
-  linkText: v.string(),
-  linkAddress: v.string(),
+  address: TEXT,
+  description: TEXT,
+  linkText: TEXT,
+  linkAddress: TEXT,
   /** The name of the social preview's file, which lies beside the page. */
-  preview: v.string(),
+  preview: TEXT,
 }
 
 export const publishOptionsSchema = v.object({
   ...STORED,
   ...OF_SITE,
-  imageNames: v.picklist(IMAGE_NAMES),
+  imageNames: v.optional(v.picklist(IMAGE_NAMES), 'number'),
   /** Of an image's longer side, in pixels. Without it, each has the size that suits its board. */
   imageSize: v.optional(wholeNumber(IMAGE_SIZES.min, IMAGE_SIZES.max)),
   ...OF_IMAGES,
-  layout: v.picklist(LAYOUTS),
+  layout: v.optional(v.picklist(LAYOUTS), 'book'),
   /** Which of a layout's files is made. */
-  part: v.picklist(['pages', 'answers', 'cover', 'front', 'preview']),
+  part: v.optional(v.picklist(['pages', 'answers', 'cover', 'front', 'preview']), 'pages'),
 })
 
 export type PublishOptions = v.InferOutput<typeof publishOptionsSchema>
@@ -178,59 +184,4 @@ export const isCover = ({ part }: Pick<PublishOptions, 'part'>): boolean =>
 export const endingOf = (as: Publication, { part }: PublishOptions): Publication =>
   part === 'front' || part === 'preview' ? 'png' : as
 
-export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = {
-  trim: '6x9',
-  perPage: 2,
-  monochrome: false,
-  titlePage: true,
-  rules: true,
-  difficulty: true,
-  pageNumbers: true,
-  answers: true,
-  tradeNames: false,
-  author: '',
-  subtitle: '',
-  copyright: '',
-  isbn: '',
-  introduction: '',
-  closing: '',
-  blurb: '',
-  ownRules: {},
-  picture: '',
-  emblem: true,
-  tagline: true,
-  chapters: 'named',
-  examples: false,
-  hints: false,
-  strategy: false,
-  rulesBeside: false,
-  points: false,
-  edition: '',
-  logo: '',
-  accent: '',
-  address: '',
-  description: '',
-  linkText: '',
-  linkAddress: '',
-  preview: '',
-  imageNames: 'number',
-  notes: false,
-  largePrint: false,
-  greys: false,
-  paper: 'white',
-  coverDesign: 'fan',
-  coverColour: '#252b6e',
-  coverArt: '',
-  coverArtSpan: 'front',
-  coverWords: true,
-  coverFont: null,
-  coverBoards: '',
-  coverSolved: true,
-  volume: '',
-  heading: '',
-  nameLines: true,
-  images: 'png',
-  solved: false,
-  layout: 'book',
-  part: 'pages',
-}
+export const DEFAULT_PUBLISH_OPTIONS: PublishOptions = v.parse(publishOptionsSchema, {})

@@ -1,7 +1,7 @@
 import { clamp } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
 import { labelsIn } from '@shared/constraints/lists'
-import { PLAIN_STYLE, type BoardStyle, type Pen } from '@shared/draw/scene'
+import { drawAt, PLAIN_STYLE, type BoardStyle, type Pen } from '@shared/draw/scene'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { drawBoard, sceneFor } from '@shared/puzzles/draw'
 import { houseRulesOf } from '@shared/puzzles/house-rules'
@@ -46,16 +46,10 @@ export function boardPicture(puzzle: Puzzle, style: BoardStyle, solution?: Solut
   }
 }
 
-export const itemPicture = (
-  item: Item,
-  { monochrome, greys }: PublishOptions,
-  solved: boolean,
-): Picture =>
-  boardPicture(
-    posed(item),
-    { ...PLAIN_STYLE, monochrome, greys },
-    solved ? item.solution : undefined,
-  )
+export function itemPicture(item: Item, options: PublishOptions, solved: boolean): Picture {
+  const style = { ...PLAIN_STYLE, monochrome: options.monochrome, greys: options.greys }
+  return boardPicture(posed(item), style, solved ? item.solution : undefined)
+}
 
 const TILE = { side: 800, caption: 64, margin: 24 }
 
@@ -85,13 +79,10 @@ export function sheetPicture(edition: Edition, onDrawn?: (item: Item) => void): 
     height: Math.ceil(items.length / columns) * (caption + side) + 2 * margin,
     draw: (pen) =>
       items.forEach((item, i) => {
-        pen.save()
-        pen.translate(
-          margin + (i % columns) * side,
-          margin + Math.floor(i / columns) * (caption + side),
+        const [column, row] = [i % columns, Math.floor(i / columns)]
+        drawAt(pen, margin + column * side, margin + row * (caption + side), () =>
+          drawTile(pen, item),
         )
-        drawTile(pen, item)
-        pen.restore()
         onDrawn?.(item)
       }),
   }

@@ -16,6 +16,15 @@ export interface Flaw {
   index?: number
 }
 
+export type Findings = (string | false)[]
+
+const flawsThat = (stops: boolean) => (texts: Findings, index?: number) =>
+  texts.flatMap((text): Flaw[] => (text ? [{ stops, text, index }] : []))
+
+/** Each takes the texts of those that hold, and `false` for those that do not. */
+export const errors = flawsThat(true)
+export const warnings = flawsThat(false)
+
 /** What a text format would make of a pack. A flaw that stops is a puzzle that it cannot carry. */
 export interface FormatPreview {
   /** The formats that can carry some of the puzzles. */
@@ -40,13 +49,12 @@ function verdictFlaws(puzzle: Puzzle, { verdict, checked, solution }: Appraisal)
     : [answerFault(puzzle) ?? 'It is not proved, and its house rules need a pinned answer']
 }
 
-function pinFlaws(puzzle: Puzzle, { checked, solution }: Appraisal): string[] {
+function pinFlaws(puzzle: Puzzle, { checked, solution }: Appraisal): Findings {
   if (!checked || !solution) return []
   return [
     'It is not proved: Regent cannot check its house rules, and gives the pinned answer',
-    ...(!bendsRules(puzzle, solution)
-      ? []
-      : ['Its pinned answer breaks the usual rules, so the house rules must say how they change']),
+    bendsRules(puzzle, solution) &&
+      'Its pinned answer breaks the usual rules, so the house rules must say how they change',
   ]
 }
 
@@ -66,20 +74,17 @@ export function puzzleFlaws(
     const puzzle = posed({ puzzle: puzzles[index], solution: appraisal.solution })
     const rules = rulesOf(puzzle)
     const original = duplicates.get(index)
-    const stops = [
+    const faults = [
       ...rules.problems(puzzle).map(({ text }) => text),
       ...verdictFlaws(puzzle, appraisal),
     ]
-    const warnings = [
-      ...(original === undefined ? [] : [`It is a duplicate of puzzle ${numberOf(original)}`]),
+    const doubts = [
+      original !== undefined && `It is a duplicate of puzzle ${numberOf(original)}`,
       ...pinFlaws(puzzle, appraisal),
       ...gradeFlaws(appraisal),
       ...warningsOf(puzzle).map(({ text }) => text),
     ]
-    return [
-      ...stops.map((text) => ({ stops: true, text, index })),
-      ...warnings.map((text) => ({ stops: false, text, index })),
-    ]
+    return [...errors(faults, index), ...warnings(doubts, index)]
   })
 }
 
@@ -88,13 +93,11 @@ export function repeatFlaws(
   appraisals: readonly Appraisal[],
 ): Flaw[] {
   const placeOf = finderOf(earlier)
-  return [
-    ...faultsIn(earlier).map((text) => ({ stops: true, text })),
-    ...appraisals.flatMap(({ keys }, index) => {
-      const place = placeOf(keys)
-      return place ? { stops: true, text: `It is a duplicate of ${place}`, index } : []
-    }),
-  ]
+  const repeats = appraisals.flatMap(({ keys }, index) => {
+    const place = placeOf(keys)
+    return place ? errors([`It is a duplicate of ${place}`], index) : []
+  })
+  return [...errors(faultsIn(earlier)), ...repeats]
 }
 
 /** The indexes of the puzzles that stop the export. */

@@ -34,21 +34,16 @@ export function placed(item: Item, room: Box, labelSize?: number): Placed {
   const grid = gridOf(item.puzzle)
   const border = borderOf(item.puzzle)
   const fixed = (rulesOf(item.puzzle).print.overhang ?? 0) + LABEL_ROOM * (labelSize ?? 0)
-  const cell = Math.min(
+  const fitting = Math.min(
     (room.width - 2 * fixed) / (grid.width + 2 * border),
     (room.height - 2 * fixed) / (grid.height + 2 * border),
   )
+  // In large print, the words round a board can take all of its room. The preflight then warns.
+  const cell = Math.max(fitting, 1)
   const overhang = fixed + border * cell
   const [x, y] = [room.x + overhang, room.y + overhang]
-  return {
-    item,
-    overhang,
-    labelSize,
-    x,
-    y,
-    width: room.width - 2 * overhang,
-    height: cell * grid.height,
-  }
+  const size = { width: room.width - 2 * overhang, height: cell * grid.height }
+  return { item, overhang, labelSize, x, y, ...size }
 }
 
 export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =>
@@ -57,10 +52,8 @@ export const placedInSquare = (item: Item, side: number, x = 0, y = 0): Placed =
 /** The side of the square in which `placed` gives a puzzle cells of this size. */
 export function sideFor(puzzle: Puzzle, cellSize: number): number {
   const { width, height } = gridOf(puzzle)
-  return (
-    (Math.max(width, height) + 2 * borderOf(puzzle)) * cellSize +
-    2 * (rulesOf(puzzle).print.overhang ?? 0)
-  )
+  const cells = Math.max(width, height) + 2 * borderOf(puzzle)
+  return cells * cellSize + 2 * (rulesOf(puzzle).print.overhang ?? 0)
 }
 
 /** A board that is no part of the pack. */
@@ -90,28 +83,17 @@ function fillingFor({ puzzle, solution }: Item, showing: Showing): Filling | und
 }
 
 /** Outside any clues in the margin. Where cells are small, only some are numbered. */
-function drawCoordinates(
-  { pen, grid, cellSize }: Scene,
-  { overhang, item }: Placed,
-  size: number,
-): void {
+function drawCoordinates({ pen, grid, cellSize }: Scene, { overhang, item }: Placed, size: number) {
   // Bare numbers would be taken for clues.
   const [r, c] = borderOf(item.puzzle) > 0 ? 'rc' : ['', '']
   const every = [1, 2, 5].find((count) => count * cellSize >= (c ? 2 : 1.4) * size) ?? 10
   const numbered = (count: number) => range(count, 1).filter((number) => number % every === 0)
   const out = LABEL_ROOM * size - overhang - 0.4 * size
+  const type = { size, colour: GREY }
   for (const column of numbered(grid.width))
-    write(pen, c + column, (column - 0.5) * cellSize, out, {
-      size,
-      colour: GREY,
-      align: 'center',
-    })
+    write(pen, c + column, (column - 0.5) * cellSize, out, { ...type, align: 'center' })
   for (const row of numbered(grid.height))
-    write(pen, r + row, out, (row - 0.5) * cellSize + 0.36 * size, {
-      size,
-      colour: GREY,
-      align: 'right',
-    })
+    write(pen, r + row, out, (row - 0.5) * cellSize + 0.36 * size, { ...type, align: 'right' })
 }
 
 /** The board alone, in opaque inks. */

@@ -7,7 +7,7 @@ import type { Cover } from './cover/cover'
 import type { Edition } from './edition'
 import { measure } from './measure'
 import type { Book, Placed } from './page'
-import type { Flaw } from './preflight'
+import { warnings, type Findings, type Flaw } from './preflight'
 import { cellSizeOf, printBoard } from './print-board'
 import { INCH, PAPERS, PRINT_RULES } from './print-rules'
 import { printedOf } from './printed'
@@ -41,11 +41,7 @@ function boardFaults({ options, metrics }: Book, board: Placed, isAnswer: boolea
 const boardFlaws = (book: Book): Flaw[] =>
   book.pages.flatMap(({ section, boards = [] }) =>
     boards.flatMap((board) =>
-      boardFaults(book, board, section === 'answers').map((text) => ({
-        stops: false,
-        text,
-        index: board.item.index,
-      })),
+      warnings(boardFaults(book, board, section === 'answers'), board.item.index),
     ),
   )
 
@@ -58,7 +54,7 @@ function isIsbn(text: string): boolean {
   return /^\d{9}[\dx]$/i.test(plain) && weighted((i) => 10 - i) % 11 === 0
 }
 
-function paperbackFaults({ pages, options, metrics: { page } }: Book): (string | false)[] {
+function paperbackFaults({ pages, options, metrics: { page } }: Book): Findings {
   const { mostPages, mostPagesAt, takesColour } = papers[options.paper]
   const paper = `${PAPERS[options.paper].toLowerCase()} paper`
   const isTrim = (name: string) => JSON.stringify(trimOf(name)) === JSON.stringify(page)
@@ -80,10 +76,7 @@ function paperbackFaults({ pages, options, metrics: { page } }: Book): (string |
   ]
 }
 
-function coverFaults(
-  { options, items }: Book,
-  { cutsBlurb, dotsPerInch: dots }: Cover,
-): (string | false)[] {
+function coverFaults({ options, items }: Book, { cutsBlurb, dotsPerInch: dots }: Cover): Findings {
   const missing = boardsAsked(options).filter((number) => number < 1 || number > items.length)
   return [
     cutsBlurb &&
@@ -109,8 +102,5 @@ export function printFlaws(edition: Edition): Flaw[] {
     ...(layout === 'book' && ['pages', 'cover'].includes(part) ? paperbackFaults(book) : []),
     ...(cover ? coverFaults(book, cover) : []),
   ]
-  return [
-    ...faults.flatMap((text) => (text ? { stops: false, text } : [])),
-    ...(cover ? [] : boardFlaws(book)),
-  ]
+  return [...warnings(faults), ...(cover ? [] : boardFlaws(book))]
 }

@@ -3,7 +3,7 @@ import { cheapest, groupBy, range } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
 import { dateOf } from '@shared/board/schedule'
 import type { Puzzle } from '@shared/kinds'
-import type { Flaw } from './preflight'
+import { warnings, type Flaw } from './preflight'
 
 /** A schedule shorter than this many days has not shown which days of the week it rests on. */
 const FORTNIGHT = 14
@@ -38,7 +38,7 @@ function someOf(texts: string[], more: string): Flaw[] {
   const rest = texts.length - MOST_NAMED
   const shown =
     rest > 1 ? [...texts.slice(0, MOST_NAMED), `There are ${plural(rest, more)} like these`] : texts
-  return shown.map((text) => ({ stops: false, text }))
+  return warnings(shown)
 }
 
 /** Dates that are used twice, and gaps. `numberOf` gives the number by which the user knows a puzzle. */

@@ -4,14 +4,8 @@ import { PRINT_RULES } from './print-rules'
 import { RULE_GREY } from './type'
 
 export function fillRounded(pen: Pen, box: Box, radius: number, colour: string): void {
-  const { x, y } = box
-  const [right, bottom] = [x + box.width, y + box.height]
   pen.beginPath()
-  pen.moveTo(x + radius, y)
-  pen.arcTo(right, y, right, bottom, radius)
-  pen.arcTo(right, bottom, x, bottom, radius)
-  pen.arcTo(x, bottom, x, y, radius)
-  pen.arcTo(x, y, right, y, radius)
+  pen.roundRect(box.x, box.y, box.width, box.height, radius)
   pen.fillStyle = colour
   pen.fill()
 }
@@ -23,4 +17,10 @@ export function drawRule(pen: Pen, left: number, right: number, y: number): void
   pen.strokeStyle = RULE_GREY
   pen.lineWidth = PRINT_RULES.thinnestLine
   pen.stroke()
+}
+
+/** Behind a box, and larger by `pad` on every side. */
+export function fillPanel(pen: Pen, box: Box, pad: number, colour: string, radius = pad / 2): void {
+  const size = { width: box.width + 2 * pad, height: box.height + 2 * pad }
+  fillRounded(pen, { x: box.x - pad, y: box.y - pad, ...size }, radius, colour)
 }

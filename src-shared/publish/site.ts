@@ -6,7 +6,7 @@ import { earlierOf } from '@shared/puzzles/earlier'
 import type { Site } from '@shared/puzzles/playable'
 import type { Edition } from './edition'
 import type { PublishOptions } from './options'
-import type { Flaw } from './preflight'
+import { warnings, type Flaw } from './preflight'
 import { tidied } from './type'
 
 /** An address as people type it, made whole. Undefined unless it is one of the web's. */
@@ -18,11 +18,7 @@ export function webAddress(typed: string): string | undefined {
 }
 
 /** The colour, moved towards another until text in it can be read. */
-function readable(
-  colour: string,
-  towards: string,
-  isClear: (luminance: number) => boolean,
-): string {
+function readable(colour: string, towards: string, isClear: (luminance: number) => boolean) {
   const steps = range(21).map((step) => mixed(colour, towards, step / 20))
   return steps.find((each) => isClear(luminanceOf(each))) ?? towards
 }
@@ -36,13 +32,8 @@ export function accentStyle(accent: string): string {
   return `${rule(light, mixed(light, '#ffffff', 0.9), '#fff')}@media (prefers-color-scheme:dark){${rule(dark, mixed(dark, '#1f1e27', 0.84), '#16151c')}}`
 }
 
-export function siteOf({
-  logo,
-  address,
-  description,
-  linkText,
-  linkAddress,
-}: PublishOptions): Site {
+export function siteOf(options: PublishOptions): Site {
+  const { logo, address, description, linkText, linkAddress } = options
   const href = webAddress(linkAddress)
   return {
     logo: logo || undefined,
@@ -67,7 +58,7 @@ export const isAfter = (day: string | undefined, puzzle: Puzzle): boolean =>
   day !== undefined && (dateOf(puzzle) ?? '') > day
 
 export function siteFlaws({ pack, options: { address, linkAddress, preview } }: Edition): Flaw[] {
-  const faults = [
+  return warnings([
     earlierOf(pack).length > 0 &&
       pack.puzzles.some(dateOf) &&
       'The page holds only this pack. If it replaces that of an earlier one, the old links and streaks end',
@@ -76,6 +67,5 @@ export function siteFlaws({ pack, options: { address, linkAddress, preview } }: 
         text.trim() && !webAddress(text) && `“${text}” is not a web address, and is left out`,
     ),
     preview && !address.trim() && 'A social preview needs the page’s address',
-  ]
-  return faults.flatMap((text) => (text ? { stops: false, text } : []))
+  ])
 }

@@ -1,17 +1,16 @@
-import { dateOf } from '@shared/board/schedule'
-import { today } from '@shared/base/days'
 import { mixed } from '@shared/base/colour'
+import { today } from '@shared/base/days'
+import { dateOf } from '@shared/board/schedule'
 import { isDark } from '@shared/draw/ink'
 import { INK, PAPER, type Pen } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import { drawCard } from './cover/cards'
-import { directed } from './direction'
 import { itemsOf, type Edition } from './edition'
 import { drawBlocks, headline, heightOf, paragraph, spaced } from './flow'
 import type { Illustration } from './page'
-import { fillRounded } from './shapes'
+import { fillPanel } from './shapes'
 import { isAfter } from './site'
-import { tidied } from './type'
+import { tidied, typed } from './type'
 
 /** The size that social sites ask for. */
 export const SOCIAL_SIZE = { width: 1200, height: 630 }
@@ -37,33 +36,19 @@ export function drawSocialPicture(pen: Pen, edition: Edition, logo?: Illustratio
   drawCard(pen, style, { item, x: width - MARGIN - side / 2, y: height / 2, side, tilt: 4 }, ground)
 
   const room = width - side - 3 * MARGIN
+  const quiet = { size: 28, colour: mixed(ink, ground, 0.12) }
+  const measure = { width: room, leading: 1.35, mostLines: 4 }
   const words = [
     ...headline(tidied(pack.title) || 'Puzzles', { size: 76, bold: true, colour: ink }, room, 30),
-    ...spaced(
-      20,
-      paragraph(
-        directed(tidied(options.description)),
-        { size: 28, colour: mixed(ink, ground, 0.12) },
-        { width: room, leading: 1.35, mostLines: 4 },
-      ),
-    ),
+    ...spaced(20, paragraph(typed(options.description), quiet, measure)),
   ]
   const scale = logo ? Math.min(LOGO.width / logo.width, LOGO.height / logo.height) : 0
   const above = logo ? scale * logo.height + 2 * LOGO.pad + 30 : 0
   const top = (height - heightOf(words) - above) / 2
   if (logo) {
-    const box = {
-      x: MARGIN + LOGO.pad,
-      y: top + LOGO.pad,
-      width: scale * logo.width,
-      height: scale * logo.height,
-    }
-    fillRounded(
-      pen,
-      { x: MARGIN, y: top, width: box.width + 2 * LOGO.pad, height: box.height + 2 * LOGO.pad },
-      LOGO.pad,
-      PAPER,
-    )
+    const size = { width: scale * logo.width, height: scale * logo.height }
+    const box = { x: MARGIN + LOGO.pad, y: top + LOGO.pad, ...size }
+    fillPanel(pen, box, LOGO.pad, PAPER, LOGO.pad)
     logo.drawIn(box)
   }
   drawBlocks(pen, words, MARGIN, top + above)

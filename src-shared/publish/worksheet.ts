@@ -1,7 +1,6 @@
 import { range } from '@shared/base/lists'
 import type { Pen } from '@shared/draw/scene'
 import { arranged, inPages, keepsTypeLarge } from './arrange'
-import { directed } from './direction'
 import { authorOf, itemsOf, type Edition, type Item } from './edition'
 import { drawBlocks, headline, heightOf, paragraph, spaced, type Block } from './flow'
 import { metricsFor } from './metrics'
@@ -9,7 +8,7 @@ import { pageNumbersIn, type Book, type Page, type Setting } from './page'
 import { PRINT_RULES } from './print-rules'
 import { housePassages, passageText, ruleEntries } from './rule-text'
 import { drawRule } from './shapes'
-import { GREY, tidied, widthOf, write } from './type'
+import { directed, GREY, tidied, typed, widthOf, write } from './type'
 
 /** The share of a sheet that its heading and rules may take while it holds several puzzles. */
 const DEEPEST_HEAD = 0.34
@@ -30,51 +29,36 @@ function nameLines({ metrics: { area, body } }: Setting): Block {
   }
 }
 
+/** The rules of a sheet's puzzles. House rules are never cut short. */
 function ruleLines(items: Item[], { options, metrics }: Setting): Block[] {
   const { area, body, folio } = metrics
-  const type = { size: Math.max(folio, 0.8 * body) }
-  const entries = ruleEntries(items, options)
-  const mostLines = Math.floor((DEEPEST_HEAD * area.height) / (1.35 * type.size))
-  return entries.flatMap(({ name, passages }) => {
-    const text = directed(tidied(passages.map(passageText).join(' ')))
-    const named = entries.length > 1 ? `${name}: ${text}` : text
-    return spaced(
-      0.3 * type.size,
-      paragraph(named, type, { width: area.width, leading: 1.35, mostLines }),
-    )
+  const [size, leading] = [Math.max(folio, 0.8 * body), 1.35]
+  const lines = (text: string, mostLines?: number) =>
+    spaced(0.3 * size, paragraph(text, { size }, { width: area.width, leading, mostLines }))
+  const entries = options.rules ? ruleEntries(items, options) : []
+  const mostLines = Math.floor((DEEPEST_HEAD * area.height) / (leading * size))
+  const usual = entries.flatMap(({ name, passages }) => {
+    const text = typed(passages.map(passageText).join(' '))
+    return lines(entries.length > 1 ? `${name}: ${text}` : text, mostLines)
   })
-}
-
-/** These are never cut short. */
-function houseLines(items: Item[], { metrics: { area, body, folio } }: Setting): Block[] {
-  const type = { size: Math.max(folio, 0.8 * body) }
-  return housePassages(items).flatMap(({ scope, text }) => {
-    const named = `House rules for ${scope?.toLowerCase()}: ${directed(tidied(text))}`
-    return spaced(0.3 * type.size, paragraph(named, type, { width: area.width, leading: 1.35 }))
-  })
+  const house = housePassages(items).flatMap(({ scope, text }) =>
+    lines(`House rules for ${scope?.toLowerCase()}: ${typed(text)}`),
+  )
+  return [...usual, ...house]
 }
 
 function sheetOf(items: Item[], setting: Setting) {
   const { title, options, metrics } = setting
   const { area, body, section, smallest, gap } = metrics
-  const headingOf = (text: string) =>
-    headline(text, { size: Math.max(smallest, 0.9 * section), bold: true }, area.width, smallest)
+  const size = Math.max(smallest, 0.9 * section)
+  const heading = headline(title, { size, bold: true }, area.width, smallest)
   const head = [
-    ...headingOf(title),
+    ...heading,
     ...(options.nameLines ? [nameLines(setting)] : []),
-    ...spaced(1.3 * body, [
-      ...(options.rules && !options.rulesBeside ? ruleLines(items, setting) : []),
-      ...(options.rulesBeside ? [] : houseLines(items, setting)),
-    ]),
+    ...spaced(1.3 * body, options.rulesBeside ? [] : ruleLines(items, setting)),
   ]
-  const keyHead = [
-    ...headingOf(title),
-    ...paragraph(
-      'Answers',
-      { size: 1.3 * body, colour: GREY },
-      { width: area.width, leading: 1.7 },
-    ),
-  ]
+  const measure = { width: area.width, leading: 1.7 }
+  const keyHead = [...heading, ...paragraph('Answers', { size: 1.3 * body, colour: GREY }, measure)]
   const depth = Math.max(heightOf(head), heightOf(keyHead))
   const shown = options.part === 'answers' ? keyHead : head
   return {

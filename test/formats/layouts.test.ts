@@ -2,11 +2,11 @@ import LZString from 'lz-string'
 import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
 import { collect } from '@main/formats/collect'
-import { MAX_NESTING } from '@main/formats/nesting'
 import { range } from '@shared/base/lists'
 import { board } from '../kinds/queens/fixture'
 import { painted } from '../regions/drafts'
 import { classic, entries, read, solved } from './support'
+import { MAX_NESTING } from '@main/formats/json-syntax'
 
 const ROWS = 'AAABBBBB AACCBBDD ACCCCDDD EECFFFDD EEEFFGGD EEHHFGGG EHHHHHGG HHHHHHGG'.split(' ')
 const GRID = ROWS.join('\n')

@@ -5,14 +5,13 @@ import { describe, expect, test } from 'vitest'
 import { FONT_FILES, penOf } from '@main/publish/canvas'
 import { range } from '@shared/base/lists'
 import { layOutBook } from '@shared/publish/book'
-import { directed } from '@shared/publish/direction'
-import { drawPage } from '@shared/publish/pages'
 import { sheetPicture } from '@shared/publish/pictures'
-import { fontLacks } from '@shared/publish/type'
+import { directed, fontLacks } from '@shared/publish/type'
 import { FIXTURES } from '../contract/fixtures'
 import { regent } from '../support/cli'
 import { scratch } from '../support/scratch'
 import { editionOf, hasPoppler, poppler } from './support'
+import { drawPage } from '@shared/publish/printed'
 
 const { queens, kenken } = FIXTURES
 

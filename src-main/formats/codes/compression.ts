@@ -1,5 +1,5 @@
 import LZString from 'lz-string'
-import { isTooDeep, TOO_DEEP } from '../nesting'
+import { isTooDeep, TOO_DEEP } from '../json-syntax'
 import { percentDecoded, Unreadable } from './code'
 
 /** A link may unpack to this many characters, and to this many times its own length. */

@@ -19,12 +19,7 @@ const otherColumns = ([{ tokens, cells, separated, line }, ...below]: Row[]) =>
     ? []
     : [{ text: tokens.filter((token) => token.length < cells.length).join(' '), line }]
 
-function entryIn(
-  part: Part,
-  square: Square,
-  previous: Puzzle | undefined,
-  options: ReadOptions,
-): Entry {
+function entryIn(part: Part, square: Square, options: ReadOptions, previous?: Puzzle): Entry {
   const { heading, rows, isListed, ending } = part
   const entry =
     (options.kind !== 'queens' && jigsawOnLine(rows[0].tokens, square)) || puzzleIn(square, options)
@@ -34,15 +29,10 @@ function entryIn(
   const comments = [...heading, rows[0]].flatMap((row) => row.comments)
   const others = [...(puzzle.kind === 'queens' ? otherColumns(rows) : []), ...ending]
   // A star count holds for the boards of that size below it, until one has a heading of its own.
-  const isBare = heading.length + comments.length + others.length === 0
   const isAlike = previous?.kind === puzzle.kind && previous.size === puzzle.size
-  if (
-    isAlike &&
-    previous.stars &&
-    heading.length + comments.length === 0 &&
-    !others.some(statesStars)
-  )
-    puzzle.stars = previous.stars
+  const inherits = isAlike && heading.length + comments.length === 0 && !others.some(statesStars)
+  if (inherits && previous.stars) puzzle.stars = previous.stars
+  const isBare = heading.length + comments.length + others.length === 0
   if (isBare) return { puzzle }
   const unread = ending.filter((row) => !statesStars(row))
   return withWarnings(
@@ -70,7 +60,7 @@ function* entriesOf(text: string, options: ReadOptions, shares: Shares): Generat
       if (previous?.kind === 'sudoku') previous = undefined
       continue
     }
-    const entry = 'error' in square ? square : entryIn(part, square, previous, options)
+    const entry = 'error' in square ? square : entryIn(part, square, options, previous)
     shares['error' in entry ? 'faults' : 'boards'] += rows.length
     if ('puzzle' in entry) previous = entry.puzzle
     yield entry
@@ -84,8 +74,7 @@ function withoutFinishedBoard(text: string, entries: Entry[], shares: Shares): E
   const { words, boards, faults, firstWords } = shares
   const errors = entries.filter((entry): entry is Fault => 'error' in entry)
   const hasDraft = entries.some(
-    (entry) =>
-      'puzzle' in entry && 'size' in entry.puzzle && gridOf(entry.puzzle).width >= SMALLEST_BOARD,
+    (entry) => 'puzzle' in entry && gridOf(entry.puzzle).width >= SMALLEST_BOARD,
   )
   const isAccounted = hasDraft ? words + faults <= 2 * boards + 2 : faults === 0 && words <= boards
   if (boards > 0 && isAccounted) return entries

@@ -3,7 +3,7 @@ import { plural } from '@shared/base/words'
 import { operatorFor, type Operator } from '@shared/constraints/cage/cage'
 import { entryOf, quoted, type Entry, type Line, type ReadOptions } from '../format'
 import { classicSudoku } from './alphabets'
-import { contentRows, firstOf, headingOf } from './rows'
+import { contentRows, firstOf, headingOf, isNumber } from './rows'
 
 /** A cage to a line: its cells, its operator and its target, in any order. */
 
@@ -30,22 +30,19 @@ interface ListedCage extends Line {
   target: number
 }
 
+/** In `A2`, the letter is the row. */
+const numberIn = (part: string) => (/\d/.test(part) ? Number(part) : parseInt(part, 36) - 9)
+
+const CLUE_WORD = /\d+|[a-z]+|[^\s,;:"'()[\]{}]/gi
+
 function cageOn({ text, line }: Line): ListedCage | undefined {
   if (text.length > 1000) return undefined
   const numbered = NUMBERED_CELLS.exec(text)?.[1].split('-')
   const places =
     numbered?.map((cell) => [Number(cell)]) ??
-    [...text.matchAll(CELL)].map(([, ...parts]) =>
-      parts
-        .filter(Boolean)
-        .map((part) => (/\d/.test(part) ? Number(part) : parseInt(part, 36) - 9)),
-    )
-  const clue =
-    text.replace(numbered ? NUMBERED_CELLS : CELL, ' ').match(/\d+|[a-z]+|[^\s,;:"'()[\]{}]/gi) ??
-    []
-  const [targets, signs] = [true, false].map((isTarget) =>
-    clue.filter((word) => /\d/.test(word) === isTarget),
-  )
+    [...text.matchAll(CELL)].map(([, ...parts]) => parts.filter(Boolean).map(numberIn))
+  const clue = text.replace(numbered ? NUMBERED_CELLS : CELL, ' ').match(CLUE_WORD) ?? []
+  const [targets, signs] = [clue.filter(isNumber), clue.filter((word) => !isNumber(word))]
   const [sign = ''] = signs
   const op = operatorFor(sign) ?? OPERATOR_WORDS.find(([word]) => word.test(sign))?.[1]
   if (places.length === 0 || targets.length !== 1 || signs.length > (op ? 1 : 0)) return undefined
@@ -70,20 +67,15 @@ function puzzleOf(listed: ListedCage[], title: string | undefined, { kind }: Rea
     target,
   }))
   const areSums = cages.every(({ op }) => '+?='.includes(op))
-  const details = { ...(title && { title }) }
-  if (!areSums || kind === 'kenken')
-    return entryOf({ kind: 'kenken', size, cages, ...details }, line)
+  if (!areSums || kind === 'kenken') return entryOf({ kind: 'kenken', size, cages }, line, title)
   if (kind === 'sudoku') {
     const sums = cages.map(({ cells, target }) => ({ cells, target }))
     const empty = classicSudoku(size, Array<number>(size * size).fill(0))
-    return entryOf({ ...empty, cages: sums, ...details }, line)
+    return entryOf({ ...empty, cages: sums }, line, title)
   }
-  return {
-    error:
-      'these cages could be KenKen or killer Sudoku; say which with --kind kenken or --kind sudoku',
-    line,
-    kinds: ['kenken', 'sudoku'],
-  }
+  const advice = 'say which with --kind kenken or --kind sudoku'
+  const error = `these cages could be KenKen or killer Sudoku; ${advice}`
+  return { error, line, kinds: ['kenken', 'sudoku'] }
 }
 
 export function readCageList(text: string, options: ReadOptions): Entry[] | undefined {

@@ -1,7 +1,15 @@
 import { range } from '@shared/base/lists'
-import { isRowOf, usualWidth } from './parts'
-import { BLANK, fieldsOf, filledRows, hasLetter, headingOf, isBlankMark, isNumber } from './rows'
-import type { Row } from './rows'
+import { isRowOf, usualWidth } from './grids'
+import {
+  BLANK,
+  fieldsOf,
+  filledRows,
+  hasLetter,
+  headingOf,
+  isBlankMark,
+  isNumber,
+  type Row,
+} from './rows'
 
 /** Cuts a text into grids of any shape, each of which is regions, givens or an answer. */
 
@@ -42,22 +50,18 @@ const isEmpty = ({ cells }: Row) => cells.every(isBlankMark)
 
 /** Which rows of a sheet are the grid, where an empty row may be its own or the gap round it. */
 function withoutGaps(rows: Row[], height: number, [above, below]: boolean[]): Row[] {
-  const [first, last] = [
-    rows.findIndex((row) => !isEmpty(row)),
-    rows.findLastIndex((row) => !isEmpty(row)),
-  ]
+  const first = rows.findIndex((row) => !isEmpty(row))
+  const last = rows.findLastIndex((row) => !isEmpty(row))
   if (first < 0) return []
-  const inner = rows.slice(
-    above && first > 0 ? 1 : 0,
-    below && last < rows.length - 1 ? -1 : undefined,
-  )
+  const [hasGapAbove, hasGapBelow] = [above && first > 0, below && last < rows.length - 1]
+  const inner = rows.slice(hasGapAbove ? 1 : 0, hasGapBelow ? -1 : undefined)
   if (inner.length === height) return inner
   const isPadded = first <= Number(above) && last - first < height
   return rows.slice(first, isPadded ? first + height : last + 1)
 }
 
-/** A spreadsheet's blanks are empty cells, so each of its rows is read by the places of its cells. */
-function sheetRows(rows: Row[]): Row[] | undefined {
+/** The rows read by the places of their cells, if some cell is empty, as a spreadsheet's blanks are. */
+function placedRows(rows: Row[]): Row[] | undefined {
   const table = rows.map((row) => (/[,;\t]/.test(row.text) ? fieldsOf(row.text) : []))
   const isCells = (fields: string[]) => fields.every(({ length }) => length <= 2)
   const columns = table
@@ -68,11 +72,15 @@ function sheetRows(rows: Row[]): Row[] | undefined {
   const hasHole = (fields: string[]) =>
     isCells(fields) && fields.slice(left, fields.findLastIndex(Boolean) + 1).includes('')
   if (!table.some(hasHole)) return undefined
-  const placed = rows.map((row, i) => {
+  return rows.map((row, i) => {
     if (table[i].length === 0 || !isCells(table[i])) return row
     const cells = range(right - left + 1, left).map((column) => table[i][column] || BLANK)
     return { ...row, cells, tokens: cells, separated: true }
   })
+}
+
+/** A sheet's gaps look like empty rows of givens, so they are put back round each run of those. */
+function withGaps(placed: Row[]): Row[] {
   const isSparse = (row: Row) =>
     row.cells.some(isBlankMark) && (isEmpty(row) || isDigits({ rows: [row] }))
   const runs: Row[][] = []
@@ -80,7 +88,7 @@ function sheetRows(rows: Row[]): Row[] | undefined {
     if (i > 0 && isSparse(row) === isSparse(placed[i - 1])) runs[runs.length - 1].push(row)
     else runs.push([row])
   })
-  const gap = { ...rows[0], cells: [], tokens: [] }
+  const gap = { ...placed[0], cells: [], tokens: [] }
   return runs.flatMap((run, i) => {
     if (!isSparse(run[0])) return run
     const [before, after] = [runs[i - 1], runs[i + 1]].map((near = []) =>
@@ -112,7 +120,8 @@ function parted(block: Block): Block[] {
 }
 
 export function blocksOf(content: Row[], takesGivens: boolean): Block[] {
-  const rows = sheetRows(content) ?? content
+  const placed = placedRows(content)
+  const rows = placed ? withGaps(placed) : content
   const blocks: Row[][] = []
   for (const row of filledRows(rows, rows)) {
     const last = blocks.at(-1)

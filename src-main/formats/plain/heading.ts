@@ -7,7 +7,7 @@ import { headingOf, titleInComments, type Row } from './rows'
 import { hasRoomFor, noRoomFor, sizeLineOf, type SizeLine } from './size-line'
 
 /** What the lines round a board say of it: its size, its stars, its title and its author. */
-export interface Surroundings {
+interface Surroundings {
   heading: Row[]
   comments: Line[]
   /** Other lines that may state the stars: the board's other columns, and the end of the text. */
@@ -43,11 +43,6 @@ function sdkDetails(comments: Line[]) {
   return { ...(author && { author }), ...(notes && { notes }) }
 }
 
-const variantWarning = (named: Line): Line => ({
-  text: readAsClassic(headingOf(named)),
-  line: named.line,
-})
-
 const starsGuess = (stars: number, line: number) => ({
   text: `${stars} is taken to be the number of stars`,
   line,
@@ -63,6 +58,8 @@ function asTitleIfUnfit(sizeLine: SizeLine, size: number): SizeLine {
 
 interface Header {
   stars?: number
+  /** Where the stars are stated. */
+  line?: number
   /** A line with only a number that is neither the size nor the stars, and so a title. */
   numbering?: SizeLine
   warning?: Line
@@ -118,53 +115,49 @@ function unstatedStars(size: number, sizeLines: SizeLine[]): Header {
   return stars ? { warning: { text: noRoomFor(stars), line } } : {}
 }
 
+/** The one star count that the lines agree on, or else the best guess. */
+function starsOf(size: number, header: Header, lines: SizeLine[], end: number): Header | Fault {
+  // A title's stars may be a rating, which shows when the board has no room for them.
+  const stated = lines.filter(
+    ({ stars, hasWords }) => stars !== undefined && (!hasWords || hasRoomFor(stars, size)),
+  )
+  const [stars, other] = distinct([header, ...stated].flatMap(({ stars }) => stars ?? []))
+  const { line = end } = stated.at(-1) ?? {}
+  if (other !== undefined)
+    return { error: `the board is said to have ${stars} and ${other} stars`, line }
+  const others = lines.filter((each) => each !== header.numbering)
+  return stars === undefined ? unstatedStars(size, others) : { stars, line }
+}
+
+/** Its author and notes, and a title that names a variant as a house rule. */
+function sudokuDetails({ heading, comments, others }: Surroundings) {
+  const variant = [...heading, ...comments, ...others].find(({ text }) => namesVariant(text))
+  if (!variant) return { details: sdkDetails(comments) }
+  const houseRules = headingOf(variant).replace(/^(?:#[A-Z](?=\P{Ll})|[#%/]+)\s*/u, '')
+  const warning = { text: readAsClassic(headingOf(variant)), line: variant.line }
+  return { details: { ...sdkDetails(comments), houseRules }, warning }
+}
+
 /** The puzzle with what is said round it, or a fault if that does not agree with the board. */
 export function described(puzzle: Queens | Sudoku, around: Surroundings): Entry {
   const { size, kind } = puzzle
   const { heading, comments, others, isListed, previousTitle } = around
   const above = heading.map((row) => asTitleIfUnfit(sizeLineOf(row), size))
-  const header = headerOf(
-    puzzle,
-    above.filter(({ hasWords }) => !hasWords),
-    previousTitle,
-  )
+  const wordless = above.filter(({ hasWords }) => !hasWords)
+  const header = headerOf(puzzle, wordless, previousTitle)
   if ('error' in header) return header
 
-  const all = kind === 'queens' ? [...above, ...[...comments, ...others].map(sizeLineOf)] : []
-  // A title's stars may be a rating, which shows when the board has no room for them.
-  const stated = all.filter(
-    ({ stars, hasWords }) => stars !== undefined && (!hasWords || hasRoomFor(stars, size)),
-  )
-  const counts = distinct([header, ...stated].flatMap(({ stars }) => stars ?? []))
-  const { line = 1 } = stated.at(-1) ?? heading.at(-1) ?? {}
-  if (counts.length > 1) {
-    return { error: `the board is said to have ${counts[0]} and ${counts[1]} stars`, line }
-  }
-  const { stars = 1, warning } =
-    counts.length > 0
-      ? { stars: counts[0] }
-      : unstatedStars(
-          size,
-          all.filter((each) => each !== header.numbering),
-        )
+  const end = heading.at(-1)?.line ?? 1
+  const lines = kind === 'queens' ? [...above, ...[...comments, ...others].map(sizeLineOf)] : []
+  const count = starsOf(size, header, lines, end)
+  if ('error' in count) return count
+  const { stars = 1, line = end } = count
 
   const titles = heading.filter((_, i) => above[i].hasWords || above[i] === header.numbering)
-  const title = !isListed && (titles.length > 0 ? headingOf(titles[0]) : titleInComments(comments))
-  const variant =
-    kind === 'sudoku'
-      ? [...heading, ...comments, ...others].find(({ text }) => namesVariant(text))
-      : undefined
-  const details = {
-    ...(stars !== 1 && { stars }),
-    ...(kind === 'sudoku' && sdkDetails(comments)),
-    ...(title && { title }),
-    ...(variant && {
-      houseRules: headingOf(variant).replace(/^(?:#[A-Z](?=\P{Ll})|[#%/]+)\s*/u, ''),
-    }),
-  }
+  const title = titles.length > 0 ? headingOf(titles[0]) : titleInComments(comments)
   const unread = titles.length > LONGEST_HEADING ? unreadWarning(titles.slice(1)) : undefined
-  const warnings = [header.warning, warning, unread, variant && variantWarning(variant)].filter(
-    (each) => each !== undefined,
-  )
-  return withWarnings(entryOf({ ...puzzle, ...details }, line), warnings)
+  const sudoku = kind === 'sudoku' ? sudokuDetails(around) : undefined
+  const whole = { ...puzzle, ...(stars !== 1 && { stars }), ...sudoku?.details }
+  const warnings = [header.warning, count.warning, unread, sudoku?.warning]
+  return withWarnings(entryOf(whole, line, isListed ? '' : title), warnings)
 }

@@ -22,7 +22,7 @@ export function jigsawOf(square: Square, layout: string[], title?: string): Entr
   const givens = digitsOf(square)
   if ('error' in givens) return givens
   const puzzle = { kind: 'sudoku', size: square.size, givens, regions: renumbered(layout) }
-  return entryOf({ ...puzzle, ...(title && { title }) }, square.lines[0])
+  return entryOf(puzzle, square.lines[0], title)
 }
 
 /** The jigsaw on a line that has both squares, in either order, each run together. */

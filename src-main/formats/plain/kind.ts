@@ -28,69 +28,47 @@ export const isMostlyDigits = ({ cells }: Square): boolean =>
   cells.filter(isNumber).length >
   cells.filter((cell) => !isNumber(cell) && !isBlankMark(cell)).length
 
-function evidenceOf(square: Square, digits: number[] | Fault) {
-  const { size, layout, cells } = square
+/** The first rule that holds decides. The table in docs/formats.md has the same rows. */
+export function kindOf(square: Square, digits: number[] | Fault): 'queens' | 'sudoku' | Fault {
+  const { size, layout, cells, lines } = square
   const labels = labelsOf(square)
   const count = countOf(labels)
   const hasBlanks = labels.includes(null)
-  const fitsSudoku = Array.isArray(digits)
-  const { givens, clashes } = fitsSudoku ? tally(size, digits) : { givens: 0, clashes: 0 }
-  const hasOddCount = {
-    grid: count > size + 1,
-    'joined line': count !== size,
-    'separated line': false,
+  if ('error' in digits) {
+    const hasOddCount =
+      layout === 'grid' ? count > size + 1 : layout === 'joined line' && count !== size
+    const isMistyped = (hasBlanks || hasOddCount) && isMostlyDigits(square)
+    return isMistyped ? 'sudoku' : 'queens'
   }
-  return {
-    size,
-    count,
-    hasBlanks,
-    fitsSudoku,
-    clashes,
-    isMistyped: !fitsSudoku && (hasBlanks || hasOddCount[layout]) && isMostlyDigits(square),
-    isJoined: layout === 'joined line',
-    isSeparated: layout === 'separated line',
-    isLettered: !cells.some(isNumber),
-    isSparse: !hasBlanks && givens <= size,
-    // Some digit comes twice and never beside itself, which no region does.
-    isSpread: givens > size && clashes === 0,
-    isPainted: !hasBlanks && count === size && repeatsInARow(size, labels),
-    // A slip makes a clash or two, and regions read as digits make them everywhere.
-    isClashing: clashes * 3 > givens,
-  }
+  const { givens, clashes } = tally(size, digits)
+  const isLettered = !cells.some(isNumber)
+  const isSparse = !hasBlanks && givens <= size
+  // Some digit comes twice and never beside itself, which no region does.
+  const isSpread = givens > size && clashes === 0
+  const isPainted = !hasBlanks && count === size && repeatsInARow(size, labels)
+  // A slip makes a clash or two, and regions read as digits make them everywhere.
+  const isClashing = clashes * 3 > givens
+
+  if (layout === 'separated line' && (isClashing || isSparse)) return 'queens'
+  if (isClashing && !hasBlanks && (isPainted || isLettered)) return 'queens'
+  if (layout === 'joined line') return 'sudoku'
+  if (isPainted && clashes > 0) return 'queens'
+  if ((hasBlanks || isSpread) && !isLettered) return 'sudoku'
+  if (!isPainted && !isClashing) return 'sudoku'
+
+  const doubt = doubtOf(size, labels, isPainted && cells[digits.indexOf(0)])
+  const advice = 'say which with --kind queens or --kind sudoku'
+  const error = `this could be Queens or Sudoku: ${doubt}; ${advice}`
+  return { error, line: lines[0], kinds: ['queens', 'sudoku'] }
 }
 
-type Evidence = ReturnType<typeof evidenceOf>
-
-/** The first that holds decides. The table in docs/formats.md has the same rows. */
-const RULES: [(e: Evidence) => boolean, 'queens' | 'sudoku'][] = [
-  [(e) => e.isMistyped, 'sudoku'],
-  [(e) => !e.fitsSudoku, 'queens'],
-  [(e) => e.isSeparated && (e.isClashing || e.isSparse), 'queens'],
-  [(e) => e.isClashing && !e.hasBlanks && (e.isPainted || e.isLettered), 'queens'],
-  [(e) => e.isJoined, 'sudoku'],
-  [(e) => e.isPainted && e.clashes > 0, 'queens'],
-  [(e) => (e.hasBlanks || e.isSpread) && !e.isLettered, 'sudoku'],
-  [(e) => !e.isPainted && !e.isClashing, 'sudoku'],
-]
-
-function doubtOf({ size, count, hasBlanks, isPainted }: Evidence, blank: string): string {
-  if (hasBlanks) return 'it has blanks like a Sudoku, but its letters repeat like regions'
-  if (isPainted) return `it has ${size} labels, but ${blank} could mark a blank`
-  const flaw =
-    count === size
-      ? 'no label repeats within a row'
-      : `it has ${plural(count, 'label')} for ${size} rows`
+/** `blank` is the label of a painted board that a Sudoku would take for one. */
+function doubtOf(size: number, labels: Label[], blank: string | false): string {
+  if (labels.includes(null))
+    return 'it has blanks like a Sudoku, but its letters repeat like regions'
+  if (blank !== false) return `it has ${size} labels, but ${blank} could mark a blank`
+  const count = countOf(labels)
+  const miscount = `it has ${plural(count, 'label')} for ${size} rows`
+  const flaw = count === size ? 'no label repeats within a row' : miscount
   return `${flaw}, which is odd for Queens, but its digits clash as a Sudoku`
-}
-
-export function kindOf(square: Square, digits: number[] | Fault): 'queens' | 'sudoku' | Fault {
-  const evidence = evidenceOf(square, digits)
-  const [, kind] = RULES.find(([holds]) => holds(evidence)) ?? []
-  if (kind) return kind
-  const doubt = doubtOf(evidence, Array.isArray(digits) ? square.cells[digits.indexOf(0)] : '')
-  return {
-    error: `this could be Queens or Sudoku: ${doubt}; say which with --kind queens or --kind sudoku`,
-    line: square.lines[0],
-    kinds: ['queens', 'sudoku'],
-  }
 }

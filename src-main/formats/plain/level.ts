@@ -1,12 +1,19 @@
 import { distinct, groupBy, memoizeWeakly } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { gridOf } from '@shared/puzzles/puzzle'
-import { entryOf, filledLines, quoted, withWarnings } from '../format'
-import type { Entry, Found, ReadOptions } from '../format'
+import {
+  entryOf,
+  filledLines,
+  quoted,
+  withWarnings,
+  type Entry,
+  type Found,
+  type ReadOptions,
+} from '../format'
 import { readBoards } from './boards'
 import { isList, listOf, outsideLists, type Atom, type Item, type List } from './brackets'
 import { isToBeSolved } from './puzzle'
-import { countIn, hasRoomFor, noRoomFor, STARS_KEY, sizeLineOf } from './size-line'
+import { countIn, hasRoomFor, noRoomFor, sizeLineOf, STARS_KEY } from './size-line'
 import { tablesIn, type Table } from './tables'
 
 /** Boards written as lists in a program, or in another program's JSON. */
@@ -88,15 +95,14 @@ function levelOf({ puzzle }: Found, settings: ReturnType<typeof settingsOf>, lin
   const { rule, details, unread } = settings
   const size = gridOf(puzzle).width
   const [stars = 1, otherStars] = puzzle.kind === 'queens' ? settings.stars : []
-  const error = [
-    rule !== undefined &&
-      `this board comes with ${quoted(rule)}, which Regent cannot read from this layout`,
-    settings.size &&
-      settings.size !== size &&
-      `the size is given as ${settings.size}, and the board has ${size} rows`,
-    otherStars && `the board is said to have ${stars} and ${otherStars} stars`,
-  ].find(Boolean)
-  if (error) return { error, line }
+  if (rule !== undefined) {
+    const error = `this board comes with ${quoted(rule)}, which Regent cannot read from this layout`
+    return { error, line }
+  }
+  if (settings.size && settings.size !== size)
+    return { error: `the size is given as ${settings.size}, and the board has ${size} rows`, line }
+  if (otherStars)
+    return { error: `the board is said to have ${stars} and ${otherStars} stars`, line }
   // A level's stars may be its rating, which shows when the board has no room for them.
   const takesStars = stars > 1 && hasRoomFor(stars, size)
   const keys = unread.slice(0, 4).map(({ key }) => quoted(key))

@@ -4,16 +4,12 @@ import { readCageList } from './cage-list'
 import { readLevels } from './level'
 import { readRegionGrids } from './region-grids'
 
-/** A layout accounts for the whole text, or gives nothing. */
-type TextReader = (text: string, options: ReadOptions) => Iterable<Entry> | undefined
-
-const LAYOUTS: TextReader[] = [readRegionGrids, readCageList, readLevels]
-
-/** Text with no mark of a format. Lines and grids come last, and refuse what nothing matches. */
-export function readPlain(text: string, options: ReadOptions): Iterable<Entry> {
-  for (const layout of LAYOUTS) {
-    const entries = layout(text, options)
-    if (entries) return entries
-  }
-  return readBoards(text, options)
-}
+/**
+ * Text with no mark of a format. Each layout accounts for the whole text, or gives nothing. Lines
+ * and grids come last, and refuse what nothing matches.
+ */
+export const readPlain = (text: string, options: ReadOptions): Iterable<Entry> =>
+  readRegionGrids(text, options) ??
+  readCageList(text, options) ??
+  readLevels(text, options) ??
+  readBoards(text, options)

@@ -15,9 +15,9 @@ import {
   shapeOf,
   type Block,
 } from './grid-blocks'
+import { unevenRow, usualWidth } from './grids'
 import { isLayout, jigsawOf } from './jigsaw'
 import { contentRows, firstOf, isBlankMark, isNumber, type Row } from './rows'
-import { unevenRow, usualWidth } from './parts'
 import { SMALLEST_BOARD } from './square'
 
 /** Grids of region labels, of any shape. Nothing in one tells its kind, so that has to be given. */
@@ -42,7 +42,7 @@ export function regionGrid(
   }
   const puzzle = RULES[kind].ofRegions?.({ width, height: rows.length }, renumbered(labels))
   const givens = givenRows?.flatMap(({ cells }) => cells.map((cell) => Number(cell) || 0))
-  return entryOf({ ...puzzle, ...(givens && { givens }), ...(title && { title }) }, rows[0].line)
+  return entryOf({ ...puzzle, ...(givens && { givens }) }, rows[0].line, title)
 }
 
 /** A board's grids. The givens are a second grid, above the regions or below them. */
@@ -60,22 +60,22 @@ function isAnswer(block: Block, { regions, givens }: Grids): boolean {
   return (isFull && agrees) || /^(?:solution|answer)\W*$/i.test(block.title ?? '')
 }
 
+/** Two blocks as one board, if one of them is plainly the other's givens. */
+function paired(first: Block, second: Block): Grids | undefined {
+  if (isLikeGivens(first) === isLikeGivens(second)) return undefined
+  const [givens, regions] = isLikeGivens(first) ? [first, second] : [second, first]
+  const belong = shapeOf(givens) === shapeOf(regions) || isSurelyGivens(givens)
+  return belong ? { regions, givens } : undefined
+}
+
 function boardsIn(rows: Row[], takesGivens: boolean): Grids[] {
   const blocks = blocksOf(rows, takesGivens)
   const boards: Grids[] = []
   for (let block; (block = blocks.shift());) {
-    const [last, next] = [boards.at(-1), blocks.at(0)]
-    if (last && isAnswer(block, last)) continue
-    const pair = takesGivens && next ? [block, next] : []
-    const [givens, ...more] = pair.filter(isLikeGivens)
-    const regions = pair.find((each) => each !== givens)
-    const isPair =
-      givens &&
-      regions &&
-      more.length === 0 &&
-      (shapeOf(givens) === shapeOf(regions) || isSurelyGivens(givens))
-    if (isPair) blocks.shift()
-    boards.push({ ...(isPair ? { regions, givens } : { regions: block }), title: block.title })
+    if (boards.length > 0 && isAnswer(block, boards[boards.length - 1])) continue
+    const pair = takesGivens && blocks.length > 0 && paired(block, blocks[0])
+    if (pair) blocks.shift()
+    boards.push({ ...(pair || { regions: block }), title: block.title })
   }
   return boards
 }
@@ -129,15 +129,9 @@ export function readRegionGrids(text: string, { kind }: ReadOptions): Entry[] | 
   const kinds = first ? kindsFor(first) : []
   if (kinds.length === 0) return undefined
   if (!kind) {
-    const labels = listed(
-      kinds.map((each) => RULES[each].label),
-      'or',
-    )
-    const flags = listed(
-      kinds.map((each) => `--kind ${each}`),
-      'or',
-    )
-    const error = `these regions and givens could be ${labels}; say which with ${flags}`
+    const labels = kinds.map((each) => RULES[each].label)
+    const flags = kinds.map((each) => `--kind ${each}`)
+    const error = `these regions and givens could be ${listed(labels, 'or')}; say which with ${listed(flags, 'or')}`
     return [{ error, line: first.regions.rows[0].line, kinds }]
   }
   if (!kinds.includes(kind)) return undefined

@@ -1,6 +1,6 @@
 import { range } from '@shared/base/lists'
 import { SUDOKU_SIZES } from '@shared/kinds/sudoku/schema'
-import { BLANK, fieldsOf, isNumber, WHOLE_BOARD, type Row } from './rows'
+import { BLANK, fieldsOf, isNumber, rowOf, WHOLE_BOARD, type Row } from './rows'
 
 /** In a spreadsheet a blank is an empty cell, so that a cell's place counts and not its order. */
 
@@ -97,4 +97,17 @@ export function* withEmptyCells(rows: Iterable<Row>): Generator<Row> {
     }
   }
   yield* squaresOf(run)
+}
+
+/** Under the column names `puzzle` and `solution`, as data sets have them, only the first is read. */
+export function* withPuzzleColumn(rows: Iterable<Row>): Generator<Row> {
+  let column = -1
+  for (const row of rows) {
+    const fields = row.prose || column >= 0 ? fieldsOf(row.text) : []
+    const names = fields.map((field) => field.toLowerCase())
+    const text = fields[column] ?? ''
+    if (names.includes('puzzle') && names.includes('solution')) column = names.indexOf('puzzle')
+    else if (text.length < SUDOKU_SIZES.min ** 2) yield row
+    else yield { ...rowOf({ text, line: row.line }), afterGap: row.afterGap }
+  }
 }

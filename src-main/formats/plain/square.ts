@@ -1,4 +1,6 @@
 import { range } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
+import type { Fault } from '../format'
 import { isBlankMark, isNumber } from './rows'
 
 /** A square of symbols, not yet known to be Queens or Sudoku. */
@@ -15,6 +17,14 @@ export const SMALLEST_BOARD = 4
 
 export const lineOf = ({ size, lines }: Square, cell: number): number =>
   lines[Math.floor(cell / size)] ?? lines[0]
+
+/** For rows that share a line, or whose lines are not known. */
+export function squareOfRows(rows: string[][], line: number): Square | Fault {
+  const odd = rows.findIndex((row) => row.length !== rows.length)
+  if (odd < 0) return { size: rows.length, cells: rows.flat(), layout: 'grid', lines: [line] }
+  const shape = `${plural(rows[odd].length, 'cell')}, but the grid has ${plural(rows.length, 'row')}`
+  return { error: `row ${odd + 1} has ${shape}`, line }
+}
 
 function countsUp(symbols: string[]): boolean {
   const values = symbols.map((symbol) =>

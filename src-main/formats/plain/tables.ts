@@ -1,9 +1,8 @@
-import { plural } from '@shared/base/words'
 import type { Entry, Fault, ReadOptions } from '../format'
 import { isList, type Item, type List } from './brackets'
 import { isPainted, isToBeSolved, puzzleIn } from './puzzle'
 import { BLANK, rowOf, WHOLE_BOARD } from './rows'
-import { countOf, labelsOf, SMALLEST_BOARD, type Square } from './square'
+import { countOf, labelsOf, SMALLEST_BOARD, squareOfRows, type Square } from './square'
 
 /** A square table among a program's lists. */
 export interface Table {
@@ -56,11 +55,8 @@ function squareIn(item: Item): Square | Fault | undefined {
   if (cells?.every((cell) => cell.length <= 2)) return squareOf(cells, line)
   const rows = rowsOf(item)
   if (!rows) return undefined
-  const odd = rows.findIndex((row) => row.length !== rows.length)
-  if (odd < 0) return squareOf(rows.flat(), line)
   const near = rows.filter((row) => Math.abs(row.length - rows.length) <= 1)
-  const shape = `${plural(rows[odd].length, 'cell')}, but the grid has ${plural(rows.length, 'row')}`
-  return near.length * 2 > rows.length ? { error: `row ${odd + 1} has ${shape}`, line } : undefined
+  return near.length * 2 > rows.length ? squareOfRows(rows, line) : undefined
 }
 
 /** Programs are full of tables, so only one with a finished puzzle's shape is taken for a board. */
@@ -73,18 +69,14 @@ function boardIn(square: Square, key: string, options: ReadOptions): Entry | und
   if (!isPainted(entry.puzzle)) return undefined
   if (options.kind === 'queens' || REGIONS.test(key)) return entry
   const error = 'this table has a label for each row, but too scattered to be taken for regions'
-  return {
-    error: `${error}; on the command line, --kind queens reads it anyway`,
-    line: square.lines[0],
-  }
+  const advice = 'on the command line, --kind queens reads it anyway'
+  return { error: `${error}; ${advice}`, line: square.lines[0] }
 }
 
 /** The tables at or within an item, in the order of the text. A table's rows are not tables. */
 export function tablesIn(item: Item, parent: List, options: ReadOptions): Table[] {
   const square = squareIn(item)
-  if (square)
-    return [
-      { item, parent, entry: 'error' in square ? square : boardIn(square, item.key, options) },
-    ]
-  return isList(item) ? item.items.flatMap((inner) => tablesIn(inner, item, options)) : []
+  if (!square)
+    return isList(item) ? item.items.flatMap((each) => tablesIn(each, item, options)) : []
+  return [{ item, parent, entry: 'error' in square ? square : boardIn(square, item.key, options) }]
 }

@@ -1,9 +1,9 @@
-import type { Pen } from '@shared/draw/scene'
+import { drawAt, type Pen } from '@shared/draw/scene'
 import { drawBlocks, heightOf } from '../flow'
 import { pixelsOf } from '../illustration'
 import type { Box, Illustration, Setting } from '../page'
 import { INCH } from '../print-rules'
-import { fillRounded } from '../shapes'
+import { fillPanel } from '../shapes'
 import type { Size } from '../trim'
 import type { Colours } from './designs'
 import { frontWords, stacked } from './words'
@@ -20,17 +20,12 @@ export function dotsPerInch(url: string, box: Size): number | undefined {
 export function drawArtwork(pen: Pen, picture: Illustration, box: Box): void {
   const scale = scaleFor(picture, box)
   const [width, height] = [scale * picture.width, scale * picture.height]
-  pen.save()
-  pen.beginPath()
-  pen.rect(box.x, box.y, box.width, box.height)
-  pen.clip()
-  picture.drawIn({
-    x: box.x + (box.width - width) / 2,
-    y: box.y + (box.height - height) / 2,
-    width,
-    height,
+  drawAt(pen, box.x, box.y, () => {
+    pen.beginPath()
+    pen.rect(0, 0, box.width, box.height)
+    pen.clip()
+    picture.drawIn({ x: (box.width - width) / 2, y: (box.height - height) / 2, width, height })
   })
-  pen.restore()
 }
 
 /** On a panel, so that they can be read whatever lies under them. Gives the panel's foot. */
@@ -38,8 +33,8 @@ export function drawWordsOverArtwork(pen: Pen, setting: Setting, colours: Colour
   const { margin, width, title, summary, author } = frontWords(setting, colours, 'center', 1.4)
   const words = stacked(margin / 5, title, summary, author)
   const pad = 0.4 * margin
-  const panel = { x: margin, y: margin, width: width + 2 * pad, height: heightOf(words) + 2 * pad }
-  fillRounded(pen, panel, pad / 2, colours.ground)
-  drawBlocks(pen, words, margin + pad, margin + pad)
-  return margin + panel.height
+  const box = { x: margin + pad, y: margin + pad, width, height: heightOf(words) }
+  fillPanel(pen, box, pad, colours.ground)
+  drawBlocks(pen, words, box.x, box.y)
+  return box.y + box.height + pad
 }

@@ -1,12 +1,12 @@
 import { cheapest, range } from '@shared/base/lists'
 import { PAPER, type Pen } from '@shared/draw/scene'
-import { directed } from '../direction'
-import { drawBlocks, heightOf, paragraph, prose, spaced, type Block } from '../flow'
+import { drawBlocks, heightOf, paragraph, prose, spaced } from '../flow'
 import type { Book, Box } from '../page'
 import { PRINT_RULES } from '../print-rules'
-import { fillRounded } from '../shapes'
+import { fillPanel } from '../shapes'
 import { kindsOf, summaryOf } from '../summaries'
 import type { Size } from '../trim'
+import { directed } from '../type'
 import { cardsFor, drawCard, type Card } from './cards'
 import type { Colours } from './designs'
 import { scaleOf, titleType } from './words'
@@ -25,35 +25,20 @@ function backWords(book: Book, { ink, accent }: Colours, room: Size) {
   const { title, items, options } = book
   const { sized } = scaleOf(book)
   const measure = { width: room.width, leading: 1.45 }
+  const heading = { ...measure, leading: 1.2, mostLines: 3 }
+  const summary = summaryOf(items, options)
+  const contents = `${kindsOf(items, options)}${options.answers ? ', with all the answers' : ''}.`
   const wordsAt = (size: number) => [
-    ...paragraph(directed(title), titleType(book, sized(26), ink), {
-      ...measure,
-      leading: 1.2,
-      mostLines: 3,
-    }),
-    ...spaced(
-      size / 2,
-      paragraph(summaryOf(items, options), { size, bold: true, colour: accent }, measure),
-    ),
-    ...spaced(
-      1.4 * size,
-      prose(
-        options.blurb.trim() ||
-          `${kindsOf(items, options)}${options.answers ? ', with all the answers' : ''}.`,
-        { size, colour: ink },
-        measure,
-      ),
-    ),
+    ...paragraph(directed(title), titleType(book, sized(26), ink), heading),
+    ...spaced(size / 2, paragraph(summary, { size, bold: true, colour: accent }, measure)),
+    ...spaced(1.4 * size, prose(options.blurb.trim() || contents, { size, colour: ink }, measure)),
   ]
   const settings = [14, 12.5, 11.5, 10.5, 9.5].map((size) => wordsAt(sized(size)))
   const whole = settings.find((words) => heightOf(words) <= room.height)
   if (whole) return { words: whole, isCut: false }
-  const words: Block[] = []
-  for (const line of settings[settings.length - 1]) {
-    if (heightOf([...words, line]) > room.height) break
-    words.push(line)
-  }
-  return { words, isCut: true }
+  const smallest = settings[settings.length - 1]
+  const cut = smallest.findIndex((_, i) => heightOf(smallest.slice(0, i + 1)) > room.height)
+  return { words: smallest.slice(0, cut), isCut: true }
 }
 
 const ON_THE_FRONT = 3
@@ -100,14 +85,8 @@ export function layOutBack(book: Book, colours: Colours) {
   const samples = isOnArtwork ? [] : samplesIn(book, below, margin / 3)
 
   function draw(pen: Pen) {
-    const pad = 0.4 * margin
-    const panel = {
-      x: left - pad,
-      y: top - pad,
-      width: room.width + 2 * pad,
-      height: heightOf(words) + 2 * pad,
-    }
-    if (isOnArtwork && coverWords) fillRounded(pen, panel, pad / 2, colours.ground)
+    const box = { x: left, y: top, width: room.width, height: heightOf(words) }
+    if (isOnArtwork && coverWords) fillPanel(pen, box, 0.4 * margin, colours.ground)
     drawBlocks(pen, words, left, top)
     for (const card of samples) drawCard(pen, book, card, colours.ground)
     pen.fillStyle = PAPER

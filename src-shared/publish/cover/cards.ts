@@ -80,11 +80,7 @@ export function drawCard(pen: Pen, setting: Styled, card: Card, edge: string): v
   fillRounded(pen, square(1.03 * side), side / 22, edge)
   fillRounded(pen, square(side), side / 30, PAPER)
   pen.scale(inner / drawn, inner / drawn)
-  printBoard(
-    pen,
-    styleOf(setting),
-    { ...board, y: -board.height / 2 },
-    setting.options.coverSolved ? 'begun' : 'puzzle',
-  )
+  const showing = setting.options.coverSolved ? 'begun' : 'puzzle'
+  printBoard(pen, styleOf(setting), { ...board, y: -board.height / 2 }, showing)
   pen.restore()
 }

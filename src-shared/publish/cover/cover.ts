@@ -1,4 +1,4 @@
-import type { Pen } from '@shared/draw/scene'
+import { drawAt, type Pen } from '@shared/draw/scene'
 import type { Book, Illustration } from '../page'
 import { PRINT_RULES } from '../print-rules'
 import type { Size } from '../trim'
@@ -13,13 +13,13 @@ const { bleed } = PRINT_RULES
 /** Back, spine and front on one page, with its bleed. */
 export interface Cover extends Size {
   spine: number
+  /** Where the front starts. */
+  frontAt: number
   /** Whether the end of the blurb had to be left off. */
   cutsBlurb: boolean
   /** Of the setter's artwork, as it is printed. */
   dotsPerInch?: number
   draw(pen: Pen, artwork?: Illustration): void
-  /** The front alone, as it is trimmed. */
-  drawFront(pen: Pen, artwork?: Illustration): void
 }
 
 export function layOutCover(book: Book): Cover {
@@ -32,52 +32,32 @@ export function layOutCover(book: Book): Cover {
   const [width, height] = [2 * (page.width + bleed) + spine, page.height + 2 * bleed]
   const frontAt = bleed + page.width + spine
   const isWrapped = coverArt !== '' && coverArtSpan === 'wrap'
-  const artBox = {
-    x: isWrapped ? 0 : frontAt,
-    y: 0,
-    width: isWrapped ? width : page.width + bleed,
-    height,
-  }
+  const artAt = isWrapped ? 0 : frontAt
+  const artBox = { x: artAt, y: 0, width: width - artAt, height }
   const back = layOutBack(book, colours)
 
+  /** Gives how far down a badge has room. */
+  function drawFrontWords(pen: Pen): number {
+    if (!coverArt) return design.drawFront(pen, book, colours)
+    const { margin } = scaleOf(book)
+    return margin / 2 + (coverWords ? drawWordsOverArtwork(pen, book, colours) : margin / 4)
+  }
+
   function draw(pen: Pen, artwork?: Illustration) {
-    const from = (x: number, drawPanel: () => void) => {
-      pen.save()
-      pen.translate(x, bleed)
-      drawPanel()
-      pen.restore()
-    }
     pen.fillStyle = colours.ground
     pen.fillRect(-1, -1, width + 2, height + 2)
     if (artwork) drawArtwork(pen, artwork, artBox)
-    from(bleed, () => back.draw(pen))
-    from(frontAt, () => {
+    drawAt(pen, bleed, bleed, () => back.draw(pen))
+    drawAt(pen, frontAt, bleed, () => {
       pen.beginPath()
       pen.rect(0, -bleed, page.width + bleed, height)
       pen.clip()
-      const { margin } = scaleOf(book)
-      if (!coverArt) drawBadge(pen, book, colours, design.drawFront(pen, book, colours))
-      else
-        drawBadge(
-          pen,
-          book,
-          colours,
-          margin / 2 + (coverWords ? drawWordsOverArtwork(pen, book, colours) : margin / 4),
-        )
+      drawBadge(pen, book, colours, drawFrontWords(pen))
     })
-    if (!isWrapped || coverWords) from(frontAt - spine / 2, () => drawSpine(pen, book, colours))
+    if (!isWrapped || coverWords)
+      drawAt(pen, frontAt - spine / 2, bleed, () => drawSpine(pen, book, colours))
   }
 
-  return {
-    width,
-    height,
-    spine,
-    cutsBlurb: back.isCut,
-    dotsPerInch: dotsPerInch(coverArt, artBox),
-    draw,
-    drawFront(pen, artwork) {
-      pen.translate(-frontAt, -bleed)
-      draw(pen, artwork)
-    },
-  }
+  const dots = dotsPerInch(coverArt, artBox)
+  return { width, height, spine, frontAt, cutsBlurb: back.isCut, dotsPerInch: dots, draw }
 }

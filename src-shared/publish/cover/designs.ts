@@ -104,12 +104,8 @@ const mosaic: Design = {
     const words = stacked(margin / 2.6, title, summary, author)
     const top = 0.36 * (height - heightOf(words))
     pen.fillStyle = colours.ground
-    pen.fillRect(
-      -1,
-      top - 0.8 * margin,
-      width + 2 * PRINT_RULES.bleed,
-      heightOf(words) + 1.6 * margin,
-    )
+    const band = heightOf(words) + 1.6 * margin
+    pen.fillRect(-1, top - 0.8 * margin, width + 2 * PRINT_RULES.bleed, band)
     drawBlocks(pen, words, margin, top)
     return top + heightOf(words) + 0.2 * margin
   },

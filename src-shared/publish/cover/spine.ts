@@ -1,9 +1,8 @@
 import { clamp } from '@shared/base/lists'
 import type { Pen } from '@shared/draw/scene'
-import { directed } from '../direction'
 import type { Book } from '../page'
 import { PRINT_RULES } from '../print-rules'
-import { shortened, tidied, widthOf, write, type Type } from '../type'
+import { directed, shortened, tidied, widthOf, write, type Type } from '../type'
 import type { Colours } from './designs'
 import { scaleOf, titleType } from './words'
 

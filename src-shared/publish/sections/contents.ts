@@ -1,7 +1,6 @@
-import { directed } from '../direction'
 import { baselineOf, drawBlocks, heightOf, paragraph, type Block } from '../flow'
 import { accentOf, flowedSection, type Page, type Section, type Setting } from '../page'
-import { GREY, widthOf, write, type Type } from '../type'
+import { directed, GREY, widthOf, write, type Type } from '../type'
 
 /** `numberOf` is not asked until a page is drawn, since the contents move what follows them. */
 export function contentsSection(

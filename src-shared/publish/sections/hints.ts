@@ -40,11 +40,8 @@ export function hintsSection({ items, options, metrics }: Setting): Section {
 
   const entries = items.flatMap(entryOf)
   if (entries.length === 0) return { pages: [] }
-  const note = paragraph(
-    HOW_TO_READ,
-    { ...type, colour: GREY },
-    { width: indent + measure.width, leading },
-  )
+  const width = indent + measure.width
+  const note = paragraph(HOW_TO_READ, { ...type, colour: GREY }, { width, leading })
   const blocks: Line[] = [...note, ...spaced(1.4 * type.size, entries)]
   return flowedSection('hints', 'Hints', blocks, metrics, (some) => ({
     hinted: some.flatMap(({ number }) => number ?? []),

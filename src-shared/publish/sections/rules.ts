@@ -7,12 +7,13 @@ import {
   baselineOf,
   drawBlocks,
   heightOf,
-  together,
   paragraph,
   prose,
   spaced,
+  together,
   type Block,
 } from '../flow'
+import type { Metrics } from '../metrics'
 import { accentOf, flowedSection, type Section, type Setting } from '../page'
 import { legibleCellOf, looseItem, placedInSquare, printBoard, sideFor } from '../print-board'
 import { housePassages, passageText, ruleEntries, type RuleEntry } from '../rule-text'
@@ -32,10 +33,35 @@ function drawArrow(pen: Pen, x: number, y: number, reach: number): void {
   pen.stroke()
 }
 
-/** The puzzle and its solution, with the reasoning beside them, or under them if there is no room. */
+/** In multiples of the type's size. */
+const NARROWEST_COLUMN = 13
+
+/** A figure, with a caption and words at `beside`, or under it by `drop` lines if there is no room. */
+export function figureBlocks(
+  figure: Block,
+  [caption, text]: string[],
+  beside: { x: number; y: number; drop: number },
+  { body, folio, leading, prose: width }: Metrics,
+): Block[] {
+  const size = Math.max(folio, 0.85 * body)
+  const isBeside = width - beside.x >= NARROWEST_COLUMN * size
+  const measure = { width: isBeside ? width - beside.x : width, leading }
+  const words = [
+    ...paragraph(caption, { size, bold: true }, measure),
+    ...paragraph(text, { size, colour: GREY }, measure),
+  ]
+  if (!isBeside) return together([figure, ...spaced(beside.drop * size, words)])
+  const draw = (pen: Pen) => {
+    figure.draw(pen)
+    drawBlocks(pen, words, beside.x, beside.y - size / 3)
+  }
+  return [{ height: Math.max(figure.height, beside.y + heightOf(words)), draw }]
+}
+
+/** The puzzle and its solution, with the reasoning. */
 function exampleBlocks({ puzzle, solution, text }: Example<Puzzle>, setting: Setting): Block[] {
   const { options, metrics } = setting
-  const { body, folio, leading, prose: width } = metrics
+  const { body, prose: width } = metrics
   const gap = 2.2 * body
   const legible = sideFor(puzzle, legibleCellOf(puzzle, options))
   const side = Math.min(Math.max(7.4 * body, legible), (width - gap) / 2)
@@ -48,19 +74,8 @@ function exampleBlocks({ puzzle, solution, text }: Example<Puzzle>, setting: Set
       printBoard(pen, options, placedInSquare(item, side, side + gap), 'solved')
     },
   }
-  const size = Math.max(folio, 0.85 * body)
-  const wordsIn = (width: number) => [
-    ...paragraph('Example', { size, bold: true }, { width, leading }),
-    ...paragraph(text, { size, colour: GREY }, { width, leading }),
-  ]
-  const indent = 2 * side + gap + 1.3 * body
-  if (width - indent < 13 * size) return together([boards, ...spaced(size / 2, wordsIn(width))])
-  const words = wordsIn(width - indent)
-  const draw = (pen: Pen) => {
-    boards.draw(pen)
-    drawBlocks(pen, words, indent, -size / 3)
-  }
-  return [{ height: Math.max(side, heightOf(words)), draw }]
+  const beside = { x: 2 * side + gap + 1.3 * body, y: 0, drop: 0.5 }
+  return figureBlocks(boards, ['Example', text], beside, metrics)
 }
 
 function entryBlocks(
@@ -81,11 +96,9 @@ function entryBlocks(
     },
   }
   // A passage with paragraphs of its own needs more room above it than those have.
+  const roomAbove = (text: string) => (text.includes('\n') ? 1.4 : 0.3) * body
   const textOf = (text: string, i: number) =>
-    spaced(
-      i > 0 ? (text.includes('\n') ? 1.4 : 0.3) * body : 0,
-      prose(text, { size: body }, { width, leading }),
-    )
+    spaced(i > 0 ? roomAbove(text) : 0, prose(text, { size: body }, { width, leading }))
   return [heading, ...passages.map(passageText).flatMap(textOf)]
 }
 

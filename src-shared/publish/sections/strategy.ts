@@ -8,11 +8,12 @@ import type { Lesson } from '@shared/puzzles/key-steps'
 import { easiestFirst } from '@shared/puzzles/logic'
 import { constraintsOf, gridOf } from '@shared/puzzles/puzzle'
 import { kindNameOf, type Item } from '../edition'
-import { drawBlocks, heightOf, paragraph, spaced, together, type Block } from '../flow'
+import { paragraph, spaced, together, type Block } from '../flow'
 import { accentOf, flowedSection, type Section, type Setting } from '../page'
 import { legibleCellOf, placed, printBoard, sideFor } from '../print-board'
 import { numbersOf } from '../summaries'
 import { GREY } from '../type'
+import { figureBlocks } from './rules'
 
 const HOW_TO_READ =
   'These are the techniques that the puzzles in this book need, level by level. Each example is a moment from one of them, so look away from any that you mean to solve unaided. The outlined cells make the argument, and a corner flag marks what it decides. r2c5 is row 2, column 5.'
@@ -25,11 +26,7 @@ interface Use {
   lesson: Lesson
 }
 
-function markStep(
-  scene: Scene,
-  { cells, targets }: NonNullable<Lesson['example']>,
-  colour: string,
-): void {
+function markStep(scene: Scene, { cells, targets }: Required<Lesson>['example'], colour: string) {
   if (cells.length < scene.visible.length) outlineCells(scene, cells, colour, 1.3 * scene.thickLine)
   for (const cell of targets)
     inCell(scene, cell, (pen) => {
@@ -41,11 +38,10 @@ function markStep(
     })
 }
 
-/** The board with its words beside it, or under it if there is no room. */
 function exampleBlocks({ item, lesson: { example } }: Use, setting: Setting): Block[] {
   if (!example) return []
   const { options, metrics } = setting
-  const { body, folio, leading, smallest, prose: width } = metrics
+  const { body, smallest, prose: width } = metrics
   const { puzzle } = item
   const hasDigits = rulesOf(puzzle).play.digits !== undefined
   const notes: number[] = []
@@ -65,27 +61,16 @@ function exampleBlocks({ item, lesson: { example } }: Use, setting: Setting): Bl
         over: (scene) => markStep(scene, example, accentOf(options)),
       }),
   }
-  const size = Math.max(folio, 0.85 * body)
-  const wordsIn = (room: number) => [
-    ...paragraph(`From puzzle ${item.number}`, { size, bold: true }, { width: room, leading }),
-    ...paragraph(example.text, { size, colour: GREY }, { width: room, leading }),
-  ]
-  if (width - side < 13 * size) return [picture, ...wordsIn(width)]
-  const words = wordsIn(width - side)
-  const draw = (pen: Pen) => {
-    picture.draw(pen)
-    drawBlocks(pen, words, side, board.overhang - size / 3)
-  }
-  return [{ height: Math.max(picture.height, board.overhang + heightOf(words)), draw }]
+  const beside = { x: side, y: board.overhang, drop: 0 }
+  return figureBlocks(picture, [`From puzzle ${item.number}`, example.text], beside, metrics)
 }
 
 /** A small board, early in its solving, is the easiest to follow and gives least away. */
-const costOf = ({ item, lesson: { example } }: Use) =>
-  example
-    ? gridOf(item.puzzle).width ** 2 +
-      example.values.filter(Boolean).length +
-      example.text.length / 10
-    : Infinity
+function costOf({ item, lesson: { example } }: Use): number {
+  if (!example) return Infinity
+  const settled = example.values.filter(Boolean).length
+  return gridOf(item.puzzle).width ** 2 + settled + example.text.length / 10
+}
 
 function lessonBlocks(uses: Use[], isMixed: boolean, setting: Setting): Block[] {
   const { options, metrics } = setting
@@ -100,14 +85,8 @@ function lessonBlocks(uses: Use[], isMixed: boolean, setting: Setting): Block[] 
     ? constraintRules(clue).instruction(clue, gridOf(best.item.puzzle).width, {})
     : best.lesson.text
   const kind = isMixed && kindNameOf(best.item.puzzle, options)
-  const facts = [
-    kind,
-    options.difficulty && capitalized(difficulty),
-    numbersOf(
-      uses.map(({ item }) => item),
-      4,
-    ),
-  ]
+  const users = uses.map(({ item }) => item)
+  const facts = [kind, options.difficulty && capitalized(difficulty), numbersOf(users, 4)]
   const measure = { width, leading }
   return spaced(
     2 * body,
@@ -134,10 +113,7 @@ export function strategySection(setting: Setting): Section {
   })
   if (blocks.length === 0) return { pages: [] }
   const { prose: width, leading, body, folio } = metrics
-  const note = paragraph(
-    HOW_TO_READ,
-    { size: Math.max(folio, 0.88 * body), colour: GREY },
-    { width, leading },
-  )
+  const type = { size: Math.max(folio, 0.88 * body), colour: GREY }
+  const note = paragraph(HOW_TO_READ, type, { width, leading })
   return flowedSection('strategy', 'Strategy', [...note, ...blocks], metrics)
 }

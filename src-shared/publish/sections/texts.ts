@@ -1,8 +1,7 @@
-import { directed } from '../direction'
 import { drawBlocks, heightOf, paginate, paragraph, prose, spaced, type Block } from '../flow'
 import type { Metrics } from '../metrics'
 import { flowedSection, type Section, type SectionName, type Setting } from '../page'
-import { tidied } from '../type'
+import { directed, tidied } from '../type'
 
 /** Pages with no heading or number. `drop` is the share of the spare room that goes above the text. */
 function bare(section: SectionName, blocks: Block[], { area }: Metrics, drop: number): Section {

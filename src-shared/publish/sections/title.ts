@@ -1,10 +1,9 @@
 import { PALETTE } from '@shared/board/palette'
 import type { Pen } from '@shared/draw/scene'
-import { directed } from '../direction'
 import { drawBlocks, headline, heightOf, paragraph, spaced } from '../flow'
 import { accentOf, type Box, type Illustration, type Section, type Setting } from '../page'
 import { kindsOf, summaryOf } from '../summaries'
-import { GREY, tidied, type Type } from '../type'
+import { directed, GREY, typed, type Type } from '../type'
 
 /** A square of tiles, each given by the number of its colour. */
 const EMBLEM = ['0011', '0221', '0221', '3331']
@@ -18,12 +17,8 @@ function drawEmblem(pen: Pen, monochrome: boolean, { x: left, y: top, width }: B
     [...row].map(Number).forEach((colour, across) => {
       pen.fillStyle = pen.strokeStyle = monochrome ? EMBLEM_GREYS[colour] : PALETTE[colour].colour
       pen.beginPath()
-      pen.rect(
-        left + (across + 0.21) * pitch,
-        top + (down + 0.21) * pitch,
-        0.58 * pitch,
-        0.58 * pitch,
-      )
+      const [x, y] = [left + (across + 0.21) * pitch, top + (down + 0.21) * pitch]
+      pen.rect(x, y, 0.58 * pitch, 0.58 * pitch)
       pen.fill()
       pen.stroke()
     }),
@@ -33,22 +28,23 @@ function drawEmblem(pen: Pen, monochrome: boolean, { x: left, y: top, width }: B
 export function titleSection({ title, items, options, metrics }: Setting): Section {
   const { area, display, body, leading, smallest } = metrics
   const [left, width] = [0.06 * area.width, 0.88 * area.width]
-  const centred = (text: string, type: Type, mostLines: number, measure = width) =>
-    paragraph(
-      text,
-      { ...type, align: 'center' },
-      { x: (width - measure) / 2, width: measure, leading: Math.min(leading, 1.35), mostLines },
-    )
+  function centred(text: string, type: Type, mostLines: number, room = width) {
+    const measure = {
+      x: (width - room) / 2,
+      width: room,
+      leading: Math.min(leading, 1.35),
+      mostLines,
+    }
+    return paragraph(text, { ...type, align: 'center' }, measure)
+  }
   const accent = { size: 1.2 * body, bold: true, colour: accentOf(options) }
   const kindType = { size: body, colour: GREY }
+  const kinds = centred(kindsOf(items, options), kindType, 4, Math.min(width, 28 * body))
   const words = [
     ...headline(title, { size: display, bold: true, align: 'center' }, width, smallest),
-    ...spaced(0.9 * body, centred(directed(tidied(options.subtitle)), { size: 1.4 * body }, 4)),
+    ...spaced(0.9 * body, centred(typed(options.subtitle), { size: 1.4 * body }, 4)),
     ...spaced(2.2 * body, centred(summaryOf(items, options), accent, 2)),
-    ...spaced(
-      0.5 * body,
-      centred(kindsOf(items, options), kindType, 4, Math.min(width, 28 * body)),
-    ),
+    ...spaced(0.5 * body, kinds),
   ]
   const byline = centred(directed(options.author), { size: 1.3 * body }, 2)
   const bylineTop = 0.97 * area.height - heightOf(byline)
