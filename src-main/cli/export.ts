@@ -17,6 +17,7 @@ import { earlierOf, faultsIn } from '@shared/puzzles/earlier'
 import { lastingIds, withId } from '@shared/puzzles/ids'
 import { titleOf } from '@shared/puzzles/puzzle'
 import type { ReadOptions } from '@main/formats/format'
+import { runInline } from '@main/jobs/inline'
 import { Pool } from '@main/jobs/pool'
 import { readEarlier } from '@main/storage/earlier-packs'
 import { checkWritable, writeWhole } from '@main/storage/writing'
@@ -148,10 +149,13 @@ export async function exportFiles(files: string[], flags: ExportFlags): Promise<
       return failWith(NOT_MET, `${what} not ready, so nothing was written; --force overrides`)
     }
     const onProgress = ({ done, total }: Progress) => showProgress(`Drawn ${done} of ${total}`)
+    // A page or a feed takes less time to make than a thread takes to start.
+    const run = isForWeb(as) ? runInline : pool.run
     const made = await Promise.all(
-      editions.map((edition) => pool.run('publish', { as, edition }, { signal, onProgress })),
+      editions.map((edition) => run('publish', { as, edition }, { signal, onProgress })),
     )
     showProgress('')
+    signal.throwIfAborted()
     for (const [i, [, path]] of parts.entries()) await writeWhole(path, made[i])
     await order.keepNewIds()
   } catch (error) {

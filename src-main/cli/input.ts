@@ -68,12 +68,12 @@ export async function readPack(
 }
 
 /** Reads a file that an option names. An error says which. */
-export const readWith = <T>(
-  path: string,
-  read: (bytes: Uint8Array) => T | Promise<T>,
-): Promise<T> =>
-  (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_FILE_BYTES))
-    .then(read)
-    .catch((error) => {
-      throw new Error(`could not read ${path}: ${causeOf(error)}`)
-    })
+export async function readWith<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>) {
+  try {
+    return await read(
+      await (path === '-' ? buffer(process.stdin) : readBytes(path, MAX_FILE_BYTES)),
+    )
+  } catch (error) {
+    throw new Error(`could not read ${path}: ${causeOf(error)}`, { cause: error })
+  }
+}

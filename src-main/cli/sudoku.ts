@@ -11,7 +11,7 @@ import { Budget } from '@main/solving/budget'
 import { causeOf, decodeText, readBytes } from '@main/storage/files'
 import { BAD_INPUT, failWith, print } from './output'
 
-export interface SudokuFlags {
+interface SudokuFlags {
   /** The side of a box. Without it, the starter decides, or else it is 3. */
   rank?: number | string
   difficulty?: Difficulty

@@ -21,7 +21,7 @@ export class CannotCarryKind extends CannotCarry {}
 /** `answer` is the setter's own, for a puzzle with house rules. */
 type Encoder<P> = (puzzle: P, answer?: Solution) => string
 
-export interface WriterParts {
+interface WriterParts {
   /** One puzzle's text, with no final line break, for each kind that the format holds. */
   kinds: { [K in KindName]?: Encoder<PuzzleOf<K>> }
   /** Every other feature is refused, so that forgetting one cannot lose it. `all` is all that solvers read. */
@@ -50,11 +50,9 @@ export const writerOf = (format: TextFormat, parts: WriterParts): Writer => ({
   write({ puzzles }) {
     const texts = puzzles.map((puzzle, index) => {
       try {
-        if (index > 0 && !parts.join) {
-          throw new CannotCarry(
-            `more than one puzzle, and there are ${plural(puzzles.length, 'puzzle')}`,
-          )
-        }
+        const count = plural(puzzles.length, 'puzzle')
+        if (index > 0 && !parts.join)
+          throw new CannotCarry(`more than one puzzle, and there are ${count}`)
         return encode(puzzle, parts)
       } catch (error) {
         if (!(error instanceof CannotCarry)) throw error

@@ -99,15 +99,11 @@ const TASKS: Omit<Tasks, keyof typeof WORKSHOP_TASKS> = {
 
   bookFlaws: async (edition) => (await import('@shared/publish/print-flaws')).printFlaws(edition),
 
-  async printPages(edition, context) {
-    const { printedPages } = await import('@main/publish/book')
-    return printedPages(edition, progressIn(context))
-  },
+  printPages: async (edition, context) =>
+    (await import('@main/publish/book')).printedPages(edition, progressIn(context)),
 
-  async publish({ as, edition }, context) {
-    const { publish } = await import('@main/publish/publish')
-    return publish(as, edition, progressIn(context))
-  },
+  publish: async ({ as, edition }, context) =>
+    (await import('@main/publish/publish')).publish(as, edition, progressIn(context)),
 }
 
 function kindsIn(input: JobInput<JobName>): KindName[] {

@@ -5,6 +5,7 @@ import type { Edition, OnProgress } from '@shared/publish/edition'
 import { isCover } from '@shared/publish/options'
 import { resized } from '@shared/publish/pictures'
 import { INCH, PRINT_RULES } from '@shared/publish/print-rules'
+import { drawSocialPicture, SOCIAL_SIZE } from '@shared/publish/social-picture'
 import { printedOf } from '@shared/publish/printed'
 import type { Size } from '@shared/publish/trim'
 import { penOf, pngOf, registerFace, svgOf } from './canvas'
@@ -53,4 +54,10 @@ export async function printedPages(
     return svgOf({ width, height, draw: (pen) => draw(pen, number) })
   })
   return { width, height, pages }
+}
+
+/** What a social site shows beside a link to the playable page. */
+export async function socialPng(edition: Edition): Promise<Buffer> {
+  const logo = await illustrationFor(edition.options)
+  return pngOf({ ...SOCIAL_SIZE, draw: (pen) => drawSocialPicture(pen, edition, logo(pen)) })
 }

@@ -4,7 +4,6 @@ import { distinct } from '@shared/base/lists'
 import { itemsOf, posed, type Edition } from '@shared/publish/edition'
 import { NOTICES_ELEMENT_ID, NOTICES_FILE } from '@shared/publish/notices'
 import { accentStyle, siteOf } from '@shared/publish/site'
-import { drawSocialPicture, SOCIAL_SIZE } from '@shared/publish/social-picture'
 import { boardIds, lastingIds } from '@shared/puzzles/ids'
 import {
   HINTS_ELEMENT_ID,
@@ -13,9 +12,7 @@ import {
   type PlayablePack,
 } from '@shared/puzzles/playable'
 import { builtFile } from '@main/system/paths'
-import { pngOf } from './canvas'
 import { formerIds } from './former-ids'
-import { illustrationFor } from './illustration'
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -46,10 +43,7 @@ function playablesOf(edition: Edition): Pick<PlayablePack, 'puzzles' | 'examples
 }
 
 /** What a social site reads, to show a link to the page. */
-function socialTags(
-  { title, site: { address, description } }: PlayablePack,
-  preview: string,
-): string {
+function socialTags({ title, site: { address, description } }: PlayablePack, preview: string) {
   const image = address && preview && new URL(encodeURIComponent(preview), address).href
   const tags = [
     ['name', 'description', description],
@@ -60,16 +54,10 @@ function socialTags(
     ['property', 'og:image', image],
     ['name', 'twitter:card', image && 'summary_large_image'],
   ]
-  return tags
-    .flatMap(([key, name, text]) =>
-      text ? `<meta ${key}="${name}" content="${escape(text)}">` : [],
-    )
-    .join('\n')
-}
-
-export async function socialPng(edition: Edition): Promise<Buffer> {
-  const logo = await illustrationFor(edition.options)
-  return pngOf({ ...SOCIAL_SIZE, draw: (pen) => drawSocialPicture(pen, edition, logo(pen)) })
+  const said = tags.flatMap(([key, name, text]) =>
+    text ? `<meta ${key}="${name}" content="${escape(text)}">` : [],
+  )
+  return said.join('\n')
 }
 
 /** One HTML file that plays the pack offline. */

@@ -1,11 +1,8 @@
 import type { Edition, OnProgress } from '@shared/publish/edition'
 import { refusalOf, type Publication } from '@shared/publish/options'
 import { resized, sheetPicture } from '@shared/publish/pictures'
-import { imageArchive } from './archive'
-import { bookPdf, frontPng } from './book'
-import { imageOf } from './canvas'
 import { feedOf } from './feed'
-import { playablePage, socialPng } from './page'
+import { playablePage } from './page'
 
 /** Makes the whole file in memory, so that nothing is written until nothing more can go wrong. */
 export async function publish(
@@ -13,14 +10,17 @@ export async function publish(
   edition: Edition,
   onProgress: OnProgress,
 ): Promise<Uint8Array> {
-  const refusal = refusalOf(as, edition.pack.puzzles.length)
-  if (refusal) throw new Error(refusal)
   const { pack, options } = edition
+  const refusal = refusalOf(as, pack.puzzles.length)
+  if (refusal) throw new Error(refusal)
+  if (as === 'json') return Buffer.from(feedOf(edition))
+  if (as === 'html' && options.part !== 'preview') return playablePage(edition)
+  // Only the rest need the canvas, which is slow to load.
+  const { bookPdf, frontPng, socialPng } = await import('./book')
+  if (as === 'html') return socialPng(edition)
   if (as === 'pdf')
     return options.part === 'front' ? frontPng(edition) : bookPdf(edition, onProgress)
-  if (as === 'html') return options.part === 'preview' ? socialPng(edition) : playablePage(edition)
-  if (as === 'json') return Buffer.from(feedOf(edition))
-  if (as === 'zip') return imageArchive(edition, onProgress)
+  if (as === 'zip') return (await import('./archive')).imageArchive(edition, onProgress)
   const sheet = sheetPicture(edition, ({ number }) => onProgress(number, pack.puzzles.length))
-  return imageOf(as, resized(sheet, options.imageSize))
+  return (await import('./canvas')).imageOf(as, resized(sheet, options.imageSize))
 }

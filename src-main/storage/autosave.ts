@@ -16,7 +16,7 @@ const headerSchema = v.object({
   index: v.number(),
 })
 
-export interface UnsavedWork {
+interface UnsavedWork {
   pack: Pack
   origin: Origin | null
   /** The puzzle that was selected. */

@@ -16,12 +16,8 @@ export async function readEarlier(path: string): Promise<EarlierPack> {
       if ('error' in entry) throw new Error(`line ${entry.line}: ${entry.error}`)
       return standingKey(entry.puzzle)
     })
-    return {
-      name: details?.title.trim()
-        ? `“${details.title.trim()}” (${basename(path)})`
-        : basename(path),
-      keys,
-    }
+    const title = details?.title.trim()
+    return { name: title ? `“${title}” (${basename(path)})` : basename(path), keys }
   } catch (error) {
     return { name: path, keys: [], fault: causeOf(error) }
   }

@@ -1,4 +1,4 @@
-export interface Follower {
+interface Follower {
   signal: AbortSignal
   /** Stops following. */
   release(): void

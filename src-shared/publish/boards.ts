@@ -17,7 +17,7 @@ import {
   GREY,
   shortened,
   tidied,
-  typed,
+  typeset,
   widthOf,
   wrapped,
   write,
@@ -60,7 +60,7 @@ const MOST_FOOTNOTE_LINES = 4
 function houseNote({ puzzle }: Item, { options, metrics }: Setting, width: number): string {
   const text = houseRulesOf(puzzle)
   if (!text) return ''
-  const note = `House rules: ${typed(text)}`
+  const note = `House rules: ${typeset(text)}`
   if (options.rulesBeside) return note
   if (options.layout === 'worksheet') return 'House rules apply'
   const fits = wrapped(note, { size: metrics.small }, width).length <= MOST_FOOTNOTE_LINES
@@ -101,12 +101,12 @@ export function footnotesOf(item: Item, setting: Setting, width: number) {
   const notes = [
     ...(rulesOf(puzzle).print.notes?.(puzzle, options.monochrome) ?? []),
     houseNote(item, setting, width),
-    options.notes ? typed(puzzle.notes) : '',
+    options.notes ? typeset(puzzle.notes) : '',
   ]
   const type = { size: metrics.small }
   const byline = author && author !== options.author ? `By ${directed(author)}` : ''
   const mostLines = options.rulesBeside ? Infinity : MOST_FOOTNOTE_LINES
-  const rules = typed(rulesUnder(item, setting))
+  const rules = typeset(rulesUnder(item, setting))
   return [
     ...wrapped(rules, type, width, mostLines),
     ...notes.flatMap((note) => wrapped(note, type, width, mostLines)),
@@ -158,7 +158,7 @@ export function drawPuzzle(pen: Pen, book: Book, placed: Placed): void {
   const level = options.difficulty && item.difficulty
   const room = width - indent - (level ? drawLevel(pen, book, level, x + width, base) : 0)
   write(pen, String(item.number), x, base, type)
-  const title = typed(item.puzzle.title) || nameIn(book, item)
+  const title = typeset(item.puzzle.title) || nameIn(book, item)
   drawTitle(pen, book, title, x + indent, base, room)
   printBoard(pen, options, placed, 'puzzle')
   drawCaption(pen, book, placed)

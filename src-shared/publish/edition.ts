@@ -6,7 +6,7 @@ import { forPlayers } from '@shared/puzzles/for-players'
 import type { Pack } from '@shared/puzzles/pack'
 import { constraintsOf } from '@shared/puzzles/puzzle'
 import type { PublishOptions } from './options'
-import { tidied, typed } from './type'
+import { tidied, typeset } from './type'
 
 /** What a publication needs of a puzzle's appraisal. */
 export type Proof = Pick<
@@ -60,7 +60,7 @@ export function fullNameOf(puzzle: Puzzle, options: PublishOptions): string {
 
 /** What is drawn over a board. */
 export const headingOf = (puzzle: Puzzle, options: PublishOptions): string =>
-  typed(puzzle.title) || fullNameOf(puzzle, options)
+  typeset(puzzle.title) || fullNameOf(puzzle, options)
 
 /** The author that was asked for, or else the one that all the puzzles share. */
 export function authorOf({ pack, options }: Edition): string {

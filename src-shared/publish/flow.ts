@@ -1,6 +1,6 @@
 import { sum } from '@shared/base/lists'
 import { drawAt, type Pen } from '@shared/draw/scene'
-import { balanced, directed, typed, widthOf, wrapped, write, type Type } from './type'
+import { balanced, directed, typeset, widthOf, wrapped, write, type Type } from './type'
 
 /** Something that takes room down a page, and is never split. */
 interface Flowing {
@@ -56,7 +56,7 @@ export const prose = (text: string, type: Type, measure: Measure): Block[] =>
   text.split(/\n\s*\n/).flatMap((part) =>
     spaced(
       0.8 * type.size,
-      part.split('\n').flatMap((line) => paragraph(typed(line), type, measure)),
+      part.split('\n').flatMap((line) => paragraph(typeset(line), type, measure)),
     ),
   )
 

@@ -39,7 +39,7 @@ export function placed(item: Item, room: Box, labelSize?: number): Placed {
     (room.height - 2 * fixed) / (grid.height + 2 * border),
   )
   // In large print, the words round a board can take all of its room. The preflight then warns.
-  const cell = Math.max(fitting, 1)
+  const cell = Math.max(fitting, 0.01)
   const overhang = fixed + border * cell
   const [x, y] = [room.x + overhang, room.y + overhang]
   const size = { width: room.width - 2 * overhang, height: cell * grid.height }

@@ -10,7 +10,7 @@ import { drawBlocks, headline, heightOf, paragraph, spaced } from './flow'
 import type { Illustration } from './page'
 import { fillPanel } from './shapes'
 import { isAfter } from './site'
-import { tidied, typed } from './type'
+import { tidied, typeset } from './type'
 
 /** The size that social sites ask for. */
 export const SOCIAL_SIZE = { width: 1200, height: 630 }
@@ -40,7 +40,7 @@ export function drawSocialPicture(pen: Pen, edition: Edition, logo?: Illustratio
   const measure = { width: room, leading: 1.35, mostLines: 4 }
   const words = [
     ...headline(tidied(pack.title) || 'Puzzles', { size: 76, bold: true, colour: ink }, room, 30),
-    ...spaced(20, paragraph(typed(options.description), quiet, measure)),
+    ...spaced(20, paragraph(typeset(options.description), quiet, measure)),
   ]
   const scale = logo ? Math.min(LOGO.width / logo.width, LOGO.height / logo.height) : 0
   const above = logo ? scale * logo.height + 2 * LOGO.pad + 30 : 0

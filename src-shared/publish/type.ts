@@ -38,7 +38,7 @@ export const directed = (text: string): string =>
   RIGHT_TO_LEFT.test(HAS_DIRECTION.exec(text)?.[0] ?? '') ? OPEN_RIGHT_TO_LEFT + text + CLOSE : text
 
 /** The user's text, ready to be set on a line. */
-export const typed = (text?: string): string => directed(tidied(text))
+export const typeset = (text?: string): string => directed(tidied(text))
 
 /** Each line is drawn alone, so one that begins inside directed text must open it again. */
 export function keepingDirection(lines: string[]): string[] {

@@ -8,7 +8,7 @@ import { pageNumbersIn, type Book, type Page, type Setting } from './page'
 import { PRINT_RULES } from './print-rules'
 import { housePassages, passageText, ruleEntries } from './rule-text'
 import { drawRule } from './shapes'
-import { directed, GREY, tidied, typed, widthOf, write } from './type'
+import { directed, GREY, tidied, typeset, widthOf, write } from './type'
 
 /** The share of a sheet that its heading and rules may take while it holds several puzzles. */
 const DEEPEST_HEAD = 0.34
@@ -38,11 +38,11 @@ function ruleLines(items: Item[], { options, metrics }: Setting): Block[] {
   const entries = options.rules ? ruleEntries(items, options) : []
   const mostLines = Math.floor((DEEPEST_HEAD * area.height) / (leading * size))
   const usual = entries.flatMap(({ name, passages }) => {
-    const text = typed(passages.map(passageText).join(' '))
+    const text = typeset(passages.map(passageText).join(' '))
     return lines(entries.length > 1 ? `${name}: ${text}` : text, mostLines)
   })
   const house = housePassages(items).flatMap(({ scope, text }) =>
-    lines(`House rules for ${scope?.toLowerCase()}: ${typed(text)}`),
+    lines(`House rules for ${scope?.toLowerCase()}: ${typeset(text)}`),
   )
   return [...usual, ...house]
 }

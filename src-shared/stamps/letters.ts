@@ -20,9 +20,9 @@ export interface LaidLetter {
   cells: number[]
 }
 
-export type LaidWord = { letters: LaidLetter[]; height: LetterHeight } | { problem: string }
+type LaidWord = { letters: LaidLetter[]; height: LetterHeight } | { problem: string }
 
-export interface WordOptions {
+interface WordOptions {
   /** By default, the tallest that fits on the fewest lines. */
   height?: LetterHeight
   /** Moves the letters about in the room to spare. Without it they are centred and level. */

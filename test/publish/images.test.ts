@@ -7,6 +7,7 @@ import { sampleOf } from '@shared/constraints/places'
 import { PLAIN_STYLE } from '@shared/draw/scene'
 import { RULES } from '@shared/kinds'
 import { boardPicture } from '@shared/publish/pictures'
+import { printFlaws } from '@shared/publish/print-flaws'
 import { editionOf } from './support'
 
 const marked = {
@@ -55,4 +56,12 @@ test('the pages for a printer carry the title page’s picture', async () => {
   context.drawImage(image, 0, 0)
   const [red, green] = context.getImageData(0, 0, 1, 1).data
   expect(red - green).toBeGreaterThan(240)
+})
+
+test('a board is still drawn where large print leaves it no room', async () => {
+  const puzzle = { ...RULES.pipes.examples[0].puzzle, notes: 'Many words. '.repeat(80) }
+  const options = { trim: '4x6', largePrint: true, hints: true, notes: true, rulesBeside: true }
+  const edition = editionOf([puzzle], options)
+  expect((await printedPages(edition, () => {})).pages.length).toBeGreaterThan(1)
+  expect(printFlaws(edition).filter(({ index }) => index === 0)).toHaveLength(1)
 })

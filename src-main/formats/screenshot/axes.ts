@@ -10,7 +10,7 @@ export interface Axis {
 }
 
 /** The stretch along the edges that is looked at. */
-export type Span = readonly [start: number, end: number]
+type Span = readonly [start: number, end: number]
 
 export const SMALLEST_PITCH = 10
 

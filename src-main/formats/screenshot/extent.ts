@@ -41,20 +41,14 @@ function linesBetween({ edges }: View, other: Axis, from: number, to: number): n
 }
 
 /** The colour of each cell of `other` between two places, sampled to the sides of any mark. */
-const coloursBetween = (view: View, other: Axis, from: number, to: number): Colour[] =>
-  range(other.size).map((cell) =>
-    blend(
-      [0.18, 0.24, 0.76, 0.82].flatMap((across) =>
-        range(5).map((step) =>
-          view.colourAt(
-            from + ((to - from) * step) / 4,
-            other.start + (cell + across) * other.pitch,
-          ),
-        ),
-      ),
-      median,
-    ),
-  )
+function coloursBetween(view: View, other: Axis, from: number, to: number): Colour[] {
+  const stops = range(5).map((step) => from + ((to - from) * step) / 4)
+  return range(other.size).map((cell) => {
+    const sides = [0.18, 0.24, 0.76, 0.82].map((at) => other.start + (cell + at) * other.pitch)
+    const samples = sides.flatMap((across) => stops.map((along) => view.colourAt(along, across)))
+    return blend(samples, median)
+  })
+}
 
 /** Whether there are more cells beyond one end of an axis: its start for -1, or its end for 1. */
 function continues(view: View, axis: Axis, other: Axis, sign: -1 | 1): boolean {
@@ -85,21 +79,16 @@ function lengthened(view: View, axis: Axis, other: Axis): Axis {
 
 /** The whole grid that a lattice is part of: it is followed outwards while its lines or colours go on. */
 export function extentOf(pixels: Pixels, edges: Directions, { columns, rows }: Lattice): Extent {
-  const sideways: View = {
-    breadth: pixels.width,
-    edges: edges.level,
-    colourAt: (x, y) => colourAt(pixels, x, y),
-  }
+  const at = (x: number, y: number) => colourAt(pixels, x, y)
+  const sideways: View = { breadth: pixels.width, edges: edges.level, colourAt: at }
   const downwards: View = {
     breadth: pixels.height,
     edges: edges.upright,
-    colourAt: (y, x) => colourAt(pixels, x, y),
+    colourAt: (y, x) => at(x, y),
   }
   for (;;) {
-    const [wider, higher] = [
-      lengthened(sideways, columns, rows),
-      lengthened(downwards, rows, columns),
-    ]
+    const wider = lengthened(sideways, columns, rows)
+    const higher = lengthened(downwards, rows, columns)
     if (wider === columns && higher === rows) return { columns, rows }
     ;[columns, rows] = [wider, higher]
   }

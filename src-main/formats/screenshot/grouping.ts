@@ -15,14 +15,11 @@ export interface Group {
 /** A fill that covers less of its cell than this may be a mark's colour. */
 const LEAST_PURITY = 0.55
 
-const groupOf = (fills: Fill[], cells: number[]): Group => ({
-  cells,
-  colour: blend(
-    cells.map((cell) => fills[cell].colour),
-    median,
-  ),
-  weight: sum(cells.map((cell) => fills[cell].purity ** 4)),
-})
+function groupOf(fills: Fill[], cells: number[]): Group {
+  const colours = cells.map((cell) => fills[cell].colour)
+  const weight = sum(cells.map((cell) => fills[cell].purity ** 4))
+  return { cells, colour: blend(colours, median), weight }
+}
 
 /** Stretches of one colour. */
 function patchesOf(grid: Grid, fills: Fill[]): number[][] {
@@ -115,10 +112,6 @@ export function regionsFrom(size: number, fills: Fill[], enclosures?: Enclosures
   // Where there are too many regions, any of the smallest may be the false one.
   const extents = groups.map(({ cells }) => cells.length).sort((a, b) => b - a)
   const surplus = groups.filter(({ cells }) => cells.length <= (extents[size] ?? 0))
-  const doubtful = [
-    ...unsure,
-    ...surplus.flatMap(({ cells }) => cells),
-    ...(enclosures?.doubtful ?? []),
-  ]
-  return { groups, doubtful }
+  const doubtful = [...unsure, ...surplus.flatMap(({ cells }) => cells)]
+  return { groups, doubtful: doubtful.concat(enclosures?.doubtful ?? []) }
 }

@@ -96,15 +96,10 @@ function axisPairs(first: Edges, second: Edges, allSizes: number[]): [Axis, Axis
       pitches: [Math.max(SMALLEST_PITCH, axis.pitch / MOST_STRETCH), axis.pitch * MOST_STRETCH],
     })
   const pitches = [SMALLEST_PITCH, Infinity] as const
-  const guesses = findAxes(first, [0, first.length], {
-    count: FIRST_GUESSES,
-    sizes: allSizes,
-    pitches,
-  })
-  return withoutRepeats(
-    guesses.flatMap((guess) => axesAcross(second, guess, 4, allSizes)),
-    isAlike,
-  ).flatMap((across) =>
+  const wanted = { count: FIRST_GUESSES, sizes: allSizes, pitches }
+  const guesses = findAxes(first, [0, first.length], wanted)
+  const crossing = guesses.flatMap((guess) => axesAcross(second, guess, 4, allSizes))
+  return withoutRepeats(crossing, isAlike).flatMap((across) =>
     axesAcross(first, across, 2, [across.size]).map((axis): [Axis, Axis] => [axis, across]),
   )
 }
@@ -118,9 +113,8 @@ function variationsOf({ start, pitch, size }: Axis, sizes: number[]): Axis[] {
       size: size - first + last,
     })),
   )
-  return [...moved, { start, pitch: 2 * pitch, size: size / 2 }].filter(({ size }) =>
-    sizes.includes(size),
-  )
+  const halved = { start, pitch: 2 * pitch, size: size / 2 }
+  return [...moved, halved].filter(({ size }) => sizes.includes(size))
 }
 
 /** A panel round the board can pass for its outline, so a lattice is varied while that helps. */
@@ -142,23 +136,18 @@ const ranked = (lattices: Lattice[]): Lattice[] =>
   )
 
 function latticesAmong({ upright, level }: Directions, sizes: number[]): Lattice[] {
-  const found = ranked([
-    ...axisPairs(upright, level, sizes).map(([columns, rows]) =>
-      latticeOf(upright, level, columns, rows),
-    ),
-    ...axisPairs(level, upright, sizes).map(([rows, columns]) =>
-      latticeOf(upright, level, columns, rows),
-    ),
-  ])
+  const pairs = [
+    ...axisPairs(upright, level, sizes),
+    ...axisPairs(level, upright, sizes).map((pair) => pair.toReversed()),
+  ]
+  const found = ranked(pairs.map(([columns, rows]) => latticeOf(upright, level, columns, rows)))
   return [...found, ...found.map((lattice) => improved(upright, level, lattice, sizes))]
 }
 
 /** A picture's straight edges: first all of them, then only the long ones. */
 export function edgesOf(pixels: Pixels, { faintest }: Search): Directions[] {
-  const [upright, level] = [
-    edgePixelsOf(pixels, 'upright', faintest),
-    edgePixelsOf(pixels, 'level', faintest),
-  ]
+  const upright = edgePixelsOf(pixels, 'upright', faintest)
+  const level = edgePixelsOf(pixels, 'level', faintest)
   return SHORTEST_RUNS.map((run) => ({
     upright: new Edges(upright, run),
     level: new Edges(level, run),

@@ -1,3 +1,4 @@
+import { serializeHex } from 'culori/fn'
 import { clamp } from '@shared/base/lists'
 
 /** Opaque RGBA, in row order. */
@@ -24,10 +25,7 @@ export function colourAt({ width, height, data }: Pixels, x: number, y: number):
 export function hexOf([luma, blue, red]: Colour): string {
   const [r, b] = [luma + red / RED_SCALE, luma + blue / BLUE_SCALE]
   const g = (luma - lumaOf(r, 0, b)) / lumaOf(0, 1, 0)
-  const pairs = [r, g, b].map((value) =>
-    clamp(Math.round(value), 0, 255).toString(16).padStart(2, '0'),
-  )
-  return `#${pairs.join('')}`
+  return serializeHex({ mode: 'rgb', r: r / 255, g: g / 255, b: b / 255 })
 }
 
 /** Colours nearer than the first are one, and colours further apart than the second are two. */

@@ -21,15 +21,10 @@ const PLACES = STOPS.flatMap((x) => STOPS.map((y) => [x, y])).filter(
 const NOISE = 22
 
 /** Where a place in a cell, given as shares of its side, is in the picture. */
-const pointOf = (
-  { columns, rows }: Lattice,
-  cell: number,
-  x: number,
-  y: number,
-): [number, number] => [
-  columns.start + ((cell % rows.size) + x) * columns.pitch,
-  rows.start + (Math.floor(cell / rows.size) + y) * rows.pitch,
-]
+function pointOf({ columns, rows }: Lattice, cell: number, x: number, y: number): [number, number] {
+  const [column, row] = [cell % rows.size, Math.floor(cell / rows.size)]
+  return [columns.start + (column + x) * columns.pitch, rows.start + (row + y) * rows.pitch]
+}
 
 const isInside = ({ width, height }: Pixels, x: number, y: number) =>
   x >= 0 && y >= 0 && x < width && y < height

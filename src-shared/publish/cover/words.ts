@@ -5,7 +5,7 @@ import { headline, paragraph, spaced, type Block } from '../flow'
 import type { Setting } from '../page'
 import { fillRounded } from '../shapes'
 import { summaryOf } from '../summaries'
-import { shortened, typed, widthOf, write, type Type } from '../type'
+import { shortened, typeset, widthOf, write, type Type } from '../type'
 import type { Colours } from './designs'
 
 /** A cover's sizes are given for a 6 × 9 in book. */
@@ -36,7 +36,7 @@ export function frontWords(
   const { unit, margin, sized } = scaleOf(setting)
   const width = metrics.page.width - 2 * inset * margin
   const line = (text: string, type: Type, mostLines: number) =>
-    paragraph(typed(text), { ...type, align }, { width, leading: 1.28, mostLines })
+    paragraph(typeset(text), { ...type, align }, { width, leading: 1.28, mostLines })
   const summary = [summaryOf(items, options), options.largePrint && 'Large print'].filter(Boolean)
   // A display face is narrower, and is drawn to be seen larger.
   const size = sized(options.coverFont ? 62 : 52) / inset
@@ -58,7 +58,7 @@ export const stacked = (gap: number, ...parts: Block[][]): Block[] =>
 /** A disc with the volume's number, at the right edge of the front, with its top at `top`. */
 export function drawBadge(pen: Pen, setting: Setting, colours: Colours, top: number): void {
   const { ground, accent } = colours
-  const volume = typed(setting.options.volume)
+  const volume = typeset(setting.options.volume)
   if (!volume) return
   const { margin, sized } = scaleOf(setting)
   const radius = sized(36)

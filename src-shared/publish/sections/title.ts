@@ -3,7 +3,7 @@ import type { Pen } from '@shared/draw/scene'
 import { drawBlocks, headline, heightOf, paragraph, spaced } from '../flow'
 import { accentOf, type Box, type Illustration, type Section, type Setting } from '../page'
 import { kindsOf, summaryOf } from '../summaries'
-import { directed, GREY, typed, type Type } from '../type'
+import { directed, GREY, typeset, type Type } from '../type'
 
 /** A square of tiles, each given by the number of its colour. */
 const EMBLEM = ['0011', '0221', '0221', '3331']
@@ -42,7 +42,7 @@ export function titleSection({ title, items, options, metrics }: Setting): Secti
   const kinds = centred(kindsOf(items, options), kindType, 4, Math.min(width, 28 * body))
   const words = [
     ...headline(title, { size: display, bold: true, align: 'center' }, width, smallest),
-    ...spaced(0.9 * body, centred(typed(options.subtitle), { size: 1.4 * body }, 4)),
+    ...spaced(0.9 * body, centred(typeset(options.subtitle), { size: 1.4 * body }, 4)),
     ...spaced(2.2 * body, centred(summaryOf(items, options), accent, 2)),
     ...spaced(0.5 * body, kinds),
   ]
