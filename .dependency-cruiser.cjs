@@ -9,7 +9,7 @@ const LAYERS = {
   'src-main/workshop': 'rules picture generate repair explain grade check',
   'src-main/kinds/*': 'repair generate search logic',
   'src-main/regions': 'repair generate logic search',
-  'src-main/families': 'shading digits regions',
+  'src-main/families': 'digits regions',
   'src-main/families/*': 'repair generate search logic',
   'src-renderer': 'app features kinds regions constraints families analysis document ui',
   'src-renderer/features':

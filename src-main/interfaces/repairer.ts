@@ -1,5 +1,4 @@
 import type { Random } from '@shared/base/random'
-import type { Regions } from '@shared/board/regions'
 import type { Finding, Solution } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
 import type { Zones } from '@main/families/regions/zones'
@@ -41,8 +40,6 @@ export interface Design<P> {
   without: P
   /** Whether edits that keep the design could leave this solution as the only one. */
   suits?(attempt: Attempt<P>): boolean
-  /** Improves what a completion has added, and keeps it unique. */
-  refined?(attempt: Attempt<P>, context: RepairContext, difficulty?: Difficulty): P
   /** Why no board with it is unique, if that can be proved, and the nearest design that could be. */
   fault?(puzzle: P, budget: Budget): { text: string; nearest?: P } | undefined
 }
@@ -56,8 +53,6 @@ export interface Repairer<P> {
   forDesign?(puzzle: P): Repairer<P> | undefined
   /** Present in such a repairer, whose `approach` keeps as much of the board as the design allows. */
   design?: Design<P>
-  /** For a kind whose regions are painted, and so can be kept. */
-  regions?(puzzle: P): Regions
   /** Why the kept regions cannot all stay, where that is not for want of a solution. */
   keptFault?(puzzle: P, budget: Budget): string | undefined
   /** Cells that a finished board cannot leave blank. */
@@ -76,16 +71,20 @@ export interface Repairer<P> {
   randomSolution(puzzle: P, random: Random, budget: Budget): Solution | null | undefined
   /** A finished board, close to this one, that has a solution: the pinned one, if there is a pin. */
   approach(puzzle: P, context: RepairContext): Attempt<P> | null
-  /** Rules out most rivals at once, with less care for the number of changes. */
-  rebuild?(attempt: Attempt<P>, original: P, context: RepairContext): Attempt<P> | null
-  /** Redraws round the pinned answer until this level solves the board. */
-  eased?(attempt: Attempt<P>, context: RepairContext, difficulty: Difficulty): P | null
+  /**
+   * Redraws round the answer to rule out most rivals at once, with less care for the number of
+   * changes. Given a difficulty, it may aim for a board that is no harder.
+   */
+  rebuild?(
+    attempt: Attempt<P>,
+    original: P,
+    context: RepairContext,
+    difficulty?: Difficulty,
+  ): Attempt<P> | null
   /** Whether small edits are so slow to finish a draft that they wait for `complete` or `rebuild`. */
   buildsDrafts?: boolean
-  /** Whether what `complete` adds is there to mislead, so that less of it is no better. */
-  addsDecoys?: boolean
-  /** Draws what is missing and changes nothing else. Without it, `approach` and `editsAt` do that. */
-  complete?(puzzle: P, context: RepairContext, difficulty?: Difficulty): P | null
+  /** Draws what is missing and changes nothing else. */
+  complete(puzzle: P, context: RepairContext, difficulty?: Difficulty): P | null
   /** Brings whatever is not part of the board into line with an edit. */
   polished?(edited: Attempt<P>, original: P): P
 }

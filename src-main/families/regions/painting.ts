@@ -1,10 +1,16 @@
 import { flood, neighbourTable, type Grid } from '@shared/base/grid'
 import { keptOf } from '@shared/board/design'
 import { regionCells, type Regions } from '@shared/board/regions'
-import type { Puzzle } from '@shared/kinds'
+import type { Image } from '@shared/board/symmetry'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
+import { imagesFor } from '../symmetry'
 
 export type Painted = Puzzle & { regions: Regions }
+
+/** Empty for a puzzle whose regions are not painted. */
+export const regionsOf = (puzzle: Puzzle): Regions =>
+  ('regions' in rulesOf(puzzle).keys && (puzzle as Partial<Painted>).regions) || []
 
 export type Stroke = readonly [cell: number, region: number | null]
 
@@ -13,6 +19,8 @@ export class Painting<P extends Painted> {
   readonly grid: Grid
   readonly neighbours: readonly (readonly number[])[]
   readonly regions: (number | null)[]
+  /** The moves of the symmetry that the board asks for. */
+  readonly images: Image[]
   private readonly areas = new Map<number | null, number>()
   private readonly kept: readonly (number | null)[]
 
@@ -20,6 +28,7 @@ export class Painting<P extends Painted> {
     this.grid = gridOf(start)
     this.neighbours = neighbourTable(this.grid)
     this.regions = [...start.regions]
+    this.images = imagesFor(start)
     this.kept = keptOf(start).filter((region) => this.regions.includes(region))
     for (const region of this.regions) this.areas.set(region, this.area(region) + 1)
   }
@@ -48,6 +57,21 @@ export class Painting<P extends Painted> {
       return [cell, before]
     })
     return undo.reverse()
+  }
+
+  /** Some strokes and their images, each for the region that mirrors its own. Null if they disagree. */
+  mirrored(strokes: readonly Stroke[]): Stroke[] | null {
+    const { regions } = this
+    const all = new Map<number, number | null>()
+    for (const [cell, region] of strokes) {
+      const member = regions.indexOf(region)
+      for (const image of this.images) {
+        const partner = region === null ? null : regions[image[member]]
+        if (partner === undefined || (all.get(image[cell]) ?? partner) !== partner) return null
+        all.set(image[cell], partner)
+      }
+    }
+    return [...all]
   }
 
   /** The other regions that share a side with the cell, and may grow. */

@@ -1,11 +1,11 @@
-import { patternOf, symmetryOf, withDesign } from '@shared/board/design'
-import { imagesOf, isPartitionSymmetric, orbitOf, SYMMETRY_LABELS } from '@shared/board/symmetry'
+import { patternOf, withDesign } from '@shared/board/design'
+import { isPartitionSymmetric, orbitOf } from '@shared/board/symmetry'
 import { givenValues, withClues } from '@shared/regions/clues'
 import { valuesOf, type RegionPuzzle } from '@shared/regions/puzzle'
-import { undoneTogether } from '@main/families/orbit-changes'
-import type { Design, Repairer } from '@main/interfaces/repairer'
+import { imagesFor, mirroredRepairer } from '@main/families/symmetry'
+import type { Repairer } from '@main/interfaces/repairer'
 import { givensCustomOf } from '../generate/customs'
-import { symmetryFault } from '../generate/impossibility'
+import { wallsFault } from '../generate/impossibility'
 
 type Edits = Repairer<RegionPuzzle>
 
@@ -23,32 +23,20 @@ function patternRepairer(base: Edits, original: RegionPuzzle): Edits | undefined
 
 /** Where givens are the main clues the symmetry is theirs, and otherwise it is the walls'. */
 function symmetricRepairer(base: Edits, original: RegionPuzzle): Edits | undefined {
-  const symmetry = symmetryOf(original, original)
-  if (!symmetry) return undefined
-  const images = imagesOf(original, symmetry)
+  const images = imagesFor(original)
   const isOnGivens = givensCustomOf(original) === 'usual'
-  const design: Design<RegionPuzzle> = {
-    name: `the ${SYMMETRY_LABELS[symmetry]} symmetry${isOnGivens ? ' of the givens' : ''}`,
-    without: withDesign(original, 'symmetry', undefined),
+  return mirroredRepairer(base, original, {
     holds: (puzzle) => isPartitionSymmetric(images, isOnGivens ? isGiven(puzzle) : puzzle.regions),
-    fault: symmetryFault,
-  }
-  return {
-    ...base,
-    design,
-    changes: (before, after) => undoneTogether(base.changes(before, after), images),
-    editsAt: (attempt, cell, locked) =>
-      base.editsAt(attempt, cell, locked).map((edited) => {
-        if (!isOnGivens) return edited
-        const values = valuesOf(edited, attempt.answer)
-        const isOn = isGiven(edited)[cell]
-        const orbit = orbitOf(images, cell)
-        return withClues(
-          edited,
-          orbit.map((at) => ({ key: 'givens', at, value: isOn && values[at] })),
-        )
-      }),
-  }
+    fault: wallsFault,
+    mirrored({ answer }, edited, cell) {
+      if (!isOnGivens) return edited
+      const [values, isOn] = [valuesOf(edited, answer), isGiven(edited)[cell]]
+      return withClues(
+        edited,
+        orbitOf(images, cell).map((at) => ({ key: 'givens', at, value: isOn && values[at] })),
+      )
+    },
+  })
 }
 
 export const designedRepairer = (base: Edits, puzzle: RegionPuzzle): Edits | undefined =>

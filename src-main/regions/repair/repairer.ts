@@ -8,7 +8,7 @@ import { solutionOf, unpaintedOn, valuesOf, type RegionPuzzle } from '@shared/re
 import { boardOf } from '@shared/regions/ruled-board'
 import { solvablePart } from '@main/families/near-answer'
 import { keptCells } from '@main/families/regions/painting'
-import { pocketFault } from '@main/families/shading/pockets'
+import { pocketFault } from '@main/families/regions/pockets'
 import type { Part } from '@main/interfaces/explainer'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { explainer } from '../explainer'
@@ -99,7 +99,6 @@ function approach(puzzle: RegionPuzzle, context: RepairContext): Attempt<RegionP
 
 export const repairer: Repairer<RegionPuzzle> = {
   forDesign: (puzzle) => designedRepairer(repairer, puzzle),
-  regions: ({ regions }) => regions,
   undrawn: unpaintedOn,
   changes,
   strokes,
@@ -130,12 +129,10 @@ export const repairer: Repairer<RegionPuzzle> = {
     )
   },
 
-  // Among large regions a careful search can stall for good, where a bold one soon ends.
-  rebuild: (attempt, original, context) =>
-    context.random.chance(0.5)
-      ? setterNear(original, context).mended(planOf(attempt))
-      : setterNear(original, context, 'bold').mended(planOf(attempt), 'medium'),
-
-  eased: (attempt, context, difficulty) =>
-    setterNear(attempt.puzzle, context).mended(planOf(attempt), difficulty)?.puzzle ?? null,
+  rebuild(attempt, original, context, difficulty) {
+    // Among large regions a careful search can stall for good, where a bold one soon ends.
+    return difficulty || context.random.chance(0.5)
+      ? setterNear(original, context).mended(planOf(attempt), difficulty)
+      : setterNear(original, context, 'bold').mended(planOf(attempt), 'medium')
+  },
 }

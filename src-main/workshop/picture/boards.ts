@@ -8,6 +8,7 @@ import { shadedCells } from '@shared/families/shading/board'
 import type { Puzzle } from '@shared/kinds'
 import { blankFor, requestAt, type PictureRequest } from '@shared/puzzles/picture'
 import { solutionsOf } from '@main/engines/solutions'
+import { regionsOf } from '@main/families/regions/painting'
 import { zonesShown } from '@main/families/regions/zones'
 import type { RepairContext } from '@main/interfaces/repairer'
 import { encodingOf, kindOf } from '@main/kinds'
@@ -51,7 +52,7 @@ function made(
   )
   const blank = blankFor(request, grid)
   context.budget.spend(grid.width * grid.height)
-  const puzzle = kindOf(blank).repairer.complete?.(
+  const puzzle = kindOf(blank).repairer.complete(
     blank,
     { ...context, locked: new Set() },
     asked.difficulty,
@@ -105,8 +106,8 @@ function asRegions(
   const { grid } = framing
   const { zones, colours, inks } = paintingOf(request, framing, random)
   const puzzle = made(request, grid, { zones, random, budget })
-  const regions = puzzle && kindOf(puzzle).repairer.regions?.(puzzle)
-  if (!puzzle || !regions) return null
+  if (!puzzle) return null
+  const regions = regionsOf(puzzle)
   const shown = zonesShown(grid, zones, regions)
   const inkAt = regions.map((region) => inks[shown.get(region ?? 0) ?? 0])
   const wanted = new Map([...shown].map(([region, zone]) => [region, colours[zone]]))

@@ -3,6 +3,7 @@ import { listed, plural } from '@shared/base/words'
 import { withDesign } from '@shared/board/design'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
+import { regionsOf } from '@main/families/regions/painting'
 import { stopReason } from '@main/solving/budget'
 import { keptClash, keptParts } from './obstacles'
 import { Session } from './session'
@@ -58,7 +59,7 @@ function leastReshaping(session: Session, search: Search): Advice['compromise'] 
   const best = cheapest(found, ({ puzzle }) => session.reshaped(puzzle).length)
   if (!best) return undefined
   const cells = session.reshaped(best.puzzle)
-  const regions = session.repairer.regions?.(best.puzzle) ?? []
+  const regions = regionsOf(best.puzzle)
   const changed = parts.filter((part) =>
     cells.some((cell) => part.cells.includes(cell) || regions[cell] === part.region),
   )

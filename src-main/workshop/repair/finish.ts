@@ -5,6 +5,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { Advice } from '@shared/puzzles/advice'
 import type { Demands } from '@shared/puzzles/demands'
 import type { Look } from '@shared/puzzles/looks'
+import { regionsOf } from '@main/families/regions/painting'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { ladderFault, withDemandsRead } from '../demands/reading'
 import { Finisher, type Faults } from './finisher'
@@ -88,9 +89,7 @@ export function complete(
   if (suggestion.cells.length === 0)
     return { suggestions: [], obstacle: 'Nothing is left to draw.' }
   const note = noteOn(faults) ?? ground?.noteOn(suggestion.puzzle)
-  const [before, after] = [puzzle, suggestion.puzzle].map(
-    (each) => session.repairer.regions?.(each) ?? [],
-  )
+  const [before, after] = [puzzle, suggestion.puzzle].map((each) => regionsOf(each))
   const added = [...regionCells(after).keys()].filter((region) => !before.includes(region))
   const made = {
     ...suggestion,

@@ -2,6 +2,7 @@ import type { Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
 import type { Demands } from '@shared/puzzles/demands'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { regionsOf } from '@main/families/regions/painting'
 import { straysOf } from '@main/families/regions/zones'
 import type { Limits } from '@main/solving/budget'
 import { completion } from './completion'
@@ -159,10 +160,8 @@ export class Finisher {
       level: difficulty ? Math.abs(rankOf(level) - rankOf(difficulty)) : +(level === 'insane'),
       swelling: swelling(session, puzzle),
       idleClues: 0,
-      addedClues: session.repairer.addsDecoys
-        ? 0
-        : changes.filter(({ weight }) => weight > 0).length,
-      strays: session.zones ? straysOf(session.zones, session.repairer.regions?.(puzzle) ?? []) : 0,
+      addedClues: changes.filter(({ verb, weight }) => verb === 'add' && weight > 0).length,
+      strays: session.zones ? straysOf(session.zones, regionsOf(puzzle)) : 0,
       roughness: suggestion.roughness,
     }
     const judged = { proposal, suggestion, faults }

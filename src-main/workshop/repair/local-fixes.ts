@@ -4,7 +4,7 @@ import type { Cells } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import type { Suggestion } from '@shared/puzzles/advice'
 import { fingerprintOf, gridOf, holesOf, isSolved } from '@shared/puzzles/puzzle'
-import { Painting, type Painted } from '@main/families/regions/painting'
+import { Painting, regionsOf, type Painted } from '@main/families/regions/painting'
 import { repainted, takersOf } from '@main/families/regions/repainting'
 import { isClue, withoutPart } from '@main/interfaces/explainer'
 import { kindOf } from '@main/kinds'
@@ -21,7 +21,7 @@ const HALF_DRAWN = { blanks: 4, solutions: 1000 }
 
 /** Each cell in or beside the clash, erased or given to a region that it touches. */
 function repaintings({ repairer }: Session, puzzle: Puzzle, cells: Cells): Puzzle[] {
-  const regions = repairer.regions?.(puzzle) ?? []
+  const regions = regionsOf(puzzle)
   if (regions.length === 0) return []
   const painted = puzzle as Puzzle & Painted
   const painting = new Painting(painted)

@@ -4,6 +4,7 @@ import { imagesOf, isPartitionSymmetric } from '@shared/board/symmetry'
 import { rulesOf } from '@shared/kinds'
 import type { Advice } from '@shared/puzzles/advice'
 import { gridOf } from '@shared/puzzles/puzzle'
+import { regionsOf } from '@main/families/regions/painting'
 import { partsOfType } from '@main/interfaces/explainer'
 import { kindOf } from '@main/kinds'
 import { stopReason } from '@main/solving/budget'
@@ -13,8 +14,9 @@ import type { Session } from './session'
 /** Says why a draft could not be finished as it was drawn, and which regions had to grow. */
 export function withGrowthNoted({ original, repairer, budget }: Session, advice: Advice): Advice {
   const [best] = advice.suggestions
-  if (!best || !repairer.regions || repairer.undrawn(original).length === 0) return advice
-  const [before, after] = [repairer.regions(original), repairer.regions(best.puzzle)]
+  if (!best || regionsOf(original).length === 0 || repairer.undrawn(original).length === 0)
+    return advice
+  const [before, after] = [regionsOf(original), regionsOf(best.puzzle)]
   const growths = partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap(
     ({ text, cells }) => {
       const region = before[cells[0]]
@@ -34,7 +36,7 @@ export function withAsymmetryNoted({ original, repairer }: Session, advice: Advi
   const [best] = advice.suggestions
   const symmetry = symmetryOf(original, gridOf(original))
   if (!best || !symmetry || repairer.undrawn(original).length === 0) return advice
-  const regions = repairer.regions?.(best.puzzle) ?? []
+  const regions = regionsOf(best.puzzle)
   if (isPartitionSymmetric(imagesOf(gridOf(original), symmetry), regions)) return advice
   const givens =
     'givens' in rulesOf(original).keys && 'The givens are symmetric, but the regions are not.'

@@ -4,6 +4,7 @@ import { houseRulesOf, settersAnswerOf, unreadKeyFaults } from '@shared/puzzles/
 import { isSolved } from '@shared/puzzles/puzzle'
 import { TIMED_OUT } from '@shared/puzzles/verdict'
 import { provedVerdict } from '@main/engines/solutions'
+import { regionsOf } from '@main/families/regions/painting'
 import { partsOfType, type Part } from '@main/interfaces/explainer'
 import { solutionWith } from '@main/interfaces/kind'
 import { encodingOf, kindOf } from '@main/kinds'
@@ -35,7 +36,7 @@ function fixedPartsFault({ original, locked, budget }: Session): string | undefi
 
 /** The kept regions, each with its name and number. */
 export function keptParts({ original, repairer, kept }: Session): (Part & { region: number })[] {
-  const regions = repairer.regions?.(original) ?? []
+  const regions = regionsOf(original)
   return partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap((part) => {
     const region = regions[part.cells[0]] ?? -1
     return kept.includes(region) ? [{ ...part, region }] : []

@@ -9,6 +9,7 @@ import type { Suggestion } from '@shared/puzzles/advice'
 import { unreadKeysOf } from '@shared/puzzles/house-rules'
 import { gridOf } from '@shared/puzzles/puzzle'
 import { autoEngine } from '@main/engines/auto'
+import { regionsOf } from '@main/families/regions/painting'
 import type { Zones } from '@main/families/regions/zones'
 import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { encodingOf, kindOf } from '@main/kinds'
@@ -53,9 +54,7 @@ function repairerOf(puzzle: Puzzle): Repairer<Puzzle> {
 
 const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
   repairer: repairerOf(puzzle),
-  kept: keptOf(puzzle).filter((region) =>
-    kindOf(puzzle).repairer.regions?.(puzzle).includes(region),
-  ),
+  kept: keptOf(puzzle).filter((region) => regionsOf(puzzle).includes(region)),
   cells: cellsOf(gridOf(puzzle)),
   locked: new Set(puzzle.locked),
   pinned: puzzle.pinned?.length ? puzzle.pinned : kindOf(puzzle).repairer.intended?.(puzzle),
@@ -131,9 +130,7 @@ export class Session implements RepairContext {
   /** The cells that have joined or left a kept region. */
   reshaped(puzzle: Puzzle): number[] {
     if (this.kept.length === 0) return []
-    const [before, after] = [this.original, puzzle].map(
-      (each) => this.repairer.regions?.(each) ?? [],
-    )
+    const [before, after] = [this.original, puzzle].map((each) => regionsOf(each))
     return this.cells.filter(
       (cell) =>
         before[cell] !== after[cell] &&
@@ -192,7 +189,7 @@ export class Session implements RepairContext {
       cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
       difficulty: null,
       score: null,
-      roughness: roughnessOf(gridOf(puzzle), this.repairer.regions?.(puzzle) ?? []),
+      roughness: roughnessOf(gridOf(puzzle), regionsOf(puzzle)),
     }
   }
 

@@ -3,6 +3,7 @@ import { listed } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import { demandsText, hasDemands, type Demands } from '@shared/puzzles/demands'
 import { gridOf, hasPathMarks } from '@shared/puzzles/puzzle'
+import { regionsOf } from '@main/families/regions/painting'
 import type { Attempt } from '@main/interfaces/repairer'
 import { kindOf } from '@main/kinds'
 import { annealed } from '@main/solving/annealing'
@@ -55,7 +56,7 @@ function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, d
   const distance =
     miss -
     HARD_WORK_WEIGHT * Math.log(steps / 10 + sum(hardSteps) + 1) +
-    ROUGHNESS_WEIGHT * roughnessOf(gridOf(puzzle), repairer.regions?.(puzzle) ?? []) +
+    ROUGHNESS_WEIGHT * roughnessOf(gridOf(puzzle), regionsOf(puzzle)) +
     COST_WEIGHT * cost
   return { puzzle, miss, blamed, cost: distance }
 }

@@ -1,6 +1,7 @@
 import { sum } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
 import type { Puzzle } from '@shared/kinds'
+import { regionsOf } from '@main/families/regions/painting'
 import { isClue, withoutPart } from '@main/interfaces/explainer'
 import { kindOf } from '@main/kinds'
 import type { Session } from './session'
@@ -11,12 +12,7 @@ import type { Session } from './session'
 const MOST_GROWTH = { own: 2, average: 1.5 }
 
 const areasOf = ({ repairer }: Session, puzzle: Puzzle) =>
-  new Map(
-    [...regionCells(repairer.regions?.(puzzle) ?? [])].map(([region, { length }]) => [
-      region,
-      length,
-    ]),
-  )
+  new Map([...regionCells(regionsOf(puzzle))].map(([region, { length }]) => [region, length]))
 
 /** How many regions of one cell it has that the setter did not draw. */
 export function loneCells(session: Session, puzzle: Puzzle): number {

@@ -2,8 +2,8 @@ import { cheapest } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Direction } from '@shared/puzzles/advice'
-import { DIFFICULTIES, heightOf, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import type { Demands } from '@shared/puzzles/demands'
+import { DIFFICULTIES, heightOf, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
@@ -125,7 +125,7 @@ class Tuner {
   /** Small edits come first. A kind that can be eased by redrawing has half of the work for that. */
   private searchNear(start: Entry): void {
     const { session, list } = this
-    const mayEase = this.sign < 0 && session.repairer.eased
+    const mayEase = this.sign < 0 && session.repairer.rebuild
     const work = mayEase ? MOST_WORK / 2 : MOST_WORK
     session.within(work, (share) => this.search(share, start))
     if (mayEase && list.entries.length === 0)
@@ -160,9 +160,9 @@ class Tuner {
     const isApt = (puzzle: Puzzle, share: Session) =>
       isSolved(puzzle, session.values(proposal.answer)) &&
       !!solveByLogic(kindOf(puzzle).reason(puzzle, { isUnique: true }), share.budget, level)
-    while (repairer.eased && level && this.list.entries.length === 0) {
+    while (level && this.list.entries.length === 0) {
       budget.spend(session.cells.length)
-      const drawn = repairer.eased(proposal, context, level)
+      const drawn = repairer.rebuild?.(proposal, proposal.puzzle, context, level)?.puzzle
       const made = drawn && session.accept(drawn)
       const entry = made && this.list.graded(pruned(session, made, isApt), session)
       if (entry && this.suits(entry, session)) this.list.add(entry)

@@ -1,12 +1,12 @@
 import { neighbourTable, piecesOf, square } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
-import { symmetryOf, withDesign } from '@shared/board/design'
-import { imagesOf, isPartitionSymmetric, SYMMETRY_LABELS, type Image } from '@shared/board/symmetry'
+import { isPartitionSymmetric, type Image } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { cageAt, cageIndexes, type Cage } from '@shared/constraints/cage/cage'
 import type { Puzzle } from '@shared/kinds'
 import { areGivensSymmetric, withGivensMirrored } from '@main/families/givens'
-import { undoneTogether } from '@main/families/orbit-changes'
+import { regionsOf } from '@main/families/regions/painting'
+import { imagesFor, mirroredRepairer } from '@main/families/symmetry'
 import type { Repairer } from '@main/interfaces/repairer'
 import { withCages, type Caged, type Clueing } from './cage-edits'
 
@@ -70,12 +70,11 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
   clueing: Clueing<P, C>,
   original: P,
 ): Repairer<P> | undefined {
-  const symmetry = symmetryOf(original, square(original.size))
-  if (!symmetry) return undefined
-  const images = imagesOf(square(original.size), symmetry)
+  const images = imagesFor(original)
+  if (images.length === 1) return undefined
   const cagesHold = ({ size, cages = [] }: P) =>
     isPartitionSymmetric(images, cageIndexes(size, cages))
-  const regionsHold = (puzzle: P) => isPartitionSymmetric(images, base.regions?.(puzzle) ?? [])
+  const regionsHold = (puzzle: P) => isPartitionSymmetric(images, regionsOf(puzzle))
   // Beside symmetric givens, walls that are not symmetric were never meant to be.
   const mirrorsCages = cagesHold(original) || !original.givens?.some(Boolean)
   const keepsRegions = regionsHold(original) && base.undrawn(original).length === 0
@@ -91,28 +90,8 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
 
   const isDrawn = ({ cells }: C) => cageAt<C>(original.cages ?? [], cells[0]) !== undefined
 
-  return {
+  const edits: Repairer<P> = {
     ...base,
-    design: {
-      name: `the ${SYMMETRY_LABELS[symmetry]} symmetry`,
-      without: withDesign(original, 'symmetry', undefined),
-      holds: (puzzle) =>
-        areGivensSymmetric(puzzle, images) &&
-        (!mirrorsCages || cagesHold(puzzle)) &&
-        (!keepsRegions || regionsHold(puzzle)),
-    },
-    changes: (before, after) => undoneTogether(base.changes(before, after), images),
-    editsAt: (attempt, cell, locked) =>
-      base
-        .editsAt(attempt, cell, locked)
-        .map((edited) =>
-          mirrored(
-            attempt.puzzle,
-            edited,
-            attempt.answer,
-            (cage) => !attempt.puzzle.cages?.some((old) => old === cage),
-          ),
-        ),
     rebuild: undefined,
 
     approach(puzzle, context) {
@@ -125,10 +104,18 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
     },
 
     complete(puzzle, context, difficulty) {
-      const drawn = base.complete?.(puzzle, context, difficulty)
+      const drawn = base.complete(puzzle, context, difficulty)
       const answer =
         drawn && (context.pinned ?? base.randomSolution(drawn, context.random, context.budget))
       return answer ? mirrored(drawn, drawn, answer, isDrawn) : null
     },
   }
+  return mirroredRepairer(edits, original, {
+    holds: (puzzle) =>
+      areGivensSymmetric(puzzle, images) &&
+      (!mirrorsCages || cagesHold(puzzle)) &&
+      (!keepsRegions || regionsHold(puzzle)),
+    mirrored: ({ puzzle, answer }, edited) =>
+      mirrored(puzzle, edited, answer, (cage) => !puzzle.cages?.some((old) => old === cage)),
+  })
 }

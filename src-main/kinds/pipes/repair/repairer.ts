@@ -50,13 +50,13 @@ function rebuild(
   { puzzle, answer }: Attempt<Pipes>,
   _: Pipes,
   { locked, random, budget }: RepairContext,
-): Pipes {
+): Attempt<Pipes> {
   const { tiles } = puzzle
   const decoys = new Decoys(withRoute(puzzle, answer, GAP), answer)
   const laid = random.shuffled(cellsOf(puzzle)).filter((cell) => tiles[cell] !== decoys.tiles[cell])
   laid.sort((a, b) => +locked.has(b) - +locked.has(a))
   decoys.fill(laid, Infinity, random, budget, tiles)
-  return { ...puzzle, tiles: decoys.tiles.join('') }
+  return { puzzle: { ...puzzle, tiles: decoys.tiles.join('') }, answer }
 }
 
 /** A route over what is drawn, which fills gaps where it must. */
@@ -103,12 +103,8 @@ export const pipesRepairer: Repairer<Pipes> = {
     return answer && { puzzle: withRoute(puzzle, answer), answer }
   },
 
-  rebuild(attempt, original, context) {
-    const puzzle = rebuild(attempt, original, context)
-    return puzzle && { ...attempt, puzzle }
-  },
+  rebuild,
 
-  addsDecoys: true,
   complete(puzzle, context, difficulty) {
     const { locked, pinned, random, budget } = context
     const route = pinned ?? routeFor(puzzle, context)

@@ -6,15 +6,19 @@ import type { Queens } from '@shared/kinds/queens/schema'
 import { DIFFICULTIES, type Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict, solutionsOf } from '@main/engines/solutions'
 import { Painting } from '@main/families/regions/painting'
+import { imagesFor } from '@main/families/symmetry'
+import type { Attempt } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { queensEncoding } from '../search/encoding'
+import { answerFor } from './answers'
+import { corridor, shareOut } from './corridors'
 import { Growth } from './growth'
 import { ceilingFor, harden } from './hardening'
 import { fillHoles, isNearlyFull } from './holes'
-import { schedule } from './schedule'
-import { answerFor, Skeleton } from './seeds'
+import { GROWING } from './limits'
 import { balance, leastAreaFor, mostAreaFor } from './shaping'
-import { Spread } from './spread'
+import { spread } from './spread'
+import { symmetricAnswer, symmetricSkeleton } from './symmetric'
 
 export interface CompletionOptions {
   /** Cells that never change. One that is blank stays blank. */
@@ -26,12 +30,9 @@ export interface CompletionOptions {
 
 interface Sketch {
   growth: Growth
-  /** About how many cells the drawn regions will have to take, besides those that join them up. */
+  /** About how many cells the drawn regions will have to take, besides those that lead to queens. */
   overgrowth: number
 }
-
-/** How many answers are tried before the drawn regions are allowed to grow. */
-const ROUNDS = 40
 
 /** The pinned queens become givens, and the cells that must stay blank are blocked. */
 function draftOf(puzzle: Queens, { locked, pinned = [] }: CompletionOptions): Queens {
@@ -46,16 +47,19 @@ function draftOf(puzzle: Queens, { locked, pinned = [] }: CompletionOptions): Qu
 
 /** Joins the pieces of each region by the shortest paths that the blank cells allow. */
 function joined(draft: Queens, locked: ReadonlySet<number>, random: Random): Queens {
-  const skeleton = new Skeleton(draft, random)
-  const { regions } = skeleton
-  const isOpen = (cell: number) => !locked.has(cell) && !draft.givens?.includes(cell)
+  const painting = new Painting(draft)
+  const { grid, regions } = painting
+  const isOpen = (cell: number) =>
+    regions[cell] === null && !locked.has(cell) && !draft.givens?.includes(cell)
   for (const region of random.shuffled(regionCells(regions).keys())) {
-    const pieces = () => piecesOf(square(draft.size), regionCells(regions).get(region) ?? [])
-    const link = (piece: number[]) =>
-      skeleton.reach(piece, (cell) => regions[cell] === region, isOpen)
-    while (pieces().some(link));
+    const link = (piece: number[]) => {
+      const path = corridor(painting, piece, (cell) => regions[cell] === region, isOpen, random)
+      return path && painting.paint(path.map((cell) => [cell, region]))
+    }
+    const pieces = () => piecesOf(grid, regionCells(regions).get(region) ?? [])
+    while (!painting.isKept(region) && pieces().some(link));
   }
-  return { ...draft, regions }
+  return painting.puzzle
 }
 
 /**
@@ -78,6 +82,30 @@ function workable(draft: Queens, locked: ReadonlySet<number>, random: Random, bu
   }
 }
 
+/** An answer, and the draft with no more paint than gives every region its queens. */
+function skeletonOf(
+  draft: Queens,
+  locked: ReadonlySet<number>,
+  random: Random,
+  budget: Budget,
+): Attempt<Queens> | null {
+  if (imagesFor(draft).length > 1) {
+    const answer = symmetricAnswer(draft, random, budget)
+    const growth = answer && symmetricSkeleton(draft, answer, random, budget)
+    return growth && { puzzle: growth.painting.puzzle, answer }
+  }
+  const painting = new Painting(joined(draft, locked, random))
+  const found = workable(painting.puzzle, locked, random, budget)
+  if (!found) return null
+  const blank = unpaintedCells(painting.regions).filter((cell) => !locked.has(cell))
+  const pockets = piecesOf(painting.grid, blank).sort((a, b) => b.length - a.length)
+  const answer = answerFor(found.board, pockets, random, budget) ?? found.example
+  const isFixed = (cell: number) => locked.has(cell) || painting.regions[cell] !== null
+  return shareOut(painting, answer, isFixed, random, budget)
+    ? { puzzle: painting.puzzle, answer }
+    : null
+}
+
 /** The painting after one round, in which drawn regions take only what no new region can reach. */
 function sketch(
   puzzle: Queens,
@@ -87,24 +115,20 @@ function sketch(
 ): Sketch | null {
   const { locked, difficulty } = options
   const grid = square(puzzle.size)
-  const draft = joined(draftOf(puzzle, options), locked, random)
-  const found = workable(draft, locked, random, budget)
-  if (!found) return null
-  const blank = unpaintedCells(draft.regions).filter((cell) => !locked.has(cell))
-  const pockets = piecesOf(grid, blank).sort((a, b) => b.length - a.length)
-  const answer = answerFor(found.board, pockets, random, budget) ?? found.example
-  const skeleton = new Skeleton(draft, random)
-  if (!skeleton.share(answer, locked)) return null
-
-  const { regions } = skeleton
-  const frozen = new Set(regionCells(puzzle.regions).keys())
+  const skeleton = skeletonOf(draftOf(puzzle, options), locked, random, budget)
+  if (!skeleton) return null
+  const { regions } = skeleton.puzzle
+  const drawn = cellsOf(grid).filter((cell) => puzzle.regions[cell] !== null)
+  const frozen = new Set(
+    imagesFor(puzzle).flatMap((image) => drawn.flatMap((cell) => regions[image[cell]] ?? [])),
+  )
   const isDrawn = (cell: number) => frozen.has(regions[cell] ?? -1)
-  const undrawn = blank.filter((cell) => !isDrawn(cell))
+  const undrawn = cellsOf(grid).filter((cell) => !isDrawn(cell) && !locked.has(cell))
   const leftovers = piecesOf(grid, undrawn).filter((piece) =>
     piece.every((cell) => regions[cell] === null),
   )
   const plan = {
-    fixed: new Set([...answer, ...locked, ...cellsOf(grid).filter(isDrawn)]),
+    fixed: new Set([...skeleton.answer, ...locked, ...cellsOf(grid).filter(isDrawn)]),
     leastArea: leastAreaFor(options),
     mostArea: 1.5 * mostAreaFor(puzzle.size),
     ceiling: ceilingFor(difficulty),
@@ -119,11 +143,11 @@ function sketch(
       return null
     plan.ceiling = difficulty ?? DIFFICULTIES.find((level) => growth.isSolvable(level)) ?? 'insane'
   }
-  const turns = schedule(growth)
-  if (!growth.isSolvable()) return null
-  new Spread(growth, turns).run()
-  if (isNearlyFull(growth)) fillHoles(growth, 3 * puzzle.size)
-  const taken = blank.filter((cell) => frozen.has(growth.painting.regions[cell] ?? -1))
+  if (!spread(growth)) return null
+  if (isNearlyFull(growth)) fillHoles(growth)
+  const taken = unpaintedCells(regions).filter((cell) =>
+    frozen.has(growth.painting.regions[cell] ?? -1),
+  )
   return { growth, overgrowth: taken.length + 2 * growth.holes().length }
 }
 
@@ -151,7 +175,7 @@ export function completeQueens(
   if (regionCells(puzzle.regions).size > size) return null
   const sketches: Sketch[] = []
   // With no region left to add, the drawn ones have to grow whatever the answer.
-  const rounds = regionCells(puzzle.regions).size < size ? ROUNDS : 1
+  const rounds = regionCells(puzzle.regions).size < size ? GROWING.sketches : 1
   for (let round = 0; round < rounds && sketches.at(-1)?.overgrowth !== 0; round++) {
     const next = sketch(puzzle, options, random, budget)
     if (next) sketches.push(next)
@@ -159,7 +183,7 @@ export function completeQueens(
   let best = cheapest(sketches, ({ overgrowth }) => overgrowth)?.growth
   if (!best) return null
   if (best.holes().length > 0) best = relaxed(best, difficulty)
-  if (!fillHoles(best, 4 * (size + best.holes().length))) return null
+  if (!fillHoles(best, size + best.holes().length)) return null
   balance(best)
   return !difficulty || harden(best, difficulty) ? best.painting.puzzle : null
 }

@@ -4,18 +4,19 @@ import { queensRules } from '@shared/kinds/queens'
 import { MAX_QUEENS_SIZE, type Queens } from '@shared/kinds/queens/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { Painting } from '@main/families/regions/painting'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { Position } from '../logic/position'
+import { randomAnswer } from './answers'
+import { shareOut } from './corridors'
 import { Growth } from './growth'
 import { ceilingFor, harden } from './hardening'
 import { isNearlyFull, fillHoles } from './holes'
 import { lettered, whyNoLettering } from './lettering'
 import { mutated } from './mutation'
-import { schedule } from './schedule'
-import { randomAnswer, Skeleton } from './seeds'
 import { balance, isWellShaped, leastAreaFor, mostAreaFor } from './shaping'
-import { Spread } from './spread'
+import { spread } from './spread'
 import { styled, whyNoStyle } from './styles'
 
 /** Found by grading every board of these sizes whose regions are connected. */
@@ -29,19 +30,17 @@ function grown(request: GenerateRequest, random: Random, budget: Budget): Queens
   const { size, difficulty } = request
   const blank = blankFor(request)
   const answer = randomAnswer(Position.of(blank), random, budget)
-  const skeleton = new Skeleton(blank, random)
-  if (!answer || !skeleton.share(answer)) return null
+  const painting = new Painting(blank)
+  const isPainted = (cell: number) => painting.regions[cell] !== null
+  if (!answer || !shareOut(painting, answer, isPainted, random, budget)) return null
   const plan = {
     fixed: new Set(answer),
     leastArea: leastAreaFor(request),
     mostArea: mostAreaFor(size),
     ceiling: ceilingFor(difficulty),
   }
-  const growth = new Growth({ ...blank, regions: skeleton.regions }, plan, random, budget)
-  const turns = schedule(growth)
-  if (!growth.isSolvable()) return null
-  new Spread(growth, turns).run()
-  if (!isNearlyFull(growth) || !fillHoles(growth, 4 * size)) return null
+  const growth = new Growth(painting.puzzle, plan, random, budget)
+  if (!spread(growth) || !isNearlyFull(growth) || !fillHoles(growth)) return null
   balance(growth)
   if (difficulty && !harden(growth, difficulty)) return null
   return growth.painting.puzzle

@@ -1,18 +1,14 @@
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
-import { annealed } from '@main/solving/annealing'
 import type { Stroke } from '@main/families/regions/painting'
+import { annealed } from '@main/solving/annealing'
 import { settle } from '../logic/ladder'
 import { REGION, unitAt } from '../logic/layout'
 import type { Position } from '../logic/position'
 import { queensEncoding } from '../search/encoding'
+import { randomAnswer } from './answers'
 import type { Growth } from './growth'
-import { randomAnswer } from './seeds'
-
-/** A move that loses this many undecided cells is kept about one time in three. */
-const TEMPERATURE = 4
-const PICKS_PER_CELL = 100
-const RIVAL_WORK = 100_000
+import { HARDENING } from './limits'
 
 /** The logic that a board is painted with. What-ifs are slow, so only hardening brings them in. */
 export const ceilingFor = (difficulty: Difficulty = 'medium'): Difficulty =>
@@ -26,8 +22,7 @@ function borderMove(growth: Growth): Stroke | null {
   if (takers.length === 0) return null
   const region = random.pick(takers)
   const evenness = painting.area(painting.regions[cell]) / painting.area(region)
-  const isWelcome = random.chance(3 ** painting.smoothing(cell, region) * evenness)
-  return isWelcome && growth.canSpare(cell) ? [cell, region] : null
+  return random.chance(3 ** painting.smoothing(cell, region) * evenness) ? [cell, region] : null
 }
 
 /** Applies each level of logic in turn, and counts the cells left undecided, most of all by the last. */
@@ -56,7 +51,7 @@ function hasRival(stalled: Position, cell: number, { random, budget }: Growth): 
 
 /** A search finds the rivals that are not quick, in far less time than what-ifs take to give up. */
 const hasSecondSolution = ({ painting, budget }: Growth): boolean =>
-  budget.attempt({ work: RIVAL_WORK }, (share) =>
+  budget.attempt({ work: HARDENING.rivalWork }, (share) =>
     provedVerdict(queensEncoding(painting.puzzle), share),
   ) === 'multiple'
 
@@ -77,14 +72,15 @@ export function harden(growth: Growth, difficulty: Difficulty): boolean {
     isDone: false,
   })
   return annealed(judged(growth.opening()), random, {
-    temperature: TEMPERATURE,
-    moves: PICKS_PER_CELL * painting.regions.length,
+    temperature: HARDENING.temperature,
+    moves: HARDENING.picks * painting.regions.length,
     isDone: ({ isDone }) => isDone,
     next({ stalled, cost }, worst) {
       budget.spend(0.25)
       const stroke = borderMove(growth)
       if (!stroke || (!isNearKnot(stalled, stroke[0], growth) && random.chance(0.9))) return null
-      const undo = painting.paint([stroke])
+      const undo = growth.paint(stroke)
+      if (!undo) return null
       const next = judged(growth.opening())
       const position = next.stalled
       const isInPlay = !position.isSolved() && position.isPossible(stroke[0])

@@ -1,37 +1,36 @@
+import { orbitOf } from '@shared/board/symmetry'
 import type { Stroke } from '@main/families/regions/painting'
 import { settle } from '../logic/ladder'
 import type { Growth } from './growth'
+import { GROWING } from './limits'
 
 const LONGEST_CORRIDOR = 4
-const TRADES_CONSIDERED = 16
 
 /** Paints a hole and unpaints a cell of the tangle that results, which may be easier to place. */
 function trade(growth: Growth, hole: number, region: number): void {
   const { painting, plan, random, budget } = growth
-  const undo = painting.paint([[hole, region]])
+  const undo = growth.paint([hole, region])
+  if (!undo) return
   const stalled = growth.opening()
   settle(stalled, plan.ceiling, budget)
   const tangle = stalled
     .allOpenCells()
-    .filter((cell) => cell !== hole && growth.takersOf(cell).length > 0)
-  const freeing = random
-    .shuffled(tangle)
-    .slice(0, TRADES_CONSIDERED)
-    .find((cell) => {
-      const trial = stalled.copy()
-      trial.remove(cell)
-      return settle(trial, plan.ceiling, budget) && growth.canSpare(cell)
-    })
-  painting.paint(freeing === undefined ? undo : [[freeing, null]])
+    .filter((cell) => !undo.some(([own]) => own === cell) && growth.takersOf(cell).length > 0)
+  const frees = (cell: number) => {
+    const trial = stalled.copy()
+    trial.apply({ empty: orbitOf(painting.images, cell) })
+    return settle(trial, plan.ceiling, budget) && growth.paint([cell, null])
+  }
+  if (!random.shuffled(tangle).slice(0, GROWING.trades).some(frees)) painting.paint(undo)
 }
 
 /** Brings a region from further off to a hole, along a short random path. */
 function tunnel(growth: Growth, hole: number): void {
-  const { painting, plan, random } = growth
+  const { painting, random } = growth
   const path = [hole]
   for (let left = 1 + random.below(LONGEST_CORRIDOR); left > 0; left--) {
     const onward = painting.neighbours[path[0]].filter(
-      (next) => !path.includes(next) && !plan.fixed.has(next),
+      (next) => !path.includes(next) && !growth.fixed.has(next),
     )
     if (onward.length > 0) path.unshift(random.pick(onward))
   }
@@ -41,21 +40,21 @@ function tunnel(growth: Growth, hole: number): void {
   const undo: Stroke[] = []
   const isDug = path.every((cell) => {
     if (painting.regions[cell] === region) return true
-    if (!growth.mayTake(region, cell) || !growth.canSpare(cell)) return false
-    undo.unshift(...painting.paint([[cell, region]]))
-    return true
+    const step = growth.mayTake(region, cell) && growth.paint([cell, region])
+    undo.unshift(...(step || []))
+    return step
   })
   if (!isDug || !growth.isSolvable()) painting.paint(undo)
 }
 
 /** With more holes than this, starting again is quicker than repairing. */
 export const isNearlyFull = (growth: Growth): boolean =>
-  growth.holes().length <= 2 + growth.painting.grid.width / 3
+  growth.holes().length / growth.painting.images.length <= 2 + growth.painting.grid.width / 3
 
-/** Works the cells that no neighbour could take into the board. True if none is left. */
-export function fillHoles(growth: Growth, tries: number): boolean {
+/** Works in the cells that no neighbour could take, as patiently as for so many rows. True if none is left. */
+export function fillHoles(growth: Growth, rows = growth.painting.grid.height): boolean {
   const { painting, random, budget } = growth
-  for (; tries > 0; tries--) {
+  for (let tries = GROWING.holeTries * rows; tries > 0; tries--) {
     budget.spend(painting.regions.length / 32)
     const holes = growth.holes()
     if (holes.length === 0) return true

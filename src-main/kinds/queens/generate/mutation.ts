@@ -1,27 +1,12 @@
 import { cellsOf } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
-import { unpaintedCells } from '@shared/board/regions'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { provedVerdict } from '@main/engines/solutions'
-import { Painting } from '@main/families/regions/painting'
+import { filledIn } from '@main/families/regions/repainting'
 import type { Budget } from '@main/solving/budget'
 import { queensEncoding } from '../search/encoding'
-
-const MOVES_PER_CELL = 10
-
-function floodFilled(blank: Queens, random: Random): Painting<Queens> {
-  const painting = new Painting(blank)
-  const seeds = random.shuffled(cellsOf(painting.grid))
-  painting.paint(range(blank.size).map((region) => [seeds[region], region]))
-  while (painting.area(null) > 0) {
-    for (const cell of random.shuffled(unpaintedCells(painting.regions))) {
-      const beside = painting.regionsBeside(cell)
-      if (beside.length > 0) painting.paint([[cell, random.pick(beside)]])
-    }
-  }
-  return painting
-}
+import { MUTATING } from './limits'
 
 /** The classic method: random regions, then random border moves until one solution is left. */
 export function mutated(
@@ -30,17 +15,17 @@ export function mutated(
   random: Random,
   budget: Budget,
 ): Queens | null {
-  const painting = floodFilled(blank, random)
+  const painting = filledIn(blank, blank.size, { locked: new Set(), random, budget })
+  if (!painting) return null
   const cells = cellsOf(painting.grid)
-  for (let moves = 0, picks = 0; moves < MOVES_PER_CELL * cells.length; picks++) {
-    // A small board can reach a shape from which no move is allowed.
-    if (picks > 10 * MOVES_PER_CELL * cells.length) break
+  let moves = MUTATING.moves * cells.length
+  for (let picks = MUTATING.picks * cells.length; picks > 0 && moves > 0; picks--) {
     budget.spend(1)
     const cell = random.pick(cells)
     const beside = painting.regionsBeside(cell)
     if (beside.length === 0 || !painting.canSpare(cell, leastArea)) continue
     painting.paint([[cell, random.pick(beside)]])
-    moves++
+    moves--
     budget.spend(cells.length / 10)
     if (range(blank.size).some((region) => painting.area(region) < leastArea)) continue
     if (provedVerdict(queensEncoding(painting.puzzle), budget) === 'unique') return painting.puzzle

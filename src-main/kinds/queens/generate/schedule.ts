@@ -16,15 +16,17 @@ export interface Schedule {
 }
 
 /**
+ * A region shares its turn with its images, so only one of them is listed.
  * Regions that cannot grow come first, and the rest from the outside in, towards a random cell. The
  * cells that are ruled out last then lie near the regions that may take them.
  */
 function turnOrder(growth: Growth): { region: number; cells: number[] }[] {
-  const { grid, regions, neighbours } = growth.painting
+  const { grid, regions, neighbours, images } = growth.painting
   const focus = growth.random.pick(growth.holes()) ?? 0
   const ring = (cell: number) =>
     Math.max(...[rowOf, columnOf].map((along) => Math.abs(along(grid, cell) - along(grid, focus))))
   return [...regionCells(regions)]
+    .filter(([region, [cell]]) => images.every((image) => (regions[image[cell]] ?? 0) >= region))
     .map(([region, cells]) => {
       const canGrow = cells.some((own) =>
         neighbours[own].some((next) => growth.mayTake(region, next)),
@@ -44,16 +46,17 @@ export function schedule(growth: Growth): Schedule {
   const ruledOut = filled(regions.length, order.length)
 
   order.forEach(({ region, cells }, turn) => {
-    while (cells.length < plan.leastArea) {
+    while (painting.area(region) < plan.leastArea) {
       const free = cells
         .flatMap((own) => painting.neighbours[own])
         .filter((next) => regions[next] === null && growth.mayTake(region, next))
       if (free.length === 0) break
       const cell = random.weighted(free, (next) => (ruledOut[next] < turn ? 20 : 1))
-      painting.paint([[cell, region]])
+      if (!growth.paint([cell, region])) break
       cells.push(cell)
     }
-    for (const cell of cells) seen[cell] = region
+    for (const image of painting.images)
+      for (const cell of cells) seen[image[cell]] = regions[image[cell]]
     const position = Position.of({ ...painting.puzzle, regions: seen })
     budget.spend(regions.length / 8)
     settle(position, plan.ceiling, budget)

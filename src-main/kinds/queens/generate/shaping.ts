@@ -50,7 +50,7 @@ export function balance(growth: Growth): void {
     }
     const cell = random.weighted(wanted, (next) => 4 ** painting.smoothing(next, region))
     refused.add(cell)
-    if (!growth.canSpare(cell)) continue
+    if (!painting.canSpare(cell, growth.plan.leastArea)) continue
     growth.tryStroke([cell, region])
     tries--
   }

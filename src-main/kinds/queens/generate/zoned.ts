@@ -9,9 +9,10 @@ import { annealed } from '@main/solving/annealing'
 import type { Budget } from '@main/solving/budget'
 import { settle } from '../logic/ladder'
 import { Position } from '../logic/position'
+import { answerFor, randomAnswer } from './answers'
 import { Growth } from './growth'
 import { ceilingFor, harden } from './hardening'
-import { answerFor, randomAnswer } from './seeds'
+import { ZONING } from './limits'
 import { Zoning, type Division } from './zoning'
 
 interface Judged extends Division {
@@ -23,8 +24,6 @@ interface Judged extends Division {
 
 /** While logic stalls, costs are counted in open cells, and a flaw is worth one of these. Stripes need the least. */
 const FLAW_WEIGHTS = [0.5, 0.5, 0.25, 0.12]
-const SOLVING = { temperature: 1, patience: 60, margin: 0.5 }
-const POLISHING = { temperature: 0.35, patience: 110, margin: 0.1 }
 
 /**
  * One try at finishing a one-star board with regions that follow the zones. It first changes them
@@ -75,15 +74,15 @@ export function zoned(
   const solved =
     loose &&
     annealed(loose, random, {
-      ...SOLVING,
-      patience: SOLVING.patience * size,
+      ...ZONING.solving,
+      patience: ZONING.solving.patience * size,
       isDone: ({ open }) => open.length === 0,
       next: (current, worst) => changed(current, weight, worst),
     })
   if (!solved || solved.open.length > 0) return null
   const { regions, homes, answer } = annealed({ ...solved, cost: solved.cost / weight }, random, {
-    ...POLISHING,
-    patience: POLISHING.patience * size,
+    ...ZONING.tidying,
+    patience: ZONING.tidying.patience * size,
     next(current, worst) {
       const next = changed(current, 1, worst)
       return next?.open.length === 0 ? next : null

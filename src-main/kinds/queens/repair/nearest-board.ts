@@ -4,11 +4,11 @@ import { queensRules } from '@shared/kinds/queens'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { Painting } from '@main/families/regions/painting'
 import { filledIn, missingRegions, takersOf } from '@main/families/regions/repainting'
-import { shareOut } from '@main/families/shading/region-edits'
 import type { Attempt, RepairContext } from '@main/interfaces/repairer'
 import { Learner } from '@main/solving/learner/learner'
 import { atMost, exactly, type Literal } from '@main/solving/model'
-import { randomAnswer } from '../generate/seeds'
+import { randomAnswer } from '../generate/answers'
+import { shareOut } from '../generate/corridors'
 import { Position } from '../logic/position'
 import { queenAt, queensModel } from '../search/model'
 
@@ -110,7 +110,7 @@ export function approachQueens(puzzle: Queens, context: RepairContext): Attempt<
     if (region !== null && takersOf(painting, cell).includes(region))
       painting.paint([[cell, region]])
   }
-  if (!shareOut(painting, answer, starsOf(puzzle), context)) return null
+  if (!shareOut(painting, answer, (cell) => context.locked.has(cell), random, budget)) return null
   const { givens, blocked } = puzzle
   const repainted = {
     ...painting.puzzle,

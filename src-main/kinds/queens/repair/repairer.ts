@@ -4,22 +4,26 @@ import { unpaintedCells } from '@shared/board/regions'
 import { queensRules } from '@shared/kinds/queens'
 import { pieceName, starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { isSolved } from '@shared/puzzles/puzzle'
-import { provedVerdict } from '@main/engines/solutions'
 import { Painting } from '@main/families/regions/painting'
-import { missingRegions, repainted, repaintings, takersOf } from '@main/families/regions/repainting'
-import { pocketFault } from '@main/families/shading/pockets'
-import { handovers } from '@main/families/shading/region-edits'
-import { symmetricRepairer, type SymmetricKind } from '@main/families/shading/symmetric'
-import type { Change, Repairer } from '@main/interfaces/repairer'
+import { pocketFault } from '@main/families/regions/pockets'
+import {
+  missingRegions,
+  repainted,
+  repaintings,
+  takersOf,
+  withOffcuts,
+} from '@main/families/regions/repainting'
+import { mirroredRepairer, imagesFor } from '@main/families/symmetry'
+import type { Change, Repairer, Attempt } from '@main/interfaces/repairer'
+import { randomAnswer } from '../generate/answers'
 import { completeQueens } from '../generate/completion'
-import { ceilingFor } from '../generate/hardening'
-import { randomAnswer } from '../generate/seeds'
+import { corridor } from '../generate/corridors'
 import { zoned } from '../generate/zoned'
-import { settle } from '../logic/ladder'
 import { Position } from '../logic/position'
 import { queensEncoding } from '../search/encoding'
 import { approachQueens } from './nearest-board'
 import { rebuildQueens } from './rebuilding'
+import { approachSymmetric, queensMirroring } from './symmetric'
 
 const MARKS = ['givens', 'blocked'] as const
 
@@ -45,23 +49,27 @@ function marksRemoved(before: Queens, after: Queens): Change<Queens>[] {
   })
 }
 
-const symmetric: SymmetricKind<Queens> = {
-  encode: queensEncoding,
-  share: starsOf,
-  isSettled({ puzzle }, budget, difficulty) {
-    const empty = unpaintedCells(puzzle.regions)
-    budget.spend(5 + puzzle.regions.length / 8)
-    if (empty.length === 0 && difficulty === 'insane')
-      return provedVerdict(queensEncoding(puzzle), budget) === 'unique'
-    const position = Position.of(puzzle)
-    position.apply({ empty })
-    return settle(position, (empty.length === 0 && difficulty) || ceilingFor(difficulty), budget)
-  },
+/** Hands a cell to another region, with a corridor if it lies inland. Large regions gain least by it. */
+function handovers({ puzzle, answer }: Attempt<Queens>, cell: number, locked: ReadonlySet<number>) {
+  const painting = new Painting(puzzle)
+  const { regions } = painting
+  const isAnchor = (other: number) => locked.has(other) || answer.includes(other)
+  const isOwn = (other: number) => regions[other] === regions[cell]
+  const isForeign = (other: number) => !isOwn(other) && !painting.isKept(regions[other])
+  const way = corridor(painting, [cell], isForeign, (other) => isOwn(other) && !isAnchor(other))
+  if (isAnchor(cell) || !way) return []
+  const path = [cell, ...way.slice(0, -1)]
+  const cells = withOffcuts(painting, path, isAnchor)
+  if (!cells) return []
+  return painting
+    .regionsBeside(path[path.length - 1])
+    .sort((a, b) => painting.area(b) - painting.area(a))
+    .map((region) => repainted(puzzle, cells, region))
 }
 
 export const queensRepairer: Repairer<Queens> = {
-  forDesign: (puzzle) => symmetricRepairer(queensRepairer, symmetric, puzzle),
-  regions: ({ regions }) => regions,
+  forDesign: (puzzle) =>
+    mirroredRepairer({ ...queensRepairer, approach: approachSymmetric }, puzzle, queensMirroring),
   keptFault: (puzzle, budget) => pocketFault(puzzle, queensEncoding, starsOf(puzzle), budget),
   undrawn: ({ regions }) => unpaintedCells(regions),
   allows: (puzzle, queens) =>
@@ -91,12 +99,9 @@ export const queensRepairer: Repairer<Queens> = {
   ],
   randomSolution: (puzzle, random, budget) => randomAnswer(Position.of(puzzle), random, budget),
   approach: approachQueens,
-  rebuild(attempt, original, context) {
-    const puzzle = rebuildQueens(attempt, original, context)
-    return puzzle && { ...attempt, puzzle }
-  },
+  rebuild: rebuildQueens,
   complete: (puzzle, { locked, pinned, zones, random, budget }, difficulty) =>
-    zones && starsOf(puzzle) === 1
+    zones && starsOf(puzzle) === 1 && imagesFor(puzzle).length === 1
       ? zoned(puzzle, zones, { pinned, difficulty }, random, budget)
       : completeQueens(puzzle, { locked, pinned, difficulty }, random, budget),
 }

@@ -1,9 +1,7 @@
-import { square } from '@shared/base/grid'
 import { distinct, range, sum } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
-import { symmetryOf } from '@shared/board/design'
 import { unpaintedCells } from '@shared/board/regions'
-import { imagesOf, orbitsOf } from '@shared/board/symmetry'
+import { orbitsOf } from '@shared/board/symmetry'
 import { regionUnits } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
 import { isDrawn } from '@shared/constraints'
@@ -27,6 +25,7 @@ import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer
 import { symmetricRepairer } from '@main/families/digits/repair/symmetric'
 import { keptCells, Painting } from '@main/families/regions/painting'
 import { repainted, repaintings, takersOf } from '@main/families/regions/repainting'
+import { imagesFor } from '@main/families/symmetry'
 import type { RepairContext, Repairer } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { sudokuEncoding } from '../encoding'
@@ -112,8 +111,8 @@ function withClues(
     ...puzzle,
     givens: givens.map((digit, cell) => (locked.has(cell) ? digit : answer[cell])),
   }
-  const orbits = orbitsOf(imagesOf(square(size), symmetryOf(puzzle, square(size)))).filter(
-    (orbit) => orbit.every((cell) => !givens[cell] && !locked.has(cell)),
+  const orbits = orbitsOf(imagesFor(puzzle)).filter((orbit) =>
+    orbit.every((cell) => !givens[cell] && !locked.has(cell)),
   )
   return dug(grid, orbits, difficulty, random, budget, true)
 }
@@ -163,7 +162,6 @@ export const sudokuRepairer: Repairer<Sudoku> = {
     const symmetric = symmetricRepairer(sudokuRepairer, digits.kind, puzzle)
     return patternRepairer(symmetric ?? sudokuRepairer, puzzle) ?? symmetric
   },
-  regions: ({ regions = [] }) => regions,
   keptFault(puzzle) {
     const misfit = regionUnits(puzzle).find(
       ({ cells }) => cells.length !== puzzle.size && keptCells(puzzle).includes(cells[0]),

@@ -8,8 +8,9 @@ import type { Budget } from '@main/solving/budget'
 import { settle } from '../../logic/ladder'
 import { Position } from '../../logic/position'
 import { searchQueens } from '../../search/search'
+import { randomAnswer } from '../answers'
 import { ceilingFor } from '../hardening'
-import { randomAnswer } from '../seeds'
+import { STYLING } from '../limits'
 import type { Figure } from './figure'
 
 export interface Goal {
@@ -19,9 +20,6 @@ export interface Goal {
 }
 
 /** Costs are counted in cells that logic leaves undecided. */
-const TEMPERATURE = 2.5
-/** Changes tried since the best figure so far, for each region, before starting afresh. */
-const PATIENCE = 25
 const TOO_EASY = 18
 /** Solutions are counted this far. */
 const MANY = 12
@@ -95,8 +93,8 @@ function costOf(regions: number[], goal: Goal, worst: number, random: Random, bu
 /** Changes the figure until logic solves it at the goal's difficulty. Null if it stops improving. */
 export function solvedFigure(start: Figure, goal: Goal, random: Random, budget: Budget) {
   const { figure, cost } = annealed({ figure: start, cost: Infinity }, random, {
-    temperature: TEMPERATURE,
-    patience: PATIENCE * goal.size * (isHard(goal) ? 2 : 1),
+    temperature: STYLING.temperature,
+    patience: STYLING.patience * goal.size * (isHard(goal) ? 2 : 1),
     isDone: (state) => state.cost === 0,
     next(current, worst) {
       const next = current.figure.changed(random)

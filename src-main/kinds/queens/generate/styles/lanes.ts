@@ -2,7 +2,7 @@ import { filled, range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import type { Budget } from '@main/solving/budget'
 import { Position } from '../../logic/position'
-import { randomAnswer } from '../seeds'
+import { randomAnswer } from '../answers'
 import { step, type Figure } from './figure'
 
 /** A band of cells, in order along it, that is cut across into regions. */

@@ -6,14 +6,12 @@ import type { Encoding } from '@main/engines/encoding'
 import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
 import type { CellModel } from '@main/solving/model'
-import { Painting, type Painted } from '../regions/painting'
-
-export type Encode<P> = (puzzle: P) => Encoding<CellModel>
+import { Painting, type Painted } from './painting'
 
 /** Cells that kept regions wall in need a region of their own, and so its share of the answer. */
 export function pocketFault<P extends Painted>(
   puzzle: P,
-  encode: Encode<P>,
+  encode: (puzzle: P) => Encoding<CellModel>,
   share: number,
   budget: Budget,
 ): string | undefined {
