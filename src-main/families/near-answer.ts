@@ -3,6 +3,7 @@ import { solutionWith, type Kind } from '@main/interfaces/kind'
 import type { Attempt } from '@main/interfaces/repairer'
 import { Budget } from '@main/solving/budget'
 
+/** For each set of parts. One that is slower to solve is taken to clash. */
 const FITTING_WORK = 100_000
 
 /**

@@ -1,3 +1,4 @@
+import { ascending } from '@shared/base/lists'
 import { symmetryOf, withDesign } from '@shared/board/design'
 import {
   imagesOf,
@@ -6,6 +7,7 @@ import {
   SYMMETRY_NAMES,
   type Image,
 } from '@shared/board/symmetry'
+import type { Cells } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf, holesOf } from '@shared/puzzles/puzzle'
 import type { Change, Attempt, Design, Repairer } from '@main/interfaces/repairer'
@@ -14,8 +16,14 @@ import type { Change, Attempt, Design, Repairer } from '@main/interfaces/repaire
 export const imagesFor = (puzzle: Puzzle): Image[] =>
   imagesOf(gridOf(puzzle), symmetryOf(puzzle, gridOf(puzzle)))
 
+/** Each different set of cells that the moves make of this one. */
+export function imagesOfShape(images: Image[], cells: Cells): number[][] {
+  const moved = images.map((image) => ascending(cells.map((cell) => image[cell])))
+  return [...new Map(moved.map((shape) => [`${shape}`, shape])).values()]
+}
+
 /** What a kind knows of its own symmetric boards. */
-export interface Mirroring<P> extends Pick<Design<P>, 'holds' | 'suits' | 'fault'> {
+export interface Mirroring<P> extends Pick<Design<P>, 'holds' | 'fault'> {
   /** An edit at a cell, made on every side at once, if it can be. */
   mirrored(before: Attempt<P>, edited: P, cell: number): P | null
 }

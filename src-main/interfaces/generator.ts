@@ -1,6 +1,11 @@
 import type { Random } from '@shared/base/random'
 import type { GenerateRequest } from '@shared/puzzles/generation'
+import type { Difficulty } from '@shared/puzzles/logic'
 import type { Budget } from '@main/solving/budget'
+
+/** The hardest logic to try on a board that is to be of this level. An insane one is where that stalls. */
+export const logicFor = (wanted: Difficulty): Difficulty =>
+  wanted === 'insane' ? 'extreme' : wanted
 
 export interface PuzzleGenerator<P> {
   /** Why no such puzzle can be made, where that is known without trying. */

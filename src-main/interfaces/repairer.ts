@@ -4,6 +4,9 @@ import type { Difficulty } from '@shared/puzzles/logic'
 import type { Zones } from '@main/families/regions/zones'
 import type { Budget } from '@main/solving/budget'
 
+/** A stroke that writes a clue takes what it says from this many solutions, as there may be millions. */
+export const SOLUTIONS_CONSULTED = 12
+
 /** What the setter asked to be kept, and what a search may use. */
 export interface RepairContext {
   locked: ReadonlySet<number>
@@ -38,8 +41,6 @@ export interface Design<P> {
   holds(puzzle: P): boolean
   /** The same puzzle, asking for it no longer. */
   without: P
-  /** Whether edits that keep the design could leave this solution as the only one. */
-  suits?(attempt: Attempt<P>): boolean
   /** Why no board with it is unique, if that can be proved, and the nearest design that could be. */
   fault?(puzzle: P, budget: Budget): { text: string; nearest?: P } | undefined
 }

@@ -15,12 +15,11 @@ export function missingRegions(regions: Regions, wanted: number): number[] {
     .slice(0, Math.max(0, wanted - used.size))
 }
 
-/** Unpaints the regions of least `worth` until there are no more than wanted. False if locks prevent it. */
-export function dissolve(
+/** Unpaints regions, mostly the smallest, until there are no more than wanted. False if locks prevent it. */
+function dissolve(
   painting: Painting<Painted>,
   wanted: number,
-  locked: ReadonlySet<number>,
-  worth: (cells: Cells) => number,
+  { locked, random }: RepairContext,
 ): boolean {
   const drawn = [...regionCells(painting.regions).values()]
   const loose = drawn
@@ -28,7 +27,7 @@ export function dissolve(
       (cells) =>
         !painting.isKept(painting.regions[cells[0]]) && !cells.some((cell) => locked.has(cell)),
     )
-    .map((cells) => ({ cells, rank: worth(cells) }))
+    .map((cells) => ({ cells, rank: cells.length * (1 + random.next()) }))
     .sort((a, b) => a.rank - b.rank)
   const extra = Math.max(0, drawn.length - wanted)
   for (const { cells } of loose.slice(0, extra)) painting.paint(cells.map((cell) => [cell, null]))
@@ -39,10 +38,11 @@ export function dissolve(
 export function filledIn<P extends Painted>(
   puzzle: P,
   wanted: number,
-  { locked, random, budget }: RepairContext,
+  context: RepairContext,
 ): Painting<P> | null {
+  const { random, budget } = context
   const painting = new Painting(puzzle)
-  if (!dissolve(painting, wanted, locked, ({ length }) => length * (1 + random.next()))) return null
+  if (!dissolve(painting, wanted, context)) return null
   const blank = () => random.shuffled(unpaintedCells(painting.regions))
   const missing = missingRegions(painting.regions, wanted)
   painting.paint(

@@ -1,19 +1,19 @@
 import { neighbourTable, square } from '@shared/base/grid'
 import { cheapest, memoize, range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
-import { ARITHMETIC, clueCell, resultOf } from '@shared/constraints/cage/cage'
+import { ARITHMETIC, resultOf } from '@shared/constraints/cage/cage'
 import { randomLatinSquare } from '@shared/families/digits/latin'
 import { KENKEN_SIZES, type KenKen, type KenKenCage } from '@shared/kinds/kenken/schema'
 import type { GenerateRequest } from '@shared/puzzles/generation'
 import type { Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
-import { CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
+import { byClueCell, CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { kenkenEncoding } from './encoding'
 import { kenkenReasoner } from './reasoner'
 
 type Arithmetic = (typeof ARITHMETIC)[number]
-type Options = Omit<GenerateRequest, 'kind'>
+type Options = Partial<GenerateRequest>
 
 const USUAL_LARGEST = 4
 
@@ -136,7 +136,7 @@ function starterCells(size: number, count: number, random: Random): number[] {
   return [...chosen]
 }
 
-function whyNoStarters(request: Options): string | undefined {
+function whyNoStarters(request: GenerateRequest): string | undefined {
   const { size, starters = 'any' } = request
   if (starters === 'any') return
   const most = (size * size) >> 1
@@ -175,8 +175,6 @@ export const kenkenGenerator: PuzzleGenerator<KenKen> = {
     if (starters !== 'any') plan.singles = 0
     const rest = range(size * size).filter((cell) => !alone.includes(cell))
     const cages = new CageDesigner(plan, random, budget).cover(rest, difficulty)
-    return (
-      cages && { ...board, cages: [...singles, ...cages].sort((a, b) => clueCell(a) - clueCell(b)) }
-    )
+    return cages && { ...board, cages: [...singles, ...cages].sort(byClueCell) }
   },
 }

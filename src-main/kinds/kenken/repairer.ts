@@ -8,7 +8,12 @@ import { clueText, type KenKen, type KenKenCage } from '@shared/kinds/kenken/sch
 import type { Difficulty } from '@shared/puzzles/logic'
 import { isSolved } from '@shared/puzzles/puzzle'
 import { withCages, type Clueing } from '@main/families/digits/repair/cage-edits'
-import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer'
+import {
+  coverCells,
+  digitEdits,
+  reclued,
+  type DigitKind,
+} from '@main/families/digits/repair/repairer'
 import { symmetricRepairer } from '@main/families/digits/repair/symmetric'
 import type { RepairContext, Repairer } from '@main/interfaces/repairer'
 import { kenkenEncoding } from './encoding'
@@ -19,7 +24,8 @@ const LARGEST_KEPT = 5
 
 function cluesWith(operators: string): Clueing<KenKen, KenKenCage>['clues'] {
   const allowed = ARITHMETIC.filter((op) => operators.includes(op))
-  return (puzzle, cells, digits, old) => {
+  return (puzzle, cells, answer, old) => {
+    const digits = cells.map((cell) => answer[cell])
     if (cells.length === 1) return [{ cells, op: '=', target: digits[0] }]
     const usual = old?.hiddenOp ?? old?.op
     const likeness = ({ op, target }: KenKenCage) => 2 * +(target === old?.target) + +(op === usual)
@@ -37,7 +43,7 @@ const undrawn = ({ size, cages }: KenKen) => unpaintedCells(cageIndexes(size, ca
 
 /** Edits that write only these operators. */
 const repairerFor = memoize((operators: string): Repairer<KenKen> => {
-  const digits = new DigitRepairer<KenKenCage, KenKen>({
+  const kind: DigitKind<KenKen, KenKenCage> = {
     board: kenkenBoard,
     encode: kenkenEncoding,
     explainer: kenkenExplainer,
@@ -45,7 +51,8 @@ const repairerFor = memoize((operators: string): Repairer<KenKen> => {
     label: clueText,
     // A cage of one cell is KenKen's way to give a digit.
     givenWeight: () => undefined,
-  })
+  }
+  const digits = digitEdits(kind)
 
   function covered(
     puzzle: KenKen,
@@ -53,18 +60,13 @@ const repairerFor = memoize((operators: string): Repairer<KenKen> => {
     context: RepairContext,
     difficulty?: Difficulty,
   ): KenKen {
-    const options = {
-      size: puzzle.size,
-      difficulty,
-      operators,
-      hideOperators: hidesOperators(puzzle),
-    }
+    const options = { difficulty, operators, hideOperators: hidesOperators(puzzle) }
     const plan = kenkenPlan(puzzle, answer, options, context.random)
     return withCages(puzzle, [], coverCells(plan, undrawn(puzzle), context, difficulty))
   }
 
   return {
-    ...digits.shared,
+    ...digits,
     forDesign(puzzle) {
       const own = operatorsOf(puzzle)
       const clueing = { clues: cluesWith(own), label: clueText }
@@ -92,7 +94,7 @@ const repairerFor = memoize((operators: string): Repairer<KenKen> => {
 
     complete(puzzle, context, difficulty) {
       const answer = context.pinned ?? digits.randomSolution(puzzle, context.random, context.budget)
-      return answer ? covered(digits.clued(puzzle, answer), answer, context, difficulty) : null
+      return answer ? covered(reclued(kind, puzzle, answer), answer, context, difficulty) : null
     },
 
     polished: ({ puzzle, answer }) => (puzzle.answer ? { ...puzzle, answer } : puzzle),

@@ -9,8 +9,7 @@ import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
 import { encode } from '../search/encoding'
 import { RegionSearch } from '../search/search'
-
-const DEAD_ENDS = 12
+import { TILING } from './limits'
 
 /** How an answer is chosen among many. */
 export interface Taste {
@@ -82,6 +81,6 @@ export function answerNear(
     urgency: (cell) => taste.random.next() + (fresh.includes(cell) ? 2 : 0),
     prefer: (cell, mask) =>
       hasBit(mask, old[cell]) && !fresh.includes(cell) ? old[cell] : wishFor(board, mask, taste),
-  }).run(DEAD_ENDS)
+  }).run(TILING.deadEnds)
   return found
 }

@@ -6,12 +6,37 @@ import type { Cells, Values } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { cluesOn, withClues, type Clue, type Slot } from '@shared/regions/clues'
-import type { RegionPuzzle } from '@shared/regions/puzzle'
-import { boardOf, type RuledBoard } from '@shared/regions/ruled-board'
+import { valuesOf, type RegionPuzzle } from '@shared/regions/puzzle'
+import { boardOf, RuledBoard } from '@shared/regions/ruled-board'
+import { solutionsOf } from '@main/engines/solutions'
 import type { RepairContext } from '@main/interfaces/repairer'
+import type { Budget } from '@main/solving/budget'
 import { Closure } from '../logic/closure'
+import { encode } from '../search/encoding'
 import { clueFor, openClues } from './clues'
-import { doubtsIn } from './doubts'
+import { LISTING } from './limits'
+
+/**
+ * The cells of a solvable puzzle that the quick techniques of a level leave open. For insane, those
+ * in which a few other solutions differ. With none, the answer is the only one.
+ */
+export function doubtsIn(
+  puzzle: RegionPuzzle,
+  answer: Values,
+  level: Difficulty,
+  budget: Budget,
+): Cells {
+  const board = new RuledBoard(puzzle)
+  const { cells } = board.outline
+  if (level !== 'insane') return new Closure(board, level, true).open(budget) ?? cells
+  const found = budget.attempt({ work: LISTING.work }, (share) =>
+    solutionsOf(encode(puzzle), LISTING.rivals, share).map((each) => valuesOf(puzzle, each)),
+  )
+  if (!found) return cells
+  const differing = cells.filter((cell) => found.some((values) => values[cell] !== answer[cell]))
+  // The first few that a search lists are much alike, and would hide how many more there are.
+  return found.length < LISTING.rivals ? differing : doubtsIn(puzzle, answer, 'medium', budget)
+}
 
 /** Writes the clues for an answer: all that the rules read, and then as few as a level needs. */
 export class Clueing {

@@ -6,11 +6,10 @@ import { ruleSetOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { longestSideOf } from '@shared/regions/typed-rules'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { Budget } from '@main/solving/budget'
-import { impossibility } from './impossibility'
 import { customsFor } from './customs'
+import { impossibility } from './impossibility'
+import { REFUSING_WORK } from './limits'
 import { Setter } from './setter'
-
-const PROOF_WORK = 2_000_000
 
 function draftFor(request: GenerateRequest): RegionPuzzle {
   const { kind, rules, holes, symmetry = 'none' } = request
@@ -39,7 +38,7 @@ export const generator: PuzzleGenerator<RegionPuzzle> = {
     const longest = longestSideOf(ruleSetOf(draft))
     if (Math.max(draft.width, draft.height) > longest)
       return `These rules have digits for a board up to ${longest}×${longest}`
-    return new Budget().attempt({ work: PROOF_WORK }, (share) => impossibility(draft, share))
+    return new Budget().attempt({ work: REFUSING_WORK }, (share) => impossibility(draft, share))
   },
   allowance: ({ size, height = size }) => 1e7 + 2e5 * size * height,
   specimen: draftFor,

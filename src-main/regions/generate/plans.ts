@@ -9,6 +9,7 @@ import { outlineOf } from '@shared/rules/outline'
 import type { RepairContext } from '@main/interfaces/repairer'
 import { answerNear, randomAnswer, within, type Taste } from './answers'
 import { needsSymmetricAnswer, wallImagesOf } from './customs'
+import { TILING } from './limits'
 import { Partitions, type Partition } from './partitions'
 
 /** Regions, and an answer that they allow. */
@@ -20,10 +21,6 @@ export interface Plan {
 /** How far from a change the answer may change with it. Now and then all of it may. */
 const REACH = 2
 const FAR_ODDS = 0.08
-/** Regions laid for each cell before a tiling is given up. */
-const MOST_LAID = 12
-/** Misses at a nook before a region beside it is taken up, and before the strain there is full. */
-const MISSES = { takingUp: 3, straining: 24 }
 const ODDS = { shift: 0.4, answer: 0.1, fresh: 0.3 }
 
 /** Paints round a draft, and keeps an answer that all which is painted allows. */
@@ -66,19 +63,16 @@ export class Planner {
     const values = pinned ?? answer ?? randomAnswer(puzzle, taste, budget)
     let plan = values && this.refitted({ partition: start, values }, start)
     const misses = new Uint16Array(start.length)
-    for (let left = MOST_LAID * start.length; plan && left > 0; left--) {
+    for (let left = TILING.regions * start.length; plan && left > 0; left--) {
       const { partition }: Plan = plan
       const nook = partitions.nookOf(partition)
       if (nook === undefined) return plan
       budget.spend(partition.length / 2)
-      const painted = partitions.painted(
-        partition,
-        nook,
-        Math.min(misses[nook] / MISSES.straining, 1),
-      )
+      const strain = Math.min(misses[nook] / TILING.straining, 1)
+      const painted = partitions.painted(partition, nook, strain)
       const next: Plan | null = painted && this.refitted(plan, painted)
       if (next) plan = next
-      else if (++misses[nook] % MISSES.takingUp === 0) {
+      else if (++misses[nook] % TILING.takingUp === 0) {
         const beside = random.shuffled(
           outline.beside[nook].filter((cell) => partition[cell] !== null),
         )

@@ -1,3 +1,4 @@
+import { cheapest } from '@shared/base/lists'
 import { regionCells, type Regions } from '@shared/board/regions'
 import type { Cells } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
@@ -11,20 +12,16 @@ import { straysOf } from '@main/families/regions/zones'
 import type { Attempt, RepairContext } from '@main/interfaces/repairer'
 import { annealed } from '@main/solving/annealing'
 import { Closure } from '../logic/closure'
-import { Clueing } from './clueing'
-import { doubtsIn } from './doubts'
+import { Clueing, doubtsIn } from './clueing'
+import { HARDENING, SETTLING } from './limits'
 import type { Partition } from './partitions'
 import { Planner, type Plan } from './plans'
 
 /* Costs are counted in cells that logic leaves open. */
-const TEMPERATURE = 0.7
 /** Of a cell that is taken from the region in which the setter had it. */
 const REPAINTING = { careful: 1.5, bold: 0.25 }
 /** What a board gains, while it is made harder, by taking logic e times as long. */
 const LABOUR = 24
-/** Moves for each cell that may set no record. Fewer will do where givens can finish the job. */
-const PATIENCE = { alone: 4, withGivens: 2.5 }
-const HARDENING = { rounds: 25, moves: 12 }
 const BESIDE_ODDS = 0.3
 /** Of a cell that is outside its region's zone. */
 const STRAYING = 3
@@ -44,10 +41,7 @@ function distanceOf(before: Regions, after: Regions): number {
     const olds = cells.map((cell) => before[cell]).filter((label) => label !== null)
     const staying = (label: number) =>
       claimed.has(label) ? 0 : olds.filter((each) => each === label).length
-    const most = olds.reduce(
-      (best, label) => (staying(label) > staying(best) ? label : best),
-      olds[0],
-    )
+    const most = cheapest(olds, (label) => -staying(label)) ?? -1
     distance += olds.length - staying(most)
     claimed.add(most)
   }
@@ -85,11 +79,8 @@ export class Setter {
     // What is drawn may be too hard already, and then it is enough to have one solution.
     if (!made && draft.regions.some((region) => region !== null))
       return this.puzzleFor(this.settled(plan, 'insane'), 'insane')
-    for (
-      let left = HARDENING.rounds;
-      asked && made && left > 0 && this.isTooEasy(made, level);
-      left--
-    ) {
+    for (let left = asked ? HARDENING.rounds : 0; left > 0; left--) {
+      if (!made || !this.isTooEasy(made, level)) break
       plan = this.loosened(plan, level)
       made = this.puzzleFor(plan, level) ?? made
     }
@@ -144,10 +135,11 @@ export class Setter {
       const open = this.doubtsOf(plan, level)
       return { ...plan, open, cost: open.length + blemish }
     }
-    const walk = {
-      temperature: TEMPERATURE,
-      margin: 0.5,
-      patience: cells.length * (clueing.mayGive ? PATIENCE.withGivens : PATIENCE.alone),
+    return annealed(judged(start), random, {
+      temperature: SETTLING.temperature,
+      margin: SETTLING.margin,
+      patience:
+        cells.length * (clueing.mayGive ? SETTLING.patience.withGivens : SETTLING.patience.alone),
       isDone: ({ open }: Judged) => open.length === 0,
       next: (current: Judged, worst: number) => {
         const cell = random.pick(current.open)
@@ -156,8 +148,7 @@ export class Setter {
         const blemish = plan ? this.blemishOf(plan) : Infinity
         return plan && blemish <= worst ? judged(plan, blemish) : null
       },
-    }
-    return annealed(judged(start), random, walk)
+    })
   }
 
   /** Wanders among the boards that a level still solves, towards those that take it longest. */
@@ -176,15 +167,14 @@ export class Setter {
       return { ...plan, open, cost: this.blemishOf(plan) + ease }
     }
     const first = judged(start)
-    const walk = {
-      temperature: TEMPERATURE,
+    return annealed(first, random, {
+      temperature: SETTLING.temperature,
       moves: HARDENING.moves,
       next(current: Judged) {
         const plan = planner.moved(current, random.pick(cells))
         const next = plan && judged(plan)
         return next && next.open.length <= first.open.length ? next : null
       },
-    }
-    return annealed(first, random, walk)
+    })
   }
 }

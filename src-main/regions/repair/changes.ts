@@ -1,10 +1,9 @@
 import { listOf, SLOT_KEYS, cellsAt, withClues } from '@shared/regions/clues'
 import type { RegionPuzzle } from '@shared/regions/puzzle'
-import { repaintings } from '@main/families/regions/repainting'
 import type { Change } from '@main/interfaces/repairer'
 import { nounOf, placeOf, typeOf } from '../explainer'
 
-function clueChanges(before: RegionPuzzle, after: RegionPuzzle): Change<RegionPuzzle>[] {
+export function clueChanges(before: RegionPuzzle, after: RegionPuzzle): Change<RegionPuzzle>[] {
   return SLOT_KEYS.flatMap((key) => {
     const isSame = before[key] === after[key] && before.blocked === after.blocked
     if (isSame) return []
@@ -35,8 +34,3 @@ function clueChanges(before: RegionPuzzle, after: RegionPuzzle): Change<RegionPu
     })
   })
 }
-
-export const changes = (before: RegionPuzzle, after: RegionPuzzle): Change<RegionPuzzle>[] => [
-  ...repaintings(before, after),
-  ...clueChanges(before, after),
-]

@@ -3,29 +3,28 @@ import { columnOf, rowOf } from '@shared/base/grid'
 import { distinct, memoizeWeakly } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { keptOf } from '@shared/board/design'
-import type { Values } from '@shared/board/values'
+import type { Values, Cells } from '@shared/board/values'
 import { obeys } from '@shared/regions/clashes'
 import { cellsAt, clueCellFor, cluesOn, listOf, withClues, type Slot } from '@shared/regions/clues'
 import { valuesOf, type RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf, RuledBoard } from '@shared/regions/ruled-board'
 import { hasOneCluePerRegion, largestRegionOf, reads } from '@shared/regions/typed-rules'
 import { solutionsOf } from '@main/engines/solutions'
-import type { Attempt } from '@main/interfaces/repairer'
+import { SOLUTIONS_CONSULTED, type Attempt } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { clueFor } from '../generate/clues'
 import { givensCustomOf, namedCustomsOf, wallImagesOf } from '../generate/customs'
+import { LISTING } from '../generate/limits'
 import { Partitions } from '../generate/partitions'
 import { encode } from '../search/encoding'
 
 /** The small edits of a region puzzle. */
 
-const SOLUTIONS_CONSULTED = 12
-const CONSULTING_WORK = 30_000
-
 /** Where a clue that bears on a cell is, or could be written. */
-function slotsAt(board: RuledBoard, cell: number, mayGive: boolean): Slot[] {
+function slotsAt(board: RuledBoard, cell: number): Slot[] {
   const { puzzle, set, regionAt } = board
   const hasPlace = regionAt[cell] >= 0 || !hasOneCluePerRegion(set)
+  const mayGive = givensCustomOf(puzzle) !== undefined
   const slots: (Slot | false)[] = [
     reads(set, 'clues') && hasPlace && { key: 'clues', at: clueCellFor(board, cell) },
     reads(set, 'line clues') && { key: 'rowClues', at: rowOf(puzzle, cell) },
@@ -50,22 +49,12 @@ const partitionsFor = memoizeWeakly((puzzle: RegionPuzzle) => {
   return new Partitions(brief, new Random(0))
 })
 
-/** The cell in each region beside it. */
-function shiftsOf(puzzle: RegionPuzzle, cell: number): RegionPuzzle[] {
+/** The board with a cell, or all these `cells`, given to each region beside it. */
+function handovers(puzzle: RegionPuzzle, cell: number, cells: Cells = [cell]): RegionPuzzle[] {
   const partitions = partitionsFor(puzzle)
   return partitions.takersOf(puzzle.regions, [cell]).flatMap((taker) => {
-    const regions = partitions.given(puzzle.regions, [cell], taker)
+    const regions = partitions.given(puzzle.regions, cells, taker)
     return regions ? { ...puzzle, regions } : []
-  })
-}
-
-/** The cell's region joined to each beside it. */
-function mergersOf(puzzle: RegionPuzzle, cell: number): RegionPuzzle[] {
-  const [partitions, { regions, regionAt }] = [partitionsFor(puzzle), boardOf(puzzle)]
-  const own = regions[regionAt[cell]] ?? []
-  return (own.length > 1 ? partitions.takersOf(puzzle.regions, [cell]) : []).flatMap((taker) => {
-    const merged = partitions.given(puzzle.regions, own, taker)
-    return merged ? { ...puzzle, regions: merged } : []
   })
 }
 
@@ -74,12 +63,16 @@ export function editsAt({ puzzle, answer }: Attempt<RegionPuzzle>, cell: number)
   const board = boardOf(puzzle)
   if (!board.outline.has(cell)) return []
   const values = valuesOf(puzzle, answer)
-  const clued = slotsAt(board, cell, givensCustomOf(puzzle) !== undefined).flatMap((slot) => {
+  const clued = slotsAt(board, cell).flatMap((slot) => {
     const isWritten = listOf(puzzle, slot.key)[slot.at] !== null
     const value = isWritten ? null : clueFor(board, values, slot)
     return isWritten || value !== null ? withClues(puzzle, [{ ...slot, value }]) : []
   })
-  const moved = [...shiftsOf(puzzle, cell), ...mergersOf(puzzle, cell)]
+  const own = board.regions[board.regionAt[cell]] ?? []
+  const moved = [
+    ...handovers(puzzle, cell),
+    ...(own.length > 1 ? handovers(puzzle, cell, own) : []),
+  ]
   return [...clued, ...moved.flatMap((each) => refitted(each, values) ?? [])]
 }
 
@@ -100,7 +93,7 @@ function valuesFor(puzzle: RegionPuzzle, slot: Slot, budget: Budget): (number | 
   const board = boardOf(puzzle)
   if (slot.key === 'givens')
     return bitsOf(board.ranges()[slot.at]).filter(() => board.isPlayed(slot.at))
-  const found = budget.attempt({ work: CONSULTING_WORK }, (share) =>
+  const found = budget.attempt({ work: LISTING.work }, (share) =>
     solutionsOf(encode(puzzle), SOLUTIONS_CONSULTED, share),
   )
   return (found ?? []).map((solution) => clueFor(board, valuesOf(puzzle, solution), slot))
@@ -112,7 +105,7 @@ export function strokes(puzzle: RegionPuzzle) {
   return (cell: number, budget: Budget): RegionPuzzle[] => {
     if (!board.outline.has(cell)) return []
     isSolvable ??= solutionsOf(encode(puzzle), 1, budget).length > 0
-    const clued = slotsAt(board, cell, givensCustomOf(puzzle) !== undefined)
+    const clued = slotsAt(board, cell)
       .filter((slot) => cellsAt(puzzle, slot)[0] === cell)
       .flatMap((slot) => {
         const old = listOf(puzzle, slot.key)[slot.at]
@@ -122,6 +115,6 @@ export function strokes(puzzle: RegionPuzzle) {
           .filter((value) => value !== old)
           .map((value) => withClues(puzzle, [{ ...slot, value }]))
       })
-    return [...clued, ...shiftsOf(puzzle, cell)]
+    return [...clued, ...handovers(puzzle, cell)]
   }
 }

@@ -9,6 +9,7 @@ import { boardOf } from '@shared/regions/ruled-board'
 import { solvablePart } from '@main/families/near-answer'
 import { keptCells } from '@main/families/regions/painting'
 import { pocketFault } from '@main/families/regions/pockets'
+import { repaintings } from '@main/families/regions/repainting'
 import type { Part } from '@main/interfaces/explainer'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { explainer } from '../explainer'
@@ -17,7 +18,7 @@ import { customsFor, roomier, shareIn, wallImagesOf } from '../generate/customs'
 import type { Plan } from '../generate/plans'
 import { Setter, type Manner } from '../generate/setter'
 import { encode } from '../search/encoding'
-import { changes } from './changes'
+import { clueChanges } from './changes'
 import { designedRepairer } from './designs'
 import { editsAt, strokes } from './edits'
 
@@ -100,7 +101,7 @@ function approach(puzzle: RegionPuzzle, context: RepairContext): Attempt<RegionP
 export const repairer: Repairer<RegionPuzzle> = {
   forDesign: (puzzle) => designedRepairer(repairer, puzzle),
   undrawn: unpaintedOn,
-  changes,
+  changes: (before, after) => [...repaintings(before, after), ...clueChanges(before, after)],
   strokes,
   editsAt,
   approach,

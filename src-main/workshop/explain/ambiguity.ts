@@ -6,13 +6,7 @@ import type { Ambiguity } from '@shared/puzzles/advice'
 import { kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic, type Reasoner } from '@main/solving/reasoning'
-
-const LOGIC_WORK = 200_000
-const FIRST_PROBE_WORK = 20_000
-const PROBE_GROWTH = 8
-const SAMPLE_SIZE = 500
-const LEAST_SAMPLE = 30
-const SAMPLING_WORK = 80_000
+import { FIRST_ASKING_WORK, LOGIC_WORK, RETRY_GROWTH, SAMPLING } from './limits'
 
 /** What the cells hold across all solutions. It is true, if incomplete, at every moment. */
 export class AmbiguityFinder {
@@ -58,15 +52,15 @@ export class AmbiguityFinder {
     const { repairer } = kindOf(this.puzzle)
     const random = new Random('sample')
     const found: Solution[] = []
-    budget.attempt({ work: SAMPLING_WORK }, (share) => {
-      while (found.length < SAMPLE_SIZE) {
+    budget.attempt({ work: SAMPLING.work }, (share) => {
+      while (found.length < SAMPLING.most) {
         share.spend(this.seen.length / 4)
         const solution = repairer.randomSolution(this.puzzle, random, share)
         if (solution) found.push(solution)
       }
     })
     for (const solution of found) this.add(solution)
-    if (found.length >= LEAST_SAMPLE) this.tally(found, true)
+    if (found.length >= SAMPLING.least) this.tally(found, true)
   }
 
   private get mayBeEmpty(): boolean {
@@ -90,7 +84,7 @@ export class AmbiguityFinder {
     reasoner.candidates.forEach((mask, cell) => (open[cell] &= mask))
     const probe = kindOf(this.puzzle).explainer.prober(this.puzzle)
     const cells = new Random('ambiguity').shuffled(open.keys())
-    for (let work = FIRST_PROBE_WORK; open.some(Boolean); work *= PROBE_GROWTH) {
+    for (let work = FIRST_ASKING_WORK; open.some(Boolean); work *= RETRY_GROWTH) {
       for (const cell of cells) {
         for (const value of bitsOf(open[cell])) {
           if (!hasBit(open[cell], value)) continue

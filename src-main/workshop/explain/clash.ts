@@ -7,9 +7,8 @@ import type { Explainer, Part } from '@main/interfaces/explainer'
 import { solutionWith } from '@main/interfaces/kind'
 import { kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
+import { FIRST_ASKING_WORK, RETRY_GROWTH } from './limits'
 
-const FIRST_WORK = 30_000
-const WORK_GROWTH = 8
 const MOST_NAMED = 3
 
 function plainReason(parts: readonly Part[]): string {
@@ -53,8 +52,9 @@ export class ClashFinder {
   shrink(budget: Budget, onProgress: () => void): void {
     const suspects = this.explainer.suspects?.(this.puzzle, this.parts) ?? []
     suspects.sort((a, b) => a.length - b.length)
-    this.parts = suspects.find((some) => this.clashes(some, FIRST_WORK, budget)) ?? this.parts
-    for (let work = FIRST_WORK; this.doubtful().length > 0; work *= WORK_GROWTH) {
+    this.parts =
+      suspects.find((some) => this.clashes(some, FIRST_ASKING_WORK, budget)) ?? this.parts
+    for (let work = FIRST_ASKING_WORK; this.doubtful().length > 0; work *= RETRY_GROWTH) {
       for (let batch = this.doubtful().length; batch > 0; batch >>= 1) {
         const doubtful = this.doubtful()
         for (let from = 0; from < doubtful.length; from += batch) {

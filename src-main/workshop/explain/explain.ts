@@ -10,12 +10,8 @@ import { encodingOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { AmbiguityFinder } from './ambiguity'
 import { ClashFinder } from './clash'
+import { FIRST_ASKING_WORK, LISTING } from './limits'
 
-/** Past these, asking about each value is quicker than listing the solutions. */
-const MOST_LISTED = 200
-const LISTING_WORK = 1_000_000
-/** A listing that ends within this is not worth a report on the way. */
-const QUICK_WORK = 30_000
 const REPORT_MS = 100
 
 type Report = (explanation: Explanation) => void
@@ -52,15 +48,16 @@ function explainMultiple(puzzle: Puzzle, known: Solution[], budget: Budget, repo
   }
   return streamed(current, report, (onProgress) => {
     const listed: Solution[] = []
-    count = budget.attempt({ work: LISTING_WORK }, (share) => {
+    count = budget.attempt({ work: LISTING.work }, (share) => {
       const visit = (solution: Solution) => {
         finder.add(solution)
         share.spend(solution.length >> 3)
-        if (share.spent > QUICK_WORK) onProgress()
-        return listed.push(solution) < MOST_LISTED
+        // A listing that soon ends is not worth a report on the way.
+        if (share.spent > FIRST_ASKING_WORK) onProgress()
+        return listed.push(solution) < LISTING.solutions
       }
       autoEngine(encodingOf(puzzle), { budget: share, visit })
-      return listed.length < MOST_LISTED ? listed.length : undefined
+      return listed.length < LISTING.solutions ? listed.length : undefined
     })
     if (count) finder.close(listed)
     onProgress()

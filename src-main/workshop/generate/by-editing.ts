@@ -4,8 +4,9 @@ import { unusualOptions } from '@shared/puzzles/generation'
 import { featuresOf } from '@shared/puzzles/puzzle'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { ladderFault } from '../demands/reading'
+import { STEERING } from '../repair/limits'
 import { Session } from '../repair/session'
-import { editedToMeet, DEMANDS_WORK } from '../repair/steering'
+import { editedToMeet } from '../repair/steering'
 
 /** No more of the board than this is changed, so that it keeps the look that its generator gave it. */
 const MOST_CHANGED = 0.2
@@ -14,7 +15,7 @@ const MOST_CHANGED = 0.2
 export function byEditing(usual: PuzzleGenerator<Puzzle>): PuzzleGenerator<Puzzle> {
   return {
     ...usual,
-    allowance: (request) => Math.max(2 * usual.allowance(request), DEMANDS_WORK),
+    allowance: (request) => Math.max(2 * usual.allowance(request), STEERING.work),
     attempt(request, random, budget) {
       const made = usual.attempt(request, random, budget)
       const fault = made && ladderFault(made, request)

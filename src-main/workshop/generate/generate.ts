@@ -1,16 +1,16 @@
 import { Random } from '@shared/base/random'
 import { RULES, type Puzzle } from '@shared/kinds'
-import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
 import { hasDemands, demandsText } from '@shared/puzzles/demands'
+import { withOptionsRead, type GenerateRequest } from '@shared/puzzles/generation'
 import { provedVerdict } from '@main/engines/solutions'
-import type { PuzzleGenerator } from '@main/interfaces/generator'
+import { logicFor, type PuzzleGenerator } from '@main/interfaces/generator'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget, Limits } from '@main/solving/budget'
 import { missOf } from '@main/solving/demands'
 import { solveByLogic } from '@main/solving/reasoning'
 import { withDemandsRead } from '../demands/reading'
-import { symmetricGenerator } from './symmetric'
 import { byEditing } from './by-editing'
+import { symmetricGenerator } from './symmetric'
 
 function generatorFor(request: GenerateRequest): PuzzleGenerator<Puzzle> {
   const { generator, symmetricDrafts } = kindOf(request)
@@ -29,11 +29,7 @@ export function isAsAsked(puzzle: Puzzle, request: GenerateRequest, budget: Budg
   const reasoner = reason(puzzle, { isUnique: true })
   if (hasDemands(request)) return missOf(reasoner, request, budget) === 0
   const { difficulty } = request
-  const needed = solveByLogic(
-    reasoner,
-    budget,
-    !difficulty || difficulty === 'insane' ? 'extreme' : difficulty,
-  )
+  const needed = solveByLogic(reasoner, budget, logicFor(difficulty ?? 'extreme'))
   return difficulty ? (needed ?? 'insane') === difficulty : needed !== null
 }
 

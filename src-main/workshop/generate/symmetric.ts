@@ -1,10 +1,11 @@
-import { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import { unusualOptions, type GenerateRequest } from '@shared/puzzles/generation'
+import { symmetryRefusal } from '@main/families/symmetry'
 import type { PuzzleGenerator, SymmetricDrafts } from '@main/interfaces/generator'
+import { kindOf } from '@main/kinds'
 import { Budget } from '@main/solving/budget'
-import { completion } from '../repair/completion'
+import { completion } from '../repair/narrowing'
 import { Session } from '../repair/session'
 
 /** Makes boards with symmetric walls, within the limits of the kind's `usual` generator. */
@@ -19,23 +20,11 @@ export function symmetricGenerator(
   return {
     refusal(request) {
       const others = unusualOptions(request, ['symmetry', ...drafts.options])
-      if (others.length > 0)
-        return `A symmetry cannot be combined with ${listed(
-          others.map(({ label }) => `“${label}”`),
-          'or',
-        )}`
-      const refusal = usual.refusal(request)
-      if (refusal) return refusal
-      const { original, repairer, budget } = new Session(
-        draftFor(request),
-        new Random(1),
-        new Budget(),
-      )
-      const fault = repairer.design?.fault?.(original, budget)
-      const nearest = fault?.nearest?.symmetry
-      return (
-        fault && `${fault.text}${nearest ? `; the nearest symmetry that works is ${nearest}` : ''}`
-      )
+      const labels = others.map(({ label }) => `“${label}”`)
+      if (labels.length > 0) return `A symmetry cannot be combined with ${listed(labels, 'or')}`
+      const draft = draftFor(request)
+      const design = kindOf(draft).repairer.forDesign?.(draft)?.design
+      return usual.refusal(request) ?? symmetryRefusal(design?.fault?.(draft, new Budget()))
     },
     allowance: usual.allowance,
     keptByEdits: ['symmetry', ...(usual.keptByEdits ?? [])],

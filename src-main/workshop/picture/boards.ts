@@ -18,6 +18,7 @@ import { isAsAsked } from '../generate/generate'
 import { lopsidedCells, type Framing } from './framing'
 import { GROUND } from './inking'
 import { likenessOf, type Likeness } from './likeness'
+import { WORK } from './limits'
 import { paintingOf } from './painting'
 import { twoToned } from './two-tone'
 
@@ -30,62 +31,40 @@ export interface Board {
   clutter: number
 }
 
-/** Once there is a board, a better one is sought until this much work is done, or twice this while a cell is astray. */
-const CHOOSING_WORK = 1_100_000
 const CLUTTER = 0.3
 /** A region of one cell is as much of a blemish as this many walls. */
 const LONE_CELL = 8
-
-const SHAPING_WORK = 500_000
 /** What a cell costs that is unlike its image in a symmetric picture. */
 const LOPSIDED = 0.01
 
 /** One try at a unique board whose regions follow some zones. */
-function made(
-  request: PictureRequest,
-  grid: Grid,
-  context: Omit<RepairContext, 'locked'>,
-): Puzzle | null {
-  const asked = withDemandsRead(
-    { ...requestAt(request, grid.width), height: grid.height },
-    request.kind,
-  )
-  const blank = blankFor(request, grid)
+function made(request: PictureRequest, grid: Grid, context: RepairContext): Puzzle | null {
+  const sized = { ...requestAt(request, grid.width), height: grid.height }
+  const asked = withDemandsRead(sized, request.kind)
   context.budget.spend(grid.width * grid.height)
-  const puzzle = kindOf(blank).repairer.complete(
-    blank,
-    { ...context, locked: new Set() },
+  const puzzle = kindOf(request).repairer.complete(
+    blankFor(request, grid),
+    context,
     asked.difficulty,
   )
   return puzzle && isAsAsked(puzzle, asked, context.budget) ? puzzle : null
 }
 
 /** The shading is the picture's shape if the rules allow. If not, it is a window on the picture's colours. */
-function asAnswer(
-  request: PictureRequest,
-  framing: Framing,
-  random: Random,
-  budget: Budget,
-): Board | null {
+function asAnswer(request: PictureRequest, framing: Framing, context: RepairContext): Board | null {
+  const { random, budget } = context
   const shape = twoToned(framing)
+  const zones = { of: shape, grounds: 0 }
   const pinned = shadedCells(shape)
-  const shaped = budget.attempt({ work: SHAPING_WORK }, (share) =>
-    made(request, framing.grid, {
-      zones: { of: shape, grounds: 0 },
-      pinned,
-      random,
-      budget: share,
-    }),
+  const shaped = budget.attempt({ work: WORK.shaping }, (share) =>
+    made(request, framing.grid, { ...context, zones, pinned, budget: share }),
   )
-  const puzzle = shaped ?? made(request, framing.grid, { random, budget })
+  const puzzle = shaped ?? made(request, framing.grid, context)
   if (!puzzle) return null
-  const { zones, colours: palette } = paintingOf(request, framing, random)
-  const colours = zones.of.map((zone) => palette[zone])
-  const [commonest] =
-    cheapest(
-      groupBy(pinned, (cell) => colours[cell]),
-      ([, cells]) => -cells.length,
-    ) ?? []
+  const painting = paintingOf(request, framing, random)
+  const colours = painting.zones.of.map((zone) => painting.colours[zone])
+  const byColour = groupBy(pinned, (cell) => colours[cell])
+  const [commonest] = cheapest(byColour, ([, cells]) => -cells.length) ?? []
   return {
     puzzle: withDesign(puzzle, 'reveals', { colours, ...(shaped && { shading: commonest }) }),
     likeness: framing.likeness,
@@ -100,12 +79,11 @@ function asAnswer(
 function asRegions(
   request: PictureRequest,
   framing: Framing,
-  random: Random,
-  budget: Budget,
+  context: RepairContext,
 ): Board | null {
   const { grid } = framing
-  const { zones, colours, inks } = paintingOf(request, framing, random)
-  const puzzle = made(request, grid, { zones, random, budget })
+  const { zones, colours, inks } = paintingOf(request, framing, context.random)
+  const puzzle = made(request, grid, { ...context, zones })
   if (!puzzle) return null
   const regions = regionsOf(puzzle)
   const shown = zonesShown(grid, zones, regions)
@@ -145,8 +123,8 @@ export function bestBoardFor(
   const boards: Board[] = []
   budget.attempt({ work }, (share) => {
     const isFaithful = ({ likeness }: Board) => likeness.score >= framing.likeness.score
-    while (boards.length === 0 || share.spent < (boards.some(isFaithful) ? 1 : 2) * CHOOSING_WORK) {
-      const board = attempt(request, framing, random, share)
+    while (boards.length === 0 || share.spent < (boards.some(isFaithful) ? 1 : 2) * WORK.choosing) {
+      const board = attempt(request, framing, { locked: new Set(), random, budget: share })
       if (board) boards.push(board)
     }
   })

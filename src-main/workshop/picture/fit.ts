@@ -18,6 +18,7 @@ import { turnedKeys } from '../grade/canonical'
 import { bestBoardFor, type Board } from './boards'
 import { framingOf, type Framing } from './framing'
 import { fillsPicture, GROUND, inkingOf, type Inking } from './inking'
+import { WORK } from './limits'
 import { ownGroundOf } from './painting'
 
 interface Candidate {
@@ -33,8 +34,6 @@ const PER_CELL = 0.01
 /** What a patterned ground gives way to a plain one by. */
 const PATTERNED = 0.025
 const GOOD_LIKENESS = 0.55
-/** For one size; for all, once there is a board; and for all, while there is none. */
-const WORK = { each: 3_500_000, enough: 4_000_000, all: 15_000_000 }
 
 /** Pixel art may have a larger board than usual, if that shows it exactly. */
 function gridsFor(request: PictureRequest): Grid[] {

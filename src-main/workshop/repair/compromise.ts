@@ -5,10 +5,11 @@ import type { Puzzle } from '@shared/kinds'
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import { regionsOf } from '@main/families/regions/painting'
 import { stopReason } from '@main/solving/budget'
+import { FIRST_FIND } from './limits'
 import { keptClash, keptParts } from './obstacles'
 import { Session } from './session'
 
-const SEARCH_WORK = 2_500_000
+/** Each takes a whole search. */
 const MOST_FREED_ALONE = 3
 
 type Search = (session: Session) => Suggestion[]
@@ -17,7 +18,7 @@ function searchedAs(puzzle: Puzzle, { random, budget }: Session, search: Search)
   let found: Suggestion[] = []
   // The search keeps what it has found when its work runs out.
   budget.attempt(
-    { work: SEARCH_WORK },
+    { work: FIRST_FIND.optionWork },
     (share) => (found = search(new Session(puzzle, random, share))),
   )
   return found
@@ -44,16 +45,10 @@ function leastReshaping(session: Session, search: Search): Advice['compromise'] 
   const parts = keptParts(session)
   const clashing = keptClash(session)?.parts.map(({ cells }) => cells[0])
   const suspects = parts.filter(({ cells }) => clashing?.includes(cells[0]) ?? true)
-  const freeing = (regions: number[]) =>
-    searchedAs(
-      withDesign(
-        original,
-        'kept',
-        kept.filter((each) => !regions.includes(each)),
-      ),
-      session,
-      search,
-    )
+  const freeing = (regions: number[]) => {
+    const rest = kept.filter((each) => !regions.includes(each))
+    return searchedAs(withDesign(original, 'kept', rest), session, search)
+  }
   const alone = suspects.slice(0, MOST_FREED_ALONE).flatMap(({ region }) => freeing([region]))
   const found = alone.length > 0 || kept.length === 1 ? alone : freeing(kept)
   const best = cheapest(found, ({ puzzle }) => session.reshaped(puzzle).length)

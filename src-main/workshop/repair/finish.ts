@@ -14,6 +14,7 @@ import { localFixes } from './local-fixes'
 import { clashIn, nothingFound, refusal } from './obstacles'
 import { concluded } from './repair'
 import { Session } from './session'
+import type { Report } from './shortlist'
 import { orderText } from './steering'
 
 /** What had to give, of what a setter would want. */
@@ -52,15 +53,13 @@ export function complete(
   seed: number | string,
   { style, palette, ...asked }: Demands & Look,
   budget: Budget,
-  report: (advice: Advice) => void = () => {},
+  report: Report = () => {},
 ): Advice {
   const demands = withDemandsRead(asked, puzzle.kind)
   const random = new Random(seed)
   const session = new Session(puzzle, random, budget)
   const ground = Ground.of(puzzle, { style, palette }, random)
-  const styled = ground?.isPatterned
-    ? [new Session(puzzle, random, budget, undefined, ground.zones)]
-    : []
+  const styled = ground?.isPatterned ? [new Session(puzzle, random, budget, ground.zones)] : []
   let finisher = new Finisher(session, demands)
   let fault: string | undefined
   let unmet: string | undefined
@@ -89,7 +88,7 @@ export function complete(
   if (suggestion.cells.length === 0)
     return { suggestions: [], obstacle: 'Nothing is left to draw.' }
   const note = noteOn(faults) ?? ground?.noteOn(suggestion.puzzle)
-  const [before, after] = [puzzle, suggestion.puzzle].map((each) => regionsOf(each))
+  const [before, after] = [puzzle, suggestion.puzzle].map(regionsOf)
   const added = [...regionCells(after).keys()].filter((region) => !before.includes(region))
   const made = {
     ...suggestion,

@@ -4,33 +4,33 @@ import type { Demands } from '@shared/puzzles/demands'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { regionsOf } from '@main/families/regions/painting'
 import { straysOf } from '@main/families/regions/zones'
+import { isClue, withoutPart } from '@main/interfaces/explainer'
+import { kindOf } from '@main/kinds'
 import type { Limits } from '@main/solving/budget'
-import { completion } from './completion'
-import { pruned } from './narrowing'
+import { FINISHING, FIRST_FIND, STEERING, STROKES } from './limits'
+import { completion, pruned } from './narrowing'
 import type { Proposal, Session } from './session'
-import { editedToMeet, isOrdered, meets, DEMANDS_WORK } from './steering'
+import { editedToMeet, isOrdered, meets } from './steering'
 import { uniqueStrokes } from './strokes'
-import { idleClues, loneCells, swelling } from './taste'
+import { loneCells, swelling } from './taste'
 
-const MOST_WORK = 20_000_000
 /** A board of more cells than this gets more work, in proportion. */
 const USUAL_AREA = 144
-const KEEPING_WORK = 6_000_000
-/** Once there is a completion to fall back on, a presentable one of the difficulty asked gets this much. */
-const STEERING_WORK = 4_000_000
-/** And once there is such a one, one with fewer clues gets this much, and a tidier one this. */
-const [THINNING_WORK, TIDYING_WORK] = [1_000_000, 300_000]
-/** For following a style more closely. Finding any board in it gets twice this. */
-const STYLING_WORK = 1_000_000
-const STROKES_WORK = 500_000
-const MOST_TRIES = 300
-const THINNING_TRIES = 12
-/** With no more solutions than this, one clue may be enough. */
-const FEW_SOLUTIONS = 300
+
+/** How many of the setter's own clues it has no need of. */
+function idleClues(session: Session, puzzle: Puzzle): number {
+  const { explainer } = kindOf(puzzle)
+  const own = new Set(explainer.parts(session.original).map(({ text }) => text))
+  const parts = explainer.parts(puzzle)
+  return parts.filter((clue) => {
+    if (!isClue(clue) || clue.isFixed || !own.has(clue.text)) return false
+    return session.soleSolution(withoutPart(explainer, puzzle, parts, clue))
+  }).length
+}
 
 /** Each completion that turns up within the work allowed. */
 function* completions(session: Session, difficulty?: Difficulty): Generator<Proposal> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < FINISHING.tries; tries++) {
     session.budget.spend(50 + session.cells.length)
     const finished = completion(session, difficulty)
     const proposal = finished && session.accept(finished)
@@ -75,40 +75,39 @@ export class Finisher {
   findOne(): void {
     const { session } = this
     const scale = Math.max(1, session.cells.length / USUAL_AREA)
-    const work = session.hasDesign ? KEEPING_WORK : MOST_WORK
-    this.seek(scale * (session.zones ? 2 * STYLING_WORK : work), undefined, () => true)
+    const work = session.zones ? FIRST_FIND.optionWork : session.firstFindWork
+    this.seek(scale * work, undefined, () => true)
   }
 
   improve(onProgress: Limits['onProgress']): void {
-    const {
-      session,
-      demands: { difficulty },
-    } = this
+    const { session } = this
+    const { difficulty } = this.demands
     this.seek(
-      STEERING_WORK,
+      FINISHING.levelWork,
       difficulty,
       (faults) => faults.loneCells + faults.level + faults.swelling === 0,
     )
     if (this.best?.faults.order)
-      session.within(DEMANDS_WORK, (share) => this.steer(share), onProgress)
+      session.within(STEERING.work, (share) => this.steer(share), onProgress)
     if (!this.best || this.best.faults.order) return
     let tries = 0
     const isLean = ({ idleClues, addedClues }: Faults) =>
-      idleClues === 0 && (addedClues <= 1 || ++tries > THINNING_TRIES)
+      idleClues === 0 && (addedClues <= 1 || ++tries > FINISHING.thinningTries)
     if (!isLean(this.best.faults)) {
-      session.within(STROKES_WORK, (share) => this.tryStrokes(share))
-      this.seek(THINNING_WORK, difficulty, isLean)
+      session.within(STROKES.work, (share) => this.tryStrokes(share))
+      this.seek(FINISHING.thinningWork, difficulty, isLean)
       this.thin(this.best)
     }
-    this.seek(STYLING_WORK, difficulty, ({ strays }) => strays === 0)
-    this.seek(TIDYING_WORK, difficulty, ({ roughness }) => roughness === 0)
+    this.seek(FINISHING.thinningWork, difficulty, ({ strays }) => strays === 0)
+    this.seek(FINISHING.tidyingWork, difficulty, ({ roughness }) => roughness === 0)
   }
 
   /** Edits what each completion has added, until one meets the demands and the marks. */
   private steer(session: Session): void {
     const { order } = this
     const flawsOf = (puzzle: Puzzle) =>
-      (order.difficulty === 'easy' ? 0 : loneCells(session, puzzle)) + swelling(session, puzzle)
+      (order.difficulty === 'easy' ? 0 : loneCells(session.original, puzzle)) +
+      swelling(session.original, puzzle)
     const fewest = this.best ? flawsOf(this.best.proposal.puzzle) : 0
     const allows = (puzzle: Puzzle) => session.onlyAdds(puzzle) && flawsOf(puzzle) <= fewest
     for (const start of completions(session, order.difficulty)) {
@@ -130,12 +129,11 @@ export class Finisher {
   }
 
   private tryStrokes(session: Session): void {
-    if (!session.count(session.original, FEW_SOLUTIONS).exact) return
-    uniqueStrokes(session, (edited) => {
+    if (!session.count(session.original, STROKES.hopeless).exact) return
+    for (const { edited } of uniqueStrokes(session)) {
       const proposal = session.onlyAdds(edited) && session.accept(edited)
       if (proposal) this.offer(session, proposal)
-      return false
-    })
+    }
   }
 
   /** Takes off the clues that it can do without. */
@@ -155,10 +153,12 @@ export class Finisher {
     const faults: Faults = {
       order: +(isOrdered(puzzle, this.demands) && !meets(session, puzzle, this.order)),
       loneCells:
-        level === 'easy' && (difficulty ?? level) === level ? 0 : loneCells(session, puzzle),
+        level === 'easy' && (difficulty ?? level) === level
+          ? 0
+          : loneCells(session.original, puzzle),
       // With no difficulty asked, any will do that needs no guess.
       level: difficulty ? Math.abs(rankOf(level) - rankOf(difficulty)) : +(level === 'insane'),
-      swelling: swelling(session, puzzle),
+      swelling: swelling(session.original, puzzle),
       idleClues: 0,
       addedClues: changes.filter(({ verb, weight }) => verb === 'add' && weight > 0).length,
       strays: session.zones ? straysOf(session.zones, regionsOf(puzzle)) : 0,

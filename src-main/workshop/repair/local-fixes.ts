@@ -8,19 +8,16 @@ import { Painting, regionsOf, type Painted } from '@main/families/regions/painti
 import { repainted, takersOf } from '@main/families/regions/repainting'
 import { isClue, withoutPart } from '@main/interfaces/explainer'
 import { kindOf } from '@main/kinds'
+import { FIXING } from './limits'
 import { clashIn } from './obstacles'
 import type { Session } from './session'
+import { MOST_OFFERED } from './shortlist'
 
-const MOST_WORK = 4_000_000
-const MOST_STROKES = 4
-/** How many boards that still clash are edited further, after each stroke. */
-const BREADTH = 6
-const MOST_OFFERED = 8
 /** A board with more blank cells than this, or as many solutions, is only half drawn. */
 const HALF_DRAWN = { blanks: 4, solutions: 1000 }
 
 /** Each cell in or beside the clash, erased or given to a region that it touches. */
-function repaintings({ repairer }: Session, puzzle: Puzzle, cells: Cells): Puzzle[] {
+function repaintings(puzzle: Puzzle, cells: Cells): Puzzle[] {
   const regions = regionsOf(puzzle)
   if (regions.length === 0) return []
   const painted = puzzle as Puzzle & Painted
@@ -44,14 +41,8 @@ function editsOf(session: Session, puzzle: Puzzle): Puzzle[] {
   const erasures = parts
     .filter((part) => isClue(part) && clashing.some(({ text }) => text === part.text))
     .map((gone) => withoutPart(explainer, puzzle, parts, gone))
-  return [
-    ...erasures,
-    ...repaintings(
-      session,
-      puzzle,
-      clashing.flatMap(({ cells }) => cells),
-    ),
-  ]
+  const cells = clashing.flatMap((part) => part.cells)
+  return [...erasures, ...repaintings(puzzle, cells)]
 }
 
 /** A symmetry or a pattern is left for Finish to restore. */
@@ -83,7 +74,7 @@ function search(session: Session, mostStrokes: number, found: Puzzle[]): void {
     const reasonOf = (board: Puzzle) => clashIn(board, session.budget)?.reason
     const [before, all] = [boards.map(reasonOf), session.random.shuffled(edited)]
     const mended = all.filter((each) => !before.includes(reasonOf(each)))
-    boards = distinct([...mended, ...all]).slice(0, BREADTH)
+    boards = distinct([...mended, ...all]).slice(0, FIXING.breadth)
   }
 }
 
@@ -94,7 +85,7 @@ export function localFixes(session: Session): Suggestion[] {
   const hasClues = kindOf(original).explainer.parts(original).some(isClue)
   if (!hasBlanks && !hasClues) return []
   const found: Puzzle[] = []
-  session.within(MOST_WORK, (share) => search(share, hasBlanks ? MOST_STROKES : 1, found))
+  session.within(FIXING.work, (share) => search(share, hasBlanks ? FIXING.strokes : 1, found))
   const isOpen = (puzzle: Puzzle) =>
     session.count(puzzle, HALF_DRAWN.solutions, 100 * cells.length ** 2).solutions.length ===
     HALF_DRAWN.solutions

@@ -1,140 +1,124 @@
 import { cheapest, range } from '@shared/base/lists'
 import type { Solution } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
+import type { Difficulty } from '@shared/puzzles/logic'
 import { fingerprintOf, isSolved } from '@shared/puzzles/puzzle'
 import type { Attempt } from '@main/interfaces/repairer'
+import { ASKING, NARROWING } from './limits'
 import type { Count, Proposal, Session } from './session'
 
-const MOST_COUNTED = 150
-const PRUNING_WORK = 2_000_000
-const SAMPLE_SIZE = 16
-const CELLS_WEIGHED = 4
-const MOST_SETBACKS = 20
-
-interface Option extends Attempt<Puzzle> {
+interface Option {
+  puzzle: Puzzle
   cost: number
 }
 
-interface Stage extends Option {
-  count: Count
-}
+type Stage = Option & Count
 
-/** Edits a board, a step at a time, until it has one solution left. */
-class Narrowing {
-  private readonly visited = new Set<string>()
-  private readonly area: number
-
-  constructor(private readonly session: Session) {
-    this.area = session.cells.length
-  }
-
-  run(start: Attempt<Puzzle>, mostCost: number): Puzzle | null {
-    let stage = this.staged({ ...start, cost: this.session.costOf(start.puzzle) })
-    for (
-      let setbacks = 0;
-      stage.cost <= mostCost && stage.cost < Infinity && setbacks < MOST_SETBACKS;
-    ) {
-      const { solutions, exact } = stage.count
-      if (exact && solutions.length < 2) return stage.puzzle
-      this.visited.add(this.keyOf(stage.puzzle))
-      const next = exact ? this.countedStep(stage) : this.sampledStep(stage)
-      if (!next) return null
-      if (exact && next.count.solutions.length >= solutions.length) setbacks++
-      stage = next
-    }
-    return null
-  }
-
-  private keyOf(puzzle: Puzzle): string {
-    this.session.budget.spend(this.area / 8)
-    return fingerprintOf(puzzle)
-  }
-
-  private staged(option: Option, limit = MOST_COUNTED): Stage {
-    return {
-      ...option,
-      count: this.session.count(option.puzzle, limit, countingWork(this.session)),
-    }
-  }
-
-  private valuesOf(solutions: Solution[]): number[][] {
-    this.session.budget.spend((solutions.length * this.area) / 32)
-    return solutions.map((each) => this.session.values(each))
-  }
-
-  /** The edits that keep the answer, at the few cells where most rivals differ from it. */
-  private options(attempt: Attempt<Puzzle>, rivals: number[][], breadth: number): Option[] {
-    const { session } = this
-    const { answer } = attempt
-    const dissent = session.values(answer).map((value, cell) => {
-      let count = 0
-      for (const values of rivals) if (values[cell] !== value) count++
-      return count && count * (1 + session.random.next() / 2)
-    })
-    const cells = session.cells
-      .filter((cell) => dissent[cell] > 0)
-      .sort((a, b) => dissent[b] - dissent[a])
-    const options: Option[] = []
-    for (let i = 0; i < cells.length && breadth > 0; i++) {
-      session.budget.spend(10 + this.area / 8)
-      const fresh = session.repairer
-        .editsAt(attempt, cells[i], session.locked)
-        .map((puzzle) => ({ puzzle, answer, cost: session.costOf(puzzle) }))
-        .filter(({ puzzle, cost }) => cost < Infinity && !this.visited.has(this.keyOf(puzzle)))
-      if (fresh.length > 0) breadth--
-      options.push(...fresh)
-    }
-    return options
-  }
-
-  /** The edit that divides the number of solutions by most for its cost. */
-  private countedStep(stage: Stage): Stage | undefined {
-    const { pinned, random, repairer } = this.session
-    const { solutions } = stage.count
-    const rivals = this.valuesOf(solutions)
-    const limit = 2 * solutions.length + 4
-    // Without a pin, another solution may be easier to single out.
-    const aims = solutions.filter(
-      (answer) => repairer.design?.suits?.({ ...stage, answer }) ?? true,
-    )
-    const others = pinned || aims.length === 0 ? [] : [{ ...stage, answer: random.pick(aims) }]
-    const stages = [stage, ...others]
-      .flatMap((attempt) => this.options(attempt, rivals, CELLS_WEIGHED))
-      .map((option) => this.staged(option, limit))
-    const best = cheapest(stages, ({ count, cost }) => {
-      const left = count.exact ? count.solutions.length : limit
-      return -worth(Math.log((solutions.length - 0.5) / (left - 0.5)), cost - stage.cost)
-    })
-    return best && !best.count.exact ? this.staged(best) : best
-  }
-
-  /** With too many solutions to count, the edit that rules out most of a random few. */
-  private sampledStep(stage: Stage): Stage | undefined {
-    const { repairer, random, budget } = this.session
-    const sample = range(SAMPLE_SIZE).flatMap(() => {
-      budget.spend(this.area / 4)
-      const solution = repairer.randomSolution(stage.puzzle, random, budget)
-      return solution ? [solution] : []
-    })
-    const rivals = this.valuesOf([...sample, ...stage.count.solutions.slice(0, 2)])
-    const best = cheapest(this.options(stage, rivals, CELLS_WEIGHED), ({ puzzle, cost }) => {
-      budget.spend((rivals.length * this.area) / 2)
-      const survivors = rivals.filter((values) => isSolved(puzzle, values)).length
-      return -worth(Math.log((rivals.length + 1) / (survivors + 1)), cost - stage.cost)
-    })
-    return best && this.staged(best)
-  }
-}
-
-const countingWork = ({ cells }: Session) => 30_000 + 100 * cells.length
+const countingWork = ({ cells }: Session) => ASKING.glanceWork + 100 * cells.length
 
 /** A gain is shared over the strokes that it took. A loss is the worse for each of them. */
 const worth = (gain: number, strokes: number) =>
   gain > 0 ? gain / Math.max(strokes, 0.5) : gain - Math.max(strokes, 0)
 
-/** Null if it got stuck, or would have cost more than `mostCost`. */
-export const narrowed = (session: Session, start: Attempt<Puzzle>, mostCost: number) =>
-  new Narrowing(session).run(start, mostCost)
+/**
+ * Edits a board, a step at a time, until its answer is the only one left. Null if it got stuck, or
+ * would have cost more than `mostCost`.
+ */
+export function narrowed(
+  session: Session,
+  start: Attempt<Puzzle>,
+  mostCost: number,
+): Puzzle | null {
+  const { repairer, random, budget, locked, cells } = session
+  const { answer } = start
+  const area = cells.length
+  const visited = new Set<string>()
+
+  function keyOf(puzzle: Puzzle): string {
+    budget.spend(area / 8)
+    return fingerprintOf(puzzle)
+  }
+
+  function valuesOf(solutions: Solution[]): number[][] {
+    budget.spend((solutions.length * area) / 32)
+    return solutions.map((each) => session.values(each))
+  }
+
+  const staged = (option: Option, limit = NARROWING.counted): Stage => ({
+    ...option,
+    ...session.count(option.puzzle, limit, countingWork(session)),
+  })
+
+  /** The edits that keep the answer, at the few cells where most rivals differ from it. */
+  function optionsFrom(board: Puzzle, rivals: number[][]): Option[] {
+    const dissent = session.values(answer).map((value, cell) => {
+      const count = rivals.filter((values) => values[cell] !== value).length
+      return count && count * (1 + random.next() / 2)
+    })
+    const disputed = cells.filter((cell) => dissent[cell] > 0)
+    const options: Option[][] = []
+    for (const cell of disputed.sort((a, b) => dissent[b] - dissent[a])) {
+      budget.spend(10 + area / 8)
+      const fresh = repairer
+        .editsAt({ puzzle: board, answer }, cell, locked)
+        .map((puzzle) => ({ puzzle, cost: session.costOf(puzzle) }))
+        .filter(({ puzzle, cost }) => cost < Infinity && !visited.has(keyOf(puzzle)))
+      if (fresh.length > 0 && options.push(fresh) === NARROWING.breadth) break
+    }
+    return options.flat()
+  }
+
+  /** The edit that divides the number of solutions by most for its cost. */
+  function countedStep({ puzzle, solutions, cost }: Stage): Stage | undefined {
+    const limit = 2 * solutions.length + 4
+    const stages = optionsFrom(puzzle, valuesOf(solutions)).map((option) => staged(option, limit))
+    const best = cheapest(stages, (next) => {
+      const left = next.exact ? next.solutions.length : limit
+      return -worth(Math.log((solutions.length - 0.5) / (left - 0.5)), next.cost - cost)
+    })
+    return best && !best.exact ? staged(best) : best
+  }
+
+  /** With too many solutions to count, the edit that rules out most of a random few. */
+  function sampledStep({ puzzle, solutions, cost }: Stage): Stage | undefined {
+    const sample = range(NARROWING.sampled).flatMap(() => {
+      budget.spend(area / 4)
+      const solution = repairer.randomSolution(puzzle, random, budget)
+      return solution ? [solution] : []
+    })
+    const rivals = valuesOf([...sample, ...solutions.slice(0, 2)])
+    const best = cheapest(optionsFrom(puzzle, rivals), (next) => {
+      budget.spend((rivals.length * area) / 2)
+      const survivors = rivals.filter((values) => isSolved(next.puzzle, values)).length
+      return -worth(Math.log((rivals.length + 1) / (survivors + 1)), next.cost - cost)
+    })
+    return best && staged(best)
+  }
+
+  let stage = staged({ puzzle: start.puzzle, cost: session.costOf(start.puzzle) })
+  let setbacks = NARROWING.setbacks
+  while (stage.cost <= mostCost && stage.cost < Infinity && setbacks > 0) {
+    const { puzzle, solutions, exact } = stage
+    if (exact && solutions.length < 2) return puzzle
+    visited.add(keyOf(puzzle))
+    const next = exact ? countedStep(stage) : sampledStep(stage)
+    if (!next) return null
+    if (exact && next.solutions.length >= solutions.length) setbacks--
+    stage = next
+  }
+  return null
+}
+
+/** One try at drawing what is missing, with nothing else changed. */
+export function completion(session: Session, difficulty?: Difficulty): Puzzle | null {
+  const { original, repairer, pinned } = session
+  const puzzle = repairer.complete(original, session, difficulty)
+  if (!puzzle || !repairer.design) return puzzle
+  // Mirroring what was drawn for one side may leave rivals, which further free edits rule out.
+  const answer = pinned ?? session.count(puzzle, 1).solutions.at(0)
+  if (!answer || !session.onlyAdds(puzzle)) return null
+  return narrowed(session, { puzzle, answer }, session.costOf(puzzle))
+}
 
 /** Takes back every change that the board can do without, as far as the work allowed goes. */
 export function pruned(
@@ -143,7 +127,7 @@ export function pruned(
   suits: (puzzle: Puzzle, share: Session) => boolean = () => true,
 ): Proposal {
   let { puzzle } = start
-  session.within(PRUNING_WORK, (share) => {
+  session.within(NARROWING.pruningWork, (share) => {
     for (let before; puzzle !== before;) {
       before = puzzle
       const changes = session.repairer.changes(session.original, puzzle)

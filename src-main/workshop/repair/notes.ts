@@ -1,44 +1,35 @@
 import { listed, plural } from '@shared/base/words'
-import { symmetryOf } from '@shared/board/design'
-import { imagesOf, isPartitionSymmetric } from '@shared/board/symmetry'
-import { rulesOf } from '@shared/kinds'
-import type { Advice } from '@shared/puzzles/advice'
-import { gridOf } from '@shared/puzzles/puzzle'
+import { isPartitionSymmetric } from '@shared/board/symmetry'
+import { rulesOf, type Puzzle } from '@shared/kinds'
 import { regionsOf } from '@main/families/regions/painting'
-import { partsOfType } from '@main/interfaces/explainer'
-import { kindOf } from '@main/kinds'
+import { imagesFor } from '@main/families/symmetry'
 import { stopReason } from '@main/solving/budget'
-import { clashIn } from './obstacles'
+import { clashIn, regionPartsOf } from './obstacles'
 import type { Session } from './session'
 
-/** Says why a draft could not be finished as it was drawn, and which regions had to grow. */
-export function withGrowthNoted({ original, repairer, budget }: Session, advice: Advice): Advice {
-  const [best] = advice.suggestions
-  if (!best || regionsOf(original).length === 0 || repairer.undrawn(original).length === 0)
-    return advice
-  const [before, after] = [regionsOf(original), regionsOf(best.puzzle)]
-  const growths = partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap(
-    ({ text, cells }) => {
-      const region = before[cells[0]]
-      const gained = after.filter((each, cell) => each === region && before[cell] !== region).length
-      return gained > 0 ? [`${text} by ${plural(gained, 'cell')}`] : []
-    },
-  )
+/** Why a draft could not be finished as it was drawn, and which regions had to grow. */
+function growthNote({ original, budget }: Session, finished: Puzzle): string | undefined {
   let reason: string | undefined
   stopReason(() => (reason = clashIn(original, budget)?.reason))
-  if (!reason) return advice
+  const [before, after] = [original, finished].map(regionsOf)
+  const growths = regionPartsOf(original).flatMap(({ text, region }) => {
+    const gained = after.filter((each, cell) => each === region && before[cell] !== region).length
+    return gained > 0 ? [`${text} by ${plural(gained, 'cell')}`] : []
+  })
   const growing = growths.length > 0 ? ` This grows ${listed(growths)}.` : ''
-  return { ...advice, note: `The sketch could not stay as it was: ${reason}.${growing}` }
+  return reason && `The sketch could not stay as it was: ${reason}.${growing}`
 }
 
-/** Says so if a symmetry was asked for, and the regions could not be given it. */
-export function withAsymmetryNoted({ original, repairer }: Session, advice: Advice): Advice {
-  const [best] = advice.suggestions
-  const symmetry = symmetryOf(original, gridOf(original))
-  if (!best || !symmetry || repairer.undrawn(original).length === 0) return advice
-  const regions = regionsOf(best.puzzle)
-  if (isPartitionSymmetric(imagesOf(gridOf(original), symmetry), regions)) return advice
-  const givens =
-    'givens' in rulesOf(original).keys && 'The givens are symmetric, but the regions are not.'
-  return { ...advice, note: givens || 'No finished board was found with symmetric regions.' }
+function asymmetryNote({ original }: Session, finished: Puzzle): string | undefined {
+  if (isPartitionSymmetric(imagesFor(original), regionsOf(finished))) return undefined
+  return 'givens' in rulesOf(original).keys
+    ? 'The givens are symmetric, but the regions are not.'
+    : 'No finished board was found with symmetric regions.'
+}
+
+/** What had to give way when a half-painted board was finished. */
+export function noteOn(session: Session, finished: Puzzle): string | undefined {
+  const { original, repairer } = session
+  if (regionsOf(original).length === 0 || repairer.undrawn(original).length === 0) return undefined
+  return growthNote(session, finished) ?? asymmetryNote(session, finished)
 }

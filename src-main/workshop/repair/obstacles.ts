@@ -10,16 +10,15 @@ import { solutionWith } from '@main/interfaces/kind'
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget } from '@main/solving/budget'
 import { ClashFinder } from '../explain/clash'
+import { ASKING } from './limits'
 import type { Session } from './session'
-
-const CHECK_WORK = 100_000
 
 /** Why the parts that cannot be changed are impossible by themselves, if they are. */
 function fixedPartsFault({ original, locked, budget }: Session): string | undefined {
   const explainer = kindOf(original).explainer
   const isImpossible = (parts: Part[]) =>
     budget.attempt(
-      { work: CHECK_WORK },
+      { work: ASKING.work },
       (share) => !solutionWith(kindOf(original), original, parts, share),
     )
   if (isImpossible([])) {
@@ -34,18 +33,19 @@ function fixedPartsFault({ original, locked, budget }: Session): string | undefi
     return 'What is locked has no solution by itself. Unlock some of it.'
 }
 
-/** The kept regions, each with its name and number. */
-export function keptParts({ original, repairer, kept }: Session): (Part & { region: number })[] {
-  const regions = regionsOf(original)
-  return partsOfType(kindOf(original).explainer.parts(original), 'region').flatMap((part) => {
-    const region = regions[part.cells[0]] ?? -1
-    return kept.includes(region) ? [{ ...part, region }] : []
-  })
-}
+/** The regions, each with its name and number. */
+export const regionPartsOf = (puzzle: Puzzle) =>
+  partsOfType(kindOf(puzzle).explainer.parts(puzzle), 'region').map((part) => ({
+    ...part,
+    region: regionsOf(puzzle)[part.cells[0]] ?? -1,
+  }))
+
+export const keptParts = ({ original, kept }: Session) =>
+  regionPartsOf(original).filter(({ region }) => kept.includes(region))
 
 /** Which of the puzzle's parts clash, and why, if it is soon proved impossible. */
 export function clashIn(puzzle: Puzzle, budget: Budget) {
-  return budget.attempt({ work: 10 * CHECK_WORK }, (share) => {
+  return budget.attempt({ work: ASKING.clashWork }, (share) => {
     if (provedVerdict(encodingOf(puzzle), share) !== 'none') return undefined
     const finder = new ClashFinder(puzzle)
     finder.shrink(share, () => {})
@@ -61,7 +61,7 @@ export function keptClash(session: Session) {
 
 function designFault(session: Session): string | undefined {
   const { original, repairer, kept, budget } = session
-  const check = <T>(task: (share: Budget) => T) => budget.attempt({ work: 10 * CHECK_WORK }, task)
+  const check = <T>(task: (share: Budget) => T) => budget.attempt({ work: ASKING.clashWork }, task)
   const fault = check((share) => repairer.design?.fault?.(original, share))
   if (fault) return `${fault.text}.`
   const reason =
@@ -107,13 +107,12 @@ export function nothingFound(
   stopped?: string,
 ): string {
   const kept = [
-    ...(shapes.length > 0
-      ? [shapes.length > 1 ? `the ${shapes.length} kept shapes` : 'the kept shape']
-      : []),
-    ...(repairer.design ? [repairer.design.name] : []),
-    ...(locked.size > 0 ? [`the ${plural(locked.size, 'locked cell')}`] : []),
-    ...(pinned ? ['the pinned solution'] : []),
-  ]
+    shapes.length > 0 &&
+      (shapes.length > 1 ? `the ${shapes.length} kept shapes` : 'the kept shape'),
+    repairer.design?.name,
+    locked.size > 0 && `the ${plural(locked.size, 'locked cell')}`,
+    pinned && 'the pinned solution',
+  ].filter((each) => typeof each === 'string')
   const keeping = kept.length > 0 ? ` that keeps ${listed(kept)}` : ''
   return `No ${what} was found${keeping}${stopped === TIMED_OUT ? ' before time ran out' : ''}.`
 }

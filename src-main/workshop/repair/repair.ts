@@ -10,34 +10,16 @@ import type { Attempt } from '@main/interfaces/repairer'
 import { encodingOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { ladderFault, withDemandsRead } from '../demands/reading'
-import { completion } from './completion'
 import { compromiseFor } from './compromise'
+import { REPAIRING, STROKES, STEERING, FIRST_FIND } from './limits'
 import { localFixes } from './local-fixes'
-import { narrowed, pruned } from './narrowing'
+import { completion, narrowed, pruned } from './narrowing'
+import { noteOn } from './notes'
 import { nothingFound, refusal } from './obstacles'
-import { withAsymmetryNoted, withGrowthNoted } from './notes'
 import { Session, type Proposal } from './session'
-import { Shortlist, type Entry } from './shortlist'
-import { editsThatMeet, isOrdered, meets, orderText, DEMANDS_WORK } from './steering'
+import { Shortlist, type Entry, type Report } from './shortlist'
+import { editsThatMeet, isOrdered, meets, orderText } from './steering'
 import { uniqueStrokes } from './strokes'
-
-// Effort is counted in work, so that a seed gives the same repairs on any machine.
-const STROKES_WORK = 500_000
-const FIRST_TRY_WORK = 300_000
-const TRY_GROWTH = 2
-const POLISHING_WORK = 1_000_000
-/** A first repair that was slow to find earns this many times as long again. */
-const POLISHING_SHARE = 2
-const MOST_WORK = 40_000_000
-/** A design gets less, which leaves time to look for a compromise. */
-const KEEPING_WORK = 5_000_000
-const TRIES_PER_METHOD = 120
-/** A draft's completion has this head start, before anything drawn is changed. */
-const COMPLETING_START = 50_000
-/** A repair cheaper than this is not worth rebuilding. */
-const MANY = 4
-/** How far past the cheapest repair another may go and still be worth showing. */
-const SLACK = 2
 
 /** One way to look for a repair. */
 interface Method {
@@ -60,7 +42,7 @@ class RepairSearch {
 
   constructor(
     private readonly session: Session,
-    report: (advice: Advice) => void,
+    report?: Report,
   ) {
     this.list = new Shortlist(cheapestFirst, report)
     this.isDraft = rulesOf(session.original).problems(session.original).length > 0
@@ -77,24 +59,18 @@ class RepairSearch {
     if (this.leastCost === 0) return
     const fault = refusal(session)
     if (fault) return fault
-    if (session.repairer.undrawn(session.original).length < 2) this.tryStrokes()
+    if (session.repairer.undrawn(session.original).length < 2)
+      session.within(STROKES.work, (share) => {
+        for (const { edited } of uniqueStrokes(share)) this.offer(share.accept(edited))
+      })
     if (this.leastCost >= (this.isDraft ? 0.5 : 2)) this.search()
-  }
-
-  private tryStrokes(): void {
-    this.session.within(STROKES_WORK, (share) =>
-      uniqueStrokes(share, (edited) => {
-        this.offer(share.accept(edited))
-        return true
-      }),
-    )
   }
 
   /** The methods take turns, so that each gets an even share of the work. */
   private search(): void {
     const { budget } = this.session
     const methods = this.methods()
-    let mostWork = budget.spent + (this.session.hasDesign ? KEEPING_WORK : MOST_WORK)
+    let mostWork = budget.spent + this.session.firstFindWork
     while (budget.spent < mostWork && this.leastCost > 0) {
       const ready = methods.filter(({ isApt, triesLeft }) => triesLeft > 0 && isApt())
       const method = cheapest(ready, ({ spent }) => spent)
@@ -103,12 +79,12 @@ class RepairSearch {
       const before = budget.spent
       const edited = this.session.within(method.allowance, method.run)
       method.spent += budget.spent - before
-      if (edited === undefined) method.allowance *= TRY_GROWTH
+      if (edited === undefined) method.allowance *= 2
       const proposal = edited && this.session.accept(edited)
       if (!proposal) continue
       if (this.leastCost === Infinity) {
         this.offer(proposal)
-        mostWork = budget.spent + Math.max(POLISHING_WORK, POLISHING_SHARE * budget.spent)
+        mostWork = budget.spent + Math.max(REPAIRING.polishingWork, 2 * budget.spent)
       }
       this.offer(pruned(this.session, proposal))
     }
@@ -119,34 +95,28 @@ class RepairSearch {
     const method = (run: Method['run'], isApt: Method['isApt'], spent = 0): Method => ({
       run,
       isApt,
-      triesLeft: TRIES_PER_METHOD,
+      triesLeft: REPAIRING.tries,
       spent,
-      allowance: FIRST_TRY_WORK + Math.min(cells.length, 1000) ** 2,
+      allowance: REPAIRING.firstTryWork + Math.min(cells.length, 1000) ** 2,
     })
-    const narrow = (session: Session, start: Attempt<Puzzle> | null) =>
-      start && narrowed(session, start, Math.min(1.3 * this.leastCost + SLACK, cells.length))
-    const rebuild = (session: Session, start: Attempt<Puzzle> | null) => {
+    const narrow = (session: Session, start: Attempt<Puzzle> | null) => {
+      const mostCost = Math.min(1.3 * this.leastCost + REPAIRING.slack, cells.length)
+      return start && narrowed(session, start, mostCost)
+    }
+    const revise = (session: Session) => narrow(session, this.revised(session))
+    const rebuild = (session: Session) => {
+      const start = this.fresh(session)
       const rebuilt = start && repairer.rebuild?.(start, original, session)
       return rebuilt ? narrowed(session, rebuilt, Infinity) : null
     }
-    const waits = repairer.buildsDrafts && repairer.undrawn(original).length > MANY
+    const waits = repairer.buildsDrafts && repairer.undrawn(original).length > REPAIRING.cheap
     const mayEdit = () =>
-      !waits || this.leastCost < Infinity || this.session.budget.spent > KEEPING_WORK
+      !waits || this.leastCost < Infinity || this.session.budget.spent > FIRST_FIND.designWork
     return [
-      method(
-        (session) => completion(session),
-        () => this.isDraft,
-        -COMPLETING_START,
-      ),
-      method(
-        (session) => rebuild(session, this.fresh(session)),
-        () => !!repairer.rebuild && this.leastCost > MANY,
-      ),
+      method(completion, () => this.isDraft, -REPAIRING.headStart),
+      method(rebuild, () => !!repairer.rebuild && this.leastCost > REPAIRING.cheap),
       method((session) => narrow(session, this.fresh(session)), mayEdit),
-      method(
-        (session) => narrow(session, this.revised(session)),
-        () => this.leastCost < Infinity,
-      ),
+      method(revise, () => this.leastCost < Infinity),
     ]
   }
 
@@ -179,16 +149,18 @@ class RepairSearch {
 
   private offer(proposal: Proposal | null): void {
     const { list } = this
-    if (!proposal || proposal.cost > this.leastCost + SLACK) return
+    if (!proposal || proposal.cost > this.leastCost + REPAIRING.slack) return
     if (list.isFull && list.entries.every((entry) => entry.proposal.cost <= proposal.cost)) return
     const entry = list.graded(proposal, this.session)
     if (!entry) return
-    list.entries = list.entries.filter((other) => other.proposal.cost <= proposal.cost + SLACK)
+    list.entries = list.entries.filter(
+      (other) => other.proposal.cost <= proposal.cost + REPAIRING.slack,
+    )
     list.add(entry)
   }
 }
 
-function searched(session: Session, report: (advice: Advice) => void = () => {}): Advice {
+function searched(session: Session, report?: Report): Advice {
   const search = new RepairSearch(session, report)
   let fault: string | undefined
   const stopped = stopReason(() => (fault = search.run()))
@@ -198,23 +170,20 @@ function searched(session: Session, report: (advice: Advice) => void = () => {})
 }
 
 /** Adds what had to give way or, if nothing was found, the nearest thing to the design. */
-export const concluded = (session: Session, advice: Advice): Advice =>
-  advice.suggestions.length > 0
-    ? withGrowthNoted(session, withAsymmetryNoted(session, advice))
-    : { ...advice, ...compromiseFor(session, (other) => searched(other).suggestions) }
+export function concluded(session: Session, advice: Advice): Advice {
+  const [best] = advice.suggestions
+  if (!best) return { ...advice, ...compromiseFor(session, (other) => searched(other).suggestions) }
+  const note = noteOn(session, best.puzzle)
+  return note ? { ...advice, note } : advice
+}
 
 /** Of some repairs, those that meet the order, or else what further edits to them can. */
-function toOrder(
-  session: Session,
-  advice: Advice,
-  demands: Demands,
-  report?: (advice: Advice) => void,
-): Advice {
-  const list = new Shortlist(cheapestFirst, report ?? (() => {}))
+function toOrder(session: Session, advice: Advice, demands: Demands, report?: Report): Advice {
+  const list = new Shortlist(cheapestFirst, report)
   const [nearest] = advice.suggestions
   if (!nearest) return advice
   const offer = (proposal: Proposal | null, share: Session) => {
-    const entry = proposal && list.graded(proposal, share)
+    const entry = list.graded(proposal, share)
     if (entry) list.add(entry)
   }
   const unmet = ladderFault(nearest.puzzle, demands)
@@ -226,7 +195,7 @@ function toOrder(
       offer(walks[turn % walks.length].next().value, share)
   }
   const onProgress = (searched: number) => report?.({ ...list.advice, searched })
-  const stopped = unmet ?? stopReason(() => session.within(DEMANDS_WORK, search, onProgress))
+  const stopped = unmet ?? stopReason(() => session.within(STEERING.work, search, onProgress))
   if (list.entries.length > 0) return list.advice
   const wanted = `repair that ${orderText(session.original, demands)}`
   return {
@@ -244,7 +213,7 @@ export function repair(
   puzzle: Puzzle,
   seed: number | string,
   budget: Budget,
-  report?: (advice: Advice) => void,
+  report?: Report,
   asked: Demands = {},
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
@@ -258,7 +227,7 @@ export function mend(
   puzzle: Puzzle,
   seed: number | string,
   budget: Budget,
-  report?: (advice: Advice) => void,
+  report?: Report,
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
   let suggestions: Suggestion[] = []

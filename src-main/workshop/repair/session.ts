@@ -1,5 +1,5 @@
 import { cellsOf, rowOf, type Grid } from '@shared/base/grid'
-import { ascending, distinct, groupBy, memoizeWeakly, sameList, sum } from '@shared/base/lists'
+import { ascending, distinct, groupBy, sameList, sum } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { capitalized, listed, plural } from '@shared/base/words'
 import { keptOf, withDesign } from '@shared/board/design'
@@ -15,11 +15,10 @@ import type { Attempt, Change, RepairContext, Repairer } from '@main/interfaces/
 import { encodingOf, kindOf } from '@main/kinds'
 import type { Budget, Limits } from '@main/solving/budget'
 import { grade } from '../grade/grade'
-import { roughnessOf } from './roughness'
+import { ASKING, FIRST_FIND } from './limits'
+import { roughnessOf } from './taste'
 
 const MOST_SPELT_OUT = 3
-const PROOF_WORK = 300_000
-const GRADING_WORK = 500_000
 
 /** An edited puzzle that is proved unique, and keeps the locks, the pin and the design. */
 export interface Proposal extends Attempt<Puzzle> {
@@ -47,22 +46,10 @@ function instruction(changes: Change<Puzzle>[], grid: Grid): string {
   return `${capitalized(summary)} in ${top === bottom ? `row ${top}` : `rows ${top} to ${bottom}`}`
 }
 
-function repairerOf(puzzle: Puzzle): Repairer<Puzzle> {
-  const { repairer } = kindOf(puzzle)
-  return repairer.forDesign?.(puzzle) ?? repairer
-}
-
-const marksOf = memoizeWeakly((puzzle: Puzzle) => ({
-  repairer: repairerOf(puzzle),
-  kept: keptOf(puzzle).filter((region) => regionsOf(puzzle).includes(region)),
-  cells: cellsOf(gridOf(puzzle)),
-  locked: new Set(puzzle.locked),
-  pinned: puzzle.pinned?.length ? puzzle.pinned : kindOf(puzzle).repairer.intended?.(puzzle),
-}))
-
 /** One puzzle that the co-author is working on. Everything that it suggests has been through `accept`. */
 export class Session implements RepairContext {
   readonly repairer: Repairer<Puzzle>
+  readonly locked: ReadonlySet<number>
   readonly pinned?: Solution
   readonly cells: number[]
   /** The kept regions that are on the board. */
@@ -72,15 +59,14 @@ export class Session implements RepairContext {
     readonly original: Puzzle,
     readonly random: Random,
     readonly budget: Budget,
-    readonly locked: ReadonlySet<number> = marksOf(original).locked,
     readonly zones?: Zones,
   ) {
-    ;({
-      repairer: this.repairer,
-      kept: this.kept,
-      pinned: this.pinned,
-      cells: this.cells,
-    } = marksOf(original))
+    const { repairer } = kindOf(original)
+    this.repairer = repairer.forDesign?.(original) ?? repairer
+    this.locked = new Set(original.locked)
+    this.pinned = original.pinned?.length ? original.pinned : repairer.intended?.(original)
+    this.cells = cellsOf(gridOf(original))
+    this.kept = keptOf(original).filter((region) => regionsOf(original).includes(region))
   }
 
   /** Runs `task` with a limit on its work. Undefined means that it reached the limit. */
@@ -89,20 +75,16 @@ export class Session implements RepairContext {
     task: (session: Session) => T,
     onProgress?: Limits['onProgress'],
   ): T | undefined {
-    return this.budget.attempt({ work, onProgress }, (share) =>
-      task(new Session(this.original, this.random, share, this.locked, this.zones)),
-    )
+    const sharing = (budget: Budget): Session =>
+      Object.assign(Object.create(Session.prototype), this, { budget })
+    return this.budget.attempt({ work, onProgress }, (share) => task(sharing(share)))
   }
 
   values(solution: Solution): number[] {
     return rulesOf(this.original).values(this.original, solution)
   }
 
-  isPinned(solution: Solution): boolean {
-    return !this.pinned || sameList(this.values(solution), this.values(this.pinned))
-  }
-
-  count(puzzle: Puzzle, limit: number, work = PROOF_WORK): Count {
+  count(puzzle: Puzzle, limit: number, work = ASKING.work): Count {
     this.budget.spend(10 + this.cells.length / 4)
     const solutions: Solution[] = []
     const exact = this.budget.attempt({ work }, (budget) => {
@@ -119,18 +101,20 @@ export class Session implements RepairContext {
   soleSolution(puzzle: Puzzle, work?: number): Solution | null {
     const { solutions, exact } = this.count(puzzle, 2, work)
     const isProved = exact && solutions.length === 1 && unreadKeysOf(puzzle).length === 0
-    return isProved && this.isPinned(solutions[0]) ? solutions[0] : null
+    if (!isProved) return null
+    const [answer] = solutions
+    return !this.pinned || sameList(this.values(answer), this.values(this.pinned)) ? answer : null
   }
 
-  /** Whether there is a design, which may leave nothing to find. */
-  get hasDesign(): boolean {
-    return this.kept.length > 0 || this.repairer.design !== undefined
+  /** The work to allow for finding a first board. */
+  get firstFindWork(): number {
+    return this.kept.length > 0 || this.repairer.design ? FIRST_FIND.designWork : FIRST_FIND.work
   }
 
   /** The cells that have joined or left a kept region. */
   reshaped(puzzle: Puzzle): number[] {
     if (this.kept.length === 0) return []
-    const [before, after] = [this.original, puzzle].map((each) => regionsOf(each))
+    const [before, after] = [this.original, puzzle].map(regionsOf)
     return this.cells.filter(
       (cell) =>
         before[cell] !== after[cell] &&
@@ -189,13 +173,13 @@ export class Session implements RepairContext {
       cells: ascending(distinct(changes.flatMap(({ cells }) => cells))),
       difficulty: null,
       score: null,
-      roughness: roughnessOf(gridOf(puzzle), regionsOf(puzzle)),
+      roughness: roughnessOf(puzzle),
     }
   }
 
   suggestion({ puzzle, changes }: Proposal): Suggestion {
     this.budget.spend(2 * this.cells.length)
-    const graded = this.budget.attempt({ work: GRADING_WORK }, (share) => grade(puzzle, share))
+    const graded = this.budget.attempt({ work: ASKING.work }, (share) => grade(puzzle, share))
     const { difficulty = null, score = null } = graded ?? {}
     return { ...this.described(puzzle, changes), difficulty, score }
   }

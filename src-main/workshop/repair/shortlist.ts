@@ -1,7 +1,9 @@
 import type { Advice, Suggestion } from '@shared/puzzles/advice'
 import type { Session, Proposal } from './session'
 
-const LENGTH = 8
+export const MOST_OFFERED = 8
+
+export type Report = (advice: Advice) => void
 
 export interface Entry {
   proposal: Proposal
@@ -15,7 +17,7 @@ export class Shortlist {
 
   constructor(
     private readonly order: (a: Entry, b: Entry) => number,
-    private readonly report: (advice: Advice) => void,
+    readonly report: Report = () => {},
   ) {}
 
   get advice(): Advice {
@@ -23,11 +25,12 @@ export class Shortlist {
   }
 
   get isFull(): boolean {
-    return this.entries.length === LENGTH
+    return this.entries.length === MOST_OFFERED
   }
 
   /** Grades a proposal, unless it has been offered before. */
-  graded(proposal: Proposal, session: Session): Entry | undefined {
+  graded(proposal: Proposal | null, session: Session): Entry | undefined {
+    if (!proposal) return
     const key = proposal.changes.map(({ text, cells }) => text + cells).join()
     if (this.offered.has(key)) return
     this.offered.add(key)
@@ -35,7 +38,7 @@ export class Shortlist {
   }
 
   add(entry: Entry): void {
-    this.entries = [...this.entries, entry].sort(this.order).slice(0, LENGTH)
+    this.entries = [...this.entries, entry].sort(this.order).slice(0, MOST_OFFERED)
     if (this.entries.includes(entry)) this.report(this.advice)
   }
 }

@@ -2,23 +2,17 @@ import { sum } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import type { Puzzle } from '@shared/kinds'
 import { demandsText, hasDemands, type Demands } from '@shared/puzzles/demands'
-import { gridOf, hasPathMarks } from '@shared/puzzles/puzzle'
-import { regionsOf } from '@main/families/regions/painting'
+import { hasPathMarks } from '@shared/puzzles/puzzle'
 import type { Attempt } from '@main/interfaces/repairer'
 import { kindOf } from '@main/kinds'
 import { annealed } from '@main/solving/annealing'
 import { ceilingOf, missOf, pathMiss, pathOf } from '@main/solving/demands'
+import { STEERING } from './limits'
 import { pruned } from './narrowing'
 import { marksMiss } from './path-marks'
-import { roughnessOf } from './roughness'
 import type { Proposal, Session } from './session'
+import { roughnessOf } from './taste'
 
-/** What a search for demands may spend on a board that the setter drew. */
-export const DEMANDS_WORK = 25_000_000
-/** Edits tried for each cell with no new best, before the walk is given up. */
-const PATIENCE = 6
-/** A step that is worse by this much is taken about one time in three. */
-const TEMPERATURE = 0.03
 /** A path with more hard steps has more chances to hold the one that is wanted. */
 const HARD_WORK_WEIGHT = 0.15
 const ROUGHNESS_WEIGHT = 0.02
@@ -26,7 +20,7 @@ const COST_WEIGHT = 0.01
 /** Of the edits, those that are made where the path strays from the setter's marks. */
 const AIMED_SHARE = 0.5
 
-const reasonerFor = (unique: Puzzle) => kindOf(unique).reason(unique, { isUnique: true })
+export const reasonerFor = (unique: Puzzle) => kindOf(unique).reason(unique, { isUnique: true })
 
 /** Whether more is asked of the solve path than a difficulty, by demands or by marks on the board. */
 export const isOrdered = (puzzle: Puzzle, demands: Demands): boolean =>
@@ -44,7 +38,7 @@ export const meets = ({ budget }: Session, puzzle: Puzzle, demands: Demands): bo
   missOf(reasonerFor(puzzle), demands, budget) === 0 && marksMiss(puzzle, budget).miss === 0
 
 /** How far the puzzle is from the demands, and a finer measure by which to compare near misses. */
-function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, demands: Demands) {
+function measured({ budget }: Session, puzzle: Puzzle, cost: number, demands: Demands) {
   const reasoner = reasonerFor(puzzle)
   const path = pathOf(reasoner, budget, ceilingOf(demands))
   const hardSteps = reasoner.ladder
@@ -56,7 +50,7 @@ function measured({ repairer, budget }: Session, puzzle: Puzzle, cost: number, d
   const distance =
     miss -
     HARD_WORK_WEIGHT * Math.log(steps / 10 + sum(hardSteps) + 1) +
-    ROUGHNESS_WEIGHT * roughnessOf(gridOf(puzzle), regionsOf(puzzle)) +
+    ROUGHNESS_WEIGHT * roughnessOf(puzzle) +
     COST_WEIGHT * cost
   return { puzzle, miss, blamed, cost: distance }
 }
@@ -75,9 +69,9 @@ export function editedToMeet(
   const { answer } = start
   const startCost = session.costOf(start.puzzle)
   const last = annealed(measured(session, start.puzzle, 0, demands), random, {
-    temperature: TEMPERATURE,
-    margin: TEMPERATURE,
-    patience: PATIENCE * cells.length,
+    temperature: STEERING.temperature,
+    margin: STEERING.temperature,
+    patience: STEERING.patience * cells.length,
     isDone: ({ miss }) => miss === 0,
     next(current) {
       budget.spend(10 + cells.length / 4)
@@ -95,16 +89,13 @@ export function editedToMeet(
   return last.miss === 0 ? session.accept(last.puzzle) : null
 }
 
-/** The first walk may make this many strokes, and each later one this many more. */
-const REACH = { first: 6, more: 2.5 }
-
 /** Walks from a board again and again, each time allowing more strokes, and takes back what it can. */
 export function* editsThatMeet(
   session: Session,
   start: Proposal,
   demands: Demands,
 ): Generator<Proposal | null> {
-  for (let mostCost = start.cost + REACH.first; ; mostCost += REACH.more) {
+  for (let mostCost = start.cost + STEERING.firstCost; ; mostCost += STEERING.moreCost) {
     const made = editedToMeet(session, start, demands, (_, cost) => cost <= mostCost)
     yield made && pruned(session, made, (puzzle, share) => meets(share, puzzle, demands))
   }

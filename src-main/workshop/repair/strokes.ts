@@ -6,18 +6,15 @@ import { provedVerdict } from '@main/engines/solutions'
 import { partsOfType, withoutPart } from '@main/interfaces/explainer'
 import { encodingOf, kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
+import { RETRY_GROWTH } from '../explain/limits'
+import { ASKING, STROKES } from './limits'
 import { Session } from './session'
-
-const SOLUTIONS_CONSULTED = 30
-const CONSULTING_WORK = 50_000
-const FIRST_CELL_WORK = 30_000
-const WORK_GROWTH = 8
 
 /** Unlocked cells in which a stroke could rule out all but one known solution, those that vary most first. */
 function promisingCells(session: Session): number[] {
   const { original, locked, random, repairer } = session
   const known = session
-    .count(original, SOLUTIONS_CONSULTED, CONSULTING_WORK)
+    .count(original, STROKES.solutions, ASKING.glanceWork)
     .solutions.map((each) => session.values(each))
   const held = (cell: number) => known.map((values) => values[cell])
   const variety = session.cells.map((cell) => new Set(held(cell)).size)
@@ -28,25 +25,19 @@ function promisingCells(session: Session): number[] {
     .sort((a, b) => variety[b] - variety[a])
 }
 
-/**
- * Visits each single stroke that makes the board unique. `visit` says whether to go on with that
- * cell. A cell that is slow to decide waits for a later round.
- */
-export function uniqueStrokes(
-  session: Session,
-  visit: (edited: Puzzle, cell: number) => boolean,
-): void {
+/** Each single stroke that makes the board unique. A cell that is slow to decide waits for a later round. */
+export function* uniqueStrokes(session: Session): Generator<{ edited: Puzzle; cell: number }> {
   const strokesAt = session.repairer.strokes(session.original)
-  const tryCell = (cell: number, share: Session) => {
-    for (const edited of strokesAt(cell, share.budget)) {
-      const isUnique = share.costOf(edited) < Infinity && share.soleSolution(edited, Infinity)
-      if (isUnique && !visit(edited, cell)) break
-    }
-    return true
+  const uniqueAt = (cell: number, share: Session) =>
+    strokesAt(cell, share.budget).filter(
+      (edited) => share.costOf(edited) < Infinity && share.soleSolution(edited, Infinity),
+    )
+  const waiting = promisingCells(session).map((cell) => ({ cell, work: ASKING.glanceWork }))
+  for (const { cell, work } of waiting) {
+    const found = session.within(work, (share) => uniqueAt(cell, share))
+    if (!found) waiting.push({ cell, work: RETRY_GROWTH * work })
+    for (const edited of found ?? []) yield { edited, cell }
   }
-  let cells = promisingCells(session)
-  for (let work = FIRST_CELL_WORK; cells.length > 0; work *= WORK_GROWTH)
-    cells = cells.filter((cell) => !session.within(work, (share) => tryCell(cell, share)))
 }
 
 function markedCells(search: (found: Set<number>) => void): MarkedCells {
@@ -60,7 +51,7 @@ export const strokes = (puzzle: Puzzle, budget: Budget): MarkedCells =>
   markedCells((found) => {
     const session = new Session(puzzle, new Random('strokes'), budget)
     if (!session.soleSolution(puzzle, Infinity))
-      uniqueStrokes(session, (_, cell) => !found.add(cell))
+      for (const { cell } of uniqueStrokes(session)) found.add(cell)
   })
 
 const CLUE_TYPES = ['given', 'clue', 'constraint', 'cage'] as const

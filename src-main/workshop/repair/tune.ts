@@ -1,208 +1,148 @@
-import { cheapest } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import type { Puzzle } from '@shared/kinds'
 import type { Advice, Direction } from '@shared/puzzles/advice'
 import type { Demands } from '@shared/puzzles/demands'
 import { DIFFICULTIES, heightOf, rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { isSolved } from '@shared/puzzles/puzzle'
-import { kindOf } from '@main/kinds'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
 import { ladderFault, withDemandsRead } from '../demands/reading'
+import { STEERING, TUNING } from './limits'
 import { pruned } from './narrowing'
 import { nothingFound, refusal } from './obstacles'
-import { Session } from './session'
-import { Shortlist, type Entry } from './shortlist'
-import { editsThatMeet, isOrdered, meets, orderText, DEMANDS_WORK } from './steering'
+import { Session, type Proposal } from './session'
+import { Shortlist, type Entry, type Report } from './shortlist'
+import { editsThatMeet, isOrdered, meets, orderText, reasonerFor } from './steering'
 
-const MOST_WORK = 6_000_000
-/** After this much, edits that move only the score are good enough. */
-const USUAL_WORK = 1_500_000
-const MOST_ROUNDS = 60
-const FIRST_ROUND_EDITS = 150
-const ROUND_EDITS = 24
-const MOST_COST = 6
-const STEP_COST = 2.5
-const ENOUGH = 3
 /** Scores are shown to one decimal place. */
 const LEAST_GAIN = 0.0999
-/** How much score a further stroke has to be worth, while the search looks for a way on. */
-const STROKE_SCORE = 0.005
 
 class Tuner {
   readonly list: Shortlist
-  private readonly sign: number
+  /** The score that the puzzle starts with. Its whole part is its level, from 1. */
   private origin = 0
 
   constructor(
-    private readonly session: Session,
-    direction: Direction,
+    private readonly sign: 1 | -1,
     private demands: Demands,
-    private readonly report: (advice: Advice) => void,
+    report?: Report,
   ) {
-    this.sign = direction === 'harder' ? 1 : -1
+    // The next difficulty is best, then any past it, and last a change of score alone.
+    const rank = (entry: Entry) => this.levelsMoved(entry) || DIFFICULTIES.length
     const bestFirst = (a: Entry, b: Entry) =>
-      this.levelRank(a) - this.levelRank(b) ||
+      rank(a) - rank(b) ||
       Math.floor(a.proposal.cost) - Math.floor(b.proposal.cost) ||
       this.gain(b) - this.gain(a)
     this.list = new Shortlist(bestFirst, report)
   }
 
   /** Gives the reason if there is no use in searching. */
-  run(): string | undefined {
-    const { session, list } = this
-    const { design } = session.repairer
-    if (design && !design.holds(session.original))
-      return `The board does not have ${design.name}. Give it that first, or do without.`
-    const itself = session.accept(session.original, Infinity)
-    if (!itself)
-      return `Only a finished puzzle whose one solution is ${session.pinned ? 'the pinned one' : 'proved'} can be tuned. Mend it first.`
-    const start = list.graded(itself, session)
-    if (!start?.suggestion.score) return 'The puzzle took too long to grade.'
-    this.origin = start.suggestion.score
-    const unmet = ladderFault(session.original, this.demands)
+  run(session: Session): string | undefined {
+    const { list, demands } = this
+    const { original, repairer, pinned } = session
+    if (repairer.design?.holds(original) === false)
+      return `The board does not have ${repairer.design.name}. Give it that first, or do without.`
+    const start = list.graded(session.accept(original, Infinity), session)
+    if (!start)
+      return `Only a finished puzzle whose one solution is ${pinned ? 'the pinned one' : 'proved'} can be tuned. Mend it first.`
+    const { score, difficulty } = start.suggestion
+    if (!score || !difficulty) return 'The puzzle took too long to grade.'
+    this.origin = score
+    const unmet = ladderFault(original, demands)
     const fault = unmet ? `${unmet}.` : refusal(session)
     if (fault) return fault
-    this.demands = { ...this.demands, difficulty: this.levelFrom(start.suggestion.difficulty) }
-    if (this.suits(start, session)) {
-      this.searchNear(start)
-      this.searchFar(start)
-    } else
+    // Demands set the level of their hardest technique, which may not be the way that was asked.
+    if (this.sign > 0 && rankOf(demands.difficulty ?? difficulty) < rankOf(difficulty))
+      this.demands = { ...demands, difficulty }
+    if (this.suits(start, session)) this.search(session, start.proposal)
+    else
       session.within(
-        DEMANDS_WORK,
-        (share) => this.searchToMeet(share, start, this.demands, MOST_WORK),
-        (searched) => this.report({ ...list.advice, searched }),
+        STEERING.work,
+        (share) => this.walk(share, start.proposal, this.demands, TUNING.work),
+        (searched) => list.report({ ...list.advice, searched }),
       )
   }
 
-  /** Demands set the level of their hardest technique, which may not be the way that was asked. */
-  private levelFrom(present: Difficulty | null): Difficulty | undefined {
-    const { difficulty } = this.demands
-    const isBackwards =
-      difficulty && present && this.sign > 0 && rankOf(difficulty) < rankOf(present)
-    return isBackwards ? present : difficulty
-  }
-
-  private suits({ proposal }: Entry, session: Session): boolean {
-    return (
-      !isOrdered(proposal.puzzle, this.demands) || meets(session, proposal.puzzle, this.demands)
-    )
-  }
-
-  private searchToMeet(
-    session: Session,
-    { proposal }: Entry,
-    demands: Demands,
-    usualWork: number,
-  ): void {
-    const { list } = this
-    let found = 0
-    for (const made of editsThatMeet(session, proposal, demands)) {
-      const entry = made && list.graded(made, session)
-      if (entry && this.gain(entry) > 0) {
-        list.add(entry)
-        found++
-      }
-      if (found >= ENOUGH || (found > 0 && session.budget.spent > usualWork)) return
-    }
-  }
-
-  /** Walks further afield for the next level. Beside that, edits that move only the score are noise. */
-  private searchFar(start: Entry): void {
-    const { session, list } = this
-    const reaches = (entry: Entry) => this.changesLevel(entry)
+  /** Tries single edits, and then goes further afield for the next level. */
+  private search(session: Session, start: Proposal): void {
+    const { list, demands } = this
     const difficulty = DIFFICULTIES[Math.floor(this.origin) - 1 + this.sign]
-    const demands = { ...this.demands, difficulty }
+    session.within(TUNING.work, (share) => this.tryEdits(share, start))
+    if (difficulty && this.sign < 0 && list.entries.length === 0)
+      session.within(TUNING.work / 2, (share) => this.ease(share, start, difficulty))
     const isOpen =
       difficulty &&
-      !this.demands.difficulty &&
+      !demands.difficulty &&
       rankOf(difficulty) <= heightOf(demands.ceiling ?? 'insane')
-    if (isOpen && !list.entries.some((entry) => this.levelRank(entry) === 1))
-      session.within(MOST_WORK, (share) => this.searchToMeet(share, start, demands, USUAL_WORK))
-    if (list.entries.some(reaches)) list.entries = list.entries.filter(reaches)
-  }
-
-  /** Small edits come first. A kind that can be eased by redrawing has half of the work for that. */
-  private searchNear(start: Entry): void {
-    const { session, list } = this
-    const mayEase = this.sign < 0 && session.repairer.rebuild
-    const work = mayEase ? MOST_WORK / 2 : MOST_WORK
-    session.within(work, (share) => this.search(share, start))
-    if (mayEase && list.entries.length === 0)
-      session.within(work, (share) => this.ease(share, start))
-  }
-
-  /** Tries single edits, then builds on the most promising board so far, even one that is no better. */
-  private search(session: Session, start: Entry): void {
-    const frontier = new Set([start])
-    for (let round = 0; round < MOST_ROUNDS && !this.isDone(session); round++) {
-      const base = cheapest(
-        frontier,
-        (entry) => STROKE_SCORE * entry.proposal.cost - this.gain(entry),
+    if (isOpen && !list.entries.some((entry) => this.levelsMoved(entry) === 1))
+      session.within(TUNING.work, (share) =>
+        this.walk(share, start, { ...demands, difficulty }, TUNING.usualWork),
       )
-      if (!base) return
-      frontier.delete(base)
-      let left = round === 0 ? FIRST_ROUND_EDITS : ROUND_EDITS
-      for (const entry of this.neighbours(session, base)) {
-        const isProgress = this.gain(entry) >= LEAST_GAIN || this.changesLevel(entry)
-        if (isProgress && this.suits(entry, session)) this.list.add(entry)
-        if (entry.proposal.cost < MOST_COST && !this.changesLevel(entry)) frontier.add(entry)
-        if (--left === 0 || (session.budget.spent > USUAL_WORK && this.isDone(session))) break
+    // Beside another level, edits that move only the score are noise.
+    if (this.otherLevels.length > 0) list.entries = this.otherLevels
+  }
+
+  private tryEdits(session: Session, start: Proposal): void {
+    const { repairer, locked, random, budget, cells } = session
+    let left = TUNING.edits
+    for (const cell of random.shuffled(cells)) {
+      budget.spend(10)
+      for (const edited of repairer.editsAt(start, cell, locked)) {
+        if (session.costOf(edited) > TUNING.editCost) continue
+        if (this.offer(session.accept(edited), session)) left--
       }
+      if (this.list.entries.length > 0 && (left <= 0 || budget.spent > TUNING.usualWork)) return
     }
   }
 
-  /** Has the board redrawn for the level below, and takes back what that level can do without. */
-  private ease(session: Session, { proposal, suggestion }: Entry): void {
+  /** Has the board redrawn for an easier level, and takes back what that level can do without. */
+  private ease(session: Session, start: Proposal, level: Difficulty): void {
     const { repairer, locked, random, budget } = session
-    const level = DIFFICULTIES[rankOf(suggestion.difficulty ?? 'insane') - 1]
-    const context = { locked, random, budget, pinned: proposal.answer }
+    const context = { locked, random, budget, pinned: start.answer }
     const isApt = (puzzle: Puzzle, share: Session) =>
-      isSolved(puzzle, session.values(proposal.answer)) &&
-      !!solveByLogic(kindOf(puzzle).reason(puzzle, { isUnique: true }), share.budget, level)
-    while (level && this.list.entries.length === 0) {
-      budget.spend(session.cells.length)
-      const drawn = repairer.rebuild?.(proposal, proposal.puzzle, context, level)?.puzzle
-      const made = drawn && session.accept(drawn)
-      const entry = made && this.list.graded(pruned(session, made, isApt), session)
-      if (entry && this.suits(entry, session)) this.list.add(entry)
+      isSolved(puzzle, session.values(start.answer)) &&
+      !!solveByLogic(reasonerFor(puzzle), share.budget, level)
+    for (let left = TUNING.redrawings; left > 0 && this.list.entries.length === 0; left--) {
+      const drawn = repairer.rebuild?.(start, start.puzzle, context, level)
+      const made = drawn && isApt(drawn.puzzle, session) && session.accept(drawn.puzzle)
+      if (made) this.offer(pruned(session, made, isApt), session)
     }
   }
 
-  private *neighbours(session: Session, { proposal }: Entry): Generator<Entry> {
-    for (const cell of session.random.shuffled(session.cells)) {
-      session.budget.spend(10)
-      for (const edited of session.repairer.editsAt(proposal, cell, session.locked)) {
-        const cost = session.costOf(edited)
-        const next =
-          cost <= Math.min(MOST_COST, proposal.cost + STEP_COST) && session.accept(edited)
-        const entry = next && this.list.graded(next, session)
-        if (entry && entry.suggestion.score) yield entry
+  private walk(session: Session, start: Proposal, demands: Demands, usualWork: number): void {
+    let found = 0
+    for (const made of editsThatMeet(session, start, demands)) {
+      const entry = this.list.graded(made, session)
+      if (entry && this.gain(entry) > 0) {
+        this.list.add(entry)
+        found++
       }
+      if (found >= TUNING.enough || (found > 0 && session.budget.spent > usualWork)) return
     }
   }
 
-  private isDone({ budget }: Session): boolean {
-    const { entries } = this.list
-    if (budget.spent > USUAL_WORK) return entries.length > 0
-    return entries.filter((entry) => this.changesLevel(entry)).length >= ENOUGH
+  /** Lists a board if it is progress. True if it was new, and so was graded. */
+  private offer(proposal: Proposal | null, session: Session): boolean {
+    const entry = this.list.graded(proposal, session)
+    const isProgress = entry && (this.gain(entry) >= LEAST_GAIN || this.levelsMoved(entry) > 0)
+    if (isProgress && this.suits(entry, session)) this.list.add(entry)
+    return entry !== undefined
+  }
+
+  private suits({ proposal: { puzzle } }: Entry, session: Session): boolean {
+    return !isOrdered(puzzle, this.demands) || meets(session, puzzle, this.demands)
+  }
+
+  private get otherLevels(): Entry[] {
+    return this.list.entries.filter((entry) => this.levelsMoved(entry) > 0)
   }
 
   private gain({ suggestion }: Entry): number {
     return this.sign * ((suggestion.score ?? this.origin) - this.origin)
   }
 
-  /** The next difficulty is best, then any past it, and last a change of score alone. */
-  private levelRank({ suggestion }: Entry): number {
-    return (
-      Math.abs(Math.floor(suggestion.score ?? 0) - Math.floor(this.origin)) || DIFFICULTIES.length
-    )
-  }
-
-  private changesLevel(entry: Entry): boolean {
-    return (
-      this.gain(entry) > 0 && Math.floor(entry.suggestion.score ?? 0) !== Math.floor(this.origin)
-    )
+  private levelsMoved({ suggestion }: Entry): number {
+    return this.sign * (Math.floor(suggestion.score ?? this.origin) - Math.floor(this.origin))
   }
 }
 
@@ -212,13 +152,13 @@ export function tune(
   { direction, ...asked }: Demands & { direction: Direction },
   seed: number | string,
   budget: Budget,
-  report: (advice: Advice) => void = () => {},
+  report?: Report,
 ): Advice {
   const session = new Session(puzzle, new Random(seed), budget)
   const demands = withDemandsRead(asked, puzzle.kind)
-  const tuner = new Tuner(session, direction, demands, report)
+  const tuner = new Tuner(direction === 'harder' ? 1 : -1, demands, report)
   let fault: string | undefined
-  const stopped = stopReason(() => (fault = tuner.run()))
+  const stopped = stopReason(() => (fault = tuner.run(session)))
   const { advice } = tuner.list
   if (advice.suggestions.length > 0) return advice
   const wanted = `${direction} version${isOrdered(puzzle, demands) ? ` that ${orderText(puzzle, demands)}` : ''}`

@@ -26,25 +26,22 @@ import {
   underRules,
 } from '@main/regions/search/clashing-rules'
 import type { Budget } from '@main/solving/budget'
+import { FINDINGS, SAMPLES } from './limits'
 import { blankUnder, roomySides } from './samples'
 
 /** Help with the rules themselves. */
 
-/** A rule is idle only if all the solutions without it can be listed. */
-const MOST_LISTED = 300
-const SIDES_TRIED = range(9, REGION_SIZES.min)
-const SMALLEST_TRIAL = 6
-const TRIAL_WORK = 25_000
+const SIDES_TRIED = range(FINDINGS.sides, REGION_SIZES.min)
 
 function isIdle(puzzle: CustomPuzzle, at: number, budget: Budget): boolean {
   const others = puzzle.rules.toSpliced(at, 1)
   if (rulesFault(puzzle.fill, others)) return false
   const { conditions, type } = boardOf(puzzle).applied()[at]
   if (conditions.length === 0 && !type.shaded) return true
-  const found = quickSolutions(underRules(puzzle, others), MOST_LISTED, budget)
+  const found = quickSolutions(underRules(puzzle, others), FINDINGS.listed, budget)
   return (
     !!found &&
-    found.length < MOST_LISTED &&
+    found.length < FINDINGS.listed &&
     found.every((solution) => isSolved(puzzle, valuesOf(puzzle, solution)))
   )
 }
@@ -107,7 +104,7 @@ function findsBarePuzzle(blank: CustomPuzzle, budget: Budget): boolean | undefin
   )
   const [bare, random] = [underRules(blank, rules), new Random(1)]
   let isFound: boolean | undefined
-  budget.attempt({ work: TRIAL_WORK * blank.regions.length }, (share) => {
+  budget.attempt({ work: FINDINGS.trialWork * blank.regions.length }, (share) => {
     while (!isFound) {
       share.spend(blank.regions.length)
       const customs = { ...customsFor(bare, random, share), givens: undefined }
@@ -127,7 +124,7 @@ function freedomIn(puzzle: CustomPuzzle, budget: Budget): string | undefined {
     return quickSolutions(outlineUnder(puzzle), 2, budget)?.length === 2
       ? saying('regions alone can never make a board of this size and shape unique')
       : undefined
-  const [side] = roomySides(puzzle, SMALLEST_TRIAL, budget)
+  const [side] = roomySides(puzzle, SAMPLES.side, budget)
   if (side && findsBarePuzzle(blankUnder(puzzle, square(side)), budget) === false)
     return saying(`no ${side}×${side} board that Regent tried was unique by its regions alone`)
 }

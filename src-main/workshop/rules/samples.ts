@@ -16,11 +16,9 @@ import { mayBeObeyed } from '@main/regions/generate/contradiction'
 import { BudgetSpent, type Budget } from '@main/solving/budget'
 import { generate } from '../generate/generate'
 import { grade } from '../grade/grade'
+import { SAMPLES } from './limits'
 
 /** Small puzzles that show how a genre plays. */
-
-const SIDES = { gallery: 6, largest: 14, tried: 4 }
-const WORK_PER_CELL = 50_000
 
 /** It takes only the rules, even from a whole puzzle. */
 export const blankUnder = ({ fill, rules, mark }: RuleSet, grid: Grid) =>
@@ -28,47 +26,41 @@ export const blankUnder = ({ fill, rules, mark }: RuleSet, grid: Grid) =>
 
 /** The first few sides, from `least` up, of the squares on which the rules may be obeyed. */
 export function* roomySides(set: RuleSet, least: number, budget: Budget): Generator<number> {
-  for (let side = least, left = SIDES.tried; side <= SIDES.largest && left > 0; side++) {
+  for (let side = least, left = SAMPLES.sides; side <= SAMPLES.largestSide && left > 0; side++) {
     if (!mayBeObeyed(blankUnder(set, square(side)), budget)) continue
     left--
     yield side
   }
 }
 
-function smallPuzzle(
-  { fill, rules, mark }: RuleSet,
-  least: number,
-  seed: number | string,
-  budget: Budget,
-) {
-  const set = { fill, rules, ...(mark && { mark }) }
-  for (const size of rules.length > 0 ? roomySides(set, least, budget) : []) {
-    const puzzle = budget.attempt({ work: WORK_PER_CELL * size * size }, (share) =>
-      generate({ kind: 'custom', rules: set, size }, [seed], share),
-    )
-    if (!puzzle) continue
-    const [solution] = solutionsOf(encodingOf(puzzle), 1, budget)
-    return { puzzle, solution, graded: grade(puzzle, budget) }
-  }
-}
-
-export function sampleOf(set: RuleSet, seed: number | string, budget: Budget): Sample | null {
-  const made = smallPuzzle(set, SIDES.gallery, seed, budget)
-  return made
-    ? { puzzle: made.puzzle, solution: made.solution, difficulty: made.graded.difficulty }
-    : null
-}
-
-const recentExamples = recentResults<Example<Puzzle> | undefined>(100)
-
-/** Nothing, if no board of that size can meet the request. */
-function generateIfAny(request: GenerateRequest, budget: Budget): Puzzle | undefined {
+/** Nothing, if none turns up soon or none can meet the request. */
+function quickPuzzle(request: GenerateRequest, seed: number | string, budget: Budget) {
   try {
-    return generate(request, [0], budget)
+    const work = SAMPLES.work * request.size ** 2
+    const puzzle = budget.attempt({ work }, (share) => generate(request, [seed], share))
+    if (!puzzle) return undefined
+    const [solution] = solutionsOf(encodingOf(puzzle), 1, budget)
+    const { difficulty, steps } = grade(puzzle, budget)
+    return { puzzle, solution, difficulty, text: keyStepsOf(puzzle, steps)[0]?.text ?? '' }
   } catch (error) {
     if (error instanceof BudgetSpent) throw error
   }
 }
+
+function smallPuzzle(set: RuleSet, least: number, seed: number | string, budget: Budget) {
+  const rules = { fill: set.fill, rules: set.rules, ...(set.mark && { mark: set.mark }) }
+  for (const size of set.rules.length > 0 ? roomySides(set, least, budget) : []) {
+    const made = quickPuzzle({ kind: 'custom', rules, size }, seed, budget)
+    if (made) return made
+  }
+}
+
+export function sampleOf(set: RuleSet, seed: number | string, budget: Budget): Sample | null {
+  const made = smallPuzzle(set, SAMPLES.side, seed, budget)
+  return made ? { puzzle: made.puzzle, solution: made.solution, difficulty: made.difficulty } : null
+}
+
+const recentExamples = recentResults<Example<Puzzle> | undefined>(100)
 
 /** The smallest board that has every one of a variant's constraints. The setter's own cannot be generated. */
 function variantExample(puzzle: Puzzle, budget: Budget): Example<Puzzle> | undefined {
@@ -79,17 +71,10 @@ function variantExample(puzzle: Puzzle, budget: Budget): Example<Puzzle> | undef
   const constraints = types.map(({ type }) => type).join()
   return recentExamples(`${kind} ${constraints}`, () => {
     for (const size of [4, 6]) {
-      const made = budget.attempt({ work: WORK_PER_CELL * size * size }, (share) =>
-        generateIfAny({ kind, size, constraints }, share),
-      )
-      if (!made || typesIn(constraintsOf(made)).length < types.length) continue
-      const [solution] = solutionsOf(encodingOf(made), 1, budget)
-      const [first] = keyStepsOf(made, grade(made, budget).steps)
-      return {
-        puzzle: made,
-        solution,
-        text: `This small grid uses 1 to ${size}. ${first?.text ?? ''}`.trim(),
-      }
+      const made = quickPuzzle({ kind, size, constraints }, 0, budget)
+      if (!made || typesIn(constraintsOf(made.puzzle)).length < types.length) continue
+      const text = `This small grid uses 1 to ${size}. ${made.text}`.trim()
+      return { puzzle: made.puzzle, solution: made.solution, text }
     }
   })
 }
@@ -103,8 +88,6 @@ export function generatedExample(puzzle: Puzzle, budget: Budget): Example<Puzzle
     // In one order, so that it does not matter which puzzle asks first.
     const rules = set.rules.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))
     const made = smallPuzzle({ ...set, rules }, REGION_SIZES.min, 0, budget)
-    if (!made) return undefined
-    const [first] = keyStepsOf(made.puzzle, made.graded.steps)
-    return { puzzle: made.puzzle, solution: made.solution, text: first?.text ?? '' }
+    return made && { puzzle: made.puzzle, solution: made.solution, text: made.text }
   })
 }

@@ -5,6 +5,7 @@ import type { Cells } from '@shared/board/values'
 import { clueCell, type Cage } from '@shared/constraints/cage/cage'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import type { Verdict } from '@shared/puzzles/verdict'
+import { logicFor } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { nextMove, solveByLogic, type Effect, type Reasoner } from '@main/solving/reasoning'
 import { carve, type Carving } from './cage-carving'
@@ -21,19 +22,23 @@ export interface CagePlan<C extends Cage> extends Carving {
   verdict(cages: C[], budget: Budget): Verdict
 }
 
-/** For each digit of each cell. A board whose proof takes longer is given up. */
-const PROOF_WORK = 60
-const TRIES_PER_STALL = 60
-const ROUNDS = 40
-const HARDENING_TRIES = 150
-const TIDYING_TRIES = 200
+/** How far each stage goes, before a fresh answer is the better bet. */
+const LIMITS = {
+  /** Redrawings to be rid of single cells, and to use every operator. */
+  tidying: 200,
+  /** Redrawings to get past one stall, and runs from the start. */
+  unstalling: 60,
+  rounds: 40,
+  /** Redrawings to reach the level asked. */
+  hardening: 150,
+  /** Work to prove a board unique, for each digit of each cell. */
+  proofWork: 60,
+}
 
 const singlesIn = <C extends Cage>(cages: readonly C[]) =>
   cages.filter(({ cells }) => cells.length === 1)
 
 export const byClueCell = (a: Cage, b: Cage): number => clueCell(a) - clueCell(b)
-
-const ceilingFor = (wanted: Difficulty) => (wanted === 'insane' ? 'extreme' : wanted)
 
 function effectReaching(candidates: Int32Array): Effect {
   const effect: Required<Effect> = { placed: [], removed: [] }
@@ -55,20 +60,17 @@ export class CageDesigner<C extends Cage> {
   /** Cages that cover `cells`, or null if this try did not come off. */
   cover(cells: Cells, wanted?: Difficulty): C[] | null {
     const drawn = this.tidied(this.withCages([], cells))
-    const cages = drawn && this.steered(drawn, wanted)
-    return cages && cages.toSorted(byClueCell)
+    const solved = drawn && this.solvable(drawn, wanted ?? 'medium')
+    if (!solved) return null
+    const { cages, needed } = solved
+    const made = !wanted || needed === wanted ? cages : this.hardened(cages, needed, wanted)
+    return made && made.toSorted(byClueCell)
   }
 
   /** The cages with a few of them cut afresh, or null if that spoils the board. */
   varied(cages: readonly C[]): C[] | null {
     const next = this.redrawn(cages, this.random.pick(cages))
     return this.isTidy(next) && this.isUnique(next) ? next : null
-  }
-
-  private steered(cages: C[], wanted?: Difficulty): C[] | null {
-    const solvable = this.solvable(cages, wanted ?? 'medium')
-    if (!solvable || !wanted || solvable.needed === wanted) return solvable?.cages ?? null
-    return this.hardened(solvable.cages, solvable.needed, wanted)
   }
 
   private withCages(others: readonly C[], cells: Cells): C[] {
@@ -96,7 +98,7 @@ export class CageDesigner<C extends Cage> {
   }
 
   private tidied(cages: C[]): C[] | null {
-    for (let tries = 0; tries < TIDYING_TRIES; tries++) {
+    for (let tries = 0; tries < LIMITS.tidying; tries++) {
       if (this.isTidy(cages)) return cages
       const singles = singlesIn(cages)
       const next = this.redrawn(
@@ -110,7 +112,7 @@ export class CageDesigner<C extends Cage> {
 
   /** A board that is slow to prove is passed over, since there are plenty that are not. */
   private isUnique(cages: C[]): boolean {
-    const limits = { work: PROOF_WORK * this.plan.size ** 3 }
+    const limits = { work: LIMITS.proofWork * this.plan.size ** 3 }
     return this.budget.attempt(limits, (share) => this.plan.verdict(cages, share)) === 'unique'
   }
 
@@ -126,8 +128,8 @@ export class CageDesigner<C extends Cage> {
    * so each round ends with a run from the start.
    */
   private solvable(cages: C[], wanted: Difficulty): { cages: C[]; needed: Difficulty } | null {
-    const ceiling = ceilingFor(wanted)
-    for (let round = 0; round < ROUNDS; round++) {
+    const ceiling = logicFor(wanted)
+    for (let round = 0; round < LIMITS.rounds; round++) {
       let reasoner = this.reason(cages)
       const needed = solveByLogic(reasoner, this.budget, ceiling)
       if (needed) return { cages, needed }
@@ -147,7 +149,7 @@ export class CageDesigner<C extends Cage> {
     // A cage with every cell open has done the least so far, so it is the least missed.
     const idleness = (cage: C) => (openIn(cage) / cage.cells.length) ** 3
     const glance = ceiling === 'easy' ? 'easy' : 'medium'
-    for (let tries = 0; tries < TRIES_PER_STALL; tries++) {
+    for (let tries = 0; tries < LIMITS.unstalling; tries++) {
       const next = this.redrawn(cages, this.random.weighted(cages, idleness))
       if (!this.isTidy(next)) continue
       // The cages that stay have nothing more to say, so the fresh ones are tried alone.
@@ -160,10 +162,10 @@ export class CageDesigner<C extends Cage> {
 
   /** Wanders among boards that logic can finish, never to an easier one. */
   private hardened(cages: C[], reached: Difficulty, wanted: Difficulty) {
-    for (let tries = 0; tries < HARDENING_TRIES; tries++) {
+    for (let tries = 0; tries < LIMITS.hardening; tries++) {
       const next = this.varied(cages)
       if (!next) continue
-      const needed = solveByLogic(this.reason(next), this.budget, ceilingFor(wanted)) ?? 'insane'
+      const needed = solveByLogic(this.reason(next), this.budget, logicFor(wanted)) ?? 'insane'
       if (needed === wanted) return next
       if (needed !== 'insane' && rankOf(needed) >= rankOf(reached))
         [cages, reached] = [next, needed]

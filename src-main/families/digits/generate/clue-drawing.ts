@@ -44,11 +44,7 @@ export class ClueDrawer {
     this.drawn = board.constraints.filter(isDrawn)
     const inCells = this.drawn.filter((each) => FILLS_CELLS.includes(constraintRules(each).shape))
     this.taken = new Set(inCells.flatMap(({ cells }) => cells))
-    this.crossed = new Set(
-      inCells
-        .flatMap(({ cells }) => stepsAlong(cells))
-        .flatMap(([a, b]) => (this.isSlanted(a, b) ? a + b : [])),
-    )
+    this.crossed = new Set(inCells.flatMap(({ cells }) => this.cornersOn(cells)))
   }
 
   /** Every clue of a type that takes in the cell, but no line or area. */
@@ -142,9 +138,7 @@ export class ClueDrawer {
 
   /** Whether these lines neither share a cell nor cross, with each other or with what is drawn. */
   private lieApart(lines: Cells[]): boolean {
-    const corners = lines
-      .flatMap(stepsAlong)
-      .flatMap(([a, b]) => (this.isSlanted(a, b) ? a + b : []))
+    const corners = lines.flatMap((line) => this.cornersOn(line))
     const cells = lines.flat()
     return (
       cells.every((cell, i) => !this.taken.has(cell) && cells.indexOf(cell) === i) &&
@@ -159,6 +153,10 @@ export class ClueDrawer {
     return fitted && rulesFrom(fitted, this.board).length > 0 ? fitted : undefined
   }
 
+  private cornersOn(line: Cells): number[] {
+    return stepsAlong(line).flatMap(([a, b]) => (this.isSlanted(a, b) ? a + b : []))
+  }
+
   private isSlanted(a: number, b: number): boolean {
     const grid = square(this.board.size)
     return rowOf(grid, a) !== rowOf(grid, b) && columnOf(grid, a) !== columnOf(grid, b)
@@ -171,7 +169,7 @@ export class ClueDrawer {
     if (shape === 'area')
       return distinct(cells.flatMap((cell) => neighbourTable(grid)[cell])).filter(isOpen)
     const [last, before] = [cells[cells.length - 1], cells.at(-2)]
-    const own = stepsAlong(cells).flatMap(([a, b]) => (this.isSlanted(a, b) ? a + b : []))
+    const own = this.cornersOn(cells)
     const crosses = (next: number) =>
       this.isSlanted(last, next) && (this.crossed.has(last + next) || own.includes(last + next))
     const doublesBack = (next: number) =>

@@ -1,9 +1,10 @@
 import { neighbourTable, piecesOf, square } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
-import type { Solution } from '@shared/board/values'
-import { cageAt, cageName, clueCell, type Cage } from '@shared/constraints/cage/cage'
+import type { Solution, Cells } from '@shared/board/values'
+import { cageAt, cageName, type Cage } from '@shared/constraints/cage/cage'
 import type { Change } from '@main/interfaces/repairer'
+import { byClueCell } from '../generate/cage-design'
 
 const LARGEST_JOINED = 4
 /** A new clue is preferred to a new shape, and that to a cage of one cell, which gives a digit away. */
@@ -17,8 +18,8 @@ export interface Caged<C extends Cage> {
 
 /** How a kind writes clues. */
 export interface Clueing<P, C extends Cage> {
-  /** The clues that the digits meet, those most like the `old` cage's first. */
-  clues(puzzle: P, cells: number[], digits: number[], old?: C): C[]
+  /** The clues that the answer meets, those most like the `old` cage's first. */
+  clues(puzzle: P, cells: number[], answer: Solution, old?: C): C[]
   label(cage: C): string
 }
 
@@ -28,24 +29,16 @@ export interface Regrouping<C> {
   groups: number[][]
 }
 
-export const withCages = <C extends Cage, P extends Caged<C>>(
-  puzzle: P,
-  old: readonly C[],
-  fresh: readonly C[],
-): P => ({
-  ...puzzle,
-  cages: [...(puzzle.cages ?? []).filter((cage) => !old.includes(cage)), ...fresh].sort(
-    (a, b) => clueCell(a) - clueCell(b),
-  ),
-})
+export function withCages<C extends Cage, P extends Caged<C>>(puzzle: P, old: C[], fresh: C[]): P {
+  const staying = (puzzle.cages ?? []).filter((cage) => !old.includes(cage))
+  return { ...puzzle, cages: [...staying, ...fresh].sort(byClueCell) }
+}
 
-export const splitOff = (size: number, { cells }: Cage, some: number[]): number[][] => [
-  some,
-  ...piecesOf(
-    square(size),
-    cells.filter((cell) => !some.includes(cell)),
-  ),
-]
+/** Some of the cells, and each piece of the rest. */
+export function splitOff(size: number, cells: Cells, some: number[]): number[][] {
+  const rest = cells.filter((cell) => !some.includes(cell))
+  return [some, ...piecesOf(square(size), rest)]
+}
 
 /** A new clue for the cell's cage, a split beside the cell, or a join across one of its sides. */
 export function regroupingsAt<C extends Cage>(
@@ -65,7 +58,7 @@ export function regroupingsAt<C extends Cage>(
   )
   return [
     { old: [cage], groups: [cells] },
-    ...splits.map((some) => ({ old: [cage], groups: splitOff(size, cage, some) })),
+    ...splits.map((some) => ({ old: [cage], groups: splitOff(size, cells, some) })),
     ...others.map((other) => ({ old: [cage, other], groups: [[...cells, ...other.cells]] })),
   ]
 }
@@ -77,13 +70,8 @@ export function recaged<C extends Cage, P extends Caged<C>>(
   { old, groups }: Regrouping<C>,
   answer: Solution,
 ): C[][] {
-  const choices = groups.map(ascending).map((cells, i) =>
-    clues(
-      puzzle,
-      cells,
-      cells.map((cell) => answer[cell]),
-      old[0],
-    ).slice(0, i < 2 ? Infinity : 1),
+  const choices = groups.map((cells, i) =>
+    clues(puzzle, ascending(cells), answer, old[0]).slice(0, i < 2 ? Infinity : 1),
   )
   const isNew = (fresh: C[]) =>
     fresh.length !== 1 || old.length !== 1 || label(fresh[0]) !== label(old[0])

@@ -34,12 +34,8 @@ export function swapped<P extends Constrained>(puzzle: P, old?: Constraint, fres
 
 /** Whether one is the other with a different clue or length, or another mark in the same place. */
 function isReworking(old: Constraint, fresh: Constraint): boolean {
-  if (
-    !isDrawn(old) ||
-    !isDrawn(fresh) ||
-    constraintRules(old).shape !== constraintRules(fresh).shape
-  )
-    return false
+  if (!isDrawn(old) || !isDrawn(fresh)) return false
+  if (constraintRules(old).shape !== constraintRules(fresh).shape) return false
   const [shorter, longer] = [old.cells, fresh.cells].sort((a, b) => a.length - b.length)
   return shorter.every((cell) => longer.includes(cell))
 }
@@ -165,9 +161,6 @@ export function withConstraintsMet<P extends Constrained>(
   // A mark that goes may leave a rule for the whole board broken, so those are looked at last.
   const next = unmet.find(isDrawn) ?? unmet[0]
   if (!next) return puzzle
-  return withConstraintsMet(
-    swapped(puzzle, next, isDrawn(next) ? nearestMet(next, board, answer) : undefined),
-    boardOf,
-    answer,
-  )
+  const met = isDrawn(next) ? nearestMet(next, board, answer) : undefined
+  return withConstraintsMet(swapped(puzzle, next, met), boardOf, answer)
 }

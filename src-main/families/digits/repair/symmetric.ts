@@ -1,16 +1,33 @@
 import { neighbourTable, piecesOf, square } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
-import { isPartitionSymmetric, type Image } from '@shared/board/symmetry'
+import { isPartitionSymmetric, orbitsOf, type Image } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { cageAt, cageIndexes, type Cage } from '@shared/constraints/cage/cage'
 import type { Puzzle } from '@shared/kinds'
-import { areGivensSymmetric, withGivensMirrored } from '@main/families/givens'
+import type { Clued } from '@shared/puzzles/givens'
 import { regionsOf } from '@main/families/regions/painting'
-import { imagesFor, mirroredRepairer } from '@main/families/symmetry'
+import { imagesFor, mirroredRepairer, imagesOfShape } from '@main/families/symmetry'
 import type { Repairer } from '@main/interfaces/repairer'
 import { withCages, type Caged, type Clueing } from './cage-edits'
 
 const LARGEST_CLOSED = 5
+
+/** Each orbit is given throughout, unless the edit took a given from it. */
+function withGivensMirrored<P extends Clued>(
+  before: P,
+  edited: P,
+  answer: Solution,
+  images: Image[],
+): P {
+  if (!edited.givens) return edited
+  const givens = [...edited.givens]
+  for (const orbit of orbitsOf(images)) {
+    const isCleared = orbit.some((cell) => before.givens?.[cell] && !givens[cell])
+    if (!isCleared && !orbit.some((cell) => givens[cell])) continue
+    for (const cell of orbit) givens[cell] = isCleared ? 0 : answer[cell]
+  }
+  return { ...edited, givens }
+}
 
 /** Keeps each cage, in this `order`, whose images are still free, and cages the cells left over. */
 function withCagesMirrored<C extends Cage, P extends Caged<C>>(
@@ -27,17 +44,11 @@ function withCagesMirrored<C extends Cage, P extends Caged<C>>(
   function cageOn(cells: number[], like?: C): C | undefined {
     const old = cageAt(order, cells[0])
     if (old && sameList(ascending(old.cells), cells)) return old
-    return clues(
-      puzzle,
-      cells,
-      cells.map((cell) => answer[cell]),
-      like,
-    )[0]
+    return clues(puzzle, cells, answer, like)[0]
   }
 
   function lay(cells: Cells, like?: C): boolean {
-    const moved = images.map((image) => ascending(cells.map((cell) => image[cell])))
-    const shapes = [...new Map(moved.map((shape) => [`${shape}`, shape])).values()]
+    const shapes = imagesOfShape(images, cells)
     const all = shapes.flat()
     if (distinct(all).length < all.length || all.some((cell) => taken.has(cell))) return false
     const fresh = shapes.flatMap((shape) => cageOn(shape, like) ?? [])
@@ -112,7 +123,7 @@ export function symmetricRepairer<C extends Cage, P extends Puzzle & Caged<C>>(
   }
   return mirroredRepairer(edits, original, {
     holds: (puzzle) =>
-      areGivensSymmetric(puzzle, images) &&
+      isPartitionSymmetric(images, puzzle.givens?.map((digit) => digit > 0 || null) ?? []) &&
       (!mirrorsCages || cagesHold(puzzle)) &&
       (!keepsRegions || regionsHold(puzzle)),
     mirrored: ({ puzzle, answer }, edited) =>

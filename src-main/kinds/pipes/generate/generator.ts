@@ -4,8 +4,8 @@ import type { Random } from '@shared/base/random'
 import { pipesRules } from '@shared/kinds/pipes'
 import { BEND, GAP, PIPES_SIZES, STRAIGHT, type Pipes } from '@shared/kinds/pipes/schema'
 import { routeShapes, scrambled, tileOf } from '@shared/kinds/pipes/shapes'
-import type { Difficulty } from '@shared/puzzles/logic'
 import { hasDemands } from '@shared/puzzles/demands'
+import type { Difficulty } from '@shared/puzzles/logic'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
@@ -20,8 +20,15 @@ import { windingRoute } from './winding'
 const SMALLEST: Record<Difficulty, number> = { easy: 3, medium: 5, hard: 8, extreme: 6, insane: 8 }
 
 const SHORTEST_ROUTE_SHARE = 0.3
-const MOST_ROUNDS = 4
-const PROOF_WORK_PER_CELL = 20
+const LIMITS = {
+  /** Times that the mazes are deepened, before another route is the better bet. */
+  rounds: 4,
+  /** Mazes make a proof slow, so a large board has them only in so many patches, of this side. */
+  patches: 9,
+  patchSide: 12,
+  /** For each cell. A board that is slower to prove would be slow to open and edit too. */
+  proofWork: 20,
+}
 
 /** Two places on the border, far enough apart for a route to have to cross the board. */
 function randomEnds(grid: Grid, random: Random): Pick<Pipes, 'source' | 'drain'> {
@@ -38,36 +45,12 @@ function randomEnds(grid: Grid, random: Random): Pick<Pipes, 'source' | 'drain'>
   }
 }
 
-const PATCH_SIDE = 12
-const MOST_PATCHES = 9
-
-/** Mazes make a proof slow, so a large board has them only in some patches. */
 function mazeCells(board: Pipes, free: number[], random: Random): number[] {
   const patchOf = (cell: number) =>
-    String([rowOf(board, cell), columnOf(board, cell)].map((at) => Math.floor(at / PATCH_SIDE)))
-  return random.shuffled(groupBy(free, patchOf).values()).slice(0, MOST_PATCHES).flat()
-}
-
-/** Deepens the wrong turns until the board is as hard as wanted, or gives null. */
-function mazeTiles(
-  board: Pipes,
-  route: number[],
-  free: number[],
-  wanted: Difficulty,
-  random: Random,
-  budget: Budget,
-): string | null {
-  const mazes = new Mazes(board, route, MOST_TILES[wanted], random, budget)
-  const gaps = free.filter((cell) => board.tiles[cell] === GAP)
-  mazes.fill(gaps)
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    mazes.deepen(gaps)
-    const tiles = mazes.tiles.join('')
-    budget.spend(2 * tiles.length)
-    const reasoner = new PipesReasoner({ ...board, tiles }, { isUnique: true })
-    if (solveByLogic(reasoner, budget, wanted) === wanted) return tiles
-  }
-  return null
+    String(
+      [rowOf(board, cell), columnOf(board, cell)].map((at) => Math.floor(at / LIMITS.patchSide)),
+    )
+  return random.shuffled(groupBy(free, patchOf).values()).slice(0, LIMITS.patches).flat()
 }
 
 /** Lays decoys in `free` cells round a board's one route, or gives null if the difficulty did not come. */
@@ -87,20 +70,27 @@ export function withDecoys(
     .filter((cell) => decoys.tiles[cell] === GAP && !deep.has(cell))
   decoys.fill(cells, difficulty ? GLANCE : Infinity, random, budget)
   const shallow = { ...board, tiles: decoys.tiles.join('') }
-  const tiles = wanted
-    ? mazeTiles(shallow, route, [...deep], wanted, random, budget)
-    : shallow.tiles
-  return tiles === null ? null : scrambled({ ...board, tiles }, random)
+  if (!wanted) return scrambled(shallow, random)
+  const mazes = new Mazes(shallow, route, MOST_TILES[wanted], random, budget)
+  const gaps = [...deep].filter((cell) => board.tiles[cell] === GAP)
+  mazes.fill(gaps)
+  for (let round = 0; round < LIMITS.rounds; round++) {
+    mazes.deepen(gaps)
+    const puzzle = { ...board, tiles: mazes.tiles.join('') }
+    budget.spend(2 * board.tiles.length)
+    const reasoner = new PipesReasoner(puzzle, { isUnique: true })
+    if (solveByLogic(reasoner, budget, wanted) === wanted) return scrambled(puzzle, random)
+  }
+  return null
 }
 
-/** A board that is slow to prove is passed over, since it would be slow to open and edit too. */
 function isSoonProvedUnique(puzzle: Pipes, budget: Budget): boolean {
   let routes = 0
   const count = (share: Budget) => {
     searchPipes(puzzle, share, () => ++routes < 2)
     return routes
   }
-  return budget.attempt({ work: PROOF_WORK_PER_CELL * puzzle.tiles.length }, count) === 1
+  return budget.attempt({ work: LIMITS.proofWork * puzzle.tiles.length }, count) === 1
 }
 
 export const pipesGenerator: PuzzleGenerator<Pipes> = {

@@ -4,6 +4,7 @@ import { routeShapes, tileOf } from '@shared/kinds/pipes/shapes'
 import type { RepairContext } from '@main/interfaces/repairer'
 import { endGate, exitsOf, gateOf, gatesBeyond, OFF_BOARD } from '../gates'
 
+/** Walks that are tried, each with one more gate shut, before the route is given up. */
 const DETOURS = 40
 
 /** What it costs to have this tile in this cell: a small whole number, or Infinity. */

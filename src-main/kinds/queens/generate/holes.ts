@@ -1,28 +1,8 @@
-import { orbitOf } from '@shared/board/symmetry'
 import type { Stroke } from '@main/families/regions/painting'
-import { settle } from '../logic/ladder'
 import type { Growth } from './growth'
 import { GROWING } from './limits'
 
 const LONGEST_CORRIDOR = 4
-
-/** Paints a hole and unpaints a cell of the tangle that results, which may be easier to place. */
-function trade(growth: Growth, hole: number, region: number): void {
-  const { painting, plan, random, budget } = growth
-  const undo = growth.paint([hole, region])
-  if (!undo) return
-  const stalled = growth.opening()
-  settle(stalled, plan.ceiling, budget)
-  const tangle = stalled
-    .allOpenCells()
-    .filter((cell) => !undo.some(([own]) => own === cell) && growth.takersOf(cell).length > 0)
-  const frees = (cell: number) => {
-    const trial = stalled.copy()
-    trial.apply({ empty: orbitOf(painting.images, cell) })
-    return settle(trial, plan.ceiling, budget) && growth.paint([cell, null])
-  }
-  if (!random.shuffled(tangle).slice(0, GROWING.trades).some(frees)) painting.paint(undo)
-}
 
 /** Brings a region from further off to a hole, along a short random path. */
 function tunnel(growth: Growth, hole: number): void {
@@ -60,9 +40,7 @@ export function fillHoles(growth: Growth, rows = growth.painting.grid.height): b
     if (holes.length === 0) return true
     const hole = random.weighted(holes, (cell) => 0.1 + growth.takersOf(cell).length)
     const takers = random.shuffled(growth.takersOf(hole))
-    if (takers.some((region) => growth.tryStroke([hole, region]))) continue
-    if (takers.length > 0 && random.chance(0.5)) trade(growth, hole, takers[0])
-    else tunnel(growth, hole)
+    if (!takers.some((region) => growth.tryStroke([hole, region]))) tunnel(growth, hole)
   }
   return growth.holes().length === 0
 }

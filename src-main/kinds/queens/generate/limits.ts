@@ -9,8 +9,6 @@ export const GROWING = {
   passes: 8,
   /** Tries at working holes in, for each row. */
   holeTries: 4,
-  /** Cells that are weighed as a trade for one hole. */
-  trades: 16,
   /** Answers that a completion tries before it lets the drawn regions grow. */
   sketches: 40,
 }

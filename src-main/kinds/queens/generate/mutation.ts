@@ -1,12 +1,26 @@
 import { cellsOf } from '@shared/base/grid'
 import { range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
+import { unpaintedCells } from '@shared/board/regions'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { provedVerdict } from '@main/engines/solutions'
-import { filledIn } from '@main/families/regions/repainting'
+import { Painting } from '@main/families/regions/painting'
 import type { Budget } from '@main/solving/budget'
 import { queensEncoding } from '../search/encoding'
 import { MUTATING } from './limits'
+
+function floodFilled(blank: Queens, random: Random): Painting<Queens> {
+  const painting = new Painting(blank)
+  const seeds = random.shuffled(cellsOf(painting.grid))
+  painting.paint(range(blank.size).map((region) => [seeds[region], region]))
+  while (painting.area(null) > 0) {
+    for (const cell of random.shuffled(unpaintedCells(painting.regions))) {
+      const beside = painting.regionsBeside(cell)
+      if (beside.length > 0) painting.paint([[cell, random.pick(beside)]])
+    }
+  }
+  return painting
+}
 
 /** The classic method: random regions, then random border moves until one solution is left. */
 export function mutated(
@@ -15,8 +29,7 @@ export function mutated(
   random: Random,
   budget: Budget,
 ): Queens | null {
-  const painting = filledIn(blank, blank.size, { locked: new Set(), random, budget })
-  if (!painting) return null
+  const painting = floodFilled(blank, random)
   const cells = cellsOf(painting.grid)
   let moves = MUTATING.moves * cells.length
   for (let picks = MUTATING.picks * cells.length; picks > 0 && moves > 0; picks--) {

@@ -1,8 +1,6 @@
-import { cheapest } from '@shared/base/lists'
-import { corridor } from './corridors'
 import type { Growth } from './growth'
 import { GROWING } from './limits'
-import { schedule } from './schedule'
+import { schedule, type Schedule } from './schedule'
 
 /** How much a region likes a cell that it touches on one, two, three or four sides. */
 const HABITS = [
@@ -19,26 +17,29 @@ interface Temper {
   habit: number[]
 }
 
-type MayTake = (region: number, cell: number) => boolean
-
-/** Joins a cell to the nearest region that may take it and every cell on the way. */
-function reach(growth: Growth, start: number, tempers: Temper[], mayTake: MayTake): void {
+/** Joins a cell to the nearest region whose turn comes after every cell on the way is ruled out. */
+function reach(growth: Growth, start: number, { turnOf, ruledOut }: Schedule): void {
   const { painting, random, budget } = growth
-  const { regions } = painting
-  const ways = tempers.flatMap(({ region }) => {
-    if (!mayTake(region, start)) return []
-    budget.spend(10)
-    const isOpen = (cell: number) => regions[cell] === null && mayTake(region, cell)
-    const path = corridor(painting, [start], (cell) => regions[cell] === region, isOpen)
-    return path ? { region, cells: [start, ...path.slice(0, -1)].reverse() } : []
-  })
-  const way = cheapest(random.shuffled(ways), ({ cells }) => cells.length)
-  way?.cells.every((cell) => regions[cell] === null && growth.paint([cell, way.region]))
+  const paths = new Map([[start, { cells: [start], latest: ruledOut[start] }]])
+  for (const [cell, { cells, latest }] of paths) {
+    budget.spend()
+    for (const next of random.shuffled(painting.neighbours[cell])) {
+      const region = painting.regions[next]
+      if (region === null && !paths.has(next))
+        paths.set(next, { cells: [next, ...cells], latest: Math.max(latest, ruledOut[next]) })
+      if (region === null || latest >= (turnOf.get(region) ?? 0)) continue
+      if (!cells.every((each) => growth.mayTake(region, each))) continue
+      cells.every((each) => painting.regions[each] === null && growth.paint([each, region]))
+      return
+    }
+  }
 }
 
 /** Grows all regions at once, the small ones fastest. */
-function fill(growth: Growth, tempers: Temper[], mayTake: MayTake): void {
+function fill(growth: Growth, tempers: Temper[], { turnOf, ruledOut }: Schedule): void {
   const { painting, random, budget } = growth
+  const mayTake = (region: number, cell: number) =>
+    ruledOut[cell] < (turnOf.get(region) ?? 0) && growth.mayTake(region, cell)
   const isFree = (cell: number) => painting.regions[cell] === null
   const fronts = tempers.map(({ region, appetite, habit }) => ({
     region,
@@ -49,7 +50,10 @@ function fill(growth: Growth, tempers: Temper[], mayTake: MayTake): void {
   }))
   while (fronts.length > 0) {
     budget.spend(3)
-    const front = random.weighted(fronts, ({ appetite, area }) => (appetite / area) ** 2)
+    const front = random.weighted(
+      fronts,
+      ({ appetite, area }) => (appetite * appetite) / (area * area),
+    )
     const { region, habit } = front
     const border = (front.border = front.border.filter(isFree))
     // A region that has grown too large may take none of them.
@@ -73,11 +77,9 @@ function fill(growth: Growth, tempers: Temper[], mayTake: MayTake): void {
  */
 export function spread(growth: Growth): boolean {
   const { painting, random } = growth
-  const { turnOf, ruledOut } = schedule(growth)
+  const turns = schedule(growth)
   if (!growth.isSolvable()) return false
-  const mayTake: MayTake = (region, cell) =>
-    ruledOut[cell] < (turnOf.get(region) ?? 0) && growth.mayTake(region, cell)
-  const tempers = [...turnOf.keys()].map((region) => ({
+  const tempers = [...turns.turnOf.keys()].map((region) => ({
     region,
     appetite: 0.4 + random.next(),
     habit: random.pick(HABITS),
@@ -87,9 +89,9 @@ export function spread(growth: Growth): boolean {
   let [best, fewest] = [[...painting.regions], Infinity]
   for (let pass = 0; pass < GROWING.passes && fewest > 0; pass++) {
     painting.paint(blank.map((cell) => [cell, null]))
-    for (const cell of awkward.sort((a, b) => ruledOut[b] - ruledOut[a]))
-      if (painting.regions[cell] === null) reach(growth, cell, tempers, mayTake)
-    fill(growth, tempers, mayTake)
+    for (const cell of awkward.sort((a, b) => turns.ruledOut[b] - turns.ruledOut[a]))
+      if (painting.regions[cell] === null) reach(growth, cell, turns)
+    fill(growth, tempers, turns)
     const holes = growth.holes()
     awkward.push(...holes)
     if (holes.length < fewest) [best, fewest] = [[...painting.regions], holes.length]

@@ -1,11 +1,11 @@
-import { ascending, distinct, filled, range } from '@shared/base/lists'
+import { distinct, filled, range } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { regionCells } from '@shared/board/regions'
 import type { Image } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { starsOf, type Queens } from '@shared/kinds/queens/schema'
 import { Painting, type Stroke } from '@main/families/regions/painting'
-import { imagesFor } from '@main/families/symmetry'
+import { imagesFor, imagesOfShape } from '@main/families/symmetry'
 import type { Budget } from '@main/solving/budget'
 import { Learner } from '@main/solving/learner/learner'
 import { queenAt, queensModel } from '../search/model'
@@ -74,16 +74,12 @@ class Seeding {
     const { images } = painting
     const overlapping = images.filter((image) => start.some((cell) => start.includes(image[cell])))
     const cells = distinct(overlapping.flatMap((image) => start.map((cell) => image[cell])))
-    const shapes = new Map(
-      images
-        .map((image) => ascending(cells.map((cell) => image[cell])))
-        .map((each) => [`${each}`, each]),
-    )
-    const all = [...shapes.values()].flat()
+    const shapes = imagesOfShape(images, cells)
+    const all = shapes.flat()
     const held = cells.filter((cell) => this.queens.has(cell)).length
     if (held !== this.stars || distinct(all).length < all.length || !all.every(this.isFree))
       return false
-    for (const shape of shapes.values()) {
+    for (const shape of shapes) {
       const own = shape.filter((cell) => this.queens.has(cell)).concat(shape)
       const unused = range(drawn.regions.length).filter((region) => drawn.area(region) === 0)
       const labels = [...own.map((cell) => drawn.regions[cell]), ...unused]

@@ -19,6 +19,7 @@ const solves = (puzzle: Queens, answer: Solution) =>
 
 const holds = (puzzle: Queens) => isPartitionSymmetric(imagesFor(puzzle), puzzle.regions)
 
+/** Whether no image of the answer is a second solution. */
 const suits = ({ puzzle, answer }: Attempt<Queens>) =>
   imagesFor(puzzle)
     .map((image) => ascending(answer.map((cell) => image[cell])))
@@ -26,7 +27,6 @@ const suits = ({ puzzle, answer }: Attempt<Queens>) =>
 
 export const queensMirroring: Mirroring<Queens> = {
   holds,
-  suits,
 
   fault(puzzle, budget) {
     const blank = (board: Queens) => ({ ...board, regions: board.regions.map(() => null) })

@@ -3,31 +3,31 @@ import type { Random } from '@shared/base/random'
 import type { DigitBoard } from '@shared/families/digits/board'
 import { sudokuBoard } from '@shared/kinds/sudoku/board'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import type { Demands } from '@shared/puzzles/demands'
+import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { searchDigits } from '@main/families/digits/search/search'
+import { logicFor } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic, type Reasoner } from '@main/solving/reasoning'
 import { coreReasoner } from '../logic/reasoner'
+import { DIGGING, STEERING } from './limits'
 import { steered } from './steering'
 
 /** Cells that are given or blank together, which is how a symmetry is kept. */
 export type Orbit = readonly number[]
 
-/** Up to this size, a proof of uniqueness costs far less than solving by logic. */
-const LARGEST_QUICK_PROOF = 9
-const PROOF_WORK = 3000
 /** The share of a full grid that can usually be taken with no second solution appearing. */
 const SAFE_SHARE = 0.4
-
-/** The most orbits that one step towards the demands tries to take. */
-const MOST_OFFERED = 40
 
 /** The share of cells that stay given, so that gentle puzzles look gentle. */
 const easyShare = ({ size }: Sudoku) => 0.44 + Math.max(0, size - 9) / 100
 const PLEASANT_SHARE = 0.36
 
-const withGivens = (puzzle: Sudoku, cells: Orbit, digitAt: (cell: number) => number): Sudoku => {
+export const withGivens = (
+  puzzle: Sudoku,
+  cells: Orbit,
+  digitAt: (cell: number) => number,
+): Sudoku => {
   const givens = [...puzzle.givens]
   for (const cell of cells) givens[cell] = digitAt(cell)
   return { ...puzzle, givens }
@@ -40,7 +40,7 @@ function proofWork(board: DigitBoard, budget: Budget): number {
   let solutions = 0
   budget.spend(board.size)
   return (
-    budget.attempt({ work: PROOF_WORK }, (share) => {
+    budget.attempt({ work: DIGGING.proofWork }, (share) => {
       searchDigits(board, share, () => ++solutions < 2)
       return solutions === 1 ? share.spent : Infinity
     }) ?? Infinity
@@ -100,7 +100,7 @@ class Digger {
     this.dig(
       (next, orbit) => {
         if (!isSoonProvedUnique(next, this.budget)) return false
-        const cost = this.costOfRecovery(next, orbit, ceilingOf(wanted)) ?? 'insane'
+        const cost = this.costOfRecovery(next, orbit, logicFor(wanted)) ?? 'insane'
         isReached = cost === wanted
         return rankOf(cost) <= rankOf(wanted)
       },
@@ -140,7 +140,7 @@ class Digger {
   easeTo(wanted: Difficulty): boolean {
     const reasoner = this.reasonerFor(this.puzzle)
     for (;;) {
-      const needed = solveByLogic(reasoner, this.budget, ceilingOf(wanted))
+      const needed = solveByLogic(reasoner, this.budget, logicFor(wanted))
       if (wanted === 'insane') return needed === null
       if (needed) return this.grade(wanted) === wanted
       const stuck = this.orbits.filter((orbit) =>
@@ -158,11 +158,10 @@ class Digger {
     const { random } = this
     const orbits = random.shuffled(this.orbits)
     const returned = orbits.filter(([cell]) => !puzzle.givens[cell]).slice(0, 1 + random.below(2))
-    const givens = [...puzzle.givens]
-    for (const cell of returned.flat()) givens[cell] = this.answer[cell]
+    const { givens } = withGivens(puzzle, returned.flat(), (cell) => this.answer[cell])
     const board = { ...sudokuBoard(this.puzzle), givens }
     const offered = orbits.filter(([cell]) => puzzle.givens[cell])
-    for (const orbit of offered.slice(0, random.below(MOST_OFFERED))) this.take(board, orbit)
+    for (const orbit of offered.slice(0, random.below(STEERING.orbits))) this.take(board, orbit)
     return { ...puzzle, givens }
   }
 
@@ -170,8 +169,6 @@ class Digger {
     return solveByLogic(this.reasonerFor(this.puzzle), this.budget, ceiling)
   }
 }
-
-const ceilingOf = (wanted: Difficulty): Difficulty => (wanted === 'insane' ? 'extreme' : wanted)
 
 /**
  * Empties cells of a complete grid until it is as hard as wanted, or gives null if that did not
@@ -188,7 +185,7 @@ export function dug(
   const digger = new Digger(grid, orbits, random, budget)
   if (!wanted) digger.digByLogic('medium', isSparing ? 0 : PLEASANT_SHARE)
   else if (wanted === 'easy') digger.digByLogic('easy', isSparing ? 0 : easyShare(grid))
-  else if (grid.size <= LARGEST_QUICK_PROOF) {
+  else if (grid.size <= DIGGING.largestQuickProof) {
     // A proof with no guess in it uses nothing past medium.
     const isGentle = digger.digByProof() <= 1 && rankOf(wanted) > rankOf('medium')
     if (isGentle || !digger.easeTo(wanted)) return null

@@ -2,21 +2,19 @@ import { square } from '@shared/base/grid'
 import { symmetryOf } from '@shared/board/design'
 import { imagesOf, orbitsOf } from '@shared/board/symmetry'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
-import type { Difficulty } from '@shared/puzzles/logic'
 import { hasDemands } from '@shared/puzzles/demands'
+import type { Difficulty } from '@shared/puzzles/logic'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
 import { byDensity } from './density'
 import { dug, dugToMeet } from './dig'
 import { classicGrid, hasBoxes, jigsawGrid } from './grids'
+import { DIGGING } from './limits'
 
 /** Below these sizes, such puzzles turn up too seldom to wait for, if they exist at all. */
 const SMALLEST: Partial<Record<string, Partial<Record<Difficulty, number>>>> = {
   classic: { insane: 8 },
   jigsaw: { hard: 5, extreme: 5, insane: 6 },
 }
-
-/** Most digs miss the difficulty, and the grid is seldom to blame. */
-const DIGS_PER_GRID = 6
 
 /** Classic and jigsaw Sudoku. */
 export const givensGenerator: PuzzleGenerator<Sudoku> = {
@@ -45,7 +43,7 @@ export const givensGenerator: PuzzleGenerator<Sudoku> = {
     const orbits = orbitsOf(imagesOf(square(size), symmetryOf(request, square(size))))
     if (hasDemands(request)) return grid && dugToMeet(grid, orbits, request, random, budget)
     let puzzle: Sudoku | null = null
-    for (let digs = DIGS_PER_GRID; grid && !puzzle && digs > 0; digs--) {
+    for (let digs = DIGGING.digs; grid && !puzzle && digs > 0; digs--) {
       puzzle = dug(grid, orbits, difficulty, random, budget)
     }
     return puzzle

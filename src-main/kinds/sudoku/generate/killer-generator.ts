@@ -3,8 +3,8 @@ import { range, sum } from '@shared/base/lists'
 import { listed } from '@shared/base/words'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import type { Difficulty } from '@shared/puzzles/logic'
 import { hasDemands } from '@shared/puzzles/demands'
+import type { Difficulty } from '@shared/puzzles/logic'
 import { provedVerdict } from '@main/engines/solutions'
 import { byClueCell, CageDesigner, type CagePlan } from '@main/families/digits/generate/cage-design'
 import type { PuzzleGenerator } from '@main/interfaces/generator'
@@ -65,12 +65,7 @@ export const killerGenerator: PuzzleGenerator<Sudoku> = {
       cages && { ...board, cages: cages.toSorted(byClueCell) }
     const puzzle = caged(designer.cover(range(size * size), difficulty))
     if (!puzzle || !hasDemands(request)) return puzzle
-    return steered(
-      puzzle,
-      ({ cages = [] }) => caged(designer.varied(cages)),
-      request,
-      random,
-      budget,
-    )
+    const varied = ({ cages = [] }: Sudoku) => caged(designer.varied(cages))
+    return steered(puzzle, varied, request, random, budget)
   },
 }

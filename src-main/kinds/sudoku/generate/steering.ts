@@ -8,15 +8,12 @@ import type { Budget } from '@main/solving/budget'
 import { missOf } from '@main/solving/demands'
 import type { Effect, Reasoner, Removals, Technique } from '@main/solving/reasoning'
 import { sudokuReasoner } from '../logic/reasoner'
+import { STEERING } from './limits'
 
 /** A required technique is the hardest demand to meet, so it outweighs the rest. */
 const REQUIRED_WEIGHT = 2
 /** A pattern is likelier to be needed on a board that easier steps leave wide open. */
 const OPENNESS_WEIGHT = 0.5
-/** A change for the worse by this much is taken about one time in three. */
-const TOLERANCE = 0.05
-/** How many changes may bring no record before a fresh grid is the better bet. */
-const PATIENCE = 300
 
 /** How near a solve path comes to needing the technique on one rung of the ladder. */
 class Approach {
@@ -87,8 +84,8 @@ export function steered(
 ): Sudoku | null {
   const judged = (puzzle: Sudoku) => ({ puzzle, cost: distanceOf(puzzle, demands, budget) })
   const { puzzle, cost } = annealed(judged(start), random, {
-    temperature: TOLERANCE,
-    patience: PATIENCE,
+    temperature: STEERING.temperature,
+    patience: STEERING.patience,
     isDone: (state) => state.cost === 0,
     next(current) {
       const next = varied(current.puzzle)

@@ -1,5 +1,5 @@
 import { square } from '@shared/base/grid'
-import { range } from '@shared/base/lists'
+import { range, filled } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
 import { listed } from '@shared/base/words'
 import { withDesign } from '@shared/board/design'
@@ -20,7 +20,7 @@ import type { Budget } from '@main/solving/budget'
 import { givensGenerator } from './generator'
 import { jigsawGrid } from './grids'
 import { killerGenerator, killerPlan } from './killer-generator'
-import { VariantSetter } from './variant'
+import { VariantSetter, withAll } from './variant'
 
 type Rules = ConstraintRules<Constraint>
 
@@ -37,31 +37,20 @@ function boardFor(request: GenerateRequest, random: Random, budget: Budget): Sud
 
 /** Where a rule says that all of some marks are given, each one that the answer allows is drawn. */
 function withEveryException(board: Sudoku, types: readonly string[], answer: Solution): Sudoku {
-  return types.reduce(
-    (marked, type) =>
-      range(answer.length).reduce((puzzle, cell) => {
-        const marks = new ClueDrawer(sudokuBoard(puzzle), answer).cluesAt(
-          constraintRules({ type }),
-          cell,
-        )
-        return marks.length > 0
-          ? { ...puzzle, constraints: [...(puzzle.constraints ?? []), ...marks] }
-          : puzzle
-      }, marked),
-    board,
-  )
+  for (const type of types)
+    for (const cell of range(answer.length)) {
+      const drawer = new ClueDrawer(sudokuBoard(board), answer)
+      board = withAll(board, drawer.cluesAt(constraintRules({ type }), cell))
+    }
+  return board
 }
 
 /** Whether a mark, or a rule about neighbours, lets two side-by-side cells hold these digits. */
 function allows(rules: Rules, size: number, [a, b]: number[]): boolean {
   const constraint = rules.shape === 'global' ? sampleOf(rules) : blankOn(rules, [0, 1])
-  const digits = range(size * size)
-    .fill(0)
-    .with(0, a)
-    .with(1, b)
-  return (
-    brokenCells(constraint, { size, units: [], constraints: [constraint] }, digits).length === 0
-  )
+  const digits = [a, b, ...filled(size * size - 2, 0)]
+  const board = { size, units: [], constraints: [constraint] }
+  return brokenCells(constraint, board, digits).length === 0
 }
 
 const digitPairs = (size: number) =>
@@ -75,9 +64,13 @@ function excusesFor(rule: Rules, request: GenerateRequest): Rules[] {
   return marks.length > 0 && digitPairs(size).every(isMet) ? marks : []
 }
 
-function markRefusal(request: GenerateRequest): string | undefined {
+function whyNoConstraints(request: GenerateRequest): string | undefined {
   const { size } = request
   const types = constraintTypesOf(request)
+  for (const line of types.filter(({ shape }) => shape === 'line')) {
+    const fault = line.fault?.(blankOn(line, [0, 1]), square(size), size)
+    if (fault) return `The ${line.label.toLowerCase()} ${fault}`
+  }
   const binding = types.filter((rule) => rule.exceptAt && excusesFor(rule, request).length === 0)
   const fits = (rules: Rules[]) =>
     digitPairs(size).some((pair) => rules.every((each) => allows(each, size, pair)))
@@ -95,11 +88,7 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
   refusal(request) {
     if (request.method === 'density') return 'The density method makes no constraints'
     const usual = request.variant === 'killer' ? killerGenerator : givensGenerator
-    return (
-      usual.refusal({ ...request, difficulty: undefined }) ??
-      sizeRefusal(request) ??
-      markRefusal(request)
-    )
+    return usual.refusal({ ...request, difficulty: undefined }) ?? whyNoConstraints(request)
   },
 
   allowance: ({ size }) => 4e6 + 2000 * size ** 4,
@@ -123,19 +112,8 @@ export const variantGenerator: PuzzleGenerator<Sudoku> = {
     const clued = variant === 'killer' ? setter.withSomeOfEach() : setter.set(difficulty)
     if (!clued || drawn.some((rules) => !typesIn(clued.constraints).includes(rules))) return null
     if (variant !== 'killer') return clued
-    const cages = new CageDesigner(
-      killerPlan(clued, setter.answer, difficulty),
-      random,
-      budget,
-    ).cover(range(size * size), difficulty)
+    const plan = killerPlan(clued, setter.answer, difficulty)
+    const cages = new CageDesigner(plan, random, budget).cover(range(size * size), difficulty)
     return cages && { ...clued, cages }
   },
-}
-
-function sizeRefusal(request: GenerateRequest): string | undefined {
-  const { size } = request
-  for (const rules of constraintTypesOf(request).filter(({ shape }) => shape === 'line')) {
-    const fault = rules.fault?.(blankOn(rules, [0, 1]), square(size), size)
-    if (fault) return `The ${rules.label.toLowerCase()} ${fault}`
-  }
 }

@@ -1,9 +1,7 @@
 import { countBits, hasOneBit } from '@shared/base/bits'
-import { square } from '@shared/base/grid'
 import { ascending, cheapest, groupBy, range, sum } from '@shared/base/lists'
 import type { Random } from '@shared/base/random'
-import { symmetryOf } from '@shared/board/design'
-import { imagesOf, orbitOf, orbitsOf, type Image } from '@shared/board/symmetry'
+import { orbitOf, orbitsOf, type Image } from '@shared/board/symmetry'
 import type { Solution } from '@shared/board/values'
 import {
   constraintRules,
@@ -18,23 +16,23 @@ import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { rankOf, type Difficulty } from '@shared/puzzles/logic'
 import { randomDigits } from '@main/families/digits/explainer'
 import { ClueDrawer } from '@main/families/digits/generate/clue-drawing'
+import { imagesFor } from '@main/families/symmetry'
+import { logicFor } from '@main/interfaces/generator'
 import type { Budget } from '@main/solving/budget'
 import { solveByLogic } from '@main/solving/reasoning'
 import { coreReasoner, sudokuReasoner } from '../logic/reasoner'
-import { isSoonProvedUnique, without } from './dig'
+import { isSoonProvedUnique, without, withGivens } from './dig'
+import { CLUEING } from './limits'
 
 type Rules = ConstraintRules<Constraint>
 
-/** How many clues are weighed for each that is drawn, and how many cells are tried for those. */
-const [CHOICES, MOST_STARTS] = [4, 30]
-const ANSWER_WORK = 20_000
 /** Thinning leaves this many of each type, so that the puzzle is plainly of that type. */
 const FEWEST_OF_A_TYPE = 3
 
 const numberLike = ({ constraints = [] }: Sudoku, { type }: { type: string }) =>
   constraints.filter((each) => each.type === type).length
 
-const withAll = (puzzle: Sudoku, clues: Constraint[]): Sudoku => ({
+export const withAll = (puzzle: Sudoku, clues: Constraint[]): Sudoku => ({
   ...puzzle,
   constraints: [...(puzzle.constraints ?? []), ...clues],
 })
@@ -54,8 +52,7 @@ export class VariantSetter {
     /** Absent for a generator, whose answer may change where symmetric clues would seldom fit it. */
     locked?: ReadonlySet<number>,
   ) {
-    const grid = square(start.size)
-    this.images = imagesOf(grid, symmetryOf(start, grid))
+    this.images = imagesFor(start)
     this.locked = locked ?? new Set()
     this.isAnswerFree = !locked && this.images.length > 1
   }
@@ -126,11 +123,7 @@ export class VariantSetter {
     }
     const cell = cheapest(this.openCells(candidates), (each) => -countBits(candidates[each]))
     if (cell === undefined) return undefined
-    const orbit = orbitOf(this.images, cell)
-    return {
-      ...puzzle,
-      givens: puzzle.givens.map((digit, at) => (orbit.includes(at) ? this.answer[at] : digit)),
-    }
+    return withGivens(puzzle, orbitOf(this.images, cell), (at) => this.answer[at])
   }
 
   private openCells(candidates: Int32Array): number[] {
@@ -146,7 +139,7 @@ export class VariantSetter {
     const isLoose = this.isAnswerFree && !rules.clue?.of
     for (const orbit of this.orbitsFor(puzzle, rules, candidates, isLoose)) {
       if (!isLoose) return orbit
-      const answer = budget.attempt({ work: ANSWER_WORK }, (share) =>
+      const answer = budget.attempt({ work: CLUEING.answerWork }, (share) =>
         randomDigits(sudokuBoard(withAll(puzzle, orbit)), random, share),
       )
       if (!answer) continue
@@ -169,10 +162,10 @@ export class VariantSetter {
     const found: DrawnConstraint[][] = []
     const starts = this.openCells(candidates).slice(
       0,
-      least ? MOST_STARTS * images.length : undefined,
+      least ? CLUEING.starts * images.length : undefined,
     )
     for (const cell of starts) {
-      if (found.length >= CHOICES * (isLoose ? images.length : 1)) break
+      if (found.length >= CLUEING.choices * (isLoose ? images.length : 1)) break
       budget.spend(10)
       const length = least && least + random.below(Math.max((most ?? least) - least, 0) + 1)
       const orbits = length
@@ -226,7 +219,7 @@ export class VariantSetter {
     for (const remove of this.removals(lean, fewest)) {
       const next = remove(puzzle)
       if (!next || !isSoonProvedUnique(next, this.budget)) continue
-      const level = this.levelOf(next, wanted === 'insane' ? 'extreme' : wanted) ?? 'insane'
+      const level = this.levelOf(next, logicFor(wanted)) ?? 'insane'
       if (level === wanted) return next
       if (level !== 'insane') puzzle = next
     }

@@ -1,23 +1,24 @@
 import { square } from '@shared/base/grid'
 import { cheapest, groupBy, range } from '@shared/base/lists'
-import { patternOf, symmetryOf, withDesign } from '@shared/board/design'
-import { imagesOf, orbitOf } from '@shared/board/symmetry'
+import { patternOf, withDesign } from '@shared/board/design'
+import { orbitOf } from '@shared/board/symmetry'
 import type { Cells, Solution } from '@shared/board/values'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 import { solutionsOf } from '@main/engines/solutions'
+import { imagesFor } from '@main/families/symmetry'
 import type { Attempt, RepairContext, Repairer } from '@main/interfaces/repairer'
 import { sudokuEncoding } from '../encoding'
+import { withGivens } from '../generate/dig'
 
-const MOST_COUNTED = 400
-const STEPS_PER_GIVEN = 12
+const LIMITS = {
+  /** Solutions are counted this far, which is enough to tell a better pair of digits. */
+  counted: 400,
+  /** For each given that may change. */
+  steps: 12,
+}
 /** No classic 9×9 with fewer givens is unique (McGuire, Tugemann and Civario, 2012). */
 const FEWEST_GIVENS = 17
-
-const withDigits = (puzzle: Sudoku, cells: Cells, digitAt: (cell: number) => number): Sudoku => ({
-  ...puzzle,
-  givens: puzzle.givens.map((digit, cell) => (cells.includes(cell) ? digitAt(cell) : digit)),
-})
 
 /** Changes the digits in `free` cells, two at a time, to those that leave fewest solutions. */
 function tightened(
@@ -32,26 +33,26 @@ function tightened(
     return found
   }
   let { puzzle, answer } = start
-  let count = solutionsTo(puzzle, MOST_COUNTED).length
-  for (let steps = STEPS_PER_GIVEN * free.length; steps > 0 && count > 1; steps--) {
+  let count = solutionsTo(puzzle, LIMITS.counted).length
+  for (let steps = LIMITS.steps * free.length; steps > 0 && count > 1; steps--) {
     const cells = random.shuffled(free).slice(0, 2)
-    const loose = withDigits(puzzle, cells, () => 0)
-    const all = count < MOST_COUNTED / 4 ? solutionsTo(loose, 2 * MOST_COUNTED) : []
+    const loose = withGivens(puzzle, cells, () => 0)
+    const all = count < LIMITS.counted / 4 ? solutionsTo(loose, 2 * LIMITS.counted) : []
     let best: Solution[] | undefined
-    if (all.length > 0 && all.length < 2 * MOST_COUNTED) {
+    if (all.length > 0 && all.length < 2 * LIMITS.counted) {
       const alike = groupBy(all, (solution) => cells.map((cell) => solution[cell]).join())
       best = cheapest(random.shuffled(alike.values()), ({ length }) => length)
     } else {
       const other = base.randomSolution(loose, random, budget)
       if (other)
         best = solutionsTo(
-          withDigits(loose, cells, (cell) => other[cell]),
-          Math.min(count + 1, MOST_COUNTED),
+          withGivens(loose, cells, (cell) => other[cell]),
+          Math.min(count + 1, LIMITS.counted),
         )
     }
     if (!best || best.length > count) continue
     ;[[answer], count] = [best, best.length]
-    puzzle = withDigits(loose, cells, (cell) => answer[cell])
+    puzzle = withGivens(loose, cells, (cell) => answer[cell])
   }
   return { puzzle, answer, isUnique: count === 1 }
 }
@@ -61,10 +62,9 @@ export function patternRepairer(
   base: Repairer<Sudoku>,
   original: Sudoku,
 ): Repairer<Sudoku> | undefined {
-  const grid = square(original.size)
-  const marked = patternOf(original, grid)
+  const marked = patternOf(original, square(original.size))
   if (marked.length === 0) return undefined
-  const images = imagesOf(grid, symmetryOf(original, grid))
+  const images = imagesFor(original)
   const cells = range(original.givens.length).filter((cell) =>
     orbitOf(images, cell).some((each) => marked.includes(each) || original.givens[each]),
   )
@@ -73,7 +73,7 @@ export function patternRepairer(
   const blank = cells.filter((cell) => !original.givens[cell])
 
   function fitted({ puzzle, answer }: Attempt<Sudoku>, free: Cells, context: RepairContext) {
-    const start = { puzzle: withDigits(puzzle, cells, (cell) => answer[cell]), answer }
+    const start = { puzzle: withGivens(puzzle, cells, (cell) => answer[cell]), answer }
     const unlocked = free.filter((cell) => !context.pinned && !context.locked.has(cell))
     const found = tightened(start, unlocked, base, context)
     return found.isUnique ? found : null
@@ -106,7 +106,7 @@ export function patternRepairer(
       ...base.editsAt(attempt, cell, locked).filter(holds),
       ...range(cells.includes(cell) ? original.size : 0, 1)
         .filter((digit) => digit !== attempt.puzzle.givens[cell])
-        .map((digit) => withDigits(attempt.puzzle, [cell], () => digit))
+        .map((digit) => withGivens(attempt.puzzle, [cell], () => digit))
         .filter((edited) => sudokuRules.clashes(edited, edited.givens).length === 0),
     ],
 

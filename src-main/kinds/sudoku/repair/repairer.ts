@@ -21,34 +21,42 @@ import {
   swapped,
   withConstraintsMet,
 } from '@main/families/digits/repair/constraint-edits'
-import { coverCells, DigitRepairer } from '@main/families/digits/repair/repairer'
+import {
+  coverCells,
+  digitEdits,
+  reclued,
+  type DigitKind,
+} from '@main/families/digits/repair/repairer'
 import { symmetricRepairer } from '@main/families/digits/repair/symmetric'
 import { keptCells, Painting } from '@main/families/regions/painting'
 import { repainted, repaintings, takersOf } from '@main/families/regions/repainting'
 import { imagesFor } from '@main/families/symmetry'
-import type { RepairContext, Repairer } from '@main/interfaces/repairer'
+import { SOLUTIONS_CONSULTED, type RepairContext, type Repairer } from '@main/interfaces/repairer'
 import type { Budget } from '@main/solving/budget'
 import { sudokuEncoding } from '../encoding'
 import { sudokuExplainer } from '../explainer'
 import { dug } from '../generate/dig'
+import { relaid, type Jigsaw } from '../generate/jigsaw'
 import { killerPlan, type KillerCage } from '../generate/killer-generator'
 import { VariantSetter } from '../generate/variant'
-import { relaid, type Jigsaw } from './jigsaw'
 import { patternRepairer } from './pattern'
 
 /** A killer or a variant that has no givens would rather stay that way. */
 const FIRST_GIVEN_WEIGHT = 1.5
 
-const digits = new DigitRepairer<KillerCage, Sudoku>({
+const kind: DigitKind<Sudoku, KillerCage> = {
   board: sudokuBoard,
   encode: sudokuEncoding,
   explainer: sudokuExplainer,
-  clues: (_, cells, held) =>
-    distinct(held).length === held.length ? [{ cells, target: sum(held) }] : [],
+  clues(_, cells, answer) {
+    const held = cells.map((cell) => answer[cell])
+    return distinct(held).length === held.length ? [{ cells, target: sum(held) }] : []
+  },
   label: ({ target }) => String(target ?? ''),
   givenWeight: ({ cages, constraints, givens }) =>
     (cages?.length || constraints?.some(isDrawn)) && !givens.some(Boolean) ? FIRST_GIVEN_WEIGHT : 1,
-})
+}
+const digits = digitEdits(kind)
 
 const hasOwnRegions = (puzzle: Sudoku): puzzle is Jigsaw => isJigsaw(puzzle)
 
@@ -127,13 +135,11 @@ function regionStrokes(puzzle: Sudoku): (cell: number) => Sudoku[] {
       .map((region) => repainted(puzzle, [cell], region))
 }
 
-const SOLUTIONS_SUITED = 12
-
 /** Adds a clue that suits one of a few solutions, or takes one off and lets a solution rewrite it. */
 function constraintStrokes(puzzle: Sudoku): (cell: number, budget: Budget) => Sudoku[] {
   const { constraints = [] } = puzzle
   const solutionsTo = (board: Sudoku, budget: Budget) =>
-    solutionsOf(sudokuEncoding(board), SOLUTIONS_SUITED, budget)
+    solutionsOf(sudokuEncoding(board), SOLUTIONS_CONSULTED, budget)
   let own: Solution[] | undefined
   return (cell, budget) => {
     if (!constraints.some(isDrawn)) return []
@@ -148,18 +154,17 @@ function constraintStrokes(puzzle: Sudoku): (cell: number, budget: Budget) => Su
           withConstraintsMet(puzzle, sudokuBoard, answer),
         ),
       ])
-    return [
-      ...new Map(
-        [...added, ...changed].map((each) => [JSON.stringify(each.constraints), each]),
-      ).values(),
-    ]
+    const keyed = [...added, ...changed].map(
+      (each) => [JSON.stringify(each.constraints), each] as const,
+    )
+    return [...new Map(keyed).values()]
   }
 }
 
 export const sudokuRepairer: Repairer<Sudoku> = {
-  ...digits.shared,
+  ...digits,
   forDesign(puzzle) {
-    const symmetric = symmetricRepairer(sudokuRepairer, digits.kind, puzzle)
+    const symmetric = symmetricRepairer(sudokuRepairer, kind, puzzle)
     return patternRepairer(symmetric ?? sudokuRepairer, puzzle) ?? symmetric
   },
   keptFault(puzzle) {
@@ -183,18 +188,13 @@ export const sudokuRepairer: Repairer<Sudoku> = {
   },
 
   strokes(puzzle) {
-    const [ofRegions, ofDigits] = [regionStrokes(puzzle), digits.strokes(puzzle)]
-    const ofConstraints = constraintStrokes(puzzle)
-    return (cell, budget) => [
-      ...ofRegions(cell),
-      ...ofDigits(cell, budget),
-      ...ofConstraints(cell, budget),
-    ]
+    const sorts = [regionStrokes, digits.strokes, constraintStrokes].map((sort) => sort(puzzle))
+    return (cell, budget) => sorts.flatMap((strokesAt) => strokesAt(cell, budget))
   },
 
-  editsAt: (attempt, cell, locked) => [
+  editsAt: (attempt, cell) => [
     ...constraintEdits(attempt.puzzle, sudokuBoard(attempt.puzzle), attempt.answer, cell),
-    ...digits.editsAt(attempt, cell, locked),
+    ...digits.editsAt(attempt, cell),
   ],
 
   approach(puzzle, context) {
@@ -209,7 +209,7 @@ export const sudokuRepairer: Repairer<Sudoku> = {
     const board = laidOut(puzzle, (whole) => whole, { ...context, locked })
     const answer = board && answerFor(board, context)
     if (!answer) return null
-    const clued = withConstraintsMet(digits.clued(board, answer), sudokuBoard, answer)
+    const clued = withConstraintsMet(reclued(kind, board, answer), sudokuBoard, answer)
     return withClues(clued, answer, context, difficulty)
   },
 }

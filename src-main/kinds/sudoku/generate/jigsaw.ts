@@ -2,16 +2,14 @@ import { cellsOf, piecesOf } from '@shared/base/grid'
 import { distinct, memoize, sum } from '@shared/base/lists'
 import { regionCells } from '@shared/board/regions'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
-import { annealed } from '@main/solving/annealing'
 import { Painting } from '@main/families/regions/painting'
 import { filledIn, missingRegions, takersOf } from '@main/families/regions/repainting'
 import type { RepairContext } from '@main/interfaces/repairer'
+import { annealed } from '@main/solving/annealing'
+import { LAYING } from './limits'
 
-const PICKS_PER_CELL = 400
-const TEMPERATURE = 0.45
-const MOST_CHECKS = 30
-/** Against 1 for a region that is a cell too large, or that repeats a digit. */
-const COSTS = { piece: 2, repaint: 0.5, border: 0.2 }
+/** Against 1 for a region that is a cell too large, or that repeats a digit. On a blank board only borders keep the regions compact. */
+const COSTS = { piece: 2, repaint: 0.5, border: 0.2, blankBorder: 0.55 }
 
 export type Jigsaw = Sudoku & { regions: (number | null)[] }
 
@@ -46,8 +44,9 @@ export function relaid(
   const all = cellsOf(grid)
   const drawn = regionCells(puzzle.regions)
   const isDraft = puzzle.regions.includes(null)
-  const piecesAllowed = (region: number) =>
-    isDraft ? 1 : piecesOf(grid, drawn.get(region) ?? [0]).length
+  const allowed = memoize((region: number) =>
+    isDraft ? 1 : piecesOf(grid, drawn.get(region) ?? [0]).length,
+  )
 
   function faultsOf(region: number) {
     const cells = all.filter((cell) => regions[cell] === region)
@@ -56,7 +55,6 @@ export function relaid(
     const shape = Math.abs(cells.length - puzzle.size) + COSTS.piece * splits
     return { shape, total: shape + known.length - distinct(known).length }
   }
-  const allowed = memoize(piecesAllowed)
   const faults = new Map(
     [...regionCells(regions).keys()].map((region) => [region, faultsOf(region)]),
   )
@@ -67,7 +65,7 @@ export function relaid(
     budget.spend(3 + regions.length / 10)
     const drift =
       COSTS.repaint * (isRepaint(cell, to) - isRepaint(cell, from)) -
-      COSTS.border * painting.smoothing(cell, to)
+      (drawn.size > 0 ? COSTS.border : COSTS.blankBorder) * painting.smoothing(cell, to)
     const undo = painting.paint([[cell, to]])
     const next = [from, to].map((region) => [region, faultsOf(region)] as const)
     const rise =
@@ -81,14 +79,14 @@ export function relaid(
   const checked = new Set<string>()
   let found: typeof puzzle | null = null
   annealed({ cost: 0 }, random, {
-    temperature: TEMPERATURE,
-    moves: PICKS_PER_CELL * free.length,
+    temperature: LAYING.temperature,
+    moves: LAYING.picks * free.length,
     isDone() {
       const isShaped = [...faults.values()].every(({ shape }) => shape === 0)
       if (!isShaped || checked.has(String(regions))) return false
       const board = { ...puzzle, regions: [...regions] }
       if (fits(board)) found = board
-      return found !== null || checked.add(String(regions)).size === MOST_CHECKS
+      return found !== null || checked.add(String(regions)).size === LAYING.checks
     },
     next({ cost }, worst) {
       budget.spend(0.5)
