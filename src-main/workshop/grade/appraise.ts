@@ -21,7 +21,7 @@ export function appraise(
   const judged = verdictOn(puzzle, found, solutions?.[0])
   const graded =
     judged.verdict === 'unique'
-      ? budget.attempt({ ms }, (share) => grade(puzzle, share))
+      ? budget.attempt({ ms }, (share) => grade(puzzle, share, undefined, solutions))
       : undefined
   const { difficulty = null, score = null, logical = false, steps = [], start = [] } = graded ?? {}
   const keys = turnedKeys(puzzle)

@@ -1,3 +1,4 @@
+import type { Solution } from '@shared/board/values'
 import type { Puzzle } from '@shared/kinds'
 import { verdictOn } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, ungraded, type Ceiling, type Grade, type Reach } from '@shared/puzzles/logic'
@@ -25,11 +26,19 @@ export function reach(puzzle: Puzzle, budget: Budget, ceiling: Ceiling, proved?:
   }
 }
 
-/** With a ceiling it gives the steps that far, and a difficulty only if they finish the board. */
-export function grade(puzzle: Puzzle, budget: Budget, ceiling?: Ceiling): Grade {
+/**
+ * With a ceiling it gives the steps that far, and a difficulty only if they finish the board. `found`
+ * is what a search for two solutions gave, if one has been made already.
+ */
+export function grade(
+  puzzle: Puzzle,
+  budget: Budget,
+  ceiling?: Ceiling,
+  found?: Solution[],
+): Grade {
   const blank = () => ungraded([...kindOf(puzzle).reason(puzzle).candidates])
   try {
-    const solutions = solutionsOf(encodingOf(puzzle), 2, budget)
+    const solutions = found ?? solutionsOf(encodingOf(puzzle), 2, budget)
     const judgement = verdictOn(puzzle, verdictFrom(solutions), solutions[0])
     const isUnique = judgement.verdict === 'unique'
     // An unchecked rule may change the others, and then no step could be trusted.
