@@ -1,10 +1,9 @@
 import * as v from 'valibot'
 import { listed } from '@shared/base/words'
-import { describeIssue } from '@shared/board/fields'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
-import { checkedGivens, sizeWithin, Unreadable, unsupported } from './codes/code'
+import { checkedGivens, parsedAs, sizeWithin, Unreadable, unsupported } from './codes/code'
 import { givenOf } from './codes/fpuzzles-json'
-import { rulesAmong } from './codes/fpuzzles-rules'
+import { rulesAmong } from './codes/fpuzzles-keys'
 import { label, list, shape, words } from './codes/fpuzzles-schema'
 import { quoted } from './format'
 import { classicSudoku } from './plain/alphabets'
@@ -34,9 +33,7 @@ export const isIpuz = (value: unknown): boolean =>
 export function fromIpuz(json: unknown): Sudoku {
   const other = kindsOf(json).find((kind) => !/ipuz\.org\/sudoku(?:#|$)/.test(kind))
   if (other) throw new Unreadable(`this ipuz file holds ${quoted(other)}, and only Sudoku is read`)
-  const parsed = v.safeParse(ipuzSchema, json, { abortEarly: true })
-  if (!parsed.success) throw new Unreadable(`ipuz data: ${describeIssue(parsed.issues[0])}`)
-  const { puzzle, empty, title, author, notes, ...keys } = parsed.output
+  const { puzzle, empty, title, author, notes, ...keys } = parsedAs('ipuz', ipuzSchema, json)
   // A key with a colon is some program's own extension.
   const others = Object.entries(keys).filter(([key]) => !HARMLESS.has(key) && !key.includes(':'))
   const rules = rulesAmong(Object.fromEntries(others))

@@ -1,6 +1,6 @@
 import { unescape } from 'html-escaper'
 import { decoded } from './codes/code'
-import { sudokuOf } from './codes/digit-codes'
+import { sudokuOf } from './codes/spelt-out'
 import { allLines, type Entry, type Reader } from './format'
 
 const withoutComments = (xml: string) =>

@@ -1,5 +1,6 @@
-import { cellName, square, type Grid } from '@shared/base/grid'
-import { plural } from '@shared/base/words'
+import * as v from 'valibot'
+import { cellName, square } from '@shared/base/grid'
+import { describeIssue } from '@shared/board/fields'
 import type { Puzzle } from '@shared/kinds'
 import { entryOf, quoted, withWarnings, type Entry, type Line, type Warn } from '../format'
 
@@ -24,6 +25,17 @@ export function decoded(decode: Decode, line: number): Entry {
 export const unsupported = (what: string): Unreadable =>
   new Unreadable(`this puzzle has ${what}, which Regent does not support`)
 
+/** Another program's JSON, as the schema reads it. */
+export function parsedAs<T>(
+  program: string,
+  schema: v.GenericSchema<unknown, T>,
+  json: unknown,
+): T {
+  const parsed = v.safeParse(schema, json, { abortEarly: true })
+  if (parsed.success) return parsed.output
+  throw new Unreadable(`${program} data: ${describeIssue(parsed.issues[0])}`)
+}
+
 export const placeOf = (size: number, cell: number): string => cellName(square(size), cell)
 
 /** Every decoder starts here, so that nothing is allocated for a size past the limits. */
@@ -38,20 +50,6 @@ export function symbolsOf(text: string, symbol: RegExp, part: string): RegExpExe
   const end = symbols.reduce((length, [whole]) => length + whole.length, 0)
   if (end === text.length) return symbols
   throw new Unreadable(`the ${part} cannot be read from ${quoted(text.slice(end))}`)
-}
-
-/** Numbers for every cell, from runs that each give one number or skip some cells. */
-export function cellsFrom(
-  runs: (number | { gap: number })[],
-  { width, height }: Grid,
-  part: string,
-) {
-  const count = runs.reduce<number>((n, run) => n + (typeof run === 'number' ? 1 : run.gap), 0)
-  if (count !== width * height) {
-    const board = `a ${width}×${height} board has ${width * height}`
-    throw new Unreadable(`the ${part} cover ${plural(count, 'cell')}, and ${board}`)
-  }
-  return runs.flatMap((run) => (typeof run === 'number' ? run : Array<number>(run.gap).fill(0)))
 }
 
 export function checkedGivens(size: number, givens: number[]): number[] {

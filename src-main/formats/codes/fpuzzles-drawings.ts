@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { square } from '@shared/base/grid'
-import { groupBy } from '@shared/base/lists'
 import { decorationsOf, type Decoration, type Point } from '@shared/board/decorations'
 import { constraintRules, isOwn, type Constraint, type DrawnConstraint } from '@shared/constraints'
 import { constraintList } from '@shared/constraints/lists'
@@ -8,7 +7,8 @@ import { markedSteps } from '@shared/constraints/neighbours'
 import { DECORATION_COLOURS, figureOf, headOf, shadeOf, spanOf } from '@shared/draw/figures'
 import { INK } from '@shared/draw/scene'
 import { cellsRound, distance } from '@shared/drawings/tracing'
-import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
+import { nameOfCell, nameOfPlace, type Keys } from './fpuzzles-schema'
+import { listsOf, type Entry } from './fpuzzles-writing'
 import { SCALES } from './link-figures'
 
 /*
@@ -16,7 +16,7 @@ import { SCALES } from './link-figures'
  * `metadata` is what Regent reads back.
  */
 
-export interface Drawings {
+interface Drawings {
   decorations: readonly Decoration[]
   own: DrawnConstraint[]
 }
@@ -38,77 +38,62 @@ function lookAlikesOf(own: DrawnConstraint): Decoration[] {
   ]
 }
 
-type Keys = Record<string, unknown>
-
 const CLEAR = '#FFFFFF00'
 
-function drawingOf(size: number, decoration: Decoration): [key: string, drawing: Keys][] {
+const headingOf = ([x, y]: Point, [toX, toY]: Point) =>
+  Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI)
+
+/** SudokuPad takes fractions of rows and columns, which f-puzzles itself does not. */
+const nameOfPoint = ([x, y]: Point) =>
+  nameOfPlace({ row: +(y - 0.5).toFixed(3), column: +(x - 0.5).toFixed(3) })
+
+function drawingOf(size: number, decoration: Decoration): Entry | undefined {
   const grid = square(size)
-  const figure = figureOf(grid, decoration)
   const names = (cells: number[]) => cells.map((cell) => nameOfCell(size, cell))
-  if (decoration.type === 'cage')
-    return [
-      [
-        'cage',
-        { cells: names(decoration.cells), value: decoration.text, outlineC: INK, fontC: INK },
-      ],
-    ]
-  if (!figure) return []
-  const { points, radius = 0, colour = CLEAR, fill = CLEAR, width = 0, head, text } = figure
-  // SudokuPad takes fractions of rows and columns, which f-puzzles itself does not.
-  const nameOf = (point: Point) =>
-    nameOfPlace({ row: +(point[1] - 0.5).toFixed(3), column: +(point[0] - 0.5).toFixed(3) })
+  const { type, text: value } = decoration
+  if (type === 'cage')
+    return ['cage', { cells: names(decoration.cells), value, outlineC: INK, fontC: INK }]
+  const figure = figureOf(grid, decoration)
+  if (!figure) return undefined
+  const {
+    points,
+    radius = 0,
+    colour: outlineC = CLEAR,
+    fill,
+    width = 0,
+    head,
+    text,
+    angle,
+  } = figure
   const { middle } = spanOf(points)
   const round = cellsRound(grid, middle, 0.001)
-  const cells = round.length > 0 ? names(round) : [nameOf(middle)]
-  if (text !== undefined)
-    return [
-      [
-        'text',
-        {
-          cells,
-          value: text,
-          fontC: figure.colour ?? INK,
-          size: SCALES.text * (figure.size ?? 0.3),
-          angle: figure.angle,
-        },
-      ],
-    ]
-  const heading = ([x, y]: Point, [toX, toY]: Point) =>
-    Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI)
+  const cells = round.length > 0 ? names(round) : [nameOfPoint(middle)]
+  if (text !== undefined) {
+    const { colour: fontC = INK, size = 0.3 } = figure
+    return ['text', { cells, value: text, fontC, size: SCALES.text * size, angle }]
+  }
   const [first, second = first, third] = points
+  const across = distance(first, second) + 2 * radius
   const shape = {
     cells,
-    baseC: fill,
-    outlineC: colour,
-    width: distance(first, second) + 2 * radius,
-    angle: heading(first, second),
+    baseC: fill ?? CLEAR,
+    outlineC,
+    width: across,
+    angle: headingOf(first, second),
   }
-  if (radius) return [['circle', { ...shape, height: 2 * radius }]]
-  if (
-    points.length === 5 &&
-    (figure.fill || decoration.type !== 'line') &&
-    !distance(first, points[4])
+  if (radius) return ['circle', { ...shape, height: 2 * radius }]
+  const isBox = points.length === 5 && !distance(first, points[4]) && (fill || type !== 'line')
+  if (isBox) return ['rectangle', { ...shape, height: distance(second, third) }]
+  const lines = (head ? [points, headOf(points, head)] : [points]).map((line) =>
+    line.map(nameOfPoint),
   )
-    return [['rectangle', { ...shape, height: distance(second, third) }]]
-  const lines = head ? [points, headOf(points, head)] : [points]
-  return [
-    [
-      'line',
-      {
-        lines: lines.map((line) => line.map(nameOf)),
-        outlineC: colour,
-        width: SCALES.line * width,
-      },
-    ],
-  ]
+  return ['line', { lines, outlineC, width: SCALES.line * width }]
 }
 
-const drawingsOf = (size: number, { decorations, own }: Drawings) =>
-  groupBy(
-    [...own.flatMap(lookAlikesOf), ...decorations].flatMap((each) => drawingOf(size, each)),
-    ([key]) => key,
-  )
+function drawingsOf(size: number, { decorations, own }: Drawings) {
+  const all = [...own.flatMap(lookAlikesOf), ...decorations].map((each) => drawingOf(size, each))
+  return listsOf(all.filter((entry) => entry !== undefined))
+}
 
 const shadeAt = (decorations: readonly Decoration[], cell: number) => {
   const shade = decorations.findLast(({ type, cells }) => type === 'shade' && cells.includes(cell))
@@ -133,7 +118,7 @@ export function withDrawings(file: File, drawings: Drawings): File {
     metadata: { ...file.metadata, decorations, own },
   }
   for (const [key, added] of drawingsOf(file.size, drawings))
-    drawn[key] = [file[key] ?? [], added.map(([, drawing]) => drawing)].flat()
+    drawn[key] = [file[key] ?? [], added].flat()
   return drawn
 }
 
@@ -155,8 +140,7 @@ export function withDrawingsTaken<F extends File>(file: F): [F, Drawings] {
   }
   for (const [key, added] of drawingsOf(file.size, drawings)) {
     const all = [file[key] ?? []].flat()
-    const wanted = added.map(([, drawing]) => drawing)
-    if (JSON.stringify(all.slice(-added.length)) !== JSON.stringify(wanted)) return [file, NONE]
+    if (JSON.stringify(all.slice(-added.length)) !== JSON.stringify(added)) return [file, NONE]
     rest[key] = all.slice(0, -added.length)
   }
   return [rest as F, drawings]

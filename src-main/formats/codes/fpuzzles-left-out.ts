@@ -2,12 +2,10 @@ import { distinct } from '@shared/base/lists'
 import { listed, plural } from '@shared/base/words'
 import { isInUse } from '@shared/puzzles/house-rules'
 import { placeOf } from './code'
-import { DRAWING_KEYS, isLookAlike, LISTS } from './fpuzzles-keys'
-import { FOG_KEYS } from './fpuzzles-rules'
+import { DRAWING_KEYS, FOG_KEYS, isLookAlike, LISTS } from './fpuzzles-keys'
+import type { Keys } from './fpuzzles-schema'
 import { itemsOf } from './link-figures'
 import { leftOutAs, type LeftOut } from './linked'
-
-type Keys = Record<string, unknown>
 
 const namesIn = ({ cell, cells, lines }: Keys): string[] =>
   [cell, cells, lines]
@@ -24,20 +22,15 @@ const UNDRAWN_LINES =
 export function ownDrawingsIn(keys: Keys): Record<string, Keys[]> {
   const cellsUnder = (owners: string[]) =>
     new Set(owners.flatMap((key) => itemsOf(keys[key]).flatMap(namesIn)))
-  return Object.fromEntries(
-    DRAWING_KEYS.map((key) => {
-      const covered = cellsUnder(key === 'line' ? UNDRAWN_LINES : Object.keys(LISTS))
-      return [
-        key,
-        itemsOf(keys[key]).filter(
-          (each) => !isLookAlike(each) || !namesIn(each).every((name) => covered.has(name)),
-        ),
-      ]
-    }),
-  )
+  function ownUnder(key: string): Keys[] {
+    const covered = cellsUnder(key === 'line' ? UNDRAWN_LINES : Object.keys(LISTS))
+    const isCovered = (drawing: Keys) => namesIn(drawing).every((name) => covered.has(name))
+    return itemsOf(keys[key]).filter((each) => !isLookAlike(each) || !isCovered(each))
+  }
+  return Object.fromEntries(DRAWING_KEYS.map((key) => [key, ownUnder(key)]))
 }
 
-export interface Shown {
+interface Shown {
   size: number
   cells: Keys[]
   keys: Keys

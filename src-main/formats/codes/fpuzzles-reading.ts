@@ -1,13 +1,12 @@
 import * as v from 'valibot'
 import { cellAt, square } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
-import { describeIssue } from '@shared/board/fields'
 import { constraintRules, type Constraint } from '@shared/constraints'
 import { isInMargin } from '@shared/constraints/lists'
 import { rayFrom } from '@shared/constraints/margin'
 import { isInUse } from '@shared/puzzles/house-rules'
 import { quoted } from '../format'
-import { Unreadable, unsupported } from './code'
+import { parsedAs, Unreadable, unsupported } from './code'
 import { ALL_DOTS, DIRECTIONS, LISTS, NEGATIVES, SWITCHES } from './fpuzzles-keys'
 import { cellNamed, label, list, placeNamed, shape } from './fpuzzles-schema'
 
@@ -68,12 +67,9 @@ function readEntry(size: number, key: Key, entry: Entry): object[] {
   if (key === 'quadruple')
     return entry.values.length > 0 ? [{ type, cells, digits: entry.values.map(Number) }] : []
   if (key === 'xv') {
-    const letter = String(entry.value ?? '')
-      .trim()
-      .toLowerCase()
-    if (letter && !/^[xv]$/.test(letter))
-      throw unsupported(`the label ${quoted(String(entry.value))} in “xv”`)
-    return letter ? [{ type: letter, cells }] : []
+    const letter = String(entry.value ?? '').trim()
+    if (!/^[xv]?$/i.test(letter)) throw unsupported(`the label ${quoted(letter)} in “xv”`)
+    return letter ? [{ type: letter.toLowerCase(), cells }] : []
   }
   const clue = valueOf(key, entry)
   return (shape === 'line' ? lines : [cells]).map((each) => ({ type, cells: each, ...clue }))
@@ -98,13 +94,9 @@ export const CONSTRAINT_KEYS = [...Object.keys({ ...SWITCHES, ...LISTS }), 'nega
 /** The constraints, which are checked later with the rest of the puzzle, and the entries that make none. */
 export function readConstraints(size: number, keys: Record<string, unknown>) {
   const entries = (Object.keys(LISTS) as Key[]).flatMap((key) => {
-    const parsed = v.safeParse(
-      v.object({ [key]: list(entrySchema) }),
-      { [key]: keys[key] || [] },
-      { abortEarly: true },
-    )
-    if (!parsed.success) throw new Unreadable(`f-puzzles data: ${describeIssue(parsed.issues[0])}`)
-    return parsed.output[key].map((entry) => ({ key, entry, read: readEntry(size, key, entry) }))
+    const schema = v.object({ [key]: list(entrySchema) })
+    const parsed = parsedAs('f-puzzles', schema, { [key]: keys[key] || [] })
+    return parsed[key].map((entry) => ({ key, entry, read: readEntry(size, key, entry) }))
   })
   const drawn = entries.flatMap(({ read }) => read)
   const idle = entries

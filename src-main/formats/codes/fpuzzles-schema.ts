@@ -5,6 +5,8 @@ import { Unreadable } from './code'
 
 /** The pieces of f-puzzles' JSON. */
 
+export type Keys = Record<string, unknown>
+
 export const list = <T extends v.GenericSchema>(item: T) => v.array(item, 'must be a list')
 export const words = v.nullish(v.string('must be text'))
 export const label = v.nullish(v.union([v.string(), v.number()], 'must be text or a number'))
@@ -27,11 +29,7 @@ export const nameOfCell = (size: number, cell: number): string =>
 /** `owner` is what names it: "a cage". */
 export function cellNamed(size: number, name: string, owner: string): number {
   const { row, column } = placeNamed(name)
-  if (
-    [row, column].every(Number.isInteger) &&
-    Math.min(row, column) >= 0 &&
-    Math.max(row, column) < size
-  )
-    return row * size + column
+  const isOnBoard = (at: number) => Number.isInteger(at) && at >= 0 && at < size
+  if (isOnBoard(row) && isOnBoard(column)) return row * size + column
   throw new Unreadable(`${owner} names ${quoted(name)}, which is not a cell of the board`)
 }

@@ -14,7 +14,15 @@ import { ALL_DOTS, DIRECTIONS, LISTS, NEGATIVES, SWITCHES } from './fpuzzles-key
 import { unusualNegativeRatio } from './fpuzzles-reading'
 import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
 
-type Entry = [key: string, item: object]
+export type Entry = [key: string, item: object]
+
+/** Words that show a constraint to a program that does not know it. */
+const textEntry = (
+  cells: string[],
+  value: string,
+  size: number,
+  fromConstraint = 'Label',
+): Entry => ['text', { cells, value, fontC: '#000000', size, fromConstraint }]
 
 /** SudokuPad draws these only if it is told how. */
 const LINE_LOOKS: Partial<Record<string, object>> = {
@@ -39,11 +47,8 @@ export const CARRIED_TYPES = [SWITCHES, NEGATIVES, LISTS]
   .flatMap(Object.values)
   .concat('v', 'all-dots', 'parity-line', 'own-line', 'own-dot')
 
-function marginEntries(
-  size: number,
-  key: string,
-  { type, cells, value }: DrawnConstraint,
-): Entry[] {
+function marginEntries(size: number, key: string, constraint: DrawnConstraint): Entry[] {
+  const { type, cells, value } = constraint
   const grid = square(size)
   const clue = { cell: nameOfPlace(marginPlace(grid, cells)), value: String(value) }
   const [direction] =
@@ -51,16 +56,8 @@ function marginEntries(
   if (direction)
     return [[key, { ...clue, direction, cells: cells.map((cell) => nameOfCell(size, cell)) }]]
   const look = MARGIN_LOOKS[type]
-  const text = (shown: string, height: number): Entry => [
-    'text',
-    {
-      cells: [clue.cell],
-      value: shown,
-      fontC: '#000000',
-      size: height,
-      fromConstraint: look?.fromConstraint,
-    },
-  ]
+  const text = (shown: string, size: number) =>
+    textEntry([clue.cell], shown, size, look?.fromConstraint)
   return [[key, clue], ...(look ? [text(look.frame, 1.2), text(clue.value, 0.7)] : [])]
 }
 
@@ -78,8 +75,7 @@ function pillMarks(size: number, pill: number[]): Entry[] {
   return pill.slice(1).map((cell, i) => {
     const [down, across] = stepOf(square(size), [pill[i], cell]).map(Math.sign)
     const cells = [pill[i], cell].map((each) => nameOfCell(size, each))
-    const value = POINTERS[down + 1][across + 1]
-    return ['text', { cells, value, fontC: '#000000', size: 0.6, fromConstraint: 'Label' }]
+    return textEntry(cells, POINTERS[down + 1][across + 1], 0.6)
   })
 }
 
@@ -106,39 +102,25 @@ function entriesOf(size: number, constraint: DrawnConstraint): Entry[] {
   if (type === 'arrow') {
     const { pill = 1 } = constraint
     const touched = touchTable(square(size))[constraint.cells[pill]]
-    const root = Math.max(
-      constraint.cells.slice(0, pill).findLastIndex((cell) => touched.includes(cell)),
-      0,
-    )
-    return [
-      [key, { cells: cells.slice(0, pill), lines: [[cells[root], ...cells.slice(pill)]] }],
-      ...pillMarks(size, constraint.cells.slice(0, pill)),
-    ]
+    const circle = constraint.cells.slice(0, pill)
+    const root = cells[circle.findLastIndex((cell) => touched.includes(cell))] ?? cells[0]
+    const arrow = { cells: cells.slice(0, pill), lines: [[root, ...cells.slice(pill)]] }
+    return [[key, arrow], ...pillMarks(size, circle)]
   }
   const said = clue && value !== undefined && { value: String(value) }
   if (shape !== 'line') return [[key, { cells, ...said }]]
   const look = LINE_LOOKS[type]
   const spot = spotOn(type, cells)
-  return [
-    [key, { lines: [cells], ...said }],
-    ...(look ? [['line', { lines: [cells], ...look }] satisfies Entry] : []),
-    ...(spot ? [['circle', { ...spot, fromConstraint: 'Label' }] satisfies Entry] : []),
-    ...(look && said
-      ? [
-          [
-            'text',
-            {
-              cells: cells.slice(0, 2),
-              ...said,
-              fontC: '#000000',
-              size: 0.35,
-              fromConstraint: 'Label',
-            },
-          ] satisfies Entry,
-        ]
-      : []),
-  ]
+  const entries: Entry[] = [[key, { lines: [cells], ...said }]]
+  if (look) entries.push(['line', { lines: [cells], ...look }])
+  if (spot) entries.push(['circle', { ...spot, fromConstraint: 'Label' }])
+  if (look && said) entries.push(textEntry(cells.slice(0, 2), said.value, 0.35))
+  return entries
 }
+
+/** Each key once, with the list of its items. */
+export const listsOf = (entries: Entry[]): [key: string, items: object[]][] =>
+  [...groupBy(entries, ([key]) => key)].map(([key, alike]) => [key, alike.map(([, item]) => item)])
 
 /** The keys of f-puzzles that hold these constraints, each of which is of a carried type. */
 export function writeConstraints(
@@ -160,9 +142,6 @@ export function writeConstraints(
   return Object.fromEntries([
     ...keysFor(SWITCHES, types).map((key) => [key, true]),
     ...(negative.length > 0 ? [['negative', negative]] : []),
-    ...[...groupBy(entries, ([key]) => key)].map(([key, alike]) => [
-      key,
-      alike.map(([, item]) => item),
-    ]),
+    ...listsOf(entries),
   ])
 }

@@ -16,11 +16,9 @@ export const ISS_LINK = /Interactive-Sudoku-Solver|[?&]q=\.\w*(?:~|%7E)/i
 const placeIn = (letter: string) => parseInt(letter, 36) - 1
 
 function cellNamed(size: number, name = ''): number {
-  const cell = /^R\wC\w$/i.test(name)
-    ? cellAt(square(size), placeIn(name[1]), placeIn(name[3]))
-    : null
-  if (cell === null || !(cell >= 0))
-    throw new Unreadable(`${quoted(name)} is not a cell of the board`)
+  const [, row = '', column = ''] = /^R([a-z\d])C([a-z\d])$/i.exec(name) ?? []
+  const cell = row ? cellAt(square(size), placeIn(row), placeIn(column)) : null
+  if (cell === null) throw new Unreadable(`${quoted(name)} is not a cell of the board`)
   return cell
 }
 
@@ -55,34 +53,26 @@ const paired =
 
 function lineNamed(size: number, name = ''): number[] {
   const isRow = /^R/i.test(name)
-  return rayFrom(
-    square(size),
-    cellNamed(size, isRow ? `${name}C1` : `R1${name}`),
-    isRow ? [0, 1] : [1, 0],
-  )
+  const first = cellNamed(size, isRow ? `${name}C1` : `R1${name}`)
+  return rayFrom(square(size), first, isRow ? [0, 1] : [1, 0])
 }
 
 const fromEitherEnd =
   (type: string): Read =>
   ([name, ...values], size) =>
-    values.flatMap((value, end) =>
-      value
-        ? {
-            type,
-            value: numberIn(value),
-            cells: end ? lineNamed(size, name).reverse() : lineNamed(size, name),
-          }
-        : [],
-    )
+    values.flatMap((value, end) => {
+      if (!value) return []
+      const [clue, cells] = [numberIn(value), lineNamed(size, name)]
+      return { type, value: clue, cells: end ? cells.reverse() : cells }
+    })
 
 /** Each side of the board has diagonals of one direction. */
-function diagonalFrom(size: number, cell: number): number[] {
+function diagonalFrom(size: number, name: string): number[] {
+  const cell = cellNamed(size, name)
   const [row, column] = [Math.floor(cell / size), cell % size]
-  return rayFrom(
-    square(size),
-    cell,
-    column === 0 ? [1, 1] : row === 0 ? [1, -1] : column === size - 1 ? [-1, -1] : [-1, 1],
-  )
+  const down = column === 0 || row === 0 ? 1 : -1
+  const across = column === 0 || (row > 0 && column < size - 1) ? 1 : -1
+  return rayFrom(square(size), cell, [down, across])
 }
 
 const READS: Record<string, Read> = {
@@ -99,11 +89,7 @@ const READS: Record<string, Read> = {
   Entropic: drawn('entropic'),
   GreaterThan: paired('greater'),
   LittleKiller: ([value, name], size) => [
-    {
-      type: 'little-killer',
-      value: numberIn(value),
-      cells: diagonalFrom(size, cellNamed(size, name)),
-    },
+    { type: 'little-killer', value: numberIn(value), cells: diagonalFrom(size, name) },
   ],
   Modular: ([mod, ...args], size) =>
     ['2', '3'].includes(mod)
@@ -116,13 +102,10 @@ const READS: Record<string, Read> = {
       { type: 'arrow', pill, cells: [...ascending(cells.slice(0, pill)), ...cells.slice(pill)] },
     ]
   },
-  Quad: ([name, ...digits], size) => [
-    {
-      type: 'quad',
-      cells: blockAt(square(size), cellNamed(size, name)) ?? [],
-      digits: digits.map(numberIn),
-    },
-  ],
+  Quad([name, ...digits], size) {
+    const cells = blockAt(square(size), cellNamed(size, name)) ?? []
+    return [{ type: 'quad', cells, digits: digits.map(numberIn) }]
+  },
   // ISS does not join the two ends of a loop into one stretch.
   RegionSumLine: (args, size) =>
     args[0] === args.at(-1) ? undefined : drawn('region-sum')(args, size),
@@ -188,9 +171,8 @@ function readIss(text: string): Sudoku {
     if (!read) throw unsupported(`ISS’s rule ${quoted(name)}`)
     return read
   }) as Constraint[]
-  for (const [name, ...values] of argsOf('', 'Given')
-    .flat()
-    .map((each) => each.split('_'))) {
+  for (const given of argsOf('', 'Given').flat()) {
+    const [name, ...values] = given.split('_')
     const [cell, digits] = [cellNamed(size, name), ascending(values.map(numberIn))]
     const type = (['even', 'odd'] as const).find(
       (_, odd) => String(digits) === String(range(size, 1).filter((digit) => digit % 2 === odd)),

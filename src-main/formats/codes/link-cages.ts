@@ -4,7 +4,7 @@ import type { Constraint } from '@shared/constraints'
 import { keepsTo } from '@shared/drawings/reading'
 import type { Sudoku } from '@shared/kinds/sudoku/schema'
 
-export interface LinkedCage {
+interface LinkedCage {
   cells: number[]
   label: unknown
   /** Whether the link says that it is a killer's, as against only drawn like one. */

@@ -5,18 +5,15 @@ import { clamp } from '@shared/base/lists'
 import {
   LONGEST_FIGURE_TEXT,
   MOST_OVERHANG,
-  type Decoration,
   type Figure,
   type Point,
 } from '@shared/board/decorations'
 import { boxAt, overhangOf, placedAt, spanOf } from '@shared/draw/figures'
 import { isWhite } from '@shared/drawings/motif'
 import { cellsRound, decorationOf } from '@shared/drawings/tracing'
-import { placeNamed } from './fpuzzles-schema'
+import { placeNamed, type Keys } from './fpuzzles-schema'
 
 /** What a link draws, as figures. A value that makes no sense counts as left out. */
-
-type Keys = Record<string, unknown>
 
 const toRgb = useMode(modeRgb)
 
@@ -37,52 +34,45 @@ export function colourOf(value: unknown, opacity = 1): string | undefined {
 const fillOf = (value: unknown) =>
   colourOf(value, /^#?(?:0+|f+|cfcfcf)$/i.test(String(value)) ? 1 : 0.5)
 
-export interface Shape extends Omit<Figure, 'points' | 'radius'> {
-  middle: Point
+/** The two ends of a line through a place, each so far across and down from it. */
+export function segmentAt(middle: Point, x: number, y: number, angle: number): Point[] {
+  const end = (way: number): Point => [way * x, way * y]
+  return placedAt(middle, [end(-1), end(1)], angle)
+}
+
+interface Outline {
   across: number
   down: number
+  angle?: number
   isRound?: boolean
 }
 
-export function shapeFigure({
-  middle,
-  across,
-  down,
-  isRound,
-  angle = 0,
-  ...paint
-}: Shape): Figure[] {
+type Paint = Pick<Figure, 'fill' | 'colour' | 'width'>
+
+export function shapeFigure(middle: Point, outline: Outline, paint: Paint): Figure[] {
+  const { across, down, angle = 0, isRound } = outline
   if (Math.min(across, down) <= 0 || !(paint.fill || paint.colour)) return []
   if (!isRound) return [{ points: boxAt(middle, across, down, angle), ...paint }]
   const radius = Math.min(across, down) / 2
   const [x, y] = [across / 2 - radius, down / 2 - radius]
-  return [
-    {
-      points:
-        x + y < 0.02
-          ? [middle]
-          : placedAt(
-              middle,
-              [
-                [-x, -y],
-                [x, y],
-              ],
-              angle,
-            ),
-      radius,
-      ...paint,
-    },
-  ]
+  return [{ points: x + y < 0.02 ? [middle] : segmentAt(middle, x, y, angle), radius, ...paint }]
 }
 
-export const textFigure = (
-  middle: Point,
-  value: unknown,
-  look: Omit<Figure, 'points'>,
-): Figure[] =>
-  String(value ?? '').trim()
-    ? [{ points: [middle], text: String(value).slice(0, LONGEST_FIGURE_TEXT), ...look }]
+function outlineIn({ width, height, angle }: Keys, isRound: boolean): Required<Outline> {
+  return {
+    across: numberOr(0, width),
+    down: numberOr(0, height),
+    angle: numberOr(0, angle),
+    isRound,
+  }
+}
+
+export function textFigure(middle: Point, value: unknown, look: Omit<Figure, 'points'>): Figure[] {
+  const text = String(value ?? '')
+  return text.trim()
+    ? [{ points: [middle], text: text.slice(0, LONGEST_FIGURE_TEXT), ...look }]
     : []
+}
 
 /** SudokuPad measures lines and type in pixels, with this many to a cell. */
 const CELL = 64
@@ -94,38 +84,20 @@ const pointsIn = (places: unknown): Point[] =>
 export function sclFigures({ underlays, lines, arrows, overlays }: Keys): Figure[] {
   const stroke = (line: Keys, head?: number): Figure[] => {
     const [colour, fill] = [colourOf(line.color), colourOf(line.fill)]
-    return colour || fill
-      ? [
-          {
-            points: pointsIn(line.wayPoints),
-            colour,
-            fill,
-            width: numberOr(1, line.thickness) / CELL,
-            head,
-          },
-        ]
-      : []
+    const width = numberOr(1, line.thickness) / CELL
+    return colour || fill ? [{ points: pointsIn(line.wayPoints), colour, fill, width, head }] : []
   }
   function shape(keys: Keys): Figure[] {
     const [middle] = pointsIn([keys.center])
     if (!middle) return []
-    const [across, down, angle] = [keys.width, keys.height, keys.angle].map((each) =>
-      numberOr(0, each),
-    )
-    const size = numberOr(CELL * clamp(0.6 * down, 0.22, 0.4), keys.fontSize) / CELL
+    const outline = outlineIn(keys, Boolean(keys.rounded))
+    const size = numberOr(CELL * clamp(0.6 * outline.down, 0.22, 0.4), keys.fontSize) / CELL
     const width = numberOr(2, keys.thickness ?? keys.borderSize) / CELL
-    const paint = {
-      fill: fillOf(keys.backgroundColor),
-      colour: width > 0 ? fillOf(keys.borderColor) : undefined,
-      width,
-    }
+    const colour = width > 0 ? fillOf(keys.borderColor) : undefined
+    const type = { size, angle: outline.angle, colour: colourOf(keys.textColor ?? keys.color) }
     return [
-      ...shapeFigure({ middle, across, down, angle, isRound: Boolean(keys.rounded), ...paint }),
-      ...textFigure(middle, keys.text, {
-        size,
-        angle,
-        colour: colourOf(keys.textColor ?? keys.color),
-      }),
+      ...shapeFigure(middle, outline, { fill: fillOf(keys.backgroundColor), colour, width }),
+      ...textFigure(middle, keys.text, type),
     ]
   }
   return [
@@ -146,28 +118,13 @@ const pointsNamed = (names: unknown): Point[] =>
 export const SCALES = { line: 2, text: 1.6 }
 
 export function fpuzzlesFigures({ line, circle, rectangle, text }: Keys): Figure[] {
-  function mark(keys: Keys, isRound?: boolean): Figure[] {
+  function mark(keys: Keys, isRound = false): Figure[] {
     const { middle } = spanOf(pointsNamed(keys.cells))
-    const [across, down, angle] = [keys.width, keys.height, keys.angle].map((each) =>
-      numberOr(0, each),
-    )
-    return [
-      ...shapeFigure({
-        middle,
-        across,
-        down,
-        angle,
-        isRound,
-        fill: fillOf(keys.baseC),
-        colour: fillOf(keys.outlineC),
-        width: 0.03,
-      }),
-      ...textFigure(middle, keys.value, {
-        size: numberOr(Math.min(down, 0.9) || 0.5, keys.size) / SCALES.text,
-        angle,
-        colour: colourOf(keys.fontC),
-      }),
-    ]
+    const outline = outlineIn(keys, isRound)
+    const paint = { fill: fillOf(keys.baseC), colour: fillOf(keys.outlineC), width: 0.03 }
+    const size = numberOr(Math.min(outline.down, 0.9) || 0.5, keys.size) / SCALES.text
+    const type = { size, angle: outline.angle, colour: colourOf(keys.fontC) }
+    return [...shapeFigure(middle, outline, paint), ...textFigure(middle, keys.value, type)]
   }
   return [
     ...itemsOf(line).flatMap(({ lines, outlineC, width }) =>
@@ -184,13 +141,10 @@ export function fpuzzlesFigures({ line, circle, rectangle, text }: Keys): Figure
 }
 
 export const shadingFigure = (middle: Point, colour: unknown): Figure[] =>
-  shapeFigure({ middle, across: 1, down: 1, fill: colourOf(colour, 0.5) })
+  shapeFigure(middle, { across: 1, down: 1 }, { fill: colourOf(colour, 0.5) })
 
 /** The decorations for those that show, and how many of those cannot be kept. */
-export function decorationsFor(
-  grid: Grid,
-  figures: Figure[],
-): { decorations: Decoration[]; lost: number } {
+export function decorationsFor(grid: Grid, figures: Figure[]) {
   // White on white shows only where it hides a line between cells.
   const shows = ({ points, text, colour, fill }: Figure) =>
     text !== undefined ||
@@ -203,12 +157,11 @@ export function decorationsFor(
   const kept = shown.filter(
     (figure) => figure.points.length > 0 && overhangOf(grid, figure) <= MOST_OVERHANG,
   )
-  const sane = ({ width = 0, size, head, radius, ...rest }: Figure): Figure => ({
+  const sane = ({ width = 0, size, head, ...rest }: Figure): Figure => ({
     ...rest,
     width: Math.abs(width),
     size: size && Math.abs(size),
     head: head && clamp(head, 0.1, 1),
-    radius,
   })
   return {
     decorations: kept.map((figure) => decorationOf(grid, sane(figure))),

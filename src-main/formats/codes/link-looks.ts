@@ -117,21 +117,26 @@ function sentencesOn([{ colour }]: Look, text: string): string[] {
   return own.length > 0 ? own : sentences.filter((each) => !namesAny(each, COLOUR_WORDS.flat()))
 }
 
+const VALUE = /(?:least|by|difference of|ratio of 1 ?:) ?(\w+)|(\w+) or (?:more|greater)/g
 const NUMBERS = 'zero one two three four five six seven eight'.split(' ')
 
 /** Such as the 4 of "differ by at least four". */
-const valuesIn = (sentence: string): number[] =>
-  [
-    ...sentence.matchAll(
-      /(?:least|by|difference of|ratio of 1 ?:) ?(\w+)|(\w+) or (?:more|greater)/g,
-    ),
-  ]
-    .map(([, after, before]) =>
-      NUMBERS.includes(after ?? before)
-        ? NUMBERS.indexOf(after ?? before)
-        : Number(after ?? before),
-    )
-    .filter((value) => value > 0)
+function valuesIn(sentence: string): number[] {
+  const words = [...sentence.matchAll(VALUE)].map(([, after, before]) => after ?? before)
+  const values = words.map((word) =>
+    NUMBERS.includes(word) ? NUMBERS.indexOf(word) : Number(word),
+  )
+  return values.filter((value) => value > 0)
+}
+
+/** Those that the sentences give a whisper or a dot, with `undefined` for its usual one. */
+function valuesFor(type: Meaning, sentences: string[], size: number): (number | undefined)[] {
+  if (!/whisper|-dot/.test(type)) return []
+  const blank = { type, cells: [] } as Constraint
+  const usual = Number(constraintRules(blank).clue?.text(blank, size))
+  const values = usual ? sentences.flatMap(valuesIn) : []
+  return values.map((value) => (value === usual ? undefined : value))
+}
 
 function firstReading(puzzle: Sudoku, look: Look, text: string, answer: Values) {
   const sentences = sentencesOn(look, text)
@@ -141,17 +146,7 @@ function firstReading(puzzle: Sudoku, look: Look, text: string, answer: Values) 
   const ways = apart.length > look.length ? [look, apart] : [look]
   for (const [, meaning, words] of rowsFor(look)) {
     const said = words ? sentences.filter((each) => words.test(each)) : [text]
-    const usual =
-      /whisper|-dot/.test(meaning) &&
-      Number(
-        constraintRules({ type: meaning }).clue?.text(
-          { type: meaning, cells: [] } as Constraint,
-          puzzle.size,
-        ),
-      )
-    const values = usual
-      ? said.flatMap(valuesIn).map((value) => (value === usual ? undefined : value))
-      : []
+    const values = valuesFor(meaning, said, puzzle.size)
     for (const value of said.length > 0 ? distinct([...values, undefined]) : []) {
       const read = ways
         .map((way) => readAs(puzzle, way, meaning, value))
@@ -166,7 +161,7 @@ function lostColour([{ colour }]: Look, { constraints = [], size }: Sudoku, text
   const rule = constraints.at(-1)
   if (!colour || !rule) return undefined
   const words = wordsFor(colour)
-  const own = `grey black white ${constraintRules(rule).instruction(rule, size, 'colour')}`
+  const own = `grey black white ${constraintRules(rule).instruction(rule, size, { lines: 'colour' })}`
   return namesAny(own, words) ? undefined : words.find((word) => namesAny(text, [word]))
 }
 

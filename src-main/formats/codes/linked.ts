@@ -28,7 +28,7 @@ export const leftOutAs = (name: string): LeftOut => ({
 })
 
 /** A variant Sudoku as another program gives it. */
-export interface Linked {
+interface Linked {
   /** With the rules that the link states as data. */
   board: Sudoku
   title: string

@@ -113,16 +113,14 @@ function sizeAt(puzzle: NamedPuzzle, cell: number): number {
 /** A given cell shows its region's size, and a blocked one a cross. */
 const SIZES: Tail = {
   carries: ['given or blocked cells'],
-  read: (text, puzzle) =>
-    withList(
-      puzzle,
-      'givens',
-      wholeOf(text, puzzle.regions.length).map((number, cell) => {
-        if (number === null || number === DOT) return number && UNSHADED
-        if (number === sizeAt(puzzle, cell)) return SHADED
-        throw new Unreadable(`the ${number} in ${cellName(puzzle, cell)} is not its region’s size`)
-      }),
-    ),
+  read(text, puzzle) {
+    const givens = wholeOf(text, puzzle.regions.length).map((number, cell) => {
+      if (number === null || number === DOT) return number && UNSHADED
+      if (number === sizeAt(puzzle, cell)) return SHADED
+      throw new Unreadable(`the ${number} in ${cellName(puzzle, cell)} is not its region’s size`)
+    })
+    return withList(puzzle, 'givens', givens)
+  },
   write: (puzzle) =>
     numbersText(
       givenValues(puzzle).map((value, cell) =>
@@ -142,11 +140,8 @@ const MARGIN: Tail = {
     const clues = wholeOf(text.slice(gaps.length), width + height, 'clues', 'line').map((clue) =>
       clue === DOT ? null : clue,
     )
-    return withList(
-      withList(puzzle, 'rowClues', clues.slice(width)),
-      'columnClues',
-      clues.slice(0, width),
-    )
+    const withRows = withList(puzzle, 'rowClues', clues.slice(width))
+    return withList(withRows, 'columnClues', clues.slice(0, width))
   },
   write: (puzzle) =>
     numbersText(puzzle.regions.map(() => null)) +

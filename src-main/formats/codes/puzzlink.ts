@@ -92,12 +92,8 @@ export function readPuzzlink(link: string, warn: Warn, ending = ''): Puzzle {
     )
   if (type === 'aqre' && flags?.includes('b')) throw unsupported('the variant rule on borders')
   const [columns, rows, ...body] = fields
-  return read(
-    { width: Number(columns), height: Number(rows) },
-    body,
-    warn,
-    ending.replace(/,.*/, ''),
-  )
+  const grid = { width: Number(columns), height: Number(rows) }
+  return read(grid, body, warn, ending.replace(/,.*/, ''))
 }
 
 function starBattleLink(puzzle: Queens): string {

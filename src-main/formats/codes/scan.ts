@@ -1,11 +1,17 @@
 import type { Warn } from '../format'
 import { OTHER_LINKS } from '../other-programs'
 import { Unreadable, type Decode } from './code'
-import { DIGITS_LINK, HODOKU_LINE, readDigitsLink, readHodoku } from './digit-codes'
 import { BARE_ID, FPUZZLES_LINK, HOLDS_DATA, readFpuzzlesLink } from './fpuzzles'
 import { ISS_LINK, readIssLink } from './iss'
 import { PUZZLINK, readPuzzlink } from './puzzlink'
-import { readSbn, SBN_LINE } from './sbn'
+import {
+  DIGITS_LINK,
+  HODOKU_LINE,
+  readDigitsLink,
+  readHodoku,
+  readSbn,
+  SBN_LINE,
+} from './spelt-out'
 import { readSudokuMaker } from './sudoku-maker'
 import { readGameId, readTathamLink, TATHAM_LINK } from './tatham'
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { plural } from '@shared/base/words'
-import { describeIssue, wholeNumber } from '@shared/board/fields'
-import { Unreadable, unsupported } from './code'
+import { wholeNumber } from '@shared/board/fields'
+import { parsedAs, unsupported } from './code'
 import { label, list, shape } from './fpuzzles-schema'
 
 /** SudokuPad's own format, `scl` or `ctc`, restated as f-puzzles' JSON. */
@@ -81,9 +81,8 @@ function regionsByCell(regions: number[][][]): Map<string, number> {
 }
 
 export function sclAsFpuzzles(json: unknown): object {
-  const parsed = v.safeParse(sclSchema, json, { abortEarly: true })
-  if (!parsed.success) throw new Unreadable(`SudokuPad data: ${describeIssue(parsed.issues[0])}`)
-  const { cells, regions, cages } = parsed.output
+  const file = parsedAs('SudokuPad', sclSchema, json)
+  const { cells, regions, cages } = file
   const width = cells[0]?.length ?? 0
   if (width !== cells.length && cells.every((row) => row.length === width))
     throw unsupported(`a board of ${plural(cells.length, 'row')} and ${plural(width, 'column')}`)
@@ -98,7 +97,7 @@ export function sclAsFpuzzles(json: unknown): object {
         hidden,
       }))
   return {
-    ...Object.fromEntries(Object.entries(parsed.output).filter(([key]) => !RESTATED.includes(key))),
+    ...Object.fromEntries(Object.entries(file).filter(([key]) => !RESTATED.includes(key))),
     size: cells.length,
     grid: cells.map((row, r) =>
       row.map((cell, c) => ({

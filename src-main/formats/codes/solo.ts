@@ -1,22 +1,13 @@
-import { square } from '@shared/base/grid'
 import { filled, sameList } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
+import { boxesOf, boxHeights } from '@shared/board/boxes'
 import { regionCells, renumbered, type Regions } from '@shared/board/regions'
 import { cageName, clueCell, type Cage } from '@shared/constraints/cage/cage'
-import { boxesOf, boxHeights } from '@shared/board/boxes'
 import { constraintFeature, typesIn } from '@shared/constraints/lists'
 import { regionsOf, SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { quoted } from '../format'
 import { CannotCarry, oneToALine, writerOf } from '../writer'
-import {
-  cellsFrom,
-  checkedGivens,
-  gapText,
-  placeOf,
-  sizeWithin,
-  symbolsOf,
-  Unreadable,
-} from './code'
+import { checkedGivens, gapText, placeOf, sizeWithin, symbolsOf, Unreadable } from './code'
 import { readWalls, wallsText, type Dialect } from './wall-letters'
 import { targetOf, walledCages, walledRegions } from './walls'
 
@@ -44,10 +35,12 @@ function readParameters(parameters: string) {
 }
 
 function readNumbers(text: string, size: number, part: string): number[] {
-  const runs = symbolsOf(text, /([1-9]\d{0,8})(?!\d)|[a-z_]/gy, part).map(([symbol, number]) =>
-    number ? Number(number) : { gap: GAPS.indexOf(symbol) + 1 },
+  const numbers = symbolsOf(text, /([1-9]\d{0,8})(?!\d)|[a-z_]/gy, part).flatMap(
+    ([symbol, number]) => (number ? Number(number) : filled(GAPS.indexOf(symbol) + 1, 0)),
   )
-  return cellsFrom(runs, square(size), part)
+  if (numbers.length === size * size) return numbers
+  const board = `a ${size}×${size} board has ${size * size}`
+  throw new Unreadable(`the ${part} cover ${plural(numbers.length, 'cell')}, and ${board}`)
 }
 
 function misfitRegion(size: number, regions: Regions): string | undefined {

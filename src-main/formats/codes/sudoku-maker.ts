@@ -3,20 +3,28 @@ import { maskOf } from '@shared/base/bits'
 import { blockAt, cellAt, square, type Grid } from '@shared/base/grid'
 import { ascending, distinct, groupBy, range, sameList } from '@shared/base/lists'
 import type { Figure, Point } from '@shared/board/decorations'
-import { describeIssue, numbers, wholeNumber } from '@shared/board/fields'
+import { numbers, wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import type { Constraint } from '@shared/constraints'
 import { rayFrom } from '@shared/constraints/margin'
-import { centreOf, placedAt } from '@shared/draw/figures'
+import { centreOf } from '@shared/draw/figures'
 import { SUDOKU_SIZES, type Sudoku } from '@shared/kinds/sudoku/schema'
 import type { Warn } from '../format'
-import { checkedGivens, sizeWithin, Unreadable, unsupported } from './code'
+import { checkedGivens, parsedAs, sizeWithin, Unreadable, unsupported } from './code'
 import { unpackedJson } from './compression'
 import { statedSolution } from './fpuzzles-answer'
-import { list, shape, words } from './fpuzzles-schema'
+import { list, shape, words, type Keys } from './fpuzzles-schema'
 import { wordsOf } from './fpuzzles-words'
 import { withCages } from './link-cages'
-import { colourOf, itemsOf, numberOr, shadingFigure, shapeFigure, textFigure } from './link-figures'
+import {
+  colourOf,
+  itemsOf,
+  numberOr,
+  segmentAt,
+  shadingFigure,
+  shapeFigure,
+  textFigure,
+} from './link-figures'
 import { leftOutAs, opened } from './linked'
 
 /** Sudoku Maker's links, whose rules each have a number for their type. */
@@ -27,34 +35,26 @@ const orNone = <T extends v.GenericSchema<unknown, unknown[]>>(schema: T) =>
   v.optional(schema, () => [])
 const whole = v.optional(v.number('must be a number'), 0)
 
+const point = shape({ x: v.number(), y: v.number() })
+const place = v.union([wholeNumber(0), point], 'must be a cell or a point')
+
+const clueSchema = shape({
+  value: v.optional(v.number()),
+  edge: whole,
+  corner: whole,
+  outerCell: whole,
+  diagonal: whole,
+  digits: orNone(numbers),
+})
+
 const ruleSchema = shape({
   type: wholeNumber(0),
   name: words,
   cells: orNone(numbers),
-  lines: orNone(
-    list(
-      list(
-        v.union(
-          [wholeNumber(0), shape({ x: v.number(), y: v.number() })],
-          'must be a cell or a point',
-        ),
-      ),
-    ),
-  ),
+  lines: orNone(list(list(place))),
   thermometers: orNone(list(numbers)),
   cages: orNone(list(shape({ cells: numbers }))),
-  clues: orNone(
-    list(
-      shape({
-        value: v.optional(v.number()),
-        edge: whole,
-        corner: whole,
-        outerCell: whole,
-        diagonal: whole,
-        digits: orNone(numbers),
-      }),
-    ),
-  ),
+  clues: orNone(list(clueSchema)),
   bulbsWithArrows: orNone(list(shape({ bulbCells: numbers, arrows: list(numbers) }))),
   regions: orNone(list(v.number())),
   negative: orNone(numbers),
@@ -95,38 +95,40 @@ function edgeCells({ width }: Grid, edge: number): number[] {
 
 const dots =
   (type: string, usual: number, all: string): Read =>
-  ({ clues, negative, ...keys }, grid) =>
-    negative.every((value) => value === usual) &&
-    ![keys.overrideNegativeRatios, keys.overrideNegativeDifferences].includes(false)
-      ? [
-          ...clues.map(({ edge, value = usual }) => ({
-            type,
-            cells: edgeCells(grid, edge),
-            ...(value !== usual && { value }),
-          })),
-          ...negative.map(() => ({ type: all })),
-        ]
-      : undefined
+  ({ clues, negative, ...keys }, grid) => {
+    const overrides = [keys.overrideNegativeRatios, keys.overrideNegativeDifferences]
+    if (negative.some((value) => value !== usual) || overrides.includes(false)) return undefined
+    const drawn = clues.map(({ edge, value = usual }) => ({
+      type,
+      cells: edgeCells(grid, edge),
+      ...(value !== usual && { value }),
+    }))
+    return [...drawn, ...negative.map(() => ({ type: all }))]
+  }
+
+const sums: Read = ({ clues, negative }, grid) => {
+  const isXv = clues.every(({ value }) => value === 5 || value === 10)
+  if (!isXv || !['', '5,10'].includes(String(ascending(negative)))) return undefined
+  const drawn = clues.map(({ edge, value }) => ({
+    type: value === 5 ? 'v' : 'x',
+    cells: edgeCells(grid, edge),
+  }))
+  return negative.length > 0 ? [...drawn, { type: 'all-xv' }] : drawn
+}
 
 const outside =
   (type: string): Read =>
   ({ clues }, grid) =>
     clues.flatMap(({ outerCell, diagonal, value }) => {
-      const [row, column] = [
-        Math.floor(outerCell / (grid.width + 2)) - 1,
-        (outerCell % (grid.width + 2)) - 1,
-      ]
+      if (value === undefined) return []
+      const side = grid.width + 2
+      const [row, column] = [Math.floor(outerCell / side) - 1, (outerCell % side) - 1]
       const [down, across] = [row, column].map((at) => (at < 0 ? 1 : at >= grid.width ? -1 : 0))
       // The diagonal from top left is the negative one.
       const step = [down || -diagonal * across, across || -diagonal * down] as const
       const first = cellAt(grid, row + step[0], column + step[1])
-      return value === undefined
-        ? []
-        : {
-            type,
-            value,
-            cells: first === null || !(down || across) ? [] : rayFrom(grid, first, step),
-          }
+      const cells = first === null || !(down || across) ? [] : rayFrom(grid, first, step)
+      return { type, value, cells }
     })
 
 const CLASSES: Record<string, (digit: number, size: number) => number> = {
@@ -160,17 +162,7 @@ const READS: Record<number, Read | undefined> = {
   103: marked('minimum'),
   200: dots('white-dot', 1, 'non-consecutive'),
   201: dots('black-dot', 2, 'all-black-dots'),
-  202: ({ clues, negative }, grid) =>
-    clues.every(({ value }) => value === 5 || value === 10) &&
-    ['', '5,10'].includes(String(ascending(negative)))
-      ? [
-          ...clues.map(({ edge, value }) => ({
-            type: value === 5 ? 'v' : 'x',
-            cells: edgeCells(grid, edge),
-          })),
-          ...(negative.length > 0 ? [{ type: 'all-xv' }] : []),
-        ]
-      : undefined,
+  202: sums,
   300: (rule, grid) =>
     along(rule.slow ? 'slow-thermo' : 'thermo')({ ...rule, lines: rule.thermometers }, grid),
   303: ({ clues }, grid) =>
@@ -183,11 +175,10 @@ const READS: Record<number, Read | undefined> = {
       })),
   305: marked('extra-region'),
   400: along('renban'),
-  401: (rule, grid) =>
-    along(
-      'whisper',
-      rule.minDifference === Math.ceil(grid.width / 2) ? {} : { value: rule.minDifference },
-    )(rule, grid),
+  401(rule, grid) {
+    const value = rule.minDifference
+    return along('whisper', value === Math.ceil(grid.width / 2) ? {} : { value })(rule, grid)
+  },
   402: along('palindrome'),
   403: along('between'),
   404: (rule, grid) => (rule.singleRegionTotals ? undefined : along('region-sum')(rule, grid)),
@@ -208,7 +199,7 @@ const READS: Record<number, Read | undefined> = {
   503: outside('skyscraper'),
 }
 
-const [REGIONS, KILLER_CAGES, ROWS_AND_COLUMNS] = [1, 301, 2003]
+const [REGIONS, KILLER_CAGES, CLONES, ROWS_AND_COLUMNS, FIRST_FOG] = [1, 301, 302, 2003, 4000]
 
 /** Givens, and what is only drawn. */
 const NO_RULES = [0, REGIONS, KILLER_CAGES, 2000, 2001, 2002, ROWS_AND_COLUMNS]
@@ -240,58 +231,25 @@ function symbolFigures({ symbols, params }: Rule): Figure[] {
     const keys = itemsOf(params)[numberOr(0, index)] ?? {}
     const number = (key: string) => numberOr(0, keys[key])
     const middle: Point = [numberOr(NaN, x), numberOr(NaN, y)]
-    const [angle, fill, colour, width] = [
-      number('angle'),
-      colourOf(keys.fill),
-      colourOf(keys.stroke),
-      number('strokeWidth'),
-    ]
+    const [angle, width] = [number('angle'), number('strokeWidth')]
+    const [fill, colour] = [colourOf(keys.fill), colourOf(keys.stroke)]
     if (keys.type === 'text')
       return textFigure(middle, keys.text, { size: number('size'), angle, colour: fill })
     if (keys.type === 'arrow')
-      return {
-        points: placedAt(
-          middle,
-          [
-            [-number('length') / 2, 0],
-            [number('length') / 2, 0],
-          ],
-          angle,
-        ),
-        colour,
-        width,
-        head: 0.2,
-      }
-    const [across, down] = [
-      number('width') || 2 * number('rx'),
-      number('height') || 2 * number('ry'),
-    ]
-    return shapeFigure({
-      middle,
-      across,
-      down,
-      angle,
-      isRound: keys.type === 'ellipse',
-      fill,
-      colour: width ? colour : undefined,
-      width,
-    })
+      return { points: segmentAt(middle, number('length') / 2, 0, angle), colour, width, head: 0.2 }
+    const across = number('width') || 2 * number('rx')
+    const down = number('height') || 2 * number('ry')
+    const outline = { across, down, angle, isRound: keys.type === 'ellipse' }
+    return shapeFigure(middle, outline, { fill, colour: width ? colour : undefined, width })
   })
 }
 
 function figuresOf(rule: Rule, grid: Grid): Figure[] {
-  const style: Record<string, unknown> = {
-    color: '#aaa',
-    ...Object(Object(rule.style).lines ?? rule.style),
-  }
+  const style: Keys = { color: '#aaa', ...Object(Object(rule.style).lines ?? rule.style) }
   const pointOf = (at: Rule['lines'][number][number]): Point =>
     typeof at === 'number' ? centreOf(grid, at) : [at.x, at.y]
-  const shaded =
-    rule.type === 302 && v.is(list(numbers), rule.groups)
-      ? rule.groups.flat()
-      : rule.type < 4000
-        ? rule.cells
-        : []
+  const clones = rule.type === CLONES && v.is(list(numbers), rule.groups) && rule.groups.flat()
+  const shaded = clones || (rule.type < FIRST_FOG ? rule.cells : [])
   return [
     ...shaded.flatMap((cell) => shadingFigure(centreOf(grid, cell), style.color)),
     ...rule.lines.map((line) => ({
@@ -311,14 +269,31 @@ function figuresOf(rule: Rule, grid: Grid): Figure[] {
   ]
 }
 
-export function readSudokuMaker(link: string, warn: Warn): Sudoku {
-  const parsed = v.safeParse(
-    fileSchema,
-    unpackedJson(SUDOKU_MAKER_LINK.exec(link)?.[1].replaceAll('-', '/') ?? ''),
-    { abortEarly: true },
+function leftOutName({ type, name, definition }: Rule): string {
+  const own = name || Object(definition).name
+  return own ? `the rule “${own}”` : (NAMES[type] ?? 'a rule that is not checked')
+}
+
+function regionsIn(rules: Rule[], size: number, warn: Warn) {
+  const [first, ...others]: (Rule | undefined)[] = rules.filter((rule) => rule.type === REGIONS)
+  if (others.length > 0 || first?.solverIgnored)
+    throw unsupported('regions that overlap, or are only drawn')
+  if (!first) warn('it has no boxes, and so opens as a jigsaw with nothing painted')
+  const labels = range(size * size).map((cell) => first?.regions[cell] ?? -1)
+  return renumbered(labels.map((label) => (label >= 0 ? label : null)))
+}
+
+function cagesIn({ type, cages, solverIgnored }: Rule) {
+  const isKiller = type === KILLER_CAGES && !solverIgnored
+  return cages.flatMap(({ cells, value: label }) =>
+    cells.length > 0 ? { cells, label, isKiller } : [],
   )
-  if (!parsed.success) throw new Unreadable(`Sudoku Maker data: ${describeIssue(parsed.issues[0])}`)
-  const { name, author, comment, cells, constraints: listed, type, ...spec } = parsed.output.puzzle
+}
+
+export function readSudokuMaker(link: string, warn: Warn): Sudoku {
+  const json = unpackedJson(SUDOKU_MAKER_LINK.exec(link)?.[1].replaceAll('-', '/') ?? '')
+  const { puzzle } = parsedAs('Sudoku Maker', fileSchema, json)
+  const { name, author, comment, cells, constraints: listed, type, ...spec } = puzzle
   const rules = listed.filter(({ disabled }) => !disabled)
   const size = sizeWithin(numberOr(9, spec.size ?? spec.width), 'Sudoku', SUDOKU_SIZES)
   const grid = square(size)
@@ -334,71 +309,25 @@ export function readSudokuMaker(link: string, warn: Warn): Sudoku {
     ({ type, clues }) => (type === 200 || type === 201) && clues.length > 0,
   )
   // In Regent a dot excuses its cells from the non-consecutive rule, and in Sudoku Maker it does not.
-  const readings = rules.map((rule) => ({
-    rule,
-    read:
-      rule.solverIgnored || (rule.type === 15 && hasDots)
-        ? undefined
-        : READS[rule.type]?.(rule, grid),
-  }))
-  const unread = readings.flatMap(({ rule, read }) => (read ? [] : rule))
-  const constraints = readings.flatMap(({ read = [] }) => read) as Constraint[]
-  const [first, ...others]: (Rule | undefined)[] = rules.filter((rule) => rule.type === REGIONS)
-  if (others.length > 0 || first?.solverIgnored)
-    throw unsupported('regions that overlap, or are only drawn')
-  if (
-    rules.some(({ cages }) => cages.some((cage) => cage.cells.some((cell) => cell >= size * size)))
+  const readings = rules.map((rule) =>
+    rule.solverIgnored || (rule.type === 15 && hasDots)
+      ? undefined
+      : READS[rule.type]?.(rule, grid),
   )
+  const constraints = readings.flatMap((read = []) => read) as Constraint[]
+  const unread = rules.filter((_, i) => !readings[i])
+  const regions = regionsIn(rules, size, warn)
+  if (rules.flatMap(cagesIn).some((cage) => cage.cells.some((cell) => cell >= size * size)))
     throw new Unreadable('a cage has a cell that is not on the board')
-  if (!first) warn('it has no boxes, and so opens as a jigsaw with nothing painted')
-  const solution = statedSolution(
-    size,
-    cells.map(({ value }) => value),
-  )
-  const { board, cages } = withCages(
-    {
-      kind: 'sudoku',
-      size,
-      givens: checkedGivens(
-        size,
-        cells.map(({ given, value }) => (given ? numberOr(0, value) : 0)),
-      ),
-      regions: renumbered(
-        range(size * size).map((cell) =>
-          first && first.regions[cell] >= 0 ? first.regions[cell] : null,
-        ),
-      ),
-      ...(constraints.length > 0 && { constraints }),
-    },
-    unread.flatMap((rule) =>
-      rule.cages
-        .filter(({ cells }) => cells.length > 0)
-        .map(({ cells, value }) => ({
-          cells,
-          label: value,
-          isKiller: rule.type === KILLER_CAGES && !rule.solverIgnored,
-        })),
-    ),
-    solution,
-  )
-  const names = unread
-    .filter((rule) => !NO_RULES.includes(rule.type))
-    .map((rule) =>
-      rule.name || Object(rule.definition).name
-        ? `the rule “${rule.name ?? Object(rule.definition).name}”`
-        : (NAMES[rule.type] ?? 'a rule that is not checked'),
-    )
-  return opened(
-    {
-      board,
-      title: name ?? '',
-      author: author ?? '',
-      words: wordsOf(board, [comment ?? '']),
-      figures: unread.flatMap((rule) => figuresOf(rule, grid)),
-      cages,
-      leftOut: distinct(names).map(leftOutAs),
-      solution,
-    },
-    warn,
-  )
+  const digits = cells.map(({ value }) => value)
+  const solution = statedSolution(size, digits)
+  const given = cells.map(({ given, value }) => (given ? numberOr(0, value) : 0))
+  const plain: Sudoku = { kind: 'sudoku', size, givens: checkedGivens(size, given), regions }
+  if (constraints.length > 0) plain.constraints = constraints
+  const { board, cages } = withCages(plain, unread.flatMap(cagesIn), solution)
+  const lost = unread.filter((rule) => !NO_RULES.includes(rule.type))
+  const leftOut = distinct(lost.map(leftOutName)).map(leftOutAs)
+  const figures = unread.flatMap((rule) => figuresOf(rule, grid))
+  const said = { title: name ?? '', author: author ?? '', words: wordsOf(board, [comment ?? '']) }
+  return opened({ board, ...said, figures, cages, leftOut, solution }, warn)
 }

@@ -35,14 +35,12 @@ export function groupsOf(grid: Grid, edges: Edge[], walls: boolean[]): Regions {
   return renumbered(cellsOf(grid).map(leaderOf))
 }
 
-const isSplit = (size: number, cells: number[]) => piecesOf(square(size), cells).length > 1
+const isSplit = (grid: Grid, cells: number[]) => piecesOf(grid, cells).length > 1
 
 export function refuseSplitRegions(grid: Grid, board: Coloured): void {
-  const [split] =
-    [...regionCells(board.regions ?? [])].find(([, cells]) => piecesOf(grid, cells).length > 1) ??
-    []
-  if (split !== undefined)
-    throw new CannotCarry(`a split region: ${regionName(board, split)} is in pieces`)
+  for (const [region, cells] of regionCells(board.regions ?? []))
+    if (isSplit(grid, cells))
+      throw new CannotCarry(`a split region: ${regionName(board, region)} is in pieces`)
 }
 
 /** Refuses regions that walls would not give back, on a board that has one for each row. */
@@ -63,7 +61,7 @@ export function walledCages(size: number, cages: Cage[]): Regions {
   const indexes = cageIndexes(size, cages)
   const uncaged = indexes.indexOf(null)
   if (uncaged >= 0) throw new CannotCarry(`a cell in no cage: ${placeOf(size, uncaged)}`)
-  const split = cages.find(({ cells }) => isSplit(size, cells))
+  const split = cages.find(({ cells }) => isSplit(square(size), cells))
   if (split) throw new CannotCarry(`a split cage: ${cageName(size, split)} is in pieces`)
   return indexes
 }
