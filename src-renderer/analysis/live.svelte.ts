@@ -28,7 +28,7 @@ class LiveCheck {
   isRunningLong = $state(false)
   solutionIndex = $state(0)
 
-  private readonly contender = $derived(contenderOf(view.preferences))
+  private readonly contender = $derived(contenderOf({ ...view.preferences, engine: view.engine }))
 
   /** Retitling leaves this alone, and so starts no check. */
   readonly key = $derived(doc.puzzle && boardKey(doc.puzzle))
