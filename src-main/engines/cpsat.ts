@@ -6,8 +6,7 @@ import { BudgetSpent, type Budget } from '@main/solving/budget'
 import { cutOf } from '@main/solving/connectivity'
 import { clauseOf, negated, type Count, type Literal, type Model } from '@main/solving/model'
 import { askCpSat } from './cpsat-process'
-import type { Engine } from './engine'
-import { presolvedModel } from './presolve'
+import { presolvedModel, type Engine } from './engine'
 
 /** CP-SAT cannot be told how many solutions to list, so it lists them for this long at a time. */
 const LISTING_MS = 100

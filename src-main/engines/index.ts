@@ -8,15 +8,13 @@ import { autoEngine } from './auto'
 import { statementEncoding } from './encoding'
 import type { Engine } from './engine'
 
+const ROOKS = linesOf(5).map(({ cells }) => countOf(cells, 0b10, 1))
+
 const WARM_UP = statementEncoding(
   {
     grid: square(5),
     values: 0b11,
-    rules: linesOf(5).map(({ name, cells }) => ({
-      technique: '',
-      reason: name,
-      primitives: [countOf(cells, 0b10, 1)],
-    })),
+    rules: [{ technique: '', reason: 'a rook in each line', primitives: ROOKS }],
     solutionOf: (values) => values,
     valuesOf: (values) => values,
   },
@@ -24,24 +22,17 @@ const WARM_UP = statementEncoding(
 )
 
 /** A library's first search also compiles it and fills its tables. */
-async function warmed(engine: Engine): Promise<Engine> {
+const warmed = memoize(async (engine: Engine) => {
   await engine(WARM_UP, { budget: new Budget(), limit: 1, visit: () => false, presolve: true })
   return engine
-}
-
-const loadSat = memoize<void, Promise<Engine>>(async () =>
-  warmed((await import('./sat')).satEngine),
-)
-const loadCpSat = memoize<void, Promise<Engine>>(async () =>
-  warmed((await import('./cpsat')).cpsatEngine),
-)
+})
 
 const LOADERS: Record<EngineName, () => Promise<Engine>> = {
   auto: async () => autoEngine,
   backtrack: async () => (await import('./backtrack')).backtrackEngine,
   propagate: async () => (await import('./propagate')).propagateEngine,
-  sat: loadSat,
-  cpsat: loadCpSat,
+  sat: async () => warmed((await import('./sat')).satEngine),
+  cpsat: async () => warmed((await import('./cpsat')).cpsatEngine),
   asp: async () => (await import('./asp')).loadAsp(),
 }
 

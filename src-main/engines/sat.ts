@@ -4,8 +4,7 @@ import type { Budget } from '@main/solving/budget'
 import { toCnf, type Cnf } from '@main/solving/cnf'
 import { enumerate, type IncrementalSolver } from '@main/solving/enumerate'
 import type { Literal } from '@main/solving/model'
-import type { Engine } from './engine'
-import { presolvedModel } from './presolve'
+import { presolvedModel, type Engine } from './engine'
 
 class MiniSat implements IncrementalSolver {
   private readonly solver = new Logic.Solver()

@@ -80,7 +80,8 @@ function factsOf(
 ): string[] {
   const at = (cell: number) => cellTerm(grid, cell)
   const members = primitive.cells.map((cell) => `member(${key},${at(cell)}).`)
-  const valuesIn = (mask: number) => bitsOf(mask & values).map((value) => `value(${key},${value}).`)
+  const mask = ('values' in primitive && primitive.values) || 0
+  const wanted = bitsOf(mask & values).map((value) => `value(${key},${value}).`)
   switch (primitive.type) {
     case 'allDifferent':
       return [`different(${key}).`, ...members]
@@ -93,15 +94,10 @@ function factsOf(
     case 'count': {
       const { min, max, when } = primitive
       if (when?.values === 0) return []
-      const condition = when
-        ? bitsOf(when.values).map((value) => `when(${key},${at(when.cell)},${value}).`)
-        : []
-      return [
-        `count(${key},${small(min)},${small(max)}).`,
-        ...members,
-        ...valuesIn(primitive.values),
-        ...condition,
-      ]
+      const facts = [`count(${key},${small(min)},${small(max)}).`, ...members, ...wanted]
+      if (when)
+        facts.push(...bitsOf(when.values).map((value) => `when(${key},${at(when.cell)},${value}).`))
+      return facts
     }
     case 'pair': {
       const [a, b] = primitive.cells.map(at)
@@ -143,14 +139,14 @@ function factsOf(
         `connected(${key}).`,
         ...(primitive.corners ? [`corners(${key}).`] : []),
         ...members,
-        ...valuesIn(primitive.values),
+        ...wanted,
       ]
     case 'piece': {
       const placements = placementsIn(grid, primitive).flatMap(({ cells }, i) => [
         `placement(${key},${i}).`,
         ...cells.map((cell) => `covers(${key},${i},${at(cell)}).`),
       ])
-      return [`piece(${key}).`, ...members, ...valuesIn(primitive.values), ...placements]
+      return [`piece(${key}).`, ...members, ...wanted, ...placements]
     }
     case 'unlike': {
       const { by, sides, where } = primitive
@@ -161,7 +157,7 @@ function factsOf(
         ])
       return [
         ...(where?.map((pair) => `wall(${key},${pair.map(at)}).`) ?? [`always(${key}).`]),
-        ...valuesIn(primitive.values),
+        ...wanted,
         ...sides.map(({ cells }, i) => `side(${key},${i},${cellPool(grid, cells)}).`),
         ...sides.map(({ min, max }, i) => `size(${key},${i},${min}..${max}).`),
         ...(by === 'count' ? [`counted(${key}).`] : sides.flatMap(shapesOf)),
@@ -197,16 +193,15 @@ export function aspOf(
   budget?: Budget,
 ): AspEncoding {
   const { grid, values } = domain
+  function choiceFor(cell: number, mask: number): string {
+    const atoms = bitsOf(mask).map((value) => `holds(${cellTerm(grid, cell)},${value})`)
+    return `{ ${atoms.join('; ')} } = 1.`
+  }
   return {
     program: programOf(
       `% ${name}. A cell is (column,row), and holds one value.`,
       candidates
-        ? cellsOf(grid).map(
-            (cell) =>
-              `{ ${bitsOf(candidates[cell])
-                .map((value) => `holds(${cellTerm(grid, cell)},${value})`)
-                .join('; ')} } = 1.`,
-          )
+        ? cellsOf(grid).map((cell) => choiceFor(cell, candidates[cell]))
         : `{ holds((X,Y),${pool(bitsOf(values))}) } = 1 :- X = 1..${grid.width}, Y = 1..${grid.height}.`,
       ...aspOfRules(rules, domain, budget),
       '#show holds/2.',

@@ -13,10 +13,11 @@ import { judged, positionsOf } from '../support/solving'
 import { EACH_RULE } from './fixtures'
 
 describe.each(EACH_RULE)('$name', (fixture) => {
-  const { kind, bruteForce, follows, drafts, runs, requests, multiple, none } = fixture
+  const { kind, bruteForce, follows, drafts, runs, requests, unique, multiple, none } = fixture
   const rules = RULES[kind]
 
-  test('no step removes a true answer', () =>
+  test('no step removes a true answer', () => {
+    let checked = 0
     fc.assert(
       fc.property(drafts, (puzzle) => {
         const reasoner = kindOf(puzzle).reason(puzzle)
@@ -24,20 +25,28 @@ describe.each(EACH_RULE)('$name', (fixture) => {
         for (const solution of bruteForce(puzzle)) {
           const isLost = (value, cell) => !((reasoner.candidates[cell] >> value) & 1)
           expect(rules.values(puzzle, solution).findIndex(isLost)).toBe(-1)
+          checked += steps.length
         }
         for (const { text } of steps) expect(text).toMatch(/^[A-Z0-9].*\.$/)
       }),
-      { numRuns: runs(200) },
-    ))
+      { numRuns: runs(200) + 1, examples: [[unique]] },
+    )
+    expect(checked).toBeGreaterThan(0)
+  })
 
-  test('every step follows from the position and the cells that it cites', () =>
+  test('every step follows from the position and the cells that it cites', () => {
+    let checked = 0
     fc.assert(
       fc.property(drafts, (puzzle) => {
-        for (const [candidates, step] of positionsOf(grade(puzzle, new Budget())))
+        for (const [candidates, step] of positionsOf(grade(puzzle, new Budget()))) {
           expect(follows(puzzle, candidates, step), step.text).toBe(true)
+          checked++
+        }
       }),
-      { numRuns: runs(100) },
-    ))
+      { numRuns: runs(100) + 1, examples: [[unique]] },
+    )
+    expect(checked).toBeGreaterThan(0)
+  })
 
   test('a puzzle that is not unique has no difficulty', () => {
     for (const puzzle of [multiple, none]) {

@@ -16,7 +16,7 @@ import {
 import { allSolutions } from '../support/solving'
 import { EACH_RULE } from './fixtures'
 
-describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, runs, unique }) => {
+describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, runs, unique, none }) => {
   const rules = RULES[kind]
 
   test('the rule check accepts every solution, and no other board’s', () =>
@@ -31,7 +31,7 @@ describe.each(EACH_RULE)('$name', ({ kind, bruteForce, drafts, runs, unique }) =
         const isShared = solutions.map(String).includes(String(other))
         expect(isSolved(puzzle, rules.values(unique, other))).toBe(isShared)
       }),
-      { numRuns: runs(100) },
+      { numRuns: runs(100) + 2, examples: [[unique], [none]] },
     ))
 
   test('turning or mirroring keeps the number of solutions', () =>

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { presolvedModel } from '@main/engines/presolve'
 import { encodingOf } from '@main/kinds'
 import { presolveQueens } from '@main/kinds/queens/search/presolve'
 import { ascending } from '@shared/base/lists'
 import { board, queensFixture, stripes } from '../kinds/queens/fixture'
 import { allSolutions, sorted } from '../support/solving'
+import { presolvedModel } from '@main/engines/engine'
 
 const { bruteForce, drafts } = queensFixture
 
@@ -37,15 +37,20 @@ test('with two stars, a region of two cells takes both', () => {
   expect(proved(puzzle).queens).toEqual([1, 3])
 })
 
-test('whatever presolve proves holds in every solution', () =>
+test('whatever presolve proves holds in every solution', () => {
+  let checked = 0
   fc.assert(
     fc.property(drafts, (puzzle) => {
       const literals = presolveQueens(puzzle)
       const holdsIn = (queens) => literals.every((l) => queens.includes(Math.abs(l) - 1) === l > 0)
-      expect(bruteForce(puzzle).every(holdsIn)).toBe(true)
+      const solutions = bruteForce(puzzle)
+      expect(solutions.every(holdsIn)).toBe(true)
+      if (literals.length > 0 && solutions.length > 0) checked++
     }),
     { numRuns: 300 },
-  ))
+  )
+  expect(checked).toBeGreaterThan(80)
+})
 
 test('the switch decides whether the model gains those facts', () => {
   const size = (presolve) =>

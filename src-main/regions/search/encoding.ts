@@ -6,11 +6,7 @@ import { boardOf, type RuledBoard } from '@shared/regions/ruled-board'
 import { statementEncoding, type Encoding } from '@main/engines/encoding'
 import type { CellModel } from '@main/solving/model'
 import { packings } from './packing'
-import { RegionSearch } from './search'
-
-const FIRST_DEAD_ENDS = 30
-/** Work for each cell, after which clause learning takes over. */
-const PATIENCE = 3
+import { regionFastPath } from './search'
 
 export function statementOf(board: RuledBoard): Statement {
   const { puzzle, outline, set, words } = board
@@ -19,13 +15,8 @@ export function statementOf(board: RuledBoard): Statement {
     reason: type.sentences([rule], words, outline).join(' ').slice(0, -1) || rule.type,
     primitives: conditions.map(({ primitive }) => primitive),
   }))
-  const packed =
-    set.fill === 'shading'
-      ? packings(
-          rules.map(({ primitives }) => primitives),
-          outline.cells.length,
-        )
-      : []
+  const byRule = rules.map(({ primitives }) => primitives)
+  const packed = set.fill === 'shading' ? packings(byRule, outline.cells.length) : []
   const implied = { technique: 'packing', reason: 'What the counts imply', primitives: packed }
   return {
     grid: outline,
@@ -47,12 +38,6 @@ export function encode(puzzle: RegionPuzzle): Encoding<CellModel> {
     model: (budget) => general().model(budget),
     legend: () => general().legend(),
     asp: (budget) => general().asp(budget),
-    fastPath: {
-      search: (budget, visit) =>
-        new RegionSearch(board, budget, (values) => visit(solutionOf(puzzle, values))).runToEnd(
-          FIRST_DEAD_ENDS,
-        ),
-      patience: PATIENCE * puzzle.regions.length,
-    },
+    fastPath: regionFastPath(board),
   }
 }

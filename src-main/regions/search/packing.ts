@@ -38,13 +38,9 @@ function packedInto(whole: CellCount, counts: CellCount[]): CellCount[] {
       if (spare > MOST_SPARE) return []
       if (spare < 0) return [countOf([], whole.values, 1)]
       const covered = new Set(parts.flatMap(({ cells }) => cells))
+      const rest = whole.cells.filter((cell) => !covered.has(cell))
       return [
-        countOf(
-          whole.cells.filter((cell) => !covered.has(cell)),
-          whole.values,
-          0,
-          spare,
-        ),
+        countOf(rest, whole.values, 0, spare),
         ...parts.map((part) => ({ ...part, max: part.min + spare })),
       ]
     })

@@ -1,11 +1,18 @@
 import { countBits, hasBit, highestBit } from '@shared/base/bits'
 import type { Image } from '@shared/board/symmetry'
+import { solutionOf } from '@shared/regions/puzzle'
 import type { RuledBoard } from '@shared/regions/ruled-board'
+import type { Encoding } from '@main/engines/encoding'
 import type { Budget } from '@main/solving/budget'
 import { GuessingSearch } from '@main/solving/guessing'
 import type { Visit } from '@main/solving/model'
 import { Propagation } from '@main/solving/propagation'
 import { liveRulesOf } from './live-rules'
+
+/** The dead ends allowed before the first restart. */
+const FIRST_RUN = 30
+/** Work for each cell, after which clause learning takes over. */
+const PATIENCE = 3
 
 export interface Start {
   masks?: Int32Array
@@ -86,3 +93,11 @@ export class RegionSearch extends GuessingSearch {
     return values
   }
 }
+
+export const regionFastPath = (board: RuledBoard): Encoding['fastPath'] => ({
+  search(budget, visit) {
+    const found = (values: number[]) => visit(solutionOf(board.puzzle, values))
+    new RegionSearch(board, budget, found).runToEnd(FIRST_RUN)
+  },
+  patience: PATIENCE * board.regionAt.length,
+})

@@ -8,7 +8,7 @@ import { VariableOrder } from './variable-order'
  * Reasoning that clauses do badly, such as counting. Given a part-made assignment, it returns a
  * clause that holds in every solution and whose literals are all false now, or null.
  */
-export type Refuter = (isTrue: Assignment, isComplete: boolean) => Literal[] | null
+export type Refuter = (isTrue: Assignment) => Literal[] | null
 
 const RESTART_CONFLICTS = 60
 /** A connection is walked whole, so it waits for a few decisions at a time. */
@@ -31,6 +31,9 @@ export class Learner {
   private learned: Clause[] = []
   private cleanUpAt = FIRST_CLEAN_UP
   private turns = 0
+  private conflicts = 0
+  /** For each level, the last conflict whose clause had a literal of it. */
+  private readonly lastMet: Int32Array
   private impossible = false
   private readonly joinings: Joining[]
 
@@ -43,6 +46,7 @@ export class Learner {
     this.trail = new Trail(model.variables)
     this.order = new VariableOrder(model.variables)
     this.lastSign = new Uint8Array(model.variables + 1)
+    this.lastMet = new Int32Array(model.variables + 1)
     this.seen = new Uint8Array(model.variables + 1)
     for (const { literals, min, max } of model.counts) {
       budget?.checkClock()
@@ -89,7 +93,7 @@ export class Learner {
     let restarts = 1
     let conflictsLeft = RESTART_CONFLICTS
     while (!this.impossible) {
-      const conflict = this.propagate() ?? this.askRefuter()
+      const conflict = this.propagate() ?? this.refute?.(this.isTrue)?.map(codeOf)
       budget.spend(2 + (trail.steps >> 4))
       trail.steps = 0
       if (conflict) {
@@ -131,11 +135,6 @@ export class Learner {
     }
   }
 
-  private askRefuter(): number[] | null {
-    const isComplete = this.trail.length === this.seen.length - 1
-    return this.refute?.(this.isTrue, isComplete)?.map(codeOf) ?? null
-  }
-
   private decide(): boolean {
     const { trail } = this
     let variable = this.order.pop()
@@ -169,10 +168,15 @@ export class Learner {
     }
     this.backtrack(conflictLevel)
     const codes = this.firstUniqueImplication(conflict)
-    for (let i = 2; i < codes.length; i++) {
-      if (levelOf(codes[i]) > levelOf(codes[1])) [codes[1], codes[i]] = [codes[i], codes[1]]
+    // The clause's glue is how many levels it spans, and its second literal is from the latest.
+    const conflictNumber = ++this.conflicts
+    let glue = 1
+    for (let i = 1; i < codes.length; i++) {
+      const level = levelOf(codes[i])
+      if (this.lastMet[level] !== conflictNumber) glue++
+      this.lastMet[level] = conflictNumber
+      if (level > levelOf(codes[1])) [codes[1], codes[i]] = [codes[i], codes[1]]
     }
-    const glue = new Set(codes.map(levelOf)).size
     this.backtrack(codes.length > 1 ? levelOf(codes[1]) : 0)
     const reason = codes.length > 1 ? trail.attach(codes, glue) : null
     if (reason instanceof Clause) this.learned.push(reason)

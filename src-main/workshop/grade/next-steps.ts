@@ -6,9 +6,7 @@ import { nextMove, type Reasoner, type Removals } from '@main/solving/reasoning'
 import { taken } from './steps'
 
 /** A step, with the candidates that had to be gone for it. */
-interface TracedStep extends Step {
-  needs: Removals
-}
+type TracedStep = Step & { needs: Removals }
 
 function* tracedSteps(reasoner: Reasoner, budget: Budget): Generator<TracedStep> {
   for (let move; (move = nextMove(reasoner, budget));) {

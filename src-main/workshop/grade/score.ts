@@ -16,6 +16,10 @@ const LEVEL_RATIO = 6
 const MOST_WORK = 256
 const HARDEST_STEP_SHARE = 0.55
 
+/** The work of a proof that scores least, and of one that scores most and is then cut short. */
+const LEAST_PROOF = 16
+const LONGEST_PROOF = 10_000
+
 const inHundredths = (level: number, fraction: number) =>
   (100 * level + Math.min(Math.floor(100 * fraction), 99)) / 100
 
@@ -32,9 +36,6 @@ export function scoreOf(steps: readonly Pick<Step, 'score'>[]): number {
     (1 - HARDEST_STEP_SHARE) * Math.min(Math.log(work) / Math.log(MOST_WORK), 1)
   return inHundredths(level, level === TOP_LEVEL ? LOGICAL_SHARE * fraction : fraction)
 }
-
-const LEAST_PROOF = 16
-const LONGEST_PROOF = 10_000
 
 /**
  * For a puzzle that logic cannot finish: how long the search is that proves it unique. One proof

@@ -12,6 +12,13 @@ export interface Band {
   most: number
 }
 
+export type Finder = (
+  position: Position,
+  words: Words,
+  budget: Budget,
+  band: Band,
+) => Deduction | null
+
 export const turned = (way: Way): Candidate => [way.gate >> 2, shapeOfWay(way)]
 
 /** Every way on from either end. */
@@ -24,12 +31,7 @@ export const closing = (way: Way, cells: number[]): Pick<Deduction, 'cells' | 'r
 })
 
 /** Explores the smallest wrong turn at either end. */
-export function deadEnd(
-  position: Position,
-  words: Words,
-  budget: Budget,
-  { easier, most }: Band,
-): Deduction | null {
+export const deadEnd: Finder = (position, words, budget, { easier, most }) => {
   const found = forks(position).flatMap(([from, way]) => {
     const explored = position.deadEnd(from, way, most, budget)
     return explored ? { from, way, explored } : []
@@ -55,12 +57,7 @@ export function deadEnd(
  * A player need not explore the last large wrong turn: the other way leads on to the end. That
  * settles the fork only in a puzzle with one route.
  */
-export function trialRun(
-  position: Position,
-  words: Words,
-  budget: Budget,
-  { most }: Band,
-): Deduction | null {
+export const trialRun: Finder = (position, words, budget, { most }) => {
   for (const [from, first] of forks(position)) {
     const run: Way[] = []
     const taken = new Set<number>()

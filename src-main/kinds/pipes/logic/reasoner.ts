@@ -1,11 +1,14 @@
 import { maskOf } from '@shared/base/bits'
+import { square } from '@shared/base/grid'
 import { distinct } from '@shared/base/lists'
+import { pipesRules } from '@shared/kinds/pipes'
 import type { Pipes } from '@shared/kinds/pipes/schema'
 import { flow, shapesOf, UNUSED } from '@shared/kinds/pipes/shapes'
 import { DIFFICULTIES, rankOf, type Difficulty } from '@shared/puzzles/logic'
+import { Budget } from '@main/solving/budget'
 import {
+  techniqueList,
   techniquesOf,
-  type Rung,
   type Deduction,
   type Effect,
   type Proved,
@@ -13,8 +16,8 @@ import {
   type Technique,
 } from '@main/solving/reasoning'
 import { OFF_BOARD, type Way } from '../gates'
-import { deadEnd, trialRun, turned, type Band } from './forks'
-import { ENDS, Position, SOURCE } from './position'
+import { deadEnd, trialRun, turned, type Band, type Finder } from './forks'
+import { ENDS, GLANCE, Position, SOURCE } from './position'
 import { deadWalks, whatIf } from './walks'
 import { Words } from './words'
 
@@ -33,18 +36,11 @@ const bandOf = (difficulty: Difficulty): Band => ({
 })
 
 /** Each looks as far as its level's band. */
-const rung = (
-  name: string,
-  level: Difficulty,
-  finder: typeof deadEnd,
-  effort = 0.5,
-): Rung<PipesReasoner> => [
-  name,
-  level,
-  effort,
-  ({ position, words, isBroken }, budget) =>
-    isBroken ? null : finder(position, words, budget, bandOf(level)),
-]
+function rung(name: string, level: Difficulty, finder: Finder, effort = 0.5) {
+  const find = ({ position, words, isBroken }: PipesReasoner, budget: Budget) =>
+    isBroken ? null : finder(position, words, budget, bandOf(level))
+  return [name, level, effort, find] as const
+}
 
 const RUNGS = [
   rung('Short dead end', 'easy', deadEnd),
@@ -128,3 +124,21 @@ export class PipesReasoner implements Reasoner {
     return null
   }
 }
+
+const upTo = (level: Difficulty) =>
+  `A wrong turn reaches up to ${MOST_TILES[level]} tiles, and every branch stops.`
+
+export const PIPES_TECHNIQUES = techniqueList(
+  new PipesReasoner(pipesRules.blank(square(2)), { isUnique: true }).ladder,
+  {
+    'Forced continuation': 'From the source or the drain, only one way leads on.',
+    'Short dead end': `A wrong turn stops within ${GLANCE} tiles on every branch, or reaches no more than ${MOST_TILES.easy} in all.`,
+    'Trial run':
+      'At the last large fork, one turn leads on to complete the route. Used only on a puzzle that is proved unique.',
+    'Dead end': upTo('medium'),
+    'Long dead end': upTo('hard'),
+    Maze: upTo('extreme'),
+    'Large maze': `A wrong turn reaches more than ${MOST_TILES.extreme} tiles, and every branch stops.`,
+    'Long what-if': 'A turn and the tiles that it forces use up a tile that is needed again.',
+  },
+)

@@ -4,7 +4,7 @@ import type { Pipes } from '@shared/kinds/pipes/schema'
 import type { Encoding } from '@main/engines/encoding'
 import { pipesAsp } from './asp'
 import { passageChoices, pipesModel } from './model'
-import { searchPipes } from './search'
+import { pipesFastPath } from './search'
 
 function legendOf(puzzle: Pipes) {
   const choices = passageChoices(puzzle).flat()
@@ -27,8 +27,5 @@ export const pipesEncoding = (
   model: () => pipesModel(puzzle),
   legend: () => legendOf(puzzle),
   asp: () => pipesAsp(puzzle),
-  fastPath: {
-    search: (budget, visit) => searchPipes(puzzle, budget, visit),
-    patience: 2000 + 60 * puzzle.tiles.length,
-  },
+  fastPath: pipesFastPath(puzzle),
 })

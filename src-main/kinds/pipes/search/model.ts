@@ -33,18 +33,11 @@ export function pipesModel(puzzle: Pipes): Model {
   const onward: Implication[] = []
   const backward: Implication[] = []
   for (const { cell, entry, exit, literal: premise } of choices.flat()) {
-    if (cell !== drain.cell || exit !== drain.side) {
-      onward.push({
-        premise,
-        anyOf: using(cellBeyond(puzzle, cell, exit), 'entry', opposite(exit)),
-      })
-    }
-    if (cell !== source.cell || entry !== source.side) {
-      backward.push({
-        premise,
-        anyOf: using(cellBeyond(puzzle, cell, entry), 'exit', opposite(entry)),
-      })
-    }
+    const [next, last] = [cellBeyond(puzzle, cell, exit), cellBeyond(puzzle, cell, entry)]
+    if (cell !== drain.cell || exit !== drain.side)
+      onward.push({ premise, anyOf: using(next, 'entry', opposite(exit)) })
+    if (cell !== source.cell || entry !== source.side)
+      backward.push({ premise, anyOf: using(last, 'exit', opposite(entry)) })
   }
   return {
     variables: choices.flat().length,
@@ -66,8 +59,8 @@ export function pipesModel(puzzle: Pipes): Model {
     },
     identify: (route) =>
       passagesOf(puzzle, route).flatMap(({ cell, entry, exit }) =>
-        literalsOf(
-          choices[cell].filter((choice) => choice.entry === entry && choice.exit === exit),
+        using(cell, 'entry', entry).filter((literal) =>
+          using(cell, 'exit', exit).includes(literal),
         ),
       ),
   }

@@ -8,6 +8,7 @@ import { negated } from '@main/solving/model'
 import { passageChoices, pipesModel } from './model'
 import { routeOf } from './search'
 
+/** Building the model is paid for in advance, so that a small allowance does not cover a large board. */
 const MODEL_WORK_PER_CELL = 30
 
 function without(puzzle: Pipes, cells: number[]): Pipes {
@@ -51,9 +52,8 @@ function loopForbiddingProber(puzzle: Pipes): Probe {
     const cells = new Set([start])
     const loop: number[] = []
     for (const cell of cells) {
-      for (const { literal, exit } of choices[cell].filter((each) =>
-        learner.isTrue(each.literal),
-      )) {
+      for (const { literal, exit } of choices[cell]) {
+        if (!learner.isTrue(literal)) continue
         loop.push(literal)
         cells.add(cellBeyond(puzzle, cell, exit) ?? start)
       }
@@ -83,7 +83,6 @@ export function pipesProber(puzzle: Pipes): Probe {
     const forwards = routeByLegs(puzzle, cell, a, b, budget)
     const route = forwards ?? routeByLegs(puzzle, cell, b, a, budget)
     if (route || (route === null && forwards === null)) return route
-    // Paid for in advance, so that a large board does not build its model on a small allowance.
     if (!learning) budget.spend(MODEL_WORK_PER_CELL * puzzle.tiles.length)
     return (learning ??= loopForbiddingProber(puzzle))(cell, shape, budget)
   }

@@ -1,9 +1,15 @@
 import { Random } from '@shared/base/random'
 import { BEND, type Pipes } from '@shared/kinds/pipes/schema'
+import type { Encoding } from '@main/engines/encoding'
 import type { Budget } from '@main/solving/budget'
 import type { Visit } from '@main/solving/model'
 import { Router } from './router'
 import { endPort, portOf } from './walker'
+
+/** The work, and the work for each tile, after which clause learning takes over. */
+const PATIENCE = { base: 2000, perTile: 60 }
+/** How many cells a random route is turned away from. */
+const DIVERSIONS = 6
 
 /** The index in SIDES of the side by which a step leaves its cell. */
 function sideOfStep(step: number): number {
@@ -18,14 +24,6 @@ function sideOfStep(step: number): number {
 export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
   const router = new Router(puzzle, budget)
 
-  /** Visits the routes that leave this one at cell `i`. That cell and those before must be closed. */
-  function visitTurnsAt(route: number[], i: number): boolean {
-    if (puzzle.tiles[route[i]] !== BEND) return true
-    const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
-    const rest = router.find(router.facing(otherExit))
-    return !rest || visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)
-  }
-
   function visitWithVariants(route: number[], from: number): boolean {
     if (!visit(route)) return false
     const open = route.map((cell) => router.open[cell])
@@ -33,7 +31,10 @@ export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
     // From the drain back, where the searches are shortest.
     for (let i = route.length - 2; i >= from; i--) {
       router.open[route[i + 1]] = open[i + 1]
-      if (!visitTurnsAt(route, i)) return false
+      if (puzzle.tiles[route[i]] !== BEND) continue
+      const otherExit = portOf(route[i], sideOfStep(route[i + 1] - route[i]) ^ 2)
+      const rest = router.find(router.facing(otherExit))
+      if (rest && !visitWithVariants(route.slice(0, i + 1).concat(rest), i + 1)) return false
     }
     router.open[route[from]] = open[from]
     return true
@@ -43,7 +44,10 @@ export function searchPipes(puzzle: Pipes, budget: Budget, visit: Visit): void {
   if (first) visitWithVariants(first, 0)
 }
 
-const DIVERSIONS = 6
+export const pipesFastPath = (puzzle: Pipes): Encoding['fastPath'] => ({
+  search: (budget, visit) => searchPipes(puzzle, budget, visit),
+  patience: PATIENCE.base + PATIENCE.perTile * puzzle.tiles.length,
+})
 
 export const routeOf = (puzzle: Pipes, budget: Budget): number[] | null =>
   new Router(puzzle, budget).find(endPort(puzzle.source))

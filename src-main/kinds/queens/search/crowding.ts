@@ -9,6 +9,8 @@ import { queenAt, queensModel } from './model'
 
 /** A search of this many steps has taken about as long as weighing will. */
 const STEPS_BEFORE_WEIGHING = 1000
+/** With several stars a crowd seldom forms during the search, so it is not looked for at every step. */
+const STEPS_BETWEEN_LOOKS = 32
 
 /**
  * Refutes k regions inside fewer than k rows or columns, and k rows inside fewer than k columns.
@@ -31,8 +33,7 @@ export function crowdingRefuter(puzzle: Queens): Refuter {
   ]
   const matcher = new Matcher()
 
-  // With several stars a crowd seldom forms during the search, so it is not looked for at every step.
-  const period = starsOf(puzzle) > 1 ? 32 : 1
+  const period = starsOf(puzzle) > 1 ? STEPS_BETWEEN_LOOKS : 1
   let calls = 0
 
   return (isTrue) => {

@@ -6,7 +6,7 @@ import { queensAsp } from './asp'
 import { crowdingRefuter } from './crowding'
 import { queensModel } from './model'
 import { presolveQueens } from './presolve'
-import { searchQueens } from './search'
+import { queensFastPath } from './search'
 
 export const queensEncoding = (
   puzzle: Heeding<Queens, 'size' | 'regions' | 'stars' | 'givens' | 'blocked'>,
@@ -20,13 +20,7 @@ export const queensEncoding = (
   }),
   asp: () => queensAsp(puzzle),
   // The mask search knows only one star.
-  fastPath:
-    starsOf(puzzle) === 1
-      ? {
-          search: (budget, visit) => searchQueens(puzzle, budget, visit),
-          patience: 20 * puzzle.size ** 2,
-        }
-      : undefined,
+  fastPath: starsOf(puzzle) === 1 ? queensFastPath(puzzle) : undefined,
   refuter: () => crowdingRefuter(puzzle),
   presolve: () => presolveQueens(puzzle),
 })

@@ -1,5 +1,6 @@
 import { countBits, hasBit, lowestBit } from '@shared/base/bits'
 import type { Queens } from '@shared/kinds/queens/schema'
+import type { Encoding } from '@main/engines/encoding'
 import type { Budget } from '@main/solving/budget'
 import { GuessingSearch } from '@main/solving/guessing'
 import type { Visit } from '@main/solving/model'
@@ -7,6 +8,8 @@ import { COLUMNS, OpenCells, REGIONS, ROWS } from './open-cells'
 
 /** The dead ends allowed before the first restart. */
 const FIRST_RUN = 50
+/** Work for each cell, after which clause learning takes over. */
+const PATIENCE = 20
 
 const board = new OpenCells()
 
@@ -103,3 +106,8 @@ export function searchQueens(puzzle: Queens, budget: Budget, visit: Visit): void
   if (!board.load(puzzle)) return
   new QueensSearch(board.state, suspect(REGIONS, 32), budget, visit).runToEnd(FIRST_RUN)
 }
+
+export const queensFastPath = (puzzle: Queens): Encoding['fastPath'] => ({
+  search: (budget, visit) => searchQueens(puzzle, budget, visit),
+  patience: PATIENCE * puzzle.regions.length,
+})
