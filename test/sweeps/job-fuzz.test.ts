@@ -86,7 +86,7 @@ const PUZZLE_JOBS = [
   'redundant',
 ]
 
-test.each(PUZZLE_JOBS)('whatever passes the schema of %s gets an answer', (job) => {
+test.each(PUZZLE_JOBS)('whatever passes the schema of %s gets an answer', async (job) => {
   const options = { engine: 'auto', limit: 2, keep: 2, timeoutMs: 20 }
   const rest = {
     options,
@@ -97,7 +97,8 @@ test.each(PUZZLE_JOBS)('whatever passes the schema of %s gets an answer', (job) 
     values: [],
     notes: [],
   }
-  return fc.assert(
+  let answered = 0
+  await fc.assert(
     fc.asyncProperty(fc.oneof(puzzles, damage(puzzles)), async (puzzle) => {
       let input
       try {
@@ -106,7 +107,10 @@ test.each(PUZZLE_JOBS)('whatever passes the schema of %s gets an answer', (job) 
         return void expect(error.message).toMatch(/^Invalid request: /)
       }
       expect(await runInline(job, input)).toBeTypeOf('object')
+      answered++
     }),
     { numRuns },
   )
+  // About half are undamaged, so a schema that refused them all must not pass.
+  expect(answered).toBeGreaterThan(0.3 * numRuns)
 })

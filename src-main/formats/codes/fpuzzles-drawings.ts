@@ -8,11 +8,11 @@ import { DECORATION_COLOURS, figureOf, headOf, shadeOf, spanOf } from '@shared/d
 import { INK } from '@shared/draw/scene'
 import { cellsRound, distance } from '@shared/drawings/tracing'
 import { nameOfCell, nameOfPlace, type Keys } from './fpuzzles-schema'
-import { listsOf, type Entry } from './fpuzzles-writing'
+import { goesAsDrawing, listsOf, type Entry } from './fpuzzles-writing'
 import { SCALES } from './link-figures'
 
 /*
- * Decorations, and the constraints that f-puzzles has no key for, go as the drawings of f-puzzles. A copy in
+ * Decorations, and the constraints that f-puzzles has no key for, go as its drawings. A copy in
  * `metadata` is what Regent reads back.
  */
 
@@ -22,9 +22,6 @@ interface Drawings {
 }
 
 const NONE: Drawings = { decorations: [], own: [] }
-
-export const goesAsDrawing = (constraint: Constraint): constraint is DrawnConstraint =>
-  isOwn(constraint) || constraint.type === 'parity-line'
 
 function lookAlikesOf(own: DrawnConstraint): Decoration[] {
   if (!isOwn(own)) return [{ type: 'line', cells: own.cells, colour: DECORATION_COLOURS.red }]

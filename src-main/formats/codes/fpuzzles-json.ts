@@ -8,7 +8,6 @@ import { wholeNumber } from '@shared/board/fields'
 import { renumbered } from '@shared/board/regions'
 import { rowsOf } from '@shared/board/units'
 import type { Solution } from '@shared/board/values'
-import { isOwn } from '@shared/constraints'
 import { centreOf } from '@shared/draw/figures'
 import { keepsTo } from '@shared/drawings/reading'
 import { hasUsualBoxes, isJigsaw } from '@shared/kinds/sudoku/board'
@@ -31,7 +30,7 @@ import {
   type Keys,
 } from './fpuzzles-schema'
 import { rulesetOf, wordsOf } from './fpuzzles-words'
-import { asLinked, writeConstraints } from './fpuzzles-writing'
+import { asLinked, goesAsDrawing, writeConstraints } from './fpuzzles-writing'
 import { withCages } from './link-cages'
 import { fpuzzlesFigures, shadingFigure, textFigure } from './link-figures'
 import { opened } from './linked'
@@ -240,5 +239,5 @@ export function toFpuzzles(puzzle: Sudoku, pinned?: Solution): object {
     metadata: pinned && { pinned },
   }
   const decorations = decorationsOn(puzzle, square(size))
-  return withDrawings(file, { decorations, own: all.filter(isOwn) })
+  return withDrawings(file, { decorations, own: all.filter(goesAsDrawing) })
 }

@@ -3,13 +3,13 @@ import { ascending, groupBy, sameList } from '@shared/base/lists'
 import {
   constraintRules,
   isDrawn,
+  isOwn,
   type Constraint,
   type DrawnConstraint,
 } from '@shared/constraints'
 import { describeConstraint, isDraft } from '@shared/constraints/lists'
 import { marginPlace, stepOf } from '@shared/constraints/margin'
 import { CannotCarry } from '../writer'
-import { goesAsDrawing } from './fpuzzles-drawings'
 import { ALL_DOTS, DIRECTIONS, LISTS, NEGATIVES, SWITCHES } from './fpuzzles-keys'
 import { unusualNegativeRatio } from './fpuzzles-reading'
 import { nameOfCell, nameOfPlace } from './fpuzzles-schema'
@@ -46,6 +46,10 @@ const keysFor = (table: Record<string, string>, types: string[]) =>
 export const CARRIED_TYPES = [SWITCHES, NEGATIVES, LISTS]
   .flatMap(Object.values)
   .concat('v', 'all-dots', 'parity-line', 'own-line', 'own-dot')
+
+/** f-puzzles has no key for these. */
+export const goesAsDrawing = (constraint: Constraint): constraint is DrawnConstraint =>
+  isOwn(constraint) || constraint.type === 'parity-line'
 
 function marginEntries(size: number, key: string, constraint: DrawnConstraint): Entry[] {
   const { type, cells, value } = constraint
