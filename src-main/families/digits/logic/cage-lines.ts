@@ -1,5 +1,5 @@
 import { lowestBit } from '@shared/base/bits'
-import { distinct, groupBy, memoizeWeakly, range } from '@shared/base/lists'
+import { distinct, groupBy, range } from '@shared/base/lists'
 import { capitalized } from '@shared/base/words'
 import type { Unit } from '@shared/board/units'
 import { clueName } from '@shared/constraints/cage/cage'
@@ -8,7 +8,7 @@ import type { Deduction } from '@main/solving/reasoning'
 import { cagesOf, lossesOf, type LiveCage } from './cage-options'
 import { lossLabel, waysLabel, worked } from './cage-words'
 import type { Finder } from './finder'
-import type { DigitState } from './state'
+import { perState, type DigitState } from './state'
 
 /** Something that comes to the same for every full line. */
 export interface Measure {
@@ -53,7 +53,7 @@ interface Part {
   positions: number[]
 }
 
-const linePartsOf = memoizeWeakly((state: DigitState): Part[][] => {
+const linePartsOf = perState((state: DigitState): Part[][] => {
   const cageAt = (cell: number) => cagesOf(state).find(({ cells }) => cells.includes(cell))
   return state.houses.map((line) =>
     [...groupBy(line.cells, cageAt)].map(([cage, cells]) => ({

@@ -1,12 +1,12 @@
 import { countBits, hasOneBit, lowestBit } from '@shared/base/bits'
-import { memoizeWeakly, range } from '@shared/base/lists'
+import { range } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
 import type { CluedCage } from '@shared/constraints/cage/cage'
 import type { Budget } from '@main/solving/budget'
 import type { Removals } from '@main/solving/reasoning'
 import { combinationsOf } from '../weights'
 import { equationsOf, listFillings, markWithinReach, type Equation } from './cage-equations'
-import type { DigitState } from './state'
+import { perState, type DigitState } from './state'
 
 /** Fillings are listed once all the cells but the freest can be filled in this few ways. */
 const MOST_TRIALS = 60_000
@@ -161,7 +161,7 @@ export class LiveCage extends CageOptions {
 }
 
 /** A state's cages, shared by all its techniques. */
-export const cagesOf = memoizeWeakly((state: DigitState) =>
+export const cagesOf = perState((state: DigitState) =>
   state.board.cages.map((clue) => new LiveCage(state, clue)),
 )
 

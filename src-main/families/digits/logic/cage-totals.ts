@@ -15,7 +15,7 @@ import { weightsOf } from '../weights'
 import { CageOptions, lossesOf } from './cage-options'
 import { lossLabel, worked } from './cage-words'
 import { liveRule } from './live-rules'
-import type { DigitState } from './state'
+import { perState, type DigitState } from './state'
 
 /** A what-if heeds no total with more empty cells than this. */
 const LONGEST_IN_WHAT_IF = 8
@@ -76,7 +76,7 @@ export const houseAreasOf = memoizeWeakly(({ size, units, regions }: DigitLayout
   return [...houses.map((house) => areaOf(house.name, [house])), ...pairs, ...longRunsOf(size)]
 })
 
-const totalsOf = memoizeWeakly(({ size, board }: DigitState): Total[] => {
+const totalsOf = perState(({ size, board }: DigitState): Total[] => {
   const sums = board.cages.filter(({ op, cells }) => op === '+' || cells.length === 1)
   const groups = sums.map(({ cells }) => cells)
   const cover = new Cover(groups, size)

@@ -24,6 +24,8 @@ export class DigitState {
   isBroken = false
   /** Changes whenever the position does. */
   version = 0
+  /** What `perState` has worked out. */
+  readonly derived = new Map<unknown, unknown>()
   private unfilled: number
 
   constructor(readonly board: DigitBoard) {
@@ -129,5 +131,13 @@ export class DigitState {
     const { board, digits } = this
     const isPlain = board.cages.length === 0 && board.constraints.length === 0
     return isPlain || digitClashes(board, [...digits]).length === 0
+  }
+}
+
+/** Works something out once for each state. A weak map would slow the collector, as generators make thousands. */
+export function perState<V>(compute: (state: DigitState) => V): (state: DigitState) => V {
+  return (state) => {
+    if (!state.derived.has(compute)) state.derived.set(compute, compute(state))
+    return state.derived.get(compute) as V
   }
 }
