@@ -1,34 +1,53 @@
-import { countBits, hasOneBit, lowestBit } from '@shared/base/bits'
-import { range } from '@shared/base/lists'
+import { hasOneBit, lowestBit, maskOf } from '@shared/base/bits'
+import { range, sum } from '@shared/base/lists'
 import type { Cells } from '@shared/board/values'
-import type { CluedCage } from '@shared/constraints/cage/cage'
+import { ARITHMETIC, type CluedCage } from '@shared/constraints/cage/cage'
 import type { Budget } from '@main/solving/budget'
+import {
+  isListable,
+  listFillings,
+  markWithinReach,
+  rivalsAmong,
+  type Equation,
+} from '@main/solving/equations'
 import type { Removals } from '@main/solving/reasoning'
-import { combinationsOf } from '../weights'
-import { equationsOf, listFillings, markWithinReach, type Equation } from './cage-equations'
+import { combinationsOf, weightsOf } from '../weights'
 import { perState, type DigitState } from './state'
 
 /** Fillings are listed once all the cells but the freest can be filled in this few ways. */
 const MOST_TRIALS = 60_000
 /** The same within a what-if, which lists them afresh at every turn. */
 const MOST_TRIALS_SUPPOSED = 3000
-const STEPS_PER_WORK = 150
+const STEPS_PER_WORK = { listing: 80, sifting: 150 }
 
-function isListable(masks: Int32Array, most: number): boolean {
-  let trials = 1
-  let freest = 1
-  for (let i = 0; i < masks.length; i++) {
-    const count = countBits(masks[i])
-    trials *= count
-    freest = Math.max(freest, count)
+/** A clue holds if any of these does. Differences and quotients have one for each largest cell. */
+function equationsOf({ cells, op, target }: CluedCage, size: number): Equation[] {
+  if (op === '=' && cells.length > 1) return []
+  const { digits, logarithms } = weightsOf(size)
+  const equations: Equation[] = []
+  for (const each of op === '?' ? ARITHMETIC : [op]) {
+    const [weights, total] =
+      each === '*' || each === '/' ? [logarithms, Math.log(target)] : [digits, target]
+    if (each === '-' || each === '/') {
+      for (const largest of target > size ? [] : cells)
+        equations.push({
+          weights,
+          total,
+          usable: ~0,
+          signs: cells.map((cell) => (cell === largest ? 1 : -1)),
+        })
+    } else {
+      const usable = each === '*' ? maskOf(range(size, 1).filter((d) => target % d === 0)) : ~0
+      equations.push({ weights, total, usable, signs: cells.map(() => 1) })
+    }
   }
-  return trials <= most * freest
+  return equations
 }
 
 /** Keeps the fillings that fit the masks, and adds their digits to `support`. */
 function sift(fillings: number[], masks: Int32Array, support: Int32Array, budget: Budget): void {
   const { length } = masks
-  budget.spend(1 + Math.floor(fillings.length / STEPS_PER_WORK))
+  budget.spend(1 + Math.floor(fillings.length / STEPS_PER_WORK.sifting))
   let kept = 0
   for (let start = 0; start < fillings.length; start += length) {
     let fits = 0
@@ -76,8 +95,7 @@ export class CageOptions {
     }
     if (changed === 0) return this
     this.support.fill(0)
-    if (!this.fillings && isListable(masks, MOST_TRIALS))
-      this.fillings = listFillings(this.equations, masks, this.rivals(), budget)
+    if (!this.fillings && isListable(masks, MOST_TRIALS)) this.fillings = this.listed(masks, budget)
     if (this.fillings) sift(this.fillings, masks, this.support, budget)
     else if (this.distinctSum !== undefined) this.siftSets(this.distinctSum, budget)
     else this.bound(budget)
@@ -92,7 +110,7 @@ export class CageOptions {
     const isFew = fillings && fillings.length <= MOST_TRIALS_SUPPOSED
     const ways =
       !isFew && isListable(masks, MOST_TRIALS_SUPPOSED)
-        ? listFillings(this.equations, masks, this.rivals(), budget)
+        ? this.listed(masks, budget)
         : fillings?.slice()
     if (ways) sift(ways, masks, support, budget)
     else for (const equation of this.equations) markWithinReach(equation, masks, support)
@@ -122,9 +140,13 @@ export class CageOptions {
     return range(digits.length / length).map((i) => digits.slice(i * length, (i + 1) * length))
   }
 
-  private rivals(): number[][] {
-    const { cells, state } = this
-    return cells.map((cell, position) => range(position).filter((i) => state.sees(cell, cells[i])))
+  private listed(masks: Int32Array, budget: Budget): number[] {
+    const { cells, equations, state } = this
+    const rivals = rivalsAmong(cells, (a, b) => state.sees(a, b))
+    const fillings: number[] = []
+    const steps = sum(equations.map((each) => listFillings(each, masks, rivals, fillings)))
+    budget.spend(equations.length + Math.floor((steps + fillings.length) / STEPS_PER_WORK.listing))
+    return fillings
   }
 
   private siftSets(total: number, budget: Budget): void {
