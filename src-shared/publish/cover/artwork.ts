@@ -5,8 +5,7 @@ import type { Box, Illustration, Setting } from '../page'
 import { INCH } from '../print-rules'
 import { fillPanel } from '../shapes'
 import type { Size } from '../trim'
-import type { Colours } from './designs'
-import { frontWords, stacked } from './words'
+import { frontWords, stacked, type Colours } from './words'
 
 /** The picture is cropped evenly to fill its box. */
 const scaleFor = (picture: Size, box: Size) =>

@@ -8,8 +8,7 @@ import { kindsOf, summaryOf } from '../summaries'
 import type { Size } from '../trim'
 import { directed } from '../type'
 import { cardsFor, drawCard, type Card } from './cards'
-import type { Colours } from './designs'
-import { scaleOf, titleType } from './words'
+import { scaleOf, titleType, type Colours } from './words'
 
 const { barcode, outerMargin } = PRINT_RULES
 

@@ -7,16 +7,9 @@ import type { PublishOptions } from '../options'
 import type { Setting } from '../page'
 import { PRINT_RULES } from '../print-rules'
 import { cardsFor, drawCard, smallestCard, type Card } from './cards'
-import { frontWords, stacked } from './words'
+import { frontWords, stacked, type Colours } from './words'
 
-export interface Colours {
-  ground: string
-  ink: string
-  /** For the lines that matter less. */
-  accent: string
-}
-
-export interface Design {
+interface Design {
   colours(chosen: string): Colours
   /** The origin is the front's top left corner, inside the bleed. Gives how far down a badge has room. */
   drawFront(pen: Pen, setting: Setting, colours: Colours): number

@@ -3,8 +3,7 @@ import type { Pen } from '@shared/draw/scene'
 import type { Book } from '../page'
 import { PRINT_RULES } from '../print-rules'
 import { directed, shortened, tidied, widthOf, write, type Type } from '../type'
-import type { Colours } from './designs'
-import { scaleOf, titleType } from './words'
+import { scaleOf, titleType, type Colours } from './words'
 
 const { bleed, papers, smallestType, spineMargin, spineTextFromPages } = PRINT_RULES
 

@@ -6,7 +6,13 @@ import type { Setting } from '../page'
 import { fillRounded } from '../shapes'
 import { summaryOf } from '../summaries'
 import { shortened, typeset, widthOf, write, type Type } from '../type'
-import type { Colours } from './designs'
+
+export interface Colours {
+  ground: string
+  ink: string
+  /** For the lines that matter less. */
+  accent: string
+}
 
 /** A cover's sizes are given for a 6 × 9 in book. */
 export function scaleOf({ metrics: { page, smallest } }: Setting) {
