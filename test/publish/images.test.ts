@@ -6,7 +6,7 @@ import { CONSTRAINTS } from '@shared/constraints'
 import { sampleOf } from '@shared/constraints/places'
 import { PLAIN_STYLE } from '@shared/draw/scene'
 import { RULES } from '@shared/kinds'
-import { boardPicture, resized } from '@shared/publish/pictures'
+import { boardPicture } from '@shared/publish/pictures'
 import { printFlaws } from '@shared/publish/print-flaws'
 import { editionOf } from './support'
 
@@ -30,7 +30,7 @@ function pixelsOf({ width, height }, draw) {
 test.each(EXAMPLES)(
   'the PNG and the SVG of a $puzzle.kind are what a canvas draws',
   async ({ puzzle, solution }) => {
-    const picture = resized(boardPicture(puzzle, PLAIN_STYLE, solution), 700)
+    const picture = boardPicture(puzzle, PLAIN_STYLE, solution)
     const drawn = pixelsOf(picture, picture.draw)
     const [png, svg] = await Promise.all(['png', 'svg'].map((format) => imageOf(format, picture)))
     const [fromPng, fromSvg] = (await Promise.all([png, svg].map((file) => loadImage(file)))).map(
