@@ -3,27 +3,13 @@ import { memoizeWeakly } from '@shared/base/lists'
 import type { Cases, Domain } from '@shared/board/primitives'
 import { Propagator, type Domains } from './propagator'
 
-/** Rules with the same rows share these. */
-const tablesOf = memoizeWeakly((rows: Cases['rows']) => {
-  const length = rows[0]?.length ?? 0
-  const flat = new Int32Array(rows.length * length)
-  const narrowest = new Int32Array(2 * rows.length)
-  rows.forEach((row, at) => {
-    flat.set(row, at * length)
-    const [first, second = first] = [...row.keys()].sort(
-      (a, b) => countBits(row[a]) - countBits(row[b]),
-    )
-    narrowest.set([first, second], 2 * at)
-  })
-  return { flat, narrowest }
-})
+/** Rules with the same rows share this. */
+const flattened = memoizeWeakly((rows: Cases['rows']) => Int32Array.from(rows.flat()))
 
 /** Keeps the values of the rows that still fit. Where the cells differ, each row's singles count. */
 export class CasesPropagator extends Propagator {
   override readonly isDear = true
   private readonly rows: Int32Array
-  /** For each row, its two narrowest places, which are the likeliest not to fit. */
-  private readonly narrowest: Int32Array
   private readonly open: Int32Array
   private readonly support: Int32Array
   /** If the cells all differ, a row needs as many values as it has cells. */
@@ -31,25 +17,21 @@ export class CasesPropagator extends Propagator {
 
   constructor({ cells, rows }: Cases, { differ }: Domain) {
     super(cells)
-    ;({ flat: this.rows, narrowest: this.narrowest } = tablesOf(rows))
+    this.rows = flattened(rows)
     this.open = new Int32Array(cells.length)
     this.support = new Int32Array(cells.length)
     this.areDistinct = cells.every((a, i) => cells.slice(0, i).every((b) => differ?.(a, b)))
   }
 
   narrow(domains: Domains): boolean {
-    const { cells, rows, narrowest, open, support, areDistinct } = this
+    const { cells, rows, open, support, areDistinct } = this
     const { length } = cells
     for (let i = 0; i < length; i++) {
       open[i] = domains.masks[cells[i]]
       support[i] = 0
     }
     let certain = areDistinct ? ~0 : 0
-    for (let start = 0, at = 0; start < rows.length; start += length, at += 2) {
-      const first = narrowest[at]
-      const second = narrowest[at + 1]
-      if ((rows[start + first] & open[first]) === 0 || (rows[start + second] & open[second]) === 0)
-        continue
+    for (let start = 0; start < rows.length; start += length) {
       let fits = 0
       let reached = 0
       let twice = 0

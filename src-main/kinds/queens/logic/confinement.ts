@@ -51,16 +51,11 @@ function claim(
   return { empty, units, hosts, text }
 }
 
-/** Whether the unit lies within one of another family, which has cells outside it. */
-function isInside(position: Position, unit: number, outer: number): boolean {
-  const span = position.span(unit, outer)
-  return hasOneBit(span) && position.count(unitAt(outer, lowestBit(span))) > position.count(unit)
-}
-
+/** Whether it lies within one row, one column or one region other than itself. */
 const isConfined = (position: Position, unit: number) =>
   familyOf(unit) === REGION
-    ? isInside(position, unit, ROW) || isInside(position, unit, COLUMN)
-    : !hasBit(position.span(unit, REGION), UNPAINTED) && isInside(position, unit, REGION)
+    ? hasOneBit(position.span(unit, ROW)) || hasOneBit(position.span(unit, COLUMN))
+    : hasOneBit(position.span(unit, REGION))
 
 export const confinement = eachUnit(isConfined, (position, unit) => {
   for (const pairing of WITH_REGIONS) {
