@@ -63,16 +63,27 @@ describe('kept shapes', () => {
 
 describe('symmetry', () => {
   test.each([
-    ['queens', 7, 'rotational'],
-    ['queens', 7, 'diagonal'],
     ['queens', 8, 'quarter'],
-    ['kenken', 5, 'mirror'],
     ['norinori', 5, 'rotational'],
     ['sudoku', 6, 'quarter'],
+  ])('a %s of %i is made with %s symmetry', async (kind, size, symmetry) => {
+    const puzzle = { ...made({ kind, size, symmetry }), symmetry }
+    await expectUnique(puzzle)
+    expect(isSymmetric(puzzle)).toBe(true)
+  })
+
+  test.each([
+    ['queens', 7, 'rotational'],
+    ['queens', 7, 'diagonal'],
+    ['kenken', 5, 'mirror'],
+    ['aqre', 6, 'rotational'],
+    ['sudoku', 9, 'rotational'],
   ])('a %s of %i is made, and tuned, with %s symmetry', async (kind, size, symmetry) => {
     const puzzle = { ...made({ kind, size, symmetry }), symmetry }
     await expectUnique(puzzle)
-    for (const each of [{ puzzle }, ...tunings(puzzle)]) expect(isSymmetric(each.puzzle)).toBe(true)
+    const tuned = tunings(puzzle)
+    expect(tuned).not.toEqual([])
+    for (const each of [{ puzzle }, ...tuned]) expect(isSymmetric(each.puzzle)).toBe(true)
   })
 
   test.each([stripes(6), made({ kind: 'sudoku', size: 6 }), made({ kind: 'kenken', size: 4 })])(
@@ -123,7 +134,9 @@ describe('a pattern of givens', () => {
   test('is filled exactly, and stays through tuning', async () => {
     const [{ puzzle }] = finished({ ...blank, pattern }).suggestions
     await expectUnique(puzzle)
-    for (const each of [{ puzzle }, ...tunings(puzzle)])
+    const tuned = tunings(puzzle)
+    expect(tuned.length).toBeGreaterThan(3)
+    for (const each of [{ puzzle }, ...tuned])
       expect(range(81).filter((cell) => each.puzzle.givens[cell])).toEqual(pattern)
   })
 
@@ -164,8 +177,12 @@ test('a design puts nothing on a locked cell', () => {
     locked: [13],
   }
   for (const puzzle of [killer, { ...blank, pattern: [0, 3, 5, 6, 9, 13], locked: [13] }]) {
-    const { suggestions } = repair(puzzle, 1, new Budget({ work: 2e5 }))
-    expect(suggestions.filter(({ cells }) => cells.includes(13))).toEqual([])
+    const touching = (board) =>
+      repair(board, 1, new Budget({ work: 2e5 })).suggestions.filter(({ cells }) =>
+        cells.includes(13),
+      )
+    expect(touching({ ...puzzle, locked: [] })).not.toEqual([])
+    expect(touching(puzzle)).toEqual([])
   }
 })
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { cellsOf, square } from '@shared/base/grid'
+import { memoize } from '@shared/base/lists'
 import { NAMED_KINDS, RULES, TUNED_KINDS } from '@shared/kinds'
 import { gridOf, puzzleSchema } from '@shared/puzzles/puzzle'
 import { Budget } from '@main/solving/budget'
@@ -36,18 +37,29 @@ const soundnessBy = (bruteForce) =>
     return suggestions.length > 0
   }
 
+/** Of 40 drafts, as measured. Most others are too small, or have a lock on a blank or on a clash. */
+const REPAIRED_UNDER_LOCKS = {
+  queens: 18,
+  kenken: 26,
+  sudoku: 25,
+  pipes: 35,
+  [ANY_GENRE.name]: 33,
+  [ANY_CONSTRAINT.name]: 17,
+}
+
 describe.each([...TUNED, ANY_GENRE, ANY_CONSTRAINT])('$name', (fixture) => {
   const isSound = soundnessBy(fixture.bruteForce)
   const { bruteForce, drafts, smallDrafts = drafts } = fixture
 
-  test('every repair is unique and finished, and most drafts get one', () => {
+  test('every repair is unique and finished, and nearly every draft gets one', () => {
     const boards = fc.sample(smallDrafts, 40).filter((puzzle) => gridOf(puzzle).width > 3)
     const repaired = boards.filter((puzzle) =>
       [scant(), new Budget({ work: 2e6 })].some((budget) =>
         isSound(puzzle, repair(puzzle, 1, budget)),
       ),
     )
-    expect(repaired.length).toBeGreaterThanOrEqual(0.8 * boards.length)
+    expect(boards.length).toBeGreaterThanOrEqual(10)
+    expect(repaired.length).toBeGreaterThanOrEqual(0.95 * boards.length)
   })
 
   test('a repair keeps the locks and the pin', () => {
@@ -66,7 +78,7 @@ describe.each([...TUNED, ANY_GENRE, ANY_CONSTRAINT])('$name', (fixture) => {
         expect(cells.filter((cell) => locked.includes(cell))).toEqual([])
       return isSound(puzzle, advice)
     })
-    expect(repaired.length).toBeGreaterThan(8)
+    expect(repaired.length).toBeGreaterThanOrEqual(REPAIRED_UNDER_LOCKS[fixture.name] - 4)
   })
 })
 
@@ -106,8 +118,9 @@ const NAMED = EACH_KIND.filter(({ kind }) => NAMED_KINDS.includes(kind))
 
 /** The brute force for genres is slow on any larger. */
 const sizeOf = (kind) => (TUNED_KINDS.includes(kind) ? RULES[kind].sizes.usual : 6)
-const mediumOf = (kind) =>
-  generate({ kind, size: sizeOf(kind), difficulty: 'medium' }, [1], new Budget())
+const mediumOf = memoize((kind) =>
+  generate({ kind, size: sizeOf(kind), difficulty: 'medium' }, [1], new Budget()),
+)
 
 describe.each(NAMED)('$name at full size', ({ kind, bruteForce, unique, multiple }) => {
   const isSound = soundnessBy(bruteForce)

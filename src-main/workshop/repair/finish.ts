@@ -9,7 +9,7 @@ import { regionsOf } from '@main/families/regions/painting'
 import { stopReason, type Budget } from '@main/solving/budget'
 import { ladderFault, withDemandsRead } from '../demands/reading'
 import { Finisher, type Faults } from './finisher'
-import { Ground } from './ground'
+import { groundFor } from './ground'
 import { localFixes } from './local-fixes'
 import { clashIn, nothingFound, refusal } from './obstacles'
 import { concluded } from './repair'
@@ -58,8 +58,8 @@ export function complete(
   const demands = withDemandsRead(asked, puzzle.kind)
   const random = new Random(seed)
   const session = new Session(puzzle, random, budget)
-  const ground = Ground.of(puzzle, { style, palette }, random)
-  const styled = ground?.isPatterned ? [new Session(puzzle, random, budget, ground.zones)] : []
+  const ground = groundFor(puzzle, { style, palette }, random)
+  const styled = ground?.zones ? [new Session(puzzle, random, budget, ground.zones)] : []
   let finisher = new Finisher(session, demands)
   let fault: string | undefined
   let unmet: string | undefined

@@ -75,6 +75,7 @@ export class Session implements RepairContext {
     task: (session: Session) => T,
     onProgress?: Limits['onProgress'],
   ): T | undefined {
+    // A copy, since the constructor is too slow to run for each cell of a large board.
     const sharing = (budget: Budget): Session =>
       Object.assign(Object.create(Session.prototype), this, { budget })
     return this.budget.attempt({ work, onProgress }, (share) => task(sharing(share)))

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import fc from 'fast-check'
+import { range } from '@shared/base/lists'
 import { Random } from '@shared/base/random'
 import { regionCells } from '@shared/board/regions'
 import { queensRules } from '@shared/kinds/queens'
@@ -83,14 +84,31 @@ test.each([
   expect(completed(draft, options, 2)).toBeNull()
 })
 
-test('whatever comes out keeps the draft and has one solution', () =>
-  fc.assert(
-    fc.property(queensFixture.drafts, (draft) => {
-      const result = draft.size < 8 && completed(draft, {}, 1)
-      if (!result) return
-      expectKept(draft, result)
-      expect(result.regions).not.toContain(null)
-      expect(queensFixture.bruteForce(result)).toHaveLength(1)
-    }),
-    { numRuns: 60 },
-  ))
+/** How many of the drafts one try finishes. Each that it does must keep its paint and be unique. */
+const finishedOf = (drafts) =>
+  drafts.filter((draft) => {
+    const result = completed(draft, {}, 1)
+    if (!result) return false
+    expectKept(draft, result)
+    expect(result.regions).not.toContain(null)
+    expect(queensFixture.bruteForce(result)).toHaveLength(1)
+    return true
+  }).length
+
+test('a few regions of a unique board are nearly always finished in one try', () => {
+  const drafts = range(40).map((seed) => {
+    const whole = generate({ kind: 'queens', size: 5 + (seed % 3) }, [seed], new Budget())
+    return { ...whole, regions: whole.regions.map((own) => (own <= seed % 4 ? own : null)) }
+  })
+  expect(finishedOf(drafts)).toBeGreaterThanOrEqual(38)
+})
+
+// Most have too much paint to be made unique. A third of those with a solution are finished.
+test('whatever comes of a careless draft keeps it and has one solution', () => {
+  const drafts = fc
+    .sample(queensFixture.drafts, 600)
+    .filter(({ size, regions }) => size > 3 && size < 8 && regionCells(regions).size < size)
+  const solvable = drafts.filter((draft) => queensFixture.bruteForce(draft, 1).length > 0)
+  expect(solvable.length).toBeGreaterThan(80)
+  expect(finishedOf(drafts)).toBeGreaterThan(0.25 * solvable.length)
+})
