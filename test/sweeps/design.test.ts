@@ -73,18 +73,21 @@ describe('symmetry', () => {
   })
 
   test.each([
-    ['queens', 7, 'rotational'],
-    ['queens', 7, 'diagonal'],
-    ['kenken', 5, 'mirror'],
-    ['aqre', 6, 'rotational'],
-    ['sudoku', 9, 'rotational'],
-  ])('a %s of %i is made, and tuned, with %s symmetry', async (kind, size, symmetry) => {
-    const puzzle = { ...made({ kind, size, symmetry }), symmetry }
-    await expectUnique(puzzle)
-    const tuned = tunings(puzzle)
-    expect(tuned).not.toEqual([])
-    for (const each of [{ puzzle }, ...tuned]) expect(isSymmetric(each.puzzle)).toBe(true)
-  })
+    ['queens', 7, 'rotational', undefined],
+    ['queens', 7, 'diagonal', undefined],
+    ['kenken', 5, 'mirror', undefined],
+    ['aqre', 6, 'rotational', undefined],
+    ['sudoku', 9, 'rotational', 'medium'],
+  ])(
+    'a %s of %i is made, and tuned, with %s symmetry',
+    async (kind, size, symmetry, difficulty) => {
+      const puzzle = { ...made({ kind, size, symmetry, difficulty }), symmetry }
+      await expectUnique(puzzle)
+      const tuned = tunings(puzzle)
+      expect(tuned).not.toEqual([])
+      for (const each of [{ puzzle }, ...tuned]) expect(isSymmetric(each.puzzle)).toBe(true)
+    },
+  )
 
   test.each([stripes(6), made({ kind: 'sudoku', size: 6 }), made({ kind: 'kenken', size: 4 })])(
     'every repair of a $kind has it',
