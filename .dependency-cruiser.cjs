@@ -52,8 +52,8 @@ module.exports = {
     ),
     forbid(
       'kinds-through-their-registry',
-      // The `sudoku` command is about one kind by definition.
-      { pathNot: '^src-[a-z]+/kinds/|^src-main/(formats/|cli/sudoku)' },
+      // The `sudoku` command and a link's drawings are about one kind by definition.
+      { pathNot: '^src-[a-z]+/kinds/|^src-main/(formats/|cli/sudoku)|^src-shared/drawings/' },
       { path: '^src-[a-z]+/kinds/[^/]+/' },
     ),
     forbid(

@@ -1,11 +1,22 @@
 import type { Random } from '@shared/base/random'
 import type { Finding, Solution } from '@shared/board/values'
 import type { Difficulty } from '@shared/puzzles/logic'
-import type { Zones } from '@main/families/regions/zones'
 import type { Budget } from '@main/solving/budget'
 
 /** A stroke that writes a clue takes what it says from this many solutions, as there may be millions. */
 export const SOLUTIONS_CONSULTED = 12
+
+/**
+ * The areas of a picture or a pattern. A region keeps within one, wherever the rules let it.
+ * A region that is already drawn shares its zone with no other cell.
+ */
+export interface Zones {
+  of: readonly number[]
+  /** The zones below this are the ground, whose edges matter less than the picture's. */
+  grounds: number
+  /** Whether one region may be in several pieces. */
+  maySplit?: boolean
+}
 
 /** What the setter asked to be kept, and what a search may use. */
 export interface RepairContext {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { listed } from '@shared/base/words'
 import { TONE_NAMES } from '@shared/draw/tones'
-import { STYLE_NAMES } from '@shared/kinds/queens/styles'
+import { STYLE_NAMES } from '@shared/board/styles'
 
 /** Generate's styles, and those that belong to a motif. */
 export const GROUND_NAMES = [...STYLE_NAMES, 'frames', 'rays', 'horizon'] as const

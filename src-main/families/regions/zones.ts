@@ -1,18 +1,7 @@
 import { piecesOf, type Grid } from '@shared/base/grid'
 import { cheapest, groupBy, range, sum } from '@shared/base/lists'
 import { regionCells, type Regions } from '@shared/board/regions'
-
-/**
- * The areas of a picture or a pattern. A region keeps within one, wherever the rules let it.
- * A region that is already drawn shares its zone with no other cell.
- */
-export interface Zones {
-  of: readonly number[]
-  /** The zones below this are the ground, whose edges matter less than the picture's. */
-  grounds: number
-  /** Whether one region may be in several pieces. */
-  maySplit?: boolean
-}
+import type { Zones } from '@main/interfaces/repairer'
 
 export const piecesOfZones = (grid: Grid, { of }: Zones): number[][] =>
   [...groupBy(range(of.length), (cell) => of[cell]).values()].flatMap((cells) =>

@@ -6,7 +6,7 @@ import { isPartitionSymmetric, type Image } from '@shared/board/symmetry'
 import type { Cells } from '@shared/board/values'
 import type { Customs } from '@shared/genres/genre'
 import type { Outline } from '@shared/rules/outline'
-import type { Zones } from '@main/families/regions/zones'
+import type { Zones } from '@main/interfaces/repairer'
 import { blobAt, hasShape, rectangleAt, roomAt, type Ways } from './shapes'
 
 /** A region's number for each cell, or null. */

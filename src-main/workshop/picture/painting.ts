@@ -4,7 +4,7 @@ import { colourDifference } from '@shared/draw/region-colours'
 import type { PictureRequest } from '@shared/puzzles/picture'
 import { isWhite } from '@shared/stamps/artwork'
 import { groundOf, tonesFor } from '@main/families/regions/grounds'
-import type { Zones } from '@main/families/regions/zones'
+import type { Zones } from '@main/interfaces/repairer'
 import type { Framing } from './framing'
 import { GROUND, type Inking } from './inking'
 

@@ -7,7 +7,8 @@ import { rulesOf, type Puzzle } from '@shared/kinds'
 import type { Look } from '@shared/puzzles/looks'
 import { groundOf, tonesFor } from '@main/families/regions/grounds'
 import { regionsOf } from '@main/families/regions/painting'
-import { straysOf, zonesShown, type Zones } from '@main/families/regions/zones'
+import { straysOf, zonesShown } from '@main/families/regions/zones'
+import type { Zones } from '@main/interfaces/repairer'
 
 /** With more of its cells astray than this, a pattern is hard to see. */
 const MOST_ASTRAY = 0.2

@@ -15,7 +15,7 @@ import { PLACING, shadingPlay } from '@shared/families/shading/play'
 import { drawQueens } from './draw'
 import { EXAMPLES } from './examples'
 import { MAX_QUEENS_SIZE, pieceName, QUEEN, queensSchema, starsOf, type Queens } from './schema'
-import { STYLE_NAMES } from './styles'
+import { STYLE_NAMES } from '@shared/board/styles'
 
 export const queensUnits = (puzzle: Queens): Unit[] => [
   ...linesOf(puzzle.size),

@@ -5,7 +5,8 @@ import { keptOf } from '@shared/board/design'
 import { unpaintedCells } from '@shared/board/regions'
 import type { Queens } from '@shared/kinds/queens/schema'
 import { missingRegions } from '@main/families/regions/repainting'
-import { piecesOfZones, type Zones } from '@main/families/regions/zones'
+import { piecesOfZones } from '@main/families/regions/zones'
+import type { Zones } from '@main/interfaces/repairer'
 
 /** A painted board, and the zone that each region stands for. */
 export interface Division {
