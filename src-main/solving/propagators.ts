@@ -1,5 +1,5 @@
 import { bitsOf, countBits, hasOneBit, highestBit, maskOf } from '@shared/base/bits'
-import { memoize, memoizeWeakly, range } from '@shared/base/lists'
+import { memoize, memoizeWeakly } from '@shared/base/lists'
 import {
   scopeOf,
   type AllDifferent,
@@ -9,11 +9,9 @@ import {
   type Domain,
   type Pair,
   type Primitive,
-  type Sum,
 } from '@shared/board/primitives'
 import { CasesPropagator } from './cases-propagator'
 import { diagramOf, type Diagram } from './diagram'
-import { isListable, listFillings, markWithinReach, rivalsAmong, type Equation } from './equations'
 import { Propagator, type Domains } from './propagator'
 import {
   ConnectedPropagator,
@@ -21,6 +19,7 @@ import {
   UnlikeCountsPropagator,
   UnlikeShapesPropagator,
 } from './shape-propagators'
+import { SumPropagator } from './sum-propagator'
 import { UnionTable } from './union-table'
 
 class AllDifferentPropagator extends Propagator {
@@ -144,56 +143,6 @@ class PairPropagator extends Propagator {
       const matches = forwards.of(left & -left) & seconds
       certain &= (left & -left) | (hasOneBit(matches) ? matches : 0)
     }
-    return certain === 0 || domains.mustHold(cells, certain)
-  }
-}
-
-/** A sum's ways are listed once all its cells but the freest can be filled in this few. */
-const MOST_TRIALS = 120
-const OWN_WEIGHTS = range(31)
-
-/** Keeps a sum within reach, and is exact once few ways are left. Then it heeds which cells differ. */
-class SumPropagator extends Propagator {
-  private readonly equation: Equation
-  private readonly masks: Int32Array
-  private readonly support: Int32Array
-  private rivals?: number[][]
-
-  constructor(
-    { cells, weights: signs, total }: Sum,
-    private readonly domain: Domain,
-  ) {
-    super(cells)
-    this.equation = { weights: OWN_WEIGHTS, signs, total, usable: ~0 }
-    this.masks = new Int32Array(cells.length)
-    this.support = new Int32Array(cells.length)
-  }
-
-  narrow(domains: Domains): boolean {
-    const { cells, equation, masks, support } = this
-    if (cells.length === 0) return equation.total === 0
-    let placed = 0
-    for (let i = 0; i < cells.length; i++) {
-      masks[i] = domains.masks[cells[i]]
-      support[i] = 0
-      if (hasOneBit(masks[i])) placed |= masks[i]
-    }
-    domains.steps += 10 + 8 * cells.length
-    const ways: number[] = []
-    if (isListable(masks, MOST_TRIALS)) {
-      this.rivals ??= rivalsAmong(cells, this.domain.differ ?? (() => false))
-      domains.steps += 2 * listFillings(equation, masks, this.rivals, ways)
-    } else markWithinReach(equation, masks, support)
-    let certain = ways.length > 0 ? ~placed : 0
-    for (let start = 0; start < ways.length; start += cells.length) {
-      let held = 0
-      for (let i = 0; i < cells.length; i++) {
-        support[i] |= ways[start + i]
-        held |= ways[start + i]
-      }
-      certain &= held
-    }
-    for (let i = 0; i < cells.length; i++) if (!domains.keep(cells[i], support[i])) return false
     return certain === 0 || domains.mustHold(cells, certain)
   }
 }
