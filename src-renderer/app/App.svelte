@@ -136,7 +136,7 @@
     {/if}
     <AnalysisPanel puzzle={doc.puzzle} />
   {:else if doc.count === 0}
-    <main class="empty stack">
+    <main class="empty stack centred">
       <h2>This pack is empty</h2>
       <p class="quiet">Start a board, or drop a file of puzzles here.</p>
       <div class="row">
@@ -175,7 +175,5 @@
 
   .empty {
     grid-column: 2 / -1;
-    align-items: center;
-    justify-content: center;
   }
 </style>

@@ -48,7 +48,7 @@
       <Command.Viewport>
         {#each shown as { name, entries } (name)}
           <Command.Group value={name}>
-            <Command.GroupHeading class="quiet heading">{name}</Command.GroupHeading>
+            <Command.GroupHeading class="quiet small heading">{name}</Command.GroupHeading>
             <Command.GroupItems>
               {#each entries as entry (entry)}
                 <Command.Item
@@ -77,20 +77,5 @@
 
   :global(.commands .heading) {
     padding: 8px 10px 2px;
-    font-size: 12px;
-  }
-
-  :global(.commands [role='option']) {
-    padding: 6px 10px;
-    border-radius: 6px;
-  }
-
-  :global(.commands [data-disabled]) {
-    opacity: 0.45;
-  }
-
-  :global(.commands [data-selected]) {
-    background: var(--accent-wash);
-    color: var(--accent);
   }
 </style>

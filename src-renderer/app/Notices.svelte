@@ -2,26 +2,22 @@
   import { notices } from '@renderer/document/notices.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
 
-  const dismiss = () => (notices.error = null)
-  const acknowledge = () => (notices.warnings = [])
+  function dismiss() {
+    if (notices.error) notices.error = null
+    else notices.warnings = []
+  }
 </script>
 
-{#if notices.error}
-  <Modal title="That did not work" onclose={dismiss}>
-    <p role="alert">{notices.error}</p>
-    <p class="quiet">Your open work is unchanged.</p>
-    {#snippet footer()}
-      <button class="button primary" onclick={dismiss}>OK</button>
-    {/snippet}
-  </Modal>
-{:else if notices.warnings.length > 0}
-  <Modal title="Please note" onclose={acknowledge}>
-    <p role="alert">{notices.warnings.join('\n\n')}</p>
-    {#snippet footer()}
-      <button class="button primary" onclick={acknowledge}>OK</button>
-    {/snippet}
-  </Modal>
-{/if}
+<!-- Escape closes the dialog itself, so the warnings that wait behind an error need their own. -->
+{#key !notices.error}
+  {#if notices.error || notices.warnings.length > 0}
+    <Modal title={notices.error ? 'That did not work' : 'Please note'} onclose={dismiss}>
+      <p class="written" role="alert">{notices.error ?? notices.warnings.join('\n\n')}</p>
+      {#if notices.error}<p class="quiet">Your open work is unchanged.</p>{/if}
+      {#snippet footer()}<button class="button primary" onclick={dismiss}>OK</button>{/snippet}
+    </Modal>
+  {/if}
+{/key}
 
 <div aria-live="polite">
   <!-- A popover, shown afresh for each text, so that it is above any open dialog. -->
@@ -34,8 +30,6 @@
 
 <style>
   [role='alert'] {
-    overflow-wrap: anywhere;
-    white-space: pre-line;
     user-select: text;
   }
 

@@ -14,17 +14,10 @@
 <!-- Closing restores too: only a deliberate click throws work away. -->
 <Modal title="Restore your unsaved work?" onclose={restore}>
   <p>Regent was stopped before “{title}” was saved. It has {count}.</p>
-  {#if unsaved.warning}<p class="note" data-tone="caution">{unsaved.warning}</p>{/if}
+  {#if unsaved.warning}<p class="note written" data-tone="caution">{unsaved.warning}</p>{/if}
   {#snippet footer()}
     <button class="button" onclick={() => decide(false)}>Discard</button>
     <!-- svelte-ignore a11y_autofocus -->
     <button class="button primary" autofocus onclick={restore}>Restore</button>
   {/snippet}
 </Modal>
-
-<style>
-  .note {
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-  }
-</style>

@@ -5,6 +5,7 @@
   import { SELECTION_KEYS, selectionTools } from '@renderer/features/selection/tool'
   import { editorOf, hasEditor } from '@renderer/kinds'
   import { keysLabel } from '@renderer/ui/commands'
+  import KeyList from '@renderer/ui/widgets/KeyList.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import { listedCommands } from './command-list'
 
@@ -36,12 +37,7 @@
     {#each Object.entries(groups) as [title, rows] (title)}
       <section>
         <h3>{title}</h3>
-        <dl>
-          {#each rows as [keys, effect] (keys)}
-            <dt><kbd>{keys}</kbd></dt>
-            <dd>{effect}</dd>
-          {/each}
-        </dl>
+        <KeyList {rows} />
       </section>
     {/each}
   </div>
@@ -58,10 +54,7 @@
     grid-row: span 2;
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 5px 12px;
-    margin-top: 8px;
+  h3 {
+    margin-bottom: 8px;
   }
 </style>

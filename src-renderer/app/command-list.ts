@@ -15,9 +15,13 @@ import { toolState } from '@renderer/document/tool-state.svelte'
 import { TABS, view, type DialogName } from '@renderer/document/view.svelte'
 import { toolsOf } from '@renderer/features/edit/tools'
 import { generation } from '@renderer/features/generate/generation.svelte'
-import { PLANS, type PlanName } from '@renderer/features/generate/plans'
+import { PLAN_LABELS } from '@renderer/features/generate/plans'
 import { browser } from '@renderer/features/pack/browser.svelte'
-import { EXPORT_FORMS, exportChoices } from '@renderer/features/publish/choices.svelte'
+import {
+  EXPORT_FORMS,
+  exportChoices,
+  type Choices,
+} from '@renderer/features/publish/choices.svelte'
 import { editorOf, hasEditor } from '@renderer/kinds'
 import { focusBoard } from '@renderer/ui/board/focus'
 import { run } from '@renderer/ui/commands'
@@ -215,13 +219,9 @@ const EXPORT_WORDS: Record<keyof typeof EXPORT_FORMS, string> = {
   text: 'csv json link format',
 }
 
-function exporting(
-  label: string,
-  choices: Parameters<typeof exportChoices.turnTo>[0],
-  also = '',
-): Entry {
+function exporting(label: string, choices: Pick<Choices, 'form' | 'bookTab'>, also = ''): Entry {
   const action = () => {
-    exportChoices.turnTo(choices)
+    Object.assign(exportChoices, choices)
     run('export')
   }
   return { label: `Export: ${label}`, also: `publish make a ${also}`, action }
@@ -254,8 +254,8 @@ export const commandGroups = (): Record<string, Entry[]> => ({
       action: () => browser.insert([blankOf(genre)]),
     })),
     { label: 'Add from a picture or word…', action: () => (view.dialog = 'picture') },
-    ...(Object.keys(PLANS) as PlanName[]).map((plan) => ({
-      label: `Generate a series: ${PLANS[plan].label.toLowerCase()}…`,
+    ...entriesOf(PLAN_LABELS).map(([plan, label]) => ({
+      label: `Generate a series: ${label.toLowerCase()}…`,
       also: 'plan daily',
       action() {
         generation.choosePlan(plan)

@@ -37,7 +37,7 @@
         }
       />
       {rules.label}
-      <span class="quiet">{rules.instruction(sampleOf(rules), digitsOn(puzzle), {})}</span>
+      <span class="quiet small">{rules.instruction(sampleOf(rules), digitsOn(puzzle), {})}</span>
     </label>
   {/each}
 </PopoverButton>
@@ -54,7 +54,6 @@
 
   span {
     grid-column: 2;
-    font-size: 12px;
     line-height: 1.3;
   }
 </style>

@@ -44,6 +44,7 @@
     <label class="row">
       <span class="quiet">{clue.label}</span>
       <input
+        class="short"
         inputmode="numeric"
         data-in-pack
         bind:value={() => written ?? clue.text(chosen, digitsOn(puzzle)), write}
@@ -57,9 +58,3 @@
     onclick={() => doc.edit(without(puzzle, [chosen]))}
   />
 {/if}
-
-<style>
-  input {
-    width: 64px;
-  }
-</style>

@@ -59,16 +59,14 @@
         </button>
       </div>
     {/if}
-    <label class="field">
-      <span>Name, whose first letter marks it on the board</span>
-      <TextEdit
-        value={rule.name}
-        maxlength={LONGEST_OWN_NAME}
-        onedit={(name, gesture) => change({ name }, gesture)}
-      />
-    </label>
+    <TextEdit
+      label="Name, whose first letter marks it on the board"
+      value={rule.name}
+      maxlength={LONGEST_OWN_NAME}
+      onedit={(name, gesture) => change({ name }, gesture)}
+    />
     <table>
-      <caption class="quiet">Tick the digits that may be neighbours</caption>
+      <caption class="quiet small">Tick the digits that may be neighbours</caption>
       <tbody>
         {#each digits as high (high)}
           <tr>
@@ -123,7 +121,6 @@
 
   caption {
     padding-bottom: 4px;
-    font-size: 12px;
     white-space: nowrap;
   }
 

@@ -34,7 +34,7 @@
 <PopoverButton bind:open title="Constraints" label="Constraint: {held.label}">
   {#snippet face()}{held.label}<ChevronUp size={14} />{/snippet}
   {#each Object.entries(groups) as [name, group] (name)}
-    <h3 class="quiet">{name}</h3>
+    <h3 class="quiet small">{name}</h3>
     <div class="types">
       {#each group as rules (rules.type)}
         <button
@@ -66,7 +66,6 @@
 <style>
   h3 {
     margin: 6px 8px 2px;
-    font-size: 12px;
   }
 
   .types {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TrendingDown, TrendingUp } from '@lucide/svelte'
+  import { CircleMinus, TrendingDown, TrendingUp } from '@lucide/svelte'
   import type { Puzzle } from '@shared/kinds'
   import type { Direction } from '@shared/puzzles/advice'
   import { live } from '@renderer/analysis/live.svelte'
@@ -14,14 +14,15 @@
   import Flaw from './Flaw.svelte'
   import MarksSwitch from './MarksSwitch.svelte'
   import { byLevel, smallAndTidy } from './ranking'
-  import Redundant from './Redundant.svelte'
   import Solutions from './Solutions.svelte'
+  import { spotlights } from './spotlight'
   import Suggestions from './Suggestions.svelte'
   import { paintedRegions } from './tools'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
   const editor = $derived(editorOf(puzzle))
+  const redundant = $derived(coauthor.redundant.value?.clues ?? [])
   const isDraft = $derived(live.problems.length > 0)
 
   const tuning = (direction: Direction) => ({
@@ -39,7 +40,7 @@
 {/if}
 <Flaw {puzzle} />
 {#if coauthor.mayStray}
-  <section class="stack" aria-label="Start here">
+  <section class="stack tight" aria-label="Start here">
     <h3>Start here</h3>
     {#if coauthor.repairs.value?.suggestions[0]?.cells.length === 0}
       <p class="quiet">The solve path obeys your marks.</p>
@@ -57,7 +58,7 @@
 {/if}
 
 {#if coauthor.repairs.hasStarted && !coauthor.mayStray}
-  <section class="stack" aria-label="Mend it">
+  <section class="stack tight" aria-label="Mend it">
     <h3>Mend it</h3>
     <MarksSwitch
       label="Mark where one stroke mends it"
@@ -67,7 +68,7 @@
     <Suggestions label="Repairs" advice={coauthor.repairs} rank={smallAndTidy} />
   </section>
 {:else if live.judgement?.verdict === 'unique' && !isDraft}
-  <section class="stack" aria-label="Tune it">
+  <section class="stack tight" aria-label="Tune it">
     <h3>Tune it</h3>
     <GradeSummary />
     <div class="row">
@@ -81,16 +82,30 @@
         preference="showsRedundant"
         marks={coauthor.redundant}
       />
-      {#if coauthor.redundant.value?.clues?.length}<Redundant
-          clues={coauthor.redundant.value.clues}
-        />{/if}
+      {#if redundant.length > 0}
+        <!-- Without one of them the others may be needed, so they go one at a time. -->
+        <ul class="flush scrolls" aria-label="Redundant clues">
+          {#each redundant as clue, i (i)}
+            <li>
+              <button
+                class="list-button"
+                {...spotlights(clue.cells)}
+                onclick={() => coauthor.choose(clue)}
+              >
+                <CircleMinus size={15} /> Remove {clue.text}
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/if}
     {/if}
     <Suggestions label="Edits" advice={coauthor.tunings} rank={byLevel} />
   </section>
 {/if}
 
 <style>
-  section {
-    gap: 6px;
+  ul {
+    flex: none;
+    max-height: 320px;
   }
 </style>

@@ -3,9 +3,11 @@
   import type { Puzzle } from '@shared/kinds'
   import { warningsOf } from '@shared/puzzles/warnings'
   import { live } from '@renderer/analysis/live.svelte'
-  import FindingList from './FindingList.svelte'
+  import { pointsAt } from './spotlight'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
+
+  const MOST_SHOWN = 8
 
   const groups = $derived([
     { title: 'Problems', tone: 'bad', icon: CircleAlert, findings: live.problems },
@@ -13,9 +15,18 @@
   ])
 </script>
 
-{#each groups.filter(({ findings }) => findings.length > 0) as group (group.title)}
-  <section aria-label={group.title} data-tone={group.tone}>
-    <h3>{group.title}</h3>
-    <FindingList findings={group.findings} icon={group.icon} />
+{#each groups.filter(({ findings }) => findings.length > 0) as { title, tone, icon: Glyph, findings } (title)}
+  <section aria-label={title} data-tone={tone}>
+    <h3>{title}</h3>
+    <ul class="flush">
+      {#each findings.slice(0, MOST_SHOWN) as { text, cells }, i (i)}
+        <li>
+          <button class="list-button" {...pointsAt(cells)}><Glyph size={15} /> {text}</button>
+        </li>
+      {/each}
+    </ul>
+    {#if findings.length > MOST_SHOWN}<p class="quiet">
+        and {findings.length - MOST_SHOWN} more
+      </p>{/if}
   </section>
 {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Shuffle, WandSparkles } from '@lucide/svelte'
-  import { capitalized } from '@shared/base/words'
   import { rulesOf } from '@shared/kinds'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import { live } from '@renderer/analysis/live.svelte'
   import { usableTechniques } from '@renderer/analysis/techniques'
   import { doc } from '@renderer/document/document.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import DemandFields from '../generate/DemandFields.svelte'
   import LookFields from '../generate/LookFields.svelte'
   import { coauthor } from './coauthor.svelte'
@@ -20,15 +20,16 @@
   const { results, current, failure } = $derived(finishing)
 </script>
 
-<section class="stack" aria-label={heading}>
+<section class="stack tight" aria-label={heading}>
   <h3>{heading}</h3>
   <div class="row">
-    <select class="grow" aria-label="Difficulty to aim for" bind:value={finishing.difficulty}>
-      <option value={undefined}>Any difficulty</option>
-      {#each DIFFICULTIES as level (level)}<option value={level}>
-          {capitalized(level)}
-        </option>{/each}
-    </select>
+    <Select
+      class="grow"
+      aria-label="Difficulty to aim for"
+      unset="Any difficulty"
+      options={DIFFICULTIES}
+      bind:value={finishing.difficulty}
+    />
     <button
       class="button"
       onclick={() => (finishing.task.isRunning ? finishing.cancel() : finishing.start())}
@@ -74,9 +75,3 @@
     />
   {/if}
 </section>
-
-<style>
-  section {
-    gap: 6px;
-  }
-</style>

@@ -10,7 +10,7 @@
   import { AMBIGUOUS_COLOUR, UNDECIDED_COLOUR } from '@renderer/ui/board/ambiguity'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import { coauthor } from './coauthor.svelte'
-  import { spotlights } from './spotlight'
+  import { pointsAt } from './spotlight'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
@@ -47,14 +47,7 @@
       <ul>
         {#each parts.slice(0, MOST_PARTS) as { text, cells }, i (i)}
           <li>
-            <button
-              class="part"
-              data-tone="bad"
-              {...spotlights(cells)}
-              onclick={() => (view.cursor = cells[0] ?? view.cursor)}
-            >
-              {capitalized(text)}
-            </button>
+            <button class="part" data-tone="bad" {...pointsAt(cells)}>{capitalized(text)}</button>
           </li>
         {/each}
         {#if parts.length > MOST_PARTS}<li class="quiet">
@@ -78,7 +71,7 @@
     {:else if explanation?.ambiguity && showsFlaws}
       <ul class="quiet" style:--ambiguous={AMBIGUOUS_COLOUR} style:--undecided={UNDECIDED_COLOUR}>
         {#each legend as [swatch, meaning] (swatch)}
-          <li class="row"><i class={swatch}></i>{meaning}</li>
+          <li class="row"><i class="dot {swatch}"></i>{meaning}</li>
         {/each}
       </ul>
       {const usage = $derived(explanation.ambiguity.usage)}
@@ -124,12 +117,6 @@
     background: var(--wash);
     color: var(--tone);
     text-align: left;
-  }
-
-  i {
-    width: 10px;
-    height: 10px;
-    border-radius: 50%;
   }
 
   .always {

@@ -58,11 +58,11 @@
             overlay={marksChanges ? changesOverlay(cells) : undefined}
           />
         </span>
-        <span class="grade">
+        <span class="grade small figures">
           {difficulty ?? (isDraft ? 'solvable' : 'unique')}
           {score?.toFixed(1)}
         </span>
-        {#if marksChanges}<span class="text">{text}</span>{/if}
+        {#if marksChanges}<span class="text quiet clamped">{text}</span>{/if}
       </button>
       <span class="add">
         <IconButton
@@ -107,30 +107,20 @@
   }
 
   .paper {
-    display: flex;
     padding: 2px;
     border-radius: 4px;
-    background: #fff;
   }
 
   .grade {
     padding-left: 2px;
-    font-size: 12px;
     font-weight: 600;
-    font-variant-numeric: tabular-nums;
     line-height: 26px;
   }
 
   .text {
-    display: -webkit-box;
-    overflow: hidden;
     padding-left: 2px;
-    color: var(--quiet);
     font-size: 11.5px;
     line-height: 1.3;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 
   .add {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { ChevronLeft, ChevronRight, Eye } from '@lucide/svelte'
+  import { ChevronLeft, ChevronRight, Eye, Pin, PinOff } from '@lucide/svelte'
   import type { Puzzle } from '@shared/kinds'
   import { answerFault, houseRulesOf } from '@shared/puzzles/house-rules'
   import { live } from '@renderer/analysis/live.svelte'
+  import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
   import { run } from '@renderer/ui/commands'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import Pin from './Pin.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
@@ -18,6 +18,20 @@
     const hasAll = judgement?.exact && count >= judgement.count
     return hasAll ? `${solutionIndex + 1} of ${count}` : `No. ${solutionIndex + 1}`
   })
+
+  const solution = $derived(live.solutions[live.solutionIndex])
+  /** A pin that the board no longer allows can only be taken out. */
+  const unpins = $derived(
+    puzzle.pinned !== undefined && (!live.holdsPin || live.solutionIndex === 0),
+  )
+
+  function togglePin() {
+    const { pinned, ...unpinned } = puzzle
+    if (unpins) return doc.edit(unpinned)
+    doc.edit({ ...puzzle, pinned: solution })
+    live.solutionIndex = 0
+    view.showSolution = true
+  }
 
   function step(by: number) {
     if (view.showSolution) live.solutionIndex = (live.solutionIndex + by + count) % count
@@ -40,9 +54,15 @@
       label="Previous solution"
       onclick={() => step(-1)}
     />
-    <span class="quiet">{place}</span>
+    <span class="quiet figures">{place}</span>
     <IconButton icon={ChevronRight} label="Next solution" onclick={() => step(1)} />{/if}
-  <Pin {puzzle} />
+  <IconButton
+    icon={unpins ? PinOff : Pin}
+    label="Pin this solution"
+    aria-pressed={unpins}
+    disabled={!unpins && !solution}
+    onclick={togglePin}
+  />
 </div>
 {#if puzzle.pinned && !live.holdsPin}
   <p class="note" data-tone="caution">
@@ -60,7 +80,6 @@
   span {
     min-width: 44px;
     text-align: center;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 </style>

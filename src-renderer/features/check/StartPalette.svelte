@@ -13,10 +13,7 @@
 
 <Segmented
   label="What to mark"
-  options={[
-    ['opening', 'First deductions'],
-    ['crux', 'Hardest step'],
-  ]}
+  options={{ opening: 'First deductions', crux: 'Hardest step' }}
   bind:value={starting.mark}
 />
 <IconButton

@@ -21,7 +21,7 @@
 </script>
 
 <div class="card" data-tone={look.tone}>
-  <div class="verdict" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
+  <div class="verdict row toned" role="status" data-verdict={verdict} aria-busy={!live.judgement}>
     <VerdictIcon verdict={shown} size={28} />
     <div>
       <strong>{look.label}</strong>
@@ -44,9 +44,9 @@
     {#if houseRules}
       <!-- In full, since the rule that matters seldom comes first. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="small house" aria-label="House rules" tabindex="0">
+      <section class="house" aria-label="House rules" tabindex="0">
         <b>House rules</b>
-        <p>{houseRules}</p>
+        <p class="written">{houseRules}</p>
       </section>
     {/if}
     <button class="button" onclick={dropUncheckedRules}>There is no other rule</button>
@@ -70,21 +70,16 @@
   }
 
   .verdict {
-    display: flex;
-    align-items: center;
     gap: 12px;
-    color: var(--tone);
   }
 
   .house {
     max-height: 18vh;
     overflow-y: auto;
-    overflow-wrap: anywhere;
   }
 
   .house p {
     unicode-bidi: plaintext;
-    white-space: pre-line;
   }
 
   strong {

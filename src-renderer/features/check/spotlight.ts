@@ -16,3 +16,9 @@ export const spotlights = (cells: readonly number[]) =>
     () => (view.spotlight = cells),
     () => view.spotlight === cells && (view.spotlight = []),
   )
+
+/** For a button that names some cells. A click takes the cursor to the first. */
+export const pointsAt = (cells: readonly number[]) => ({
+  ...spotlights(cells),
+  onclick: () => (view.cursor = cells[0] ?? view.cursor),
+})

@@ -54,7 +54,7 @@
       <RadioGroup.Item class="icon-button" value={name} aria-label={capitalized(name)} />
     {/each}
   </RadioGroup.Root>
-  <p class="quiet">A new size keeps the drawing at the {anchor}.</p>
+  <p class="quiet small">A new size keeps the drawing at the {anchor}.</p>
 </PopoverButton>
 
 <style>
@@ -64,7 +64,6 @@
     gap: 8px;
     width: 180px;
     padding: 12px;
-    font-size: 12px;
     text-align: center;
   }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { capitalized } from '@shared/base/words'
   import { memoOf } from '@shared/board/schedule'
   import { REGION_MARKS } from '@shared/draw/scene'
   import type { Puzzle } from '@shared/kinds'
@@ -13,27 +12,23 @@
 </script>
 
 <SharedDetails />
-<label class="field">
-  <span>Notes, seen by players</span>
-  <TextEdit
-    multiline
-    value={puzzle.notes}
-    onedit={(notes, gesture) => doc.edit({ ...puzzle, notes }, gesture)}
-  />
-</label>
-<label class="field">
-  <span>Memo, for you alone</span>
-  <TextEdit
-    multiline
-    value={memoOf(puzzle)}
-    onedit={(memo, gesture) => doc.edit({ ...puzzle, memo }, gesture)}
-  />
-</label>
+<TextEdit
+  label="Notes, seen by players"
+  multiline
+  value={puzzle.notes}
+  onedit={(notes, gesture) => doc.edit({ ...puzzle, notes }, gesture)}
+/>
+<TextEdit
+  label="Memo, for you alone"
+  multiline
+  value={memoOf(puzzle)}
+  onedit={(memo, gesture) => doc.edit({ ...puzzle, memo }, gesture)}
+/>
 <div class="field">
   <span>Mark regions with</span>
   <Segmented
     label="Region marks"
-    options={REGION_MARKS.map((marks) => [marks, marks === 'none' ? 'Colour' : capitalized(marks)])}
+    options={REGION_MARKS.map((marks) => (marks === 'none' ? ([marks, 'Colour'] as const) : marks))}
     bind:value={() => view.preferences.regionMarks, (regionMarks) => view.prefer({ regionMarks })}
   />
 </div>

@@ -7,6 +7,8 @@
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
+  import { squareSizes } from '@renderer/ui/widgets/options'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import AnchorPicker from './AnchorPicker.svelte'
   import { resizedEntry, type Anchor } from './resizing'
 
@@ -22,11 +24,12 @@
 </script>
 
 {#snippet picker(side: 'width' | 'height', label: string)}
-  <select aria-label={label} bind:value={() => grid[side], (length) => resize(side, length)}>
-    {#each ascending(distinct([grid[side], ...range(max - min + 1, min)])) as length (length)}
-      <option value={length}>{square ? `${length} × ${length}` : length}</option>
-    {/each}
-  </select>
+  {const sizes = $derived(ascending(distinct([grid[side], ...range(max - min + 1, min)])))}
+  <Select
+    aria-label={label}
+    options={square ? squareSizes(sizes) : sizes}
+    bind:value={() => grid[side], (length) => resize(side, length)}
+  />
 {/snippet}
 
 {#if square}

@@ -135,7 +135,7 @@
   <div class="tray">
     <Palette {puzzle} {cell} toolId={tool.id} onkey={pressKey} />
   </div>
-  <p class="hint quiet clipped">
+  <p class="hint quiet small clipped">
     <strong>{tool.label}</strong> · {typeof tool.hint === 'string'
       ? tool.hint
       : tool.hint(toolState)}
@@ -152,7 +152,6 @@
 
   .hint {
     flex: none;
-    font-size: 12px;
     text-align: center;
   }
 </style>

@@ -12,6 +12,7 @@
   import type { Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
   import { doc } from '@renderer/document/document.svelte'
+  import MenuButton from '@renderer/ui/widgets/MenuButton.svelte'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
 
@@ -41,29 +42,21 @@
   </svg>
 {/snippet}
 
-<DropdownMenu.Root>
-  <DropdownMenu.Trigger
-    class={['icon-button', chosen !== 'none' && 'symmetric']}
-    aria-label={label}
-    title={label}
-  >
-    {@render picture(chosen === 'none' ? 'quarter' : chosen)}
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu" sideOffset={4} collisionPadding={8} preventScroll={false}>
-      <DropdownMenu.RadioGroup class="symmetries" bind:value={() => chosen, choose}>
-        <DropdownMenu.GroupHeading class="quiet">Draw with symmetry</DropdownMenu.GroupHeading>
-        {#each ['none', ...SYMMETRY_NAMES] as const as name (name)}
-          <DropdownMenu.RadioItem value={name} disabled={name !== 'none' && !suitsGrid(name, grid)}>
-            {@render picture(name)}
-            <span class="grow">{capitalized(LABELS[name])}</span>
-            {#if name === chosen}<Check size={15} />{/if}
-          </DropdownMenu.RadioItem>
-        {/each}
-      </DropdownMenu.RadioGroup>
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
+<MenuButton class={['icon-button', chosen !== 'none' && 'accented']} {label}>
+  {@render picture(chosen === 'none' ? 'quarter' : chosen)}
+  {#snippet more()}
+    <DropdownMenu.RadioGroup class="symmetries" bind:value={() => chosen, choose}>
+      <DropdownMenu.GroupHeading class="quiet small">Draw with symmetry</DropdownMenu.GroupHeading>
+      {#each ['none', ...SYMMETRY_NAMES] as const as name (name)}
+        <DropdownMenu.RadioItem value={name} disabled={name !== 'none' && !suitsGrid(name, grid)}>
+          {@render picture(name)}
+          <span class="grow">{capitalized(LABELS[name])}</span>
+          {#if name === chosen}<Check size={15} />{/if}
+        </DropdownMenu.RadioItem>
+      {/each}
+    </DropdownMenu.RadioGroup>
+  {/snippet}
+</MenuButton>
 
 <style>
   path {
@@ -74,25 +67,10 @@
     stroke-linejoin: round;
   }
 
-  :global(.icon-button.symmetric) {
-    background-color: var(--accent-wash);
-    color: var(--accent);
-  }
-
   :global(.symmetries > *) {
     display: flex;
     align-items: center;
     gap: 8px;
     padding: 6px 10px;
-    border-radius: 6px;
-    outline: none;
-  }
-
-  :global(.symmetries > .quiet) {
-    font-size: 12px;
-  }
-
-  :global(.symmetries > [data-disabled]) {
-    opacity: 0.45;
   }
 </style>

@@ -9,7 +9,7 @@
 </script>
 
 <RadioGroup.Root
-  class="tool-rail"
+  class="tool-rail boxed"
   aria-label="Tool"
   bind:value={() => activeTool(puzzle).id, (id) => (view.toolIds[puzzle.kind] = id)}
 >
@@ -39,9 +39,6 @@
     overflow: hidden auto;
     scrollbar-width: none;
     padding: 4px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
   }
 
   /* In a low window the buttons close up, so that the rail stays one column. */

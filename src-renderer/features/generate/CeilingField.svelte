@@ -30,9 +30,3 @@
     </optgroup>
   {/each}
 </select>
-
-<style>
-  select {
-    min-width: 0;
-  }
-</style>

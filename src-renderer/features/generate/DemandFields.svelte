@@ -77,7 +77,7 @@
           {#each names as name (name)}
             <button
               type="button"
-              class="chosen row"
+              class="chosen row accented"
               aria-label="Do not {list} {name}"
               onclick={() =>
                 setList(
@@ -93,6 +93,7 @@
       <label class="row wide">
         <span class="grow">Hard moments, at least</span>
         <input
+          class="short"
           type="number"
           min="1"
           max={MOST_HARD_MOMENTS}
@@ -116,16 +117,6 @@
   .chosen {
     padding: 3px 8px;
     border-radius: var(--radius);
-    background: var(--accent-wash);
-    color: var(--accent);
     text-align: left;
-  }
-
-  .wide {
-    grid-column: 1 / -1;
-  }
-
-  input {
-    width: 64px;
   }
 </style>

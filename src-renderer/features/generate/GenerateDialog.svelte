@@ -3,10 +3,12 @@
   import { MAX_PACK_PUZZLES } from '@shared/puzzles/pack'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import { generation } from './generation.svelte'
   import GenerationProgress from './GenerationProgress.svelte'
-  import { PLANS } from './plans'
+  import { PLAN_LABELS } from './plans'
   import RequestForm from './RequestForm.svelte'
   import SeriesForm from './SeriesForm.svelte'
 
@@ -34,31 +36,23 @@
     <RequestForm />
     <hr />
     <div class="fields plan">
-      <label class="field">
-        <span>Plan</span>
-        <select bind:value={() => generation.plan, (plan) => generation.choosePlan(plan)}>
-          <option value={undefined}>All alike</option>
-          {#each Object.entries(PLANS) as [name, { label }] (name)}
-            <option value={name}>{label}</option>
-          {/each}
-        </select>
-      </label>
+      <Select
+        label="Plan"
+        unset="All alike"
+        options={PLAN_LABELS}
+        bind:value={() => generation.plan, (plan) => generation.choosePlan(plan)}
+      />
       {#if !generation.series}
-        <label class="field">
-          <span>How many</span>
-          <input
-            type="number"
-            required
-            min="1"
-            max={MAX_PACK_PUZZLES}
-            bind:value={generation.count}
-          />
-        </label>
+        <Input
+          label="How many"
+          type="number"
+          required
+          min="1"
+          max={MAX_PACK_PUZZLES}
+          bind:value={generation.count}
+        />
       {/if}
-      <label class="field">
-        <span>Seed</span>
-        <input placeholder="Random" bind:value={generation.seed} />
-      </label>
+      <Input label="Seed" placeholder="Random" bind:value={generation.seed} />
     </div>
     {#if generation.series}
       <SeriesForm bind:series={generation.series} request={generation.request} />

@@ -2,6 +2,7 @@
   import { capitalized } from '@shared/base/words'
   import { TONE_NAMES } from '@shared/draw/tones'
   import { GROUND_NAMES, type Look } from '@shared/puzzles/looks'
+  import Select from '@renderer/ui/widgets/Select.svelte'
 
   let { look = $bindable() }: { look: Look } = $props()
 
@@ -10,20 +11,19 @@
     contrast: 'To suit the picture',
     tints: 'Tints of the picture',
   }
-  const labelOf = (name: string) => LABELS[name] ?? capitalized(name)
+  const labelled = <T extends string>(names: readonly T[]) =>
+    names.map((name) => [name, LABELS[name] ?? capitalized(name)] as const)
 </script>
 
-<label class="field">
-  <span>Ground</span>
-  <select bind:value={() => look.style, (style) => (look = { ...look, style })}>
-    <option value={undefined}>Automatic</option>
-    {#each GROUND_NAMES as name (name)}<option value={name}>{labelOf(name)}</option>{/each}
-  </select>
-</label>
-<label class="field">
-  <span>Ground colours</span>
-  <select bind:value={() => look.palette, (palette) => (look = { ...look, palette })}>
-    <option value={undefined}>Automatic</option>
-    {#each TONE_NAMES as name (name)}<option value={name}>{labelOf(name)}</option>{/each}
-  </select>
-</label>
+<Select
+  label="Ground"
+  unset="Automatic"
+  options={labelled(GROUND_NAMES)}
+  bind:value={() => look.style, (style) => (look = { ...look, style })}
+/>
+<Select
+  label="Ground colours"
+  unset="Automatic"
+  options={labelled(TONE_NAMES)}
+  bind:value={() => look.palette, (palette) => (look = { ...look, palette })}
+/>

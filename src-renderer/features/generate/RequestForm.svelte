@@ -8,12 +8,15 @@
   import type { Demands } from '@shared/puzzles/demands'
   import { runJob } from '@renderer/bridge'
   import { view } from '@renderer/document/view.svelte'
-  import KindGallery from '@renderer/ui/board/KindGallery.svelte'
-  import KindPicture from '@renderer/ui/board/KindPicture.svelte'
+
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
+  import { squareSizes } from '@renderer/ui/widgets/options'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import DemandFields from './DemandFields.svelte'
-  import GenreItems from './GenreItems.svelte'
-  import GenrePicture from './GenrePicture.svelte'
+  import KindGallery from './KindGallery.svelte'
+  import KindPicture from './KindPicture.svelte'
   import PartsField from './PartsField.svelte'
   import { generation } from './generation.svelte'
 
@@ -58,98 +61,76 @@
       ])}
       bind:value={() => request.kind, (kind) => generation.setKind(kind)}
     >
-      {#snippet picture(kind)}{#if kind === request.kind && request.rules}<GenrePicture
-            genre={request.rules}
-          />{:else}<KindPicture {kind} />{/if}{/snippet}
+      {#snippet picture(kind)}
+        <KindPicture of={(kind === request.kind && request.rules) || kind} />
+      {/snippet}
     </Segmented>
   </div>
-  <KindGallery class="button" label="More kinds" onchoose={(kind) => generation.setKind(kind)}>
+  <KindGallery class="button" label="More kinds" onchoose={(of) => generation.choose(of)}>
     More kinds<ChevronDown size={14} />
-    {#snippet more()}<GenreItems onchoose={(genre) => generation.setGenre(genre)} />{/snippet}
   </KindGallery>
 </div>
 <div class="fields">
   <div class="row">
-    <label class="field grow">
-      <span>{isSquare ? 'Size' : 'Width'}</span>
-      <select bind:value={() => request.size, (size) => set({ size, holes: undefined })}>
-        {#each menu.sizes as size (size)}<option value={size}>
-            {isSquare ? `${size} × ${size}` : size}
-          </option>{/each}
-      </select>
-    </label>
-    {#if !isSquare}<label class="field grow">
-        <span>Height</span>
-        <select
-          bind:value={
-            () => request.height ?? 0,
-            (height) => set({ height: height || undefined, holes: undefined })
-          }
-        >
-          <option value={0}>The same</option>
-          {#each menu.sizes as size (size)}<option value={size}>{size}</option>{/each}
-        </select>
-      </label>{/if}
+    <Select
+      class="grow"
+      label={isSquare ? 'Size' : 'Width'}
+      options={isSquare ? squareSizes(menu.sizes) : menu.sizes}
+      bind:value={() => request.size, (size) => set({ size, holes: undefined })}
+    />
+    {#if !isSquare}
+      <Select
+        class="grow"
+        label="Height"
+        unset="The same"
+        options={menu.sizes}
+        bind:value={() => request.height, (height) => set({ height, holes: undefined })}
+      />
+    {/if}
   </div>
-  {#if !series}<label class="field">
-      <span>Difficulty</span>
-      <select
-        bind:value={
-          () => request.difficulty ?? '', (level) => set({ difficulty: level || undefined })
-        }
-      >
-        <option value="">Any</option>
-        {#each DIFFICULTIES as level (level)}<option value={level}>
-            {capitalized(level)}
-          </option>{/each}
-      </select>
-    </label>{/if}
+  {#if !series}
+    <Select
+      label="Difficulty"
+      unset="Any"
+      options={DIFFICULTIES}
+      bind:value={() => request.difficulty, (difficulty) => set({ difficulty })}
+    />
+  {/if}
   {#each options.filter(({ choices }) => choices[0] !== false) as { name, label, choices, open, parts } (name)}
-    {#if parts}<PartsField
+    {const text = $derived(String(request[name] ?? ''))}
+    {const setText = (typed: string) => set({ [name]: typed || undefined })}
+    {#if parts}
+      <PartsField {label} {parts} bind:value={() => text, setText} />
+    {:else if choices[0] === ''}
+      <Input
         {label}
-        {parts}
-        bind:value={() => String(request[name] ?? ''), (text) => set({ [name]: text || undefined })}
-      />{:else}
-      <label class="field">
-        <span>{label}</span>
-        {#if choices[0] === ''}
-          <input
-            placeholder={capitalized(open?.advice ?? '')}
-            spellcheck="false"
-            bind:value={() => request[name] ?? '', (text) => set({ [name]: text || undefined })}
-          />
-        {:else}
-          <select
-            bind:value={
-              () => request[name] ?? choices[0],
-              (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
-            }
-          >
-            {#each sortedChoices({ label, choices }) as choice (choice)}
-              <option value={choice}>{choiceText(choice)}</option>
-            {/each}
-          </select>
-        {/if}
-      </label>{/if}
+        placeholder={capitalized(open?.advice ?? '')}
+        spellcheck="false"
+        bind:value={() => text, setText}
+      />
+    {:else}
+      <Select
+        {label}
+        options={sortedChoices({ label, choices }).map((each) => [each, choiceText(each)] as const)}
+        bind:value={
+          () => request[name] ?? choices[0],
+          (choice) => set({ [name]: choice === choices[0] ? undefined : choice })
+        }
+      />
+    {/if}
   {/each}
 </div>
 {#if shape}
-  <label class="row">
-    <input
-      type="checkbox"
-      bind:checked={() => !!request.holes, (isOn) => set(isOn ? shape : { holes: undefined })}
-    />
-    In the shape of this board
-  </label>
+  <Checkbox
+    label="In the shape of this board"
+    bind:checked={() => !!request.holes, (isOn) => set(isOn ? shape : { holes: undefined })}
+  />
 {/if}
 {#each options.filter(({ choices }) => choices[0] === false) as { name, label } (name)}
-  <label class="row">
-    <input
-      type="checkbox"
-      bind:checked={() => request[name] === true, (isOn) => set({ [name]: isOn || undefined })}
-    />
+  <Checkbox
     {label}
-  </label>
+    bind:checked={() => request[name] === true, (isOn) => set({ [name]: isOn || undefined })}
+  />
 {/each}
 <DemandFields
   subject={request}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Plus, X } from '@lucide/svelte'
-  import { capitalized, plural } from '@shared/base/words'
+  import { plural } from '@shared/base/words'
   import { RULES } from '@shared/kinds'
   import type { GenerateRequest } from '@shared/puzzles/generation'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
@@ -14,6 +14,9 @@
     type Series,
   } from '@shared/puzzles/series'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
+  import { squareSizes } from '@renderer/ui/widgets/options'
+  import Select from '@renderer/ui/widgets/Select.svelte'
 
   let { series = $bindable(), request }: { series: Series; request: GenerateRequest } = $props()
 
@@ -39,24 +42,23 @@
 
 <div class="parts" role="group" aria-label="Parts of the series">
   {#each ['How many', 'Difficulty', 'Size', 'Chapter', ''] as heading (heading)}
-    <span class="quiet" aria-hidden="true">{heading}</span>
+    <span class="quiet small" aria-hidden="true">{heading}</span>
   {/each}
   {#each series.parts as part, i (part)}
     <input {...count} aria-label="How many in part {i + 1}" bind:value={part.count} />
-    <select aria-label="Difficulty of part {i + 1}" bind:value={part.difficulty}>
-      {#each DIFFICULTIES as level (level)}<option value={level}>
-          {capitalized(level)}
-        </option>{/each}
-    </select>
-    <select
+    <Select
+      aria-label="Difficulty of part {i + 1}"
+      options={DIFFICULTIES}
+      bind:value={part.difficulty}
+    />
+    <Select
+      options={squareSizes(generator.sizes)}
       aria-label="Size of part {i + 1}"
       bind:value={
         () => part.size ?? request.size,
         (size) => (part.size = size === request.size ? undefined : size)
       }
-    >
-      {#each generator.sizes as size (size)}<option value={size}>{size} × {size}</option>{/each}
-    </select>
+    />
     <input aria-label="Chapter of part {i + 1}" placeholder="None" bind:value={part.chapter} />
     <IconButton
       icon={X}
@@ -73,19 +75,16 @@
   </label>
 </div>
 <div class="naming">
-  <label class="field">
-    <span>Titles</span>
-    <input placeholder="None" spellcheck="false" bind:value={series.title} />
-  </label>
-  <label class="field">
-    <span>First date</span>
-    <input type="date" max="9999-12-31" bind:value={series.firstDate} />
-  </label>
-  <label class="field">
-    <span>Days apart</span>
-    <input {...count} max="366" disabled={!series.firstDate} bind:value={series.daysApart} />
-  </label>
-  <p class="quiet">Titles and chapters can use {FIELD_NAMES.join(' ')}</p>
+  <Input label="Titles" placeholder="None" spellcheck="false" bind:value={series.title} />
+  <Input label="First date" type="date" max="9999-12-31" bind:value={series.firstDate} />
+  <Input
+    label="Days apart"
+    {...count}
+    max="366"
+    disabled={!series.firstDate}
+    bind:value={series.daysApart}
+  />
+  <p class="quiet small wide">Titles and chapters can use {FIELD_NAMES.join(' ')}</p>
 </div>
 <p aria-live="polite">{summary}</p>
 
@@ -100,14 +99,6 @@
     display: grid;
     grid-template-columns: 1fr 140px 76px;
     gap: 4px 8px;
-  }
-
-  .quiet {
-    font-size: 12px;
-  }
-
-  .naming p {
-    grid-column: 1 / -1;
   }
 
   .rounds {

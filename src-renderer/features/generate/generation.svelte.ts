@@ -80,9 +80,9 @@ class Generation {
     }
   }
 
-  setGenre(rules: NamedRules): void {
-    this.setKind('custom')
-    this.request = { ...this.request, rules }
+  choose(of: KindName | NamedRules): void {
+    this.setKind(typeof of === 'string' ? of : 'custom')
+    if (typeof of !== 'string') this.request = { ...this.request, rules: of }
   }
 
   /** Options, techniques and the sizes of a series belong to a kind, and do not outlast it. */
@@ -101,7 +101,7 @@ class Generation {
 
   choosePlan(plan?: PlanName): void {
     this.plan = plan
-    this.series = plan && PLANS[plan].series()
+    this.series = plan && PLANS[plan]()
   }
 
   /** Resolves to whether the batch ended without an error. */

@@ -9,29 +9,25 @@ const parts = (counts: number[], chapter = ''): Part[] =>
 
 const nextMonday = () => dayAfter(today(), (8 - new Date().getDay()) % 7 || 7)
 
-/** Where a series starts from. The setter can change all of it. */
-export const PLANS = {
-  week: {
-    label: 'A rising week',
-    series: (): Series => ({
-      parts: parts([2, 3, 2]),
-      rounds: 1,
-      title: '{weekday} {kind}',
-      firstDate: nextMonday(),
-      daysApart: 1,
-    }),
-  },
-  chapters: {
-    label: 'Chapters by level',
-    series: (): Series => ({
-      parts: parts([40, 40, 40], '{level}'),
-      rounds: 1,
-      // A book numbers its puzzles itself.
-      title: '',
-      firstDate: '',
-      daysApart: 1,
-    }),
-  },
-}
+export const PLAN_LABELS = { week: 'A rising week', chapters: 'Chapters by level' }
 
-export type PlanName = keyof typeof PLANS
+export type PlanName = keyof typeof PLAN_LABELS
+
+/** Where a series starts from. The setter can change all of it. */
+export const PLANS: Record<PlanName, () => Series> = {
+  week: () => ({
+    parts: parts([2, 3, 2]),
+    rounds: 1,
+    title: '{weekday} {kind}',
+    firstDate: nextMonday(),
+    daysApart: 1,
+  }),
+  // A book numbers its puzzles itself.
+  chapters: () => ({
+    parts: parts([40, 40, 40], '{level}'),
+    rounds: 1,
+    title: '',
+    firstDate: '',
+    daysApart: 1,
+  }),
+}

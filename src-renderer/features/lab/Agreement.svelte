@@ -6,7 +6,7 @@
 
 {#if disagreements.length > 0}
   <div class="agreement" role="alert" data-tone="bad">
-    <strong>{text}</strong>
+    <strong class="toned">{text}</strong>
     <ul>
       {#each disagreements.slice(0, MOST_SHOWN) as line, i (i)}
         <li>{line}</li>
@@ -28,9 +28,5 @@
     background: var(--wash);
     overflow-wrap: anywhere;
     user-select: text;
-  }
-
-  strong {
-    color: var(--tone);
   }
 </style>

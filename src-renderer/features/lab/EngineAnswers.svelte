@@ -32,13 +32,14 @@
 {#if !running || disagreements.length > 0}
   <Agreement text={describeConsensus({ answers, disagreements })} {disagreements} />
 {/if}
-<table aria-label="Each engine’s answer" aria-busy={running} {@attach reveal}>
+<table class="figures" aria-label="Each engine’s answer" aria-busy={running} {@attach reveal}>
   <tbody>
     {#each ENGINE_NAMES as engine, i (engine)}
       {const answer = $derived(answers.at(i))}
       <tr>
         <th scope="row">{engine}</th>
         <td
+          class="toned"
           data-tone={VERDICT_LOOKS[answer?.verdict ?? 'checking'].tone}
           title={answer && describeJudgement(answer)}
         >
@@ -54,7 +55,6 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
   }
 
   th {
@@ -66,10 +66,6 @@
   th,
   td {
     padding: 2px 0;
-  }
-
-  [data-tone] {
-    color: var(--tone);
   }
 
   .time {

@@ -60,7 +60,7 @@
     {#if lab.results}
       <LabResults results={lab.results} />
     {:else}
-      <div class="blank stack">
+      <div class="blank stack centred">
         <h3>{lab.progress ? 'Running…' : 'Race the engines'}</h3>
         <p class="quiet">
           Each engine proves the verdict of each puzzle. The lab checks that they agree, and charts
@@ -95,8 +95,6 @@
   }
 
   .blank {
-    align-items: center;
-    justify-content: center;
     gap: 4px;
     border-radius: 12px;
     background: var(--sunken);
@@ -110,6 +108,5 @@
   progress {
     display: block;
     width: 100%;
-    accent-color: var(--accent);
   }
 </style>

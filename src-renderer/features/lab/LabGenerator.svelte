@@ -4,6 +4,8 @@
   import { Task } from '@renderer/analysis/task.svelte'
   import { runJob } from '@renderer/bridge'
   import { notices } from '@renderer/document/notices.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import { lab } from './lab.svelte'
 
   let kind = $state(NAMED_KINDS[0])
@@ -20,14 +22,14 @@
   $effect(() => task.cancel)
 </script>
 
-<select aria-label="Kind" bind:value={kind}>
-  {#each NAMED_KINDS as name (name)}<option value={name}>{RULES[name].label}</option>{/each}
-</select>
+<Select
+  aria-label="Kind"
+  options={NAMED_KINDS.map((name) => [name, RULES[name].label] as const)}
+  bind:value={kind}
+/>
 <div class="fields">
-  <label class="field"><span>Sizes</span><input bind:value={sizes} /></label>
-  <label class="field">
-    <span>Of each</span><input type="number" min="1" bind:value={count} />
-  </label>
+  <Input label="Sizes" bind:value={sizes} />
+  <Input label="Of each" type="number" min="1" bind:value={count} />
 </div>
 <button class="button" onclick={() => (task.isRunning ? task.cancel() : notices.guard(generate))}>
   {task.isRunning ? 'Cancel' : 'Make puzzles'}

@@ -1,30 +1,23 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity'
   import { drawChart } from '@shared/lab/chart'
-  import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
   import { usualScale } from '@shared/lab/difference-chart'
   import { SCALES } from '@shared/lab/figures'
   import { disagreementsIn, type Results } from '@shared/lab/results'
   import { describeAgreement, differenceTable, failuresIn, summaryTable } from '@shared/lab/tables'
+  import Chart from '@renderer/ui/widgets/Chart.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import Agreement from './Agreement.svelte'
   import { lab } from './lab.svelte'
   import LabTable from './LabTable.svelte'
 
   const { results }: { results: Results } = $props()
 
-  const dark = new MediaQuery('prefers-color-scheme: dark')
   const scale = $derived(lab.scale ?? (lab.pair && usualScale(results, lab.pair)))
   const table = $derived(
     lab.pair ? differenceTable(results, lab.pair, scale) : summaryTable(results),
   )
   const preface = $derived(results.complete || lab.progress ? '' : 'Cancelled part-way. ')
-
-  function paint(canvas: HTMLCanvasElement) {
-    const theme = dark.current ? DARK_CHART : LIGHT_CHART
-    const chart = drawChart(canvas, results, { pair: lab.pair, scale }, theme)
-    return () => chart.destroy()
-  }
 </script>
 
 <section class="stack scrolls" aria-label="Results">
@@ -32,18 +25,15 @@
     <div class="row">
       <Segmented
         label="Show"
-        options={[
-          ['times', 'Times'],
-          ['difference', 'Difference'],
-        ]}
+        options={{ times: 'Times', difference: 'Difference' }}
         bind:value={lab.showing}
       />
       {#if lab.pair}
-        <select aria-label="Scale" bind:value={() => scale, (chosen) => (lab.scale = chosen)}>
-          {#each Object.entries(SCALES) as [value, label] (value)}<option {value}>
-              {label}
-            </option>{/each}
-        </select>
+        <Select
+          aria-label="Scale"
+          options={SCALES}
+          bind:value={() => scale, (chosen) => (lab.scale = chosen)}
+        />
       {/if}
       <span class="grow"></span>
       {#each lab.pair ?? [] as engine, side (side)}
@@ -61,9 +51,10 @@
   {#each failuresIn(results) as failure (failure)}
     <p class="failure clipped" title={failure}>{failure}</p>
   {/each}
-  <div class="chart" role="img" aria-label="Chart: {table.title}">
-    <canvas {@attach paint}></canvas>
-  </div>
+  <Chart
+    label="Chart: {table.title}"
+    draw={(canvas, theme) => drawChart(canvas, results, { pair: lab.pair, scale }, theme)}
+  />
   <LabTable {table} />
 </section>
 
@@ -73,8 +64,7 @@
     color: var(--caution);
   }
 
-  .chart {
-    position: relative;
+  section :global(.chart) {
     flex: 2 1 0;
     min-height: 340px;
   }

@@ -3,10 +3,12 @@
   import { plural } from '@shared/base/words'
   import { CONTENDERS, setupOf } from '@shared/lab/contenders'
   import { notices } from '@renderer/document/notices.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
-  import { ENGINE_NOTES } from './engine-notes'
+
   import { lab, MAX_REPEATS } from './lab.svelte'
   import LabGenerator from './LabGenerator.svelte'
+  import { ENGINE_NOTES } from './verification.svelte'
 
   const sources = $derived(distinct(lab.plan.labPuzzles.map(({ source }) => source)).join(', '))
 </script>
@@ -16,11 +18,7 @@
     <span>Puzzles</span>
     <Segmented
       label="Puzzles"
-      options={[
-        ['pack', 'Pack'],
-        ['files', 'Files'],
-        ['generated', 'Generate'],
-      ]}
+      options={{ pack: 'Pack', files: 'Files', generated: 'Generate' }}
       bind:value={lab.source}
     />
     {#if lab.source === 'files'}
@@ -46,14 +44,22 @@
     {/each}
   </div>
   <div class="row">
-    <label class="field grow">
-      <span>Repeats</span>
-      <input type="number" min="1" max={MAX_REPEATS} bind:value={lab.repeats} />
-    </label>
-    <label class="field grow">
-      <span>Timeout (s)</span>
-      <input type="number" min="0" step="any" bind:value={lab.timeoutSeconds} />
-    </label>
+    <Input
+      class="grow"
+      label="Repeats"
+      type="number"
+      min="1"
+      max={MAX_REPEATS}
+      bind:value={lab.repeats}
+    />
+    <Input
+      class="grow"
+      label="Timeout (s)"
+      type="number"
+      min="0"
+      step="any"
+      bind:value={lab.timeoutSeconds}
+    />
   </div>
 </fieldset>
 

@@ -4,15 +4,16 @@
   import { ENGINE_NAMES } from '@shared/puzzles/verdict'
   import { view } from '@renderer/document/view.svelte'
   import { run } from '@renderer/ui/commands'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import CommandButton from '@renderer/ui/widgets/CommandButton.svelte'
-  import { ENGINE_NOTES } from './engine-notes'
+
   import EngineAnswers from './EngineAnswers.svelte'
-  import { verification } from './verification.svelte'
+  import { ENGINE_NOTES, verification } from './verification.svelte'
 
   const { engine, presolve } = $derived(view.preferences)
 </script>
 
-<section class="stack" aria-label="Solver">
+<section class="stack tight" aria-label="Solver">
   <h3>Solver</h3>
   <div class="row">
     <select
@@ -26,13 +27,11 @@
       {/each}
     </select>
     {#if hasPresolve(engine)}
-      <label class="row" title="Apply three simple Queens rules before searching">
-        <input
-          type="checkbox"
-          bind:checked={() => presolve, (presolve) => view.prefer({ presolve })}
-        />
-        Presolve
-      </label>
+      <Checkbox
+        label="Presolve"
+        title="Apply three simple Queens rules before searching"
+        bind:checked={() => presolve, (presolve) => view.prefer({ presolve })}
+      />
     {/if}
   </div>
   <div class="row">
@@ -51,11 +50,7 @@
 </section>
 
 <style>
-  section {
-    gap: 6px;
-  }
-
-  label {
+  section :global(label) {
     gap: 2px;
   }
 </style>

@@ -6,6 +6,15 @@ import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { view } from '@renderer/document/view.svelte'
 
+export const ENGINE_NOTES: Record<string, string> = {
+  auto: 'Regent’s own fast path for each kind',
+  backtrack: 'Plain recursive search',
+  propagate: 'Domains, propagation and smallest domain first',
+  sat: 'CNF on logic-solver',
+  cpsat: 'Google OR-Tools CP-SAT',
+  asp: 'An answer set program on clingo',
+}
+
 const TIMEOUT_MS = 10_000
 
 /** Every engine's answer for the selected puzzle. It is dropped as soon as the board changes. */

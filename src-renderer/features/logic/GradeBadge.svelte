@@ -9,7 +9,7 @@
 {#if grade?.difficulty}
   {const rank = $derived(rankOf(grade.difficulty))}
   <p
-    class="grade"
+    class="grade small"
     data-difficulty={grade.difficulty}
     title={grade.logical ? 'Needs no guessing' : 'Needs guessing'}
   >
@@ -29,7 +29,6 @@
     display: flex;
     align-items: baseline;
     gap: 5px;
-    font-size: 12px;
     white-space: nowrap;
   }
 

@@ -45,7 +45,7 @@
   </p>
 {:else}
   <div class="stack head" {inert}>
-    <div class="chart">
+    <div style:height="76px">
       {#await import('./PathChart.svelte') then { default: PathChart }}<PathChart {steps} />{/await}
     </div>
     <div class="row">
@@ -119,10 +119,6 @@
 
   .head .row {
     gap: 2px;
-  }
-
-  .chart {
-    height: 76px;
   }
 
   .steps {

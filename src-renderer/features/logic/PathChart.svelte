@@ -1,26 +1,21 @@
 <script lang="ts">
-  import type { Chart } from 'chart.js'
   import { untrack } from 'svelte'
-  import { MediaQuery } from 'svelte/reactivity'
-  import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
+  import type { ChartTheme } from '@shared/lab/chart-parts'
   import { hardestStep, type Step } from '@shared/puzzles/logic'
   import { solvePath } from '@renderer/analysis/solve-path.svelte'
+  import Chart from '@renderer/ui/widgets/Chart.svelte'
   import { drawPathChart } from './path-chart'
 
-  const dark = new MediaQuery('prefers-color-scheme: dark')
   const { steps }: { steps: Step[] } = $props()
 
   const hardest = $derived(hardestStep(steps))
-  let chart: Pick<Chart, 'update'> | undefined
+  let chart: { update(): void } | undefined
 
-  function paint(canvas: HTMLCanvasElement) {
-    const drawn = drawPathChart(canvas, steps, dark.current ? DARK_CHART : LIGHT_CHART, {
+  const draw = (canvas: HTMLCanvasElement, theme: ChartTheme) =>
+    (chart = drawPathChart(canvas, steps, theme, {
       current: () => untrack(() => solvePath.place - 1),
       choose: (index) => (solvePath.place = index + 1),
-    })
-    chart = drawn
-    return () => drawn.destroy()
-  }
+    }))
 
   $effect(() => {
     void solvePath.place
@@ -28,16 +23,7 @@
   })
 </script>
 
-<div
-  role="img"
-  aria-label="Difficulty along the path. It peaks at step {hardest + 1} of {steps.length}."
->
-  <canvas {@attach paint}></canvas>
-</div>
-
-<style>
-  div {
-    position: relative;
-    height: 100%;
-  }
-</style>
+<Chart
+  label="Difficulty along the path. It peaks at step {hardest + 1} of {steps.length}."
+  {draw}
+/>

@@ -5,7 +5,7 @@
   const { steps, isAbove }: { steps: Step[]; isAbove: boolean } = $props()
 </script>
 
-<div class={['reasons stack', { isAbove }]} role="tooltip">
+<div class={['reasons stack boxed small', { isAbove }]} role="tooltip">
   {#each steps as step (step)}
     <p><strong>{step.technique}.</strong> {step.text}</p>
   {/each}
@@ -20,11 +20,8 @@
     gap: 4px;
     width: min(520px, 90%);
     padding: 8px 12px;
-    border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: var(--panel);
     box-shadow: 0 4px 16px rgb(0 0 0 / 18%);
-    font-size: 12px;
     translate: -50%;
     pointer-events: none;
   }

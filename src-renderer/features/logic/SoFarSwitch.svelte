@@ -8,6 +8,7 @@
   import { usableTechniques } from '@renderer/analysis/techniques'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import CeilingField from '../generate/CeilingField.svelte'
   import { ADDED_COLOUR, showsStuck, STUCK_COLOUR, summaryOf } from './forced'
 
@@ -24,25 +25,22 @@
   const next = $derived(soFar.query.value && solvePath.steps[soFar.query.value.steps.length])
 </script>
 
-<section class="so-far stack" aria-label="Logic so far">
+<section class="so-far stack tight" aria-label="Logic so far">
   <div class="row">
-    <label class="row">
-      <input
-        type="checkbox"
-        role="switch"
-        bind:checked={() => view.preferences.showsLogic, (on) => view.prefer({ showsLogic: on })}
-      />
-      Logic so far
-    </label>
+    <Checkbox
+      label="Logic so far"
+      role="switch"
+      bind:checked={() => view.preferences.showsLogic, (on) => view.prefer({ showsLogic: on })}
+    />
     {#if soFar.isOn}<CeilingField bind:upTo={soFar.upTo} techniques={techniques.shown ?? []} />{/if}
   </div>
   {#if soFar.isOn}
-    <div class="quiet status" aria-live="polite" aria-busy={soFar.query.isWorking}>
+    <div class="quiet small status" aria-live="polite" aria-busy={soFar.query.isWorking}>
       {#if soFar.query.error}<p>It failed: {soFar.query.error}.</p>
       {:else if !forced || !summary}<p>Working…</p>
       {:else}
         <p class="row">
-          {#if showsStuck(forced)}<i style:background={STUCK_COLOUR}></i>{/if}
+          {#if showsStuck(forced)}<i class="dot" style:background={STUCK_COLOUR}></i>{/if}
           <span>
             {#if forced.logical}This much solves the board.
             {:else if forced.isBroken}Contradiction{forced.steps.length > 0
@@ -63,7 +61,7 @@
         {#if forced.before && !forced.isBroken}
           <p class="row">
             {#if summary.added.length > 0}
-              <i style:background={ADDED_COLOUR}></i>
+              <i class="dot" style:background={ADDED_COLOUR}></i>
               The last edit narrowed {plural(summary.added.length, 'cell')}.
             {:else}The last edit added nothing.{/if}
           </p>
@@ -76,10 +74,9 @@
 <style>
   .so-far {
     flex: none;
-    gap: 6px;
   }
 
-  label {
+  .so-far :global(label) {
     flex: none;
     min-height: 30px;
   }
@@ -87,18 +84,9 @@
   /* The steps below stay where they are from one stroke to the next. */
   .status {
     min-height: 4.4em;
-    font-size: 12px;
   }
 
   .status .row {
     align-items: baseline;
-    gap: 6px;
-  }
-
-  i {
-    flex: none;
-    width: 9px;
-    height: 9px;
-    border-radius: 50%;
   }
 </style>

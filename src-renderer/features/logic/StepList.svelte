@@ -42,11 +42,11 @@
       {const isOpen = $derived(opened.has(run))}
       <li>
         <button
-          class="list-button fold"
+          class="list-button quiet small"
           aria-expanded={isOpen}
           onclick={() => opened.delete(run) || opened.add(run)}
         >
-          <span class="number">
+          <span class="number quiet figures">
             {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
           </span>
           <span class="grow clipped">{runText(steps, run)}</span>
@@ -63,13 +63,13 @@
           onkeydown={goOn}
           {@attach index === current && reveal}
         >
-          <span class="number">{index + 1}</span>
+          <span class="number quiet figures">{index + 1}</span>
           <span class="grow">
             <span class="row">
               <strong class="grow">{step.technique}</strong>
-              <span class="level">{step.difficulty}</span>
+              <span class="quiet small">{step.difficulty}</span>
             </span>
-            <span class="sentence">
+            <span class={[index !== current && 'quiet clamped']} style:--lines={2}>
               {#if index === current}<StepText {step} />{:else}{step.text}{/if}
             </span>
           </span>
@@ -92,32 +92,10 @@
     justify-content: flex-end;
     min-width: 22px;
     height: 1.45em;
-    color: var(--quiet);
-    font-variant-numeric: tabular-nums;
-  }
-
-  .fold,
-  .level {
-    color: var(--quiet);
-    font-size: 12px;
-  }
-
-  .sentence {
-    display: -webkit-box;
-    overflow: hidden;
-    color: var(--quiet);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   .current,
   .current:hover {
     background: var(--accent-wash);
-  }
-
-  .current .sentence {
-    display: block;
-    color: inherit;
   }
 </style>

@@ -46,10 +46,7 @@
   }
 
   .paper {
-    display: flex;
     align-self: center;
     padding: 6px;
-    border-radius: 6px;
-    background: #fff;
   }
 </style>

@@ -5,6 +5,7 @@
   import { groupsOf, techniquesOf } from '@renderer/analysis/techniques'
   import { doc } from '@renderer/document/document.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import TechniqueExample from './TechniqueExample.svelte'
 
   const { onclose }: { onclose(): void } = $props()
@@ -15,16 +16,18 @@
 
 <Modal title="Techniques" width={860} {onclose}>
   <div class="columns">
-    <select aria-label="Kind" bind:value={kind}>
-      {#each KIND_NAMES as each (each)}<option value={each}>{RULES[each].label}</option>{/each}
-    </select>
+    <Select
+      aria-label="Kind"
+      options={KIND_NAMES.map((each) => [each, RULES[each].label] as const)}
+      bind:value={kind}
+    />
     {#await techniquesOf(kind) then techniques}
       {const entry = $derived(
         techniques.find(({ technique }) => technique === name) ?? techniques[0],
       )}
       <nav class="scrolls" aria-label="Techniques">
         {#each groupsOf(techniques) as [level, group] (level)}
-          <h3 class="quiet">{capitalized(level)}</h3>
+          <h3 class="quiet small">{capitalized(level)}</h3>
           {#each group as { technique } (technique)}
             <button
               class="list-button"
@@ -52,7 +55,6 @@
 
   h3 {
     padding: 10px 8px 2px;
-    font-size: 12px;
   }
 
   .list-button {

@@ -29,7 +29,7 @@
   </p>
   {#each paths as path, i (i)}
     {const pack = $derived(packs?.[i])}
-    <div class="row note" data-tone={pack?.fault ? 'bad' : 'plain'}>
+    <div class="row note written" data-tone={pack?.fault ? 'bad' : 'plain'}>
       <div class="grow" title={path}>
         <strong><bdi>{pack?.name ?? path}</bdi></strong>
         <p>
@@ -55,9 +55,3 @@
     <button class="button primary" onclick={onclose}>Done</button>
   {/snippet}
 </Modal>
-
-<style>
-  .note {
-    overflow-wrap: anywhere;
-  }
-</style>

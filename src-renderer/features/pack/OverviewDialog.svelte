@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity'
   import { sum } from '@shared/base/lists'
   import { plural } from '@shared/base/words'
-  import { DARK_CHART, LIGHT_CHART } from '@shared/lab/chart-parts'
   import { DIFFICULTIES } from '@shared/puzzles/logic'
   import { VERDICTS } from '@shared/puzzles/verdict'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
   import { earlier } from '@renderer/analysis/earlier.svelte'
   import { run } from '@renderer/ui/commands'
+  import Chart from '@renderer/ui/widgets/Chart.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import { VERDICT_LOOKS } from '@renderer/ui/widgets/verdict-looks'
   import { browser } from './browser.svelte'
@@ -15,18 +14,12 @@
 
   const { onclose }: { onclose(): void } = $props()
 
-  const dark = new MediaQuery('prefers-color-scheme: dark')
   const spread = $derived(spreadOf(browser.items()))
   const summary = $derived(
     DIFFICULTIES.map((level, i) => `${sum(spread.map(({ counts }) => counts[i]))} ${level}`).join(
       ', ',
     ),
   )
-
-  function paint(canvas: HTMLCanvasElement) {
-    const chart = drawSpread(canvas, spread, dark.current ? DARK_CHART : LIGHT_CHART)
-    return () => chart.destroy()
-  }
 
   function show(filter: Partial<typeof browser.filter>) {
     browser.showAll()
@@ -41,7 +34,7 @@
       {const look = VERDICT_LOOKS[verdict]}
       {const count = $derived(appraisals.all.filter((facts) => facts?.verdict === verdict).length)}
       <button
-        class="note grow"
+        class="note grow toned"
         data-tone={count > 0 ? look.tone : 'plain'}
         onclick={() => show({ verdict })}
       >
@@ -50,8 +43,11 @@
       </button>
     {/each}
   </div>
-  <div class="chart" role="img" aria-label="Spread of difficulty: {summary}">
-    <canvas {@attach paint}></canvas>
+  <div style:height="280px">
+    <Chart
+      label="Spread of difficulty: {summary}"
+      draw={(canvas, theme) => drawSpread(canvas, spread, theme)}
+    />
   </div>
   {#snippet footer()}
     <p class="grow quiet">
@@ -72,16 +68,10 @@
 
 <style>
   .note {
-    color: var(--tone);
     text-align: left;
   }
 
   strong {
     font-size: 20px;
-  }
-
-  .chart {
-    position: relative;
-    height: 280px;
   }
 </style>

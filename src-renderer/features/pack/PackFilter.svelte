@@ -1,13 +1,15 @@
 <script lang="ts">
   import { ListFilter } from '@lucide/svelte'
   import { capitalized } from '@shared/base/words'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import { browser, FACET_NAMES } from './browser.svelte'
 
   let isOpen = $state(false)
 </script>
 
-<search class="stack">
+<search class="stack tight">
   <div class="row">
     <input
       id="pack-search"
@@ -27,41 +29,28 @@
   {#if isOpen}
     <div class="fields">
       {#each FACET_NAMES as name (name)}
-        <select
-          class={[!browser.filter[name] && 'quiet']}
+        <Select
+          class={[
+            !browser.filter[name] && 'quiet',
+            ['technique', 'chapter'].includes(name) && 'wide',
+          ]}
           aria-label="Filter by {name}"
+          options={[['', capitalized(name)], ...browser.choicesOf(name)]}
           bind:value={browser.filter[name]}
-        >
-          <option value="">{capitalized(name)}</option>
-          {#each browser.choicesOf(name) as [value, label] (value)}<option {value}>
-              {label}
-            </option>{/each}
-        </select>
+        />
       {/each}
     </div>
-    <label class="row">
-      <input type="checkbox" bind:checked={browser.filter.duplicates} /> Only duplicates
-    </label>
+    <Checkbox label="Only duplicates" bind:checked={browser.filter.duplicates} />
   {/if}
 </search>
 
 <style>
   search {
-    gap: 6px;
     padding: 0 8px 8px 12px;
   }
 
   .fields {
     gap: 6px;
     padding-right: 4px;
-  }
-
-  /* Techniques and chapters have long names. */
-  select:nth-child(n + 7) {
-    grid-column: span 2;
-  }
-
-  select.quiet {
-    color: var(--quiet);
   }
 </style>

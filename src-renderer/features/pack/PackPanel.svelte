@@ -51,20 +51,20 @@
     {#snippet content(index)}<PackRow entry={doc.entries[index]} {index} />{/snippet}
   </PackList>
   {#if unread > 0}
-    <button class="foot link" data-tone="bad" onclick={() => run('earlier')}>
+    <button class="footing link" data-tone="bad" onclick={() => run('earlier')}>
       {plural(unread, 'earlier pack')} could not be read
     </button>
   {/if}
   {#if generation.progress}
-    <div class="foot row"><GenerationProgress {...generation.progress} /></div>
+    <div class="footing row"><GenerationProgress {...generation.progress} /></div>
   {/if}
   {#if browser.isFiltering}
-    <p class="foot row" aria-live="polite">
+    <p class="footing row" aria-live="polite">
       <span class="grow">{plural(browser.shown.length, 'match', 'matches')}</span>
       <button class="link" onclick={() => browser.showAll()}>Show all</button>
     </p>
   {/if}
-  <p class="foot tally quiet">
+  <p class="footing tally quiet">
     {plural(doc.count, 'puzzle')},
     {#if doc.chosen.length > 1}
       {doc.chosen.length.toLocaleString('en')} selected
@@ -86,12 +86,6 @@
   .head {
     gap: 4px;
     padding: 10px 8px 8px 12px;
-  }
-
-  .foot {
-    padding: 8px 16px;
-    border-top: 1px solid var(--line);
-    font-size: 12px;
   }
 
   .link {

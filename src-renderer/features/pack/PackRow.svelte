@@ -50,10 +50,6 @@
 </div>
 
 <style>
-  .small {
-    font-size: 12px;
-  }
-
   .row {
     gap: 4px;
     color: var(--tone);

@@ -16,7 +16,7 @@
   }
 </script>
 
-<div class="cells head">
+<div class="cells figures head">
   <button
     class="number"
     aria-label="Sort in the pack’s order"
@@ -47,10 +47,10 @@
     {const item = $derived({ puzzle: entry.puzzle, facts: appraisals.factsOf(entry) })}
     {const verdict = $derived(lookNameOf(item.facts?.verdict, item.puzzle))}
     {const repeat = $derived(browser.repeatAt(index))}
-    <div class="cells grow">
+    <div class="cells figures grow">
       <span class="number quiet">{index + 1}</span>
       <span
-        class="state"
+        class="row toned"
         role="img"
         aria-label={repeat ?? VERDICT_LOOKS[verdict].label}
         title={repeat ?? VERDICT_LOOKS[verdict].label}
@@ -72,7 +72,6 @@
     grid-template-columns: 38px 14px minmax(150px, 4fr) 2fr 122px 82px 1.6fr 1.6fr;
     align-items: center;
     gap: 9px;
-    font-variant-numeric: tabular-nums;
   }
 
   .head {
@@ -100,10 +99,5 @@
 
   .number {
     text-align: right;
-  }
-
-  .state {
-    display: flex;
-    color: var(--tone);
   }
 </style>

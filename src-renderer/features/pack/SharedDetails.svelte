@@ -48,19 +48,10 @@
     Author, chapter, date and tags apply to all {plural(puzzles.length, 'selected puzzle')}.
   </p>
 {/if}
-<label class="field">
-  <span>Author</span>
-  <TextEdit {...field('author')} />
-</label>
+<TextEdit label="Author" {...field('author')} />
 <div class="fields">
-  <label class="field">
-    <span>Chapter</span>
-    <TextEdit {...field('chapter')} />
-  </label>
-  <label class="field">
-    <span>Date</span>
-    <TextEdit type="date" max="9999-12-31" {...field('date')} />
-  </label>
+  <TextEdit label="Chapter" {...field('chapter')} />
+  <TextEdit label="Date" type="date" max="9999-12-31" {...field('date')} />
 </div>
 {#if puzzles.length > 1 && firstDate}
   <button class="link" onclick={() => spreadFrom(firstDate)}>Date them a day apart</button>
@@ -73,7 +64,7 @@
     </div>
   </label>
   {#if hasPoints}
-    <label class="field points">
+    <label class="field short">
       <span>Points</span>
       <TextEdit
         type="number"
@@ -91,9 +82,5 @@
 
   .link {
     align-self: flex-end;
-  }
-
-  .points {
-    width: 72px;
   }
 </style>

@@ -23,15 +23,11 @@
   }
 </script>
 
-<main class={{ wide: isTable }}>
+<main class={{ isTable }}>
   <div class="head row">
     <Segmented
       label="View"
-      options={[
-        ['board', 'Board'],
-        ['table', 'Table'],
-        ['calendar', 'Calendar'],
-      ]}
+      options={{ board: 'Board', table: 'Table', calendar: 'Calendar' }}
       bind:value={
         () => view.sheet ?? 'board', (name) => (view.sheet = name === 'board' ? undefined : name)
       }
@@ -40,7 +36,7 @@
   </div>
   {#if isTable}
     <PackTable />
-    <p class="foot row quiet">
+    <p class="footing row quiet">
       <span class="grow">
         {plural(browser.shown.length, 'puzzle')}{browser.isFiltering ? ` of ${doc.count}` : ''}, {doc
           .chosen.length} selected
@@ -56,13 +52,11 @@
 <aside class="stack scrolls" aria-label="Details">
   {#if doc.chosen.length === 1}
     <div class="picture"><Thumbnail puzzle={doc.selected} size={160} /></div>
-    <label class="field">
-      <span>Title</span>
-      <TextEdit
-        value={doc.selected.title}
-        onedit={(title, gesture) => doc.edit(withDetail(doc.selected, 'title', title), gesture)}
-      />
-    </label>
+    <TextEdit
+      label="Title"
+      value={doc.selected.title}
+      onedit={(title, gesture) => doc.edit(withDetail(doc.selected, 'title', title), gesture)}
+    />
   {/if}
   <SharedDetails hasPoints />
   <TitlePattern />
@@ -75,7 +69,7 @@
     background: var(--panel);
   }
 
-  .wide {
+  .isTable {
     grid-column: span 2;
   }
 
@@ -83,12 +77,6 @@
     align-items: flex-start;
     min-height: 48px;
     padding: 10px 4px 0 12px;
-  }
-
-  .foot {
-    padding: 8px 16px;
-    border-top: 1px solid var(--line);
-    font-size: 12px;
   }
 
   aside {

@@ -2,6 +2,7 @@
   import { plural } from '@shared/base/words'
   import { appraisals } from '@renderer/analysis/appraisals.svelte'
   import { doc } from '@renderer/document/document.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import { browser } from './browser.svelte'
   import { TITLE_FIELDS, titleFrom, withDetail } from './details'
 
@@ -21,18 +22,17 @@
   }
 </script>
 
-<form class="stack" {onsubmit}>
+<form class="stack tight" {onsubmit}>
   <div class="row">
-    <label class="field grow">
-      <span>Titles from a pattern</span>
-      <input placeholder={'Daily No. {n}'} bind:value={pattern} />
-    </label>
-    <label class="field first">
-      <span>First {'{n}'}</span>
-      <input type="number" min="0" bind:value={first} />
-    </label>
+    <Input
+      label="Titles from a pattern"
+      class="grow"
+      placeholder={'Daily No. {n}'}
+      bind:value={pattern}
+    />
+    <Input label={'First {n}'} class="short" type="number" min="0" bind:value={first} />
   </div>
-  <p class="quiet">
+  <p class="quiet small written">
     {#if pattern.trim()}The first will be “<bdi>{titleAt(0)}</bdi>”.{:else}{TITLE_FIELDS.map(
         (name) => `{${name}}`,
       ).join(' ')}{/if}
@@ -41,18 +41,3 @@
     Rename {plural(doc.chosen.length, 'puzzle')}
   </button>
 </form>
-
-<style>
-  form {
-    gap: 6px;
-  }
-
-  .first {
-    width: 72px;
-  }
-
-  p {
-    font-size: 12px;
-    overflow-wrap: anywhere;
-  }
-</style>

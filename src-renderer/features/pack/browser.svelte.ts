@@ -1,6 +1,5 @@
 import { untrack } from 'svelte'
 import { clamp, distinct, range } from '@shared/base/lists'
-import { capitalized } from '@shared/base/words'
 import { chapterOf, dateOf, memoOf, tagsOf } from '@shared/board/schedule'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { withoutIdsIn } from '@shared/puzzles/ids'
@@ -122,13 +121,13 @@ class Browser {
     return untrack(() => doc.entries.map(({ puzzle }, index) => ({ puzzle, facts: all[index] })))
   }
 
-  choicesOf(name: FacetName): [value: string, label: string][] {
+  choicesOf(name: FacetName): readonly string[] {
     const { of, choices }: Facet = FACETS[name]
     const found = () =>
       distinct(this.items().flatMap((item) => of(item) ?? [])).sort((a, b) =>
         a.localeCompare(b, 'en', { numeric: true }),
       )
-    return (choices ?? found()).map((value) => [value, capitalized(value)])
+    return choices ?? found()
   }
 
   showAll(): void {

@@ -19,7 +19,7 @@
   const at = $derived(chosen ? months.indexOf(chosen) : months.length - 1)
 </script>
 
-<section aria-label="Calendar">
+<section class="boxed" aria-label="Calendar">
   <div class="row">
     <IconButton
       icon={ChevronLeft}
@@ -66,9 +66,7 @@
     align-self: center;
     width: min(100%, 420px);
     padding: 6px 10px 10px;
-    border: 1px solid var(--line);
     border-radius: 14px;
-    background: var(--panel);
     text-align: center;
   }
 

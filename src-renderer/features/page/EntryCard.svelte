@@ -22,7 +22,7 @@
   }
 </script>
 
-<a href={linkTo(entry)} {@attach watch}>
+<a class="row boxed" href={linkTo(entry)} {@attach watch}>
   <span class="picture" style:width="{SIZE}px" style:height="{SIZE}px">
     {#if isNear}<Thumbnail puzzle={entry.puzzle} size={SIZE} />{/if}
   </span>
@@ -42,14 +42,9 @@
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     gap: 12px;
     height: 100%;
     padding: 10px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
   }
 
   a:hover {

@@ -2,11 +2,11 @@
   import { messageOf, plural } from '@shared/base/words'
   import { NOTICES_ELEMENT_ID } from '@shared/publish/notices'
   import type { PlayablePack } from '@shared/puzzles/playable'
+  import FileButton from '@renderer/ui/widgets/FileButton.svelte'
   import { loadProgress, progressFile } from './progress-file'
 
   const { pack }: { pack: PlayablePack } = $props()
 
-  let chooser: HTMLInputElement
   let outcome = $state('')
 
   function save() {
@@ -19,9 +19,7 @@
     }).click()
   }
 
-  async function load() {
-    const file = chooser.files?.[0]
-    if (!file) return
+  async function load(file: File) {
     try {
       const count = await loadProgress(file, pack.puzzles)
       outcome =
@@ -33,7 +31,6 @@
     } catch (error) {
       outcome = `${file.name} was not loaded: ${messageOf(error)}.`
     }
-    chooser.value = ''
   }
 
   function showLicences() {
@@ -54,9 +51,8 @@
   {/if}
   <div class="quiet">
     <button onclick={save}>Save progress</button>
-    <button onclick={() => chooser.click()}>Load progress</button>
+    <FileButton accept=".json,application/json" take={load}>Load progress</FileButton>
     <button onclick={showLicences}>Licences</button>
-    <input hidden type="file" accept=".json,application/json" bind:this={chooser} onchange={load} />
   </div>
   <p aria-live="polite">{outcome}</p>
 </footer>
@@ -81,12 +77,12 @@
     width: 100%;
   }
 
-  button {
+  footer :global(button) {
     padding: 10px 6px;
     font-size: 12px;
   }
 
-  button:hover {
+  footer :global(button:hover) {
     text-decoration: underline;
   }
 </style>

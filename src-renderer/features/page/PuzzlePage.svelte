@@ -16,6 +16,7 @@
   import type { PlayablePack } from '@shared/puzzles/playable'
   import { constraintsOf, titleOf } from '@shared/puzzles/puzzle'
   import { Query } from '@renderer/analysis/query.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Clock from '../play/Clock.svelte'
@@ -134,7 +135,7 @@
       {/if}
       {#if pack.site.logo}<img src={pack.site.logo} alt="" />{/if}
       <div class="name grow">
-        <h1 dir="auto" title={heading}>{heading}</h1>
+        <h1 class="clamped" dir="auto" title={heading}>{heading}</h1>
         <p class="quiet clipped">{details}</p>
       </div>
       <Clock {game} />
@@ -179,9 +180,7 @@
     <p class="full-name" tabindex="0"><strong dir="auto">{heading}</strong></p>
     <HowToPlay {puzzle} generated={entry.example}>
       {#if rules.paint?.(puzzle)}
-        <label class="row">
-          <input type="checkbox" bind:checked={settings.letters} /> Show a letter for each region
-        </label>
+        <Checkbox label="Show a letter for each region" bind:checked={settings.letters} />
       {/if}
     </HowToPlay>
     <Footer {pack} />
@@ -234,14 +233,10 @@
   }
 
   h1 {
-    display: -webkit-box;
-    overflow: hidden;
+    --lines: 2;
     font-size: clamp(13px, 3.2cqmin, 19px);
     font-weight: 600;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   .name p {

@@ -31,14 +31,14 @@
 
 {#snippet result()}
   <div class="outcome" role="status">
-    <h2>Solved in {clockOf(game.attempt)}</h2>
+    <h2 class="figures">Solved in {clockOf(game.attempt)}</h2>
     <p class="quiet">{help ? `With ${help}` : 'A clean solve, with no help'}</p>
   </div>
 {/snippet}
 
 {#if isOpen}
   <div class="screen">
-    <section class="card stack scrolls" aria-label="Result">
+    <section class="card boxed stack scrolls" aria-label="Result">
       <span class="trophy"><Trophy size={30} /></span>
       {@render result()}
       <textarea
@@ -62,7 +62,7 @@
 {:else}
   <div class="after">
     {@render result()}
-    <div class="row">
+    <div class="row centred">
       <Tool icon={Trophy} text="Result" onclick={() => (isOpen = true)} />
       <Restart {game} />
       {@render onward?.()}
@@ -88,9 +88,7 @@
     width: min(100%, 330px);
     max-height: 100%;
     padding: 20px;
-    border: 1px solid var(--line);
     border-radius: 18px;
-    background: var(--panel);
     box-shadow: var(--shadow);
     pointer-events: auto;
   }
@@ -113,7 +111,6 @@
 
   h2 {
     font-size: 22px;
-    font-variant-numeric: tabular-nums;
   }
 
   .card textarea {
@@ -136,10 +133,6 @@
     gap: 10px;
     align-content: start;
     padding-top: 12px;
-  }
-
-  .after .row {
-    justify-content: center;
   }
 
   .after :global(.button.grow) {

@@ -3,7 +3,7 @@
   import { tick } from 'svelte'
   import { gridOf } from '@shared/puzzles/puzzle'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import StepCard from '../logic/StepCard.svelte'
+  import StepText from '../logic/StepText.svelte'
   import type { Game } from './game.svelte'
   import type { HintWalk } from './hint-walk.svelte'
 
@@ -52,11 +52,18 @@
   {@attach (words) => void (step && words.scrollTo(0, 0))}
 >
   {#if walk && step}
-    <StepCard
-      {step}
-      place={count > 1 ? `${index + 1} of ${count}` : undefined}
-      pointing={{ grid: gridOf(game.puzzle), at: (cell) => (walk.pointed = cell) }}
-    />
+    <div class="note" data-tone="plain">
+      <p class="row">
+        <strong class="grow">{step.technique}</strong>
+        <span class="quiet">{step.difficulty}{count > 1 ? ` · ${index + 1} of ${count}` : ''}</span>
+      </p>
+      <p>
+        <StepText
+          {step}
+          pointing={{ grid: gridOf(game.puzzle), at: (cell) => (walk.pointed = cell) }}
+        />
+      </p>
+    </div>
   {:else}
     <p class="note" data-tone={mistake ? 'bad' : 'plain'}>
       {mistake?.text ?? (walk ? deadEnd : error ? `No hint: ${error}.` : 'Thinking…')}

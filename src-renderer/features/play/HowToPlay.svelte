@@ -5,6 +5,8 @@
   import { rulesOf, type Puzzle } from '@shared/kinds'
   import { exampleFor } from '@shared/puzzles/puzzle'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import KeyList from '@renderer/ui/widgets/KeyList.svelte'
   import { ASSIST_LABELS, assists, type Assist } from './assists.svelte'
   import Rules from './Rules.svelte'
 
@@ -18,7 +20,7 @@
 
   const { puzzle, generated, children }: Props = $props()
 
-  const { play, values } = $derived(rulesOf(puzzle))
+  const { play } = $derived(rulesOf(puzzle))
   const example = $derived(exampleFor(puzzle) ?? generated)
   const tens = $derived(
     (play.digits?.largest(puzzle) ?? 0) > 9
@@ -33,51 +35,22 @@
 
 <Rules {puzzle} />
 {#if example}<figure>
-    <div class="row" role="img" aria-label="A small example, and its solution">
+    <div class="row centred" role="img" aria-label="A small example, and its solution">
       <Thumbnail puzzle={example.puzzle} size={106} />
       <ArrowRight size={18} />
-      <Thumbnail
-        puzzle={example.puzzle}
-        size={106}
-        filling={{ values: values(example.puzzle, example.solution) }}
-      />
+      <Thumbnail puzzle={example.puzzle} size={106} solution={example.solution} />
     </div>
     <figcaption class="quiet">{example.text}</figcaption>
   </figure>{/if}
 <p>{play.help}</p>
-<dl>
-  {#each [['Arrows', 'Move'], ...play.keys, ...tens] as [keys, effect] (keys)}
-    <dt><kbd>{keys}</kbd></dt>
-    <dd>{effect}</dd>
-  {/each}
-</dl>
+<KeyList rows={[['Arrows', 'Move'], ...play.keys, ...tens]} />
 {#each offered as assist (assist)}
-  <label class="row">
-    <input type="checkbox" bind:checked={assists[assist]} />
-    {ASSIST_LABELS[assist]}
-  </label>
+  <Checkbox label={ASSIST_LABELS[assist]} bind:checked={assists[assist]} />
 {/each}
 {@render children?.()}
 
 <style>
-  figure {
-    margin: 0;
-  }
-
   figure .row {
-    justify-content: center;
     margin-bottom: 8px;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 5px 10px;
-  }
-
-  @media (pointer: coarse) {
-    dl {
-      display: none;
-    }
   }
 </style>

@@ -79,7 +79,7 @@
     describeCell={(cell) => game.describeCell(cell)}
   />
   {#if game.isPaused}
-    <div class="cover stack">
+    <div class="cover boxed stack centred">
       <h2>Paused</h2>
       <button class="button primary" onclick={() => (game.isPaused = false)}>
         <Play size={16} /> Resume
@@ -109,11 +109,7 @@
   .cover {
     position: absolute;
     inset: 4px 8px;
-    align-items: center;
-    justify-content: center;
-    border: 1px solid var(--line);
     border-radius: 14px;
-    background: var(--panel);
   }
 
   h2 {

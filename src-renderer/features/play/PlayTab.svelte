@@ -3,6 +3,7 @@
   import { live } from '@renderer/analysis/live.svelte'
   import { Query } from '@renderer/analysis/query.svelte'
   import { doc } from '@renderer/document/document.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import HintCard from './HintCard.svelte'
   import HowToPlay from './HowToPlay.svelte'
   import { playtest } from './playtest.svelte'
@@ -28,7 +29,5 @@
 {/if}
 <HowToPlay puzzle={doc.selected} generated={example.value}>
   {#if playtest.offersHints}
-    <label class="row">
-      <input type="checkbox" bind:checked={playtest.showsPossible} /> Show what is still possible
-    </label>{/if}
+    <Checkbox label="Show what is still possible" bind:checked={playtest.showsPossible} />{/if}
 </HowToPlay>

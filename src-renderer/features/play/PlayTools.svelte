@@ -3,7 +3,6 @@
   import type { Values } from '@shared/board/values'
   import type { Game } from './game.svelte'
   import type { PlayInput } from './play-input.svelte'
-  import Question from './Question.svelte'
   import Restart from './Restart.svelte'
   import Tool from './Tool.svelte'
 
@@ -21,7 +20,12 @@
     { layer: 'corners', icon: Scan, text: 'Corner', label: 'Corner marks' },
   ] as const
 
-  let asksToReveal = $state(false)
+  const REVEAL_QUESTION = {
+    title: 'Reveal a cell?',
+    text: 'Your result will say how many cells you revealed.',
+    yes: 'Reveal',
+  }
+
   const disabled = $derived(!game.isOpen)
 
   const reveal = () => answer && game.reveal(answer, game.play.digits ? input.selection : [])
@@ -60,22 +64,12 @@
       text="Reveal"
       label="Reveal a cell"
       {disabled}
-      onclick={() => (game.attempt.revealed.length > 0 ? reveal() : (asksToReveal = true))}
+      question={game.attempt.revealed.length === 0 ? REVEAL_QUESTION : undefined}
+      onclick={reveal}
     />
   {/if}
   <Restart {game} />
 </div>
-
-{#if asksToReveal}
-  <Question
-    title="Reveal a cell?"
-    yes="Reveal"
-    onyes={reveal}
-    onclose={() => (asksToReveal = false)}
-  >
-    Your result will say how many cells you revealed.
-  </Question>
-{/if}
 
 <style>
   .tools {

@@ -1,19 +1,22 @@
 <script lang="ts">
+  import { Trash } from '@lucide/svelte'
   import { rulesOf } from '@shared/kinds'
   import { chaptersOf, hasChapters, isRising } from '@shared/publish/chapters'
   import { editionNames } from '@shared/publish/editions'
   import { CHAPTERS } from '@shared/publish/options'
   import { doc } from '@renderer/document/document.svelte'
+  import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import BookWords from './BookWords.svelte'
   import { BOOK_TABS } from './choices.svelte'
   import CoverForm from './CoverForm.svelte'
-  import EditionField from './EditionField.svelte'
   import type { Exporting } from './exporting.svelte'
   import InkField from './InkField.svelte'
   import PerPageField from './PerPageField.svelte'
   import Switches from './Switches.svelte'
-  import TextField from './TextField.svelte'
+
   import TrimField from './TrimField.svelte'
 
   const { exporting }: { exporting: Exporting } = $props()
@@ -23,13 +26,33 @@
   const hasTradeName = $derived(puzzles.some((puzzle) => rulesOf(puzzle).print.genericName))
 </script>
 
-{#if names.length > 1}<EditionField {choices} />{/if}
+{#if names.length > 1}
+  <div class="row">
+    <label class="row grow">
+      <span class="quiet">Edition</span>
+      <Select
+        class="grow"
+        aria-label="Edition"
+        options={[...names.entries()]}
+        bind:value={choices.edition}
+      />
+    </label>
+    {#if choices.edition > 0}
+      <IconButton
+        icon={Trash}
+        label="Delete this edition"
+        onclick={() => choices.removeEdition()}
+      />
+    {/if}
+  </div>
+{/if}
 <Segmented
   label="Part of the book"
-  options={Object.entries(BOOK_TABS) as [keyof typeof BOOK_TABS, string][]}
+  options={BOOK_TABS}
   bind:value={
     () => choices.bookTab,
-    (bookTab) => choices.turnTo({ bookTab, section: bookTab === 'words' ? 'title' : 'puzzles' })
+    (bookTab) =>
+      Object.assign(choices, { bookTab, section: bookTab === 'words' ? 'title' : 'puzzles' })
   }
 />
 {#if choices.bookTab === 'words'}
@@ -52,28 +75,23 @@
   </p>
   <button type="button" class="button" onclick={() => choices.addEdition()}>Add an edition</button>
   {#if names.length > 1}
-    <TextField
+    <Input
       label="This edition’s name"
       placeholder={names[choices.edition]}
-      bind:value={() => choices.options.edition, (edition) => choices.set({ edition })}
+      bind:value={choices.bound.edition}
     />
   {/if}
 {:else}
   <TrimField {choices} label="Trim" />
   <PerPageField {choices} />
-  <label class="field">
-    <span>Chapters</span>
-    <select
-      bind:value={
-        () => choices.options.chapters,
-        (chapters) => choices.set({ chapters, rising: isRising({ chapters }) })
-      }
-    >
-      {#each Object.entries(CHAPTERS) as [name, label] (name)}
-        <option value={name}>{label}</option>
-      {/each}
-    </select>
-  </label>
+  <Select
+    label="Chapters"
+    options={CHAPTERS}
+    bind:value={
+      () => choices.options.chapters,
+      (chapters) => choices.set({ chapters, rising: isRising({ chapters }) })
+    }
+  />
   <InkField {choices} />
   <Switches
     {choices}

@@ -4,36 +4,31 @@
   import { passageText, ruleEntries } from '@shared/publish/rule-text'
   import { runJob } from '@renderer/bridge'
   import { doc } from '@renderer/document/document.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import type { Exporting } from './exporting.svelte'
-  import FileButton from './FileButton.svelte'
-  import TextField from './TextField.svelte'
+  import FileField from './FileField.svelte'
 
   const { exporting }: { exporting: Exporting } = $props()
 
   type Words = 'subtitle' | 'author' | 'copyright' | 'isbn' | 'introduction' | 'closing'
 
   const { choices, edition } = $derived(exporting)
-  const { picture, emblem, ownRules } = $derived(choices.options)
+  const { picture, ownRules } = $derived(choices.options)
   const usualRules = $derived(ruleEntries(itemsOf(edition), { ...edition.options, ownRules: {} }))
   const notice = $derived(`Such as © ${new Date().getFullYear()} ${authorOf(edition)}`)
 
-  const showing = (section: SectionName) => () => choices.turnTo({ section })
+  const showing = (section: SectionName) => () => (choices.section = section)
 
   const takePicture = async (bytes: Uint8Array<ArrayBuffer>) =>
     choices.set({ picture: await runJob('storePicture', { bytes, use: 'picture' }) })
 </script>
 
 {#snippet field(name: Words, label: string, section: SectionName, rows = 0, placeholder = '')}
-  <TextField
-    {label}
-    {rows}
-    {placeholder}
-    onfocus={showing(section)}
-    bind:value={() => choices.options[name], (text) => choices.set({ [name]: text })}
-  />
+  <Input {label} {rows} {placeholder} onfocus={showing(section)} bind:value={choices.bound[name]} />
 {/snippet}
 
-<TextField
+<Input
   label="Title"
   onfocus={showing('title')}
   bind:value={() => doc.details.title, (title) => doc.editDetails({ title }, 'book title')}
@@ -41,28 +36,21 @@
 {@render field('subtitle', 'Subtitle', 'title')}
 {@render field('author', 'Author', 'title', 0, authorOf(edition))}
 <div class="stack" onfocusin={showing('title')}>
-  <FileButton
+  <FileField
     label={picture ? 'Change the picture…' : 'Title page picture…'}
-    accept="image/png,image/jpeg"
     take={takePicture}
+    onremove={picture ? () => choices.set({ picture: '' }) : undefined}
   >
-    {#if picture}
-      <button type="button" class="button" onclick={() => choices.set({ picture: '' })}>
-        Remove
-      </button>
-    {:else}
-      <label class="row">
-        <input type="checkbox" bind:checked={() => emblem, (emblem) => choices.set({ emblem })} />
-        Emblem
-      </label>
+    {#if !picture}
+      <Checkbox label="Emblem" bind:checked={choices.bound.emblem} />
     {/if}
-  </FileButton>
+  </FileField>
 </div>
 {@render field('copyright', 'Copyright', 'copyright', 2, notice)}
 {@render field('isbn', 'ISBN', 'copyright')}
 {@render field('introduction', 'Introduction', 'introduction', 4)}
 {#each usualRules as { name, variant, passages }, i (i)}
-  <TextField
+  <Input
     label="{name} rules, in your words"
     rows={3}
     placeholder={passages.map(passageText).join(' ')}

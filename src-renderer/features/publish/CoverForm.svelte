@@ -1,30 +1,27 @@
 <script lang="ts">
+  import { distinct } from '@shared/base/lists'
   import { BUNDLED_FACES } from '@shared/publish/face'
   import { COVER_DESIGNS } from '@shared/publish/options'
   import { PAPERS } from '@shared/publish/print-rules'
   import { runJob } from '@renderer/bridge'
   import { notices } from '@renderer/document/notices.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import type { Choices } from './choices.svelte'
-  import FileButton from './FileButton.svelte'
+  import FileField from './FileField.svelte'
   import Switches from './Switches.svelte'
-  import TextField from './TextField.svelte'
 
   const { choices }: { choices: Choices } = $props()
 
   const FACES = Object.entries(BUNDLED_FACES) as [keyof typeof BUNDLED_FACES, string][]
 
-  const {
-    coverDesign,
-    coverColour,
-    coverArt,
-    coverArtSpan,
-    coverFont,
-    coverBoards,
-    volume,
-    paper,
-    blurb,
-  } = $derived(choices.options)
+  const { coverArt, coverFont } = $derived(choices.options)
+
+  const faceNames = $derived(
+    distinct([...Object.values(BUNDLED_FACES), ...(coverFont ? [coverFont.name] : [])]),
+  )
 
   const takeArtwork = async (bytes: Uint8Array<ArrayBuffer>) =>
     choices.set({ coverArt: await runJob('storePicture', { bytes, use: 'coverArt' }) })
@@ -42,67 +39,32 @@
 {#if coverArt}
   <Segmented
     label="The artwork covers"
-    options={[
-      ['front', 'The front'],
-      ['wrap', 'The whole wrap'],
-    ]}
-    bind:value={() => coverArtSpan, (coverArtSpan) => choices.set({ coverArtSpan })}
+    options={{ front: 'The front', wrap: 'The whole wrap' }}
+    bind:value={choices.bound.coverArtSpan}
   />
 {:else}
-  <Segmented
-    label="Design"
-    options={Object.entries(COVER_DESIGNS) as [keyof typeof COVER_DESIGNS, string][]}
-    bind:value={() => coverDesign, (coverDesign) => choices.set({ coverDesign })}
-  />
+  <Segmented label="Design" options={COVER_DESIGNS} bind:value={choices.bound.coverDesign} />
 {/if}
-<FileButton
+<FileField
   label={coverArt ? 'Change the artwork…' : 'Your own artwork…'}
-  accept="image/png,image/jpeg"
   take={takeArtwork}
->
-  {#if coverArt}
-    <button type="button" class="button" onclick={() => choices.set({ coverArt: '' })}>
-      Remove
-    </button>
-  {/if}
-</FileButton>
+  onremove={coverArt ? () => choices.set({ coverArt: '' }) : undefined}
+/>
 <div class="fields bottom">
-  <label class="field">
-    <span>Title’s font</span>
-    <select bind:value={() => coverFont?.name ?? '', chooseFace}>
-      <option value="">Inter</option>
-      {#each new Set( [...Object.values(BUNDLED_FACES), ...(coverFont ? [coverFont.name] : [])] ) as name (name)}
-        <option value={name}>{name}</option>
-      {/each}
-    </select>
-  </label>
-  <FileButton label="Your own font…" accept=".ttf,.otf,.woff" take={takeFont} />
+  <Select
+    label="Title’s font"
+    options={[['', 'Inter'], ...faceNames.map((name) => [name, name] as const)]}
+    bind:value={() => coverFont?.name ?? '', chooseFace}
+  />
+  <FileField label="Your own font…" accept=".ttf,.otf,.woff" take={takeFont} />
 </div>
 <div class="fields">
-  <TextField
-    label="Volume"
-    placeholder="Such as 2"
-    bind:value={() => volume, (volume) => choices.set({ volume })}
-  />
-  <TextField
-    label="Boards"
-    placeholder="Such as 3, 12, 7"
-    bind:value={() => coverBoards, (coverBoards) => choices.set({ coverBoards })}
-  />
-  <label class="field">
-    <span>Paper inside</span>
-    <select bind:value={() => paper, (paper) => choices.set({ paper })}>
-      {#each Object.entries(PAPERS) as [name, label] (name)}
-        <option value={name}>{label}</option>
-      {/each}
-    </select>
-  </label>
+  <Input label="Volume" placeholder="Such as 2" bind:value={choices.bound.volume} />
+  <Input label="Boards" placeholder="Such as 3, 12, 7" bind:value={choices.bound.coverBoards} />
+  <Select label="Paper inside" options={PAPERS} bind:value={choices.bound.paper} />
   <label class="field">
     <span>Colour</span>
-    <input
-      type="color"
-      bind:value={() => coverColour, (coverColour) => choices.set({ coverColour })}
-    />
+    <input type="color" bind:value={choices.bound.coverColour} />
   </label>
 </div>
 <Switches
@@ -112,22 +74,16 @@
 {#if !choices.isForPrinter}
   <Segmented
     label="File"
-    options={[
-      ['cover', 'Wrap, to print'],
-      ['front', 'Front, for a shop'],
-    ]}
-    bind:value={() => choices.coverPart, (coverPart) => choices.turnTo({ coverPart })}
+    options={{ cover: 'Wrap, to print', front: 'Front, for a shop' }}
+    bind:value={choices.coverPart}
   />
 {/if}
-<label class="row">
-  <input
-    type="checkbox"
-    disabled={choices.coverPart === 'front'}
-    bind:checked={() => choices.hasGuides, (hasGuides) => choices.turnTo({ hasGuides })}
-  />
-  Show the trim, the spine and the barcode
-</label>
-<TextField label="Blurb" rows={4} bind:value={() => blurb, (blurb) => choices.set({ blurb })} />
+<Checkbox
+  label="Show the trim, the spine and the barcode"
+  disabled={choices.coverPart === 'front'}
+  bind:checked={choices.hasGuides}
+/>
+<Input label="Blurb" rows={4} bind:value={choices.bound.blurb} />
 <p class="quiet">
   The spine follows from the pages, so make the cover last. It carries the title from about 100
   pages.

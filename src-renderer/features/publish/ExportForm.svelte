@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { capitalized } from '@shared/base/words'
   import { IMAGE_NAMES, IMAGE_SIZES } from '@shared/publish/options'
   import { IMAGE_FORMATS, TEXT_FORMATS } from '@shared/puzzles/format-names'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import BookForm from './BookForm.svelte'
   import type { Exporting } from './exporting.svelte'
   import InkField from './InkField.svelte'
@@ -25,16 +25,13 @@
 {:else if choices.form === 'images'}
   <Segmented
     label="Files"
-    options={[
-      ['zip', 'Zip'],
-      ['sheet', 'One image'],
-    ]}
-    bind:value={() => choices.bundle, (bundle) => choices.turnTo({ bundle })}
+    options={{ zip: 'Zip', sheet: 'One image' }}
+    bind:value={choices.bundle}
   />
   <Segmented
     label="Image format"
-    options={IMAGE_FORMATS.map((format) => [format, format.toUpperCase()])}
-    bind:value={() => choices.options.images, (images) => choices.set({ images })}
+    options={IMAGE_FORMATS.map((format) => [format, format.toUpperCase()] as const)}
+    bind:value={choices.bound.images}
   />
   <InkField {choices} />
   <div class="fields">
@@ -50,14 +47,7 @@
       />
     </label>
     {#if choices.bundle === 'zip'}
-      <label class="field">
-        <span>Name files by</span>
-        <select
-          bind:value={() => choices.options.imageNames, (imageNames) => choices.set({ imageNames })}
-        >
-          {#each IMAGE_NAMES as name (name)}<option value={name}>{capitalized(name)}</option>{/each}
-        </select>
-      </label>
+      <Select label="Name files by" options={IMAGE_NAMES} bind:value={choices.bound.imageNames} />
     {/if}
   </div>
   {#if choices.bundle === 'zip'}
@@ -67,13 +57,10 @@
     <Switches {choices} labels={{ solved: 'Show the answers' }} />
   {/if}
 {:else}
-  <label class="field">
-    <span>Format</span>
-    <select bind:value={() => choices.format, (format) => choices.turnTo({ format })}>
-      {#each exporting.formats as name (name)}
-        <option value={name}>{TEXT_FORMATS[name].label}</option>
-      {/each}
-    </select>
-  </label>
+  <Select
+    label="Format"
+    options={exporting.formats.map((name) => [name, TEXT_FORMATS[name].label] as const)}
+    bind:value={choices.format}
+  />
   <p class="quiet">For other programs. Drafts are written as they are, without proof.</p>
 {/if}

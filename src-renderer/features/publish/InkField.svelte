@@ -10,11 +10,7 @@
 
 <Segmented
   label="Ink"
-  options={[
-    ['colour', 'Colour'],
-    ['greys', 'Greys'],
-    ['black', 'Black and white'],
-  ]}
+  options={{ colour: 'Colour', greys: 'Greys', black: 'Black and white' }}
   bind:value={
     () => ink, (ink) => choices.set({ monochrome: ink !== 'colour', greys: ink === 'greys' })
   }

@@ -5,11 +5,12 @@
   import { lastingIds } from '@shared/puzzles/ids'
   import { runJob } from '@renderer/bridge'
   import { doc } from '@renderer/document/document.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import { PAGE_PARTS } from './choices.svelte'
   import type { Exporting } from './exporting.svelte'
-  import FileButton from './FileButton.svelte'
-  import TextField from './TextField.svelte'
+  import FileField from './FileField.svelte'
 
   const { exporting }: { exporting: Exporting } = $props()
 
@@ -33,33 +34,15 @@
     choices.set({ logo: await runJob('storePicture', { bytes, use: 'logo' }) })
 </script>
 
-{#snippet field(
-  name: 'address' | 'description' | 'linkText' | 'linkAddress',
-  label: string,
-  placeholder = '',
-)}
-  <TextField
-    {label}
-    {placeholder}
-    bind:value={() => choices.options[name], (text) => choices.set({ [name]: text })}
-  />
-{/snippet}
-
-<Segmented
-  label="Part of the site"
-  options={Object.entries(PAGE_PARTS) as [keyof typeof PAGE_PARTS, string][]}
-  bind:value={() => choices.pagePart, (pagePart) => choices.turnTo({ pagePart })}
-/>
+<Segmented label="Part of the site" options={PAGE_PARTS} bind:value={choices.pagePart} />
 {#if lastDay && choices.pagePart !== 'preview'}
-  <div class="note stack until" data-tone={exporting.until ? 'plain' : 'caution'}>
-    <label class="field">
-      <span>Include puzzles up to</span>
-      <input
-        type="date"
-        max="9999-12-31"
-        bind:value={() => exporting.until, (day) => (exporting.until = day)}
-      />
-    </label>
+  <div class="note stack tight" data-tone={exporting.until ? 'plain' : 'caution'}>
+    <Input
+      label="Include puzzles up to"
+      type="date"
+      max="9999-12-31"
+      bind:value={exporting.until}
+    />
     {#if exporting.until}
       <p>
         {plural(leftOut, 'later puzzle')} left out. {shownEarly > 0
@@ -88,32 +71,40 @@
       ? 'One HTML file that plays these puzzles offline, and remembers each player’s progress.'
       : 'The picture that goes with a shared link. Export it first, and put it beside the page.'}
   </p>
-  <FileButton label="Logo…" accept="image/png,image/jpeg" take={takeLogo}>
-    {#if logo}<button type="button" class="button" onclick={() => choices.set({ logo: '' })}>
-        Remove
-      </button>{/if}
+  <FileField
+    label="Logo…"
+    take={takeLogo}
+    onremove={logo ? () => choices.set({ logo: '' }) : undefined}
+  >
     <label class="row">
       Accent <input
         type="color"
         bind:value={() => accent || '#5440d0', (accent) => choices.set({ accent })}
       />
     </label>
-  </FileButton>
-  {@render field('description', 'Description')}
-  {@render field('address', 'The page’s address', 'example.com/daily/')}
+  </FileField>
+  <Input label="Description" bind:value={choices.bound.description} />
+  <Input
+    label="The page’s address"
+    placeholder="example.com/daily/"
+    bind:value={choices.bound.address}
+  />
   {#if choices.pagePart === 'page'}
     <div class="fields">
-      {@render field('linkAddress', 'Footer link', 'example.com/shop')}
-      {@render field('linkText', 'Its text')}
+      <Input
+        label="Footer link"
+        placeholder="example.com/shop"
+        bind:value={choices.bound.linkAddress}
+      />
+      <Input label="Its text" bind:value={choices.bound.linkText} />
     </div>
-    <label class="field">
-      <span>Embed in another page</span>
-      <select disabled={!whole} bind:value={embeds}>
-        <option value={undefined}>{whole ? 'Choose a puzzle' : 'Needs an address'}</option>
-        <option value="today">The latest puzzle, day by day</option>
-        <option value="selected">The selected puzzle</option>
-      </select>
-    </label>
+    <Select
+      label="Embed in another page"
+      disabled={!whole}
+      unset={whole ? 'Choose a puzzle' : 'Needs an address'}
+      options={{ today: 'The latest puzzle, day by day', selected: 'The selected puzzle' }}
+      bind:value={embeds}
+    />
     {#if snippet}
       <textarea
         readonly
@@ -126,10 +117,6 @@
 {/if}
 
 <style>
-  .until {
-    gap: 6px;
-  }
-
   input[type='color'] {
     width: 40px;
     padding: 2px 4px;

@@ -8,9 +8,5 @@
 
 <div class="field">
   <span>Puzzles to a page</span>
-  <Segmented
-    label="Puzzles to a page"
-    options={PER_PAGE.map((count) => [count, String(count)])}
-    bind:value={() => choices.options.perPage, (perPage) => choices.set({ perPage })}
-  />
+  <Segmented label="Puzzles to a page" options={PER_PAGE} bind:value={choices.bound.perPage} />
 </div>

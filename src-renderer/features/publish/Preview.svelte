@@ -57,7 +57,7 @@
     ></canvas>
   {/each}
 </div>
-<div class="row pager">
+<div class="row pager centred figures">
   {#if last > 0}
     <IconButton icon={ChevronLeft} label="Previous" onclick={() => turn(-1)} />
     <input
@@ -100,9 +100,7 @@
   }
 
   .pager {
-    justify-content: center;
     height: 38px;
-    font-variant-numeric: tabular-nums;
   }
 
   input ~ span {

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { plural } from '@shared/base/words'
   import { illustrationIn } from '@shared/publish/illustration'
   import { endingOf } from '@shared/publish/options'
   import { stoppedIn } from '@shared/publish/preflight'
   import { TEXT_FORMATS } from '@shared/puzzles/format-names'
   import { doc } from '@renderer/document/document.svelte'
+  import { view } from '@renderer/document/view.svelte'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
-  import { EXPORT_FORMS, PRINT_FORMS, type Choices, type Form } from './choices.svelte'
+  import { EXPORT_FORMS, PRINT_FORMS, exportChoices, printChoices } from './choices.svelte'
   import ExportForm from './ExportForm.svelte'
   import { Exporting } from './exporting.svelte'
   import FlawList from './FlawList.svelte'
@@ -16,14 +17,13 @@
   import { PREVIEWS } from './previews'
   import { Loaded, loadFace, loadPicture } from './stored-files.svelte'
 
-  const { choices, onclose }: { choices: Choices; onclose(): void } = $props()
+  const { onclose }: { onclose(): void } = $props()
+
+  const choices = view.dialog === 'print' ? printChoices : exportChoices
 
   const { publication } = $derived(choices)
-  const exporting = new Exporting(untrack(() => choices))
-  const title = $derived(choices.isForPrinter ? 'Print' : 'Export')
-  const forms = $derived(
-    Object.entries(choices.isForPrinter ? PRINT_FORMS : EXPORT_FORMS) as [Form, string][],
-  )
+  const exporting = new Exporting(choices)
+  const title = choices.isForPrinter ? 'Print' : 'Export'
   const action = $derived.by(() => {
     if (choices.isForPrinter) return 'Print…'
     const part = publication && choices.options.part !== 'pages' ? `${choices.options.part} ` : ''
@@ -50,8 +50,7 @@
     // A book's pages and its cover, or a sheet and its key, are made one after the other.
     const hasMore = choices.options.part !== 'pages'
     if (!(await exporting.write()) || hasMore) return
-    if (choices.form === 'worksheet' && !choices.isForPrinter)
-      choices.turnTo({ sheetPart: 'answers' })
+    if (choices.form === 'worksheet' && !choices.isForPrinter) choices.sheetPart = 'answers'
     else onclose()
   }
 
@@ -71,17 +70,17 @@
   <div class="row choice" inert={!!progress}>
     <Segmented
       label="{title} as"
-      options={forms}
-      bind:value={() => choices.form, (form) => choices.turnTo({ form })}
+      options={choices.isForPrinter ? PRINT_FORMS : EXPORT_FORMS}
+      bind:value={choices.form}
     />
     {#if choices.form !== 'board'}
       <Segmented
         label="Puzzles"
-        options={[
-          ['pack', `Whole pack (${doc.count})`],
-          ['selection', `Selection (${doc.chosen.length})`],
-        ]}
-        bind:value={() => choices.scope, (scope) => choices.turnTo({ scope })}
+        options={{
+          pack: `Whole pack (${doc.count})`,
+          selection: `Selection (${doc.chosen.length})`,
+        }}
+        bind:value={choices.scope}
       />
     {/if}
   </div>
@@ -122,13 +121,10 @@
     {:else if exporting.needsUntil}
       <p class="quiet">Choose how far ahead to include.</p>
     {:else if canOverride}
-      <label class="row">
-        <input
-          type="checkbox"
-          bind:checked={() => consent === question, (isOn) => (consent = isOn ? question : '')}
-        />
-        {publication ? `${title} anyway` : `Leave out ${plural(stopped, 'puzzle')}`}
-      </label>
+      <Checkbox
+        label={publication ? `${title} anyway` : `Leave out ${plural(stopped, 'puzzle')}`}
+        bind:checked={() => consent === question, (isOn) => (consent = isOn ? question : '')}
+      />
     {/if}
     <!-- One button for both, so that the keyboard's focus stays on it. -->
     <button
@@ -193,9 +189,5 @@
 
   .note {
     padding-block: 5px;
-  }
-
-  label {
-    margin-right: 8px;
   }
 </style>

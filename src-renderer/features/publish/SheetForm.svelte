@@ -1,11 +1,12 @@
 <script lang="ts">
   import { doc } from '@renderer/document/document.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import type { Choices } from './choices.svelte'
   import InkField from './InkField.svelte'
   import PerPageField from './PerPageField.svelte'
   import Switches from './Switches.svelte'
-  import TextField from './TextField.svelte'
+
   import TrimField from './TrimField.svelte'
 
   const { choices }: { choices: Choices } = $props()
@@ -16,17 +17,10 @@
 {#if isWorksheet}
   <Segmented
     label="Part of the worksheet"
-    options={[
-      ['pages', 'Sheet'],
-      ['answers', 'Answer key'],
-    ]}
-    bind:value={() => choices.sheetPart, (sheetPart) => choices.turnTo({ sheetPart })}
+    options={{ pages: 'Sheet', answers: 'Answer key' }}
+    bind:value={choices.sheetPart}
   />
-  <TextField
-    label="Heading"
-    placeholder={doc.details.title}
-    bind:value={() => choices.options.heading, (heading) => choices.set({ heading })}
-  />
+  <Input label="Heading" placeholder={doc.details.title} bind:value={choices.bound.heading} />
   <PerPageField {choices} />
 {/if}
 <TrimField {choices} label="Paper" />

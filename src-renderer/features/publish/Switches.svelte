@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { PublishOptions } from '@shared/publish/options'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import { entriesOf } from '@renderer/ui/widgets/options'
   import type { Choices } from './choices.svelte'
 
   type Switch = {
@@ -17,16 +19,13 @@
 </script>
 
 <div>
-  {#each Object.keys(labels) as Switch[] as name (name)}
-    <label class="row">
-      <input
-        type="checkbox"
-        bind:checked={
-          () => choices.options[name] ?? implied[name], (isOn) => choices.set({ [name]: isOn })
-        }
-      />
-      {labels[name]}
-    </label>
+  {#each entriesOf<Switch>(labels) as [name, label] (name)}
+    <Checkbox
+      {label}
+      bind:checked={
+        () => choices.options[name] ?? implied[name], (isOn) => choices.set({ [name]: isOn })
+      }
+    />
   {/each}
 </div>
 
@@ -36,7 +35,7 @@
     grid-template-columns: 1fr 1fr;
   }
 
-  label {
+  div :global(label) {
     padding: 2px 0;
   }
 </style>

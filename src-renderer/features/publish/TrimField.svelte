@@ -1,9 +1,11 @@
 <script lang="ts">
   import { TRIM_ADVICE, trimOf, TRIMS } from '@shared/publish/trim'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import type { Choices } from './choices.svelte'
 
   const { choices, label }: { choices: Choices; label: string } = $props()
 
+  const NAMED = Object.entries(TRIMS).map(([name, { label }]) => [name, label] as const)
   const FIRST_CUSTOM_TRIM = '5.5x8.5'
 
   const { trim } = $derived(choices.options)
@@ -29,15 +31,12 @@
 </script>
 
 <div class="fields">
-  <label class={['field', { wide: named }]}>
-    <span>{label}</span>
-    <select bind:value={() => named, choose}>
-      {#each Object.entries(TRIMS) as [name, { label }] (name)}
-        <option value={name}>{label}</option>
-      {/each}
-      <option value="">Custom</option>
-    </select>
-  </label>
+  <Select
+    {label}
+    class={{ wide: named }}
+    options={[...NAMED, ['', 'Custom']]}
+    bind:value={() => named, choose}
+  />
   {#if !named}
     <label class="field">
       <span>Size (in, cm, mm)</span>
@@ -47,10 +46,6 @@
 </div>
 
 <style>
-  .wide {
-    grid-column: 1 / -1;
-  }
-
   .field input:invalid {
     border-color: var(--bad);
     outline-color: var(--bad);

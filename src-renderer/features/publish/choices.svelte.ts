@@ -112,25 +112,11 @@ export class Choices {
     return this.form === 'text' ? undefined : 'pdf'
   })
 
-  turnTo(
-    changes: Partial<
-      Pick<
-        Choices,
-        | 'form'
-        | 'scope'
-        | 'bundle'
-        | 'format'
-        | 'bookTab'
-        | 'coverPart'
-        | 'hasGuides'
-        | 'sheetPart'
-        | 'pagePart'
-        | 'section'
-      >
-    >,
-  ): void {
-    Object.assign(this, changes)
-  }
+  /** The options again, as properties that a field can be bound to. */
+  readonly bound = new Proxy({} as PublishOptions, {
+    get: (_, name: keyof PublishOptions) => this.options[name],
+    set: (_, name, value) => (this.set({ [name]: value }), true),
+  })
 
   /** Typing in one field is one undo step. */
   set(changes: Changes): void {

@@ -42,14 +42,16 @@
       <Command.Viewport>
         {#each offers.filter(({ words }) => matches(search, words)) as offer (offer.sentence)}
           <Command.Item
-            class="offer"
+            class="offer row"
             value={offer.sentence}
             disabled={!!offer.obstacle}
             onSelect={() => add(offer.set)}
           >
             <RulePictures set={base} rule={offer.rule} />
             <span>
-              {offer.sentence}{#if offer.obstacle}<small class="quiet">{offer.obstacle}</small>{/if}
+              {offer.sentence}{#if offer.obstacle}<small class="quiet small">
+                  {offer.obstacle}
+                </small>{/if}
             </span>
           </Command.Item>
         {/each}
@@ -67,10 +69,7 @@
     </span>
     <Segmented
       label="What solvers do"
-      options={[
-        ['shading', 'Mark cells'],
-        ['numbers', 'Write numbers'],
-      ]}
+      options={{ shading: 'Mark cells', numbers: 'Write numbers' }}
       bind:value={fill}
     />
   {/snippet}
@@ -83,8 +82,6 @@
   }
 
   :global(.offer) {
-    display: flex;
-    align-items: center;
     gap: 16px;
     padding: 7px 8px;
     border-radius: var(--radius);
@@ -100,7 +97,6 @@
 
   small {
     display: block;
-    font-size: 12px;
   }
 
   .grow {

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { Circle, Diamond, PaintRoller, Slash, Square, Type } from '@lucide/svelte'
-  import { RadioGroup } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
   import { DECORATION_TYPES, LONGEST_LABEL } from '@shared/board/decorations'
   import { DECORATION_COLOURS } from '@shared/draw/figures'
+  import IconChoice from '@renderer/ui/widgets/IconChoice.svelte'
   import { decorating } from './decorating.svelte'
 
+  const COLOURS = Object.entries(DECORATION_COLOURS).map(
+    ([name, colour]) => [colour, capitalized(name)] as const,
+  )
   const ICONS = {
     line: Slash,
     circle: Circle,
@@ -16,57 +19,27 @@
   }
 </script>
 
-<RadioGroup.Root
-  class="row tight"
-  aria-label="Decoration"
-  orientation="horizontal"
-  bind:value={decorating.type}
->
-  {#each DECORATION_TYPES as type (type)}
+<IconChoice label="Decoration" options={DECORATION_TYPES} bind:value={decorating.type}>
+  {#snippet icon(type)}
     {const Glyph = $derived(ICONS[type])}
-    <RadioGroup.Item
-      class="icon-button"
-      value={type}
-      aria-label={capitalized(type)}
-      title={capitalized(type)}
-    >
-      <Glyph size={17} />
-    </RadioGroup.Item>
-  {/each}
-</RadioGroup.Root>
+    <Glyph size={17} />
+  {/snippet}
+</IconChoice>
 {#if decorating.type === 'text'}
-  <input aria-label="Text to place" maxlength={LONGEST_LABEL} bind:value={decorating.text} />
+  <input
+    class="short"
+    aria-label="Text to place"
+    maxlength={LONGEST_LABEL}
+    bind:value={decorating.text}
+  />
 {/if}
-<RadioGroup.Root
-  class="row tight"
-  aria-label="Colour"
-  orientation="horizontal"
-  bind:value={decorating.colour}
->
-  {#each Object.entries(DECORATION_COLOURS) as [name, colour] (name)}
-    <RadioGroup.Item
-      class="icon-button"
-      value={colour}
-      aria-label={capitalized(name)}
-      title={capitalized(name)}
-    >
-      <i style:background={colour}></i>
-    </RadioGroup.Item>
-  {/each}
-</RadioGroup.Root>
+<IconChoice label="Colour" options={COLOURS} bind:value={decorating.colour}>
+  {#snippet icon(colour)}<i class="dot" style:background={colour}></i>{/snippet}
+</IconChoice>
 
 <style>
-  :global(.row.tight) {
-    gap: 0;
-  }
-
-  input {
-    width: 64px;
-  }
-
   i {
     width: 16px;
     height: 16px;
-    border-radius: 50%;
   }
 </style>

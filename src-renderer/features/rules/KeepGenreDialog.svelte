@@ -7,12 +7,13 @@
   import { composedWording } from '@shared/regions/text'
   import { rulesKey } from '@shared/regions/typed-rules'
   import { LONGEST_NAME, LONGEST_WORDING } from '@shared/rules/schema'
-  import { MARKS, type Mark } from '@shared/rules/words'
+  import { type Mark } from '@shared/rules/words'
   import { doc } from '@renderer/document/document.svelte'
   import { knownGenres } from '@renderer/document/genres'
   import { notices } from '@renderer/document/notices.svelte'
   import { view } from '@renderer/document/view.svelte'
   import Thumbnail from '@renderer/ui/board/Thumbnail.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import { formerGenres } from './changes'
@@ -79,10 +80,7 @@
 
 <Modal title="Keep these rules as a genre" width={500} {onclose}>
   <form id="genre" class="stack" onsubmit={keep}>
-    <label class="field">
-      <span>Name</span>
-      <input required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={name} />
-    </label>
+    <Input label="Name" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={name} />
     {#if isTaken}
       <p class="note" data-tone="caution">Regent has a kind of that name already.</p>
     {:else if knownGenres().some((each) => each.name === name.trim() && !isOwnName(each))}
@@ -94,24 +92,19 @@
     {#if fill === 'shading'}
       <div class="field">
         <span>What solvers put in a cell</span>
-        <Segmented
-          label="Mark"
-          options={MARKS.map((each) => [each, MARK_LABELS[each]])}
-          bind:value={mark}
-        >
+        <Segmented label="Mark" options={MARK_LABELS} bind:value={mark}>
           {#snippet picture(shown)}
             <Thumbnail puzzle={sampleOf(shown)} size={44} filling={{ values: [0, 1, 1, 0] }} />
           {/snippet}
         </Segmented>
       </div>
     {/if}
-    <label class="field">
-      <span>The rules, as players read them</span>
-      <textarea
-        rows="5"
-        maxlength={LONGEST_WORDING}
-        bind:value={() => reworded ?? usual, (text) => (reworded = text)}></textarea>
-    </label>
+    <Input
+      label="The rules, as players read them"
+      rows={5}
+      maxlength={LONGEST_WORDING}
+      bind:value={() => reworded ?? usual, (text) => (reworded = text)}
+    />
     {#if wording}
       <p class="quiet">
         Regent checks the rules in the list, whatever these words say.

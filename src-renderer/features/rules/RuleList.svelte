@@ -98,13 +98,13 @@
     {/each}
   </ul>
   {#if puzzle.constraints?.length}
-    <p class="quiet drawn">
+    <p class="quiet small">
       On this board alone: {listed(labelsIn(puzzle.constraints))}. A kept genre, Show me some and
       Generate leave these out.
     </p>
   {/if}
   <div class="actions">
-    <div class="notes" aria-live="polite">
+    <div class="wide" aria-live="polite">
       {#if contradiction}
         <p class="note" data-tone="bad">{contradiction.text}</p>
       {:else if caution}
@@ -131,10 +131,6 @@
     margin-bottom: 4px;
   }
 
-  .drawn {
-    font-size: 12px;
-  }
-
   /* In sight however long the list is. */
   .actions {
     position: sticky;
@@ -145,10 +141,6 @@
     margin: 0 -14px -10px;
     padding: 0 14px 10px;
     background: var(--panel);
-  }
-
-  .notes {
-    grid-column: 1 / -1;
   }
 
   .note {

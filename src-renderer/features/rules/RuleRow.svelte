@@ -54,7 +54,7 @@
         onchange={({ currentTarget }) => setAmount(amount, currentTarget)}
       />
     {/each}
-    {#if remark}<p class="remark" data-tone={remark.tone}>{remark.text}</p>{/if}
+    {#if remark}<p class="remark toned small" data-tone={remark.tone}>{remark.text}</p>{/if}
   </div>
   <IconButton icon={X} label="Remove the rule: {sentence}" onclick={onremove} />
 </li>
@@ -83,8 +83,6 @@
 
   .remark {
     margin-top: 2px;
-    color: var(--tone);
-    font-size: 12px;
     font-style: italic;
   }
 </style>

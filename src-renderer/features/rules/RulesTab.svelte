@@ -24,16 +24,14 @@
     <p>{rulesOf(puzzle).instructions(puzzle)}</p>
   </section>
 {/if}
-<section class="stack unchecked" aria-label="What Regent cannot check">
+<section class="stack tight unchecked" aria-label="What Regent cannot check">
   <h3>What Regent cannot check</h3>
-  <label class="field">
-    <span>House rules, for players to read</span>
-    <TextEdit
-      multiline
-      value={textOf(puzzle.houseRules)}
-      onedit={(text, gesture) => doc.edit(withDesign(puzzle, 'houseRules', text), gesture)}
-    />
-  </label>
+  <TextEdit
+    label="House rules, for players to read"
+    multiline
+    value={textOf(puzzle.houseRules)}
+    onedit={(text, gesture) => doc.edit(withDesign(puzzle, 'houseRules', text), gesture)}
+  />
   <div class="row">
     <button class="button grow" onclick={() => takeTool(decorateTool)}>
       <PenTool size={15} /> Decorate
@@ -48,7 +46,6 @@
 
 <style>
   .unchecked {
-    gap: 6px;
     padding-top: 12px;
     border-top: 1px solid var(--line);
   }

@@ -121,7 +121,7 @@
           <Thumbnail
             puzzle={made}
             size={SIDE - 8}
-            filling={showsSolutions ? { values: rulesOf(made).values(made, solution) } : undefined}
+            solution={showsSolutions ? solution : undefined}
           />
         </span>
         <div class="row">
@@ -157,13 +157,6 @@
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 14px 24px;
-  }
-
-  .paper {
-    display: flex;
-    padding: 4px;
-    border-radius: 6px;
-    background: #fff;
   }
 
   .row {

@@ -12,6 +12,7 @@
   import { doc } from '@renderer/document/document.svelte'
   import { notices } from '@renderer/document/notices.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
+  import FileButton from '@renderer/ui/widgets/FileButton.svelte'
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import { readFile } from '../screenshot/pictures.svelte'
   import StampIcon from '../stamps/StampIcon.svelte'
@@ -21,7 +22,6 @@
   const { puzzle }: PaletteProps<Puzzle> = $props()
 
   let isOpen = $state(false)
-  let chooser: HTMLInputElement
 
   async function cutRound(shape: Bitmap) {
     isOpen = false
@@ -32,20 +32,16 @@
     if (cut.note) notices.tell(cut.note)
   }
 
-  async function takePicture() {
-    const [[file], id] = [chooser.files ?? [], doc.entry?.id]
-    const artwork =
-      file &&
-      (await readFile(file, (bytes) => runJob('readArtwork', bytes)).finally(
-        () => (chooser.value = ''),
-      ))
-    if (artwork && doc.entry?.id === id) await cutRound(silhouetteOf(artwork))
+  async function takePicture(file: File) {
+    const id = doc.entry?.id
+    const artwork = await readFile(file, (bytes) => runJob('readArtwork', bytes))
+    if (doc.entry?.id === id) await cutRound(silhouetteOf(artwork))
   }
 </script>
 
 <PopoverButton bind:open={isOpen} title="Outlines">
   {#snippet face()}Outline of a stamp<ChevronUp size={14} />{/snippet}
-  <Toolbar.Root class="outlines" aria-label="Outlines">
+  <Toolbar.Root class="stamps" aria-label="Outlines">
     {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
       <Toolbar.Button
         class="icon-button"
@@ -58,16 +54,9 @@
     {/each}
   </Toolbar.Root>
 </PopoverButton>
-<button class="button" onclick={() => chooser.click()}>
+<FileButton class="button" take={(file) => notices.guard(() => takePicture(file))}>
   <ImagePlus size={15} /> Of a picture…
-</button>
-<input
-  type="file"
-  accept="image/png,image/jpeg"
-  hidden
-  bind:this={chooser}
-  onchange={() => notices.guard(takePicture)}
-/>
+</FileButton>
 <button
   class="button"
   disabled={holesOf(puzzle).length === 0}
@@ -75,17 +64,3 @@
 >
   No holes
 </button>
-
-<style>
-  :global(.outlines) {
-    display: grid;
-    grid-template-columns: repeat(11, auto);
-    gap: 2px;
-  }
-
-  :global(.outlines .icon-button) {
-    width: 34px;
-    height: 34px;
-    color: var(--text);
-  }
-</style>

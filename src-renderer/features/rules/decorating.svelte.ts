@@ -1,7 +1,7 @@
 import { PenTool } from '@lucide/svelte'
 import { cellAt, columnOf, rowOf, touchTable, type Grid } from '@shared/base/grid'
 import { ascending, distinct, sameList } from '@shared/base/lists'
-import { decorationsOf, type Decoration } from '@shared/board/decorations'
+import { decorationsOf, type DECORATION_TYPES, type Decoration } from '@shared/board/decorations'
 import { withDesign } from '@shared/board/design'
 import { DECORATION_COLOURS } from '@shared/draw/figures'
 import type { Press, Stroke } from '@shared/input/tool'
@@ -12,7 +12,7 @@ import { DECORATIONS, gridOf } from '@shared/puzzles/puzzle'
 import type { EditorTool } from '@renderer/families/editor'
 
 export const decorating = $state({
-  type: 'line' as Decoration['type'],
+  type: 'line' as (typeof DECORATION_TYPES)[number],
   colour: DECORATION_COLOURS.grey,
   text: 'A',
 })

@@ -45,7 +45,7 @@
 <div bind:clientWidth={width} bind:clientHeight={height}>
   <svg role="img" aria-label="The picture, cropped to the grid that was found">
     <g transform="translate({left} {top}) scale({cellSize})">
-      <rect class="paper" width={size} height={size} />
+      <rect class="ground" width={size} height={size} />
       <image
         href={address}
         transform="scale({size / rectangle.width} {size /
@@ -75,7 +75,7 @@
     vector-effect: non-scaling-stroke;
   }
 
-  .paper {
+  .ground {
     fill: white;
   }
 </style>

@@ -25,15 +25,5 @@
 
 <div class="note row" data-tone={look.tone} aria-live="polite">
   <look.icon size={20} color="var(--tone)" />
-  <p class="grow"><strong>{look.label}</strong> · {problem ?? summary}</p>
+  <p class="grow"><strong class="toned">{look.label}</strong> · {problem ?? summary}</p>
 </div>
-
-<style>
-  .note {
-    gap: 9px;
-  }
-
-  strong {
-    color: var(--tone);
-  }
-</style>

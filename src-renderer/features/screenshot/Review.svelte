@@ -124,10 +124,6 @@
     gap: 14px;
   }
 
-  figure {
-    margin: 0;
-  }
-
   figcaption {
     margin-bottom: 6px;
   }
@@ -138,9 +134,5 @@
     overflow: hidden;
     border-radius: 10px;
     background: var(--sunken);
-  }
-
-  .note {
-    gap: 9px;
   }
 </style>

@@ -4,7 +4,8 @@
   import { notices } from '@renderer/document/notices.svelte'
   import { commandFor } from '@renderer/ui/commands'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
-  import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
+  import { STAR_COUNTS } from '@renderer/ui/widgets/options'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import { addPuzzles } from '../pack/adding'
   import { Correction } from './correction.svelte'
   import { pictures } from './pictures.svelte'
@@ -51,7 +52,7 @@
 >
   <Review {screenshot} {correction} {puzzle} />
   {#snippet footer()}
-    <StarsPicker bind:stars />
+    <Select aria-label="Stars" options={STAR_COUNTS} bind:value={stars} />
     {#if count === 1}
       <button class="button" onclick={() => notices.guard(() => pictures.showInstead(screenshot))}>
         Use as a picture

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { ClipboardPaste, Copy, Scissors, Trash } from '@lucide/svelte'
-  import { capitalized } from '@shared/base/words'
   import type { Puzzle } from '@shared/kinds'
   import { notices } from '@renderer/document/notices.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
@@ -27,10 +26,10 @@
 
 <Segmented
   label="Select by"
-  options={modesOf(editorOf(puzzle), puzzle).map((mode) => [mode, capitalized(mode)] as const)}
+  options={modesOf(editorOf(puzzle), puzzle)}
   bind:value={() => selection.modeOn(puzzle), (mode) => (selection.wantedMode = mode)}
 />
-<div class="actions">
+<div class="icons">
   {#each TURNS as { key, label, icon } (key)}
     <IconButton {icon} {label} keys={key} {disabled} onclick={onBoard(() => onkey(key))} />
   {/each}
@@ -63,9 +62,3 @@
     onclick={onBoard(() => onkey('Delete'))}
   />
 </div>
-
-<style>
-  .actions {
-    display: flex;
-  }
-</style>

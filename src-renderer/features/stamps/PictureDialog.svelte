@@ -7,6 +7,8 @@
   import { doc } from '@renderer/document/document.svelte'
   import { notices } from '@renderer/document/notices.svelte'
   import { view } from '@renderer/document/view.svelte'
+  import FileButton from '@renderer/ui/widgets/FileButton.svelte'
+  import Input from '@renderer/ui/widgets/Input.svelte'
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Searching from '../check/Searching.svelte'
   import { browser } from '../pack/browser.svelte'
@@ -24,7 +26,6 @@
   const { fitting } = form
   fitting.follow()
 
-  let chooser: HTMLInputElement
   let fault = $state<string>()
 
   const { drawing } = $derived(pictures)
@@ -34,8 +35,8 @@
     return `This one is not a good likeness: ${chosen.fault}`
   })
 
-  async function take(files?: FileList | null) {
-    const file = [...(files ?? [])].find(isPictureFile)
+  async function take(files: Iterable<File> = []) {
+    const file = [...files].find(isPictureFile)
     fault = undefined
     if (file) await pictures.showFile(file).catch((error) => (fault = messageOf(error)))
   }
@@ -70,22 +71,11 @@
       {#if drawing}
         <SourcePicture {drawing} onremove={() => (pictures.drawing = null)} />
       {:else}
-        <label class="field">
-          <span>Word</span>
-          <input maxlength="20" placeholder="A to Z and 0 to 9" bind:value={form.word} />
-        </label>
+        <Input label="Word" maxlength={20} placeholder="A to Z and 0 to 9" bind:value={form.word} />
       {/if}
-      <!-- svelte-ignore a11y_autofocus -->
-      <button class="button" autofocus={drawing !== null} onclick={() => chooser.click()}>
+      <FileButton class="button" autofocus={drawing !== null} take={(file) => take([file])}>
         <ImagePlus size={15} /> Choose {drawing ? 'another' : 'a'} picture…
-      </button>
-      <input
-        type="file"
-        accept="image/png,image/jpeg"
-        hidden
-        bind:this={chooser}
-        onchange={() => take(chooser.files).then(() => (chooser.value = ''))}
-      />
+      </FileButton>
       {#if fault}<p class="note" data-tone="bad" role="alert">{fault}</p>{/if}
       <PictureFields {form} />
     </div>

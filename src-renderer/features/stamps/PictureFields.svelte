@@ -3,32 +3,28 @@
   import { range } from '@shared/base/lists'
   import { nameOfColour } from '@shared/board/colour-names'
   import { INK, inkOn } from '@shared/draw/ink'
-  import { RULES } from '@shared/kinds'
+  import { RULES, type KindName } from '@shared/kinds'
   import { PICTURE_BOARDS } from '@shared/puzzles/picture'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
+  import { squareSizes } from '@renderer/ui/widgets/options'
+  import Select from '@renderer/ui/widgets/Select.svelte'
   import LookFields from '../generate/LookFields.svelte'
   import type { PictureForm } from './picture-form.svelte'
 
   const { form }: { form: PictureForm } = $props()
 
   const SIZES = range(PICTURE_BOARDS.max - PICTURE_BOARDS.min + 1, PICTURE_BOARDS.min)
+
+  const labelOf = (kind: KindName) => (kind === 'custom' && form.rules?.name) || RULES[kind].label
 </script>
 
 <div class="fields">
-  <label class="field">
-    <span>Kind</span>
-    <select bind:value={form.kind}>
-      {#each form.kinds as kind (kind)}
-        <option value={kind}>{(kind === 'custom' && form.rules?.name) || RULES[kind].label}</option>
-      {/each}
-    </select>
-  </label>
-  <label class="field">
-    <span>Board size</span>
-    <select bind:value={form.size}>
-      <option value={undefined}>Best fit</option>
-      {#each SIZES as size (size)}<option value={size}>{size} × {size}</option>{/each}
-    </select>
-  </label>
+  <Select
+    label="Kind"
+    options={form.kinds.map((kind) => [kind, labelOf(kind)] as const)}
+    bind:value={form.kind}
+  />
+  <Select label="Board size" unset="Best fit" options={squareSizes(SIZES)} bind:value={form.size} />
   <LookFields bind:look={form.look} />
 </div>
 {#if form.colours.length > 1}
@@ -52,9 +48,7 @@
   </div>
 {/if}
 {#if form.canBeAnswer}
-  <label class="row">
-    <input type="checkbox" bind:checked={form.wantsAnswer} /> Hide the picture in the answer
-  </label>
+  <Checkbox label="Hide the picture in the answer" bind:checked={form.wantsAnswer} />
 {/if}
 
 <style>
@@ -67,7 +61,6 @@
     place-items: center;
     width: 28px;
     height: 28px;
-    padding: 0;
     border: 1px solid var(--line);
     border-radius: 7px;
   }

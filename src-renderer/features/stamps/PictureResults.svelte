@@ -1,6 +1,5 @@
 <script lang="ts">
   import { RadioGroup } from 'bits-ui'
-  import { rulesOf } from '@shared/kinds'
   import type { FittedPicture } from '@shared/puzzles/picture'
   import { gridOf } from '@shared/puzzles/puzzle'
   import { view } from '@renderer/document/view.svelte'
@@ -13,12 +12,7 @@
 </script>
 
 {#snippet board({ puzzle, answer }: FittedPicture, size: number)}
-  <Thumbnail
-    {puzzle}
-    {size}
-    filling={answer && { values: rulesOf(puzzle).values(puzzle, answer) }}
-    boardStyle={view.boardStyle}
-  />
+  <Thumbnail {puzzle} {size} solution={answer} boardStyle={view.boardStyle} />
 {/snippet}
 
 <div class="results">
@@ -63,10 +57,7 @@
   :global(.picture-choices > button) {
     display: grid;
     padding: 4px 4px 1px;
-    border: 0;
     border-radius: 7px;
-    background: none;
-    color: inherit;
     font-size: 11.5px;
     line-height: 16px;
   }

@@ -24,11 +24,11 @@
 </div>
 {#if drawing.reading}
   {const screenshot = $derived({ ...drawing, reading: drawing.reading })}
-  <button class="link" onclick={() => screenshots.add([screenshot])}>
+  <button class="link small" onclick={() => screenshots.add([screenshot])}>
     Read it as a screenshot
   </button>
 {:else if drawing.refusal}
-  <details class="quiet">
+  <details class="quiet small">
     <summary>Meant as a screenshot?</summary>
     It was not read as one: {drawing.refusal}.
   </details>
@@ -47,10 +47,5 @@
 
   .link {
     align-self: start;
-  }
-
-  .link,
-  details {
-    font-size: 12px;
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { ChevronUp, ImagePlus } from '@lucide/svelte'
-  import { RadioGroup } from 'bits-ui'
   import { capitalized } from '@shared/base/words'
   import type { Puzzle } from '@shared/kinds'
   import { gridOf } from '@shared/puzzles/puzzle'
@@ -8,7 +7,9 @@
   import { SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
   import { view } from '@renderer/document/view.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
+  import IconChoice from '@renderer/ui/widgets/IconChoice.svelte'
   import PopoverButton from '@renderer/ui/widgets/PopoverButton.svelte'
   import Segmented from '@renderer/ui/widgets/Segmented.svelte'
   import { stampChoice } from './stamp-tool.svelte'
@@ -44,28 +45,22 @@
     <span class="name">{label}</span>
     <ChevronUp size={14} />
   {/snippet}
-  <RadioGroup.Root class="stamps" aria-label="Stamp" bind:value={stampChoice.name}>
-    {#each [...SHAPE_NAMES, ...CHARACTERS] as name (name)}
-      <RadioGroup.Item
-        class="icon-button"
-        value={name}
-        aria-label={capitalized(name)}
-        title={capitalized(name)}
-        onpointerup={() => setTimeout(() => (isOpen = false))}
-      >
-        <StampIcon stamp={stampOf(name, stampChoice.size)} />
-      </RadioGroup.Item>
-    {/each}
-  </RadioGroup.Root>
+  <IconChoice
+    class="stamps"
+    label="Stamp"
+    options={[...SHAPE_NAMES, ...CHARACTERS]}
+    onpointerup={() => setTimeout(() => (isOpen = false))}
+    bind:value={stampChoice.name}
+  >
+    {#snippet icon(name)}<StampIcon stamp={stampOf(name, stampChoice.size)} />{/snippet}
+  </IconChoice>
 </PopoverButton>
-<Segmented
-  label="Stamp size"
-  options={sizes.map((size) => [size, String(size)] as const)}
-  bind:value={stampChoice.size}
+<Segmented label="Stamp size" options={sizes} bind:value={stampChoice.size} />
+<Checkbox
+  label="Keep shape"
+  title="Finish and Mend leave the outline as it is"
+  bind:checked={stampChoice.isKept}
 />
-<label class="row" title="Finish and Mend leave the outline as it is">
-  <input type="checkbox" bind:checked={stampChoice.isKept} /> Keep shape
-</label>
 <IconButton
   icon={ImagePlus}
   label="From a picture or word…"
@@ -76,20 +71,5 @@
   .name {
     min-width: 60px;
     text-align: left;
-  }
-
-  :global(.stamps) {
-    display: grid;
-    grid-template-columns: repeat(11, auto);
-    gap: 2px;
-  }
-
-  :global(.stamps .icon-button) {
-    width: 34px;
-    height: 34px;
-  }
-
-  :global(.stamps [aria-checked='false']) {
-    color: var(--text);
   }
 </style>

@@ -10,6 +10,7 @@
   import ClueField from '@renderer/families/digits/ClueField.svelte'
   import DigitPad from '@renderer/families/digits/DigitPad.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
+  import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
   import { intendedOperator, withAnswer, withClue, withOperatorsHidden } from './edits'
 
@@ -57,21 +58,15 @@
   </div>
 {/if}
 <div class="row options">
-  <label class="row">
-    <input
-      type="checkbox"
-      disabled={puzzle.cages.every(({ cells }) => cells.length === 1)}
-      bind:checked={
-        () => hidesOperators(puzzle),
-        (hidden) => doc.edit(withOperatorsHidden(puzzle, hidden, solution()))
-      }
-    />
-    Hide operators
-  </label>
-  <label class="row">
-    <input type="checkbox" bind:checked={() => puzzle.answer !== undefined, setAnswerFirst} />
-    Answer first
-  </label>
+  <Checkbox
+    label="Hide operators"
+    disabled={puzzle.cages.every(({ cells }) => cells.length === 1)}
+    bind:checked={
+      () => hidesOperators(puzzle),
+      (hidden) => doc.edit(withOperatorsHidden(puzzle, hidden, solution()))
+    }
+  />
+  <Checkbox label="Answer first" bind:checked={() => puzzle.answer !== undefined, setAnswerFirst} />
   <IconButton
     icon={Shuffle}
     label="Shuffle the answer"
@@ -87,7 +82,7 @@
     font-size: 16px;
   }
 
-  .options label {
+  .options :global(label) {
     gap: 3px;
   }
 </style>

@@ -3,7 +3,8 @@
   import { doc } from '@renderer/document/document.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
   import RegionPalette from '@renderer/families/regions/RegionPalette.svelte'
-  import StarsPicker from '@renderer/ui/widgets/StarsPicker.svelte'
+  import { STAR_COUNTS } from '@renderer/ui/widgets/options'
+  import Select from '@renderer/ui/widgets/Select.svelte'
 
   const { puzzle }: PaletteProps<Queens> = $props()
 
@@ -14,5 +15,5 @@
 </script>
 
 <RegionPalette {puzzle} regions={puzzle.regions} wanted={puzzle.size}>
-  <StarsPicker bind:stars={() => starsOf(puzzle), setStars} />
+  <Select aria-label="Stars" options={STAR_COUNTS} bind:value={() => starsOf(puzzle), setStars} />
 </RegionPalette>

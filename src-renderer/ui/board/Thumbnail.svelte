@@ -1,8 +1,8 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import type { Filling } from '@shared/board/values'
+  import type { Filling, Solution } from '@shared/board/values'
   import { PAPER, type BoardStyle } from '@shared/draw/scene'
-  import type { Puzzle } from '@shared/kinds'
+  import { rulesOf, type Puzzle } from '@shared/kinds'
   import { drawBoard, sceneFor } from '@shared/puzzles/draw'
   import { borderOf, gridOf } from '@shared/puzzles/puzzle'
   import type { Overlay } from './overlays'
@@ -11,11 +11,13 @@
     puzzle: Puzzle
     size: number
     filling?: Filling
+    /** Is drawn in place of a filling. */
+    solution?: Solution
     boardStyle?: BoardStyle
     overlay?: Overlay
   }
 
-  const { puzzle, size, filling, boardStyle, overlay }: Props = $props()
+  const { puzzle, size, filling, solution, boardStyle, overlay }: Props = $props()
 
   /** In CSS pixels. */
   const THICKEST_LINE = 3
@@ -36,7 +38,11 @@
       thinLine: thickLine / 2,
       thickLine,
     })
-    drawBoard(scene, puzzle, filling)
+    drawBoard(
+      scene,
+      puzzle,
+      solution ? { values: rulesOf(puzzle).values(puzzle, solution) } : filling,
+    )
     overlay?.(scene)
   }
 </script>

@@ -1,28 +1,39 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
+  import type { ClassValue } from 'svelte/elements'
 
   interface Props {
-    class?: string
+    class?: ClassValue
     label?: string
-    items: { label: string; action(): void }[]
+    items?: { label: string; action(): void }[]
+    /** What the menu holds after the items, and the class that lays it out. */
+    more?: Snippet
+    menuClass?: string
     children: Snippet
   }
 
-  const { class: look = 'button', label, items, children }: Props = $props()
+  const { class: look = 'button', label, items = [], more, menuClass, children }: Props = $props()
+  let trigger = $state<HTMLElement | null>(null)
 </script>
 
 <DropdownMenu.Root>
-  <DropdownMenu.Trigger class={look} aria-label={label} title={label}>
+  <DropdownMenu.Trigger bind:ref={trigger} class={look} aria-label={label} title={label}>
     {@render children()}
   </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu" sideOffset={4} collisionPadding={8} preventScroll={false}>
-      {#each items as item (item.label)}
-        <DropdownMenu.Item class="row" onSelect={item.action}>
-          {item.label}
-        </DropdownMenu.Item>
+  <!-- Nothing outside an open dialog can be reached. -->
+  <DropdownMenu.Portal to={trigger?.closest('dialog') ?? undefined}>
+    <DropdownMenu.Content
+      class={['menu', menuClass]}
+      strategy="fixed"
+      sideOffset={4}
+      collisionPadding={8}
+      preventScroll={false}
+    >
+      {#each items as { label, action } (label)}
+        <DropdownMenu.Item class="row" onSelect={action}>{label}</DropdownMenu.Item>
       {/each}
+      {@render more?.()}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>

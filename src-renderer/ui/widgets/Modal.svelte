@@ -34,7 +34,7 @@
 
 <dialog
   bind:this={dialog}
-  class={{ 'from-top': fromTop }}
+  class={['boxed', { 'from-top': fromTop }]}
   style:width="{width}px"
   aria-labelledby={id}
   oncancel={onclose}
@@ -52,9 +52,7 @@
     max-width: calc(100vw - 32px);
     max-height: calc(100dvh - 32px);
     padding: 0;
-    border: 1px solid var(--line);
     border-radius: 14px;
-    background: var(--panel);
     color: inherit;
     box-shadow: var(--shadow);
   }
@@ -88,6 +86,10 @@
   .body:focus-visible {
     border-radius: 14px;
     outline-offset: -3px;
+  }
+
+  footer > :global(label) {
+    margin-right: 8px;
   }
 
   footer {

@@ -1,11 +1,12 @@
 <script lang="ts" generics="T extends string | number">
   import { RadioGroup } from 'bits-ui'
   import type { Snippet } from 'svelte'
+  import { entriesOf, type Options } from './options'
 
   interface Props {
     label: string
     value: T
-    options: readonly (readonly [value: T, text: string])[]
+    options: Options<NoInfer<T>>
     /** Goes above an option's text. */
     picture?: Snippet<[T]>
   }
@@ -13,7 +14,7 @@
   let { label, value = $bindable(), options, picture }: Props = $props()
 
   function choose(text: string) {
-    value = options.find(([option]) => String(option) === text)?.[0] ?? value
+    value = entriesOf(options).find(([option]) => String(option) === text)?.[0] ?? value
   }
 </script>
 
@@ -23,7 +24,7 @@
   orientation="horizontal"
   bind:value={() => String(value), choose}
 >
-  {#each options as [option, text] (option)}
+  {#each entriesOf(options) as [option, text] (option)}
     <RadioGroup.Item value={String(option)}>{@render picture?.(option)}{text}</RadioGroup.Item>
   {/each}
 </RadioGroup.Root>

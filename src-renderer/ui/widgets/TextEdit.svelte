@@ -1,5 +1,9 @@
 <script lang="ts">
+  import Field from './Field.svelte'
+
   interface Props {
+    /** Stands above it. One that has none needs an `aria-label`. */
+    label?: string
     value: string | undefined
     /** Everything typed in one visit to the field names the same gesture, and so is one undo step. */
     onedit(text: string, gesture: symbol): void
@@ -15,7 +19,7 @@
     'aria-label'?: string
   }
 
-  const { value = '', onedit, ondone, multiline = false, ...attributes }: Props = $props()
+  const { label, value = '', onedit, ondone, multiline = false, ...attributes }: Props = $props()
 
   let gesture = Symbol()
   const common = {
@@ -30,11 +34,13 @@
   }
 </script>
 
-{#if multiline}
-  <textarea rows="3" {value} {...attributes} {...common}></textarea>
-{:else}
-  <input {value} {...attributes} {...common} {onkeydown} />
-{/if}
+<Field {label}>
+  {#if multiline}
+    <textarea rows="3" {value} {...attributes} {...common}></textarea>
+  {:else}
+    <input {value} {...attributes} {...common} {onkeydown} />
+  {/if}
+</Field>
 
 <style>
   /* From three lines to twelve, with its text. */

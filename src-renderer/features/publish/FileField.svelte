@@ -3,24 +3,24 @@
   import { messageOf } from '@shared/base/words'
   import { MAX_FILE_BYTES } from '@shared/puzzles/pack'
   import { TOO_LARGE } from '@shared/puzzles/screenshot'
+  import FileButton from '@renderer/ui/widgets/FileButton.svelte'
 
   interface Props {
     label: string
-    accept: string
+    accept?: string
     /** Rejects with the reason, if the file is of no use. */
     take(bytes: Uint8Array<ArrayBuffer>): Promise<void>
+    /** Present while there is a file to remove. */
+    onremove?(): void
     /** Goes beside the button. */
     children?: Snippet
   }
 
-  const { label, accept, take, children }: Props = $props()
+  const { label, accept, take, onremove, children }: Props = $props()
 
-  let chooser: HTMLInputElement
   let fault = $state('')
 
-  async function onchange() {
-    const file = chooser.files?.[0]
-    if (!file) return
+  async function read(file: File) {
     fault = ''
     try {
       if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE)
@@ -28,13 +28,12 @@
     } catch (error) {
       fault = `Could not use ${file.name}: ${messageOf(error)}.`
     }
-    chooser.value = ''
   }
 </script>
 
 <div class="row">
-  <button type="button" class="button grow" onclick={() => chooser.click()}>{label}</button>
+  <FileButton class="button grow" {accept} take={read}>{label}</FileButton>
+  {#if onremove}<button type="button" class="button" onclick={onremove}>Remove</button>{/if}
   {@render children?.()}
-  <input hidden type="file" {accept} bind:this={chooser} {onchange} />
 </div>
 {#if fault}<p class="note" data-tone="bad" role="alert">{fault}</p>{/if}
