@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type TestUserConfig } from 'vitest/config'
 import { alias } from './aliases.ts'
@@ -18,7 +19,7 @@ const windowed = (name: string, timeout: number) => ({
 
 /** Suites that need no display. */
 const headless = (name: string, options: TestUserConfig) => ({
-  resolve: { alias },
+  resolve: { alias: { ...alias, '@lucide/svelte': resolve('test/support/no-icons.ts') } },
   plugins: [svelte()],
   test: {
     name,

@@ -66,7 +66,7 @@ export class Query<T> {
   }
 
   /** Call once, from a component. */
-  follow(): void {
+  follow(): this {
     // Before the page is redrawn, so that with no pause the worker starts while the page paints.
     $effect.pre(() => {
       const { question } = this
@@ -79,6 +79,7 @@ export class Query<T> {
         this.task.cancel()
       }
     })
+    return this
   }
 
   private async answer(question: unknown): Promise<void> {
@@ -94,3 +95,6 @@ export class Query<T> {
     }
   }
 }
+
+/** For a derived value that can be set, and is put back whenever the cause changes. */
+export const afresh = <T>(_cause: unknown, value: T): T => value

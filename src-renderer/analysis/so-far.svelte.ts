@@ -1,4 +1,3 @@
-import { untrack } from 'svelte'
 import type { Puzzle } from '@shared/kinds'
 import { hasUncheckedRules } from '@shared/puzzles/house-rules'
 import { DIFFICULTIES, type Reach } from '@shared/puzzles/logic'
@@ -21,8 +20,8 @@ export interface Forced extends Reach {
 /** What logic forces on the selected puzzle, up to the ceiling that the setter has picked. */
 class SoFar {
   private chosen = $state.raw<{ upTo: string; kind?: string }>({ upTo: USUAL_CEILING })
-  /** For the board before the last edit. Each move of a drag is set against the same one. */
-  private earlier?: { question: string; reach: Reach }
+  /** For the board and the one before the last edit, against which each move of a drag is set. */
+  private reaches = new Map<string, Reach>()
 
   private readonly isUnique = $derived(live.judgement?.verdict === 'unique')
 
@@ -39,35 +38,25 @@ class SoFar {
     async ({ signal, onProgress }) => {
       const [{ selected: puzzle, beforeEdit }, { upTo, isUnique }] = [doc, this]
       const common = { upTo, letters: view.hasLetters, timeoutMs: REACHING_MS }
-      const forced = {
-        ...(await runJob('reach', { ...common, puzzle, isUnique }, { signal })),
-        puzzle,
-      }
+      const keyOf = (board: Puzzle) => `${boardKey(board)} ${upTo}`
+      const reach = await runJob('reach', { ...common, puzzle, isUnique }, { signal })
+      const [forced, known] = [{ ...reach, puzzle }, this.reaches]
+      this.reaches = new Map([[keyOf(puzzle), reach]])
       // After an Undo, the edit before that is not the last one made.
-      if (
-        doc.canRedo ||
-        beforeEdit?.kind !== puzzle.kind ||
-        boardKey(beforeEdit) === boardKey(puzzle)
-      )
+      if (doc.canRedo || beforeEdit?.kind !== puzzle.kind || keyOf(beforeEdit) === keyOf(puzzle))
         return forced
-      const question = `${boardKey(beforeEdit)} ${upTo}`
-      if (this.earlier?.question !== question) {
-        const { last } = this
-        const isKnown = last && `${boardKey(last.forced.puzzle)} ${last.upTo}` === question
-        if (!isKnown) onProgress(forced)
-        const input = { ...common, puzzle: beforeEdit, isUnique: false }
-        this.earlier = {
-          question,
-          reach: isKnown ? last.forced : await runJob('reach', input, { signal }),
-        }
-      }
-      const { reach } = this.earlier
-      return reach.start.length === forced.start.length ? { ...forced, before: reach } : forced
+      let before = known.get(keyOf(beforeEdit))
+      if (!before) onProgress(forced)
+      before ??= await runJob(
+        'reach',
+        { ...common, puzzle: beforeEdit, isUnique: false },
+        { signal },
+      )
+      this.reaches.set(keyOf(beforeEdit), before)
+      return before.start.length === reach.start.length ? { ...forced, before } : forced
     },
     { pauseMs: 0, lingers: () => live.subject },
   )
-
-  private last?: { forced: Forced; upTo: string }
 
   /** A technique belongs to the kind that it was picked for. */
   get upTo(): string {
@@ -78,15 +67,6 @@ class SoFar {
 
   set upTo(upTo: string) {
     this.chosen = { upTo, kind: doc.puzzle?.kind }
-  }
-
-  /** Call once, from a component. */
-  follow(): void {
-    this.query.follow()
-    $effect(() => {
-      const { before, ...forced } = this.query.value ?? {}
-      if ('steps' in forced) this.last = { forced, upTo: untrack(() => this.upTo) }
-    })
   }
 }
 

@@ -23,15 +23,3 @@ export class Task {
     this.isRunning = false
   }
 }
-
-/** Runs the work again, and cancels the last run, whenever what it read has changed. */
-export function follow(
-  work: (signal: AbortSignal) => Promise<void>,
-  onError: (error: unknown) => void,
-): void {
-  const task = new Task()
-  $effect(() => {
-    task.run(work).catch(onError)
-    return task.cancel
-  })
-}

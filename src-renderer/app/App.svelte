@@ -22,7 +22,7 @@
   import PackPanel from '@renderer/features/pack/PackPanel.svelte'
   import PlayStage from '@renderer/features/play/PlayStage.svelte'
   import { playtest } from '@renderer/features/play/playtest.svelte'
-  import { isPictureFile } from '@renderer/features/screenshot/queue.svelte'
+  import { isPictureFile } from '@renderer/features/screenshot/pictures.svelte'
   import { hasEditor, loadEditor } from '@renderer/kinds'
   import {
     commandFor,
@@ -46,7 +46,7 @@
   earlier.follow()
   verification.follow()
   solvePath.grade.follow()
-  soFar.follow()
+  soFar.query.follow()
   playtest.advice.follow()
   coauthor.follow()
   finishing.follow()

@@ -5,10 +5,10 @@ import { request } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { lifecycle } from '@renderer/document/open-pack'
-import { addPuzzles } from '@renderer/features/pack/adding'
-import { browser } from '@renderer/features/pack/browser.svelte'
+
+import { addPuzzles, browser } from '@renderer/features/pack/browser.svelte'
 import { playtest } from '@renderer/features/play/playtest.svelte'
-import { isPictureFile, screenshots } from '@renderer/features/screenshot/queue.svelte'
+import { isPictureFile, screenshots } from '@renderer/features/screenshot/pictures.svelte'
 import { selection } from '@renderer/features/selection/selection.svelte'
 import { CELLS_TYPE, transfer } from '@renderer/features/selection/transfer.svelte'
 

@@ -8,9 +8,8 @@ import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { lifecycle } from '@renderer/document/open-pack'
 import { view } from '@renderer/document/view.svelte'
-import { addPuzzles } from '@renderer/features/pack/adding'
-import { pictures } from '@renderer/features/screenshot/pictures.svelte'
-import { screenshots } from '@renderer/features/screenshot/queue.svelte'
+import { addPuzzles } from '@renderer/features/pack/browser.svelte'
+import { pictures, screenshots } from '@renderer/features/screenshot/pictures.svelte'
 
 export async function startStudio(): Promise<void> {
   const { preferences, errors, wasReloaded, opened, unsaved, toAdd } = await request('start')

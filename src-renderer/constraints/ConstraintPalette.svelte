@@ -28,11 +28,8 @@
 
   function write(text: string) {
     written = text
-    if (chosen)
-      doc.edit(
-        withClue(puzzle, chosen, text.replace(/\D+/g, ' ').trim()),
-        `clue ${toolState.chosen}`,
-      )
+    const figures = text.replace(/\D+/g, ' ').trim()
+    if (chosen) doc.edit(withClue(puzzle, chosen, figures), `clue ${toolState.chosen}`)
   }
 </script>
 

@@ -10,17 +10,14 @@
 
   const { offered }: { offered: Offered } = $props()
 
+  const BLANK = { kind: 'sudoku' as const, size: 4, givens: filled(16, 0) }
+
   const held = $derived(inHand(offered, toolState))
+  const cellsHeading = $derived(offered.some(isInMargin) ? 'Cells, and the margin' : 'Cells')
   const groups = $derived({
     Lines: ofShape(offered, 'line'),
     'Between cells': ofShape(offered, 'edge', 'corner'),
-    [offered.some(isInMargin) ? 'Cells, and the margin' : 'Cells']: ofShape(
-      offered,
-      'cell',
-      'area',
-      'row',
-      'diagonal',
-    ),
+    [cellsHeading]: ofShape(offered, 'cell', 'area', 'row', 'diagonal'),
   })
 
   let open = $state(false)
@@ -48,12 +45,7 @@
           <span class="sample {rules.shape}">
             <Thumbnail
               size={['line', 'area'].includes(rules.shape) ? 56 : 132}
-              puzzle={{
-                kind: 'sudoku',
-                size: 4,
-                givens: filled(16, 0),
-                constraints: [sampleOf(rules)],
-              }}
+              puzzle={{ ...BLANK, constraints: [sampleOf(rules)] }}
             />
           </span>
           {rules.label}

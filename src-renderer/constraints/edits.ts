@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { neighbourTable } from '@shared/base/grid'
 import { sameList } from '@shared/base/lists'
+import { withDesign } from '@shared/board/design'
 import {
   constraintRules,
   type CONSTRAINTS,
@@ -45,22 +46,24 @@ export const chosenOn = (puzzle: Constrained, { chosen }: ToolState): DrawnConst
 
 /** Leaves out any that does not fit the board, such as a line of one cell. */
 export function withConstraints<P extends Constrained>(puzzle: P, all: Constraint[]): P {
-  const { constraints: old = [], ...plain } = puzzle
+  const { constraints: old = [] } = puzzle
   const constraints = all.flatMap((each) => {
     if (old.includes(each) || fits(puzzle, each)) return each
     // Unlike a clue, a table says the same without the digits that the board lacks.
     const fewer = isOwn(each) && constraintRules(each).withDigitsUpTo?.(each, digitsOn(puzzle))
     return fewer && fits(puzzle, fewer) ? fewer : []
   })
-  if (sameList(old, constraints)) return puzzle
-  return constraints.length > 0 ? { ...puzzle, constraints } : (plain as P)
+  return sameList(old, constraints) ? puzzle : withDesign(puzzle, 'constraints', constraints)
 }
 
+/** Puts what `change` gives in the place of each constraint. */
+export const withEachChanged = <P extends Constrained>(
+  puzzle: P,
+  change: (each: Constraint) => Constraint | [],
+): P => withConstraints(puzzle, (puzzle.constraints ?? []).flatMap(change))
+
 export const without = <P extends Constrained>(puzzle: P, dropped: readonly Constraint[]): P =>
-  withConstraints(
-    puzzle,
-    (puzzle.constraints ?? []).filter((each) => !dropped.includes(each)),
-  )
+  withEachChanged(puzzle, (each) => (dropped.includes(each) ? [] : each))
 
 export const hasRule = ({ constraints = [] }: Constrained, type: string): boolean =>
   constraints.some((each) => each.type === type)
@@ -84,14 +87,11 @@ export const lineLayer = <P extends Constrained>(): LineLayer<P> => ({
 
 /** Takes off what is drawn in a cell. A mark that is on other cells too stays on those. */
 export const withCellCleared = <P extends Constrained>(puzzle: P, cell: number): P =>
-  withConstraints(
-    puzzle,
-    (puzzle.constraints ?? []).flatMap((each) => {
-      if (!isDrawn(each) || isInMargin(each) || !each.cells.includes(cell)) return each
-      const isSet = ['cell', 'area'].includes(constraintRules(each).shape)
-      return isSet ? { ...each, cells: each.cells.filter((other) => other !== cell) } : []
-    }),
-  )
+  withEachChanged(puzzle, (each) => {
+    if (!isDrawn(each) || isInMargin(each) || !each.cells.includes(cell)) return each
+    const isSet = ['cell', 'area'].includes(constraintRules(each).shape)
+    return isSet ? { ...each, cells: each.cells.filter((other) => other !== cell) } : []
+  })
 
 /** Unchanged if the figures make no clue that fits. */
 export function withClue<P extends Constrained>(
@@ -104,11 +104,9 @@ export function withClue<P extends Constrained>(
   const next = Object.fromEntries(
     keys.filter(([, value]) => value !== undefined),
   ) as unknown as Constraint
-  if (!fits(puzzle, next)) return puzzle
-  return withConstraints(
-    puzzle,
-    (puzzle.constraints ?? []).map((each) => (each === clued ? next : each)),
-  )
+  return fits(puzzle, next)
+    ? withEachChanged(puzzle, (each) => (each === clued ? next : each))
+    : puzzle
 }
 
 /** A press in the margin leaves the cursor beside a diagonal's first cell. */

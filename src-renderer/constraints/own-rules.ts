@@ -1,7 +1,7 @@
 import { isOwn, type DrawnConstraint } from '@shared/constraints'
 import { BLANK_RULE, type OwnRule } from '@shared/constraints/constraint'
 import type { ToolState } from '@shared/input/tool'
-import { chosenOn, drawnOn, withConstraints, type Constrained } from './edits'
+import { chosenOn, drawnOn, withEachChanged, type Constrained } from './edits'
 
 /** Every line and dot holds its own copy of a setter's rule, and equal copies are edited together. */
 
@@ -34,9 +34,6 @@ export const withOwnRuleChanged = <P extends Constrained>(
   old: OwnRule,
   rule: OwnRule,
 ): P =>
-  withConstraints(
-    puzzle,
-    (puzzle.constraints ?? []).map((each) =>
-      isOwn(each) && isSameRule(each, old) ? { ...each, ...rule } : each,
-    ),
+  withEachChanged(puzzle, (each) =>
+    isOwn(each) && isSameRule(each, old) ? { ...each, ...rule } : each,
   )

@@ -1,3 +1,4 @@
+import { Spline } from '@lucide/svelte'
 import { CONSTRAINTS } from '@shared/constraints'
 import { isInMargin } from '@shared/constraints/lists'
 import { MARGIN_CELLS } from '@shared/constraints/marks'
@@ -39,10 +40,11 @@ export function erasing<P extends Constrained>(
 
 export const constraintTool = <P extends Constrained>(
   offered: Offered = CONSTRAINTS,
-): Omit<EditorTool<P>, 'icon'> => ({
+): EditorTool<P> => ({
   id: CONSTRAINT_TOOL,
   label: 'Variant rules',
   key: 'V',
+  icon: Spline,
   hint: (toolState) => drawingOf(inHand(offered, toolState).shape).hint,
   crossesCorners: true,
   takesMargin: offered.some(isInMargin),

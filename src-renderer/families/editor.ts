@@ -1,16 +1,15 @@
+import { Eraser, Hash } from '@lucide/svelte'
 import type { Component } from 'svelte'
-import type { Side } from '@shared/base/grid'
+import type { Grid, Side } from '@shared/base/grid'
 import type { Filling, Finding } from '@shared/board/values'
 import type { DrawnConstraint } from '@shared/constraints'
-import type { Cage } from '@shared/constraints/cage/cage'
+import type { Cage, Operator } from '@shared/constraints/cage/cage'
 import type { Tool, ToolState } from '@shared/input/tool'
 import type { Verdict } from '@shared/puzzles/verdict'
 import type { BoardDrawing } from '@shared/rules/board'
 import type { AmbiguityLook } from '@renderer/ui/board/ambiguity'
 import type { Overlay } from '@renderer/ui/board/overlays'
 import type { Icon } from '@renderer/ui/widgets/icon'
-import type { CageLayer } from './digits/cage-tools'
-import type { RegionLayer } from './regions/region-tools'
 
 export interface PaletteProps<P> {
   puzzle: P
@@ -39,6 +38,22 @@ export interface EditorTool<P> extends Tool<P> {
   abandon?(): void
 }
 
+/** How the region tools reach the regions of one kind of puzzle. */
+export interface RegionLayer<P> {
+  grid(puzzle: P): Grid
+  read(puzzle: P): (number | null)[]
+  write(puzzle: P, regions: (number | null)[]): P
+}
+
+/** How the cage tools reach the cages of one kind of puzzle. */
+export interface CageLayer<P, C extends Cage> {
+  read(puzzle: P): C[]
+  write(puzzle: P, cages: C[]): P
+  blank(puzzle: P): C
+  /** A pasted cage, which may come from another kind. */
+  adopt(cage: Cage & { op?: Operator }): C
+}
+
 /** What is given in each cell, with 0 for nothing. */
 export interface GivenLayer<P> {
   /** Givens are pasted only into a layer of the same type. */
@@ -63,6 +78,9 @@ export interface LineLayer<P> {
   read(puzzle: P): Line[]
   write(puzzle: P, lines: Line[]): P
 }
+
+/** Handles a key pressed on the board, or returns null to pass it on. */
+export type Typist<P> = (puzzle: P, key: string, cell: number, toolState: ToolState) => P | null
 
 export interface Choice {
   label: string
@@ -102,3 +120,29 @@ export interface KindEditor<P> {
   /** Sits under the board. */
   Palette: Component<PaletteProps<P>>
 }
+
+/** A tool that only moves the cursor, so that digits can be typed. */
+export const typingTool = <P>(
+  id: string,
+  label: string,
+  key: string,
+  hint: string,
+): EditorTool<P> => ({
+  id,
+  label,
+  key,
+  hint,
+  icon: Hash,
+  types: true,
+  start: () => (puzzle) => puzzle,
+})
+
+export const eraserTool = <P>(hint: string, start: Tool<P>['start']): EditorTool<P> => ({
+  id: 'eraser',
+  label: 'Eraser',
+  key: 'E',
+  hint,
+  icon: Eraser,
+  repeats: 'cells',
+  start,
+})

@@ -1,4 +1,4 @@
-import { Hash, PanelLeftDashed, Superscript } from '@lucide/svelte'
+import { PanelLeftDashed, Superscript } from '@lucide/svelte'
 import { columnOf, rowOf } from '@shared/base/grid'
 import { fillCells } from '@shared/draw/scene'
 import type { ToolState } from '@shared/input/tool'
@@ -14,47 +14,32 @@ import {
 import type { RegionPuzzle } from '@shared/regions/puzzle'
 import { boardOf } from '@shared/regions/ruled-board'
 import { CHOSEN_WASH } from '@renderer/constraints/tools'
-import { digitTool } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
-import type { EditorTool } from '@renderer/families/editor'
+import { typingTool, type EditorTool, type Typist } from '@renderer/families/editor'
 import { isOnBoard } from './edits'
 
 /** The tools for what a genre's rules read beside its regions. */
 
 type Tool = EditorTool<RegionPuzzle>
 
-/** Null for a key that it has no use for. */
-export type Typist = (
-  puzzle: RegionPuzzle,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-) => RegionPuzzle | null
-
-function typedInto(
-  puzzle: RegionPuzzle,
-  slot: Slot,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-) {
-  const value = typedTarget(toolState, cell, key, listOf(puzzle, slot.key)[slot.at])
-  return value === undefined ? null : withClues(puzzle, [{ ...slot, value }])
-}
+const typingInto =
+  (
+    slotAt: (puzzle: RegionPuzzle, cell: number, toolState: ToolState) => Slot | null,
+  ): Typist<RegionPuzzle> =>
+  (puzzle, key, cell, toolState) => {
+    const slot = slotAt(puzzle, cell, toolState)
+    const value = slot
+      ? typedTarget(toolState, cell, key, listOf(puzzle, slot.key)[slot.at])
+      : undefined
+    return !slot || value === undefined ? null : withClues(puzzle, [{ ...slot, value }])
+  }
 
 /** A region's clue is typed from any of its cells. */
-export const typeClue: Typist = (puzzle, key, cell, toolState) =>
-  isOnBoard(puzzle, cell)
-    ? typedInto(
-        puzzle,
-        { key: 'clues', at: clueCellFor(boardOf(puzzle), cell) },
-        key,
-        cell,
-        toolState,
-      )
-    : null
+export const typeClue = typingInto((puzzle, cell) =>
+  isOnBoard(puzzle, cell) ? { key: 'clues', at: clueCellFor(boardOf(puzzle), cell) } : null,
+)
 
-export const typeGiven: Typist = (puzzle, key, cell, toolState) => {
+export const typeGiven: Typist<RegionPuzzle> = (puzzle, key, cell, toolState) => {
   const digit = typedDigit(toolState, cell, key, Math.max(boardOf(puzzle).largest(), 9))
   if (digit === null || !isOnBoard(puzzle, cell)) return null
   return withClues(puzzle, [{ key: 'givens', at: cell, value: digit || null }])
@@ -66,16 +51,17 @@ const lineAt = (puzzle: RegionPuzzle, cell: number, { chosen }: ToolState): Slot
     ? { key: chosen, at: columnOf(puzzle, cell) }
     : { key: 'rowClues', at: rowOf(puzzle, cell) }
 
-export const typeLineClue: Typist = (puzzle, key, cell, toolState) =>
-  typedInto(puzzle, lineAt(puzzle, cell, toolState), key, cell, toolState)
+export const typeLineClue = typingInto(lineAt)
 
-export const givenTool: Tool = {
-  ...digitTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'),
-  icon: Hash,
-}
+export const givenTool: Tool = typingTool(
+  'digits',
+  'Givens',
+  'D',
+  'Choose a cell and type its digit.',
+)
 
 export const clueTool: Tool = {
-  ...digitTool('clue', 'Clue', 'C', 'Choose where a clue belongs, and type it. 0 is a clue too.'),
+  ...typingTool('clue', 'Clue', 'C', 'Choose where a clue belongs, and type it. 0 is a clue too.'),
   icon: Superscript,
 }
 

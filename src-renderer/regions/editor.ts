@@ -1,46 +1,33 @@
-import { Crown, Eraser, Spline, SquareCheck, Star, X } from '@lucide/svelte'
+import { Crown, SquareCheck, Star } from '@lucide/svelte'
 import type { RuleSet } from '@shared/genres/genre'
 import { isErasing } from '@shared/input/typing'
 import { givenClashes } from '@shared/regions/clashes'
-import type { RegionPuzzle } from '@shared/regions/puzzle'
+import { type RegionPuzzle } from '@shared/regions/puzzle'
 import { countsRegions, reads, regionLimitOf, regionsNeededBy } from '@shared/regions/typed-rules'
 import { WORDS, type Mark } from '@shared/rules/words'
 import { lineLayer, typeAtChosen, withCellCleared } from '@renderer/constraints/edits'
 import { CONSTRAINT_TOOL, constraintChoices, constraintTool } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
-import type { EditorTool, KindEditor } from '@renderer/families/editor'
+import { eraserTool, type Typist, type KindEditor } from '@renderer/families/editor'
 import { chooseRegionByKey, REGION_KEYS } from '@renderer/families/regions/region-choices'
 import { shadingAmbiguity } from '@renderer/families/shading/ambiguity'
 import { markTools } from '@renderer/families/shading/marks'
 import type { Icon } from '@renderer/ui/widgets/icon'
-import {
-  clueTool,
-  givenTool,
-  marginTool,
-  typeClue,
-  typeGiven,
-  typeLineClue,
-  type Typist,
-} from './clue-tools'
+import { clueTool, givenTool, marginTool, typeClue, typeGiven, typeLineClue } from './clue-tools'
 import { clueLayer, digitLayer, FITTING, isOnBoard, withCellsCleared } from './edits'
 import { paintingTools } from './painting-tools'
 
-const eraser: EditorTool<RegionPuzzle> = {
-  id: 'eraser',
-  label: 'Eraser',
-  key: 'E',
-  hint: 'Drag to clear cells.',
-  icon: Eraser,
-  repeats: 'cells',
-  start: () => (puzzle, cell) => withCellsCleared(puzzle, [cell]),
-}
+const eraser = eraserTool<RegionPuzzle>(
+  'Drag to clear cells.',
+  () => (puzzle, cell) => withCellsCleared(puzzle, [cell]),
+)
 
 const GIVEN_ICONS: Partial<Record<Mark, Icon>> = { crown: Crown, star: Star }
 
-const typeRegion: Typist = (puzzle, key, _, toolState) =>
+const typeRegion: Typist<RegionPuzzle> = (puzzle, key, _, toolState) =>
   chooseRegionByKey(puzzle.regions, key, toolState, regionsNeededBy(puzzle)) ? puzzle : null
 
-const typeAtConstraint: Typist = (puzzle, key, cell, toolState) =>
+const typeAtConstraint: Typist<RegionPuzzle> = (puzzle, key, cell, toolState) =>
   typeAtChosen(puzzle, key, cell, toolState) ??
   (isErasing(key) && !puzzle.givens?.[cell]
     ? withCellCleared(puzzle, cell)
@@ -52,7 +39,7 @@ export function editorFor(set: RuleSet): Omit<KindEditor<RegionPuzzle>, 'Palette
   const [hasClues, hasLineClues] = [reads(set, 'clues'), reads(set, 'line clues')]
   const { layer, tools } = paintingTools(regionLimitOf(set), countsRegions(set))
   const marks = markTools<RegionPuzzle>(WORDS[set.mark ?? 'shade'].shaded, isOnBoard)
-  const typists: Partial<Record<string, Typist>> = {
+  const typists: Partial<Record<string, Typist<RegionPuzzle>>> = {
     [clueTool.id]: typeClue,
     [givenTool.id]: typeGiven,
     [marginTool.id]: typeLineClue,
@@ -66,11 +53,8 @@ export function editorFor(set: RuleSet): Omit<KindEditor<RegionPuzzle>, 'Palette
       ...(hasClues ? [clueTool] : []),
       ...(hasLineClues ? [marginTool] : []),
       ...(isNumbers
-        ? [givenTool, { ...constraintTool<RegionPuzzle>(FITTING), icon: Spline }]
-        : [
-            { ...marks.given, icon: GIVEN_ICONS[set.mark ?? 'shade'] ?? SquareCheck },
-            { ...marks.block, icon: X },
-          ]),
+        ? [givenTool, constraintTool<RegionPuzzle>(FITTING)]
+        : [{ ...marks.given, icon: GIVEN_ICONS[set.mark ?? 'shade'] ?? SquareCheck }, marks.block]),
       eraser,
     ],
     type(puzzle, key, cell, toolState, toolId) {

@@ -1,10 +1,10 @@
-import { BrickWall, Brush, PaintBucket, Pipette, Scissors } from '@lucide/svelte'
+import { BrickWall, Scissors } from '@lucide/svelte'
 import { neighbourTable } from '@shared/base/grid'
 import { regionCells } from '@shared/board/regions'
 import type { Stroke, ToolState } from '@shared/input/tool'
 import type { RegionPuzzle } from '@shared/regions/puzzle'
-import type { EditorTool } from '@renderer/families/editor'
-import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
+import type { EditorTool, RegionLayer } from '@renderer/families/editor'
+import { regionTools } from '@renderer/families/regions/region-tools'
 import { edgeAt } from '@renderer/ui/board/edges'
 import { cutOff, freshRegion } from './walls'
 
@@ -29,12 +29,7 @@ export function paintingTools(largest: number, hasSwatches: boolean) {
     },
   }
   const { paint, brush, fill, picker } = regionTools(layer)
-  const withSwatches: EditorTool<RegionPuzzle>[] = [
-    { ...brush, icon: Brush, repeats: 'regions' },
-    { ...fill, icon: PaintBucket, repeats: 'regions' },
-    { ...picker, icon: Pipette },
-  ]
-  if (hasSwatches) return { layer, tools: withSwatches }
+  if (hasSwatches) return { layer, tools: [brush, fill, picker] }
 
   const erase: Stroke<RegionPuzzle> = (puzzle, cell) => paint(puzzle, [cell], null)
 
@@ -58,12 +53,8 @@ export function paintingTools(largest: number, hasSwatches: boolean) {
   const limit = largest < Infinity ? ` (${largest} cells at most)` : ''
   const tools: EditorTool<RegionPuzzle>[] = [
     {
-      id: 'brush',
-      label: 'Brush',
-      key: 'B',
-      icon: Brush,
+      ...brush,
       hint: `Drag to start a region, or from one to grow it${limit}.`,
-      repeats: 'regions',
       start: ({ regions }, { cell, secondary }, toolState) =>
         secondary ? erase : painting(regions[cell] ?? freshRegion(regions), toolState),
     },

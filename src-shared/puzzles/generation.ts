@@ -58,23 +58,10 @@ export const adviceOn = (option: GeneratorOption): string =>
   option.open?.advice ?? listed(sortedChoices(option).map(String), 'or')
 
 /** What is left of a request without the keys that every kind has. */
-function kindOptionsOf(request: GenerateRequest): KindOptions {
-  const {
-    kind,
-    size,
-    height,
-    difficulty,
-    require,
-    forbid,
-    hardMoments,
-    upTo,
-    ceiling,
-    rules,
-    holes,
-    ...options
-  } = request
-  return options
-}
+const kindOptionsOf = (request: GenerateRequest) =>
+  Object.entries(request).filter(
+    ([name]) => name !== 'ceiling' && !Object.hasOwn(REQUEST_FIELDS, name),
+  )
 
 /** The request with each option in its usual spelling. Throws if one does not belong. */
 export function withOptionsRead(request: GenerateRequest): GenerateRequest {
@@ -89,7 +76,7 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
     cellsFault('holes', holes, size * height) ||
     (holes.length > 0 && holes.length === size * height && '"holes" leaves no cell on the board')
   if (holesFault) throw new Error(holesFault)
-  const read = Object.entries(kindOptionsOf(request)).flatMap(([name, value]) => {
+  const read = kindOptionsOf(request).flatMap(([name, value]) => {
     if (value === undefined) return []
     const option = RULES[kind].generator.options[name] as GeneratorOption | undefined
     if (!option) throw new Error(`${kind} has no option "${name}"`)
@@ -113,7 +100,7 @@ export function withOptionsRead(request: GenerateRequest): GenerateRequest {
 /** The options, other than those named, for which the request does not take the usual choice. */
 export function unusualOptions(request: GenerateRequest, except: string[] = []): GeneratorOption[] {
   const { options } = RULES[request.kind].generator
-  return Object.entries(kindOptionsOf(request))
+  return kindOptionsOf(request)
     .filter(([name, value]) => !except.includes(name) && value !== options[name].choices[0])
     .map(([name]) => options[name])
 }

@@ -3,14 +3,10 @@ import * as kenkenEdits from '@renderer/kinds/kenken/edits'
 import * as queensTools from '@renderer/kinds/queens/tools'
 import * as sudokuEdits from '@renderer/kinds/sudoku/edits'
 
-/* The kinds' layers and tools, without the icons and palettes that need a window. */
+/* The kinds' layers and tools, without the palettes that need a window. */
 
 export const queens = {
-  tools: [
-    { ...queensTools.brush, repeats: 'regions' },
-    { ...queensTools.fill, repeats: 'regions' },
-    queensTools.eraser,
-  ],
+  tools: [queensTools.brush, queensTools.fill, queensTools.eraser],
   regionLayer: () => queensTools.regionLayer,
   givenLayer: queensTools.givenLayer,
 }

@@ -27,7 +27,6 @@ import { STARTER_PACKS } from '@shared/puzzles/starter-packs'
 // The real editors, with no window. Their icons would take half a minute to compile.
 vi.hoisted(() => vi.stubGlobal('navigator', { platform: 'Linux' }))
 vi.mock('@renderer/bridge', () => ({}))
-vi.mock('@lucide/svelte', () => new Proxy({}, { has: () => true }))
 
 const STARTERS = Object.keys(STARTER_PACKS)
   .flatMap(

@@ -10,7 +10,7 @@
   }: { from?: number; size: number; onkey(key: string): void } = $props()
 </script>
 
-<div class={['row', size > 10 && 'two-rows']} role="group" aria-label="Digits">
+<div class={['row centred', size > 10 && 'two-rows']} role="group" aria-label="Digits">
   {#each range(size - from + 1, from) as digit (digit)}
     <button class="button" onclick={() => onkey(String(digit))}>{digit}</button>
   {/each}
@@ -20,7 +20,6 @@
 <style>
   .row {
     flex-wrap: wrap;
-    justify-content: center;
     gap: 4px;
   }
 

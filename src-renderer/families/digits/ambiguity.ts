@@ -1,5 +1,5 @@
 import { bitsOf, countBits, hasOneBit, lowestBit } from '@shared/base/bits'
-import { inCell, writeInCell, type Scene } from '@shared/draw/scene'
+import { writeInCell } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import { isBarelyStarted, varyingCells } from '@shared/puzzles/advice'
 import {
@@ -8,15 +8,10 @@ import {
   washAmbiguous,
   type AmbiguityLook,
 } from '@renderer/ui/board/ambiguity'
+import { marksOverlay } from '@renderer/ui/board/overlays'
 
-function underline(scene: Scene, cells: readonly number[]): void {
-  for (const cell of cells) {
-    inCell(scene, cell, (pen) => {
-      pen.fillStyle = AMBIGUOUS_COLOUR
-      pen.fillRect(0.2, 0.92, 0.6, 0.04)
-    })
-  }
-}
+const underlines = (cells: readonly number[]) =>
+  marksOverlay(cells, (pen) => pen.rect(0.2, 0.92, 0.6, 0.04), { fill: AMBIGUOUS_COLOUR })
 
 /** On a board that is barely started, only a cell with this few digits left shows them. */
 const FEW_DIGITS = 4
@@ -39,7 +34,7 @@ export const digitAmbiguity: AmbiguityLook = {
   },
   draw(scene, ambiguity, puzzle) {
     const { paint, notePlace } = rulesOf(puzzle)
-    if (paint?.(puzzle)) underline(scene, varyingCells(ambiguity))
+    if (paint?.(puzzle)) underlines(varyingCells(ambiguity))(scene)
     else washAmbiguous(scene, varyingCells(ambiguity), 0.16)
     if (!notePlace) return
     for (const cell of scene.visible)

@@ -1,16 +1,9 @@
+import { Scissors, SquareDashed } from '@lucide/svelte'
 import { piecesOf, square } from '@shared/base/grid'
 import { ascending } from '@shared/base/lists'
-import { cageAt, type Cage, type Operator } from '@shared/constraints/cage/cage'
-import type { Stroke, Tool } from '@shared/input/tool'
-
-/** How the cage tools reach the cages of one kind of puzzle. */
-export interface CageLayer<P, C extends Cage> {
-  read(puzzle: P): C[]
-  write(puzzle: P, cages: C[]): P
-  blank(puzzle: P): C
-  /** A pasted cage, which may come from another kind. */
-  adopt(cage: Cage & { op?: Operator }): C
-}
+import { cageAt, type Cage } from '@shared/constraints/cage/cage'
+import type { Stroke } from '@shared/input/tool'
+import type { CageLayer, EditorTool } from '@renderer/families/editor'
 
 export function cageTools<P extends { size: number }, C extends Cage>(layer: CageLayer<P, C>) {
   /** A cage that falls apart becomes several, and the first keeps the clue. */
@@ -48,20 +41,22 @@ export function cageTools<P extends { size: number }, C extends Cage>(layer: Cag
       return write(puzzle, [...others, { ...cage, cells: ascending([...cage.cells, cell]) }])
     }
 
-  const cage: Tool<P> = {
+  const cage: EditorTool<P> = {
     id: 'cage',
     label: 'Cage',
     key: 'C',
+    icon: SquareDashed,
     hint: 'Drag to draw or grow a cage, then type its clue.',
     types: true,
     repeats: 'cages',
     start: (_, { cell, secondary }) => (secondary ? uncage : growing(cell)),
   }
 
-  const newCage: Tool<P> = {
+  const newCage: EditorTool<P> = {
     id: 'new-cage',
     label: 'New cage',
     key: 'N',
+    icon: Scissors,
     hint: 'Drag to cut a new cage out of others.',
     types: true,
     repeats: 'cages',
@@ -85,13 +80,3 @@ export function cageTools<P extends { size: number }, C extends Cage>(layer: Cag
 
   return { cage, newCage, uncage, withCage }
 }
-
-/** A tool that only moves the cursor, so that digits can be typed. */
-export const digitTool = <P>(id: string, label: string, key: string, hint: string): Tool<P> => ({
-  id,
-  label,
-  key,
-  hint,
-  types: true,
-  start: () => (puzzle) => puzzle,
-})

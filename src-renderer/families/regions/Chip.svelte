@@ -8,7 +8,7 @@
   }: { colour: string; letter: string; isUnused?: boolean } = $props()
 </script>
 
-<span class={['chip', { isUnused }]} style:--colour={colour} style:--ink={inkOn(colour, INK)}>
+<span class={['chip small', { isUnused }]} style:--colour={colour} style:--ink={inkOn(colour, INK)}>
   {letter}
 </span>
 
@@ -22,7 +22,6 @@
     /* White on the light theme, and black on the dark, need an edge. */
     box-shadow: inset 0 0 0 1px light-dark(rgb(0 0 0 / 10%), rgb(255 255 255 / 18%));
     color: var(--ink);
-    font-size: 12px;
     font-weight: 600;
   }
 

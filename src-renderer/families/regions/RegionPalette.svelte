@@ -43,9 +43,9 @@
   }
 </script>
 
-<div class="palette" {@attach measureStage}>
+<div class="palette row" {@attach measureStage}>
   <RegionSwatches paint={paint ?? { grid: gridOf(puzzle), regions }} {wanted} {columns} />
-  <div class={['beside', !isOneRow && 'stacked']}>
+  <div class={['beside row', !isOneRow && 'stacked']}>
     {#if paint}<ColoursButton {puzzle} {paint} {choices} />{/if}
     {@render children?.()}
   </div>
@@ -54,8 +54,6 @@
 <style>
   .palette,
   .beside {
-    display: flex;
-    align-items: center;
     gap: 8px;
   }
 

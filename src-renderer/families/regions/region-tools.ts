@@ -1,13 +1,7 @@
-import { flood, type Grid } from '@shared/base/grid'
+import { Brush, PaintBucket, Pipette } from '@lucide/svelte'
+import { flood } from '@shared/base/grid'
 import { withKeptAmong, type Designed } from '@shared/board/design'
-import type { Tool } from '@shared/input/tool'
-
-/** How the region tools reach the regions of one kind of puzzle. */
-export interface RegionLayer<P> {
-  grid(puzzle: P): Grid
-  read(puzzle: P): (number | null)[]
-  write(puzzle: P, regions: (number | null)[]): P
-}
+import type { EditorTool, RegionLayer } from '@renderer/families/editor'
 
 export function regionTools<P extends Designed>(layer: RegionLayer<P>) {
   function paint(puzzle: P, cells: number[], region: number | null): P {
@@ -17,10 +11,12 @@ export function regionTools<P extends Designed>(layer: RegionLayer<P>) {
     return withKeptAmong(layer.write(puzzle, regions), regions)
   }
 
-  const brush: Tool<P> = {
+  const brush: EditorTool<P> = {
     id: 'brush',
     label: 'Brush',
     key: 'B',
+    icon: Brush,
+    repeats: 'regions',
     hint: 'Drag to paint. The right button erases.',
     start:
       (_, { secondary }, { region }) =>
@@ -28,10 +24,12 @@ export function regionTools<P extends Designed>(layer: RegionLayer<P>) {
         paint(puzzle, [cell], secondary ? null : region),
   }
 
-  const fill: Tool<P> = {
+  const fill: EditorTool<P> = {
     id: 'fill',
     label: 'Fill',
     key: 'F',
+    icon: PaintBucket,
+    repeats: 'regions',
     hint: 'Click a patch to repaint all of it.',
     start(pressed, press, { region }) {
       const regions = layer.read(pressed)
@@ -41,10 +39,11 @@ export function regionTools<P extends Designed>(layer: RegionLayer<P>) {
     },
   }
 
-  const picker: Tool<P> = {
+  const picker: EditorTool<P> = {
     id: 'picker',
     label: 'Pick region',
     key: 'I',
+    icon: Pipette,
     hint: 'Click a region to paint with it.',
     start: (_, __, toolState) => (puzzle, cell) => {
       toolState.region = layer.read(puzzle)[cell] ?? toolState.region

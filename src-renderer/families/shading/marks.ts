@@ -1,10 +1,11 @@
+import { Crown, X } from '@lucide/svelte'
 import { ascending } from '@shared/base/lists'
-import type { Tool } from '@shared/input/tool'
-import type { GivenLayer } from '../editor'
+import { withDesign, type Designed } from '@shared/board/design'
+import type { EditorTool, GivenLayer } from '../editor'
 
 /** Given and blocked cells, for any kind that lists them. */
 
-interface Marked {
+interface Marked extends Designed {
   regions: unknown[]
   givens?: number[]
   blocked?: number[]
@@ -24,14 +25,10 @@ export function markTools<P extends Marked>(
 ) {
   function withMark(puzzle: P, cell: number, mark: Mark): P {
     if (markAt(puzzle, cell) === mark || !isOnBoard(puzzle, cell)) return puzzle
-    const next = { ...puzzle }
-    for (const key of ['givens', 'blocked'] as const) {
-      const cells = (puzzle[key] ?? []).filter((other) => other !== cell)
-      if (key === mark) cells.push(cell)
-      if (cells.length > 0) next[key] = ascending(cells)
-      else delete next[key]
-    }
-    return next
+    return (['givens', 'blocked'] as const).reduce((marked, key) => {
+      const others = (puzzle[key] ?? []).filter((other) => other !== cell)
+      return withDesign(marked, key, ascending(key === mark ? [...others, cell] : others))
+    }, puzzle)
   }
 
   const givenLayer: GivenLayer<P> = {
@@ -41,10 +38,11 @@ export function markTools<P extends Marked>(
       marks.reduce((marked, mark, cell) => withMark(marked, cell, MARKS[mark] ?? null), puzzle),
   }
 
-  const given: Tool<P> = {
+  const given: EditorTool<P> = {
     id: 'given',
     label: `Given ${piece}`,
     key: 'Q',
+    icon: Crown,
     hint: `Click to give a ${piece}, or to take it back.`,
     start(pressed, { cell, secondary }) {
       const mark = secondary || markAt(pressed, cell) === 'givens' ? null : 'givens'
@@ -52,10 +50,11 @@ export function markTools<P extends Marked>(
     },
   }
 
-  const block: Tool<P> = {
+  const block: EditorTool<P> = {
     id: 'block',
     label: 'Block cells',
     key: 'X',
+    icon: X,
     hint: `Drag over cells that may not hold a ${piece}.`,
     repeats: 'cells',
     start(pressed, press) {

@@ -13,7 +13,6 @@
   import { finishing } from './finishing.svelte'
   import Flaw from './Flaw.svelte'
   import MarksSwitch from './MarksSwitch.svelte'
-  import { byLevel, smallAndTidy } from './ranking'
   import Solutions from './Solutions.svelte'
   import { spotlights } from './spotlight'
   import Suggestions from './Suggestions.svelte'
@@ -48,11 +47,7 @@
       {#if coauthor.repairs.value}<p class="quiet">
           The solve path does not obey your marks yet.
         </p>{/if}
-      <Suggestions
-        label="Edits that obey the marks"
-        advice={coauthor.repairs}
-        rank={smallAndTidy}
-      />
+      <Suggestions label="Edits that obey the marks" advice={coauthor.repairs} />
     {/if}
   </section>
 {/if}
@@ -65,7 +60,7 @@
       preference="showsStrokes"
       marks={coauthor.strokes}
     />
-    <Suggestions label="Repairs" advice={coauthor.repairs} rank={smallAndTidy} />
+    <Suggestions label="Repairs" advice={coauthor.repairs} />
   </section>
 {:else if live.judgement?.verdict === 'unique' && !isDraft}
   <section class="stack tight" aria-label="Tune it">
@@ -99,7 +94,7 @@
         </ul>
       {/if}
     {/if}
-    <Suggestions label="Edits" advice={coauthor.tunings} rank={byLevel} />
+    <Suggestions label="Edits" advice={coauthor.tunings} isByLevel />
   </section>
 {/if}
 

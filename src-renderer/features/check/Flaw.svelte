@@ -47,7 +47,9 @@
       <ul>
         {#each parts.slice(0, MOST_PARTS) as { text, cells }, i (i)}
           <li>
-            <button class="part" data-tone="bad" {...pointsAt(cells)}>{capitalized(text)}</button>
+            <button class="part toned" data-tone="bad" {...pointsAt(cells)}>
+              {capitalized(text)}
+            </button>
           </li>
         {/each}
         {#if parts.length > MOST_PARTS}<li class="quiet">
@@ -58,14 +60,14 @@
           </li>{/if}
       </ul>
       {#if rules.length > 0}
-        <p class="quiet usage rules">
+        <p class="quiet small usage rules">
           Under {rules.length > 1 ? 'these rules' : 'this rule'}: {rules.join(' ')}
         </p>
       {/if}
     {:else if explanation?.ambiguity && soFar.isOn}
-      <p class="quiet usage">The board is showing the logic so far, from the Logic tab.</p>
+      <p class="quiet small usage">The board is showing the logic so far, from the Logic tab.</p>
     {:else if explanation?.ambiguity && isBarelyStarted(explanation.ambiguity)}
-      <p class="quiet usage">
+      <p class="quiet small usage">
         Nearly all is still open, so the board shows only what is narrowed down.
       </p>
     {:else if explanation?.ambiguity && showsFlaws}
@@ -76,7 +78,7 @@
       </ul>
       {const usage = $derived(explanation.ambiguity.usage)}
       {#if usage && usage.of > 2}
-        <p class="quiet usage">
+        <p class="quiet small usage">
           A stronger mark is used more often{usage.isSample ? `, in a sample of ${usage.of}` : ''}.
         </p>
       {/if}
@@ -100,7 +102,6 @@
 
   .usage {
     margin-top: 2px;
-    font-size: 12px;
   }
 
   .rules {
@@ -115,7 +116,6 @@
     padding: 4px 9px;
     border-radius: 12px;
     background: var(--wash);
-    color: var(--tone);
     text-align: left;
   }
 

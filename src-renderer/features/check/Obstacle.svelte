@@ -9,13 +9,12 @@
 <p class="note" data-tone="plain">{advice.obstacle}</p>
 {#if advice.compromise}
   {const { label, suggestion } = $derived(advice.compromise)}
-  <h4>{label}</h4>
+  <h4 class="small">{label}</h4>
   <Gallery {label} suggestions={[suggestion]} onchoose={coauthor.choose} />
 {/if}
 
 <style>
   h4 {
     margin: 6px 0 2px;
-    font-size: 12px;
   }
 </style>

@@ -9,12 +9,24 @@
   interface Props {
     advice: Query<Advice>
     label: string
-    /** Lower comes first. Between equals the search's own order holds. */
-    rank(suggestion: Suggestion, all: Suggestion[]): number
+    isByLevel?: boolean
   }
 
-  const { advice, label, rank }: Props = $props()
+  const { advice, label, isByLevel }: Props = $props()
 
+  /** In changed cells, a ragged cell costs a half, and a one-cell region or a need to guess three. */
+  const smallAndTidy = ({ cells, roughness, difficulty }: Suggestion): number =>
+    cells.length + roughness / 2 + 3 * +((difficulty ?? 'insane') === 'insane')
+
+  const A_LEVEL = 1e6
+
+  /** The search lists the difficulties in the order that they are wanted. */
+  const byLevel = (suggestion: Suggestion, all: Suggestion[]): number =>
+    A_LEVEL * all.findIndex(({ difficulty }) => difficulty === suggestion.difficulty) +
+    smallAndTidy(suggestion)
+
+  /** Between equals the search's own order holds. */
+  const rank = $derived(isByLevel ? byLevel : smallAndTidy)
   const found = $derived(advice.value?.suggestions ?? [])
   const suggestions = $derived(found.toSorted((a, b) => rank(a, found) - rank(b, found)))
 </script>

@@ -11,7 +11,7 @@ import type {
 import { extrasOf, hasDemands, demandsText, type Demands } from '@shared/puzzles/demands'
 import { boardKey, hasPathMarks, withDetailsOf } from '@shared/puzzles/puzzle'
 import { live } from '@renderer/analysis/live.svelte'
-import { Query } from '@renderer/analysis/query.svelte'
+import { afresh, Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
 import { withColour, withoutColour } from '@renderer/families/regions/colour-edits'
 import { doc } from '@renderer/document/document.svelte'
@@ -32,9 +32,6 @@ export function inputKeyOf(puzzle: Puzzle): string {
   const marks = Object.entries(puzzle).filter(([key]) => COMMON_ROLES.get(key)?.is === 'mark')
   return boardKey(puzzle) + JSON.stringify(marks.sort(([a], [b]) => a.localeCompare(b)))
 }
-
-/** For a derived value that can be set, and is put back whenever the cause changes. */
-const nullWhenChanged = <T>(_cause: unknown): T | null => null
 
 /** What follows the verdict: where the board is ambiguous or impossible, and what to change. */
 class Coauthor {
@@ -89,12 +86,12 @@ class Coauthor {
   )
 
   /** Any edit puts the question away. */
-  direction = $derived(nullWhenChanged<Direction>(this.inputKey))
+  direction = $derived(afresh<Direction | null>(this.inputKey, null))
 
   private readonly kind = $derived(doc.puzzle?.kind)
 
   /** The techniques that Finish, Easier and Harder are to heed. They belong to one kind. */
-  demands: Demands = $derived(nullWhenChanged<Demands>(this.kind) ?? {})
+  demands = $derived(afresh<Demands>(this.kind, {}))
 
   /** The demands and the time allowed for them, as a job takes them. */
   readonly ordered = $derived({

@@ -3,6 +3,9 @@ import type { PathMark } from '@shared/board/design'
 import { outlineCells } from '@shared/draw/lines'
 import { inCell, INK, inkAt, PAPER } from '@shared/draw/scene'
 import {
+  disc,
+  flag,
+  marksOverlay,
   FOCUS_COLOUR,
   GOOD_COLOUR,
   spotlightOverlay,
@@ -29,24 +32,8 @@ export const locksOverlay =
   }
 
 /** A flag in each cell's top right corner. */
-export const cornersOverlay =
-  (cells: readonly number[], colour: string): Overlay =>
-  (scene) => {
-    for (const cell of cells) {
-      inCell(scene, cell, (pen) => {
-        pen.moveTo(0.64, 0.06)
-        pen.lineTo(0.94, 0.06)
-        pen.lineTo(0.94, 0.36)
-        pen.closePath()
-        pen.strokeStyle = PAPER
-        pen.lineWidth = 0.04
-        pen.lineJoin = 'round'
-        pen.stroke()
-        pen.fillStyle = colour
-        pen.fill()
-      })
-    }
-  }
+export const cornersOverlay = (cells: readonly number[], fill: string): Overlay =>
+  marksOverlay(cells, flag(0.05, 0.33), { fill, stroke: PAPER, width: 0.02 })
 
 /** A white line just inside the outline of all that is kept. Within a picture, more would hide it. */
 export const keptOverlay =
@@ -64,18 +51,8 @@ export const keptOverlay =
   }
 
 /** A ring in each cell that is to have a given. */
-export const patternOverlay =
-  (cells: readonly number[]): Overlay =>
-  (scene) => {
-    for (const cell of cells) {
-      inCell(scene, cell, (pen) => {
-        pen.arc(0.5, 0.5, 0.42, 0, 2 * Math.PI)
-        pen.strokeStyle = FOCUS_COLOUR
-        pen.lineWidth = 0.03
-        pen.stroke()
-      })
-    }
-  }
+export const patternOverlay = (cells: readonly number[]): Overlay =>
+  marksOverlay(cells, disc(0.42), { stroke: FOCUS_COLOUR, width: 0.03 })
 
 const MOST_OUTLINED = 8
 
@@ -85,13 +62,8 @@ export const changesOverlay = (cells: readonly number[]): Overlay =>
     ? spotlightOverlay(cells, GOOD_COLOUR, 0.35)
     : (scene) => {
         // Where most cells are new, marks would only hide the board.
-        for (const cell of 2 * cells.length < scene.visible.length ? cells : []) {
-          inCell(scene, cell, (pen) => {
-            pen.arc(0.5, 0.5, 0.2, 0, 2 * Math.PI)
-            pen.fillStyle = GOOD_COLOUR
-            pen.fill()
-          })
-        }
+        if (2 * cells.length < scene.visible.length)
+          marksOverlay(cells, disc(0.2), { fill: GOOD_COLOUR })(scene)
       }
 
 const PATH_LOOKS = {

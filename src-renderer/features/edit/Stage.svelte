@@ -22,9 +22,9 @@
   import { adviceOnBoard } from '../check/on-board'
   import { forcedOverlays, reasonsAt, summaryOf } from '../logic/forced'
   import Reasons from '../logic/Reasons.svelte'
-  import { selectionOverlays } from '../selection/overlay'
-  import { selection } from '../selection/selection.svelte'
-  import { stampOverlays } from '../stamps'
+
+  import { selection, selectionOverlay } from '../selection/selection.svelte'
+  import { tracingOverlay, tracings } from '../stamps/tracing.svelte'
   import { activeTool, editingInput, settleTool } from './editing'
   import SizePicker from './SizePicker.svelte'
   import { symmetryOverlays } from './symmetry-overlays'
@@ -63,17 +63,19 @@
       advice.filling,
   )
   const clashing = $derived(distinct(editor.clashes?.(puzzle).flatMap(({ cells }) => cells) ?? []))
-  const overlays = $derived([
-    ...stampOverlays(puzzle),
-    ...(tool.filling ? [] : advice.overlays),
-    ...(forced ? forcedOverlays(forced) : []),
-    ...symmetryOverlays(editor, puzzle),
-    ...selectionOverlays(),
-    ...[tool.overlay?.(puzzle, toolState, cell) ?? []].flat(),
-    ...(clashing.length > 0 ? [clashOverlay(clashing)] : []),
-    ...(drawn ? [drawn.overlay] : []),
-    ...(view.spotlight.length > 0 ? [spotlightOverlay(view.spotlight)] : []),
-  ])
+  const overlays = $derived(
+    [
+      tracings.current && tracingOverlay(tracings.current),
+      !tool.filling && advice.overlays,
+      forced && forcedOverlays(forced),
+      symmetryOverlays(editor, puzzle),
+      selection.cells.length > 0 && selectionOverlay(selection.cells),
+      tool.overlay?.(puzzle, toolState, cell),
+      clashing.length > 0 && clashOverlay(clashing),
+      drawn?.overlay,
+      view.spotlight.length > 0 && spotlightOverlay(view.spotlight),
+    ].flatMap((overlay) => overlay || []),
+  )
 
   const shown = $derived(
     coauthor.preview

@@ -7,7 +7,7 @@ import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { KindEditor, Line } from '@renderer/families/editor'
 import { overlapsImage, paintedWithPartners, periodOf } from './partner-regions'
-import { withoutCagedCells } from '../selection/layers'
+import { cagesOver } from '../selection/layers'
 
 export const imagesOn = (puzzle: Puzzle): Image[] =>
   imagesOf(gridOf(puzzle), symmetryOf(puzzle, gridOf(puzzle)))
@@ -54,15 +54,7 @@ function repeatCages({ editor: { cageLayer }, images, before, after, path }: Dra
     const keepsClue = grown?.cells.every((cell) => cells.includes(cell))
     return { ...((keepsClue ? grown : undefined) ?? cageLayer.blank(after)), cells }
   })
-  const others = withoutCagedCells(
-    gridOf(after),
-    cages,
-    repeated.flatMap(({ cells }) => cells),
-  )
-  return cageLayer.write(
-    after,
-    [...others, ...repeated].sort((a, b) => a.cells[0] - b.cells[0]),
-  )
+  return cageLayer.write(after, cagesOver(gridOf(after), cages, repeated))
 }
 
 function repeatLines({ editor: { lineLayer }, images, before, after }: Drawn): Puzzle {

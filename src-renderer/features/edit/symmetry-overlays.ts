@@ -1,10 +1,10 @@
 import { symmetryOf } from '@shared/board/design'
 import { orbitsOf, type SymmetryName } from '@shared/board/symmetry'
-import { inCell, PAPER } from '@shared/draw/scene'
+import { PAPER, type Pen } from '@shared/draw/scene'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { KindEditor } from '@renderer/families/editor'
-import { FOCUS_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
+import { disc, marksOverlay, FOCUS_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
 import { imagesOn } from './symmetric-stroke'
 
 /** The ends of each axis, as shares of the board's sides. */
@@ -66,25 +66,20 @@ export function cellsLackingGivens(editor: KindEditor<Puzzle>, puzzle: Puzzle): 
     .flatMap((orbit) => orbit.filter((cell) => !givens[cell]))
 }
 
-const lackingOverlay =
-  (cells: number[]): Overlay =>
-  (scene) => {
-    for (const cell of cells) {
-      inCell(scene, cell, (pen) => {
-        pen.arc(0.5, 0.5, 0.28, 0, 2 * Math.PI)
-        // The ring would be lost among the candidates of an ambiguous cell.
-        pen.fillStyle = 'rgba(255, 255, 255, 0.8)'
-        pen.fill()
-        pen.setLineDash([0.088, 0.088])
-        pen.strokeStyle = FOCUS_COLOUR
-        pen.lineCap = 'butt'
-        pen.lineWidth = 0.045
-        pen.stroke()
-      })
-    }
-  }
+function dashedRing(pen: Pen): void {
+  pen.setLineDash([0.088, 0.088])
+  pen.lineCap = 'butt'
+  disc(0.28)(pen)
+}
+
+/** Without the fill, the ring would be lost among the candidates of an ambiguous cell. */
+const LACKING = { fill: 'rgba(255, 255, 255, 0.8)', stroke: FOCUS_COLOUR, width: 0.045 }
 
 export function symmetryOverlays(editor: KindEditor<Puzzle>, puzzle: Puzzle): Overlay[] {
   const symmetry = symmetryOf(puzzle, gridOf(puzzle))
-  return symmetry ? [axesOverlay(symmetry), lackingOverlay(cellsLackingGivens(editor, puzzle))] : []
+  if (!symmetry) return []
+  return [
+    axesOverlay(symmetry),
+    marksOverlay(cellsLackingGivens(editor, puzzle), dashedRing, LACKING),
+  ]
 }

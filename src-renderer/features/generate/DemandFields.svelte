@@ -27,8 +27,7 @@
     () => open && subject,
     () => usable(),
     { pauseMs: 0, lingers: () => true },
-  )
-  query.follow()
+  ).follow()
   const techniques = $derived(query.shown)
 
   const isChosen = (name: string) => LISTS.some(([list]) => demands[list]?.includes(name))

@@ -5,7 +5,7 @@
 </script>
 
 <div>
-  <table aria-label={table.title}>
+  <table class="figures" aria-label={table.title}>
     <thead>
       <tr>
         {#each table.headings as heading, column (column)}
@@ -39,7 +39,6 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
     user-select: text;
   }
 

@@ -16,8 +16,7 @@
     () => soFar.isOn && live.key,
     usableTechniques,
     { lingers: () => doc.puzzle?.kind },
-  )
-  techniques.follow()
+  ).follow()
 
   const forced = $derived(soFar.query.shown)
   const summary = $derived(forced && summaryOf(forced))

@@ -25,8 +25,7 @@
   const example = new Query<Awaited<ReturnType<typeof exampleOf>>>(
     () => entry,
     ({ signal }) => exampleOf(signal),
-  )
-  example.follow()
+  ).follow()
 </script>
 
 <section class="stack scrolls" aria-label={entry.technique}>

@@ -1,11 +1,11 @@
 import { countBits, hasOneBit } from '@shared/base/bits'
 import { memoizeWeakly } from '@shared/base/lists'
 import type { Cells, NotedFilling } from '@shared/board/values'
-import { fillCells, inCell, PAPER } from '@shared/draw/scene'
+import { fillCells, PAPER } from '@shared/draw/scene'
 import { rulesOf } from '@shared/kinds'
 import { fillingAfter, type Reach, type Step } from '@shared/puzzles/logic'
 import type { Forced } from '@renderer/analysis/so-far.svelte'
-import { clashOverlay, type Overlay } from '@renderer/ui/board/overlays'
+import { disc, marksOverlay, clashOverlay, type Overlay } from '@renderer/ui/board/overlays'
 
 /** How Logic so far looks on the board. */
 
@@ -61,20 +61,10 @@ export function reasonsAt(forced: Forced, cell: number): Step[] {
 }
 
 /** A tint would change a region's hue, so a coloured board gets dots. */
-const tintOverlay =
-  (cells: Cells, colour: string, isColoured: boolean): Overlay =>
-  (scene) => {
-    if (!isColoured) return fillCells(scene, cells, `${colour}26`)
-    for (const cell of cells)
-      inCell(scene, cell, (pen) => {
-        pen.arc(0.84, 0.16, 0.075, 0, 2 * Math.PI)
-        pen.fillStyle = colour
-        pen.strokeStyle = PAPER
-        pen.lineWidth = 0.025
-        pen.fill()
-        pen.stroke()
-      })
-  }
+const tintOverlay = (cells: Cells, fill: string, isColoured: boolean): Overlay =>
+  isColoured
+    ? marksOverlay(cells, disc(0.075, 0.84, 0.16), { fill, stroke: PAPER, width: 0.025 })
+    : (scene) => fillCells(scene, cells, `${fill}26`)
 
 /** Where a solver is stuck is marked once it is a place, and no longer most of the board. */
 export function showsStuck(forced: Forced): boolean {

@@ -91,7 +91,7 @@
         <!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events -->
         <div
           id="puzzle-{doc.entries[index].id}"
-          class={[index === doc.index && 'on-board']}
+          class={['row', index === doc.index && 'on-board']}
           role="option"
           aria-selected={chosen.has(index)}
           aria-posinset={first + offset + 1}
@@ -126,8 +126,6 @@
   [role='option'] {
     position: absolute;
     contain: strict;
-    display: flex;
-    align-items: center;
     gap: 10px;
     width: 100%;
     padding: 0 7px;

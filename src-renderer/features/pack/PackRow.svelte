@@ -34,13 +34,13 @@
 <div class="grow">
   <p class="clipped"><span class="quiet">{index + 1}</span> <strong>{titleOf(puzzle)}</strong></p>
   {#if repeat}
-    <p class="small row" data-tone="caution" title={repeat}>
+    <p class="small row toned" data-tone="caution" title={repeat}>
       <CopyX size={13} /> <span class="clipped">{repeat}</span>
     </p>
   {:else if puzzle.title?.trim()}
     <p class="small quiet clipped">{captionOf(puzzle)}</p>
   {/if}
-  <p class="small row" data-tone={look.tone} data-badge={verdict}>
+  <p class="small row toned" data-tone={look.tone} data-badge={verdict}>
     <VerdictIcon {verdict} size={13} />
     {look.label}
     {#if facts?.difficulty && verdict !== 'draft'}<span class="quiet clipped">
@@ -52,6 +52,5 @@
 <style>
   .row {
     gap: 4px;
-    color: var(--tone);
   }
 </style>

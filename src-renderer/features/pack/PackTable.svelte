@@ -11,6 +11,8 @@
 
   const { sorting } = $derived(browser)
 
+  const Arrow = $derived(sorting?.isDescending ? ArrowDown : ArrowUp)
+
   function sortBy(column: ColumnName) {
     browser.sorting = { column, isDescending: sorting?.column === column && !sorting.isDescending }
   }
@@ -35,9 +37,7 @@
       onclick={() => sortBy(column)}
     >
       {capitalized(column)}
-      {#if isSorted}{#if sorting?.isDescending}<ArrowDown size={13} />{:else}<ArrowUp
-            size={13}
-          />{/if}{/if}
+      {#if isSorted}<Arrow size={13} />{/if}
     </button>
   {/each}
 </div>

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte'
 import { clamp, distinct, range } from '@shared/base/lists'
+import { plural } from '@shared/base/words'
 import { chapterOf, dateOf, memoOf, tagsOf } from '@shared/board/schedule'
 import { RULES, type Puzzle } from '@shared/kinds'
 import { withoutIdsIn } from '@shared/puzzles/ids'
@@ -9,6 +10,7 @@ import { VERDICTS } from '@shared/puzzles/verdict'
 import { appraisals } from '@renderer/analysis/appraisals.svelte'
 import { earlier } from '@renderer/analysis/earlier.svelte'
 import { doc } from '@renderer/document/document.svelte'
+import { notices } from '@renderer/document/notices.svelte'
 import { view } from '@renderer/document/view.svelte'
 import type { Appraised } from './arrangements'
 import { sorted, type Sorting } from './columns'
@@ -45,14 +47,7 @@ function wordsOf({ puzzle, facts }: Appraised): string {
 
 const unfiltered = () => ({
   query: '',
-  kind: '',
-  size: '',
-  difficulty: '',
-  verdict: '',
-  date: '',
-  tag: '',
-  technique: '',
-  chapter: '',
+  ...(Object.fromEntries(FACET_NAMES.map((name) => [name, ''])) as Record<FacetName, string>),
   duplicates: false,
 })
 
@@ -175,3 +170,11 @@ class Browser {
 }
 
 export const browser = new Browser()
+
+export function addPuzzles(puzzles: Puzzle[] | null, at?: number): void {
+  if (!puzzles) return
+  browser.insert(puzzles, at)
+  notices.tell(
+    puzzles.length > 0 ? `Added ${plural(puzzles.length, 'puzzle')}` : 'No puzzles were found',
+  )
+}

@@ -43,7 +43,7 @@
   }
 </script>
 
-<footer>
+<footer class="centred">
   {#if pack.site.link}
     <a class="link" href={pack.site.link.href} target="_blank" rel="noopener" dir="auto">
       {pack.site.link.text}
@@ -61,8 +61,6 @@
   footer {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
     text-align: center;
     overflow-wrap: anywhere;
   }

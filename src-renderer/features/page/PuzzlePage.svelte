@@ -73,8 +73,7 @@
         signal,
       ),
     { pauseMs: 0 },
-  )
-  hint.follow()
+  ).follow()
   const walk = $derived(walkOf(game, hint.value))
 
   $effect(() => {

@@ -67,7 +67,11 @@
         <Finish {game} naming={props.naming} link={props.link} onward={props.onward} />
       {:else}
         <div class={['moves', { covered: props.panel }]}>
-          <p class="outcome" aria-live="polite" data-tone={status.text ? status.tone : 'plain'}>
+          <p
+            class="outcome toned"
+            aria-live="polite"
+            data-tone={status.text ? status.tone : 'plain'}
+          >
             {status.text || game.play.help}
           </p>
           <PlayTools {game} {input} {answer} offersHints={props.offersHints} />
@@ -158,7 +162,6 @@
     flex: none;
     place-items: center;
     height: 32px;
-    color: var(--tone);
     font-size: 13px;
     line-height: 1.2;
     text-align: center;

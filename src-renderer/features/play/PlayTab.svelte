@@ -13,8 +13,7 @@
   const example = new Query(
     () => live.key,
     () => workedExample(doc.selected),
-  )
-  example.follow()
+  ).follow()
 </script>
 
 {#if game?.wantsHint}

@@ -31,7 +31,7 @@
   const reveal = () => answer && game.reveal(answer, game.play.digits ? input.selection : [])
 </script>
 
-<div class="tools">
+<div class="icons centred">
   {#each game.play.digits ? PENCILS : [] as { layer, ...look } (layer)}
     <Tool
       {...look}
@@ -70,11 +70,3 @@
   {/if}
   <Restart {game} />
 </div>
-
-<style>
-  .tools {
-    display: flex;
-    flex: none;
-    justify-content: center;
-  }
-</style>

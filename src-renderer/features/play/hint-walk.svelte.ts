@@ -1,6 +1,7 @@
 import { memoizeWeakly } from '@shared/base/lists'
+import { rulesOf } from '@shared/kinds'
 import { fillingAfter, type Hint, type Step } from '@shared/puzzles/logic'
-import { drawnHint } from './hint-drawing'
+import { drawnStep, litCells } from '@renderer/ui/board/step'
 import type { Game } from './game.svelte'
 
 /** A hint, as the player goes through its steps. */
@@ -23,11 +24,20 @@ export class HintWalk {
     this.pointed = undefined
   }
 
-  /** The step on the player's board, with these notes in place of the player's own. */
-  drawn(notes = this.game.marks.notes) {
-    const { game, step, pointed } = this
-    const marks = { values: game.marks.values, notes }
-    return step && drawnHint(game.puzzle, step, marks, this.candidatesAfter(this.index), pointed)
+  /** The step on the player's board, with the candidates of the cells that it speaks of. */
+  drawn(own = this.game.marks.notes) {
+    const {
+      step,
+      game: { puzzle, values },
+    } = this
+    if (!step) return undefined
+    const candidates = this.candidatesAfter(this.index)
+    const changed = step.placed.length > 0 && rulesOf(puzzle).notePlace ? step.placed : step.removed
+    const notes = [...own]
+    for (const cell of litCells(puzzle, step))
+      notes[cell] = candidates[cell] & (notes[cell] | (step.about ?? candidates[cell]))
+    for (const [cell] of changed) notes[cell] = candidates[cell]
+    return drawnStep(puzzle, step, { values, notes }, this.pointed)
   }
 
   /** Pencils in what the steps leave, up to the one that is shown, and goes on from there. */

@@ -3,13 +3,15 @@ import { distinct } from '@shared/base/lists'
 import type { Cells, Clash, Filling, Values } from '@shared/board/values'
 import { outlineCells } from '@shared/draw/lines'
 import { drawCross } from '@shared/draw/marks'
-import { FAINT_INK, fillCells, inCell, PAPER, type Scene } from '@shared/draw/scene'
+import { FAINT_INK, fillCells, PAPER, type Pen, type Scene } from '@shared/draw/scene'
 import { markAt, type Marks } from '@shared/input/play'
 import {
+  flag,
+  marksOverlay,
+  ringsOverlay,
   CLASH_COLOUR,
   clashOverlay,
   FOCUS_COLOUR,
-  ringCell,
   type Overlay,
 } from '@renderer/ui/board/overlays'
 import type { Remark } from './game.svelte'
@@ -66,47 +68,30 @@ function reddenClue(
 }
 
 /** Stripes, unlike a tint, show on a region of any colour. */
+function stripes(pen: Pen): void {
+  pen.lineCap = 'butt'
+  for (const at of [1 / 6, 1 / 2, 5 / 6]) {
+    pen.moveTo(0, at)
+    pen.lineTo(at, 0)
+    pen.moveTo(at, 1)
+    pen.lineTo(1, at)
+  }
+}
+
 export const clashesOverlay =
   (clashes: Clash[]): Overlay =>
   (scene) => {
-    for (const cell of distinct(clashes.flatMap(({ unit = [] }) => unit))) {
-      inCell(scene, cell, (pen) => {
-        for (const at of [1 / 6, 1 / 2, 5 / 6]) {
-          pen.moveTo(0, at)
-          pen.lineTo(at, 0)
-          pen.moveTo(at, 1)
-          pen.lineTo(1, at)
-        }
-        pen.strokeStyle = STRIPE_COLOUR
-        pen.lineWidth = 0.035
-        pen.lineCap = 'butt'
-        pen.stroke()
-      })
-    }
+    const units = distinct(clashes.flatMap(({ unit = [] }) => unit))
+    marksOverlay(units, stripes, { stroke: STRIPE_COLOUR, width: 0.035 })(scene)
     clashOverlay(distinct(clashes.flatMap(({ cells }) => cells)))(scene)
     for (const { margin } of clashes) if (margin) reddenClue(scene, margin)
   }
 
 /** A folded corner on each cell that holds what was revealed in it. */
-export const revealedOverlay =
-  (revealed: Cells, values: Values, answer: Values): Overlay =>
-  (scene) => {
-    for (const cell of revealed.filter((cell) => values[cell] === answer[cell])) {
-      inCell(scene, cell, (pen) => {
-        pen.moveTo(0.68, 0.04)
-        pen.lineTo(0.96, 0.04)
-        pen.lineTo(0.96, 0.32)
-        pen.closePath()
-        pen.fillStyle = REVEAL_COLOUR
-        pen.fill()
-        pen.strokeStyle = PAPER
-        pen.lineWidth = 0.02
-        pen.stroke()
-      })
-    }
-  }
+export function revealedOverlay(revealed: Cells, values: Values, answer: Values): Overlay {
+  const cells = revealed.filter((cell) => values[cell] === answer[cell])
+  return marksOverlay(cells, flag(0.04, 0.28), { fill: REVEAL_COLOUR, stroke: PAPER, width: 0.02 })
+}
 
 export const remarkOverlay = ({ cells, tone }: Remark): Overlay =>
-  tone === 'bad'
-    ? clashOverlay(cells)
-    : (scene) => cells.forEach((cell) => ringCell(scene, cell, REVEAL_COLOUR))
+  tone === 'bad' ? clashOverlay(cells) : ringsOverlay(cells, REVEAL_COLOUR)

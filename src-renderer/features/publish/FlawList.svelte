@@ -43,15 +43,13 @@
   <div class="scrolls" tabindex="-1">
     <Toolbar.Root orientation="vertical" aria-label="Findings">
       {#each ordered.slice(0, MOST_SHOWN) as { stops, text, index }, i (i)}
+        {const Sign = $derived(stops ? CircleAlert : TriangleAlert)}
         <Toolbar.Button
           class="list-button"
           data-tone={stops ? 'bad' : 'caution'}
           onclick={() => index !== undefined && onvisit(places[index])}
         >
-          {#if stops}<CircleAlert size={15} aria-label="Problem" />{:else}<TriangleAlert
-              size={15}
-              aria-label="Warning"
-            />{/if}
+          <Sign size={15} aria-label={stops ? 'Problem' : 'Warning'} />
           {#if index !== undefined}
             <strong class="clipped">
               {places[index] + 1}. <bdi>{titleOf(puzzles[index])}</bdi>

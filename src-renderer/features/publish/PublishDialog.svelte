@@ -4,6 +4,7 @@
   import { endingOf } from '@shared/publish/options'
   import { stoppedIn } from '@shared/publish/preflight'
   import { TEXT_FORMATS } from '@shared/puzzles/format-names'
+  import { Query } from '@renderer/analysis/query.svelte'
   import { doc } from '@renderer/document/document.svelte'
   import { view } from '@renderer/document/view.svelte'
   import Checkbox from '@renderer/ui/widgets/Checkbox.svelte'
@@ -14,8 +15,7 @@
   import { Exporting } from './exporting.svelte'
   import FlawList from './FlawList.svelte'
   import Preview from './Preview.svelte'
-  import { PREVIEWS } from './previews'
-  import { Loaded, loadFace, loadPicture } from './stored-files.svelte'
+  import { loadFace, loadPicture, PREVIEWS } from './previews'
 
   const { onclose }: { onclose(): void } = $props()
 
@@ -39,8 +39,12 @@
   let consent = $state('')
   const isCleared = $derived(!isStopped || (canOverride && consent === question))
   const isReady = $derived(flaws && !refusal && isCleared && !exporting.needsUntil)
-  const picture = new Loaded(() => illustrationIn(choices.options).url, loadPicture)
-  const font = new Loaded(() => choices.options.coverFont, loadFace)
+
+  /** What a pack keeps, made ready to draw. One that is damaged is left out. */
+  const loaded = <S, T>(stored: () => S, load: (stored: S) => Promise<T>) =>
+    new Query(stored, () => load(stored()), { pauseMs: 0, lingers: () => true }).follow()
+  const picture = loaded(() => illustrationIn(choices.options).url, loadPicture)
+  const font = loaded(() => choices.options.coverFont, loadFace)
   let mainButton: HTMLButtonElement
 
   async function onsubmit(event: SubmitEvent) {
@@ -96,8 +100,8 @@
           {#key `${choices.form} ${choices.section}`}<Preview
               preview={PREVIEWS[publication](exporting.edition, {
                 section: choices.section,
-                picture: picture.ready,
-                font: font.ready,
+                picture: picture.shown,
+                font: font.shown,
                 hasGuides: choices.hasGuides,
               })}
             />{/key}
@@ -106,7 +110,7 @@
             readonly
             wrap="off"
             aria-label="Start of the file"
-            value={exporting.formatPreview?.sample ?? ''}></textarea>
+            value={exporting.formatPreview.value?.sample ?? ''}></textarea>
         {/if}
       </section>
       {#if !refusal}<FlawList {exporting} {onvisit} />{/if}

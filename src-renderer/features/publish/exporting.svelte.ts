@@ -3,7 +3,6 @@ import { range } from '@shared/base/lists'
 import { messageOf } from '@shared/base/words'
 import { dateOf } from '@shared/board/schedule'
 import { appraiseAll } from '@shared/jobs/batch'
-import type { JobInput } from '@shared/jobs/jobs'
 import type { Puzzle } from '@shared/kinds'
 import { UNPROVED, type Edition } from '@shared/publish/edition'
 import { editionFlaws } from '@shared/publish/editions'
@@ -18,11 +17,11 @@ import {
 } from '@shared/publish/preflight'
 import { isAfter } from '@shared/publish/site'
 import type { Appraisal } from '@shared/puzzles/appraisal'
-import type { EarlierPack } from '@shared/puzzles/earlier'
 import { TEXT_FORMAT_NAMES, type TextFormat } from '@shared/puzzles/format-names'
 import { lastingIds, withId } from '@shared/puzzles/ids'
 import { earlier } from '@renderer/analysis/earlier.svelte'
-import { follow, Task } from '@renderer/analysis/task.svelte'
+import { afresh, Query } from '@renderer/analysis/query.svelte'
+import { Task } from '@renderer/analysis/task.svelte'
 import { request, runJob, tracked } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { announceExport } from '@renderer/document/notices.svelte'
@@ -30,6 +29,7 @@ import { view } from '@renderer/document/view.svelte'
 import type { Choices } from './choices.svelte'
 
 const SOLVER_FORMATS: TextFormat[] = ['lp', 'dimacs']
+const AT_ONCE = { pauseMs: 0 }
 
 export interface Progress {
   done: number
@@ -40,19 +40,12 @@ export interface Progress {
 export class Exporting {
   private readonly appraisals = new WeakMap<Puzzle, Appraisal>()
   private refreshes = $state(0)
-  // A finding names its puzzle by index, so it counts only for the puzzles that it was made on.
-  private inspected = $state.raw<{ puzzles: Puzzle[]; flaws: Flaw[] }>()
-  private previewed = $state.raw<{
-    order: JobInput<'previewFormat'>
-    formatPreview: FormatPreview
-  }>()
   readonly writing = new Task()
   proved = $state(0)
   progress = $state.raw<Progress>()
-  error = $state('')
+
   /** The last day whose puzzles go into a page or a feed. It is asked afresh each time. */
   until = $state('')
-  private earlierPacks = $state.raw<EarlierPack[]>()
 
   readonly scoped = $derived.by(() => {
     if (this.choices.form === 'board') return doc.puzzle ? [doc.index] : []
@@ -85,17 +78,28 @@ export class Exporting {
   private readonly pack = $derived({ ...doc.details, puzzles: this.puzzles })
   private readonly needsProof = $derived.by(() => this.choices.publication !== undefined)
 
+  private readonly earlierPacks = new Query(
+    () => earlier.paths,
+    () => earlier.read(),
+    AT_ONCE,
+  )
+  private readonly proving = new Query(
+    () => this.needsProof && this.puzzles,
+    ({ signal }) => this.prove(this.puzzles, signal),
+    AT_ONCE,
+  )
+
   private readonly found = $derived.by(() => {
     void this.refreshes
     return this.puzzles.map((puzzle) => this.appraisals.get(puzzle))
   })
 
   private readonly puzzleFlaws = $derived.by(() => {
-    const { puzzles, places, found } = this
-    if (!this.earlierPacks || !found.every((appraisal) => appraisal !== undefined)) return undefined
+    const [{ puzzles, places, found }, packs] = [this, this.earlierPacks.value]
+    if (!packs || !found.every((appraisal) => appraisal !== undefined)) return undefined
     return [
       ...puzzleFlaws(puzzles, found, (index) => places[index] + 1),
-      ...repeatFlaws(this.earlierPacks, found),
+      ...repeatFlaws(packs, found),
     ]
   })
 
@@ -106,29 +110,40 @@ export class Exporting {
   }))
 
   private readonly order = $derived.by(() => ({ format: this.choices.format, pack: this.pack }))
-  readonly formatPreview = $derived(
-    this.previewed?.order === this.order ? this.previewed.formatPreview : undefined,
+  readonly formatPreview = new Query<FormatPreview>(
+    () => !this.needsProof && this.order,
+    ({ signal }) => runJob('previewFormat', this.order, { signal }),
+    { ...AT_ONCE, lingers: () => true },
   )
   /** Those that are worth offering for these puzzles, and the one that is chosen. */
   readonly formats = $derived.by(() =>
     TEXT_FORMAT_NAMES.filter(
       (name) =>
         name === this.choices.format ||
-        (this.previewed?.formatPreview.fitting.includes(name) &&
+        (this.formatPreview.shown?.fitting.includes(name) &&
           (view.isAdvanced || !SOLVER_FORMATS.includes(name))),
     ),
   )
-  private readonly bookFlaws = $derived(
-    this.inspected?.puzzles === this.puzzles ? this.inspected.flaws : undefined,
+
+  private readonly book = $derived.by(() => ({ pack: this.pack, options: this.choices.options }))
+  // A finding names its puzzle by index, so it counts only for the puzzles that it was made on.
+  private readonly bookFlaws = new Query<Flaw[]>(
+    () => this.choices.publication === 'pdf' && this.puzzleFlaws && this.book,
+    ({ signal }) => tracked((id) => request('bookFlaws', { id, ...this.book }), { signal }),
+    { ...AT_ONCE, lingers: () => this.puzzles },
   )
+
+  private readonly checks = [this.earlierPacks, this.proving, this.bookFlaws, this.formatPreview]
+  private writeError = $derived(afresh([this.book, this.order], ''))
+  readonly error = $derived(this.writeError || this.checks.find(({ error }) => error)?.error)
 
   readonly refusal = $derived.by(() => refusalOf(this.choices.publication, this.puzzles.length))
 
   /** Undefined until every check has been made. */
   readonly flaws = $derived.by(() => {
     const { publication } = this.choices
-    if (!publication) return this.formatPreview?.flaws
-    const inPrint = publication === 'pdf' ? this.bookFlaws : []
+    if (!publication) return this.formatPreview.value?.flaws
+    const inPrint = publication === 'pdf' ? this.bookFlaws.shown : []
     if (!this.puzzleFlaws || !inPrint) return undefined
     const flaws = [
       ...this.puzzleFlaws,
@@ -141,27 +156,13 @@ export class Exporting {
   })
 
   constructor(readonly choices: Choices) {
-    this.follow(async () => void (this.earlierPacks = await earlier.read()))
-    this.follow(async (signal) => {
-      if (this.needsProof) await this.prove(this.puzzles, signal)
-    })
-    this.follow(async (signal) => {
-      if (this.choices.publication !== 'pdf' || !this.puzzleFlaws) return
-      const order = { pack: this.pack, options: this.choices.options }
-      const flaws = await tracked((id) => request('bookFlaws', { id, ...order }), { signal })
-      this.inspected = { puzzles: order.pack.puzzles, flaws }
-    })
-    this.follow(async (signal) => {
-      if (this.needsProof) return
-      const { order } = this
-      this.previewed = { order, formatPreview: await runJob('previewFormat', order, { signal }) }
-    })
+    for (const check of this.checks) check.follow()
     $effect(() => this.writing.cancel)
   }
 
   /** Asks where, and says whether a file was written or the pages were printed. */
   async write(): Promise<boolean> {
-    this.error = ''
+    this.writeError = ''
     this.progress = { done: 0, total: 0 }
     try {
       const onProgress = (progress: Progress) => (this.progress = progress)
@@ -170,7 +171,7 @@ export class Exporting {
       if (isDone) this.choices.remember()
       return isDone ?? false
     } catch (error) {
-      this.error = messageOf(error)
+      this.writeError = messageOf(error)
       return false
     } finally {
       this.progress = undefined
@@ -178,7 +179,7 @@ export class Exporting {
   }
 
   private print(id: number): Promise<boolean> {
-    return request('print', { id, pack: this.pack, options: this.choices.options })
+    return request('print', { id, ...this.book })
   }
 
   private async save(id: number): Promise<boolean> {
@@ -201,17 +202,7 @@ export class Exporting {
     return fileName !== null
   }
 
-  private follow(check: (signal: AbortSignal) => Promise<void>): void {
-    follow(
-      (signal) => {
-        this.error = ''
-        return check(signal)
-      },
-      (error) => (this.error = messageOf(error)),
-    )
-  }
-
-  private async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<void> {
+  private async prove(puzzles: Puzzle[], signal: AbortSignal): Promise<number> {
     const due = puzzles.filter((puzzle) => !this.appraisals.has(puzzle))
     const prove = (some: Puzzle[]) =>
       tracked((id) => request('prove', { id, puzzles: some }), { signal })
@@ -226,5 +217,6 @@ export class Exporting {
       this.refreshes++
     }
     this.refreshes++
+    return next
   }
 }

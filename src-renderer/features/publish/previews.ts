@@ -2,7 +2,8 @@ import { range } from '@shared/base/lists'
 import { plural } from '@shared/base/words'
 import type { Pen } from '@shared/draw/scene'
 import { itemsOf, type Edition } from '@shared/publish/edition'
-import { illustrationIn } from '@shared/publish/illustration'
+import type { Face } from '@shared/publish/face'
+import { bytesOf, illustrationIn } from '@shared/publish/illustration'
 import type { Publication, PublishOptions } from '@shared/publish/options'
 import type { Box, Illustration, SectionName } from '@shared/publish/page'
 import { itemPicture, sheetPicture, type Picture } from '@shared/publish/pictures'
@@ -93,29 +94,23 @@ function boards(edition: Edition): Preview {
   }
 }
 
-const sheet = (edition: Edition): Preview => ({
+const single = (label: string, picture: () => Picture): Preview => ({
   count: 1,
   first: 0,
-  viewAt: () => ({
-    label: `${plural(edition.pack.puzzles.length, 'puzzle')} in one image`,
-    pictures: [sheetPicture(edition)],
-  }),
+  viewAt: () => ({ label, pictures: [picture()] }),
 })
 
-const social = (edition: Edition, { picture }: Focus): Preview => ({
-  count: 1,
-  first: 0,
-  viewAt: () => ({
-    label: `${SOCIAL_SIZE.width} × ${SOCIAL_SIZE.height} pixels`,
-    pictures: [
-      {
-        ...SOCIAL_SIZE,
-        draw: (pen) =>
-          drawSocialPicture(pen, edition, picture && illustrationOf(pen, edition.options, picture)),
-      },
-    ],
-  }),
-})
+const sheet = (edition: Edition) =>
+  single(`${plural(edition.pack.puzzles.length, 'puzzle')} in one image`, () =>
+    sheetPicture(edition),
+  )
+
+const social = (edition: Edition, { picture }: Focus) =>
+  single(`${SOCIAL_SIZE.width} × ${SOCIAL_SIZE.height} pixels`, () => ({
+    ...SOCIAL_SIZE,
+    draw: (pen) =>
+      drawSocialPicture(pen, edition, picture && illustrationOf(pen, edition.options, picture)),
+  }))
 
 const unsolved = (edition: Edition) =>
   boards({ ...edition, options: { ...edition.options, answers: false, monochrome: false } })
@@ -128,4 +123,13 @@ export const PREVIEWS: Record<Publication, (edition: Edition, focus: Focus) => P
   zip: boards,
   png: sheet,
   svg: sheet,
+}
+
+export const loadPicture = async (url: string): Promise<ImageBitmap> =>
+  createImageBitmap(new Blob([bytesOf(url.slice(url.indexOf(',') + 1))]))
+
+export async function loadFace(face: Face | null): Promise<FontFace | null> {
+  const font = face && (await new FontFace(face.family, bytesOf(face.data)).load())
+  if (font) document.fonts.add(font)
+  return font
 }

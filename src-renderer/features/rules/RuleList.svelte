@@ -21,6 +21,7 @@
   const { puzzle }: { puzzle: CustomPuzzle } = $props()
 
   const FINDING_MS = 20_000
+  const GENRE_KEYS = ['fill', 'rules', 'width', 'height', 'holes', 'constraints']
 
   // A change may make it either, and the board must not wait for its editor.
   void loadEditor('custom')
@@ -29,21 +30,11 @@
   const ofBoard = new Query<RuleFindings>(
     () => live.judgement && boardKey(puzzle),
     ({ signal }) => runJob('ruleFindings', { puzzle, timeoutMs: FINDING_MS }, { signal }),
-  )
+  ).follow()
   const ofGenre = new Query<GenreFindings>(
-    () =>
-      JSON.stringify([
-        puzzle.fill,
-        puzzle.rules,
-        puzzle.width,
-        puzzle.height,
-        puzzle.holes,
-        puzzle.constraints,
-      ]),
+    () => JSON.stringify(GENRE_KEYS.map((key) => puzzle[key])),
     ({ signal }) => runJob('genreFindings', { puzzle, timeoutMs: FINDING_MS }, { signal }),
-  )
-  ofBoard.follow()
-  ofGenre.follow()
+  ).follow()
 
   const { contradiction, freedom, narrowness } = $derived(ofGenre.value ?? {})
   const caution = $derived(

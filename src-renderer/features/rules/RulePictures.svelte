@@ -15,16 +15,14 @@
 <span class="pictures" aria-hidden="true">
   {#if drawn}
     {#each [drawn.right, drawn.wrong] as values, isWrong (isWrong)}
+      {const Sign = isWrong ? X : Check}
       <span
         class="picture"
         data-tone={isWrong ? 'bad' : 'good'}
         title={isWrong ? 'Wrong' : 'Right'}
       >
         <Thumbnail puzzle={drawn.puzzle} size={42} filling={{ values }} />
-        {#if isWrong}<X size={11} strokeWidth={3.5} />{:else}<Check
-            size={11}
-            strokeWidth={3.5}
-          />{/if}
+        <Sign size={11} strokeWidth={3.5} />
       </span>
     {/each}
   {/if}

@@ -39,7 +39,7 @@
   }
 </script>
 
-<li>
+<li class="row">
   <RulePictures set={puzzle} {rule} />
   <div class="grow">
     <p>{sentence}</p>
@@ -61,7 +61,6 @@
 
 <style>
   li {
-    display: flex;
     align-items: flex-start;
     gap: 10px;
     padding: 5px 0;

@@ -2,13 +2,13 @@
   import { ArrowLeft, Eye, Shuffle } from '@lucide/svelte'
   import { range } from '@shared/base/lists'
   import { freshSeed } from '@shared/base/random'
-  import { capitalized, messageOf } from '@shared/base/words'
+  import { capitalized } from '@shared/base/words'
   import { rulesOf } from '@shared/kinds'
   import type { Sample } from '@shared/puzzles/advice'
   import { captionOf, fingerprintOf, gridOf, ownRulesOf } from '@shared/puzzles/puzzle'
   import { asCustom, withGenre } from '@shared/puzzles/rule-changes'
   import type { CustomPuzzle } from '@shared/regions/puzzle'
-  import { follow } from '@renderer/analysis/task.svelte'
+  import { Query } from '@renderer/analysis/query.svelte'
   import { runJob } from '@renderer/bridge'
   import { doc } from '@renderer/document/document.svelte'
   import { notices } from '@renderer/document/notices.svelte'
@@ -27,38 +27,29 @@
   const genre = puzzle && ownRulesOf(puzzle)
 
   let seed = $state(freshSeed())
-  let samples = $state.raw<Sample[]>([])
+
   let added = $state.raw<Sample[]>([])
-  let ending = $state<string>()
+
   let showsSolutions = $state(false)
 
-  async function fill(from: string | number, signal: AbortSignal) {
-    const found: Sample[] = []
-    ;[samples, ending] = [[], undefined]
-    for (const i of range(COUNT)) {
-      if (!puzzle || !genre) break
-      const sample = await runJob(
-        'sample',
-        { puzzle, seed: `${from} ${i}`, timeoutMs: GENERATING_MS },
-        { signal },
-      )
-      if (!sample || signal.aborted) break
-      const named = withGenre(sample.puzzle as CustomPuzzle, genre)
-      if (found.every((other) => fingerprintOf(other.puzzle) !== fingerprintOf(named)))
-        found.push({ ...sample, puzzle: named })
-      samples = [...found]
-    }
-    if (signal.aborted) return
-    ending =
-      found.length > 0
-        ? ''
-        : 'No small puzzle with these rules turned up. They may contradict each other, or need a larger board.'
-  }
-
-  follow(
-    (signal) => fill(seed, signal),
-    (error) => (ending = `The search stopped: ${messageOf(error)}.`),
-  )
+  const search = new Query<Sample[]>(
+    () => seed,
+    async ({ signal, onProgress }) => {
+      const found: Sample[] = []
+      for (let i = 0; i < COUNT && puzzle && genre; i++) {
+        const input = { puzzle, seed: `${seed} ${i}`, timeoutMs: GENERATING_MS }
+        const sample = await runJob('sample', input, { signal })
+        if (!sample) break
+        const named = withGenre(sample.puzzle as CustomPuzzle, genre)
+        if (found.every((other) => fingerprintOf(other.puzzle) !== fingerprintOf(named)))
+          found.push({ ...sample, puzzle: named })
+        onProgress([...found])
+      }
+      return found
+    },
+    { pauseMs: 0 },
+  ).follow()
+  const { value: samples = [], isWorking, error } = $derived(search)
 
   function add(sample: Sample) {
     doc.append([sample.puzzle])
@@ -71,11 +62,7 @@
 
 {#snippet choices()}
   <span class="quiet grow">
-    {ending === undefined
-      ? 'Generating…'
-      : samples.length > 0
-        ? 'Each has exactly one solution.'
-        : ''}
+    {isWorking ? 'Generating…' : samples.length > 0 ? 'Each has exactly one solution.' : ''}
   </span>
   <button
     class="button"
@@ -113,7 +100,7 @@
       </PlayArea>
     </div>
   {/if}
-  <ul hidden={!!played} aria-label="Small puzzles" aria-busy={ending === undefined}>
+  <ul hidden={!!played} aria-label="Small puzzles" aria-busy={isWorking}>
     {#each samples as sample (sample)}
       {const { puzzle: made, solution, difficulty } = $derived(sample)}
       <li>
@@ -139,11 +126,17 @@
         </div>
       </li>
     {/each}
-    {#each range(ending === undefined ? COUNT - samples.length : 0) as i (i)}
+    {#each range(isWorking ? COUNT - samples.length : 0) as i (i)}
       <li class="waiting" style:height="{SIDE}px" aria-hidden="true"></li>
     {/each}
   </ul>
-  {#if ending}<p class="note" data-tone="caution" role="alert">{ending}</p>{/if}
+  {#if error || (!isWorking && samples.length === 0)}
+    <p class="note" data-tone="caution" role="alert">
+      {#if error}The search stopped: {error}.
+      {:else}No small puzzle with these rules turned up. They may contradict each other, or need a
+        larger board.{/if}
+    </p>
+  {/if}
 </Modal>
 
 <style>

@@ -14,8 +14,7 @@
   const judgement = new Query<Judgement>(
     () => boardKey(puzzle),
     ({ signal }) => checkPuzzle(runJob, { puzzle, options }, { signal }),
-  )
-  judgement.follow()
+  ).follow()
 
   const look = $derived(VERDICT_LOOKS[judgement.value?.verdict ?? 'checking'])
   const summary = $derived(

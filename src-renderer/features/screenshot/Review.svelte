@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Brush, Crop, PaintBucket, Pipette, Redo2, ScanSearch, Star, Undo2 } from '@lucide/svelte'
+  import { Crop, Redo2, ScanSearch, Star, Undo2 } from '@lucide/svelte'
   import { sameList } from '@shared/base/lists'
   import { capitalized, plural } from '@shared/base/words'
   import { regionProblems, renumbered } from '@shared/board/regions'
@@ -21,8 +21,6 @@
   }
 
   const { screenshot, correction, puzzle }: Props = $props()
-
-  const ICONS = [Brush, PaintBucket, Pipette]
 
   let pane: HTMLElement
 
@@ -68,9 +66,9 @@
 
 <div class="tray">
   <div class="row">
-    {#each TOOLS as tool, i (tool.id)}
+    {#each TOOLS as tool (tool.id)}
       <IconButton
-        icon={ICONS[i]}
+        icon={tool.icon}
         label={tool.label}
         keys={tool.key}
         aria-pressed={correction.tool === tool}

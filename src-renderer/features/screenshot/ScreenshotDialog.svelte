@@ -6,10 +6,10 @@
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import { STAR_COUNTS } from '@renderer/ui/widgets/options'
   import Select from '@renderer/ui/widgets/Select.svelte'
-  import { addPuzzles } from '../pack/adding'
+  import { addPuzzles } from '../pack/browser.svelte'
   import { Correction } from './correction.svelte'
-  import { pictures } from './pictures.svelte'
-  import { screenshots } from './queue.svelte'
+  import { pictures, screenshots } from './pictures.svelte'
+
   import Review from './Review.svelte'
 
   const { onclose }: { onclose(): void } = $props()

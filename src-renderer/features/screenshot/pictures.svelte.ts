@@ -1,4 +1,5 @@
 import { messageOf } from '@shared/base/words'
+import { readAnyPicture } from '@shared/jobs/picture'
 import { MAX_FILE_BYTES } from '@shared/puzzles/pack'
 import type { Drawing } from '@shared/puzzles/picture'
 import { TOO_LARGE, type Screenshot } from '@shared/puzzles/screenshot'
@@ -43,3 +44,24 @@ class Pictures {
 }
 
 export const pictures = new Pictures()
+
+export const isPictureFile = ({ type }: File): boolean => type.startsWith('image/')
+
+/** The pictures whose readings the user has yet to check. */
+class Queue {
+  waiting = $state.raw<Screenshot[]>([])
+
+  add(screenshots: Screenshot[]): void {
+    this.waiting = [...this.waiting, ...screenshots]
+    if (screenshots.length > 0) view.dialog = 'screenshot'
+  }
+
+  /** For a picture that has no path: one from the clipboard, or dragged out of a browser. */
+  async addFile(file: File): Promise<void> {
+    const picture = await readFile(file, (bytes) => readAnyPicture(runJob, file.name, bytes))
+    if ('artwork' in picture) pictures.show(picture)
+    else this.add([picture])
+  }
+}
+
+export const screenshots = new Queue()

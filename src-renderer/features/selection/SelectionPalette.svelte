@@ -17,6 +17,21 @@
 
   const disabled = $derived(selection.cells.length === 0)
 
+  const clip = (command: 'cut' | 'copy') => () => document.execCommand(command)
+  const buttons = $derived([
+    ...TURNS.map(({ key, label, icon }) => ({ icon, label, keys: key, act: () => onkey(key) })),
+    { icon: Scissors, label: 'Cut cells', keys: keysLabel('Mod+X'), act: clip('cut') },
+    { icon: Copy, label: 'Copy cells', keys: keysLabel('Mod+C'), act: clip('copy') },
+    {
+      icon: ClipboardPaste,
+      label: 'Paste cells',
+      keys: keysLabel('Mod+V'),
+      disabled: !transfer.lastCopied,
+      act: () => transfer.paste(transfer.lastCopied),
+    },
+    { icon: Trash, label: 'Clear cells', keys: 'Delete', act: () => onkey('Delete') },
+  ])
+
   /** The board takes the keyboard back, so that the arrows go on moving the selection. */
   const onBoard = (action: () => unknown) => () => {
     focusBoard()
@@ -30,35 +45,7 @@
   bind:value={() => selection.modeOn(puzzle), (mode) => (selection.wantedMode = mode)}
 />
 <div class="icons">
-  {#each TURNS as { key, label, icon } (key)}
-    <IconButton {icon} {label} keys={key} {disabled} onclick={onBoard(() => onkey(key))} />
+  {#each buttons as { act, ...look } (look.label)}
+    <IconButton {disabled} {...look} onclick={onBoard(act)} />
   {/each}
-  <IconButton
-    icon={Scissors}
-    label="Cut cells"
-    keys={keysLabel('Mod+X')}
-    {disabled}
-    onclick={onBoard(() => document.execCommand('cut'))}
-  />
-  <IconButton
-    icon={Copy}
-    label="Copy cells"
-    keys={keysLabel('Mod+C')}
-    {disabled}
-    onclick={onBoard(() => document.execCommand('copy'))}
-  />
-  <IconButton
-    icon={ClipboardPaste}
-    label="Paste cells"
-    keys={keysLabel('Mod+V')}
-    disabled={!transfer.lastCopied}
-    onclick={onBoard(() => transfer.paste(transfer.lastCopied))}
-  />
-  <IconButton
-    icon={Trash}
-    label="Clear cells"
-    keys="Delete"
-    {disabled}
-    onclick={onBoard(() => onkey('Delete'))}
-  />
 </div>

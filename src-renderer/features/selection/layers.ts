@@ -18,14 +18,15 @@ const within =
   ({ cells }: { cells: number[] }) =>
     cells.every((cell) => chosen.has(cell))
 
-/** A cage that loses cells loses its clue, and becomes several if it falls apart. */
-export function withoutCagedCells(grid: Grid, cages: Cage[], cells: number[]): Cage[] {
-  const gone = new Set(cells)
-  return cages.flatMap((cage) => {
-    const rest = cage.cells.filter((cell) => !gone.has(cell))
+/** Lays cages over others. One that loses cells loses its clue, and becomes several if it falls apart. */
+export function cagesOver(grid: Grid, under: Cage[], cages: Cage[]): Cage[] {
+  const covered = new Set(cages.flatMap(({ cells }) => cells))
+  const others = under.flatMap((cage) => {
+    const rest = cage.cells.filter((cell) => !covered.has(cell))
     if (rest.length === cage.cells.length) return cage
     return piecesOf(grid, rest).map((piece) => ({ ...cage, cells: ascending(piece), target: null }))
   })
+  return [...others, ...cages].sort((a, b) => a.cells[0] - b.cells[0])
 }
 
 /** Cages, lines and the clues of rows and columns come only if all their cells do. */
@@ -58,10 +59,9 @@ function withList(
   old: readonly number[],
   list: number[],
 ): Puzzle {
-  if (old.length === 0 && list.length === 0) return puzzle
-  const changed = { ...puzzle, [key]: ascending(distinct(list)) }
-  if (list.length === 0) delete changed[key]
-  return changed
+  return old.length + list.length === 0
+    ? puzzle
+    : withDesign(puzzle, key, ascending(distinct(list)))
 }
 
 function withMarks(puzzle: Puzzle, cleared: ReadonlySet<number>, added?: Clip): Puzzle {
@@ -95,11 +95,8 @@ export function withoutClip(editor: Editor, puzzle: Puzzle, cells: number[]): Pu
   let rest = withRegions(editor, lifted ? clueLayer.write(puzzle, lifted) : puzzle, (old, cell) =>
     chosen.has(cell) ? null : old,
   )
-  rest =
-    givenLayer?.write(
-      rest,
-      givenLayer.read(rest).map((old, cell) => (chosen.has(cell) ? 0 : old)),
-    ) ?? rest
+  const givenAt = (old: number, cell: number) => (chosen.has(cell) ? 0 : old)
+  rest = givenLayer?.write(rest, givenLayer.read(rest).map(givenAt)) ?? rest
   rest = cageLayer?.write(rest, cageLayer.read(rest).filter(stays)) ?? rest
   rest = lineLayer?.write(rest, lineLayer.read(rest).filter(stays)) ?? rest
   return withMarks(rest, chosen)
@@ -113,17 +110,8 @@ export function withClip(editor: Editor, puzzle: Puzzle, clip: Clip): Puzzle {
   next = withRegions(editor, next, (old, cell) => clip.regions[cell] ?? old, clip.kept)
   const givenAt = (old: number, cell: number) => clip.givens[cell] || (painted.has(cell) ? 0 : old)
   next = givenLayer?.write(next, givenLayer.read(next).map(givenAt)) ?? next
-  if (cageLayer && clip.cages.length > 0) {
-    const others = withoutCagedCells(
-      clip,
-      cageLayer.read(next),
-      clip.cages.flatMap(({ cells }) => cells),
-    )
-    next = cageLayer.write(
-      next,
-      [...others, ...clip.cages].sort((a, b) => a.cells[0] - b.cells[0]),
-    )
-  }
+  if (cageLayer && clip.cages.length > 0)
+    next = cageLayer.write(next, cagesOver(clip, cageLayer.read(next), clip.cages))
   const showsThrough = (old: Line) =>
     !clip.lines.some(({ type, cells }) => type === old.type && sameList(cells, old.cells))
   next =

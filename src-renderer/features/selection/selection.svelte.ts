@@ -1,9 +1,12 @@
 import type { Symmetry } from '@shared/base/cell-map'
 import { ascending, distinct } from '@shared/base/lists'
+import { outlineCells } from '@shared/draw/lines'
+import { PAPER } from '@shared/draw/scene'
 import type { Puzzle } from '@shared/kinds'
 import { doc } from '@renderer/document/document.svelte'
 import { view } from '@renderer/document/view.svelte'
 import { editorOf } from '@renderer/kinds'
+import { FOCUS_COLOUR, type Overlay } from '@renderer/ui/board/overlays'
 import { cellsUnder, flattened, lifted, shifted, turned, type Floating } from './floating'
 import { withoutClip } from './layers'
 import { modesOf, type SelectMode } from './shapes'
@@ -79,3 +82,11 @@ class Selection {
 }
 
 export const selection = new Selection()
+
+/** Only an outline, so that the colours inside can still be judged. */
+export const selectionOverlay =
+  (cells: number[]): Overlay =>
+  (scene) => {
+    outlineCells(scene, cells, PAPER, scene.thickLine + 5 * scene.thinLine)
+    outlineCells(scene, cells, FOCUS_COLOUR, scene.thickLine + scene.thinLine)
+  }

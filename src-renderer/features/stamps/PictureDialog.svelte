@@ -12,8 +12,8 @@
   import Modal from '@renderer/ui/widgets/Modal.svelte'
   import Searching from '../check/Searching.svelte'
   import { browser } from '../pack/browser.svelte'
-  import { pictures } from '../screenshot/pictures.svelte'
-  import { isPictureFile } from '../screenshot/queue.svelte'
+  import { pictures, isPictureFile } from '../screenshot/pictures.svelte'
+
   import { PictureForm } from './picture-form.svelte'
   import PictureFields from './PictureFields.svelte'
   import PictureResults from './PictureResults.svelte'
@@ -23,8 +23,7 @@
   const { onclose }: { onclose(): void } = $props()
 
   const form = new PictureForm()
-  const { fitting } = form
-  fitting.follow()
+  const fitting = form.fitting.follow()
 
   let fault = $state<string>()
 

@@ -2,7 +2,7 @@
   import { X } from '@lucide/svelte'
   import type { Drawing } from '@shared/puzzles/picture'
   import IconButton from '@renderer/ui/widgets/IconButton.svelte'
-  import { screenshots } from '../screenshot/queue.svelte'
+  import { screenshots } from '../screenshot/pictures.svelte'
 
   const { drawing, onremove }: { drawing: Drawing; onremove(): void } = $props()
 

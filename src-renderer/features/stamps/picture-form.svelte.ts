@@ -10,7 +10,7 @@ import {
 import { ownRulesOf } from '@shared/puzzles/puzzle'
 import { coloursIn, hexOf } from '@shared/stamps/artwork-colours'
 import { wordArtwork } from '@shared/stamps/word-artwork'
-import { Query } from '@renderer/analysis/query.svelte'
+import { afresh, Query } from '@renderer/analysis/query.svelte'
 import { runJob } from '@renderer/bridge'
 import { doc } from '@renderer/document/document.svelte'
 import { pictures } from '../screenshot/pictures.svelte'
@@ -18,9 +18,6 @@ import { pictures } from '../screenshot/pictures.svelte'
 const RESULTS = 4
 /** Longer than between two keys of a word. */
 const PAUSE_MS = 200
-
-/** For a derived value that can be set, and is put back whenever the cause changes. */
-const afresh = <T>(_cause: unknown, value: T): T => value
 
 /** What the dialog asks. */
 export class PictureForm {

@@ -1,3 +1,4 @@
+import { Stamp } from '@lucide/svelte'
 import type { Puzzle } from '@shared/kinds'
 import { CHARACTERS, type LetterHeight } from '@shared/stamps/letters'
 import { naturalColourOf, SHAPE_NAMES, stampOf } from '@shared/stamps/shapes'
@@ -9,11 +10,12 @@ const NAMES = [...SHAPE_NAMES, ...CHARACTERS]
 
 export const stampChoice = $state({ name: NAMES[0], size: 5 as LetterHeight, isKept: true })
 
-export const stampTool: Omit<EditorTool<Puzzle>, 'icon'> = {
+export const stampTool: EditorTool<Puzzle> = {
   id: 'stamp',
   label: 'Stamp',
   isNamed: true,
   key: 'T',
+  icon: Stamp,
   hint: 'Press, and drag the stamp into place. [ and ] choose another.',
 
   start(pressed, { secondary }, toolState) {

@@ -4,7 +4,7 @@ import { coloursOf, keptOf, withDesign, withKeptAmong, type Designed } from '@sh
 import { shaded } from '@shared/draw/shades'
 import { rulesOf, type Puzzle } from '@shared/kinds'
 import { cellsUnder, type Bitmap } from '@shared/stamps/bitmap'
-import type { RegionLayer } from '@renderer/families/regions/region-tools'
+import type { RegionLayer } from '@renderer/families/editor'
 
 /** The cells of a stamp that is centred on a cell, as nearly as keeps it on the board. */
 export function cellsStamped(grid: Grid, stamp: Bitmap, cell: number): number[] {

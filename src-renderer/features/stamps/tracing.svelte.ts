@@ -1,11 +1,12 @@
+import { Image } from '@lucide/svelte'
 import { columnOf, rowOf } from '@shared/base/grid'
 import { clamp } from '@shared/base/lists'
-import type { Tool } from '@shared/input/tool'
 import type { Puzzle } from '@shared/kinds'
 import type { Drawing } from '@shared/puzzles/picture'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { Artwork } from '@shared/stamps/artwork'
 import { doc } from '@renderer/document/document.svelte'
+import type { EditorTool } from '@renderer/families/editor'
 import type { Overlay } from '@renderer/ui/board/overlays'
 
 export interface Tracing {
@@ -75,10 +76,11 @@ export const tracingOverlay =
     screen.restore()
   }
 
-export const tracingTool: Tool<Puzzle> = {
+export const tracingTool: EditorTool<Puzzle> = {
   id: 'tracing',
   label: 'Traced picture',
   key: 'U',
+  icon: Image,
   hint: 'Drag to move the picture. It is never saved or exported.',
   start(pressed, press) {
     const grid = gridOf(pressed)

@@ -6,13 +6,12 @@ import {
   type Operator,
 } from '@shared/constraints/cage/cage'
 import { withDigitSwappedIn } from '@shared/families/digits/latin'
-import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
 import { hidesOperators, kenkenBoard } from '@shared/kinds/kenken'
 import type { KenKen, KenKenCage } from '@shared/kinds/kenken/schema'
-import { cageTools, type CageLayer } from '@renderer/families/digits/cage-tools'
+import { cageTools } from '@renderer/families/digits/cage-tools'
 import { typedTarget, type TypedClue } from '@renderer/families/digits/clue-text'
-import type { GivenLayer } from '@renderer/families/editor'
+import type { CageLayer, GivenLayer, Typist } from '@renderer/families/editor'
 
 /** The operator that the setter means, hidden or not. */
 export const intendedOperator = (cage: KenKenCage): Operator => cage.hiddenOp ?? cage.op
@@ -61,16 +60,16 @@ export const withClue = (
     target: target === undefined ? old.target : target,
   }))
 
+const operatorMaking = (target: number | null, digits: number[]) =>
+  ARITHMETIC.find((op) => resultOf(op, digits) === target)
+
 /** A cage whose operator was never known takes one that fits `solution`, if there is one. */
 export function withOperatorsHidden(puzzle: KenKen, hidden: boolean, solution?: number[]): KenKen {
   const fitting = ({ cells, target }: KenKenCage) =>
     solution &&
-    ARITHMETIC.find(
-      (op) =>
-        resultOf(
-          op,
-          cells.map((cell) => solution[cell]),
-        ) === target,
+    operatorMaking(
+      target,
+      cells.map((cell) => solution[cell]),
     )
   const cages = puzzle.cages.map((each) => {
     const op = intendedOperator(each)
@@ -102,24 +101,14 @@ export const givenLayer: GivenLayer<KenKen> = {
 }
 
 /** Sets the answer's digit in answer-first mode, and a given otherwise. */
-export function typeDigit(
-  puzzle: KenKen,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-): KenKen | null {
+export const typeDigit: Typist<KenKen> = (puzzle, key, cell, toolState) => {
   const digit = typedDigit(toolState, cell, key, puzzle.size)
   if (digit === null) return null
   if (!puzzle.answer || digit === 0) return withGiven(puzzle, cell, digit)
   return withAnswer(puzzle, withDigitSwappedIn(puzzle.answer, cell, digit))
 }
 
-export function typeClue(
-  puzzle: KenKen,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-): KenKen | null {
+export const typeClue: Typist<KenKen> = (puzzle, key, cell, toolState) => {
   const op = operatorFor(key)
   if (op) {
     toolState.typed = { cell, text: '' }

@@ -1,4 +1,3 @@
-import { CornerDownRight, Eraser, LogIn, LogOut, Minus, RotateCw, Route } from '@lucide/svelte'
 import { isErasing } from '@shared/input/typing'
 import { GAP, type Pipes } from '@shared/kinds/pipes/schema'
 import type { KindEditor } from '@renderer/families/editor'
@@ -7,15 +6,7 @@ import PipesPalette from './PipesPalette.svelte'
 import { bend, drain, gap, route, source, straight, turn, withTile } from './tools'
 
 const editor: KindEditor<Pipes> = {
-  tools: [
-    { ...route, icon: Route },
-    { ...straight, icon: Minus },
-    { ...bend, icon: CornerDownRight },
-    { ...gap, icon: Eraser },
-    { ...turn, icon: RotateCw },
-    { ...source, icon: LogIn },
-    { ...drain, icon: LogOut },
-  ],
+  tools: [route, straight, bend, gap, turn, source, drain],
   type: (puzzle, key, cell) => (isErasing(key) ? withTile(puzzle, cell, GAP) : null),
   keys: [['Delete', 'Take the tile away']],
   ambiguity: pipesAmbiguity,

@@ -1,6 +1,6 @@
+import { CornerDownRight, Eraser, LogIn, LogOut, Minus, RotateCw, Route } from '@lucide/svelte'
 import { cellBeyond, columnOf, rowOf, SIDES, type Side } from '@shared/base/grid'
 import { cheapest } from '@shared/base/lists'
-import type { Tool } from '@shared/input/tool'
 import { BEND, GAP, STRAIGHT, type End, type Pipes } from '@shared/kinds/pipes/schema'
 import {
   opposite,
@@ -11,6 +11,8 @@ import {
   sideTowards,
   withShapes,
 } from '@shared/kinds/pipes/shapes'
+import type { EditorTool } from '@renderer/families/editor'
+import type { Icon } from '@renderer/ui/widgets/icon'
 
 export function withTile(puzzle: Pipes, cell: number, tile: string): Pipes {
   const { tiles } = puzzle
@@ -18,10 +20,17 @@ export function withTile(puzzle: Pipes, cell: number, tile: string): Pipes {
   return { ...puzzle, tiles: tiles.slice(0, cell) + tile + tiles.slice(cell + 1) }
 }
 
-const tileTool = (tile: string, label: string, key: string, hint: string): Tool<Pipes> => ({
+const tileTool = (
+  tile: string,
+  label: string,
+  key: string,
+  icon: Icon,
+  hint: string,
+): EditorTool<Pipes> => ({
   id: label.toLowerCase(),
   label,
   key,
+  icon,
   hint,
   start:
     (_, { secondary }) =>
@@ -29,9 +38,9 @@ const tileTool = (tile: string, label: string, key: string, hint: string): Tool<
       withTile(puzzle, cell, secondary ? GAP : tile),
 })
 
-export const straight = tileTool(STRAIGHT, 'Straight', 'I', 'Drag to lay straights.')
-export const bend = tileTool(BEND, 'Bend', 'L', 'Drag to lay bends.')
-export const gap = tileTool(GAP, 'Gap', 'E', 'Drag to take tiles away.')
+export const straight = tileTool(STRAIGHT, 'Straight', 'I', Minus, 'Drag to lay straights.')
+export const bend = tileTool(BEND, 'Bend', 'L', CornerDownRight, 'Drag to lay bends.')
+export const gap = tileTool(GAP, 'Gap', 'E', Eraser, 'Drag to take tiles away.')
 
 /** Where the loose end of a drawn route should point: at the source, the drain or a waiting pipe. */
 function looseSide(puzzle: Pipes, cell: number, taken: Side): Side {
@@ -44,10 +53,11 @@ function looseSide(puzzle: Pipes, cell: number, taken: Side): Side {
   return end?.side ?? joined ?? opposite(taken)
 }
 
-export const route: Tool<Pipes> = {
+export const route: EditorTool<Pipes> = {
   id: 'route',
   label: 'Route',
   key: 'R',
+  icon: Route,
   hint: 'Drag a route and its tiles are laid. Back up to take them away.',
   start(pressed, press, toolState) {
     if (press.secondary) return gap.start(pressed, press, toolState)
@@ -71,10 +81,11 @@ export const route: Tool<Pipes> = {
   },
 }
 
-export const turn: Tool<Pipes> = {
+export const turn: EditorTool<Pipes> = {
   id: 'turn',
   label: 'Turn',
   key: 'T',
+  icon: RotateCw,
   hint: 'Click to turn how a tile is shown at the start.',
   start:
     (_, { secondary }) =>
@@ -103,10 +114,16 @@ function placeNear(puzzle: Pipes, cell: number, old: End, other: End): End {
   return cheapest(places, cost)?.[0] ?? old
 }
 
-const endTool = (name: 'source' | 'drain', label: string, key: string): Tool<Pipes> => ({
+const endTool = (
+  name: 'source' | 'drain',
+  label: string,
+  key: string,
+  icon: Icon,
+): EditorTool<Pipes> => ({
   id: name,
   label,
   key,
+  icon,
   hint: `Click or drag along the border to move the ${name}.`,
   start: (pressed) => (_, cell) => {
     const other = name === 'source' ? pressed.drain : pressed.source
@@ -114,5 +131,5 @@ const endTool = (name: 'source' | 'drain', label: string, key: string): Tool<Pip
   },
 })
 
-export const source = endTool('source', 'Source', 'S')
-export const drain = endTool('drain', 'Drain', 'D')
+export const source = endTool('source', 'Source', 'S', LogIn)
+export const drain = endTool('drain', 'Drain', 'D', LogOut)

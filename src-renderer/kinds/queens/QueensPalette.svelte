@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withDesign } from '@shared/board/design'
   import { starsOf, type Queens } from '@shared/kinds/queens/schema'
   import { doc } from '@renderer/document/document.svelte'
   import type { PaletteProps } from '@renderer/families/editor'
@@ -8,10 +9,7 @@
 
   const { puzzle }: PaletteProps<Queens> = $props()
 
-  function setStars(stars: number) {
-    const { stars: old, ...plain } = puzzle
-    doc.edit(stars > 1 ? { ...plain, stars } : plain)
-  }
+  const setStars = (stars: number) => doc.edit(withDesign(puzzle, 'stars', stars > 1 && stars))
 </script>
 
 <RegionPalette {puzzle} regions={puzzle.regions} wanted={puzzle.size}>

@@ -1,4 +1,3 @@
-import { Brush, Crown, Eraser, PaintBucket, Pipette, X } from '@lucide/svelte'
 import { isErasing } from '@shared/input/typing'
 import type { Queens } from '@shared/kinds/queens/schema'
 import type { KindEditor } from '@renderer/families/editor'
@@ -8,14 +7,7 @@ import QueensPalette from './QueensPalette.svelte'
 import { block, brush, erase, eraser, fill, given, givenLayer, picker, regionLayer } from './tools'
 
 const editor: KindEditor<Queens> = {
-  tools: [
-    { ...brush, icon: Brush, repeats: 'regions' },
-    { ...fill, icon: PaintBucket, repeats: 'regions' },
-    { ...eraser, icon: Eraser },
-    { ...picker, icon: Pipette },
-    { ...given, icon: Crown },
-    { ...block, icon: X },
-  ],
+  tools: [brush, fill, eraser, picker, given, block],
 
   type(puzzle, key, cell, toolState) {
     if (isErasing(key)) return erase(puzzle, cell)

@@ -1,7 +1,7 @@
 import { square } from '@shared/base/grid'
-import type { Tool } from '@shared/input/tool'
 import type { Queens } from '@shared/kinds/queens/schema'
-import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
+import { eraserTool, type RegionLayer } from '@renderer/families/editor'
+import { regionTools } from '@renderer/families/regions/region-tools'
 import { markTools } from '@renderer/families/shading/marks'
 
 export const regionLayer: RegionLayer<Queens> = {
@@ -10,22 +10,9 @@ export const regionLayer: RegionLayer<Queens> = {
   write: (puzzle, regions) => ({ ...puzzle, regions }),
 }
 
-const { paint, ...painting } = regionTools(regionLayer)
+export const { paint, brush, fill, picker } = regionTools(regionLayer)
+export const { withMark, givenLayer, given, block } = markTools<Queens>('queen')
 
-export const { brush, fill, picker } = painting
-
-const { withMark, ...marking } = markTools<Queens>('queen')
-
-export const { givenLayer, given, block } = marking
-
-export const erase = (puzzle: Queens, cell: number): Queens =>
+export const erase = (puzzle: Queens, cell: number) =>
   paint(withMark(puzzle, cell, null), [cell], null)
-
-export const eraser: Tool<Queens> = {
-  id: 'eraser',
-  label: 'Eraser',
-  key: 'E',
-  hint: 'Drag to clear paint, givens and blocks.',
-  repeats: 'cells',
-  start: () => erase,
-}
+export const eraser = eraserTool('Drag to clear paint, givens and blocks.', () => erase)

@@ -1,15 +1,15 @@
 import { square } from '@shared/base/grid'
 import { distinct, sameList, sum } from '@shared/base/lists'
+import { withDesign } from '@shared/board/design'
 import { cageAt, type Cage } from '@shared/constraints/cage/cage'
-import type { ToolState } from '@shared/input/tool'
 import { typedDigit } from '@shared/input/typing'
 import { regionsOf, type Sudoku } from '@shared/kinds/sudoku/schema'
 import { withGiven } from '@shared/puzzles/givens'
 import { constraintTool } from '@renderer/constraints/tools'
-import { cageTools, type CageLayer } from '@renderer/families/digits/cage-tools'
+import { cageTools } from '@renderer/families/digits/cage-tools'
 import { typedTarget } from '@renderer/families/digits/clue-text'
-import type { GivenLayer } from '@renderer/families/editor'
-import { regionTools, type RegionLayer } from '@renderer/families/regions/region-tools'
+import type { CageLayer, GivenLayer, RegionLayer, Typist } from '@renderer/families/editor'
+import { regionTools } from '@renderer/families/regions/region-tools'
 
 export const regionLayer: RegionLayer<Sudoku> = {
   grid: ({ size }) => square(size),
@@ -30,12 +30,12 @@ function following({ pinned, cages = [] }: Sudoku, cage: SudokuCage): SudokuCage
 
 export const cageLayer: CageLayer<Sudoku, SudokuCage> = {
   read: (puzzle) => puzzle.cages ?? [],
-  write(puzzle, cages) {
-    const { cages: old, ...bare } = puzzle
-    return cages.length > 0
-      ? { ...bare, cages: cages.map((each) => following(puzzle, each)) }
-      : bare
-  },
+  write: (puzzle, cages) =>
+    withDesign(
+      puzzle,
+      'cages',
+      cages.map((each) => following(puzzle, each)),
+    ),
   blank: () => ({ cells: [], target: null }),
   adopt: ({ cells, target, op = '+' }) => ({ cells, target: '+='.includes(op) ? target : null }),
 }
@@ -63,22 +63,12 @@ export function layerOf(toolId: string): 'regions' | 'cages' | 'constraints' | '
 export const withSum = (puzzle: Sudoku, cell: number, target: number | null): Sudoku =>
   withCage(puzzle, cell, (old) => ({ ...old, target }))
 
-export function typeGiven(
-  puzzle: Sudoku,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-): Sudoku | null {
+export const typeGiven: Typist<Sudoku> = (puzzle, key, cell, toolState) => {
   const digit = typedDigit(toolState, cell, key, puzzle.size)
   return digit === null ? null : withGiven(puzzle, cell, digit)
 }
 
-export function typeSum(
-  puzzle: Sudoku,
-  key: string,
-  cell: number,
-  toolState: ToolState,
-): Sudoku | null {
+export const typeSum: Typist<Sudoku> = (puzzle, key, cell, toolState) => {
   const old = cageAt(puzzle.cages ?? [], cell)
   const target = typedTarget(toolState, cell, key, old?.target ?? null)
   if (target === undefined) return null

@@ -1,13 +1,3 @@
-import {
-  Brush,
-  Eraser,
-  Hash,
-  PaintBucket,
-  Pipette,
-  Scissors,
-  Spline,
-  SquareDashed,
-} from '@lucide/svelte'
 import { isErasing } from '@shared/input/typing'
 import { sudokuRules } from '@shared/kinds/sudoku'
 import { isJigsaw } from '@shared/kinds/sudoku/board'
@@ -16,8 +6,7 @@ import { withGiven } from '@shared/puzzles/givens'
 import { lineLayer, typeAtChosen, withCellCleared } from '@renderer/constraints/edits'
 import { constraintChoices, erasing } from '@renderer/constraints/tools'
 import { digitAmbiguity } from '@renderer/families/digits/ambiguity'
-import { digitTool } from '@renderer/families/digits/cage-tools'
-import type { KindEditor } from '@renderer/families/editor'
+import { eraserTool, typingTool, type KindEditor } from '@renderer/families/editor'
 import { chooseRegionByKey } from '@renderer/families/regions/region-choices'
 import {
   brush,
@@ -36,28 +25,24 @@ import {
 } from './edits'
 import SudokuPalette from './SudokuPalette.svelte'
 
+const eraser = eraserTool<Sudoku>(
+  'Drag to clear givens, cages and constraints.',
+  (pressed, press) =>
+    erasing(pressed, press, (puzzle, cell) =>
+      withCellCleared(uncage(withGiven(puzzle, cell, 0), cell), cell),
+    ),
+)
+
 const editor: KindEditor<Sudoku> = {
   tools: [
-    { ...digitTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'), icon: Hash },
-    { ...brush, label: 'Jigsaw brush', icon: Brush, repeats: 'regions' },
-    { ...fill, icon: PaintBucket, repeats: 'regions' },
-    { ...picker, icon: Pipette },
-    { ...cage, label: 'Killer cage', icon: SquareDashed },
-    { ...newCage, icon: Scissors },
-    { ...variantRules, icon: Spline },
-    {
-      id: 'eraser',
-      label: 'Eraser',
-      key: 'E',
-      hint: 'Drag to clear givens, cages and constraints.',
-      icon: Eraser,
-      repeats: 'cells',
-      takesMargin: true,
-      start: (pressed, press) =>
-        erasing(pressed, press, (puzzle, cell) =>
-          withCellCleared(uncage(withGiven(puzzle, cell, 0), cell), cell),
-        ),
-    },
+    typingTool('digits', 'Givens', 'D', 'Choose a cell and type its digit.'),
+    { ...brush, label: 'Jigsaw brush' },
+    fill,
+    picker,
+    { ...cage, label: 'Killer cage' },
+    newCage,
+    variantRules,
+    { ...eraser, takesMargin: true },
   ],
 
   type(puzzle, key, cell, toolState, toolId) {

@@ -1,7 +1,8 @@
 import type { Filling } from '@shared/board/values'
-import { fillCells, inCell, writeInCell, type Scene } from '@shared/draw/scene'
+import { fillCells, PAPER, writeInCell, type Scene } from '@shared/draw/scene'
 import type { Puzzle } from '@shared/kinds'
 import { varyingCells, type Ambiguity } from '@shared/puzzles/advice'
+import { disc, marksOverlay } from './overlays'
 
 export const AMBIGUOUS_COLOUR = '#e8590c'
 export const UNDECIDED_COLOUR = '#9b97ab'
@@ -44,17 +45,8 @@ export function frequencyAmong(
 export function drawAmbiguousDots(scene: Scene, ambiguity: Ambiguity): void {
   const cells = cellsUsed(scene, ambiguity, 'sometimes')
   const frequency = frequencyAmong(ambiguity, varyingCells(ambiguity))
-  for (const cell of cells) {
-    const radius = 0.05 + 0.15 * frequency(cell)
-    inCell(scene, cell, (pen) => {
-      pen.arc(0.5, 0.5, radius, 0, 2 * Math.PI)
-      pen.fillStyle = AMBIGUOUS_COLOUR
-      pen.strokeStyle = '#ffffff'
-      pen.lineWidth = 0.035
-      pen.fill()
-      pen.stroke()
-    })
-  }
+  const ink = { fill: AMBIGUOUS_COLOUR, stroke: PAPER, width: 0.035 }
+  for (const cell of cells) marksOverlay([cell], disc(0.05 + 0.15 * frequency(cell)), ink)(scene)
 }
 
 export const washAmbiguous = (scene: Scene, cells: readonly number[], strength: number): void =>

@@ -1,5 +1,5 @@
 import { drawWalls, outlineCells } from '@shared/draw/lines'
-import { fillCells, inCell, INK, writeInCell, type Scene } from '@shared/draw/scene'
+import { fillCells, inCell, INK, writeInCell, type Pen, type Scene } from '@shared/draw/scene'
 
 /** Something drawn over the board, on the screen only. */
 export type Overlay = (scene: Scene) => void
@@ -17,15 +17,50 @@ export function fadeAllBut(scene: Scene, cells: readonly number[], strength: num
   drawWalls(scene, others, (_, beyond) => beyond === null)
 }
 
-export function ringCell(scene: Scene, cell: number, colour: string): void {
-  inCell(scene, cell, (pen) => {
-    pen.rect(0.08, 0.08, 0.84, 0.84)
-    pen.strokeStyle = colour
-    pen.lineWidth = 0.05
-    pen.lineJoin = 'round'
-    pen.stroke()
-  })
+/** How a path is painted. Widths are in cells. */
+interface Ink {
+  fill?: string
+  stroke?: string
+  width?: number
 }
+
+type Trace = (pen: Pen) => void
+
+export const disc =
+  (radius: number, x = 0.5, y = 0.5): Trace =>
+  (pen) =>
+    pen.arc(x, y, radius, 0, 2 * Math.PI)
+
+/** A triangle in a cell's top right corner. */
+export const flag =
+  (inset: number, side: number): Trace =>
+  (pen) => {
+    pen.moveTo(1 - inset - side, inset)
+    pen.lineTo(1 - inset, inset)
+    pen.lineTo(1 - inset, inset + side)
+    pen.closePath()
+  }
+
+/** The same mark in each cell, traced in a square of side 1. */
+export const marksOverlay =
+  (cells: readonly number[], trace: Trace, { fill, stroke, width = 0 }: Ink): Overlay =>
+  (scene) => {
+    for (const cell of cells)
+      inCell(scene, cell, (pen) => {
+        Object.assign(pen, {
+          fillStyle: fill,
+          strokeStyle: stroke,
+          lineWidth: width,
+          lineJoin: 'round',
+        })
+        trace(pen)
+        if (fill) pen.fill()
+        if (stroke) pen.stroke()
+      })
+  }
+
+export const ringsOverlay = (cells: readonly number[], stroke: string): Overlay =>
+  marksOverlay(cells, (pen) => pen.rect(0.08, 0.08, 0.84, 0.84), { stroke, width: 0.05 })
 
 /** Fades the rest of the board, and outlines the cells. */
 export const spotlightOverlay =
@@ -38,10 +73,8 @@ export const spotlightOverlay =
 export const doubtOverlay =
   (cells: readonly number[]): Overlay =>
   (scene) => {
-    for (const cell of cells) {
-      ringCell(scene, cell, CLASH_COLOUR)
-      writeInCell(scene, cell, '?', { size: 0.5, colour: INK, bold: true })
-    }
+    ringsOverlay(cells, CLASH_COLOUR)(scene)
+    for (const cell of cells) writeInCell(scene, cell, '?', { size: 0.5, colour: INK, bold: true })
   }
 
 export const clashOverlay =

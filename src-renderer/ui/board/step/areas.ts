@@ -1,8 +1,7 @@
 import { traceInside } from '@shared/draw/inset'
 import { fillCells, type Scene } from '@shared/draw/scene'
 import type { Figure } from '@shared/puzzles/logic'
-import { drawBadge } from './badge'
-import { GROUP_COLOURS } from './colours'
+import { drawBadge, GROUP_COLOURS } from './badge'
 
 /** How far inside its cells each group's outline runs, so that two on one wall both show. */
 const INSETS = [0.03, 0.085]

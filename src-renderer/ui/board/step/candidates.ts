@@ -2,8 +2,7 @@ import { bitsOf } from '@shared/base/bits'
 import { inCell, leftOf, PAPER, topOf, type NotePlace, type Scene } from '@shared/draw/scene'
 import type { Candidate, Step } from '@shared/puzzles/logic'
 import { CLASH_COLOUR, GOOD_COLOUR } from '../overlays'
-import { drawBadge } from './badge'
-import { GROUP_COLOURS } from './colours'
+import { drawBadge, GROUP_COLOURS } from './badge'
 
 type PlaceOf = (value: number) => NotePlace
 

@@ -1,15 +1,14 @@
 import { drawCross } from '@shared/draw/marks'
 import { type Scene } from '@shared/draw/scene'
 import type { Candidate, Step } from '@shared/puzzles/logic'
-import { CLASH_COLOUR, GOOD_COLOUR, ringCell } from '../overlays'
-import { drawBadge } from './badge'
-import { GROUP_COLOURS } from './colours'
+import { CLASH_COLOUR, GOOD_COLOUR, ringsOverlay } from '../overlays'
+import { drawBadge, GROUP_COLOURS } from './badge'
 
 const NUMBER_PLACE = { x: 0.8, y: 0.2, size: 0.24 }
 
 /** Numbers what a what-if supposes and forces. Red is kept for where it fails. */
 export function drawTrial(scene: Scene, trial: Candidate[]): void {
-  ringCell(scene, trial[0][0], GROUP_COLOURS[0].line)
+  ringsOverlay([trial[0][0]], GROUP_COLOURS[0].line)(scene)
   trial.forEach(([cell], i) =>
     drawBadge(scene, cell, String(i + 1), NUMBER_PLACE, GROUP_COLOURS[i === 0 ? 0 : 1]),
   )
@@ -26,10 +25,10 @@ export function drawCellOutcome(
 ): void {
   for (const [cell] of figure?.struck ?? []) drawCross(scene, cell, 0.12, GROUP_COLOURS[1].line)
   const isPlaced = new Set(placed.map(([cell]) => cell))
-  for (const cell of isPlaced) if (!isTried.has(cell)) ringCell(scene, cell, GOOD_COLOUR)
+  for (const cell of isPlaced) if (!isTried.has(cell)) ringsOverlay([cell], GOOD_COLOUR)(scene)
   for (const [cell, lost] of removed) {
     if (isPlaced.has(cell) || isTried.has(cell)) continue
     if ((candidates[cell] & ~lost) === ONLY_NOTHING) drawCross(scene, cell, 0.15, CLASH_COLOUR)
-    else ringCell(scene, cell, CLASH_COLOUR)
+    else ringsOverlay([cell], CLASH_COLOUR)(scene)
   }
 }
