@@ -21,10 +21,13 @@
     children,
     ...rest
   }: Props = $props()
+
+  // Svelte sets an undefined value again as it mounts, which is no choice of the user's.
+  const choose = (chosen: T) => chosen !== value && (value = chosen)
 </script>
 
 <Field {label} class={look}>
-  <select class={label ? undefined : look} bind:value {...rest}>
+  <select class={label ? undefined : look} bind:value={() => value, choose} {...rest}>
     {#if unset}<option value={undefined}>{unset}</option>{/if}
     {#each entriesOf(options) as [value, text] (value)}<option {value}>{text}</option>{/each}
     {@render children?.()}
