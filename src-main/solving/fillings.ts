@@ -84,6 +84,9 @@ export class Fillings {
 
     this.on(candidates, budget, () => {
       const start = state.trail.length
+      // If there is no way at all, one search shows it.
+      if (recalled.length === 0 && !this.search(budget, note)) return
+      state.undo(start)
       onlookers.forEach(({ cell, ties }, i) => {
         for (let left = unproved[i]; (left &= unproved[i]) !== 0;) {
           const value = highestBit(left)
