@@ -192,7 +192,7 @@ export class Exporting {
     const puzzles = isLinked
       ? this.puzzles.map((puzzle, i) => withId(puzzle, ids[places[i]]))
       : this.puzzles
-    const linked = new Map(places.map((place, i) => [this.entries[place].puzzle, puzzles[i]]))
+    const linked = new WeakMap(places.map((place, i) => [this.entries[place].puzzle, puzzles[i]]))
     const fileName = await (publication
       ? request('publish', { id, as: publication, pack: { ...this.pack, puzzles }, options })
       : request('exportPack', { id, format, pack: { ...this.pack, puzzles: carried } }))
