@@ -18,6 +18,7 @@ test('the palette finds menus, tools, constraints, the co-author and exports', a
     await page.keyboard.press('Enter')
   }
 
+  await studio.menu('advanced')
   await studio.menu('findCommand')
   await dialog.getByRole('option').first().waitFor()
   const listed = (await dialog.getByRole('option').allInnerTexts()).join('\n')
