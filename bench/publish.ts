@@ -12,8 +12,8 @@ const EXPORTS = [
   { work: 'PDF book', name: 'book.pdf', flags: [], most: 10 },
   { work: 'PDF book in black and white', name: 'grey.pdf', flags: ['--monochrome'], most: 10 },
   { work: 'playable page', name: 'page.html', flags: [] },
-  { work: 'zip of SVG', name: 'svg.zip', flags: ['--images', 'svg'] },
-  { work: 'zip of PNG', name: 'png.zip', flags: [] },
+  { work: 'zip of SVG', name: 'svg.zip', flags: ['--images', 'svg'], most: 30 },
+  { work: 'zip of PNG', name: 'png.zip', flags: [], most: 30 },
 ]
 
 const regent = (...args: string[]) =>

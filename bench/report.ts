@@ -18,8 +18,10 @@ export function time(ms: number): string {
 
 /** Our time beside a peer's, which should be `lead` times as long. */
 export function reportLead(work: string, ours: number, peer: string, theirs: number, lead: number) {
-  const measured = `${time(ours)}; ${peer} ${time(theirs)}; ${figure(theirs / ours)}× its speed`
-  report(work, measured, `${lead}×`, theirs / ours >= lead)
+  const ratio =
+    ours <= theirs ? `${figure(theirs / ours)}× faster` : `${figure(ours / theirs)}× slower`
+  const measured = `${time(ours)}; ${peer} ${time(theirs)}; ${ratio}`
+  report(work, measured, `${lead}× faster`, theirs / ours >= lead)
 }
 
 export function msOf(task: () => unknown): number {

@@ -16,7 +16,7 @@ export function run(command: CommandName): void {
   else perform(command)
 }
 
-const ALLOWED_BEHIND_DIALOGS: CommandName[] = ['save', 'saveAs', 'close']
+const ALLOWED_BEHIND_DIALOGS: CommandName[] = ['save', 'saveAs', 'close', 'advanced']
 
 export const isBehindDialog = (): boolean => document.querySelector('dialog[open]') !== null
 

@@ -310,6 +310,7 @@ test.each([
 test.each([
   ['Cells in the same position of their boxes differ.', 1],
   ['Cells in the same position of their boxes may contain the same digit.', 0],
+  ['No two cells in the same position of their boxes may contain the same digit.', 1],
   ['There is no disjoint groups rule.', 0],
 ])('“%s” adds %d rules', (words, count) => {
   expect(read(link(words, {}))[0].constraints ?? []).toHaveLength(count)

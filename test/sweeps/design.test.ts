@@ -69,7 +69,7 @@ describe('symmetry', () => {
   ])('a %s of %i is made with %s symmetry', async (kind, size, symmetry) => {
     const puzzle = { ...made({ kind, size, symmetry }), symmetry }
     await expectUnique(puzzle)
-    expect(isSymmetric(puzzle)).toBe(true)
+    for (const each of [{ puzzle }, ...tunings(puzzle)]) expect(isSymmetric(each.puzzle)).toBe(true)
   })
 
   test.each([
