@@ -5,6 +5,8 @@ import { GENRE_NAMES, UNNAMED } from '@shared/genres'
 import type { NamedRules } from '@shared/genres/genre'
 import { KIND_NAMES, RULES, TUNED_KINDS, type KindName, type Puzzle } from '@shared/kinds'
 import type { GenerateRequest } from '@shared/puzzles/generation'
+import { formsFor, ruleType } from '@shared/rules'
+import { FILLS } from '@shared/rules/rule'
 import { writePuzzles } from '@main/formats'
 import { solutionsOf } from '@main/engines/solutions'
 import { encodingOf, loadKinds } from '@main/kinds'
@@ -53,12 +55,32 @@ const INVENTED: NamedRules[] = [
   },
 ]
 
+/** A rule whose own step has this name, with just enough beside it to make a puzzle. */
+const setsWithStep = (name: string): NamedRules[] =>
+  FILLS.flatMap((fill) =>
+    formsFor(fill)
+      .filter((rule) =>
+        ruleType(fill, rule)
+          .steps?.(rule, [rule])
+          .some(({ technique }) => technique === name),
+      )
+      .map((rule) => ({
+        fill,
+        rules: [
+          rule,
+          { type: 'region-clues' },
+          ...(fill === 'numbers' ? [{ type: 'latin' } as const] : []),
+        ],
+      })),
+  )
+
 function sortsFor(kind: KindName, name: string): Sort[] {
   const constraints = CONSTRAINTS.find(({ label, steps = {} }) =>
     [label, ...Object.values(steps).map(({ technique }) => technique)].includes(name),
   )?.type
   if (kind === 'sudoku' && constraints) return [6, 9].map((size) => ({ size, constraints }))
-  if (kind === 'custom') return [6, 8].flatMap((size) => INVENTED.map((rules) => ({ size, rules })))
+  const sets = [...INVENTED, ...setsWithStep(name)]
+  if (kind === 'custom') return [6, 8].flatMap((size) => sets.map((rules) => ({ size, rules })))
   const roomier = 'maxRegion' in RULES[kind].generator.options ? [{ size: 7, maxRegion: 9 }] : []
   return SORTS[kind] ?? [{ size: 6 }, ...roomier, { size: 8 }]
 }
@@ -124,8 +146,9 @@ async function borrowed(name: string): Promise<Puzzle | undefined> {
 async function complete(kind: KindName, find: (name: string) => Promise<Puzzle | undefined>) {
   const [old, puzzles, lacking]: [Puzzle[], Puzzle[], string[]] = [await stored(kind), [], []]
   for (const { technique: title } of techniquesOf(kind)) {
-    const puzzle =
-      old.find((each) => each.title === title && shows(each, title)) ?? (await find(title))
+    const kept = old.find((each) => each.title === title && shows(each, title))
+    if (!kept) console.error(`${kind}: looking for an example of ${title}`)
+    const puzzle = kept ?? (await find(title))
     if (puzzle) puzzles.push({ ...puzzle, title })
     else lacking.push(title)
   }
@@ -142,5 +165,7 @@ for (const kind of kinds)
 for (const kind of kinds) {
   const isGenre = !TUNED_KINDS.some((each) => each === kind)
   for (const name of await complete(kind, async (each) => (isGenre ? borrowed(each) : undefined)))
-    console.error(`${kind}: no example of ${name} was found; set one in the studio`)
+    console.error(
+      `${kind}: no example of ${name} was found; add one with that title to ${examplesFile(kind)}`,
+    )
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import pzpr from 'pzpr'
 import { describe, expect, test } from 'vitest'
 import { writePuzzles } from '@main/formats'
+import { TAILS } from '@main/formats/codes/puzzlink-genres'
 import { Budget } from '@main/solving/budget'
 import { generate } from '@main/workshop/generate/generate'
 import { renumbered } from '@shared/board/regions'
@@ -15,7 +16,7 @@ import { read } from './support'
 const linkOf = (puzzle) => writePuzzles('puzzlink', { title: '', puzzles: [puzzle] }).trim()
 const numbered = (puzzle) => ({ ...puzzle, regions: renumbered(puzzle.regions) })
 
-const LINKED = GENRE_NAMES.filter((kind) => kind !== 'renban')
+const LINKED = GENRE_NAMES.filter((kind) => kind in TAILS)
 
 /** A region's clue comes back in its first cell, so boards are compared by what they say. */
 const said = (puzzle) => [

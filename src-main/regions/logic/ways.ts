@@ -87,10 +87,11 @@ export class Ways implements StepRule {
         ? `(${open.map((cell) => way[focus.indexOf(cell)]).join(', ')})`
         : spots(focus.filter((_, i) => way[i])) || 'none',
     )
+    const isOne = choices.every((choice) => !choice.includes(' '))
     const subject =
       board.set.fill === 'numbers'
         ? `${board.spots(open)} in ${place.name()}`
-        : `the ${board.words.shaded}s of ${place.name()}`
+        : `the ${board.words.shaded}${isOne ? '' : 's'} of ${place.name()}`
     const text = `to ${listing.test}, ${subject} can only be ${choices.sort().join(', or ')}`
     return ways.length > 0 && text.length <= LONGEST_LISTING
       ? text

@@ -75,3 +75,9 @@
     />
   {/if}
 </section>
+
+<style>
+  details > div {
+    margin-top: 6px;
+  }
+</style>

@@ -43,7 +43,7 @@
 
 <details bind:open>
   <summary class={[!hasDemands(demands) && 'quiet']}>
-    {hasDemands(demands) ? capitalized(demandsText(demands)) : 'Any techniques'}
+    {hasDemands(demands) ? capitalized(demandsText(demands)) : 'Choose techniques'}
   </summary>
   {#if techniques}
     <div class="lists">
