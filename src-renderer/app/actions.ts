@@ -8,6 +8,7 @@ import { doc } from '@renderer/document/document.svelte'
 import { notices } from '@renderer/document/notices.svelte'
 import { lifecycle } from '@renderer/document/open-pack'
 import { view } from '@renderer/document/view.svelte'
+import { keepTool } from '@renderer/features/edit/editing'
 import { exportProgram } from '@renderer/features/lab/program'
 import { verification } from '@renderer/features/lab/verification.svelte'
 import { ARRANGEMENTS } from '@renderer/features/pack/arrangements'
@@ -61,7 +62,10 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   },
   addPuzzle: () =>
     browser.insert([doc.puzzle ? blankLike(doc.puzzle) : blankPuzzle(KIND_NAMES[0])]),
-  duplicate: () => browser.insert(copiesOf(doc.chosenPuzzles, doc.pack.puzzles)),
+  duplicate() {
+    browser.insert(copiesOf(doc.chosenPuzzles, doc.pack.puzzles))
+    keepTool()
+  },
   remove: () => browser.remove(),
   moveUp: () => doc.moveBefore(doc.chosen[0] - 1),
   moveDown: () => doc.moveBefore(doc.chosen[doc.chosen.length - 1] + 2),

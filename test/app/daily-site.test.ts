@@ -96,7 +96,7 @@ describe.skipIf(BROWSERS[0].isMissing)('a daily site', () => {
     await page.keyboard.type('p125t4')
     expect((await marks()).notes[other]).toBe((1 << 1) | (1 << 2) | (1 << 5) | (1 << 14))
 
-    for (const _ of range(3)) await player.press('Zoom in')
+    for (let step = 0; step < 3; step++) await player.press('Zoom in')
     const { x } = await player.box('.sheet')
     await player.touch([200, 200], [170, 200], [140, 200])
     await expect.poll(async () => (await player.box('.sheet')).x).toBeLessThan(x)

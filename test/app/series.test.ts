@@ -111,7 +111,7 @@ describe.skipIf(BROWSERS[0].isMissing)('a live daily', () => {
     const player = await site.open('', PHONE)
     const [{ solutions }] = regent(['check', '-', '--json'], [dailies[1]]).json()
     for (const cell of solutions[0])
-      for (const _ of ['cross', 'queen']) await player.click(dailies[1], cell)
+      for (let tap = 0; tap < 2; tap++) await player.click(dailies[1], cell)
     const result = await player.page
       .waitForSelector('textarea')
       .then((field) => field.evaluate(({ value }) => value))

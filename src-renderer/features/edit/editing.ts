@@ -1,7 +1,6 @@
 import { orbitOf } from '@shared/board/symmetry'
 import { isErasing } from '@shared/input/typing'
 import type { Puzzle } from '@shared/kinds'
-import { boardKey } from '@shared/puzzles/puzzle'
 import { doc, type Entry } from '@renderer/document/document.svelte'
 import { toolState } from '@renderer/document/tool-state.svelte'
 import { view } from '@renderer/document/view.svelte'
@@ -22,18 +21,22 @@ let last: Entry | undefined
 
 /**
  * The tool stays in hand from one puzzle of a pack to the next, and when a change of rules makes a
- * puzzle another kind. A new puzzle starts afresh, unless it is a copy.
+ * puzzle another kind. A new puzzle starts afresh.
  */
 export function settleTool(): void {
-  const { entry, entries } = doc
+  const { entry } = doc
   if (!entry) return
   if (last?.id === entry.id && last.puzzle.kind !== entry.puzzle.kind)
     view.toolIds[entry.puzzle.kind] = view.toolIds[last.puzzle.kind]
-  const before = last?.puzzle
   last = entry
   if (entry.id <= newestId) return
-  newestId = entries.reduce((newest, { id }) => Math.max(newest, id), 0)
-  if (!before || boardKey(before) !== boardKey(entry.puzzle)) view.toolIds = {}
+  keepTool()
+  view.toolIds = {}
+}
+
+/** Counts no puzzle of the pack as new, so that the tool stays in hand. */
+export function keepTool(): void {
+  newestId = doc.entries.reduce((newest, { id }) => Math.max(newest, id), 0)
 }
 
 export function pickToolByKey(key: string): boolean {
