@@ -21,8 +21,8 @@ import { fitPicture } from '@main/workshop/picture/fit'
 import { framingOf } from '@main/workshop/picture/framing'
 import { fillsPicture, inkingOf } from '@main/workshop/picture/inking'
 import { likenessOf } from '@main/workshop/picture/likeness'
-import { coloursOfArt, icon, PIXEL_ART, pixelArt } from './drawings'
-import { drawn, GALLERY } from './gallery'
+import { coloursOfArt, icon, PIXEL_ART, pixelArt } from '../stamps/drawings'
+import { drawn, GALLERY } from '../stamps/gallery'
 
 beforeAll(() => loadKinds(['queens']))
 
