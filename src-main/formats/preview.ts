@@ -11,16 +11,22 @@ import { CannotCarry } from './writer'
 const SAMPLE = { puzzles: 20, characters: 3000 }
 const DETAILS = { title: 'titles', author: 'authors', notes: 'notes' }
 
+function refusalIn(format: TextFormat, pack: Pack): string | undefined {
+  try {
+    writePuzzles(format, pack)
+  } catch (error) {
+    const { cause } = error as Error
+    return cause instanceof CannotCarry
+      ? `This format cannot carry ${cause.message}`
+      : messageOf(error)
+  }
+}
+
 /** One puzzle of each sort is tried. DIMACS takes nearly any, and is too slow to try. */
 function formatsFor(pack: Pack): TextFormat[] {
   const sorts = groupBy(pack.puzzles, (puzzle) => `${captionOf(puzzle)} ${featuresOf(puzzle)}`)
-  const carries = (format: TextFormat, puzzle: Puzzle) => {
-    try {
-      return !!writePuzzles(format, { ...pack, puzzles: [puzzle] })
-    } catch {
-      return false
-    }
-  }
+  const carries = (format: TextFormat, puzzle: Puzzle) =>
+    !refusalIn(format, { ...pack, puzzles: [puzzle] })
   return TEXT_FORMAT_NAMES.filter(
     (format) =>
       format === 'dimacs' || [...sorts.values()].some(([first]) => carries(format, first)),
@@ -30,16 +36,7 @@ function formatsFor(pack: Pack): TextFormat[] {
 /** Finds out what a format would do with a pack, by writing each puzzle and reading some back. */
 export function previewFormat(format: TextFormat, pack: Pack): FormatPreview {
   const textOf = (...puzzles: Puzzle[]) => writePuzzles(format, { ...pack, puzzles })
-  const refusalOf = (...puzzles: Puzzle[]) => {
-    try {
-      textOf(...puzzles)
-    } catch (error) {
-      const { cause } = error as Error
-      return cause instanceof CannotCarry
-        ? `This format cannot carry ${cause.message}`
-        : messageOf(error)
-    }
-  }
+  const refusalOf = (...puzzles: Puzzle[]) => refusalIn(format, { ...pack, puzzles })
   const carried: Puzzle[] = []
   const flaws: Flaw[] = []
   let holdsMany: boolean | undefined

@@ -77,7 +77,7 @@ const UNDRAWN: [Constraint['type'], words: RegExp][] = [
 
 /** Marks a sentence that names a rule only to say that it does not hold. */
 const DENIAL =
-  /(?<!\b(?:no|neither|never)\b[^]*)\b(?:may|can) (?:contain|have|hold|be|repeat)|\bno (?:\S+ ){1,3}(?:rule|constraint|restriction)|(?:not|n.t) apply/
+  /\b(?:may|can) (?:contain|have|hold|be|repeat)(?<!\b(?:no|neither|never)\b[^]*)|\bno (?:\S+ ){1,3}(?:rule|constraint|restriction)|(?:not|n.t) apply/
 
 /** The words that people have for a colour, some of which are the names that Regent has. */
 const COLOUR_WORDS = [

@@ -4,7 +4,7 @@ import { decorationsOn } from '@shared/board/decorations'
 import { outlineCells } from '@shared/draw/lines'
 import { looksIn, type Look } from '@shared/drawings/looks'
 import type { Motif } from '@shared/drawings/motif'
-import { keepsTo, meaningName, meaningsOf, readAs, type Meaning } from '@shared/drawings/reading'
+import { keepsTo, meaningName, meaningsOf, readAs } from '@shared/drawings/reading'
 import type { Puzzle } from '@shared/kinds'
 import { gridOf } from '@shared/puzzles/puzzle'
 import type { EditorTool } from '@renderer/families/editor'
@@ -35,16 +35,16 @@ export function choicesFor(
   look: Look,
 ): { name: string; puzzle: Puzzle; fitting: number }[] {
   if (puzzle.kind !== 'sudoku') return []
-  const fits = (some: Look, meaning: Meaning) => {
-    const read = readAs(puzzle, some, meaning)
-    return !!read && !!puzzle.pinned && keepsTo(puzzle, read, puzzle.pinned)
-  }
+  const fits = (read?: typeof puzzle) =>
+    !!read && !!puzzle.pinned && keepsTo(puzzle, read, puzzle.pinned)
   const choices = meaningsOf(look[0]).flatMap((meaning) => {
     const read = readAs(puzzle, look, meaning)
-    const fitting = fits(look, meaning)
+    if (!read) return []
+    const fitsAlone = (motif: Motif) => fits(readAs(puzzle, [motif], meaning))
+    const fitting = fits(read)
       ? look.length
-      : Math.min(look.filter((motif) => fits([motif], meaning)).length, look.length - 1)
-    return read ? { name: meaningName(meaning), puzzle: read, fitting } : []
+      : Math.min(look.filter(fitsAlone).length, look.length - 1)
+    return { name: meaningName(meaning), puzzle: read, fitting }
   })
   return choices.sort((a, b) => b.fitting - a.fitting)
 }
